@@ -1,0 +1,1 @@
+"""The built-in export recipes, installed as `edgedeck.calibrate`."""

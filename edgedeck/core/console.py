@@ -1,0 +1,30 @@
+"""Progress bars and notes. They go to stderr, so that stdout holds only the result."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import Progress
+
+_Item = TypeVar("_Item")
+
+
+def note(message: str) -> None:
+    """Prints a line as it is: a file name in it is never read as markup."""
+    _console().print(message, soft_wrap=True)
+
+
+def progress_bar() -> Progress:
+    """A bar with the time left, which shows only on a terminal and clears itself."""
+    console = _console()
+    return Progress(console=console, transient=True, disable=not console.is_terminal)
+
+
+def track(items: Sequence[_Item], description: str) -> Iterator[_Item]:
+    """The items, under a progress bar."""
+    with progress_bar() as bar:
+        yield from bar.track(items, description=description)
+
+
+def _console() -> Console:
+    return Console(stderr=True, markup=False, highlight=False, emoji=False)

@@ -1,0 +1,93 @@
+"""Writes that a kill or a full disk can't turn into damage, and the reading of typed text."""
+
+import os
+import shutil
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+import charset_normalizer
+
+from edgedeck.core.errors import EdgedeckError
+
+
+def read_text(path: Path, limit_mb: int) -> str:
+    """A text file in whichever encoding its editor chose."""
+    if path.stat().st_size > limit_mb * 2**20:
+        raise EdgedeckError(f"{path}: larger than the limit of {limit_mb} MB for such a file.")
+    text = charset_normalizer.from_bytes(path.read_bytes()).best()
+    if text is None:
+        raise EdgedeckError(f"{path}: not a text file. Save it as plain text, in UTF-8.")
+    return str(text)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Leaves either the old file or the whole new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = _beside(path, f"{os.getpid()}.new")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_folder(folder: Path, members: Mapping[str, bytes], outdated: Collection[str]) -> None:
+    """Leaves either the old folder or the whole new one.
+
+    Whatever the old folder holds besides `members` and `outdated` is the user's, and is kept.
+    """
+    folder = folder.resolve()
+    recover(folder)
+    draft, old = _beside(folder, "new"), _beside(folder, "old")
+    for leftover in (draft, old):
+        shutil.rmtree(leftover, ignore_errors=True)
+    try:
+        if folder.exists():
+            shutil.copytree(folder, draft, symlinks=True, copy_function=shutil.copyfile)
+            for entry in list(draft.iterdir()):
+                if entry.name in outdated:
+                    entry.unlink()
+        for name, content in members.items():
+            write_file(draft / name, content)
+        if folder.exists():
+            folder.rename(old)
+        draft.rename(folder)
+    finally:
+        recover(folder)
+        for leftover in (draft, old):
+            shutil.rmtree(leftover, ignore_errors=True)
+
+
+def recover(folder: Path) -> None:
+    """Puts a folder back if a kill fell between the two renames of `write_folder`."""
+    folder = folder.resolve()
+    if not folder.exists() and (old := _beside(folder, "old")).is_dir():
+        old.rename(folder)
+
+
+def recover_all(parent: Path) -> None:
+    """`recover` for every folder directly under `parent`."""
+    for old in parent.glob(".*.edgedeck-old"):
+        recover(old.with_name(old.stem[1:]))
+
+
+def next_numbered(parent: Path, stem: str) -> Path:
+    """`stem-N` under `parent`, with N above that of every file or folder there."""
+    numbers = (path.stem.removeprefix(f"{stem}-") for path in parent.glob(f"{stem}-*"))
+    taken = [int(number) for number in numbers if number.isdecimal()]
+    return parent / f"{stem}-{max(taken, default=0) + 1}"
+
+
+def check_unused(folder: Path) -> None:
+    """Refuses a place that already holds something, or that can't be swapped for a new folder."""
+    if folder.resolve() == Path.cwd():
+        raise EdgedeckError(f"{folder}: is the current folder. Name a new folder inside it.")
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise EdgedeckError(f"{folder}: is in use for something else. Name a new folder.")
+
+
+def _beside(path: Path, role: str) -> Path:
+    return path.with_name(f".{path.name}.edgedeck-{role}")

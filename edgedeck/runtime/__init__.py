@@ -1,0 +1,1 @@
+"""The stored formats, and the two runtimes behind one interface."""

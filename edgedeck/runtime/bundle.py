@@ -1,0 +1,104 @@
+"""A bundle: the deployed graph and its float references, in a folder that works alone."""
+
+from typing import Literal
+
+from pydantic import JsonValue
+
+from edgedeck.runtime.engine import Engine, open_engine
+from edgedeck.runtime.recipe import Recipe
+from edgedeck.runtime.records import (
+    Decision,
+    MemberName,
+    Origin,
+    Precision,
+    Provenance,
+    Prune,
+    Record,
+    Runtime,
+    Scores,
+    Stored,
+)
+from edgedeck.runtime.store import Folder
+
+Role = Literal["deployed", "pruned", "unpruned"]
+"""The graph that scans, and the two float graphs that it is judged against."""
+
+
+class Graph(Record):
+    """A graph cut at the dropout, with the head and the decision that follow it."""
+
+    onnx: MemberName
+    openvino: tuple[MemberName, MemberName] | None = None
+    head: dict[str, JsonValue]
+    decision: Decision
+
+
+class Fitting(Record):
+    """The data that export fitted ranges, temperatures and thresholds on."""
+
+    origin: Origin
+    samples: list[str]
+
+
+class Comparison(Record):
+    """Each graph's scores on the test split."""
+
+    origin: Origin
+    samples: int
+    scores: dict[Role, Scores]
+
+    @property
+    def description(self) -> str:
+        simulated = "simulated " if self.origin.simulated else ""
+        return f"{self.samples} {simulated}test samples from {self.origin.name}"
+
+    def change(self, metric: str) -> dict[str, float] | None:
+        """How far each step moved a metric, if it is defined for every graph."""
+        whole, pruned, deployed = (
+            self.scores[role][metric] for role in ("unpruned", "pruned", "deployed")
+        )
+        if whole is None or pruned is None or deployed is None:
+            return None
+        return {"pruning": pruned - whole, "quantizing": deployed - pruned}
+
+
+class BundleRecord(Stored):
+    """`bundle.json`."""
+
+    runtime: Runtime
+    precision: Precision
+    prune: Prune
+    architecture: dict[str, JsonValue]
+    parameters: int
+    origins: list[Origin]
+    data: Provenance
+    recipe: Recipe
+    graphs: dict[Role, Graph]
+    layers: dict[str, Literal["integer", "float"]]
+    """How each layer really ran, in `runtime`, on the machine that exported it."""
+    fitting: Fitting | None
+    """None where there was no data, and the run's own ranges and decisions were reused."""
+    comparison: Comparison | None
+    verdict: Literal["pass", "fail", "inconclusive"]
+
+    @property
+    def simulated(self) -> bool:
+        """Whether simulated data shaped the weights or the thresholds."""
+        fitted = [self.fitting.origin] if self.fitting else []
+        return any(origin.simulated for origin in self.origins + fitted)
+
+
+class Bundle(Folder[BundleRecord]):
+    """A bundle on disk."""
+
+    kind = "bundle"
+    schema = BundleRecord
+    format_version = 1
+
+    def engine(self, role: Role, runtime: Runtime | None, threads: int | None) -> Engine:
+        """One of the graphs, by default in the runtime that it was exported for."""
+        graph, runtime = self.record.graphs[role], runtime or self.record.runtime
+        if runtime == "openvino" and graph.openvino:
+            xml, weights = map(self.read, graph.openvino)
+            return open_engine(runtime, xml, weights, threads)
+        return open_engine(runtime, self.read(graph.onnx), threads=threads)

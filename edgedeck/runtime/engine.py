@@ -1,0 +1,128 @@
+"""ONNX Runtime and OpenVINO behind one interface. Each is imported only when it is used."""
+
+import json
+import re
+import tempfile
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Protocol
+
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import CheckFailed
+from edgedeck.core.offline import switch_off_telemetry
+from edgedeck.runtime.records import Runtime
+
+_SHAPES_KEPT = 2
+
+
+class Engine(Protocol):
+    """A graph of one input, loaded in a runtime."""
+
+    def run(self, inputs: NDArray[Any]) -> list[NDArray[Any]]:
+        """The outputs, in order. They may be overwritten by the next run."""
+
+    def integer_layers(self, layers: Iterable[str]) -> set[str]:
+        """Those of the named layers that ran on integer kernels, for the last input."""
+
+
+def open_engine(
+    runtime: Runtime, graph: bytes, weights: bytes = b"", threads: int | None = None
+) -> Engine:
+    """Loads ONNX or, for OpenVINO only, IR with its `weights`. No `threads` is every core."""
+    switch_off_telemetry()
+    if runtime == "onnx":
+        return _OnnxRuntime(graph, threads)
+    return _OpenVino(graph, weights, threads)
+
+
+def to_openvino_ir(graph: bytes) -> tuple[bytes, bytes]:
+    """An ONNX graph as IR: the XML, and the weights, still in 32 bits."""
+    switch_off_telemetry()
+    import openvino
+
+    with tempfile.TemporaryDirectory() as folder:
+        xml = Path(folder, "graph.xml")
+        openvino.save_model(openvino.Core().read_model(graph), xml, compress_to_fp16=False)
+        return xml.read_bytes(), xml.with_suffix(".bin").read_bytes()
+
+
+class _OnnxRuntime:
+    def __init__(self, graph: bytes, threads: int | None) -> None:
+        self._graph, self._threads = graph, threads
+        self._session = self._open()
+        self._input = self._session.get_inputs()[0].name
+        self._feed: dict[str, NDArray[Any]] = {}
+
+    def run(self, inputs: NDArray[Any]) -> list[NDArray[Any]]:
+        self._feed = {self._input: inputs}
+        return list(self._session.run(None, self._feed))
+
+    def integer_layers(self, layers: Iterable[str]) -> set[str]:
+        with tempfile.TemporaryDirectory() as folder:
+            session = self._open(profile=Path(folder, "profile"))
+            session.run(None, self._feed)
+            events = json.loads(Path(session.end_profiling()).read_bytes())
+        kinds = {e["name"]: e["args"]["op_name"] for e in events if e["cat"] == "Node"}
+        return _named(layers, [name for name, kind in kinds.items() if kind.startswith("QLinear")])
+
+    def _open(self, profile: Path | None = None) -> Any:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = self._threads or 0
+        options.log_severity_level = 3
+        # Idle workers would spin while the head runs, on the cores that it needs.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        if profile:
+            options.enable_profiling, options.profile_file_prefix = True, str(profile)
+        return onnxruntime.InferenceSession(self._graph, options, ["CPUExecutionProvider"])
+
+
+class _OpenVino:
+    def __init__(self, graph: bytes, weights: bytes, threads: int | None) -> None:
+        import openvino
+
+        self._core = openvino.Core()
+        self._model = self._core.read_model(graph, weights)
+        self._settings = {
+            # Left alone, "float" is bf16 on recent x86 and f16 on recent ARM.
+            "INFERENCE_PRECISION_HINT": "f32",
+            "INFERENCE_NUM_THREADS": threads or 0,
+            # Pinned, two scans at once would fight over the first core.
+            "ENABLE_CPU_PINNING": False,
+        }
+        # A graph compiled for one shape runs about a third faster than one that takes any.
+        self._request_for = lru_cache(_SHAPES_KEPT)(self._compile)
+        self._request: Any = None
+
+    def run(self, inputs: NDArray[Any]) -> list[NDArray[Any]]:
+        self._request = self._request_for(inputs.shape)
+        outputs = self._request.infer([inputs], share_inputs=True, share_outputs=True)
+        return list(outputs.to_tuple())
+
+    def integer_layers(self, layers: Iterable[str]) -> set[str]:
+        nodes = self._request.get_compiled_model().get_runtime_model().get_ordered_ops()
+        facts = [{key: fact.astype(str) for key, fact in n.get_rt_info().items()} for n in nodes]
+        kernels = [f for f in facts if f["layerType"] in ("Convolution", "FullyConnected")]
+        integer = [f for f in kernels if f["runtimePrecision"].lower() in ("u8", "i8")]
+        return _named(
+            layers, [name for f in integer for name in f["originalLayersNames"].split(",")]
+        )
+
+    def _compile(self, shape: tuple[int, ...]) -> Any:
+        model = self._model.clone()
+        model.reshape(list(shape))
+        compiled = self._core.compile_model(model, "CPU", self._settings)
+        precision = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
+        if precision != "f32":
+            raise CheckFailed(
+                f"OpenVINO computes in {precision} here, not f32. Use --runtime onnx."
+            )
+        return compiled.create_infer_request()
+
+
+def _named(layers: Iterable[str], kernels: list[str]) -> set[str]:
+    """Runtimes keep a layer's name, and add endings to it as they fuse."""
+    return set(layers) & {re.split(r"[/_]", kernel)[0] for kernel in kernels}

@@ -1,0 +1,86 @@
+"""A run: float weights, unpruned and pruned, with all that was fitted to them."""
+
+from pydantic import JsonValue, computed_field
+
+from edgedeck.runtime.records import (
+    Decision,
+    Origin,
+    Provenance,
+    Prune,
+    Ranges,
+    Record,
+    Scores,
+    Stored,
+)
+from edgedeck.runtime.store import Folder
+
+
+class Settings(Record):
+    """What a training was asked to do."""
+
+    seed: int
+    epochs: int | None
+    minutes: float | None
+    silencing: bool
+    init: str | None
+
+
+class Epoch(Record):
+    """One point of the training curves."""
+
+    phase: str
+    steps: int
+    seconds: float
+    loss: float
+    select_f1: float
+
+
+class SilencedStage(Record):
+    """Which maps of one encoder stage were silenced, and on what evidence."""
+
+    stage: int
+    responses: list[float]
+    silenced: list[int]
+    fss_before: int
+    fss_after: int
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def fsr(self) -> float:
+        """The feature silencing rate: the share of the stage's maps that are silenced."""
+        return len(self.silenced) / len(self.responses)
+
+
+class Variant(Record):
+    """The network under one kind of pruning. Its weights are in `<prune>.safetensors`."""
+
+    architecture: dict[str, JsonValue]
+    parameters: int
+    ranges: Ranges
+    decision: Decision
+    select: Scores
+
+
+class RunRecord(Stored):
+    """`run.json`."""
+
+    settings: Settings
+    data: Provenance
+    parents: list[Origin]
+    history: list[Epoch]
+    silencing: list[SilencedStage]
+    variants: dict[Prune, Variant]
+    prune: Prune
+
+    @property
+    def origins(self) -> list[Origin]:
+        """The data that shaped these weights, latest first."""
+        return [self.data.origin, *self.parents]
+
+
+class Run(Folder[RunRecord]):
+    """A run on disk."""
+
+    kind = "run"
+    schema = RunRecord
+    format_version = 1

@@ -1,0 +1,138 @@
+"""The one reader of photos and masks, for training and the field alike."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
+
+from edgedeck.core.errors import EdgedeckError
+
+MAX_PIXELS = 250_000_000
+MAX_SIDE = 65_000
+
+_FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
+_READABLE = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"}
+_HEIC = {".heic", ".heif", ".hif"}
+_HEIC_BRANDS = {b"ftypheic", b"ftypheix", b"ftypmif1", b"ftypmsf1"}
+
+
+def is_photo(path: Path) -> bool:
+    """Whether the name is a photo's. HEIC counts, so that it is answered and not passed over."""
+    return path.suffix.lower() in _READABLE | _HEIC and not path.name.startswith(".")
+
+
+def read_photo(path: Path) -> NDArray[np.uint8]:
+    """Upright RGB, (H, W, 3)."""
+    with _decoded(path) as (image, sixteen_bit):
+        if image.mode in ("F", "I"):
+            raise EdgedeckError(
+                f"{path}: holds measurements (32-bit or signed values), not a photo's levels. "
+                "Export it with 8 or 16 bits a channel."
+            )
+        if image.mode.startswith("I;16"):
+            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        rgb = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+    if sixteen_bit and rgb.max() < 64:
+        raise EdgedeckError(
+            f"{path}: a 16-bit file that uses under a quarter of its range, so its white level "
+            "is unknown. Export it with 8 bits a channel, or stretched to the full 16."
+        )
+    return rgb
+
+
+def read_mask(path: Path) -> NDArray[np.bool_]:
+    """True where an upright mask is marked, (H, W), whichever value or colour marks it."""
+    with _decoded(path) as (image, _):
+        if image.mode in ("F", "I") or image.mode.startswith("I;16"):
+            levels = np.asarray(image)
+            values = len(np.unique(levels))
+        else:
+            black = Image.new("RGBA", image.size, "black")
+            colours = Image.alpha_composite(black, image.convert("RGBA")).convert("RGB")
+            levels, values = np.asarray(colours).max(axis=2), len(colours.getcolors() or ())
+            if not levels.any() and image.has_transparency_data:
+                alpha = np.asarray(image.convert("RGBA"))[..., 3]  # Black ink on a clear layer.
+                levels = alpha - alpha.min()
+    # Many levels are soft edges or JPEG noise. A few are classes, and we can't tell which is which.
+    if 2 < values <= 8:
+        raise EdgedeckError(
+            f"{path}: has {values} values or colours where a mask has two. "
+            "Save it with cracks white and all else black."
+        )
+    mask = np.asarray(levels > levels.max() / 2)
+    if mask.mean() > 0.5:
+        raise EdgedeckError(
+            f"{path}: marks {mask.mean():.0%} of its pixels, so it looks inverted. "
+            "Save it with cracks white and all else black."
+        )
+    return mask
+
+
+def encode(pixels: NDArray[np.uint8], suffix: str) -> bytes:
+    """Grey (H, W) or RGB (H, W, 3) as the bytes of a ".png" or ".jpg" file."""
+    file = io.BytesIO()
+    if suffix == ".png":
+        Image.fromarray(pixels).save(file, "PNG", compress_level=3)
+    else:
+        Image.fromarray(pixels).save(file, "JPEG", quality=90)
+    return file.getvalue()
+
+
+@contextmanager
+def _decoded(path: Path) -> Iterator[tuple[Image.Image, bool]]:
+    """The upright picture, and whether the file has 16 bits a channel."""
+    _check_start(path)
+    Image.MAX_IMAGE_PIXELS = None  # Below what phones take. `_check_extent` has our limit.
+    try:
+        # Pillow warns of odd metadata, which is no concern of ours.
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+            _check_extent(path, image)
+            sixteen_bit = any(";16" in str(tile.args) for tile in image.tile)
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+            yield image, sixteen_bit
+    except EdgedeckError:
+        raise
+    except UnidentifiedImageError as error:
+        raise EdgedeckError(
+            f"{path}: cut off, or not a JPEG, PNG, TIFF, BMP or WebP picture. Copy it again."
+        ) from error
+    except Exception as error:  # Pillow's decoders raise a dozen types on a damaged file.
+        raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error
+
+
+def _check_start(path: Path) -> None:
+    if not path.is_file():
+        raise EdgedeckError(f"{path}: no such file.")
+    try:
+        with path.open("rb") as file:
+            start = file.read(12)
+    except OSError as error:
+        raise EdgedeckError(f"{path}: {error.strerror}.") from error
+    if not start:
+        raise EdgedeckError(f"{path}: the file is empty. Copy it again.")
+    if start[4:] in _HEIC_BRANDS or (path.suffix.lower() in _HEIC and start[0] == 0):
+        raise EdgedeckError(
+            f"{path}: HEIC can't be read. Convert it to JPEG: `heif-convert IN.heic OUT.jpg`, or "
+            "export it from Photos. An iPhone saves JPEG under Camera > Formats > Most Compatible."
+        )
+
+
+def _check_extent(path: Path, image: Image.Image) -> None:
+    width, height = image.size
+    if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
+        raise EdgedeckError(
+            f"{path}: {width} x {height} is over the limit of {MAX_PIXELS // 10**6} megapixels "
+            f"and {MAX_SIDE} pixels a side. Cut it into parts."
+        )
+    if image.format == "TIFF":
+        # Smaller pages are previews of the first.
+        pages = sum(max(page.size) >= max(width, height) for page in ImageSequence.Iterator(image))
+        image.seek(0)
+        if pages > 1:
+            raise EdgedeckError(f"{path}: holds {pages} pages. Save each as a file of its own.")

@@ -1,0 +1,75 @@
+"""Reads a CSV file as spreadsheets save it and people type it."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from itertools import islice
+from pathlib import Path
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import read_text
+
+_SEPARATORS = ",;\t|"
+_TITLE_LINES = 50
+
+
+def read_rows(
+    path: Path, required: Sequence[str], optional: Sequence[str]
+) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each filled row's line number, and its trimmed cells under the wanted columns.
+
+    The header is the first line that names every required column, in any letter case.
+    """
+    lines = io.StringIO(read_text(path, limit_mb=100), newline=None).readlines()
+    wanted = [*required, *optional]
+    try:
+        start, separator, header = _find_header(path, lines, required)
+        _check_header(path, header, wanted)
+        reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True)
+        for cells in islice(reader, 1, None):
+            line = start + reader.line_num
+            if any(cell.strip() for cell in cells[len(header) :]):
+                raise EdgedeckError(
+                    f"{path}, line {line}: has more cells than the header. "
+                    f"Put quotes around a name that holds {separator!r}."
+                )
+            if any("\n" in cell.strip() for cell in cells) and len(cells) < len(header):
+                raise EdgedeckError(f"{path}, line {line}: a quote opened above is never closed.")
+            found = dict(zip(header, (cell.strip() for cell in cells), strict=False))
+            row = {column: found.get(column, "") for column in wanted}
+            if any(row.values()) and _names(cells) != header:
+                yield line, row
+    except csv.Error as error:
+        raise EdgedeckError(f"{path}: not valid CSV: {error}.") from error
+
+
+def _find_header(
+    path: Path, lines: Sequence[str], required: Sequence[str]
+) -> tuple[int, str, list[str]]:
+    for index, line in enumerate(lines[:_TITLE_LINES]):
+        for separator in _SEPARATORS:
+            header = _names(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
+            if set(required) <= set(header):
+                return index, separator, header
+    raise EdgedeckError(
+        f"{path}: found no header line with the columns {' and '.join(required)}. "
+        "Add one, and save the file as CSV."
+    )
+
+
+def _check_header(path: Path, header: Sequence[str], wanted: Sequence[str]) -> None:
+    others = [name for name in header if name not in wanted]
+    for column in wanted:
+        if header.count(column) > 1:
+            raise EdgedeckError(f"{path}: has two columns named {column!r}. Remove one.")
+        # Passing over a misspelt optional column would change the result without a word.
+        if column not in header and (near := get_close_matches(column, others, cutoff=0.75)):
+            raise EdgedeckError(
+                f"{path}: is the column {near[0]!r} meant to be {column!r}? "
+                "Rename it to that, or to something unlike it."
+            )
+
+
+def _names(cells: Sequence[str]) -> list[str]:
+    return [cell.strip().lower() for cell in cells]
