@@ -1,0 +1,1 @@
+"""Crack segmentation with ANet-FSM."""

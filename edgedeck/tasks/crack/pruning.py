@@ -1,0 +1,47 @@
+"""Deletes silenced maps from a copy of the network."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+from edgedeck.runtime.records import Prune
+from edgedeck.runtime.run import SilencedStage
+from edgedeck.tasks.crack.network import LAST_WIDTH, ANet, Architecture
+
+
+def prune(network: ANet, silencing: Sequence[SilencedStage], how: Prune) -> ANet:
+    """`side` takes them out of the head, which changes no answer.
+
+    `trunk` also deletes their filters, the next stage's inputs, and the decoder channels that
+    their pooling indices place. That changes the function, so fine-tune afterwards.
+    """
+    widths = network.architecture.widths
+    kept = [list(range(width)) for width in widths]
+    if how != "none":
+        for found in silencing:
+            kept[found.stage - 1] = sorted(set(kept[found.stage - 1]) - set(found.silenced))
+
+    weights = network.state_dict()
+    last = list(range(LAST_WIDTH))
+    head = weights["head.weight"].split(network.architecture.head_widths, dim=1)
+    weights["head.weight"] = torch.cat(
+        [part[:, maps] for part, maps in zip(head, [*kept, last], strict=True)], dim=1
+    )
+    side = kept
+    if how == "trunk":
+        for stage, maps in enumerate(kept):
+            _narrow(weights, f"encoder.{stage}", kept[stage - 1] if stage else [0, 1, 2], maps)
+            _narrow(weights, f"decoder.{stage}", maps, kept[stage - 1] if stage else last)
+        widths = tuple(map(len, kept))
+        side = [list(range(width)) for width in widths]
+
+    pruned = ANet(Architecture(widths=widths, side=tuple(map(tuple, side)))).to(head[0])
+    pruned.load_state_dict(weights)
+    return pruned.train(network.training)
+
+
+def _narrow(weights: dict[str, Tensor], stage: str, inputs: list[int], outputs: list[int]) -> None:
+    weights[f"{stage}.conv.weight"] = weights[f"{stage}.conv.weight"][outputs][:, inputs]
+    for name in ("weight", "bias", "running_mean", "running_var"):
+        weights[f"{stage}.norm.{name}"] = weights[f"{stage}.norm.{name}"][outputs]

@@ -1,0 +1,111 @@
+"""Labelled samples, and their four splits by group."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, get_args
+
+from numpy.typing import NDArray
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError, listed
+from edgedeck.runtime.records import Origin, Provenance, Seen, Split
+
+SPLITS: tuple[Split, ...] = get_args(Split)
+_HELD_OUT = 0.1
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One labelled input. `digest` is of its content: names repeat between folders."""
+
+    name: str
+    group: str
+    digest: str
+    inputs: NDArray[Any]
+    labels: NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """Samples as a task's reader found them, with the splits that the user gave to groups."""
+
+    path: Path
+    samples: Sequence[Sample]
+    given: Mapping[str, Split]
+    simulated: bool
+    groups_are_named: bool
+    """Whether the user chose the group names, so that they mean the same in other data."""
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Samples by split, and the record of that split."""
+
+    splits: Mapping[Split, Sequence[Sample]]
+    provenance: Provenance
+
+
+def split(data: Labelled, earlier: Provenance | None = None) -> Dataset:
+    """Gives each group its split, the same for every seed.
+
+    Nothing that the `earlier` run learnt from goes to `test`.
+    """
+    seen = earlier.seen if earlier else Seen()
+    lines = sorted(f"{s.digest} {s.group} {data.given.get(s.group)}" for s in data.samples)
+    fingerprint = _hash("\n".join(lines))
+    if earlier and earlier.fingerprint == fingerprint:
+        assigned = {group: name for name, groups in earlier.groups.items() for group in groups}
+    else:
+        assigned = _assign(data, seen)
+
+    splits = {name: [s for s in data.samples if assigned[s.group] == name] for name in SPLITS}
+    learnt = [sample for sample in data.samples if assigned[sample.group] != "test"]
+    named = {sample.group for sample in learnt} if data.groups_are_named else set()
+    provenance = Provenance(
+        origin=Origin(name=data.path.name, simulated=data.simulated, samples=len(data.samples)),
+        path=str(data.path),
+        fingerprint=fingerprint,
+        groups={name: sorted({sample.group for sample in splits[name]}) for name in SPLITS},
+        seen=Seen(
+            groups=sorted({*seen.groups, *named}),
+            samples=sorted({*seen.samples, *(sample.digest for sample in learnt)}),
+        ),
+    )
+    return Dataset(splits, provenance)
+
+
+def _assign(data: Labelled, seen: Seen) -> dict[str, Split]:
+    digests, names = set(seen.samples), set(seen.groups if data.groups_are_named else ())
+    known = {s.group for s in data.samples if s.digest in digests or s.group in names}
+    leaks = [s for s in data.samples if s.group in known and data.given.get(s.group) == "test"]
+    if leaks:
+        raise listed(
+            "The run has learnt from these test samples or their groups. Move them to another "
+            "split, or rename a group that is really a new one.",
+            [f"{sample.name} (group {sample.group})" for sample in leaks],
+        )
+
+    groups = sorted({sample.group for sample in data.samples}, key=_hash)
+    assigned: dict[str, Split] = {group: data.given.get(group, "train") for group in groups}
+    share = max(1, round(_HELD_OUT * list(assigned.values()).count("train")))
+    for name in ("test", "select", "calibrate"):
+        if name in assigned.values():
+            continue
+        free = [group for group in groups if assigned[group] == "train"]
+        fresh = [group for group in free if group not in known]
+        candidates = fresh if name == "test" else fresh or free
+        assigned.update(dict.fromkeys(candidates[:share], name))
+    if not {"train", "select", "calibrate"} <= set(assigned.values()):
+        raise EdgedeckError(
+            f"{data.path}: too few groups ({len(groups)}) are free to fill train, select, "
+            "calibrate and test. Each needs a photo or deck of its own."
+        )
+    if "test" not in assigned.values():
+        note("The run has learnt from every group here, so none is left for the test split.")
+    return assigned
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
