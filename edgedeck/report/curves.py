@@ -1,0 +1,32 @@
+"""The training curves, as a picture."""
+
+import io
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from edgedeck.runtime.run import RunRecord
+
+
+def draw_curves(run: RunRecord) -> bytes:
+    """A PNG of the loss, and of F1 on `select`, at each epoch of each phase."""
+    figure = Figure(figsize=(9, 3.6), layout="constrained")
+    loss_axes, f1_axes = figure.subplots(1, 2)
+    offset = 0
+    for phase in dict.fromkeys(epoch.phase for epoch in run.history):
+        epochs = [epoch for epoch in run.history if epoch.phase == phase]
+        steps = offset + np.array([epoch.steps for epoch in epochs])
+        loss_axes.plot(steps, [epoch.loss for epoch in epochs], ".-", label=phase)
+        f1_axes.plot(steps, [epoch.select_f1 for epoch in epochs], ".-", label=phase)
+        offset = steps[-1]
+    for axes, title in ((loss_axes, "Training loss"), (f1_axes, "F1 on select, best threshold")):
+        axes.set(title=title, xlabel="step")
+        axes.grid(alpha=0.3)
+        axes.spines[["top", "right"]].set_visible(False)
+    loss_axes.legend(frameon=False)
+    # The default font has no CJK, and a folder's name could be anything.
+    origin = str(run.data.origin).encode("latin-1", "replace").decode("latin-1")
+    figure.suptitle(f"{run.task} on {origin}, seed {run.settings.seed}", parse_math=False)
+    picture = io.BytesIO()
+    figure.savefig(picture, format="png", dpi=110)
+    return picture.getvalue()

@@ -1,0 +1,71 @@
+"""A training in progress, in one safetensors file beside the run that it will become."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import safetensors
+import safetensors.torch
+import torch
+from pydantic import BaseModel, ValidationError
+from torch import Tensor
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import write_file
+from edgedeck.runtime.records import Origin, Provenance
+from edgedeck.runtime.run import Epoch, Settings
+
+SUFFIX = ".checkpoint"
+_FORMAT_VERSION = 1
+
+
+class Notes(BaseModel):
+    """What a checkpoint holds besides tensors."""
+
+    format_version: int = _FORMAT_VERSION
+    task: str
+    settings: Settings
+    data: Provenance
+    parents: list[Origin]
+    history: list[Epoch] = []
+
+
+@dataclass
+class Checkpoint:
+    """Notes, and named sets of tensors: each phase's weights, best weights and optimizer."""
+
+    path: Path
+    notes: Notes
+    tensors: dict[str, dict[str, Tensor]] = field(default_factory=dict)
+
+    @staticmethod
+    def beside(run: Path) -> Path:
+        return run.resolve().with_name(run.resolve().name + SUFFIX)
+
+    @classmethod
+    def read(cls, path: Path) -> "Checkpoint":
+        content = path.read_bytes()
+        try:
+            flat = safetensors.torch.load(content)
+            notes = Notes.model_validate_json(flat.pop("notes").numpy().tobytes())
+        except (safetensors.SafetensorError, ValidationError, KeyError) as error:
+            raise EdgedeckError(f"{path}: this checkpoint is damaged. Delete it.") from error
+        if notes.format_version > _FORMAT_VERSION:
+            raise EdgedeckError(f"{path}: a newer edgedeck wrote this checkpoint. Upgrade.")
+        checkpoint = cls(path, notes)
+        for key, tensor in flat.items():
+            group, name = key.rsplit("/", 1)
+            checkpoint.tensors.setdefault(group, {})[name] = tensor
+        return checkpoint
+
+    def keep(self, group: str, tensors: dict[str, Tensor]) -> None:
+        self.tensors[group] = {k: v.detach().cpu().contiguous().clone() for k, v in tensors.items()}
+
+    def write(self) -> None:
+        flat = {
+            f"{group}/{name}": tensor
+            for group, tensors in self.tensors.items()
+            for name, tensor in tensors.items()
+        }
+        notes = bytearray(self.notes.model_dump_json().encode())
+        flat["notes"] = torch.frombuffer(notes, dtype=torch.uint8)
+        write_file(self.path, safetensors.torch.save(flat))

@@ -1,0 +1,118 @@
+"""The training loop. A step depends only on the seed and its number, so a resume is exact."""
+
+import time
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+import torch
+from torch import nn
+
+from edgedeck.core.console import note, progress_bar
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.runtime.run import Epoch
+from edgedeck.tasks.protocols import Batches, TrainTask
+from edgedeck.train.checkpoint import Checkpoint
+from edgedeck.train.optimizer import Optimizer
+
+_WARM_UP_STEPS = 30
+_DECAY_SHARE = 0.7
+_SETTLED = 0.75
+
+
+@dataclass(frozen=True)
+class Phase:
+    """A stretch of training. It ends at `epochs` or at `seconds`, whichever comes first."""
+
+    name: str
+    epochs: float
+    seconds: float
+    learning_rate: float
+    sparse: bool
+
+
+@dataclass(frozen=True)
+class Loop:
+    """Trains networks on one set of batches, and keeps a checkpoint after every epoch."""
+
+    task: TrainTask
+    batches: Batches
+    select_f1: Callable[[nn.Module], float]
+    checkpoint: Checkpoint
+
+    def run(self, network: nn.Module, phase: Phase) -> None:
+        """Leaves in `network` the weights that scored best on `select` late in the phase."""
+        optimizer = Optimizer(network)
+        history, saved = self.checkpoint.notes.history, self.checkpoint.tensors
+        if epochs := [epoch for epoch in history if epoch.phase == phase.name]:
+            network.load_state_dict(saved[f"{phase.name}/weights"])
+            for name, tensor in saved[f"{phase.name}/optimizer"].items():
+                optimizer.state[name].copy_(tensor)
+
+        def progress(epoch: Epoch) -> float:
+            return self._progress(phase, epoch.steps, epoch.seconds)
+
+        while not epochs or progress(epochs[-1]) < 1:
+            epoch = self._epoch(network, optimizer, phase, epochs[-1] if epochs else None)
+            # Earlier weights can score as well by chance, but their maps haven't faded yet.
+            rivals = [other.select_f1 for other in epochs if progress(other) >= _SETTLED]
+            if epoch.select_f1 >= max(rivals, default=0):
+                self.checkpoint.keep(f"{phase.name}/best", network.state_dict())
+            self.checkpoint.keep(f"{phase.name}/weights", network.state_dict())
+            self.checkpoint.keep(f"{phase.name}/optimizer", optimizer.state)
+            epochs.append(epoch)
+            history.append(epoch)
+            self.checkpoint.write()
+            note(
+                f"{phase.name} epoch {len(epochs)} ({min(progress(epoch), 1):.0%}, "
+                f"{epoch.seconds / 60:.1f} min): loss {epoch.loss:.4f}, "
+                f"F1 on select {epoch.select_f1:.4f}"
+            )
+        network.load_state_dict(saved[f"{phase.name}/best"])
+        network.eval()
+
+    def _epoch(
+        self, network: nn.Module, optimizer: Optimizer, phase: Phase, last: Epoch | None
+    ) -> Epoch:
+        first, started = (last.steps, last.seconds) if last else (0, 0.0)
+        started = time.monotonic() - started
+        device = next(network.parameters()).device
+        stream = [self.checkpoint.notes.settings.seed, zlib.crc32(phase.name.encode())]
+        losses: list[float] = []
+        network.train()
+        with progress_bar() as bar:
+            shown = bar.add_task(phase.name, total=1)
+            for step in range(first, first + self.batches.steps_per_epoch):
+                progress = self._progress(phase, step, time.monotonic() - started)
+                if progress >= 1 and losses:
+                    break
+                bar.update(shown, completed=progress)
+                rng = np.random.default_rng([*stream, step])
+                torch.manual_seed(int(rng.integers(2**63)))
+                inputs, targets = (torch.from_numpy(a).to(device) for a in self.batches.draw(rng))
+                loss = self.task.loss(network, inputs, targets)
+                losses.append(loss.item())
+                if not np.isfinite(losses[-1]):
+                    raise EdgedeckError(f"Training diverged at step {step}. Try another --seed.")
+                if phase.sparse:
+                    loss = loss + self.task.sparsity(network, progress)
+                torch.autograd.backward(loss)
+                optimizer.step(phase.learning_rate * _schedule(step, progress))
+            select_f1 = self.select_f1(network)
+        return Epoch(
+            phase=phase.name,
+            steps=first + len(losses),
+            seconds=time.monotonic() - started,
+            loss=fmean(losses),
+            select_f1=select_f1,
+        )
+
+    def _progress(self, phase: Phase, steps: int, seconds: float) -> float:
+        return max(steps / (phase.epochs * self.batches.steps_per_epoch), seconds / phase.seconds)
+
+
+def _schedule(step: int, progress: float) -> float:
+    """A short warm-up, a plateau, then a straight line to zero."""
+    return min((step + 1) / _WARM_UP_STEPS, 1) * min(max(1 - progress, 0) / _DECAY_SHARE, 1)

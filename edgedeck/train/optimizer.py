@@ -1,0 +1,53 @@
+"""Muon for kernels and Adam for the rest, with state that fits in a safetensors file.
+
+torch.optim.Muon takes only matrices and works in bfloat16, which most laptop CPUs emulate.
+"""
+
+import torch
+from torch import Tensor, nn
+
+_MOMENTUM = 0.9
+_SQUARES = 0.99
+_DECAY = 0.01
+
+
+class Optimizer:
+    """Steps a network's parameters from their gradients. `state` is all that it remembers."""
+
+    def __init__(self, network: nn.Module) -> None:
+        self._parameters = dict(network.named_parameters())
+        self.state = {"steps": torch.zeros(())}
+        for name, parameter in self._parameters.items():
+            self.state[f"{name}.mean"] = torch.zeros_like(parameter)
+            if not _is_kernel(parameter):
+                self.state[f"{name}.square"] = torch.zeros_like(parameter)
+
+    @torch.no_grad()
+    def step(self, rate: float) -> None:
+        steps = float(self.state["steps"].add_(1))
+        for name, parameter in self._parameters.items():
+            gradient, parameter.grad = parameter.grad, None
+            if gradient is None:
+                continue
+            mean = self.state[f"{name}.mean"].lerp_(gradient, 1 - _MOMENTUM)
+            if _is_kernel(parameter):
+                parameter.mul_(1 - rate * _DECAY)
+                direction = _orthogonal(gradient.lerp(mean, _MOMENTUM).flatten(1))
+            else:
+                square = self.state[f"{name}.square"].lerp_(gradient.square(), 1 - _SQUARES)
+                spread = (square / (1 - _SQUARES**steps)).sqrt() + 1e-8
+                direction = mean / (1 - _MOMENTUM**steps) / spread
+            parameter.sub_(direction.reshape(parameter.shape), alpha=rate)
+
+
+def _is_kernel(parameter: Tensor) -> bool:
+    return parameter.ndim > 2
+
+
+def _orthogonal(matrix: Tensor) -> Tensor:
+    """The matrix with its singular values brought near 1, by Newton-Schulz iteration."""
+    matrix = matrix / (matrix.norm() + 1e-12)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.7750 * gram) @ matrix
+    return matrix

@@ -1,0 +1,117 @@
+"""From labelled data to a run: train, silence, prune, fine-tune, fit."""
+
+import math
+import os
+
+import torch
+from torch import nn
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.report.curves import draw_curves
+from edgedeck.runtime.recipe import read_recipe
+from edgedeck.runtime.records import Prune
+from edgedeck.runtime.run import Run, RunRecord, Settings, Variant
+from edgedeck.tasks.dataset import Dataset
+from edgedeck.tasks.registry import field_task, train_task
+from edgedeck.train import weights
+from edgedeck.train.loop import Loop, Phase
+from edgedeck.train.start import Request, resume, start
+
+_FINE_TUNE_LENGTH = 0.25
+_FINE_TUNE_RATE = 0.3
+
+
+def train(request: Request) -> Run:
+    """Trains, and writes the run only once it is whole."""
+    field, task = field_task(request.task), train_task(request.task)
+    device = _device(request.device)
+    dataset, checkpoint = resume(request) if request.resume else start(request)
+    notes, splits = checkpoint.notes, dataset.splits
+    sizes = ", ".join(f"{name} {len(samples)}" for name, samples in splits.items())
+    note(f"Training on {notes.data.origin}, on {device}: {sizes}.")
+
+    def select_f1(network: nn.Module) -> float:
+        return field.best_f1(task.logits(network), splits["select"])
+
+    loop = Loop(task, task.batches(splits["train"]), select_f1, checkpoint)
+    main, fine_tune = _phases(notes.settings, task.learning_rate)
+    network = task.build()
+    network.load_state_dict(checkpoint.tensors["start"])
+    loop.run(network.to(device), main)
+
+    silencing = task.silence(network, splits["calibrate"]) if notes.settings.silencing else []
+    networks: dict[Prune, nn.Module] = {
+        "none": network,
+        "side": task.prune(network, silencing, "side"),
+        "trunk": task.prune(network, silencing, "trunk"),
+    }
+    any_silenced = any(stage.silenced for stage in silencing)
+    if any_silenced:
+        loop.run(networks["trunk"], fine_tune)
+
+    note("Fitting ranges, temperature and thresholds.")
+    variants = {prune: _fit(request.task, each, dataset) for prune, each in networks.items()}
+    use_trunk = any_silenced and task.holds_up(variants["trunk"].select, variants["side"].select)
+    record = RunRecord(
+        format_version=Run.format_version,
+        task=notes.task,
+        settings=notes.settings,
+        data=notes.data,
+        parents=notes.parents,
+        history=notes.history,
+        classes=field.classes,
+        preprocessing=field.preprocessing,
+        silencing=silencing,
+        variants=variants,
+        prune="trunk" if use_trunk else "side",
+    )
+    members = {weights.member(prune): weights.to_bytes(each) for prune, each in networks.items()}
+    members["curves.png"] = draw_curves(record)
+    out = checkpoint.path.with_suffix("")
+    run = Run.write(request.out or out.relative_to(out.parents[1]), record, members)
+    checkpoint.path.unlink()
+    return run
+
+
+def _phases(settings: Settings, rate: float) -> tuple[Phase, Phase]:
+    """The main phase, and the trunk's fine-tune. `--minutes` covers the two together."""
+    epochs = settings.epochs or math.inf
+    seconds = 60 * (settings.minutes or math.inf)
+    if settings.silencing:
+        seconds /= 1 + _FINE_TUNE_LENGTH
+    gentle = rate * _FINE_TUNE_RATE
+    short = (epochs * _FINE_TUNE_LENGTH, seconds * _FINE_TUNE_LENGTH)
+    return (
+        Phase("train", epochs, seconds, gentle if settings.init else rate, settings.silencing),
+        Phase("fine-tune", *short, gentle, sparse=False),
+    )
+
+
+def _fit(task_name: str, network: nn.Module, dataset: Dataset) -> Variant:
+    field, task, recipe = field_task(task_name), train_task(task_name), read_recipe(task_name)
+    logits, calibrate = task.logits(network), dataset.splits["calibrate"]
+    decision = field.fit(logits, calibrate, recipe.decision.rule)
+    return Variant(
+        architecture=task.architecture(network),
+        parameters=sum(parameter.numel() for parameter in network.parameters()),
+        ranges=task.ranges(network, calibrate, recipe.ranges),
+        decision=decision,
+        select=field.score(logits, dataset.splits["select"], decision),
+    )
+
+
+def _device(name: str) -> torch.device:
+    """The device, set up so that a seed repeats."""
+    os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
+    torch.set_flush_denormal(True)  # Fading maps are full of denormals, which are slow on x86.
+    if name == "auto":
+        name = "cuda" if torch.cuda.is_available() else "cpu"
+    try:
+        device = torch.device(name)
+        torch.ones(1, device=device).item()
+    except (RuntimeError, AssertionError, ImportError) as error:
+        raise EdgedeckError(f"--device {name}: not usable here. Try cpu or cuda.") from error
+    if device.type != "cpu":
+        torch.use_deterministic_algorithms(True, warn_only=True)
+    return device

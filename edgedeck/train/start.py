@@ -1,0 +1,115 @@
+"""Turns a request into checked data and a checkpoint, fresh or resumed."""
+
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.runtime.records import Provenance
+from edgedeck.runtime.run import Run, Settings
+from edgedeck.tasks.dataset import Dataset, split
+from edgedeck.tasks.protocols import FieldTask
+from edgedeck.tasks.registry import field_task, train_task
+from edgedeck.train.checkpoint import SUFFIX, Checkpoint, Notes
+from edgedeck.train.weights import load_network
+
+_STAND_IN_SAMPLES = 200
+
+
+@dataclass(frozen=True)
+class Request:
+    """The options of `edgedeck train`. None is "not given"."""
+
+    task: str
+    data: Path | None = None
+    out: Path | None = None
+    init: str | None = None
+    epochs: int | None = None
+    minutes: float | None = None
+    seed: int | None = None
+    silencing: bool | None = None
+    device: str = "auto"
+    resume: bool = False
+
+
+def start(request: Request) -> tuple[Dataset, Checkpoint]:
+    """A checkpoint that holds the first weights, as the tensors named "start"."""
+    field, task = field_task(request.task), train_task(request.task)
+    out = request.out or Run.next_path(request.task)
+    Run.check_destination(out)
+    if (unfinished := Checkpoint.beside(out)).exists():
+        raise EdgedeckError(
+            f"{unfinished}: an unfinished training. Go on with --resume, or delete it."
+        )
+    parent = Run.open(request.init) if request.init else None
+    if parent and parent.record.task != request.task:
+        raise EdgedeckError(f"{parent.name}: is a {parent.record.task} run, not {request.task}.")
+    dataset = _read(field, request.data, parent.record.data if parent else None)
+    for name in ("train", "select", "calibrate"):
+        if not any(sample.labels.any() for sample in dataset.splits[name]):
+            raise EdgedeckError(
+                f"{request.data}: the {name} split holds no {' or '.join(field.classes[1:])}. "
+                "Check the labels, or choose the splits in a manifest."
+            )
+    settings = Settings(
+        seed=request.seed or 0,
+        epochs=request.epochs or (None if request.minutes else task.epochs),
+        minutes=request.minutes,
+        silencing=request.silencing is not False,
+        init=parent.name if parent else None,
+    )
+    parents = parent.record.origins if parent else []
+    notes = Notes(task=request.task, settings=settings, data=dataset.provenance, parents=parents)
+    checkpoint = Checkpoint(unfinished, notes)
+    torch.manual_seed(settings.seed)
+    checkpoint.keep(
+        "start", (load_network(parent, "none") if parent else task.build()).state_dict()
+    )
+    return dataset, checkpoint
+
+
+def resume(request: Request) -> tuple[Dataset, Checkpoint]:
+    """The checkpoint beside `--out`, or the task's latest in runs/."""
+    found = [Checkpoint.beside(request.out)] if request.out else []
+    found = found or list(Path("runs").glob(f"{request.task}-*{SUFFIX}"))
+    if not any(path.is_file() for path in found):
+        raise EdgedeckError(
+            f"{request.out or 'runs'}: no unfinished training to resume. Give the --out that it "
+            "was started with, or train a finished run further with --init."
+        )
+    checkpoint = Checkpoint.read(max(found, key=lambda path: path.stat().st_mtime))
+    notes = checkpoint.notes
+    for option in ("epochs", "minutes", "seed", "silencing"):
+        asked, stored = getattr(request, option), getattr(notes.settings, option)
+        if asked is not None and asked != stored:
+            raise EdgedeckError(
+                f"{checkpoint.path}: was started with {option} {stored}, not {asked}. "
+                f"Leave --{option} out to go on as before."
+            )
+    stored_path = Path(notes.data.path) if notes.data.path else None
+    dataset = _read(field_task(request.task), request.data or stored_path, notes.data)
+    if dataset.provenance.fingerprint != notes.data.fingerprint:
+        raise EdgedeckError(
+            f"{checkpoint.path}: was started on other data, or the data has changed since. "
+            "Give the same data, or delete the checkpoint to start anew."
+        )
+    notes.data = dataset.provenance
+    note(f"Resuming {checkpoint.path.name} after {len(notes.history)} epochs.")
+    return dataset, checkpoint
+
+
+def _read(field: FieldTask, path: Path | None, earlier: Provenance | None) -> Dataset:
+    if path is None and earlier and earlier.path and Path(earlier.path).exists():
+        path = Path(earlier.path)
+        note(f"No --data: using {path}, as the run did.")
+    if path is not None:
+        return split(field.read(path), earlier)
+    note("No --data: training on simulated data, which says nothing of real decks.")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "simulated")
+        field.simulate(path, _STAND_IN_SAMPLES, 0)
+        dataset = split(field.read(path), earlier)
+    return Dataset(dataset.splits, dataset.provenance.model_copy(update={"path": None}))

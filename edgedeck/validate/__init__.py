@@ -1,0 +1,1 @@
+"""Compares an exported graph with the float network that it came from."""

@@ -1,0 +1,40 @@
+"""Scores a bundle's graphs side by side, and checks that a graph follows its network."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import CheckFailed
+from edgedeck.runtime.bundle import Comparison, Role
+from edgedeck.runtime.records import Decision, Precision
+from edgedeck.tasks.dataset import Dataset
+from edgedeck.tasks.protocols import FieldTask, Logits
+
+# Float allows for a near tie that flips in a pooling window. INT8 catches only a broken graph.
+_TOLERANCE: dict[Precision, float] = {"fp32": 0.02, "int8": 0.5}
+
+
+def compare(
+    task: FieldTask, graphs: Mapping[Role, tuple[Logits, Decision]], dataset: Dataset
+) -> Comparison | None:
+    """Each graph on the test split, at its own temperature and threshold."""
+    if not (samples := dataset.splits["test"]):
+        return None
+    scores = {
+        role: task.score(logits, samples, decision) for role, (logits, decision) in graphs.items()
+    }
+    return Comparison(origin=dataset.provenance.origin, samples=len(samples), scores=scores)
+
+
+def check_parity(
+    name: str, precision: Precision, logits: NDArray[np.float32], expected: NDArray[np.float32]
+) -> None:
+    """Raises unless the logits' error is small beside the spread of those expected."""
+    error = float(np.sqrt(np.mean((logits - expected) ** 2)) / max(expected.std(), 1e-3))
+    if not error <= _TOLERANCE[precision]:
+        raise CheckFailed(
+            f"The {name} graph fails its self-test: its logits are off by {error:.0%} of their "
+            f"spread, where {_TOLERANCE[precision]:.0%} is allowed. Nothing was written. "
+            "Try more weight bits or keep_float in the recipe, or the other --target."
+        )
