@@ -1,0 +1,5 @@
+"""`python -m edgedeck` is the `edgedeck` command."""
+
+from edgedeck.cli.app import main
+
+main()

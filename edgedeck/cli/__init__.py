@@ -1,0 +1,1 @@
+"""One thin command a file. Heavy imports wait until a command runs."""

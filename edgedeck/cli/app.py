@@ -1,0 +1,40 @@
+"""The `edgedeck` command."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from edgedeck.cli import bench, demo, export, inspect, scan, simulate, train
+from edgedeck.cli.output import guarded
+from edgedeck.core.version import VERSION
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None)
+for command in (
+    demo.demo,
+    scan.scan,
+    train.train,
+    export.export,
+    bench.bench,
+    inspect.inspect,
+    simulate.simulate,
+):
+    app.command()(guarded(command))
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Bridge-deck inspection models on a field laptop. Start with `edgedeck demo`."""
+    if version:
+        print(f"edgedeck {VERSION}")
+        raise typer.Exit
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A console may lack a file name's letters.
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="edgedeck")

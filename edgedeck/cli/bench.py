@@ -1,0 +1,24 @@
+"""`edgedeck bench`."""
+
+from typing import Annotated
+
+import typer
+
+from edgedeck.cli.options import JsonFlag, PassesOption, ThreadsOption
+from edgedeck.cli.output import show
+from edgedeck.cli.views import bench_view
+
+
+def bench(
+    bundle: Annotated[
+        str | None, typer.Argument(help="A bundle or built-in name; else the newest in bundles/.")
+    ] = None,
+    mc: PassesOption = 20,
+    threads: ThreadsOption = 1,
+    as_json: JsonFlag = False,
+) -> None:
+    """Time one pass against T dropout passes on this machine, in both runtimes."""
+    from edgedeck.latency.timing import bench
+    from edgedeck.runtime.bundle import Bundle
+
+    show(bench(Bundle.choose(bundle), mc, threads or 1).model_dump(), bench_view, as_json)

@@ -1,0 +1,74 @@
+"""How a command ends: its result on stdout, or its error in a sentence."""
+
+import functools
+import json
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+
+_TRAIN_EXTRA = ("torch", "onnx", "safetensors")
+_INTERRUPTED = 130
+
+Fields = dict[str, Any]
+
+
+def show(fields: Fields, view: Callable[[Fields], Iterable[str | Table]], as_json: bool) -> None:
+    """Prints the fields as JSON, or as the lines and tables that `view` makes of them."""
+    if as_json:
+        print(json.dumps(fields, indent=1))
+        return
+    console = Console(markup=False, highlight=False, emoji=False)
+    for part in view(fields):
+        console.print(part, soft_wrap=isinstance(part, str))
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
+    """The first column is names, the rest are figures."""
+    shown = Table(columns[0], box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for column in columns[1:]:
+        shown.add_column(column, justify="right")
+    for row in rows:
+        shown.add_row(*map(figure, row))
+    return shown
+
+
+def figure(value: object) -> str:
+    return "-" if value is None else f"{value:.4f}" if isinstance(value, float) else str(value)
+
+
+def guarded(command: Callable[..., None]) -> Callable[..., None]:
+    """Turns what a user can cause into a message and an exit status."""
+
+    @functools.wraps(command)
+    def run(*args: Any, **kwargs: Any) -> None:
+        def fail(message: str, status: int = 2) -> NoReturn:
+            note(f"Error: {message}")
+            if kwargs.get("as_json"):
+                print(json.dumps({"error": message}))
+            raise typer.Exit(status)
+
+        try:
+            command(*args, **kwargs)
+        except EdgedeckError as error:
+            fail(str(error), error.exit_code)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        except MemoryError:
+            fail("out of memory. Close other programs, or use smaller photos.")
+        except KeyboardInterrupt:
+            fail("interrupted. A training goes on from its last epoch with --resume.", _INTERRUPTED)
+        except ModuleNotFoundError as error:
+            if (error.name or "").partition(".")[0] not in _TRAIN_EXTRA:
+                raise
+            fail(f"this needs {error.name}. In edgedeck's folder, run: pip install '.[train]'")
+
+    return run

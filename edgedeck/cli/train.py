@@ -1,0 +1,46 @@
+"""`edgedeck train`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from edgedeck.cli.options import DataOption, JsonFlag, SeedOption, TaskArgument
+from edgedeck.cli.output import show
+from edgedeck.cli.views import run_view
+
+
+def _positive(minutes: float | None) -> float | None:
+    if minutes is not None and not 0 < minutes < 1e6:
+        raise typer.BadParameter("must be above 0, such as 15.")
+    return minutes
+
+
+def train(
+    task: TaskArgument,
+    data: DataOption = None,
+    out: Annotated[Path | None, typer.Option(help="The run's folder; else under runs/.")] = None,
+    init: Annotated[
+        str | None, typer.Option(metavar="RUN", help="A run to fine-tune, or a built-in name.")
+    ] = None,
+    epochs: Annotated[
+        int | None, typer.Option(min=1, max=10**6, help="Passes over the data.")
+    ] = None,
+    minutes: Annotated[
+        float | None, typer.Option(callback=_positive, help="Fit the training into this time.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")] = False,
+    seed: SeedOption = None,
+    device: Annotated[str, typer.Option(help="cpu or cuda; auto is a GPU if any.")] = "auto",
+    silencing: Annotated[
+        bool | None, typer.Option(help="Make weak maps fade, and prune them. On by default.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Train a network in float, silence and prune it, and write a run."""
+    from edgedeck.report.describe import describe_run
+    from edgedeck.train.pipeline import train
+    from edgedeck.train.start import Request
+
+    request = Request(task, data, out, init, epochs, minutes, seed, silencing, device, resume)
+    show(describe_run(train(request)), run_view, as_json)

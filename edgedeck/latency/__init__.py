@@ -1,0 +1,1 @@
+"""Times a bundle on this machine."""

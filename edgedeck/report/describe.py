@@ -1,0 +1,68 @@
+"""What a run, a bundle or a photo holds, as the JSON of `inspect`."""
+
+from pathlib import Path
+from typing import Any
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.runtime.bundle import Bundle
+from edgedeck.runtime.records import lineage
+from edgedeck.runtime.run import Run
+from edgedeck.sensors.photo import read_photo
+
+
+def describe(name: str, run: bool = False) -> dict[str, Any]:
+    """Whatever is there. A built-in name is its bundle, unless `run` is asked for."""
+    path = Path(name)
+    if run or (name not in Bundle.built_in() and (Run.holds(path) or path.name == "run.json")):
+        return describe_run(Run.open(name))
+    if name in Bundle.built_in() or Bundle.holds(path) or path.name == "bundle.json":
+        return describe_bundle(Bundle.open(name))
+    if path.is_dir():
+        raise EdgedeckError(f"{path}: has neither a run.json nor a bundle.json.")
+    height, width, _ = read_photo(path).shape
+    return {"kind": "photo", "path": str(path), "width": width, "height": height}
+
+
+def describe_run(run: Run) -> dict[str, Any]:
+    record = run.record
+    return {
+        **_common(run),
+        "parameters": record.variants["none"].parameters,
+        "simulated": any(origin.simulated for origin in record.origins),
+        "settings": record.settings.model_dump(),
+        "silencing": [stage.model_dump(exclude={"responses"}) for stage in record.silencing],
+        "variants": {
+            prune: variant.model_dump(include={"parameters", "decision", "select"})
+            for prune, variant in record.variants.items()
+        },
+    }
+
+
+def describe_bundle(bundle: Bundle) -> dict[str, Any]:
+    record, tested = bundle.record, bundle.record.comparison
+    return {
+        **_common(bundle),
+        **record.model_dump(include={"parameters", "runtime", "precision", "layers", "verdict"}),
+        "simulated": record.simulated,
+        "bytes": sum((bundle.path / member).stat().st_size for member in record.checksums),
+        "decision": record.graphs["deployed"].decision.model_dump(),
+        "refitted": record.fitting is not None,
+        "tested_on": tested.description if tested else None,
+        "test": tested.scores if tested else None,
+        "change": {name: tested.change(name) for name in ("f1", "ece")} if tested else None,
+    }
+
+
+def _common(folder: Run | Bundle) -> dict[str, Any]:
+    record = folder.record
+    return {
+        "kind": folder.kind,
+        "name": folder.name,
+        "path": str(folder.path),
+        "task": record.task,
+        "format_version": record.format_version,
+        "created": record.created.isoformat(timespec="seconds"),
+        "trained_on": lineage(record.origins),
+        "groups": {split: len(groups) for split, groups in record.data.groups.items()},
+        "prune": record.prune,
+    }

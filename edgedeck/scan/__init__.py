@@ -1,0 +1,1 @@
+"""Photos in; masks, pictures and a report out."""
