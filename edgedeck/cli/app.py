@@ -10,7 +10,12 @@ from edgedeck.cli import bench, demo, export, inspect, scan, simulate, train
 from edgedeck.cli.output import guarded
 from edgedeck.core.version import VERSION
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
 for command in (
     demo.demo,
     scan.scan,

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import uuid
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def read_text(path: Path, limit_mb: int) -> str:
 def write_file(path: Path, content: bytes) -> None:
     """Leaves either the old file or the whole new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = _beside(path, f"{os.getpid()}.new")
+    draft = path.with_name(f".{uuid.uuid4().hex}.edgedeck-new")
     try:
         with draft.open("wb") as file:
             file.write(content)

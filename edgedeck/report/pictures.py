@@ -9,12 +9,12 @@ from PIL import Image
 
 from edgedeck.sensors.photo import encode
 
-UNCERTAIN = 0.05
+UNCERTAIN = 0.02
 """From this mutual information, in nats, a pixel counts as uncertain."""
-FULL_SCALE = 0.2
+FULL_SCALE = 0.1
 """The mutual information drawn brightest. It is fixed, so that photos can be compared."""
 
-RAMP = cv2.applyColorMap(np.arange(256, dtype=np.uint8), cv2.COLORMAP_INFERNO)[:, 0, ::-1]
+RAMP = cv2.applyColorMap(np.arange(256, dtype=np.uint8)[None], cv2.COLORMAP_INFERNO)[0, :, ::-1]
 
 _CRACK_COLOUR = np.array([255, 0, 60], np.uint8)
 _PREVIEW_SIDE = 720

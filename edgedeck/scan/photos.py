@@ -56,6 +56,9 @@ def scan(inputs: list[Path], bundle: Bundle, options: Options) -> Summary:
             results.append(_scan_photo(photo, model, options, gallery))
         except EdgedeckError as error:
             failed.append(Failure(photo.name, str(error)))
+        except OSError as error:
+            message = f"{photo.path}: its results can't be written: {error.strerror}."
+            failed.append(Failure(photo.name, message))
     for failure in failed:
         note(f"Not scanned: {failure.error}")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
+from PIL import Image, ImageOps, ImageSequence, TiffImagePlugin, UnidentifiedImageError
 
 from edgedeck.core.errors import EdgedeckError
 
@@ -35,7 +35,9 @@ def read_photo(path: Path) -> NDArray[np.uint8]:
                 "Export it with 8 or 16 bits a channel."
             )
         if image.mode.startswith("I;16"):
-            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+            levels = (np.asarray(image) >> 8).astype(np.uint8)
+            white_is_zero = image.getexif().get(TiffImagePlugin.PHOTOMETRIC_INTERPRETATION) == 0
+            image = Image.fromarray(~levels if white_is_zero else levels)
         rgb = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
     if sixteen_bit and rgb.max() < 64:
         raise EdgedeckError(
@@ -88,6 +90,7 @@ def _decoded(path: Path) -> Iterator[tuple[Image.Image, bool]]:
     """The upright picture, and whether the file has 16 bits a channel."""
     _check_start(path)
     Image.MAX_IMAGE_PIXELS = None  # Below what phones take. `_check_extent` has our limit.
+    TiffImagePlugin.READ_LIBTIFF = True  # Pillow's own decoder misreads planar and turned TIFFs.
     try:
         # Pillow warns of odd metadata, which is no concern of ours.
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:

@@ -26,7 +26,8 @@ def read_rows(
     try:
         start, separator, header = _find_header(path, lines, required)
         _check_header(path, header, wanted)
-        reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True)
+        # Strict, or a quote that is never closed would swallow the rows below it.
+        reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
         for cells in islice(reader, 1, None):
             line = start + reader.line_num
             if any(cell.strip() for cell in cells[len(header) :]):
@@ -34,14 +35,12 @@ def read_rows(
                     f"{path}, line {line}: has more cells than the header. "
                     f"Put quotes around a name that holds {separator!r}."
                 )
-            if any("\n" in cell.strip() for cell in cells) and len(cells) < len(header):
-                raise EdgedeckError(f"{path}, line {line}: a quote opened above is never closed.")
             found = dict(zip(header, (cell.strip() for cell in cells), strict=False))
             row = {column: found.get(column, "") for column in wanted}
             if any(row.values()) and _names(cells) != header:
                 yield line, row
     except csv.Error as error:
-        raise EdgedeckError(f"{path}: not valid CSV: {error}.") from error
+        raise EdgedeckError(f"{path}: not valid CSV: {error}. Check its quotes.") from error
 
 
 def _find_header(

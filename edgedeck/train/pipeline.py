@@ -2,6 +2,8 @@
 
 import math
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import torch
 from torch import nn
@@ -22,6 +24,17 @@ _FINE_TUNE_LENGTH = 0.25
 _FINE_TUNE_RATE = 0.3
 
 
+@contextmanager
+def _without_denormals() -> Iterator[None]:
+    """Fading maps are full of them, and x86 is slow with them."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+@_without_denormals()
 def train(request: Request) -> Run:
     """Trains, and writes the run only once it is whole."""
     field, task = field_task(request.task), train_task(request.task)
@@ -104,7 +117,6 @@ def _fit(task_name: str, network: nn.Module, dataset: Dataset) -> Variant:
 def _device(name: str) -> torch.device:
     """The device, set up so that a seed repeats."""
     os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
-    torch.set_flush_denormal(True)  # Fading maps are full of denormals, which are slow on x86.
     if name == "auto":
         name = "cuda" if torch.cuda.is_available() else "cpu"
     try:

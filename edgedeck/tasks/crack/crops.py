@@ -70,7 +70,9 @@ class Crops:
             )
 
         truth = sample.labels[window].astype(np.float32)
-        return warp(sample.inputs[window], cv2.INTER_CUBIC), warp(truth, cv2.INTER_LINEAR)
+        # Cubic keeps more texture, but OpenCV 5 gets it wrong past a small photo's first mirror.
+        sharpest = cv2.INTER_CUBIC if extent.min() >= _SIDE // 2 else cv2.INTER_LINEAR
+        return warp(sample.inputs[window], sharpest), warp(truth, cv2.INTER_LINEAR)
 
 
 def _crack_points(mask: NDArray[np.bool_]) -> NDArray[np.int64]:

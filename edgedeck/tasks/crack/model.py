@@ -96,19 +96,16 @@ def bordered(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
 
 def mutual_information(passes: Iterable[NDArray[np.float32]]) -> NDArray[np.float32]:
     """The entropy of the passes' mean, less the mean of their entropies, from their log odds."""
-    count = 0
-    for count, log_odds in enumerate(passes, start=1):
-        if count == 1:
-            mean, entropy = np.zeros_like(log_odds), np.zeros_like(log_odds)
-        # From the side that doesn't cancel: log(1 + e^-|z|) + |z| / (1 + e^|z|).
-        size = np.abs(log_odds)
-        odds = np.exp(-size)
-        lesser = odds / (1 + odds)
-        entropy += np.log(1 + odds) + size * lesser
-        mean += np.where(log_odds > 0, lesser, 1 - lesser)
+    count, mean, entropy = 0, np.zeros(1, np.float32), np.zeros(1, np.float32)
+    for log_odds in passes:
+        odds = np.exp(log_odds)
+        total = odds + 1
+        share = np.divide(odds, total, out=odds)
+        mean, entropy = mean + share, entropy + np.log(total, out=total) - share * log_odds
+        count += 1
     mean = (mean / count).clip(1e-7, 1 - 1e-7)
-    total = -mean * np.log(mean) - (1 - mean) * np.log(1 - mean)
-    return np.asarray(np.maximum(total - entropy / count, 0), np.float32)
+    of_mean = -mean * np.log(mean) - (1 - mean) * np.log(1 - mean)
+    return np.asarray(np.maximum(of_mean - entropy / count, 0), np.float32)
 
 
 def _checked(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -1,0 +1,88 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+import torch
+from hypothesis import settings
+from typer.testing import CliRunner
+
+import edgedeck
+from edgedeck.cli.app import app
+from edgedeck.runtime.bundle import Bundle
+from edgedeck.tasks.crack.network import ANet, Architecture
+from edgedeck.tasks.registry import field_task
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Runs a command with --json, checks its exit status, and gives what it printed."""
+
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return json.loads(result.stdout)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def photo():
+    return field_task("crack").example(3)[:200, :330].copy()
+
+
+@pytest.fixture(scope="session")
+def simulated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data") / "simulated"
+    field_task("crack").simulate(folder, 12, 0)
+    return folder
+
+
+@pytest.fixture
+def data(simulated):
+    """A copy of the simulated data that a test may change."""
+    return shutil.copytree(simulated, Path("data"))
+
+
+@pytest.fixture
+def bundle():
+    """A copy of the built-in bundle that a test may change."""
+    return shutil.copytree(Bundle.open("crack").path, Path("copied"))
+
+
+@pytest.fixture(scope="session", params=["onnx", "openvino"])
+def model(request):
+    return edgedeck.load("crack", runtime=request.param)
+
+
+@pytest.fixture(scope="session")
+def random_network():
+    """Makes a network whose batch norms, like trained ones, aren't the identity."""
+
+    def make(architecture=None):
+        torch.manual_seed(0)
+        network = ANet(architecture or Architecture())
+        for stage in [*network.encoder, *network.decoder]:
+            stage.norm.weight.data.uniform_(0.5, 1.5)
+            stage.norm.bias.data.normal_(0, 0.2)
+            stage.norm.running_mean.normal_(0, 0.1)
+            stage.norm.running_var.uniform_(0.05, 0.3)
+        return network.eval()
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def real_cracks():
+    if "EDGEDECK_DATA" not in os.environ:
+        pytest.skip("EDGEDECK_DATA doesn't name the folder of real data")
+    return Path(os.environ["EDGEDECK_DATA"], "cracks")

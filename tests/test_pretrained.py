@@ -1,0 +1,28 @@
+import pytest
+
+from edgedeck.runtime.bundle import Bundle
+from edgedeck.runtime.run import Run
+from edgedeck.tasks.dataset import split
+from edgedeck.tasks.loading import load_model
+from edgedeck.tasks.registry import field_task
+
+
+def test_the_built_in_model_knows_only_the_decks():
+    for record in (Run.open("crack").record, Bundle.open("crack").record):
+        assert [(origin.name, origin.simulated) for origin in record.origins] == [("decks", False)]
+        assert record.data.path is None
+
+
+def test_two_in_five_maps_are_silenced():
+    assert sum(len(stage.silenced) for stage in Run.open("crack").record.silencing) >= 0.4 * 124
+
+
+@pytest.mark.parametrize("runtime", ["onnx", "openvino"])
+def test_the_built_in_bundle_scores_what_it_says_on_the_decks(real_cracks, runtime):
+    bundle, task = Bundle.open("crack"), field_task("crack")
+    test = split(task.read(real_cracks / "decks"), bundle.record.data).splits["test"]
+    decision, stored = bundle.record.graphs["deployed"].decision, bundle.record.comparison.scores
+    f1 = task.score(load_model(bundle, runtime).logits, test, decision)["f1"]
+    assert f1 >= 0.74
+    assert f1 == pytest.approx(stored["deployed"]["f1"], abs=0.001)
+    assert f1 == pytest.approx(stored["pruned"]["f1"], abs=0.005)

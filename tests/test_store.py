@@ -1,0 +1,91 @@
+import json
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from edgedeck.runtime.bundle import Bundle
+
+# Dies, with no clean-up, just before the Nth change that it would make on disk.
+KILLED_WRITE = """
+import itertools, os, sys
+from pathlib import Path
+from edgedeck.core.files import write_folder
+
+changes = itertools.count()
+
+def die(event, arguments):
+    if event in ("os.rename", "os.remove", "os.mkdir", "os.rmdir"):
+        if next(changes) == int(sys.argv[1]):
+            os._exit(9)
+
+sys.addaudithook(die)
+write_folder(Path("bundles/b"), {"a": b"new", "bundle.json": b"new"}, ["stale"])
+"""
+
+
+def edit_record(bundle, change):
+    record = json.loads((bundle / "bundle.json").read_text())
+    change(record)
+    (bundle / "bundle.json").write_text(json.dumps(record))
+
+
+DAMAGE = {
+    "deployed.bin is missing": lambda b: (b / "deployed.bin").unlink(),
+    "pruned.onnx doesn't match": lambda b: (b / "pruned.onnx").write_bytes(b"cut"),
+    "isn't valid JSON": lambda b: (b / "bundle.json").write_text('{"format_version": 1, '),
+    "has no format version": lambda b: (b / "bundle.json").write_text("[]"),
+    "has no bundle.json": lambda b: (b / "bundle.json").unlink(),
+    "graphs: Field required": lambda b: edit_record(b, lambda r: r.pop("graphs")),
+    "checksums...": lambda b: edit_record(b, lambda r: r["checksums"].update({"../x": ""})),
+    "format version 2, newer": lambda b: edit_record(b, lambda r: r.update(format_version=2)),
+    "bundle.json doesn't match": lambda b: edit_record(
+        b, lambda r: r["graphs"]["deployed"]["decision"].update(temperature=2.0)
+    ),
+}
+
+
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_a_damaged_or_newer_bundle_is_refused_with_the_cause(cli, bundle, cause):
+    DAMAGE[cause](bundle)
+    assert cause in cli("bench", bundle, status=2)["error"]
+
+
+def test_a_record_survives_new_line_ends_and_layout(bundle):
+    record = json.loads((bundle / "bundle.json").read_text())
+    (bundle / "bundle.json").write_text(json.dumps(record, indent=4), newline="\r\n")
+    assert Bundle.open(bundle).record == Bundle.open("crack").record
+
+
+def test_a_kill_at_any_moment_leaves_the_old_folder_or_the_new_one():
+    old = {"a": b"old", "bundle.json": b"old", "stale": b"old", "notes.txt": b"mine"}
+    new = {"a": b"new", "bundle.json": b"new", "notes.txt": b"mine"}
+    folder, outcomes = Path("bundles/b"), []
+    for moment in count():
+        Path(str(moment), folder).mkdir(parents=True)
+        for name, content in old.items():
+            Path(str(moment), folder, name).write_bytes(content)
+        write = subprocess.run([sys.executable, "-c", KILLED_WRITE, str(moment)], cwd=str(moment))
+        assert Bundle.holds(str(moment) / folder)
+        outcomes.append({p.name: p.read_bytes() for p in (str(moment) / folder).iterdir()})
+        if write.returncode != 9:
+            break
+    assert outcomes[0] == old and outcomes[-1] == new
+    assert all(outcome in (old, new) for outcome in outcomes)
+
+
+def test_the_newest_bundle_is_chosen_whatever_its_name(cli):
+    assert [bundle.name for bundle in Bundle.choose(None)] == ["built-in crack"]
+    for out in ("bundles/z", "bundles/a"):
+        cli("export", "--target", "onnx", "--out", out)
+    assert [bundle.path for bundle in Bundle.choose(None)] == [Path("bundles/a")]
+
+
+def test_a_folder_of_other_things_is_never_replaced(cli):
+    Path("mine").mkdir()
+    Path("mine/notes.txt").write_text("mine")
+    for command in (["export", "--target", "onnx"], ["simulate", "crack"], ["demo"]):
+        assert "is in use" in cli(*command, "--out", "mine", status=2)["error"]
+    assert [path.name for path in Path("mine").iterdir()] == ["notes.txt"]
