@@ -48,6 +48,15 @@ def test_a_manifest_reads_the_same_however_it_was_saved(data, kind):
     assert clean.origin.simulated
 
 
+@pytest.mark.parametrize(("name", "encoding"), [("抄刚差娟", "utf-8"), ("Brücke", "cp1252")])
+def test_a_manifest_finds_files_with_any_letters(data, name, encoding):
+    (data / "images" / f"{FIRST}.jpg").rename(data / f"{name}.jpg")
+    text = f"image,mask,group\n{name}.jpg,masks/{FIRST}.png,{name}\xa0 1"
+    (data / "manifest.csv").write_text(text, encoding=encoding)
+    (sample,) = read_labelled(data).samples
+    assert (sample.name, sample.group) == (f"{name}.jpg", f"{name.lower()} 1")
+
+
 def test_the_three_layouts_give_the_same_samples(data):
     def content(path):
         return {(s.digest, s.labels.sum()) for s in read_labelled(path).samples}
@@ -94,7 +103,8 @@ def test_a_group_in_two_splits_is_refused(data):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no header"),
+        ("", "is empty"),
+        ("photo,label", "no header"),
         ("image,mask\n", "lists no photos"),
         ("image,mask,spilt\na,b,test", "'spilt' meant to be 'split'"),
         ("image,mask,split\na,b,tset", "line 2: the split 'tset'"),

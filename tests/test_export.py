@@ -76,7 +76,7 @@ def test_pruned_channels_are_gone_from_the_graph(cli):
 def test_a_recipe_steers_the_export(cli, simulated):
     Path("mine.toml").write_text(
         '[ranges]\nmethod = "percentile"\n[weights]\nbits = 6\nkeep_float = ["decoder1"]\n'
-        '[decision]\nrule = "low"\n',
+        '[decision]\nRule = "Low"\n',
         encoding="utf-8-sig",
     )
     arguments = ["export", "--target", "openvino", "--recipe", "mine.toml", "--out", "b"]
@@ -100,6 +100,7 @@ def test_a_key_left_out_of_a_recipe_has_the_built_in_value():
         ('[weights]\nkeep_float = ["head"]', "'head', which isn't a layer"),
         ('[decision]\nrule = "best"', "decision.rule is 'best'"),
         ("[ranges]\npercentile = 99,5", "line 2"),
+        ("", "is empty"),
         ("format_version = 2", "Upgrade edgedeck"),
     ],
 )

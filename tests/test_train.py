@@ -60,22 +60,24 @@ def test_a_kill_leaves_the_old_run_and_resume_gives_the_uninterrupted_weights(cl
     old = Run.open("crack")
     Run.write(Path("run"), old.record, {name: old.read(name) for name in old.record.checksums})
     training = subprocess.Popen([sys.executable, "-m", "edgedeck", *tune, "--out", "run"])
-    while not Path("run.checkpoint").exists():
+    checkpoint = Path("run.checkpoint")
+    while not (checkpoint.exists() and Checkpoint.read(checkpoint).notes.history):
         assert training.poll() is None
-        time.sleep(0.02)
+        time.sleep(0.1)
     training.kill()
     training.wait()
-    assert len(Checkpoint.read(Path("run.checkpoint")).notes.history) < 3
+    assert len(Checkpoint.read(checkpoint).notes.history) < 3
     assert weights("run") == weights("crack")
 
-    assert "--resume" in cli(*tune, "--out", "run", status=2)["error"]
-    resume = ["train", "crack", "--out", "run", "--resume"]
+    # A fresh start in the same place sets the unfinished one aside.
+    cli(*tune, "--out", "run", "--minutes", 1e-6)
+    resume = ["train", "crack", "--out", "run-unfinished-1", "--resume"]
     assert "seed 0, not 1" in cli(*resume, "--seed", 1, status=2)["error"]
     cli("simulate", "crack", "--out", "other", "--count", 5, "--seed", 9)
     assert "other data" in cli(*resume, "--data", "other", status=2)["error"]
     cli(*resume)
-    assert weights("run") == weights(tuned)
-    assert not Path("run.checkpoint").exists()
+    assert weights("run-unfinished-1") == weights(tuned)
+    assert not list(Path().glob("*.checkpoint"))
 
 
 def test_minutes_end_a_training_that_epochs_would_not(cli, simulated):

@@ -17,7 +17,7 @@ def bench(
     threads: ThreadsOption = 1,
     as_json: JsonFlag = False,
 ) -> None:
-    """Time one pass against T dropout passes on this machine, in both runtimes."""
+    """Time one pass against T dropout passes on this machine."""
     from edgedeck.latency.timing import bench
     from edgedeck.runtime.bundle import Bundle
 

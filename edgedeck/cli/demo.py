@@ -20,7 +20,7 @@ def demo(
     out: Annotated[Path | None, typer.Option(help="A new folder; else edgedeck-demo-N.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """See the whole road on simulated concrete, ending in a report to open."""
+    """See the whole road on simulated concrete, ending in a report."""
     from edgedeck.core.files import check_unused, next_numbered
     from edgedeck.latency.timing import bench
     from edgedeck.report.describe import describe_bundle

@@ -28,7 +28,7 @@ def export(
     recipe: Annotated[str | None, typer.Option(help="A TOML file or built-in name.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Lower and quantize a run, refit its thresholds, and write a bundle."""
+    """Quantize a run, refit its thresholds, and write a bundle."""
     from edgedeck.export.exporter import Request, export
     from edgedeck.report.describe import describe_bundle
     from edgedeck.runtime.run import Run

@@ -65,7 +65,8 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
         except MemoryError:
             fail("out of memory. Close other programs, or use smaller photos.")
         except KeyboardInterrupt:
-            fail("interrupted. A training goes on from its last epoch with --resume.", _INTERRUPTED)
+            hint = " Go on from the last epoch with --resume." if "resume" in kwargs else ""
+            fail(f"interrupted.{hint}", _INTERRUPTED)
         except ModuleNotFoundError as error:
             if (error.name or "").partition(".")[0] not in _TRAIN_EXTRA:
                 raise

@@ -1,24 +1,25 @@
 """Writes that a kill or a full disk can't turn into damage, and the reading of typed text."""
 
+import io
 import os
 import shutil
 import uuid
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-import charset_normalizer
+from bs4.dammit import UnicodeDammit
 
 from edgedeck.core.errors import EdgedeckError
 
 
 def read_text(path: Path, limit_mb: int) -> str:
-    """A text file in whichever encoding its editor chose."""
+    """A file in UTF-8, UTF-16 or Windows-1252, with any line ends."""
     if path.stat().st_size > limit_mb * 2**20:
         raise EdgedeckError(f"{path}: larger than the limit of {limit_mb} MB for such a file.")
-    text = charset_normalizer.from_bytes(path.read_bytes()).best()
-    if text is None:
-        raise EdgedeckError(f"{path}: not a text file. Save it as plain text, in UTF-8.")
-    return str(text)
+    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    if not text or text.isspace():
+        raise EdgedeckError(f"{path}: the file is empty.")
+    return io.StringIO(text, newline=None).read()
 
 
 def write_file(path: Path, content: bytes) -> None:

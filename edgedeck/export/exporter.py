@@ -153,9 +153,10 @@ class _Builder:
             engine = open_engine(self._target, content)
 
         logits = self._field.model(engine, graph).logits
-        check_parity(
-            role, precision, logits(self.example), self._task.logits(network)(self.example)
-        )
+        probe = self.example
+        if int8 and self._calibrate:  # The simulated example could lie outside this data's ranges.
+            probe = min((sample.inputs for sample in self._calibrate), key=np.size)
+        check_parity(role, precision, logits(probe), self._task.logits(network)(probe))
         if self._calibrate:  # INT8 shifts probabilities more than it harms their ranking.
             decision = self._field.fit(logits, self._calibrate, recipe.decision.rule)
             graph = graph.model_copy(update={"decision": decision})

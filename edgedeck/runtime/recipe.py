@@ -50,7 +50,7 @@ def read_recipe(name: str) -> Recipe:
             f"{path}: no such recipe. Give a TOML file, or a built-in name: {', '.join(built_in)}."
         )
     try:
-        fields = tomllib.loads(read_text(path, limit_mb=1))
+        fields = tomllib.loads(read_text(path, limit_mb=1).lower())  # Every name is lower case.
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise EdgedeckError(f"{path}: not valid TOML: {error}.") from error
     version = fields.get("format_version")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import islice
@@ -21,7 +22,7 @@ def read_rows(
 
     The header is the first line that names every required column, in any letter case.
     """
-    lines = io.StringIO(read_text(path, limit_mb=100), newline=None).readlines()
+    lines = io.StringIO(read_text(path, limit_mb=100)).readlines()
     wanted = [*required, *optional]
     try:
         start, separator, header = _find_header(path, lines, required)
@@ -70,5 +71,10 @@ def _check_header(path: Path, header: Sequence[str], wanted: Sequence[str]) -> N
             )
 
 
+def as_label(cell: str) -> str:
+    """A typed name, without the differences of case, spacing and composition that mean nothing."""
+    return " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
+
+
 def _names(cells: Sequence[str]) -> list[str]:
-    return [cell.strip().lower() for cell in cells]
+    return list(map(as_label, cells))

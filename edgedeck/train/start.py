@@ -8,6 +8,7 @@ import torch
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import next_numbered
 from edgedeck.runtime.records import Provenance
 from edgedeck.runtime.run import Run, Settings
 from edgedeck.tasks.dataset import Dataset, split
@@ -40,10 +41,6 @@ def start(request: Request) -> tuple[Dataset, Checkpoint]:
     field, task = field_task(request.task), train_task(request.task)
     out = request.out or Run.next_path(request.task)
     Run.check_destination(out)
-    if (unfinished := Checkpoint.beside(out)).exists():
-        raise EdgedeckError(
-            f"{unfinished}: an unfinished training. Go on with --resume, or delete it."
-        )
     parent = Run.open(request.init) if request.init else None
     if parent and parent.record.task != request.task:
         raise EdgedeckError(f"{parent.name}: is a {parent.record.task} run, not {request.task}.")
@@ -63,11 +60,16 @@ def start(request: Request) -> tuple[Dataset, Checkpoint]:
     )
     parents = parent.record.origins if parent else []
     notes = Notes(task=request.task, settings=settings, data=dataset.provenance, parents=parents)
-    checkpoint = Checkpoint(unfinished, notes)
+    checkpoint = Checkpoint(Checkpoint.beside(out), notes)
     torch.manual_seed(settings.seed)
     checkpoint.keep(
         "start", (load_network(parent, "none") if parent else task.build()).state_dict()
     )
+    if checkpoint.path.exists():
+        aside = next_numbered(checkpoint.path.parent, f"{checkpoint.path.stem}-unfinished")
+        checkpoint.path.rename(Checkpoint.beside(aside))
+        note(f"An unfinished training was here. To go on with it: --resume --out {aside}")
+    checkpoint.write()
     return dataset, checkpoint
 
 

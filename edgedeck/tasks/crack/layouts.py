@@ -7,7 +7,7 @@ from pathlib import Path
 from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Split
 from edgedeck.sensors.photo import is_photo
-from edgedeck.sensors.table import read_rows
+from edgedeck.sensors.table import as_label, read_rows
 
 _SPLIT_WORDS: dict[str, Split] = {
     **dict.fromkeys(("train", "training"), "train"),
@@ -59,7 +59,7 @@ def _from_manifest(manifest: Path) -> list[Pair]:
     pairs, problems = [], []
     rows = read_rows(manifest, required=("image", "mask"), optional=("group", "split", "simulated"))
     for line, row in rows:
-        split = row["split"].lower()
+        split = as_label(row["split"])
         if not row["image"] or not row["mask"]:
             problems.append(f"line {line}: {row['image'] or row['mask']} needs an image and a mask")
         elif split and split not in _SPLIT_WORDS:
@@ -68,8 +68,8 @@ def _from_manifest(manifest: Path) -> list[Pair]:
             )
         else:
             image, mask = (manifest.parent / row[k].replace("\\", "/") for k in ("image", "mask"))
-            simulated = row["simulated"].lower() not in ("", "no", "false", "0")
-            group = row["group"].casefold() or None
+            simulated = as_label(row["simulated"]) not in ("", "no", "false", "0")
+            group = as_label(row["group"]) or None
             pairs.append(Pair(image, mask, group, _SPLIT_WORDS.get(split), simulated))
     if problems or not pairs:
         raise listed(f"{manifest}: can't be used.", problems or ["it lists no photos"])
@@ -107,4 +107,4 @@ def _pictures(folder: Path) -> list[Path]:
 
 
 def _stem(path: Path, folder: Path) -> str:
-    return path.relative_to(folder).with_suffix("").as_posix().casefold()
+    return as_label(path.relative_to(folder).with_suffix("").as_posix())
