@@ -1,0 +1,1 @@
+"""Delamination, from radar and infrared together."""
