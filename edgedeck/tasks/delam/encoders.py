@@ -1,0 +1,110 @@
+"""A token from a radar trace, and a token from a thermal patch."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from edgedeck.tasks.delam.geometry import HEADS, STEPS, WIDTH
+from edgedeck.tasks.delam.patches import BACKGROUND, SPREAD
+
+
+class Layer(nn.Module):
+    """Convolution, batch norm and ReLU. A trace is a picture one row high."""
+
+    def __init__(self, conv: nn.Conv2d, dropout: float) -> None:
+        super().__init__()
+        self.conv, self.norm = conv, nn.BatchNorm2d(conv.out_channels)
+        self.dropout = nn.Dropout2d(dropout)
+
+    def forward(self, maps: Tensor) -> Tensor:
+        activations: Tensor = self.dropout(self.norm(self.conv(maps)).relu_())
+        return activations
+
+
+class Attention(nn.Module):
+    """Self-attention in two steps, so that its weights can be read and averaged."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.query, self.key, self.value, self.out = (nn.Linear(WIDTH, WIDTH) for _ in range(4))
+
+    def weights(self, tokens: Tensor, present: Tensor | None = None) -> Tensor:
+        """Tokens (N, L, WIDTH) to (N, HEADS, L, L). No weight goes to one that isn't `present`."""
+        queries, keys = _by_head(self.query(tokens)), _by_head(self.key(tokens))
+        scores = (queries * (WIDTH // HEADS) ** -0.5) @ keys.mT
+        if present is not None:
+            scores = scores.masked_fill(~present[:, None, None], -torch.inf)
+        return scores.softmax(dim=3)
+
+    def mix(self, weights: Tensor, tokens: Tensor) -> Tensor:
+        """Weights (N, HEADS, Q, L) to (N, Q, WIDTH)."""
+        mixed: Tensor = self.out((weights @ _by_head(self.value(tokens))).transpose(1, 2).flatten(2))
+        return mixed
+
+
+class RadarEncoder(nn.Module):
+    """Three convolutions, attention over time, and a mean."""
+
+    # Inputs, outputs, taps, stride, dilation. The paper gives no strides. Without them the
+    # layers would see a quarter of one echo, at four times the cost.
+    LAYERS = ((1, 32, 7, 2, 3), (32, 64, 5, 2, 3), (64, WIDTH, 3, 1, 4))
+
+    def __init__(self, position_code: bool, dropout: float) -> None:
+        super().__init__()
+        self.layers = nn.Sequential()
+        for inputs, outputs, taps, stride, dilation in self.LAYERS:
+            padding = (0, taps // 2 * dilation)
+            conv = nn.Conv2d(inputs, outputs, (1, taps), (1, stride), padding, (1, dilation))
+            self.layers.append(Layer(conv, dropout))
+        self.code: Tensor
+        self.register_buffer("code", _sinusoids() * position_code, persistent=False)
+        self.attention, self.out = Attention(), nn.Linear(WIDTH, WIDTH)
+
+    def forward(self, traces: Tensor) -> tuple[Tensor, Tensor]:
+        """Aligned traces (N, 512) to tokens (N, WIDTH), and the attention's mean entropy."""
+        maps = self.layers(traces[:, None, :, None].permute(0, 3, 1, 2))
+        steps = functional.avg_pool2d(maps, (1, maps.shape[3] // STEPS))[:, :, 0].mT + self.code
+        weights = self.attention.weights(steps)
+        # What follows the weights is linear, so the mean over time can come first.
+        mean = self.attention.mix(weights.mean(dim=2, keepdim=True), steps)[:, 0]
+        entropy = mean.new_zeros(())
+        if self.training:
+            entropy = -(weights * (weights + 1e-9).log()).sum(dim=3).mean()
+        return self.out(mean), entropy
+
+
+class ThermalEncoder(nn.Module):
+    """Four convolutions, a gate on channels, a gate on places, and a mean."""
+
+    WIDTHS = (3, 32, 64, WIDTH, WIDTH)
+
+    def __init__(self, dropout: float) -> None:
+        super().__init__()
+        self.layers = nn.ModuleList(
+            Layer(nn.Conv2d(inputs, outputs, 3, padding=1), dropout)
+            for inputs, outputs in zip(self.WIDTHS, self.WIDTHS[1:], strict=False)
+        )
+        self.squeeze, self.excite = nn.Linear(WIDTH, WIDTH // 2), nn.Linear(WIDTH // 2, WIDTH)
+        self.places = nn.Conv2d(2, 1, 7, padding=3)
+        self.out = nn.Linear(WIDTH, WIDTH)
+
+    def forward(self, patches: Tensor) -> Tensor:
+        """Levels (N, 64, 64, 3) to tokens (N, WIDTH)."""
+        maps = (patches.permute(0, 3, 1, 2).to(self.out.bias.dtype) - BACKGROUND) / SPREAD
+        for index, layer in enumerate(self.layers):
+            maps = layer(functional.max_pool2d(maps, 2) if index else maps)
+        channels = self.excite(self.squeeze(maps.mean(dim=(2, 3))).relu()).sigmoid()
+        maps = maps * channels[:, :, None, None]
+        places = self.places(torch.stack([maps.mean(dim=1), maps.amax(dim=1)], dim=1)).sigmoid()
+        token: Tensor = self.out((maps * places).mean(dim=(2, 3)))
+        return token
+
+
+def _by_head(values: Tensor) -> Tensor:
+    return values.unflatten(2, (HEADS, -1)).transpose(1, 2)
+
+
+def _sinusoids() -> Tensor:
+    """(STEPS, WIDTH): when each echo came, which is what parts shallow from deep."""
+    radians = torch.arange(STEPS)[:, None] * 100 ** -torch.linspace(0, 1, WIDTH // 2)
+    return torch.cat([radians.sin(), radians.cos()], dim=1)

@@ -1,0 +1,113 @@
+"""Radar traces as the network takes them. Training and the field share this."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+
+SAMPLES: Final = 512
+WINDOW_NS: Final = 7.0
+LEAD_NS: Final = 0.7
+"""Where the direct wave's peak is put. The rest reaches the soffit, and fits an 8 ns recording."""
+REFERENCE_TRACES: Final = 2048
+"""The direct wave is found on at most this many traces, evenly spaced."""
+
+_LENGTHS = (64, 16_384)
+_WINDOWS_NS = (4.0, 100.0)
+_COARSEST_NS = 0.2
+_HEADER_SAMPLES = 2  # GSSI instruments keep a counter and a mark there.
+_ONSET = 0.2
+_STRONG = 0.75
+_FIRST_LOBES_NS, _LOBE_NS = 0.5, 0.14
+
+
+def check_traces(traces: NDArray[Any], window_ns: float, field: str) -> None:
+    """Refuses a shape, type or window that can't be a deck survey's. Reads no values."""
+    if traces.ndim != 2 or not _LENGTHS[0] <= traces.shape[1] <= _LENGTHS[1]:
+        raise EdgedeckError(
+            f"{field} has shape {traces.shape}. It must be (traces, samples), with "
+            f"{_LENGTHS[0]} to {_LENGTHS[1]:,} samples, such as (300, 512)."
+        )
+    if traces.dtype.kind not in "iuf":
+        raise EdgedeckError(f"{field} is {traces.dtype}. It must be integers or floats.")
+    if not _WINDOWS_NS[0] <= window_ns <= min(_WINDOWS_NS[1], _COARSEST_NS * traces.shape[1]):
+        raise EdgedeckError(
+            f"{field} has a window_ns of {window_ns:g}. It must be a whole trace's time in "
+            f"nanoseconds, such as 12: from {_WINDOWS_NS[0]:g} to {_WINDOWS_NS[1]:g}, and at "
+            f"most {_COARSEST_NS} a sample."
+        )
+
+
+@dataclass(frozen=True)
+class DirectWave:
+    """A line's or deck's one reference for time, amplitude and polarity.
+
+    The direct wave hasn't been through the cover, so weak echoes stay weak beside it.
+    """
+
+    step_ns: float
+    time_ns: float
+    amplitude: float
+
+    @classmethod
+    def of(cls, traces: NDArray[Any], window_ns: float, field: str) -> "DirectWave":
+        """The first strong lobe of the median trace, in which the bars' echoes cancel."""
+        step = window_ns / traces.shape[1]
+        some = _centred(traces[:: -(-len(traces) // REFERENCE_TRACES)], field)
+        alive = some[np.ptp(some, axis=1) > 0]
+        # Sorting along the last axis is several times faster than np.median.
+        ordered = np.sort(alive.T.copy())
+        middle = ordered[:, (len(alive) - 1) // 2 : len(alive) // 2 + 1]
+        if not middle.any():
+            return cls(step, LEAD_NS, 1)
+        median = middle.mean(axis=1)
+        median -= np.median(median)
+        size = np.abs(median)
+        onset = int(np.argmax(size >= _ONSET * size.max()))
+        first = size[onset : onset + round(_FIRST_LOBES_NS / step) + 1]
+        # Real antennas send two lobes of nearly one size, and the second meets the bars' echoes.
+        rise = int(np.argmax(first >= _STRONG * first.max()))
+        peak = onset + rise + int(first[rise : rise + round(_LOBE_NS / step) + 1].argmax())
+        # A parabola through the lobe's top, so that neither noise nor sampling moves the result.
+        reach = max(round(0.05 / step), 1)
+        around = np.arange(max(peak - reach, 0), min(peak + reach + 1, len(median)))
+        if len(around) < 3:
+            return cls(step, peak * step, float(median[peak]) or 1)
+        curve = np.polyfit(around - peak, median[around], 2)
+        top = np.clip(-curve[1] / (2 * curve[0]), -reach, reach) if curve[0] else 0
+        return cls(step, float((peak + top) * step), float(np.polyval(curve, top)) or 1)
+
+    def aligned(self, traces: NDArray[Any], field: str) -> NDArray[np.float32]:
+        """(N, SAMPLES) over WINDOW_NS, with the direct wave's peak +1 at LEAD_NS."""
+        values = _centred(traces, field)
+        stretch = WINDOW_NS / SAMPLES / self.step_ns
+        if stretch > 2:  # Or noise would fold into the band.
+            values = np.asarray(cv2.blur(values, (int(stretch) | 1, 1)), np.float32)
+        places = (self.time_ns - LEAD_NS) / self.step_ns + stretch * np.arange(SAMPLES)
+        recorded = (places >= 0) & (places <= values.shape[1] - 1)
+        before = np.floor(places).astype(int)
+        result = np.zeros((len(values), SAMPLES), np.float32)
+        for tap, weights in enumerate(_cubic((places - before).astype(np.float32)), start=-1):
+            result += values.take(before + tap, axis=1, mode="clip") * (weights * recorded)
+        # The offset again, now over a time that doesn't depend on the recording's window.
+        result -= result.sum(axis=1, keepdims=True) / recorded.sum() * recorded
+        return np.asarray((result / self.amplitude).clip(-8, 8), np.float32)
+
+
+def _centred(traces: NDArray[Any], field: str) -> NDArray[np.float32]:
+    values = traces.astype(np.float64, order="C")
+    values[:, :_HEADER_SAMPLES] = values[:, _HEADER_SAMPLES, None]
+    if not (np.abs(values) < 1e30).all():
+        raise EdgedeckError(f"{field} holds NaN or infinity. Remove those traces, or zero them.")
+    values -= values.mean(axis=1, keepdims=True)
+    return values.astype(np.float32)
+
+
+def _cubic(fraction: NDArray[np.float32]) -> list[NDArray[Any]]:
+    """Lagrange's weights for the four samples around each place."""
+    a, b, c, d = fraction + 1, fraction, fraction - 1, fraction - 2
+    return [-b * c * d / 6, a * c * d / 2, -a * b * d / 2, a * b * c / 6]
