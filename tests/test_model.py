@@ -80,10 +80,11 @@ def test_the_shared_passes_equal_whole_passes_under_the_same_masks(photo):
 
 def test_the_trunk_runs_once_for_all_passes(photo):
     bundle, runs = Bundle.open("crack"), []
-    engine = bundle.engine("deployed", "onnx", 1)
+    loaded = bundle.load("deployed", "onnx", 1)
+    engine = loaded.engines["trunk"]
     run = engine.run
     engine.run = lambda inputs: runs.append(inputs) or run(inputs)
-    CrackModel(engine, bundle.record.graphs["deployed"]).predict(photo, mc=30)
+    CrackModel(loaded).predict(photo, mc=30)
     assert len(runs) == 1
 
 
@@ -96,13 +97,13 @@ def test_mutual_information_is_as_defined(logits):
 def test_tiles_leave_no_seam(model, photo):
     rgb = np.tile(photo, (1, 10, 1))[:96, :3200]
     assert len(list(tiles.tiles(rgb))) == 3
-    bundle = Bundle.open("crack")
-    engine, graph = bundle.engine("deployed", "onnx", None), bundle.record.graphs["deployed"]
+    loaded = Bundle.open("crack").load("deployed", "onnx", None)
+    engine, graph = loaded.engines["trunk"], loaded.graph
     head = Head(HeadRecord(**graph.head))
     maps = engine.run(bordered(rgb))
     whole = head.logits(maps, head.weights)
     passes = [head.logits(maps, w) / graph.decision.temperature for w in head.dropped(3, seed=0)]
-    tiled = CrackModel(engine, graph)
+    tiled = CrackModel(loaded)
     np.testing.assert_allclose(tiled.logits(rgb), whole, atol=1e-4)
     np.testing.assert_allclose(tiled.predict(rgb, mc=3).epistemic, information(passes), atol=1e-4)
     upright = rgb.transpose(1, 0, 2)

@@ -22,7 +22,7 @@ def die(event, arguments):
             os._exit(9)
 
 sys.addaudithook(die)
-write_folder(Path("bundles/b"), {"a": b"new", "bundle.json": b"new"}, ["stale"])
+write_folder(Path("bundles/b"), {"a": b"new", "bundle.json": b"new"}.items(), ["stale"])
 """
 
 

@@ -102,7 +102,7 @@ def test_a_bad_call_is_refused_before_training(cli, arguments, cause):
 
 
 def test_trunk_pruning_is_not_chosen_if_it_costs_f1_or_breaks_cracks():
-    holds_up, whole = train_task("crack").holds_up, {"f1": 0.75, "pieces": 1.2}
+    holds_up, whole = train_task("crack").pruner.holds_up, {"f1": 0.75, "pieces": 1.2}
     assert holds_up({"f1": 0.747, "pieces": 1.3}, whole)
     assert not holds_up({"f1": 0.74, "pieces": 1.2}, whole)
     assert not holds_up({"f1": 0.76, "pieces": 1.4}, whole)

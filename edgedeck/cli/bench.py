@@ -11,7 +11,7 @@ from edgedeck.cli.views import bench_view
 
 def bench(
     bundle: Annotated[
-        str | None, typer.Argument(help="A bundle or built-in name; else the newest in bundles/.")
+        str | None, typer.Argument(help="A bundle or built-in name; else each task's newest.")
     ] = None,
     mc: PassesOption = 20,
     threads: ThreadsOption = 1,

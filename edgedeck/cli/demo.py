@@ -1,71 +1,90 @@
 """`edgedeck demo`: the other commands' work, in order, on simulated data."""
 
 from importlib.util import find_spec
-from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from edgedeck.cli.options import JsonFlag
 from edgedeck.cli.output import Fields, show
-from edgedeck.cli.views import bench_view, bundle_view, scan_view
+from edgedeck.cli.views import View, apart, bench_view, bundle_view, scan_view, scores_table
 from edgedeck.core.console import note
 
-_TASK = "crack"
+if TYPE_CHECKING:
+    from edgedeck.runtime.bundle import Bundle
+
 _PASSES = 20
+# For each task: photos or decks to fine-tune on, epochs, and photos or decks to try it on.
+_SIZES = {"crack": (40, 3, 6), "delam": (12, 1, 10)}
 
 
 def demo(
     out: Annotated[Path | None, typer.Option(help="A new folder; else edgedeck-demo-N.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """See the whole road on simulated concrete, ending in a report."""
+    """See the whole road for both tasks on simulated decks, ending in a report."""
     from edgedeck.core.files import check_unused, next_numbered
     from edgedeck.latency.timing import bench
     from edgedeck.report.describe import describe_bundle
-    from edgedeck.runtime.bundle import Bundle
     from edgedeck.scan.photos import Options, scan
     from edgedeck.tasks.registry import field_task
 
     out = out or next_numbered(Path(), "edgedeck-demo")
     check_unused(out)
-    note("1/4 Drawing simulated concrete: edgedeck simulate")
-    field_task(_TASK).simulate(out / "simulated", 40, 0)
-    field_task(_TASK).simulate(out / "survey", 6, 1)
-    if all(map(find_spec, ("torch", "onnx", "safetensors"))):
-        note("2/4 Fine-tuning the built-in run on it: edgedeck train --init, edgedeck export")
-        _train_and_export(out)
-        bundle = Bundle.open(out / "bundle")
-    else:
-        note(
-            "2/4 Using the built-in bundle. With the [train] install, this step trains and exports."
-        )
-        bundle = Bundle.open(_TASK)
-    note("3/4 Timing it: edgedeck bench")
-    timings = bench([bundle], _PASSES, threads=1, seconds=8)
-    note("4/4 Scanning new simulated photos: edgedeck scan")
+    note("1/5 Simulating photos, radar and infrared: edgedeck simulate")
+    for task, (to_learn, _, to_try) in _SIZES.items():
+        field_task(task).simulate(out / task / "simulated", to_learn, 100)
+        field_task(task).simulate(out / task / "survey", to_try, 101)
+    crack, delam = _bundles(out)
+    note("3/5 Timing both: edgedeck bench")
+    timings = bench([crack, delam], _PASSES, threads=1, seconds=6)
+    note("4/5 Finding delamination in new simulated decks: edgedeck.load")
+    scores = _scores(delam, out / "delam" / "survey")
+    note("5/5 Finding cracks in new simulated photos: edgedeck scan")
     options = Options(out / "scan", _PASSES, simulated_photos=True)
-    summary = scan([out / "survey" / "images"], bundle, options)
+    summary = scan([out / "crack" / "survey" / "images"], crack, options)
 
     fields: Fields = {
-        "bundle": describe_bundle(bundle),
+        "bundle": describe_bundle(crack),
+        "delam": {"bundle": describe_bundle(delam), "scores": scores},
         "bench": timings.model_dump(),
         "scan": summary.fields(),
         "report": str(options.out / "report.html"),
     }
-    parts = (
-        bundle_view(fields["bundle"]),
-        [""],
-        bench_view(fields["bench"]),
-        scan_view(fields["scan"]),
-    )
-    show(fields, lambda _: chain(*parts), as_json)
+    show(fields, _view, as_json)
 
 
-def _train_and_export(out: Path) -> None:
+def _bundles(out: Path) -> list["Bundle"]:
+    from edgedeck.runtime.bundle import Bundle
+
+    if not all(map(find_spec, ("torch", "onnx", "safetensors"))):
+        note("2/5 Using the built-in bundles. With the [train] install, this trains and exports.")
+        return list(map(Bundle.open, _SIZES))
     from edgedeck.export import exporter
     from edgedeck.train import pipeline, start
 
-    run = pipeline.train(start.Request(_TASK, out / "simulated", out / "run", _TASK, epochs=3))
-    exporter.export(run, exporter.Request("openvino", out=out / "bundle"))
+    note("2/5 Fine-tuning the built-in runs on them: edgedeck train --init, edgedeck export")
+    bundles = []
+    for task, (_, epochs, _) in _SIZES.items():
+        home = out / task
+        run = pipeline.train(start.Request(task, home / "simulated", home / "run", task, epochs))
+        bundles.append(exporter.export(run, exporter.Request("openvino", out=home / "bundle")))
+    return bundles
+
+
+def _scores(bundle: "Bundle", data: Path) -> Fields:
+    from edgedeck.tasks.loading import load_model
+    from edgedeck.tasks.registry import field_task
+
+    task, decision = field_task(bundle.record.task), bundle.record.graphs["deployed"].decision
+    return task.score(load_model(bundle).logits, task.read(data).samples, decision)
+
+
+def _view(fields: Fields) -> View:
+    delam = fields["delam"]
+    tried = scores_table("on new simulated decks", {"delam": delam["scores"]})
+    bundles = (bundle_view(fields["bundle"]), bundle_view(delam["bundle"]))
+    yield from apart([*bundles, bench_view(fields["bench"])])
+    yield tried
+    yield from scan_view(fields["scan"])

@@ -1,6 +1,5 @@
 """`edgedeck export`."""
 
-from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,13 +7,13 @@ import typer
 
 from edgedeck.cli.options import DataOption, JsonFlag, RuntimeName
 from edgedeck.cli.output import show
-from edgedeck.cli.views import bundle_view
+from edgedeck.cli.views import apart, bundle_view
 
 
 def export(
     target: Annotated[RuntimeName, typer.Option(case_sensitive=False, help="The runtime.")],
     run: Annotated[
-        str | None, typer.Argument(help="A run or built-in name; else the newest in runs/.")
+        str | None, typer.Argument(help="A run or built-in name; else each task's newest.")
     ] = None,
     data: DataOption = None,
     out: Annotated[Path | None, typer.Option(help="The folder; else under bundles/.")] = None,
@@ -29,10 +28,9 @@ def export(
     as_json: JsonFlag = False,
 ) -> None:
     """Quantize a run, refit its thresholds, and write a bundle."""
-    from edgedeck.export.exporter import Request, export
+    from edgedeck.export.exporter import Request, export_all
     from edgedeck.report.describe import describe_bundle
-    from edgedeck.runtime.run import Run
 
     request = Request(target, precision, prune, recipe, data, out)
-    bundles = [describe_bundle(export(chosen, request)) for chosen in Run.choose(run)]
-    show({"bundles": bundles}, lambda _: chain.from_iterable(map(bundle_view, bundles)), as_json)
+    bundles = list(map(describe_bundle, export_all(run, request)))
+    show({"bundles": bundles}, lambda _: apart(map(bundle_view, bundles)), as_json)

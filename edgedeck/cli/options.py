@@ -9,7 +9,7 @@ from edgedeck.core.limits import MAX_PASSES, MAX_THREADS
 
 RuntimeName = Literal["onnx", "openvino"]
 
-TaskArgument = Annotated[str, typer.Argument(help="The task: crack.")]
+TaskArgument = Annotated[str, typer.Argument(help="The task: crack or delam.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataOption = Annotated[Path | None, typer.Option(help="Labelled data: a folder or a manifest.")]
 PassesOption = Annotated[

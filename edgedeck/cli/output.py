@@ -63,7 +63,7 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
         except OSError as error:
             fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
         except MemoryError:
-            fail("out of memory. Close other programs, or use smaller photos.")
+            fail("out of memory. Close other programs, or give less at a time.")
         except KeyboardInterrupt:
             hint = " Go on from the last epoch with --resume." if "resume" in kwargs else ""
             fail(f"interrupted.{hint}", _INTERRUPTED)

@@ -33,7 +33,7 @@ def train(
     seed: SeedOption = None,
     device: Annotated[str, typer.Option(help="cpu or cuda; auto is a GPU if any.")] = "auto",
     silencing: Annotated[
-        bool | None, typer.Option(help="Make weak maps fade, and prune them. On by default.")
+        bool | None, typer.Option(help="For crack: make weak maps fade, and prune them. On.")
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:

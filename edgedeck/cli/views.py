@@ -1,20 +1,31 @@
 """Results as a person reads them. Each view takes the fields that `--json` would print."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from rich.table import Table
 
 from edgedeck.cli.output import Fields, table
+from edgedeck.report.progress import FLOOR, score_name
 
 View = Iterator[str | Table]
 
-_METRICS = {"f1": "F1", "miou": "mIoU", "bde": "BDE, px", "pieces": "pieces a crack", "ece": "ECE"}
-_SIMULATED = "Simulated data shaped this model: its scores say nothing of real decks."
+_SIMULATED = "Simulated data shaped this model. Scores on such data say nothing of real decks."
+_ONLY_SIMULATED = "This model knows only simulated data. It has never seen a real deck."
+
+
+def apart(views: Iterable[View]) -> View:
+    """One after another, with an empty line between."""
+    for index, view in enumerate(views):
+        yield from [""] * bool(index)
+        yield from view
 
 
 def run_view(run: Fields) -> View:
-    yield f"Run {run['name']}: {run['task']}, {run['parameters']:,} parameters before pruning"
+    variants = run["variants"]
+    pruned = len(variants) > 1
+    size = f"{run['parameters']:,} parameters{' before pruning' * pruned}"
+    yield f"Run {run['name']}: {run['task']}, {size}"
     yield from _provenance(run)
     if stages := run["silencing"]:
         yield table(
@@ -24,12 +35,15 @@ def run_view(run: Fields) -> View:
                 for s in stages
             ],
         )
-    variants = run["variants"]
-    scores = {f"prune {prune}": variant["select"] for prune, variant in variants.items()}
-    yield _scores("on select", scores)
+    scores = {f"prune {p}" if pruned else "float": each["select"] for p, each in variants.items()}
+    yield scores_table("on select", scores)
     chosen = variants[run["prune"]]
-    yield f"Export prunes {run['prune']} by default, to {chosen['parameters']:,} parameters."
-    yield _decision(chosen["decision"])
+    if pruned:
+        yield f"Export prunes {run['prune']} by default, to {chosen['parameters']:,} parameters."
+    if shares := [f"{name} {share:.0%}" for name, share in run["gradient_shares"].items()]:
+        yield f"Share of the gradient in the last epoch: {', '.join(shares)}."
+    yield from _decision(chosen["decision"])
+    yield from (f"Warning: {warning}" for warning in run["warnings"])
     yield f"Curves: {Path(run['path'], 'curves.png')}"
 
 
@@ -44,16 +58,19 @@ def bundle_view(bundle: Fields) -> View:
         layers = [name for name, ran_as in bundle["layers"].items() if ran_as == kind]
         layers += ["the head"] if kind == "float" else []
         yield f"Ran as {kind}: {', '.join(layers) or 'no layer'}"
-    yield _decision(bundle["decision"]) + ("" if bundle["refitted"] else " These are the run's.")
+    yield from _decision(bundle["decision"])
+    if not bundle["refitted"]:
+        yield "These are the run's, fitted before quantizing."
     if test := bundle["test"]:
         names = {"unpruned": "float", "pruned": "float, pruned", "deployed": "deployed"}
-        yield _scores("on test", {names[role]: scores for role, scores in test.items()})
+        pruned = bundle["prune"] != "none"
+        shown = {names[role]: s for role, s in test.items() if pruned or role != "pruned"}
+        yield scores_table("on test", shown)
         for name, change in bundle["change"].items():
             if change:
-                yield (
-                    f"Change in {_METRICS[name]}: {change['pruning']:+.4f} from pruning, "
-                    f"{change['quantizing']:+.4f} from quantizing"
-                )
+                steps = [f"{by:+.4f} from {step}" for step, by in change.items()][not pruned :]
+                yield f"Change in {score_name(name)}: {', '.join(steps)}"
+        yield from (f"Warning: {warning}" for warning in bundle["warnings"])
         yield f"Verdict: {bundle['verdict']}. Measured on {bundle['tested_on']}; no interval."
     else:
         yield f"Verdict: {bundle['verdict']}. It passed its self-test, but had no test data."
@@ -75,6 +92,8 @@ def bench_view(timings: Fields) -> View:
         single = {row["runtime"]: row["p50_ms"] for row in own if row["method"] == "single"}
         size = " x ".join(map(str, own[0]["input"]))
         yield f"Bundle {bundle}, {own[0]['precision']}, on a simulated input of {size}"
+        if own[0]["simulated"]:
+            yield "Simulated data shaped this model."
         yield table(
             ("runtime", "method", "passes", "p50 ms", "p90 ms", "single passes"),
             [
@@ -108,18 +127,22 @@ def _provenance(stored: Fields) -> View:
     groups = ", ".join(f"{split} {count}" for split, count in stored["groups"].items())
     yield f"Trained on {stored['trained_on']}. Groups: {groups}."
     if stored["simulated"]:
-        yield _SIMULATED
+        yield _ONLY_SIMULATED if stored["only_simulated"] else _SIMULATED
 
 
-def _decision(decision: Fields) -> str:
-    thresholds = ", ".join(f"{rule} {value:.3f}" for rule, value in decision["thresholds"].items())
-    return (
-        f"Temperature {decision['temperature']:.2f}. "
-        f"Thresholds: {thresholds}; {decision['rule']} decides."
-    )
+def _decision(decision: Fields) -> View:
+    cases = {f"Without {name}: temperature": own for name, own in decision["without"].items()}
+    for opening, own in {"Temperature": decision, **cases}.items():
+        thresholds = ", ".join(f"{name} {value:.3f}" for name, value in own["thresholds"].items())
+        rule = f"; {own['rule']} decides" if own["rule"] in own["thresholds"] else ""
+        yield f"{opening} {own['temperature']:.2f}. Thresholds: {thresholds}{rule}."
 
 
-def _scores(title: str, scores: Mapping[str, Fields]) -> Table:
-    names = next(iter(scores.values()))
-    rows = [(_METRICS.get(name, name), *(each[name] for each in scores.values())) for name in names]
-    return table((title, *scores), rows)
+def scores_table(title: str, scores: Mapping[str, Fields]) -> Table:
+    """A column for each model, and one for the floors if the task has any."""
+    first = next(iter(scores.values()))
+    floors = {key.removesuffix(FLOOR): v for key, v in first.items() if key.endswith(FLOOR)}
+    columns = {**scores, "collapse floor": floors} if floors else scores
+    keys = [key for key in first if not key.endswith(FLOOR)]
+    rows = [(score_name(key), *(each.get(key) for each in columns.values())) for key in keys]
+    return table((title, *columns), rows)

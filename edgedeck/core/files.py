@@ -3,9 +3,11 @@
 import io
 import os
 import shutil
+import tomllib
 import uuid
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable
 from pathlib import Path
+from typing import Any
 
 from bs4.dammit import UnicodeDammit
 
@@ -22,6 +24,14 @@ def read_text(path: Path, limit_mb: int) -> str:
     return io.StringIO(text, newline=None).read()
 
 
+def read_toml(path: Path, *, lower_case: bool = False) -> dict[str, Any]:
+    text = read_text(path, limit_mb=1)
+    try:
+        return tomllib.loads(text.lower() if lower_case else text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise EdgedeckError(f"{path}: not valid TOML: {error}.") from error
+
+
 def write_file(path: Path, content: bytes) -> None:
     """Leaves either the old file or the whole new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -36,7 +46,9 @@ def write_file(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def write_folder(folder: Path, members: Mapping[str, bytes], outdated: Collection[str]) -> None:
+def write_folder(
+    folder: Path, members: Iterable[tuple[str, bytes]], outdated: Collection[str]
+) -> None:
     """Leaves either the old folder or the whole new one.
 
     Whatever the old folder holds besides `members` and `outdated` is the user's, and is kept.
@@ -52,7 +64,7 @@ def write_folder(folder: Path, members: Mapping[str, bytes], outdated: Collectio
             for entry in list(draft.iterdir()):
                 if entry.name in outdated:
                     entry.unlink()
-        for name, content in members.items():
+        for name, content in members:
             write_file(draft / name, content)
         if folder.exists():
             folder.rename(old)

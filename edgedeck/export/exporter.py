@@ -1,16 +1,27 @@
 """From a run to a bundle: lower, quantize, refit, compare."""
 
 import io
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 import onnx
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.runtime.bundle import Bundle, BundleRecord, Fitting, Graph, Role
-from edgedeck.runtime.engine import Engine, open_engine, to_openvino_ir
+from edgedeck.runtime.bundle import (
+    Bundle,
+    BundleRecord,
+    Fitting,
+    Graph,
+    Loaded,
+    Part,
+    Role,
+    open_parts,
+)
+from edgedeck.runtime.engine import Engine, to_openvino_ir
 from edgedeck.runtime.recipe import Recipe, read_recipe
 from edgedeck.runtime.records import Precision, Prune, Runtime
 from edgedeck.runtime.run import Run
@@ -21,6 +32,7 @@ from edgedeck.train.weights import load_network
 from edgedeck.validate.compare import check_parity, compare
 
 _SELF_TEST_SEED = 1
+_PROBE_ROWS = 512
 
 
 @dataclass(frozen=True)
@@ -41,8 +53,22 @@ class _Built:
 
     graph: Graph
     members: dict[str, bytes]
-    engine: Engine
+    engines: Mapping[str, Engine]
     logits: Logits
+
+
+def export_all(name: str | None, request: Request) -> list[Bundle]:
+    """The run named; or else each task's newest; or else the built-in ones."""
+    runs = Run.choose(name)
+    if len(runs) == 1:
+        return [export(runs[0], request)]
+    if request.data or request.recipe:
+        names = " or ".join(run.name.removeprefix("built-in ") for run in runs)
+        raise EdgedeckError(f"--data and --recipe suit one task. Name the run: {names}.")
+    out = request.out
+    if out and Bundle.holds(out):
+        raise EdgedeckError(f"{out}: holds one bundle, and there are {len(runs)} runs. Name one.")
+    return [export(run, replace(request, out=out and out / run.record.task)) for run in runs]
 
 
 def export(run: Run, request: Request) -> Bundle:
@@ -51,7 +77,10 @@ def export(run: Run, request: Request) -> Bundle:
     out = request.out or Bundle.next_path(record.task)
     Bundle.check_destination(out)
     prune = request.prune or record.prune
-    recipe = read_recipe(request.recipe or record.task)
+    if prune not in record.variants:
+        note(f"The {record.task} network has nothing to prune, so --prune {prune} leaves it whole.")
+        prune = record.prune
+    recipe = read_recipe(request.recipe or record.task, defaults=read_recipe(record.task))
     if recipe.decision.rule not in field.rules:
         raise EdgedeckError(
             f"{request.recipe}: decision.rule is {recipe.decision.rule!r}. "
@@ -69,9 +98,6 @@ def export(run: Run, request: Request) -> Bundle:
     members = {name: content for each in built.values() for name, content in each.members.items()}
     vectors = io.BytesIO()
     np.savez_compressed(vectors, inputs=builder.example, logits=deployed.logits(builder.example))
-    nodes = onnx.load_from_string(members[deployed.graph.onnx]).graph.node
-    layers = [node.name for node in nodes if node.op_type in ("Conv", "Gemm")]
-    integer = deployed.engine.integer_layers(layers)
 
     fitting = comparison = None
     if dataset:
@@ -85,6 +111,7 @@ def export(run: Run, request: Request) -> Bundle:
         task=record.task,
         classes=record.classes,
         preprocessing=record.preprocessing,
+        statistics=record.statistics,
         runtime=request.target,
         precision=request.precision,
         prune=prune,
@@ -94,12 +121,23 @@ def export(run: Run, request: Request) -> Bundle:
         data=dataset.provenance if dataset else record.data,
         recipe=recipe,
         graphs={role: each.graph for role, each in built.items()},
-        layers={layer: "integer" if layer in integer else "float" for layer in layers},
+        layers=_layers(deployed),
         fitting=fitting,
         comparison=comparison,
         verdict="inconclusive",  # Differences without intervals can't show that nothing was lost.
     )
     return Bundle.write(out, bundle, {**members, "selftest.npz": vectors.getvalue()})
+
+
+def _layers(built: _Built) -> dict[str, Literal["integer", "float"]]:
+    """How each convolution ran, the last time that the graph did."""
+    kinds: dict[str, Literal["integer", "float"]] = {}
+    for name, part in built.graph.parts.items():
+        nodes = onnx.load_from_string(built.members[part.onnx]).graph.node
+        layers = [node.name for node in nodes if node.op_type == "Conv"]
+        integer = built.engines[name].integer_layers(layers)
+        kinds |= {layer: "integer" if layer in integer else "float" for layer in layers}
+    return kinds
 
 
 def _dataset(run: Run, request: Request, recipe: Recipe) -> Dataset | None:
@@ -138,26 +176,28 @@ class _Builder:
         if precision == "int8" and self._calibrate:
             ranges = self._task.ranges(network, self._calibrate, recipe.ranges)
         int8 = (ranges, recipe.weights) if precision == "int8" else None
-        model, head = self._task.lower(network, int8)
+        models, head = self._task.lower(network, int8)
 
-        content = model.SerializeToString()
-        members = {f"{role}.onnx": content}
+        members, parts = {}, {}
+        for name, model in models.items():
+            stem = role if len(models) == 1 else f"{role}-{name}"
+            members[f"{stem}.onnx"], ir = model.SerializeToString(), None
+            if role == "deployed" and self._target == "openvino":
+                ir = (f"{stem}.xml", f"{stem}.bin")
+                members.update(zip(ir, to_openvino_ir(members[f"{stem}.onnx"]), strict=True))
+            parts[name] = Part(onnx=f"{stem}.onnx", openvino=ir)
         decision = variant.decision.model_copy(update={"rule": recipe.decision.rule})
-        graph = Graph(onnx=f"{role}.onnx", head=head, decision=decision)
-        if role == "deployed" and self._target == "openvino":
-            names, ir = (f"{role}.xml", f"{role}.bin"), to_openvino_ir(content)
-            members.update(zip(names, ir, strict=True))
-            graph = graph.model_copy(update={"openvino": names})
-            engine = open_engine(self._target, *ir)
-        else:
-            engine = open_engine(self._target, content)
+        graph = Graph(parts=parts, head=head, decision=decision)
+        engines = open_parts(graph, members.__getitem__, self._target)
 
-        logits = self._field.model(engine, graph).logits
+        loaded = Loaded(engines, graph, self._run.record.statistics, simulated=False)
+        logits = self._field.model(loaded).logits
         probe = self.example
         if int8 and self._calibrate:  # The simulated example could lie outside this data's ranges.
-            probe = min((sample.inputs for sample in self._calibrate), key=np.size)
+            smallest = min(self._calibrate, key=lambda sample: sample.labels.size)
+            probe = smallest.inputs[:_PROBE_ROWS]
         check_parity(role, precision, logits(probe), self._task.logits(network)(probe))
         if self._calibrate:  # INT8 shifts probabilities more than it harms their ranking.
             decision = self._field.fit(logits, self._calibrate, recipe.decision.rule)
             graph = graph.model_copy(update={"decision": decision})
-        return _Built(graph, members, engine, logits)
+        return _Built(graph, members, engines, logits)

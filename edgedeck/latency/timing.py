@@ -35,6 +35,8 @@ class Row(BaseModel):
     p50_ms: float
     p90_ms: float
     emulated: bool
+    simulated: bool
+    """Whether simulated data shaped the model."""
 
 
 class Timings(BaseModel):
@@ -48,10 +50,10 @@ def bench(
     """Each bundle in both runtimes, on a simulated input, for about `seconds` at most."""
     rows = []
     for bundle in bundles:
-        example = field_task(bundle.record.task).example(seed=0)
+        arguments = field_task(bundle.record.task).arguments(seed=0)
         models = {runtime: load_model(bundle, runtime, threads) for runtime in get_args(Runtime)}
         calls = {
-            (runtime, mc): partial(model.predict, example, mc=mc)
+            (runtime, mc): partial(model.predict, *arguments, mc=mc)
             for runtime, model in models.items()
             for mc in sorted({0, passes})
         }
@@ -61,7 +63,7 @@ def bench(
                 Row(
                     task=bundle.record.task,
                     bundle=bundle.name,
-                    input=list(example.shape),
+                    input=list(arguments[0].shape),
                     runtime=runtime,
                     precision=bundle.record.precision,
                     passes=mc or 1,
@@ -69,6 +71,7 @@ def bench(
                     p50_ms=p50,
                     p90_ms=p90,
                     emulated=is_emulated(),
+                    simulated=bundle.record.simulated,
                 )
             )
     return Timings(machine=describe_machine(threads), rows=rows)

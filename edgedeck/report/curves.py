@@ -5,6 +5,7 @@ import io
 import numpy as np
 from matplotlib.figure import Figure
 
+from edgedeck.report.progress import FLOOR
 from edgedeck.runtime.run import RunRecord
 
 
@@ -19,7 +20,10 @@ def draw_curves(run: RunRecord) -> bytes:
         loss_axes.plot(steps, [epoch.loss for epoch in epochs], ".-", label=phase)
         f1_axes.plot(steps, [epoch.select_f1 for epoch in epochs], ".-", label=phase)
         offset = steps[-1]
-    for axes, title in ((loss_axes, "Training loss"), (f1_axes, "F1 on select, best threshold")):
+    if floor := run.history[-1].select.get(f"f1{FLOOR}"):
+        f1_axes.axhline(floor, color="grey", linestyle="--", label="collapse floor")
+        f1_axes.legend(frameon=False)
+    for axes, title in ((loss_axes, "Training loss"), (f1_axes, "F1 on select, best thresholds")):
         axes.set(title=title, xlabel="step")
         axes.grid(alpha=0.3)
         axes.spines[["top", "right"]].set_visible(False)

@@ -8,6 +8,7 @@ from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import lineage
 from edgedeck.runtime.run import Run
 from edgedeck.sensors.photo import read_photo
+from edgedeck.tasks.registry import field_task
 
 
 def describe(name: str, run: bool = False) -> dict[str, Any]:
@@ -29,6 +30,8 @@ def describe_run(run: Run) -> dict[str, Any]:
         **_common(run),
         "parameters": record.variants["none"].parameters,
         "simulated": any(origin.simulated for origin in record.origins),
+        "warnings": field_task(record.task).warnings(record.variants[record.prune].select),
+        "gradient_shares": record.history[-1].gradient_shares,
         "settings": record.settings.model_dump(),
         "silencing": [stage.model_dump(exclude={"responses"}) for stage in record.silencing],
         "variants": {
@@ -46,6 +49,7 @@ def describe_bundle(bundle: Bundle) -> dict[str, Any]:
         "simulated": record.simulated,
         "bytes": sum((bundle.path / member).stat().st_size for member in record.checksums),
         "decision": record.graphs["deployed"].decision.model_dump(),
+        "warnings": field_task(record.task).warnings(tested.scores["deployed"]) if tested else [],
         "refitted": record.fitting is not None,
         "tested_on": tested.description if tested else None,
         "test": tested.scores if tested else None,
@@ -63,6 +67,7 @@ def _common(folder: Run | Bundle) -> dict[str, Any]:
         "format_version": record.format_version,
         "created": record.created.isoformat(timespec="seconds"),
         "trained_on": lineage(record.origins),
+        "only_simulated": all(origin.simulated for origin in record.origins),
         "groups": {split: len(groups) for split, groups in record.data.groups.items()},
         "prune": record.prune,
     }

@@ -1,5 +1,7 @@
 """A bundle: the deployed graph and its float references, in a folder that works alone."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import JsonValue
@@ -24,13 +26,29 @@ Role = Literal["deployed", "pruned", "unpruned"]
 """The graph that scans, and the two float graphs that it is judged against."""
 
 
-class Graph(Record):
-    """A graph cut at the dropout, with the head and the decision that follow it."""
+class Part(Record):
+    """The members that hold one part of a graph."""
 
     onnx: MemberName
     openvino: tuple[MemberName, MemberName] | None = None
+
+
+class Graph(Record):
+    """A graph cut at the dropout and between sensors, with the head and decision that follow it."""
+
+    parts: dict[str, Part]
     head: dict[str, JsonValue]
     decision: Decision
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A graph with each of its parts open in a runtime: what a task makes a model from."""
+
+    engines: Mapping[str, Engine]
+    graph: Graph
+    statistics: dict[str, JsonValue]
+    simulated: bool
 
 
 class Fitting(Record):
@@ -95,10 +113,22 @@ class Bundle(Folder[BundleRecord]):
     schema = BundleRecord
     format_version = 1
 
-    def engine(self, role: Role, runtime: Runtime | None, threads: int | None) -> Engine:
+    def load(self, role: Role, runtime: Runtime | None, threads: int | None) -> Loaded:
         """One of the graphs, by default in the runtime that it was exported for."""
-        graph, runtime = self.record.graphs[role], runtime or self.record.runtime
-        if runtime == "openvino" and graph.openvino:
-            xml, weights = map(self.read, graph.openvino)
-            return open_engine(runtime, xml, weights, threads)
-        return open_engine(runtime, self.read(graph.onnx), threads=threads)
+        record, graph = self.record, self.record.graphs[role]
+        engines = open_parts(graph, self.read, runtime or record.runtime, threads)
+        return Loaded(engines, graph, record.statistics, record.simulated)
+
+
+def open_parts(
+    graph: Graph, read: Callable[[str], bytes], runtime: Runtime, threads: int | None = None
+) -> dict[str, Engine]:
+    """`read` gives a member's bytes."""
+    engines = {}
+    for name, part in graph.parts.items():
+        if runtime == "openvino" and part.openvino:
+            xml, weights = map(read, part.openvino)
+            engines[name] = open_engine(runtime, xml, weights, threads)
+        else:
+            engines[name] = open_engine(runtime, read(part.onnx), threads=threads)
+    return engines

@@ -18,9 +18,9 @@ _SHAPES_KEPT = 2
 
 
 class Engine(Protocol):
-    """A graph of one input, loaded in a runtime."""
+    """A graph loaded in a runtime."""
 
-    def run(self, inputs: NDArray[Any]) -> list[NDArray[Any]]:
+    def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
         """The outputs, in order. They may be overwritten by the next run."""
 
     def integer_layers(self, layers: Iterable[str]) -> set[str]:
@@ -52,11 +52,11 @@ class _OnnxRuntime:
     def __init__(self, graph: bytes, threads: int | None) -> None:
         self._graph, self._threads = graph, threads
         self._session = self._open()
-        self._input = self._session.get_inputs()[0].name
+        self._inputs = [each.name for each in self._session.get_inputs()]
         self._feed: dict[str, NDArray[Any]] = {}
 
-    def run(self, inputs: NDArray[Any]) -> list[NDArray[Any]]:
-        self._feed = {self._input: inputs}
+    def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
+        self._feed = dict(zip(self._inputs, inputs, strict=True))
         return list(self._session.run(None, self._feed))
 
     def integer_layers(self, layers: Iterable[str]) -> set[str]:
@@ -97,9 +97,9 @@ class _OpenVino:
         self._request_for = lru_cache(_SHAPES_KEPT)(self._compile)
         self._request: Any = None
 
-    def run(self, inputs: NDArray[Any]) -> list[NDArray[Any]]:
-        self._request = self._request_for(inputs.shape)
-        outputs = self._request.infer([inputs], share_inputs=True, share_outputs=True)
+    def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
+        self._request = self._request_for(*(each.shape for each in inputs))
+        outputs = self._request.infer(inputs, share_inputs=True, share_outputs=True)
         return list(outputs.to_tuple())
 
     def integer_layers(self, layers: Iterable[str]) -> set[str]:
@@ -111,9 +111,9 @@ class _OpenVino:
             layers, [name for f in integer for name in f["originalLayersNames"].split(",")]
         )
 
-    def _compile(self, shape: tuple[int, ...]) -> Any:
+    def _compile(self, *shapes: tuple[int, ...]) -> Any:
         model = self._model.clone()
-        model.reshape(list(shape))
+        model.reshape(dict(enumerate(map(list, shapes))))
         compiled = self._core.compile_model(model, "CPU", self._settings)
         precision = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
         if precision != "f32":

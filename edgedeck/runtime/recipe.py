@@ -1,6 +1,6 @@
 """An export recipe: how ranges are found, what stays in float, and which threshold decides."""
 
-import tomllib
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal
@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from edgedeck.core.errors import EdgedeckError, invalid
-from edgedeck.core.files import read_text
+from edgedeck.core.files import read_toml
 
 FORMAT_VERSION = 1
 
@@ -22,10 +22,22 @@ class RangeRecipe(_Section):
     percentile: float = Field(default=95, ge=50, le=100)
     samples: int = Field(default=256, ge=1, le=100_000)
 
+    @property
+    def peak_percentile(self) -> float:
+        """The percentile of the samples' peaks that becomes the range."""
+        return self.percentile if self.method == "percentile" else 100
+
 
 class WeightRecipe(_Section):
     bits: int = Field(default=7, ge=2, le=8)
     keep_float: list[str] = []
+
+    def check_layers(self, layers: Sequence[str]) -> None:
+        if unknown := set(self.keep_float) - set(layers):
+            raise EdgedeckError(
+                f"The recipe's weights.keep_float names {min(unknown)!r}, which isn't a layer. "
+                f"The layers are {', '.join(layers)}."
+            )
 
 
 class DecisionRecipe(_Section):
@@ -33,7 +45,7 @@ class DecisionRecipe(_Section):
 
 
 class Recipe(_Section):
-    """The sections of a recipe's TOML file. calibrate/crack.toml explains each key."""
+    """The sections of a recipe's TOML file. The files in calibrate/ explain each key."""
 
     format_version: int = Field(default=FORMAT_VERSION, ge=1)
     ranges: RangeRecipe = RangeRecipe()
@@ -41,24 +53,24 @@ class Recipe(_Section):
     decision: DecisionRecipe = DecisionRecipe()
 
 
-def read_recipe(name: str) -> Recipe:
-    """A built-in name, or the path of a user's own file."""
+def read_recipe(name: str, defaults: Recipe | None = None) -> Recipe:
+    """A built-in name, or the path of a user's own file. `defaults` fills the keys left out."""
     built_in = {path.stem: path for path in Path(str(files("edgedeck.calibrate"))).glob("*.toml")}
     path = built_in.get(name, Path(name))
     if not path.is_file():
         raise EdgedeckError(
             f"{path}: no such recipe. Give a TOML file, or a built-in name: {', '.join(built_in)}."
         )
-    try:
-        fields = tomllib.loads(read_text(path, limit_mb=1).lower())  # Every name is lower case.
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise EdgedeckError(f"{path}: not valid TOML: {error}.") from error
+    fields = read_toml(path, lower_case=True)  # Every name is lower case.
     version = fields.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise EdgedeckError(
             f"{path}: this recipe has format version {version}, newer than the {FORMAT_VERSION} "
             "that this edgedeck reads. Upgrade edgedeck."
         )
+    for key, section in (defaults or Recipe()).model_dump(exclude={"format_version"}).items():
+        if isinstance(given := fields.get(key, {}), dict):
+            fields[key] = section | given
     try:
         return Recipe.model_validate(fields)
     except ValidationError as error:

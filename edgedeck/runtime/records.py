@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue, model_validator
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue
 
 from edgedeck.core.version import VERSION
 
@@ -30,13 +30,10 @@ class Decision(Record):
 
     temperature: float = Field(gt=0)
     thresholds: dict[str, Annotated[float, Field(gt=0, lt=1)]]
+    """By rule where there is one class to find, and by class where there are several."""
     rule: str
-
-    @model_validator(mode="after")
-    def _rule_has_a_threshold(self) -> "Decision":
-        if self.rule not in self.thresholds:
-            raise ValueError(f"the rule {self.rule!r} has no threshold")
-        return self
+    without: dict[str, "Decision"] = {}
+    """What takes this decision's place when the named sensor is missing."""
 
     @property
     def threshold(self) -> float:
@@ -85,4 +82,6 @@ class Stored(Record):
     created: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
     classes: list[str]
     preprocessing: dict[str, JsonValue]
+    statistics: dict[str, JsonValue] = {}
+    """Of the training inputs, for a task that flags inputs unlike them."""
     checksums: dict[MemberName, str] = {}

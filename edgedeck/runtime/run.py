@@ -1,6 +1,6 @@
 """A run: float weights, unpruned and pruned, with all that was fitted to them."""
 
-from pydantic import JsonValue, computed_field
+from pydantic import Field, JsonValue, computed_field
 
 from edgedeck.runtime.records import (
     Decision,
@@ -33,6 +33,9 @@ class Epoch(Record):
     seconds: float
     loss: float
     select_f1: float
+    select: Scores = {}
+    gradient_shares: dict[str, float] = {}
+    """Each class's share of the gradient at the logits."""
 
 
 class SilencedStage(Record):
@@ -67,7 +70,7 @@ class RunRecord(Stored):
     settings: Settings
     data: Provenance
     parents: list[Origin]
-    history: list[Epoch]
+    history: list[Epoch] = Field(min_length=1)
     silencing: list[SilencedStage]
     variants: dict[Prune, Variant]
     prune: Prune

@@ -98,7 +98,7 @@ class Folder(Generic[_Record]):
             outdated = list(cls._read_record(path).checksums) if cls.holds(path) else []
         except EdgedeckError:
             outdated = []
-        write_folder(path, {**members, f"{cls.kind}.json": text.encode()}, outdated)
+        write_folder(path, {**members, f"{cls.kind}.json": text.encode()}.items(), outdated)
         return cls.open(path)
 
     def read(self, member: str) -> bytes:

@@ -13,18 +13,31 @@ from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Origin, Provenance, Seen, Split
 
 SPLITS: tuple[Split, ...] = get_args(Split)
+SPLIT_WORDS: dict[str, Split] = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("select", "val", "valid", "validation"), "select"),
+    **dict.fromkeys(("calibrate", "calib", "calibration"), "calibrate"),
+    **dict.fromkeys(("test", "testing"), "test"),
+}
 _HELD_OUT = 0.1
 
 
 @dataclass(frozen=True)
 class Sample:
-    """One labelled input. `digest` is of its content: names repeat between folders."""
+    """A labelled photo, or the `count` labelled places of a survey's line."""
 
     name: str
     group: str
     digest: str
-    inputs: NDArray[Any]
+    """Of the content, as names repeat between folders. For a piece of a file, `whole:piece`."""
+    inputs: Any
+    """An array, or something that gives one when it is sliced."""
     labels: NDArray[Any]
+    count: int = 1
+
+
+def size(samples: Sequence[Sample]) -> int:
+    return sum(sample.count for sample in samples)
 
 
 @dataclass(frozen=True)
@@ -64,7 +77,7 @@ def split(data: Labelled, earlier: Provenance | None = None) -> Dataset:
     learnt = [sample for sample in data.samples if assigned[sample.group] != "test"]
     named = {sample.group for sample in learnt} if data.groups_are_named else set()
     provenance = Provenance(
-        origin=Origin(name=data.path.name, simulated=data.simulated, samples=len(data.samples)),
+        origin=Origin(name=data.path.name, simulated=data.simulated, samples=size(data.samples)),
         path=str(data.path),
         fingerprint=fingerprint,
         groups={name: sorted({sample.group for sample in splits[name]}) for name in SPLITS},
@@ -76,9 +89,25 @@ def split(data: Labelled, earlier: Provenance | None = None) -> Dataset:
     return Dataset(splits, provenance)
 
 
+def without_copies(samples: Sequence[Sample], given: Mapping[str, Split]) -> list[Sample]:
+    """Keeps one of each input, the one held out furthest, in an order that rows don't change."""
+    kept: dict[str, Sample] = {}
+    for sample in sorted(
+        samples, key=lambda s: (-SPLITS.index(given.get(s.group, "train")), s.name)
+    ):
+        if (original := kept.setdefault(sample.digest, sample)) is not sample:
+            note(f"Leaving out {sample.name}: it is the same as {original.name}.")
+    return sorted(kept.values(), key=lambda sample: sample.name)
+
+
 def _assign(data: Labelled, seen: Seen) -> dict[str, Split]:
     digests, names = set(seen.samples), set(seen.groups if data.groups_are_named else ())
-    known = {s.group for s in data.samples if s.digest in digests or s.group in names}
+    files = {_whole(digest) for digest in digests}
+    known = {
+        s.group
+        for s in data.samples
+        if {s.digest, _whole(s.digest)} & digests or s.digest in files or s.group in names
+    }
     leaks = [s for s in data.samples if s.group in known and data.given.get(s.group) == "test"]
     if leaks:
         raise listed(
@@ -105,6 +134,10 @@ def _assign(data: Labelled, seen: Seen) -> dict[str, Split]:
     if "test" not in assigned.values():
         note("The run has learnt from every group here, so none is left for the test split.")
     return assigned
+
+
+def _whole(digest: str) -> str:
+    return digest.partition(":")[0]
 
 
 def _hash(text: str) -> str:

@@ -18,10 +18,21 @@ _IR_VERSION = 8
 
 @dataclass(frozen=True)
 class Value:
-    """A tensor of the graph. With a `step`, it is uint8 and stands for its levels times that."""
+    """A tensor of the graph. With a `step`, it is uint8 and stands for (level - zero) * step."""
 
     name: str
     step: float | None = None
+    zero: int = 0
+
+
+def rounded(
+    kernel: NDArray[Any], bias: NDArray[Any], bits: int
+) -> tuple[NDArray[Any], NDArray[Any]]:
+    """A kernel as whole numbers of `bits`, and the step of each of its filters."""
+    # The floor keeps the bias of a faded filter inside 32 bits.
+    largest = np.maximum(np.abs(kernel).max(axis=(1, 2, 3)), 1e-4 * (1 + np.abs(bias)))
+    steps = largest / (2 ** (bits - 1) - 1)
+    return np.round(kernel / steps[:, None, None, None]), steps
 
 
 class GraphBuilder:
@@ -33,9 +44,14 @@ class GraphBuilder:
         self._constants: list[onnx.TensorProto] = []
         self._inputs: list[onnx.ValueInfoProto] = []
 
-    def uint8_input(self, name: str, shape: list[int | str], step: float) -> Value:
+    def uint8_input(self, name: str, shape: list[int | str], step: float, zero: int = 0) -> Value:
         self._inputs.append(helper.make_tensor_value_info(name, onnx.TensorProto.UINT8, shape))
-        return Value(name, step)
+        return Value(name, step, zero)
+
+    def real_input(self, name: str, shape: list[int | str]) -> Value:
+        value = Value(name)
+        self._inputs.append(helper.make_tensor_value_info(name, self.element_type(value), shape))
+        return value
 
     def op(self, kind: str, *inputs: Value, name: str = "", **attributes: Any) -> Value:
         """A node that moves or selects values, so that its result has its first input's step."""
@@ -64,16 +80,18 @@ class GraphBuilder:
             return value
         # Not DequantizeLinear: a runtime would take that as leave to quantize the layer.
         levels = self.op("Cast", Value(value.name), to=helper.np_dtype_to_tensor_dtype(self._real))
+        if value.zero:
+            levels = self.op("Sub", levels, self.constant(value.zero))
         return self.op("Mul", levels, self.constant(value.step))
 
     def dequantized(self, value: Value) -> Value:
-        return self._dequantized(value, value.step, np.uint8)
+        return self._dequantized(value, value.step, np.uint8, value.zero)
 
-    def quantized(self, value: Value, step: float) -> Value:
+    def quantized(self, value: Value, step: float, zero: int = 0) -> Value:
         if value.step is not None:
             return value
-        levels = self.op("QuantizeLinear", value, self.constant(step), self.constant(0, np.uint8))
-        return replace(levels, step=step)
+        scale = (self.constant(step), self.constant(zero, np.uint8))
+        return replace(self.op("QuantizeLinear", value, *scale), step=step, zero=zero)
 
     def float_conv(
         self, name: str, value: Value, kernel: NDArray[Any], bias: NDArray[Any], **shape: Any
@@ -104,10 +122,10 @@ class GraphBuilder:
         )
         return self.op("Conv", *inputs, name=name, **shape)
 
-    def model(self, outputs: list[Value]) -> onnx.ModelProto:
+    def model(self, outputs: list[Value], rank: int = 4) -> onnx.ModelProto:
         """The checked graph, with its weights inside it."""
         declared = [
-            helper.make_tensor_value_info(value.name, self.element_type(value), [None] * 4)
+            helper.make_tensor_value_info(value.name, self.element_type(value), [None] * rank)
             for value in outputs
         ]
         graph = helper.make_graph(self._nodes, "edgedeck", self._inputs, declared, self._constants)
@@ -118,6 +136,6 @@ class GraphBuilder:
         onnx.checker.check_model(model, full_check=True)
         return model
 
-    def _dequantized(self, levels: Value, steps: Any, dtype: DTypeLike) -> Value:
-        zero = self.constant(np.zeros_like(steps), dtype)
-        return self.op("DequantizeLinear", Value(levels.name), self.constant(steps), zero, axis=0)
+    def _dequantized(self, levels: Value, steps: Any, dtype: DTypeLike, zero: int = 0) -> Value:
+        scale = (self.constant(steps), self.constant(np.full_like(steps, zero), dtype))
+        return self.op("DequantizeLinear", Value(levels.name), *scale, axis=0)

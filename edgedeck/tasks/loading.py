@@ -26,4 +26,4 @@ def load_model(
             raise EdgedeckError(f"threads must be from 1 to {MAX_THREADS}, not {threads}.")
         cv2.setNumThreads(threads)  # The head resizes with OpenCV, which has one pool a process.
     task = field_task(bundle.record.task)
-    return task.model(bundle.engine(role, runtime, threads), bundle.record.graphs[role])
+    return task.model(bundle.load(role, runtime, threads))

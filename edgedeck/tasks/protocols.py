@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -13,23 +13,24 @@ if TYPE_CHECKING:
     from pydantic import JsonValue
     from torch import Tensor, nn
 
-    from edgedeck.runtime.bundle import Graph
-    from edgedeck.runtime.engine import Engine
+    from edgedeck.runtime.bundle import Loaded
     from edgedeck.runtime.recipe import RangeRecipe, WeightRecipe
     from edgedeck.runtime.records import Decision, Prune, Ranges, Scores
     from edgedeck.runtime.run import SilencedStage
-    from edgedeck.tasks.dataset import Labelled, Sample
+    from edgedeck.tasks.dataset import Dataset, Labelled, Sample
 
-Logits = Callable[["NDArray[Any]"], "NDArray[np.float32]"]
+Logits = Callable[[Any], "NDArray[np.float32]"]
 """A network, float or exported, as a function from one sample's inputs to its logits."""
 
 
 class Model(Protocol):
     """An exported network, ready to run."""
 
-    def logits(self, inputs: NDArray[Any], /) -> NDArray[np.float32]: ...
+    def logits(self, inputs: Any, /) -> NDArray[np.float32]: ...
 
-    def predict(self, inputs: NDArray[Any], /, mc: int = 0, seed: int = 0) -> Any: ...
+    @property
+    def predict(self) -> Callable[..., Any]:
+        """Takes the task's raw inputs, then `mc` and `seed` by name."""
 
 
 class FieldTask(Protocol):
@@ -43,50 +44,49 @@ class FieldTask(Protocol):
     def read(self, path: Path) -> Labelled:
         """Labelled data, checked."""
 
-    def simulate(self, out: Path, count: int, seed: int) -> None:
-        """Writes labelled data that `read` reads."""
+    def check(self, dataset: Dataset) -> None:
+        """Says which classes each split lacks, and refuses data that can't train a model."""
+
+    def simulate(self, out: Path, count: int | None, seed: int) -> int:
+        """Writes `count` photos or decks that `read` reads, and gives the number of samples."""
 
     def example(self, seed: int, *, small: bool = False) -> NDArray[Any]:
-        """A simulated input: of the size that `bench` times, or small enough for a self-test."""
+        """Simulated inputs for `logits`: of the size that `bench` times, or for a self-test."""
 
-    def model(self, engine: Engine, graph: Graph) -> Model: ...
+    def arguments(self, seed: int) -> tuple[Any, ...]:
+        """The same, raw, as `predict` takes them."""
+
+    def model(self, loaded: Loaded) -> Model: ...
+
+    def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
+        """What the model must remember of its training inputs."""
 
     def fit(self, logits: Logits, samples: Sequence[Sample], rule: str) -> Decision:
         """The temperature and thresholds that suit these samples."""
 
     def score(self, logits: Logits, samples: Sequence[Sample], decision: Decision) -> Scores:
-        """The task's metrics, with `f1` and `ece` among them."""
+        """The task's metrics, with `f1` and `ece` among them. `x_floor` is `x` after a collapse."""
 
-    def best_f1(self, logits: Logits, samples: Sequence[Sample]) -> float:
-        """F1 at the threshold that suits these samples: a score for a network not yet fitted."""
+    def monitor(self, logits: Logits, samples: Sequence[Sample]) -> Scores:
+        """Quick scores, `f1` among them, at the thresholds that suit these samples."""
+
+    def warnings(self, scores: Scores) -> list[str]:
+        """What is wrong with a model that scores so, in plain words."""
 
 
 class Batches(Protocol):
-    """An endless source of augmented (inputs, targets)."""
+    """An endless source of augmented batches, each the arrays that the task's `loss` takes."""
 
     steps_per_epoch: int
 
-    def draw(self, rng: np.random.Generator) -> tuple[NDArray[Any], NDArray[Any]]: ...
+    def draw(self, rng: np.random.Generator) -> Iterable[NDArray[Any]]: ...
 
 
-class TrainTask(Protocol):
-    """The network, its loss, its pruning and its lowering. `network` is one that `build` made."""
-
-    epochs: int
-    learning_rate: float
-
-    def build(self, architecture: dict[str, JsonValue] | None = None) -> nn.Module: ...
-
-    def architecture(self, network: Any) -> dict[str, JsonValue]: ...
-
-    def batches(self, samples: Sequence[Sample]) -> Batches: ...
-
-    def loss(self, network: Any, inputs: Tensor, targets: Tensor) -> Tensor: ...
+class Pruner(Protocol):
+    """Makes a network's weak maps fade, and removes them."""
 
     def sparsity(self, network: Any, progress: float) -> Tensor:
         """The penalty that makes maps fade, at a `progress` through training from 0 to 1."""
-
-    def logits(self, network: Any) -> Logits: ...
 
     def silence(self, network: Any, samples: Sequence[Sample]) -> list[SilencedStage]:
         """Finds the maps that have faded and, in place, stops the head from hearing them."""
@@ -97,9 +97,28 @@ class TrainTask(Protocol):
     def holds_up(self, pruned: Scores, whole: Scores) -> bool:
         """Whether a pruned network scores well enough to stand in for the whole one."""
 
+
+class TrainTask(Protocol):
+    """The network, its loss, its pruning and its lowering. `network` is one that `build` made."""
+
+    epochs: int
+    learning_rate: float
+    pruner: Pruner | None
+
+    def build(self, architecture: dict[str, JsonValue] | None = None) -> nn.Module: ...
+
+    def architecture(self, network: Any) -> dict[str, JsonValue]: ...
+
+    def batches(self, samples: Sequence[Sample]) -> Batches: ...
+
+    def loss(self, network: Any, batch: Sequence[Tensor]) -> tuple[Tensor, dict[str, float]]:
+        """The loss and, where the task tracks it, the size of each class's gradient."""
+
+    def logits(self, network: Any) -> Logits: ...
+
     def ranges(self, network: Any, samples: Sequence[Sample], recipe: RangeRecipe) -> Ranges: ...
 
     def lower(
         self, network: Any, int8: tuple[Ranges, WeightRecipe] | None = None
-    ) -> tuple[onnx.ModelProto, dict[str, JsonValue]]:
-        """The graph up to the dropout, and the float head that follows it. Changes no weight."""
+    ) -> tuple[dict[str, onnx.ModelProto], dict[str, JsonValue]]:
+        """The graph's parts, and all else that `model` needs of the network. Changes no weight."""

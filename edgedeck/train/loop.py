@@ -2,7 +2,8 @@
 
 import time
 import zlib
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -12,8 +13,10 @@ from torch import nn
 
 from edgedeck.core.console import note, progress_bar
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.report.progress import epoch_lines
 from edgedeck.runtime.run import Epoch
-from edgedeck.tasks.protocols import Batches, TrainTask
+from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.protocols import Batches, FieldTask, TrainTask
 from edgedeck.train.checkpoint import Checkpoint
 from edgedeck.train.optimizer import Optimizer
 
@@ -38,8 +41,9 @@ class Loop:
     """Trains networks on one set of batches, and keeps a checkpoint after every epoch."""
 
     task: TrainTask
+    field: FieldTask
     batches: Batches
-    select_f1: Callable[[nn.Module], float]
+    select: Sequence[Sample]
     checkpoint: Checkpoint
 
     def run(self, network: nn.Module, phase: Phase) -> None:
@@ -65,11 +69,8 @@ class Loop:
             epochs.append(epoch)
             history.append(epoch)
             self.checkpoint.write()
-            note(
-                f"{phase.name} epoch {len(epochs)} ({min(progress(epoch), 1):.0%}, "
-                f"{epoch.seconds / 60:.1f} min): loss {epoch.loss:.4f}, "
-                f"F1 on select {epoch.select_f1:.4f}"
-            )
+            warnings = self.field.warnings(epoch.select)
+            note("\n  ".join(epoch_lines(epoch, len(epochs), progress(epoch), warnings)))
         network.load_state_dict(saved[f"{phase.name}/best"])
         network.eval()
 
@@ -81,6 +82,7 @@ class Loop:
         device = next(network.parameters()).device
         stream = [self.checkpoint.notes.settings.seed, zlib.crc32(phase.name.encode())]
         losses: list[float] = []
+        pulls: defaultdict[str, float] = defaultdict(float)
         network.train()
         with progress_bar() as bar:
             shown = bar.add_task(phase.name, total=1)
@@ -91,22 +93,26 @@ class Loop:
                 bar.update(shown, completed=progress)
                 rng = np.random.default_rng([*stream, step])
                 torch.manual_seed(int(rng.integers(2**63)))
-                inputs, targets = (torch.from_numpy(a).to(device) for a in self.batches.draw(rng))
-                loss = self.task.loss(network, inputs, targets)
+                batch = [torch.from_numpy(array).to(device) for array in self.batches.draw(rng)]
+                loss, gradients = self.task.loss(network, batch)
+                for name, gradient in gradients.items():
+                    pulls[name] += gradient
                 losses.append(loss.item())
                 if not np.isfinite(losses[-1]):
                     raise EdgedeckError(f"Training diverged at step {step}. Try another --seed.")
-                if phase.sparse:
-                    loss = loss + self.task.sparsity(network, progress)
+                if phase.sparse and self.task.pruner:
+                    loss = loss + self.task.pruner.sparsity(network, progress)
                 torch.autograd.backward(loss)
                 optimizer.step(phase.learning_rate * _schedule(step, progress))
-            select_f1 = self.select_f1(network)
+            scores = self.field.monitor(self.task.logits(network), self.select)
         return Epoch(
             phase=phase.name,
             steps=first + len(losses),
             seconds=time.monotonic() - started,
             loss=fmean(losses),
-            select_f1=select_f1,
+            select_f1=scores["f1"] or 0,
+            select=scores,
+            gradient_shares={name: p / sum(pulls.values()) for name, p in pulls.items() if p},
         )
 
     def _progress(self, phase: Phase, steps: int, seconds: float) -> float:

@@ -41,7 +41,8 @@ class Optimizer:
 
 
 def _is_kernel(parameter: Tensor) -> bool:
-    return parameter.ndim > 2
+    """A convolution's weights, or a matrix that isn't an embedding or a last layer."""
+    return parameter.ndim > 2 or (parameter.ndim == 2 and min(parameter.shape) > 8)
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:

@@ -14,7 +14,7 @@ from edgedeck.report.curves import draw_curves
 from edgedeck.runtime.recipe import read_recipe
 from edgedeck.runtime.records import Prune
 from edgedeck.runtime.run import Run, RunRecord, Settings, Variant
-from edgedeck.tasks.dataset import Dataset
+from edgedeck.tasks.dataset import Dataset, size
 from edgedeck.tasks.registry import field_task, train_task
 from edgedeck.train import weights
 from edgedeck.train.loop import Loop, Phase
@@ -41,31 +41,34 @@ def train(request: Request) -> Run:
     device = _device(request.device)
     dataset, checkpoint = resume(request) if request.resume else start(request)
     notes, splits = checkpoint.notes, dataset.splits
-    sizes = ", ".join(f"{name} {len(samples)}" for name, samples in splits.items())
+    sizes = ", ".join(f"{name} {size(samples)}" for name, samples in splits.items())
     note(f"Training on {notes.data.origin}, on {device}: {sizes}.")
 
-    def select_f1(network: nn.Module) -> float:
-        return field.best_f1(task.logits(network), splits["select"])
-
-    loop = Loop(task, task.batches(splits["train"]), select_f1, checkpoint)
+    loop = Loop(task, field, task.batches(splits["train"]), splits["select"], checkpoint)
     main, fine_tune = _phases(notes.settings, task.learning_rate)
     network = task.build()
     network.load_state_dict(checkpoint.tensors["start"])
     loop.run(network.to(device), main)
 
-    silencing = task.silence(network, splits["calibrate"]) if notes.settings.silencing else []
-    networks: dict[Prune, nn.Module] = {
-        "none": network,
-        "side": task.prune(network, silencing, "side"),
-        "trunk": task.prune(network, silencing, "trunk"),
-    }
+    networks: dict[Prune, nn.Module] = {"none": network}
+    silencing = []
+    if pruner := task.pruner:
+        silencing = pruner.silence(network, splits["calibrate"]) if main.sparse else []
+        networks["side"] = pruner.prune(network, silencing, "side")
+        networks["trunk"] = pruner.prune(network, silencing, "trunk")
     any_silenced = any(stage.silenced for stage in silencing)
     if any_silenced:
         loop.run(networks["trunk"], fine_tune)
 
     note("Fitting ranges, temperature and thresholds.")
     variants = {prune: _fit(request.task, each, dataset) for prune, each in networks.items()}
-    use_trunk = any_silenced and task.holds_up(variants["trunk"].select, variants["side"].select)
+    chosen: Prune = "side" if pruner else "none"
+    if (
+        pruner
+        and any_silenced
+        and pruner.holds_up(variants["trunk"].select, variants["side"].select)
+    ):
+        chosen = "trunk"
     record = RunRecord(
         format_version=Run.format_version,
         task=notes.task,
@@ -75,9 +78,10 @@ def train(request: Request) -> Run:
         history=notes.history,
         classes=field.classes,
         preprocessing=field.preprocessing,
+        statistics=field.statistics(dataset),
         silencing=silencing,
         variants=variants,
-        prune="trunk" if use_trunk else "side",
+        prune=chosen,
     )
     members = {weights.member(prune): weights.to_bytes(each) for prune, each in networks.items()}
     members["curves.png"] = draw_curves(record)

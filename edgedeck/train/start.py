@@ -17,8 +17,6 @@ from edgedeck.tasks.registry import field_task, train_task
 from edgedeck.train.checkpoint import SUFFIX, Checkpoint, Notes
 from edgedeck.train.weights import load_network
 
-_STAND_IN_SAMPLES = 200
-
 
 @dataclass(frozen=True)
 class Request:
@@ -39,23 +37,20 @@ class Request:
 def start(request: Request) -> tuple[Dataset, Checkpoint]:
     """A checkpoint that holds the first weights, as the tensors named "start"."""
     field, task = field_task(request.task), train_task(request.task)
+    if request.silencing and not task.pruner:
+        raise EdgedeckError(f"--silencing: the {request.task} network has no maps to silence.")
     out = request.out or Run.next_path(request.task)
     Run.check_destination(out)
     parent = Run.open(request.init) if request.init else None
     if parent and parent.record.task != request.task:
         raise EdgedeckError(f"{parent.name}: is a {parent.record.task} run, not {request.task}.")
     dataset = _read(field, request.data, parent.record.data if parent else None)
-    for name in ("train", "select", "calibrate"):
-        if not any(sample.labels.any() for sample in dataset.splits[name]):
-            raise EdgedeckError(
-                f"{request.data}: the {name} split holds no {' or '.join(field.classes[1:])}. "
-                "Check the labels, or choose the splits in a manifest."
-            )
+    field.check(dataset)
     settings = Settings(
         seed=request.seed or 0,
         epochs=request.epochs or (None if request.minutes else task.epochs),
         minutes=request.minutes,
-        silencing=request.silencing is not False,
+        silencing=task.pruner is not None and request.silencing is not False,
         init=parent.name if parent else None,
     )
     parents = parent.record.origins if parent else []
@@ -112,6 +107,6 @@ def _read(field: FieldTask, path: Path | None, earlier: Provenance | None) -> Da
     note("No --data: training on simulated data, which says nothing of real decks.")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "simulated")
-        field.simulate(path, _STAND_IN_SAMPLES, 0)
+        field.simulate(path, None, 0)
         dataset = split(field.read(path), earlier)
     return Dataset(dataset.splits, dataset.provenance.model_copy(update={"path": None}))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from edgedeck.core.errors import CheckFailed
 from edgedeck.runtime.bundle import Comparison, Role
 from edgedeck.runtime.records import Decision, Precision
-from edgedeck.tasks.dataset import Dataset
+from edgedeck.tasks.dataset import Dataset, size
 from edgedeck.tasks.protocols import FieldTask, Logits
 
 # Float allows for a near tie that flips in a pooling window. INT8 catches only a broken graph.
@@ -24,7 +24,7 @@ def compare(
     scores = {
         role: task.score(logits, samples, decision) for role, (logits, decision) in graphs.items()
     }
-    return Comparison(origin=dataset.provenance.origin, samples=len(samples), scores=scores)
+    return Comparison(origin=dataset.provenance.origin, samples=size(samples), scores=scores)
 
 
 def check_parity(

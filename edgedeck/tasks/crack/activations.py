@@ -34,7 +34,7 @@ def ranges(network: ANet, samples: Sequence[Sample], recipe: RangeRecipe) -> Ran
         {name: maps.amax(dim=(0, 2, 3)).tolist() for name, maps in layers.items()}
         for layers in _activations(network, samples, recipe.samples)
     ]
-    percentile = recipe.percentile if recipe.method == "percentile" else 100
+    percentile = recipe.peak_percentile
     return {
         name: np.percentile([window[name] for window in peaks], percentile, axis=0).tolist()
         for name in peaks[0]

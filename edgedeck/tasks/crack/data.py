@@ -10,12 +10,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.console import note, track
+from edgedeck.core.console import track
 from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Split
 from edgedeck.sensors.photo import read_mask, read_photo
 from edgedeck.tasks.crack.layouts import Pair, find_pairs
-from edgedeck.tasks.dataset import SPLITS, Labelled, Sample
+from edgedeck.tasks.dataset import Dataset, Labelled, Sample, without_copies
 
 
 def read_labelled(path: Path) -> Labelled:
@@ -26,11 +26,20 @@ def read_labelled(path: Path) -> Labelled:
     given = _given_splits(pairs, samples)
     return Labelled(
         path=path.resolve(),
-        samples=_without_copies(samples, given),
+        samples=without_copies(samples, given),
         given=given,
         simulated=any(pair.simulated for pair in pairs),
         groups_are_named=any(pair.group for pair in pairs),
     )
+
+
+def check(dataset: Dataset) -> None:
+    for name in ("train", "select", "calibrate"):
+        if not any(sample.labels.any() for sample in dataset.splits[name]):
+            raise EdgedeckError(
+                f"{dataset.provenance.path}: the {name} split holds no crack. "
+                "Check the labels, or choose the splits in a manifest."
+            )
 
 
 def _decode(pairs: Sequence[Pair], root: Path) -> list[Sample]:
@@ -87,14 +96,3 @@ def _given_splits(pairs: Sequence[Pair], samples: Sequence[Sample]) -> dict[str,
     if problems:
         raise listed("A group must lie in one split, or its scores would flatter.", problems)
     return {group: split for group, (split, _) in first.items()}
-
-
-def _without_copies(samples: Sequence[Sample], given: dict[str, Split]) -> list[Sample]:
-    """Keeps one of each picture, the one held out furthest, in an order that rows don't change."""
-    kept: dict[str, Sample] = {}
-    for sample in sorted(
-        samples, key=lambda s: (-SPLITS.index(given.get(s.group, "train")), s.name)
-    ):
-        if (original := kept.setdefault(sample.digest, sample)) is not sample:
-            note(f"Leaving out {sample.name}: it is the same picture as {original.name}.")
-    return sorted(kept.values(), key=lambda sample: sample.name)

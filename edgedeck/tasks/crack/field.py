@@ -1,19 +1,23 @@
 """The crack task as the field commands see it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
-from edgedeck.runtime.records import Decision
+from edgedeck.runtime.records import Decision, Scores
 from edgedeck.tasks.crack import data, metrics, simulator
 from edgedeck.tasks.crack.decision import RULES, fit_decision
 from edgedeck.tasks.crack.geometry import GREY, SPREAD
 from edgedeck.tasks.crack.model import CrackModel
 from edgedeck.tasks.crack.tally import Tally
-from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.dataset import Dataset, Sample
 from edgedeck.tasks.protocols import FieldTask, Logits
+
+_SIMULATED_PHOTOS = 200
+_OF_ANY_USE = 0.3
 
 
 class _CrackField:
@@ -21,7 +25,7 @@ class _CrackField:
     rules: Sequence[str] = RULES
 
     read = staticmethod(data.read_labelled)
-    simulate = staticmethod(simulator.write_data)
+    check = staticmethod(data.check)
     model = CrackModel
     score = staticmethod(metrics.score)
 
@@ -29,15 +33,31 @@ class _CrackField:
         self.classes = ["sound", "crack"]
         self.preprocessing: dict[str, JsonValue] = {"order": "RGB", "grey": GREY, "spread": SPREAD}
 
+    def simulate(self, out: Path, count: int | None, seed: int) -> int:
+        count = count or _SIMULATED_PHOTOS
+        simulator.write_data(out, count, seed)
+        return count
+
     def example(self, seed: int, *, small: bool = False) -> NDArray[np.uint8]:
         height, width = (96, 128) if small else (512, 512)
         return simulator.draw_photo(np.random.default_rng(seed), height, width)[0]
 
+    def arguments(self, seed: int) -> tuple[NDArray[np.uint8]]:
+        return (self.example(seed),)
+
+    def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
+        return {}
+
     def fit(self, logits: Logits, samples: Sequence[Sample], rule: str) -> Decision:
         return fit_decision(Tally.of(logits, samples), rule)
 
-    def best_f1(self, logits: Logits, samples: Sequence[Sample]) -> float:
-        return float(Tally.of(logits, samples).f_scores().max())
+    def monitor(self, logits: Logits, samples: Sequence[Sample]) -> Scores:
+        return {"f1": float(Tally.of(logits, samples).f_scores().max())}
+
+    def warnings(self, scores: Scores) -> list[str]:
+        if (scores["f1"] or 0) >= _OF_ANY_USE:
+            return []
+        return ["The model finds hardly any cracks. Train for longer, or check the masks."]
 
 
 TASK: FieldTask = _CrackField()

@@ -8,13 +8,8 @@ from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Split
 from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.table import as_label, read_rows
+from edgedeck.tasks.dataset import SPLIT_WORDS
 
-_SPLIT_WORDS: dict[str, Split] = {
-    **dict.fromkeys(("train", "training"), "train"),
-    **dict.fromkeys(("select", "val", "valid", "validation"), "select"),
-    **dict.fromkeys(("calibrate", "calib", "calibration"), "calibrate"),
-    **dict.fromkeys(("test", "testing"), "test"),
-}
 _MASK_ENDINGS = ("", "_mask", "-mask", ".mask")
 
 
@@ -62,7 +57,7 @@ def _from_manifest(manifest: Path) -> list[Pair]:
         split = as_label(row["split"])
         if not row["image"] or not row["mask"]:
             problems.append(f"line {line}: {row['image'] or row['mask']} needs an image and a mask")
-        elif split and split not in _SPLIT_WORDS:
+        elif split and split not in SPLIT_WORDS:
             problems.append(
                 f"line {line}: the split {row['split']!r} isn't train, select, calibrate or test"
             )
@@ -70,7 +65,7 @@ def _from_manifest(manifest: Path) -> list[Pair]:
             image, mask = (manifest.parent / row[k].replace("\\", "/") for k in ("image", "mask"))
             simulated = as_label(row["simulated"]) not in ("", "no", "false", "0")
             group = as_label(row["group"]) or None
-            pairs.append(Pair(image, mask, group, _SPLIT_WORDS.get(split), simulated))
+            pairs.append(Pair(image, mask, group, SPLIT_WORDS.get(split), simulated))
     if problems or not pairs:
         raise listed(f"{manifest}: can't be used.", problems or ["it lists no photos"])
     return pairs

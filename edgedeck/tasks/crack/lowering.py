@@ -12,7 +12,6 @@ import onnx
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
-from edgedeck.core.errors import EdgedeckError
 from edgedeck.runtime.recipe import WeightRecipe
 from edgedeck.runtime.records import Ranges
 from edgedeck.tasks.crack import pooling
@@ -22,7 +21,7 @@ from edgedeck.tasks.crack.grids import Grid, scatter
 from edgedeck.tasks.crack.head import HeadMaps, HeadRecord
 from edgedeck.tasks.crack.network import ANet
 from edgedeck.tasks.crack.stage import Stage
-from edgedeck.tasks.graph_builder import GraphBuilder, Value
+from edgedeck.tasks.graph_builder import GraphBuilder, Value, rounded
 
 # Each stage's cell, just large enough for 32 channels: a larger one multiplies by more zeros.
 _GRIDS = (Grid.for_pooling(2), *3 * [Grid.for_pooling(1)], Grid.plain(1, 1))
@@ -99,11 +98,7 @@ class _Convolutions:
 
     def __init__(self, graph: GraphBuilder, ranges: Ranges, recipe: WeightRecipe) -> None:
         self._graph, self._ranges, self._recipe = graph, ranges, recipe
-        if unknown := set(recipe.keep_float) - {*ENCODER, *DECODER}:
-            raise EdgedeckError(
-                f"The recipe's weights.keep_float names {min(unknown)!r}, which isn't a layer. "
-                f"The layers are {', '.join(ENCODER + DECODER)}."
-            )
+        recipe.check_layers(ENCODER + DECODER)
 
     def __call__(self, name: str, stage: Stage, source: _Maps, grid: Grid) -> _Maps:
         graph, first, integer = self._graph, name == ENCODER[0], name not in self._recipe.keep_float
@@ -112,10 +107,7 @@ class _Convolutions:
         kernel = kernel * source.units[:, None, None] / units[:, None, None, None]
         bias, steps = bias / units, np.ones(len(bias))
         if integer:
-            # The floor keeps the bias of a faded filter inside 32 bits.
-            largest = np.maximum(np.abs(kernel).max(axis=(1, 2, 3)), 1e-4 * (1 + np.abs(bias)))
-            steps = largest / (2 ** (self._recipe.bits - 1) - 1)
-            kernel = np.round(kernel / steps[:, None, None, None])
+            kernel, steps = rounded(kernel, bias, self._recipe.bits)
         if first:  # After rounding, so that mid-grey stays exactly neutral.
             bias = bias - GREY * _STEP * steps * kernel.sum(axis=(1, 2, 3))
 

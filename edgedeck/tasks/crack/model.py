@@ -1,6 +1,5 @@
 """An exported crack network, ready for photos of any size."""
 
-import operator
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,9 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.core.limits import MAX_PASSES
-from edgedeck.runtime.bundle import Graph
-from edgedeck.runtime.engine import Engine
+from edgedeck.core.limits import check_passes
+from edgedeck.runtime.bundle import Loaded
 from edgedeck.tasks.crack.geometry import GREY, INPUT_COLUMNS, INPUT_ORIGIN
 from edgedeck.tasks.crack.head import Head, HeadRecord
 from edgedeck.tasks.crack.tiles import stitch, tiles
@@ -36,10 +34,10 @@ class CrackResult:
 class CrackModel:
     """Made by `edgedeck.load`."""
 
-    def __init__(self, engine: Engine, graph: Graph) -> None:
-        self._engine = engine
-        self._head = Head(HeadRecord.model_validate(graph.head))
-        self._decision = graph.decision
+    def __init__(self, loaded: Loaded) -> None:
+        self._engine = loaded.engines["trunk"]
+        self._head = Head(HeadRecord.model_validate(loaded.graph.head))
+        self._decision = loaded.graph.decision
         self._lock = threading.Lock()  # An engine's outputs last only until its next run.
 
     def predict(self, rgb: NDArray[np.uint8], mc: int = 0, seed: int = 0) -> CrackResult:
@@ -49,10 +47,7 @@ class CrackModel:
         `probability` nor `mask`, which are what the temperature and threshold were fitted to.
         """
         rgb = _checked(rgb)
-        if not 0 <= operator.index(mc) <= MAX_PASSES or operator.index(seed) < 0:
-            raise EdgedeckError(
-                f"mc must be from 0 to {MAX_PASSES} and seed at least 0, not {mc} and {seed}."
-            )
+        check_passes(mc, seed)
         # The same masks serve every tile, or the tiles' edges would show.
         dropped = self._head.dropped(mc, seed) if mc else ()
         probability = np.empty(rgb.shape[:2], np.float32)

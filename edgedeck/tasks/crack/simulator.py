@@ -25,7 +25,8 @@ def write_data(out: Path, count: int, seed: int) -> None:
         members[f"images/{name}.jpg"] = encode(rgb, ".jpg")
         members[f"masks/{name}.png"] = encode(mask.view(np.uint8) * 255, ".png")
         rows.append(f"images/{name}.jpg,masks/{name}.png,{name},yes")
-    write_folder(out, {**members, "manifest.csv": "\n".join([*rows, ""]).encode()}, ())
+    members["manifest.csv"] = "\n".join([*rows, ""]).encode()
+    write_folder(out, members.items(), ())
 
 
 def draw_photo(

@@ -7,6 +7,8 @@ from torch.nn import functional
 from edgedeck.tasks.delam.geometry import HEADS, STEPS, WIDTH
 from edgedeck.tasks.delam.patches import BACKGROUND, SPREAD
 
+_ENTROPY_SAMPLES = 16
+
 
 class Layer(nn.Module):
     """Convolution, batch norm and ReLU. A trace is a picture one row high."""
@@ -28,9 +30,9 @@ class Attention(nn.Module):
         super().__init__()
         self.query, self.key, self.value, self.out = (nn.Linear(WIDTH, WIDTH) for _ in range(4))
 
-    def weights(self, tokens: Tensor, present: Tensor | None = None) -> Tensor:
-        """Tokens (N, L, WIDTH) to (N, HEADS, L, L). No weight goes to one that isn't `present`."""
-        queries, keys = _by_head(self.query(tokens)), _by_head(self.key(tokens))
+    def weights(self, asking: Tensor, tokens: Tensor, present: Tensor | None = None) -> Tensor:
+        """(N, Q, WIDTH) and (N, L, WIDTH) to (N, HEADS, Q, L). None goes to one not `present`."""
+        queries, keys = _by_head(self.query(asking)), _by_head(self.key(tokens))
         scores = (queries * (WIDTH // HEADS) ** -0.5) @ keys.mT
         if present is not None:
             scores = scores.masked_fill(~present[:, None, None], -torch.inf)
@@ -38,7 +40,9 @@ class Attention(nn.Module):
 
     def mix(self, weights: Tensor, tokens: Tensor) -> Tensor:
         """Weights (N, HEADS, Q, L) to (N, Q, WIDTH)."""
-        mixed: Tensor = self.out((weights @ _by_head(self.value(tokens))).transpose(1, 2).flatten(2))
+        mixed: Tensor = self.out(
+            (weights @ _by_head(self.value(tokens))).transpose(1, 2).flatten(2)
+        )
         return mixed
 
 
@@ -63,13 +67,16 @@ class RadarEncoder(nn.Module):
     def forward(self, traces: Tensor) -> tuple[Tensor, Tensor]:
         """Aligned traces (N, 512) to tokens (N, WIDTH), and the attention's mean entropy."""
         maps = self.layers(traces[:, None, :, None].permute(0, 3, 1, 2))
-        steps = functional.avg_pool2d(maps, (1, maps.shape[3] // STEPS))[:, :, 0].mT + self.code
-        weights = self.attention.weights(steps)
+        steps = maps[:, :, 0].mT.unflatten(1, (STEPS, -1)).mean(dim=2) + self.code.to(maps.dtype)
+        # The token is a mean over queries, which every other one estimates at half the cost.
+        asking = steps[:, int(torch.randint(2, ())) :: 2] if self.training else steps
+        weights = self.attention.weights(asking, steps)
         # What follows the weights is linear, so the mean over time can come first.
         mean = self.attention.mix(weights.mean(dim=2, keepdim=True), steps)[:, 0]
-        entropy = mean.new_zeros(())
+        entropy = self.code.new_zeros(())
         if self.training:
-            entropy = -(weights * (weights + 1e-9).log()).sum(dim=3).mean()
+            some = weights[:_ENTROPY_SAMPLES].float()
+            entropy = -(some * (some + 1e-9).log()).sum(dim=3).mean()
         return self.out(mean), entropy
 
 

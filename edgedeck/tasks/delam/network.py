@@ -43,7 +43,7 @@ class Fusion(nn.Module):
         """Tokens (N, 2, WIDTH), and which are `present` (N, 2), to (N, WIDTH)."""
         tokens = tokens + self.embeddings
         if self.attention:
-            weights = self.attention.weights(tokens, present)
+            weights = self.attention.weights(tokens, tokens, present)
             tokens = self.attention.mix(weights, tokens)
         hidden = self.dropout(self.first(tokens.flatten(1)).relu())
         features: Tensor = self.dropout(self.second(hidden).relu())
@@ -66,15 +66,24 @@ class FusionNet(nn.Module):
 
         Only those are given, so that a missing sensor costs nothing and can't sway batch norm.
         """
-        tokens = self.fusion.embeddings.new_zeros(len(present), 2, WIDTH)
-        entropy = tokens.new_zeros(())
-        if len(traces):
-            tokens[present[:, 0], 0], entropy = self.radar(traces)
-        if len(patches):
-            tokens[present[:, 1], 1] = self.thermal(patches)
+        tokens, entropy = self.tokens(traces, patches, present)
         features = self.fusion(tokens, present)
         variance = functional.softplus(self.variance_head(features))
         return Outputs(self.class_head(features), variance, entropy)
+
+    def tokens(self, traces: Tensor, patches: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:
+        """(N, 2, WIDTH), zero for a missing sensor, and the entropy of the radar's attention."""
+        tokens = self.fusion.embeddings.new_zeros(len(present), 2, WIDTH)
+        entropy = tokens.new_zeros(())
+        # Where the CPU has bfloat16, it halves a training step. Weights and scoring stay float32.
+        quick = self.training and torch.cpu._is_avx512_bf16_supported()
+        with torch.autocast("cpu", torch.bfloat16, enabled=quick):
+            if len(traces):
+                radar, entropy = self.radar(traces)
+                tokens[present[:, 0], 0] = radar.to(tokens.dtype)
+            if len(patches):
+                tokens[present[:, 1], 1] = self.thermal(patches).to(tokens.dtype)
+        return tokens, entropy
 
 
 def _head() -> nn.Sequential:

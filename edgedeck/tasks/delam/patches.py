@@ -27,13 +27,18 @@ _LARGEST_SIDE = 1024
 _PLAUSIBLE = (-100, 400)  # Celsius or kelvin.
 
 
-def check_patches(patches: NDArray[Any], field: str) -> None:
+def check_patches(patches: NDArray[Any], traces: int | None, field: str) -> None:
     """Refuses a shape or type that isn't temperatures or 8-bit grey. Reads no values."""
     shape = patches.shape[:3] if patches.shape[3:] in ((1,), (3,)) else patches.shape
     if len(shape) != 3 or shape[1] != shape[2] or not ZOOMS[-1] <= shape[1] <= _LARGEST_SIDE:
         raise EdgedeckError(
             f"{field} has shape {patches.shape}. It must be squares (N, side, side) of "
             f"{ZOOMS[-1]} to {_LARGEST_SIDE} pixels, such as (N, {SIDE}, {SIDE})."
+        )
+    if not len(patches) or traces not in (None, len(patches)):
+        raise EdgedeckError(
+            f"{field} holds {len(patches)} patches for {traces or 0} traces. Each trace needs "
+            "its own; where there is no picture, fill the patch with one value."
         )
     if patches.dtype.kind != "f" and patches.dtype != np.uint8:
         raise EdgedeckError(

@@ -13,9 +13,8 @@ SAMPLES: Final = 512
 WINDOW_NS: Final = 7.0
 LEAD_NS: Final = 0.7
 """Where the direct wave's peak is put. The rest reaches the soffit, and fits an 8 ns recording."""
-REFERENCE_TRACES: Final = 2048
-"""The direct wave is found on at most this many traces, evenly spaced."""
 
+_REFERENCE_TRACES = 2048
 _LENGTHS = (64, 16_384)
 _WINDOWS_NS = (4.0, 100.0)
 _COARSEST_NS = 0.2
@@ -27,7 +26,7 @@ _FIRST_LOBES_NS, _LOBE_NS = 0.5, 0.14
 
 def check_traces(traces: NDArray[Any], window_ns: float, field: str) -> None:
     """Refuses a shape, type or window that can't be a deck survey's. Reads no values."""
-    if traces.ndim != 2 or not _LENGTHS[0] <= traces.shape[1] <= _LENGTHS[1]:
+    if traces.ndim != 2 or not len(traces) or not _LENGTHS[0] <= traces.shape[1] <= _LENGTHS[1]:
         raise EdgedeckError(
             f"{field} has shape {traces.shape}. It must be (traces, samples), with "
             f"{_LENGTHS[0]} to {_LENGTHS[1]:,} samples, such as (300, 512)."
@@ -40,6 +39,11 @@ def check_traces(traces: NDArray[Any], window_ns: float, field: str) -> None:
             f"nanoseconds, such as 12: from {_WINDOWS_NS[0]:g} to {_WINDOWS_NS[1]:g}, and at "
             f"most {_COARSEST_NS} a sample."
         )
+
+
+def reference_rows(count: int) -> slice:
+    """Enough of a line's traces, evenly spaced, to find its direct wave on."""
+    return slice(None, None, -(-count // _REFERENCE_TRACES))
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,7 @@ class DirectWave:
     def of(cls, traces: NDArray[Any], window_ns: float, field: str) -> "DirectWave":
         """The first strong lobe of the median trace, in which the bars' echoes cancel."""
         step = window_ns / traces.shape[1]
-        some = _centred(traces[:: -(-len(traces) // REFERENCE_TRACES)], field)
+        some = _centred(traces, field)
         alive = some[np.ptp(some, axis=1) > 0]
         # Sorting along the last axis is several times faster than np.median.
         ordered = np.sort(alive.T.copy())

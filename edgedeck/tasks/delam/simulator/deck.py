@@ -131,7 +131,9 @@ def patch(
     anywhere = rng.uniform(-SIDE // 2, np.add(PLAN, SIDE // 2))  # Or the edges would be sounder.
     row, column = anywhere if centre is None else centre
     angles = np.linspace(0, 2 * np.pi, 40, endpoint=False)
-    lobes = sum(rng.normal(0, 0.3 / n) * np.cos(n * angles + rng.uniform(0, 7)) for n in range(2, 6))
+    lobes = sum(
+        rng.normal(0, 0.3 / n) * np.cos(n * angles + rng.uniform(0, 7)) for n in range(2, 6)
+    )
     radii = np.sqrt(median_m2 * rng.lognormal(0, 0.5) / np.pi) / PIXEL_M * np.exp(lobes)
     outline = np.stack([column + radii * np.cos(angles), row + radii * np.sin(angles)], axis=1)
     inside = np.zeros(PLAN, np.uint8)
