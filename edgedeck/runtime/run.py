@@ -33,8 +33,8 @@ class Epoch(Record):
     seconds: float
     loss: float
     select_f1: float
-    select: Scores = {}
-    gradient_shares: dict[str, float] = {}
+    select: Scores = Field(default_factory=dict)
+    gradient_shares: dict[str, float] = Field(default_factory=dict)
     """Each class's share of the gradient at the logits."""
 
 

@@ -39,6 +39,8 @@ class _DelamField:
             "samples": traces.SAMPLES,
             "window_ns": traces.WINDOW_NS,
             "lead_ns": traces.LEAD_NS,
+            "gain": traces.GAIN,
+            "fade_ns": list(traces.FADE_NS),
             "patch_m": patches.PATCH_M,
             "knee_k": patches.KNEE_K,
             "zooms": list(patches.ZOOMS),

@@ -13,7 +13,7 @@ _SIZE = WIDTH // HEADS
 
 
 def lower_head(graph: Algebra, network: FusionNet) -> onnx.ModelProto:
-    """To logits (passes, N, 3), and the variance (1, N, 3) and reliance (1, N, 1) without dropout."""
+    """To logits (passes, N, 3), and the first pass's variance (1, N, 3) and reliance (1, N, 1)."""
     tokens = graph.real_input("tokens", ["rows", 2, WIDTH])
     present = graph.real_input("present", ["rows", 2])
     masks = [graph.real_input(name, ["passes", 1, WIDTH]) for name in ("first_mask", "second_mask")]

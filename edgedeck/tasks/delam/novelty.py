@@ -16,12 +16,12 @@ from edgedeck.tasks.delam.geometry import SENSORS
 from edgedeck.tasks.delam.patches import BACKGROUND
 from edgedeck.tasks.delam.readings import Readings, Rows, spans
 from edgedeck.tasks.delam.splits import pooled
-from edgedeck.tasks.delam.traces import LEAD_NS, SAMPLES, WINDOW_NS
+from edgedeck.tasks.delam.traces import GAIN, LEAD_NS, SAMPLES, WINDOW_NS
 
 _FITTED_ON = 16_000
 _USUAL = 0.99
 _LEAST_SPREAD = 0.1
-_QUIET = 0.01  # Of the direct wave. Less noise than this is no novelty.
+_QUIET = 0.01 * GAIN  # Less noise than this is no novelty.
 # Up to 5.6 ns, which the shortest usual recording still holds.
 _TIMES = np.round(np.array([0, 0.3, 1.1, 1.9, 2.9, 4.1, 5.6]) * SAMPLES / WINDOW_NS).astype(int)
 _BANDS = np.round(np.array([0, 0.6, 1.3, 2.2, 3.5, 6]) * WINDOW_NS).astype(int)  # From GHz.
@@ -93,12 +93,12 @@ def _features(rows: Readings, sensor: int) -> NDArray[Any]:
 
 
 def _trace_features(traces: NDArray[Any]) -> NDArray[Any]:
-    """The direct wave's height, and the strength of each stretch of time and band of frequency."""
+    """What is left of the direct wave, and the strength by time and by frequency."""
     by_time = np.add.reduceat(traces**2, _TIMES, axis=1)[:, :-1] / np.diff(_TIMES)
     spectrum = np.abs(np.fft.rfft(traces)[:, : _BANDS[-1]] / SAMPLES) ** 2
     by_band = np.add.reduceat(spectrum, _BANDS[:-1], axis=1)
     strengths = np.log(np.hstack([by_time, by_band]) + _QUIET**2) / 2
-    return np.column_stack([traces[:, _LEAD], strengths])
+    return np.column_stack([traces[:, _LEAD] / GAIN, strengths])
 
 
 def _patch_features(levels: NDArray[Any]) -> NDArray[Any]:

@@ -59,7 +59,8 @@ def warnings(scores: Scores) -> list[str]:
     if f1 < low:
         return [
             f"Only the thresholds have collapsed: macro-F1 is {f1:.2f} (floor {floor:.2f}), but "
-            f"AUC {auc:.2f} shows a sound ranking. Fit them on more typical decks before retraining."
+            f"AUC {auc:.2f} shows a sound ranking. Before you retrain, fit them on more "
+            "typical decks."
         ]
     if likeliest < low:
         return [

@@ -1,6 +1,6 @@
 """Radar traces as the network takes them. Training and the field share this."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Final
 
 import cv2
@@ -13,6 +13,14 @@ SAMPLES: Final = 512
 WINDOW_NS: Final = 7.0
 LEAD_NS: Final = 0.7
 """Where the direct wave's peak is put. The rest reaches the soffit, and fits an 8 ns recording."""
+GAIN: Final = 3.0
+"""The size of the direct wave's peak, which brings the echoes near 1."""
+FADE_NS: Final = (1.1, 1.5)
+"""The line's median is taken away wholly before the first time, and not at all after the second.
+
+The direct wave would drown a shallow gap's echo. Later echoes stay as they are, or a line that is
+delaminated from end to end would look sound.
+"""
 
 _REFERENCE_TRACES = 2048
 _LENGTHS = (64, 16_384)
@@ -56,10 +64,12 @@ class DirectWave:
     step_ns: float
     time_ns: float
     amplitude: float
+    shape: NDArray[np.float32] | float = 0
+    """The early part of the aligned median trace."""
 
     @classmethod
     def of(cls, traces: NDArray[Any], window_ns: float, field: str) -> "DirectWave":
-        """The first strong lobe of the median trace, in which the bars' echoes cancel."""
+        """From the median trace, in which the bars' echoes cancel."""
         step = window_ns / traces.shape[1]
         some = _centred(traces, field)
         alive = some[np.ptp(some, axis=1) > 0]
@@ -69,24 +79,12 @@ class DirectWave:
         if not middle.any():
             return cls(step, LEAD_NS, 1)
         median = middle.mean(axis=1)
-        median -= np.median(median)
-        size = np.abs(median)
-        onset = int(np.argmax(size >= _ONSET * size.max()))
-        first = size[onset : onset + round(_FIRST_LOBES_NS / step) + 1]
-        # Real antennas send two lobes of nearly one size, and the second meets the bars' echoes.
-        rise = int(np.argmax(first >= _STRONG * first.max()))
-        peak = onset + rise + int(first[rise : rise + round(_LOBE_NS / step) + 1].argmax())
-        # A parabola through the lobe's top, so that neither noise nor sampling moves the result.
-        reach = max(round(0.05 / step), 1)
-        around = np.arange(max(peak - reach, 0), min(peak + reach + 1, len(median)))
-        if len(around) < 3:
-            return cls(step, peak * step, float(median[peak]) or 1)
-        curve = np.polyfit(around - peak, median[around], 2)
-        top = np.clip(-curve[1] / (2 * curve[0]), -reach, reach) if curve[0] else 0
-        return cls(step, float((peak + top) * step), float(np.polyval(curve, top)) or 1)
+        wave = cls(step, *_first_peak(median - np.median(median), step))
+        share = np.interp(np.arange(SAMPLES) * WINDOW_NS / SAMPLES, FADE_NS, (1, 0))
+        return replace(wave, shape=(wave.aligned(median[None], field) * share).astype(np.float32))
 
     def aligned(self, traces: NDArray[Any], field: str) -> NDArray[np.float32]:
-        """(N, SAMPLES) over WINDOW_NS, with the direct wave's peak +1 at LEAD_NS."""
+        """(N, SAMPLES) over WINDOW_NS, less the direct wave at LEAD_NS. Flat traces stay flat."""
         values = _centred(traces, field)
         stretch = WINDOW_NS / SAMPLES / self.step_ns
         if stretch > 2:  # Or noise would fold into the band.
@@ -99,7 +97,27 @@ class DirectWave:
             result += values.take(before + tap, axis=1, mode="clip") * (weights * recorded)
         # The offset again, now over a time that doesn't depend on the recording's window.
         result -= result.sum(axis=1, keepdims=True) / recorded.sum() * recorded
-        return np.asarray((result / self.amplitude).clip(-8, 8), np.float32)
+        result *= GAIN / self.amplitude
+        result -= self.shape * (np.ptp(values, axis=1, keepdims=True) > 0)
+        return np.asarray(result.clip(-8, 8), np.float32)
+
+
+def _first_peak(median: NDArray[Any], step: float) -> tuple[float, float]:
+    """The time and signed height of the first strong lobe."""
+    size = np.abs(median)
+    onset = int(np.argmax(size >= _ONSET * size.max()))
+    first = size[onset : onset + round(_FIRST_LOBES_NS / step) + 1]
+    # Real antennas send two lobes of nearly one size, and the second meets the bars' echoes.
+    rise = int(np.argmax(first >= _STRONG * first.max()))
+    peak = onset + rise + int(first[rise : rise + round(_LOBE_NS / step) + 1].argmax())
+    # A parabola through the lobe's top, so that neither noise nor sampling moves the result.
+    reach = max(round(0.05 / step), 1)
+    around = np.arange(max(peak - reach, 0), min(peak + reach + 1, len(median)))
+    if len(around) < 3:
+        return peak * step, float(median[peak]) or 1
+    curve = np.polyfit(around - peak, median[around], 2)
+    top = np.clip(-curve[1] / (2 * curve[0]), -reach, reach) if curve[0] else 0
+    return float((peak + top) * step), float(np.polyval(curve, top)) or 1
 
 
 def _centred(traces: NDArray[Any], field: str) -> NDArray[np.float32]:
