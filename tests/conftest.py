@@ -82,7 +82,12 @@ def random_network():
 
 
 @pytest.fixture(scope="session")
-def real_cracks():
+def real_data():
     if "EDGEDECK_DATA" not in os.environ:
         pytest.skip("EDGEDECK_DATA doesn't name the folder of real data")
-    return Path(os.environ["EDGEDECK_DATA"], "cracks")
+    return Path(os.environ["EDGEDECK_DATA"])
+
+
+@pytest.fixture(scope="session")
+def real_cracks(real_data):
+    return real_data / "cracks"

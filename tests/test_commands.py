@@ -45,8 +45,12 @@ def test_no_command_opens_a_network_connection():
     calls, printed = internet_calls("-m", "edgedeck", "demo", "--out", "demo")
     assert calls == []
     assert printed.splitlines()[-1] == "Open demo/scan/report.html"
+    assert "on new simulated decks" in printed
     assert "These photos are simulated" in Path("demo/scan/report.html").read_text()
-    for command in (["inspect", "demo/run"], ["export", "demo/run", "--target", "onnx"]):
+    for command in (
+        ["inspect", "demo/crack/run"],
+        ["export", "demo/delam/run", "--target", "onnx"],
+    ):
         assert internet_calls("-m", "edgedeck", *command)[0] == []
     left = [str(path).lower() for path in Path("home").rglob("*")]
     assert not [path for path in left if "intel" in path or "microsoft" in path]
@@ -59,6 +63,7 @@ def test_the_field_commands_need_no_torch(photo):
         (["bench", "--mc", "0"], "p50 ms"),
         (["inspect", "crack"], "Ran as integer: encoder1"),
         (["inspect", "crack", "--run"], "FSR"),
+        (["inspect", "delam"], "Ran as integer: radar2"),
         (["inspect", "a.jpg"], "330 x 200"),
     ):
         done = python("-c", WITHOUT_TORCH, *command)
@@ -77,14 +82,21 @@ def test_help_imports_nothing_heavy():
 def test_bench_gives_one_pass_and_t_passes_in_both_runtimes(cli):
     timings = cli("bench", "--mc", 3)
     assert timings["machine"]["threads"] == 1
-    assert {(r["runtime"], r["method"], r["passes"]) for r in timings["rows"]} == {
-        (runtime, *method)
+    assert {(r["task"], r["runtime"], r["method"], r["passes"]) for r in timings["rows"]} == {
+        (task, runtime, *method)
+        for task in ("crack", "delam")
         for runtime in ("onnx", "openvino")
         for method in (("single", 1), ("shared", 3))
     }
     for row in timings["rows"]:
-        assert (row["task"], row["precision"], row["emulated"]) == ("crack", "int8", False)
+        assert (row["precision"], row["emulated"]) == ("int8", False)
+        assert row["only_simulated"] == (row["task"] == "delam")
         assert 0 < row["p50_ms"] <= row["p90_ms"]
+
+
+def test_export_in_an_empty_folder_gives_both_tasks(cli):
+    bundles = cli("export", "--target", "openvino")["bundles"]
+    assert [Path(each["path"]).name for each in bundles] == ["crack-1", "delam-1"]
 
 
 def test_inspect_gives_the_public_keys(cli):

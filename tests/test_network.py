@@ -2,7 +2,7 @@ import copy
 
 import pytest
 import torch
-from stock import AsDrawn, normalised
+from crack_stock import AsDrawn, normalised
 
 from edgedeck.tasks.crack import pruning, silencing
 from edgedeck.tasks.crack.stage import Stage

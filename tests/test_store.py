@@ -79,13 +79,13 @@ def test_a_kill_at_any_moment_leaves_the_old_folder_or_the_new_one():
 def test_the_newest_bundle_is_chosen_whatever_its_name(cli):
     assert [bundle.name for bundle in Bundle.choose(None)] == ["built-in crack"]
     for out in ("bundles/z", "bundles/a"):
-        cli("export", "--target", "onnx", "--out", out)
+        cli("export", "crack", "--target", "onnx", "--out", out)
     assert [bundle.path for bundle in Bundle.choose(None)] == [Path("bundles/a")]
 
 
 def test_a_folder_of_other_things_is_never_replaced(cli):
     Path("mine").mkdir()
     Path("mine/notes.txt").write_text("mine")
-    for command in (["export", "--target", "onnx"], ["simulate", "crack"], ["demo"]):
+    for command in (["export", "crack", "--target", "onnx"], ["simulate", "crack"], ["demo"]):
         assert "is in use" in cli(*command, "--out", "mine", status=2)["error"]
     assert [path.name for path in Path("mine").iterdir()] == ["notes.txt"]

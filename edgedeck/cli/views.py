@@ -92,8 +92,7 @@ def bench_view(timings: Fields) -> View:
         single = {row["runtime"]: row["p50_ms"] for row in own if row["method"] == "single"}
         size = " x ".join(map(str, own[0]["input"]))
         yield f"Bundle {bundle}, {own[0]['precision']}, on a simulated input of {size}"
-        if own[0]["simulated"]:
-            yield "Simulated data shaped this model."
+        yield from _simulation(own[0])
         yield table(
             ("runtime", "method", "passes", "p50 ms", "p90 ms", "single passes"),
             [
@@ -126,8 +125,12 @@ def scan_view(scan: Fields) -> View:
 def _provenance(stored: Fields) -> View:
     groups = ", ".join(f"{split} {count}" for split, count in stored["groups"].items())
     yield f"Trained on {stored['trained_on']}. Groups: {groups}."
-    if stored["simulated"]:
-        yield _ONLY_SIMULATED if stored["only_simulated"] else _SIMULATED
+    yield from _simulation(stored)
+
+
+def _simulation(model: Fields) -> View:
+    if model["simulated"]:
+        yield _ONLY_SIMULATED if model["only_simulated"] else _SIMULATED
 
 
 def _decision(decision: Fields) -> View:

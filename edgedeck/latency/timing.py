@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from edgedeck.core.console import track
 from edgedeck.latency.machine import Machine, describe_machine, is_emulated
 from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.records import Precision, Runtime
+from edgedeck.runtime.records import Precision, Runtime, only_simulated
 from edgedeck.tasks.loading import load_model
 from edgedeck.tasks.registry import field_task
 
@@ -37,6 +37,7 @@ class Row(BaseModel):
     emulated: bool
     simulated: bool
     """Whether simulated data shaped the model."""
+    only_simulated: bool
 
 
 class Timings(BaseModel):
@@ -72,6 +73,7 @@ def bench(
                     p90_ms=p90,
                     emulated=is_emulated(),
                     simulated=bundle.record.simulated,
+                    only_simulated=only_simulated(bundle.record.origins),
                 )
             )
     return Timings(machine=describe_machine(threads), rows=rows)

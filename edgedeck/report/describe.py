@@ -5,7 +5,7 @@ from typing import Any
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.records import lineage
+from edgedeck.runtime.records import lineage, only_simulated
 from edgedeck.runtime.run import Run
 from edgedeck.sensors.photo import read_photo
 from edgedeck.tasks.registry import field_task
@@ -67,7 +67,7 @@ def _common(folder: Run | Bundle) -> dict[str, Any]:
         "format_version": record.format_version,
         "created": record.created.isoformat(timespec="seconds"),
         "trained_on": lineage(record.origins),
-        "only_simulated": all(origin.simulated for origin in record.origins),
+        "only_simulated": only_simulated(record.origins),
         "groups": {split: len(groups) for split, groups in record.data.groups.items()},
         "prune": record.prune,
     }

@@ -63,6 +63,10 @@ def lineage(origins: Sequence[Origin]) -> str:
     return ", after ".join(map(str, origins))
 
 
+def only_simulated(origins: Sequence[Origin]) -> bool:
+    return all(origin.simulated for origin in origins)
+
+
 class Provenance(Record):
     """A run's data: where it lies, how it was split, and all that the run and its parents saw."""
 

@@ -60,7 +60,7 @@ class Batches:
     def draw(self, rng: np.random.Generator) -> Batch:
         chosen = np.searchsorted(self._cumulative, rng.uniform(0, self._cumulative[-1], SIZE))
         rows, labels = self._rows[chosen], self._labels[chosen]
-        kept = self.sensors_kept(rng)
+        kept = _sensors_kept(rng)
         present = np.where(rows["present"].all(axis=1, keepdims=True), kept, rows["present"])
         return Batch(
             traces=_vary_traces(rows["trace"][present[:, 0]], rng),
@@ -71,10 +71,11 @@ class Batches:
             tilt=self._tilt,
         )
 
-    def sensors_kept(self, rng: np.random.Generator) -> NDArray[np.bool_]:
-        """The same numbers of each kind every time, as kernels are compiled for a batch's size."""
-        counts = np.diff(np.round(SIZE * np.cumsum([0, *KEPT.values()]))).astype(int)
-        return np.asarray(rng.permutation(np.repeat(list(KEPT), counts, axis=0)))
+
+def _sensors_kept(rng: np.random.Generator) -> NDArray[np.bool_]:
+    """The same numbers of each kind every time, as kernels are compiled for a batch's size."""
+    counts = np.diff(np.round(SIZE * np.cumsum([0, *KEPT.values()]))).astype(int)
+    return np.asarray(rng.permutation(np.repeat(list(KEPT), counts, axis=0)))
 
 
 def _vary_traces(traces: NDArray[Any], rng: np.random.Generator) -> NDArray[np.float32]:

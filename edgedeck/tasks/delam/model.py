@@ -175,12 +175,13 @@ def _checked(
             raise EdgedeckError("predict needs ascans, patches or both.")
         check_patches(patches, None, "patches")
         return len(patches), None
-    if window_ns is None:
-        raise EdgedeckError("predict needs window_ns: a whole trace's time, such as 12.")
-    check_traces(traces, float(window_ns), "ascans")
+    window = np.asarray(window_ns)
+    if window.size != 1 or window.dtype.kind not in "iuf":
+        raise EdgedeckError("predict needs window_ns: a trace's time in nanoseconds, such as 12.")
+    check_traces(traces, window.item(), "ascans")
     if patches is not None:
         check_patches(patches, len(traces), "patches")
-    wave = DirectWave.of(traces[reference_rows(len(traces))], float(window_ns), "ascans")
+    wave = DirectWave.of(traces[reference_rows(len(traces))], window.item(), "ascans")
     return len(traces), wave
 
 

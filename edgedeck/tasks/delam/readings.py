@@ -86,6 +86,10 @@ class Rows:
     def subset(self, which: slice | NDArray[Any]) -> "Rows":
         return Rows(self.store, self.places[which])
 
+    def keeping(self, sensors: tuple[bool, bool]) -> "Rows":
+        """The same places, as if only these sensors had been there."""
+        return Rows(self.store, np.where(sensors, self.places, _MISSING))
+
     def __len__(self) -> int:
         return len(self.places)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 import torch
-from stock import stock_routes
+from crack_stock import stock_routes
 
 import edgedeck
 from edgedeck.latency.machine import describe_machine
