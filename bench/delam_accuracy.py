@@ -82,9 +82,8 @@ def novelty(model: DelamModel, decks: Sequence[Deck]) -> dict[str, float]:
         "dead but for noise": lambda traces: rng.normal(0, traces.std() / 100, traces.shape),
         "reversed": np.fliplr,
     }
-    flags = {
-        "usual": [model.predict(d["ascan"], d["window_ns"], d.get("patch")).novel for d in decks]
-    }
+    usual = [model.predict(d["ascan"], d["window_ns"], d.get("patch")).novel for d in decks]
+    flags = {"usual": usual}
     for name, change in spoil.items():
         for every in (1, 10):
             for deck in decks:

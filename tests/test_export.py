@@ -10,6 +10,8 @@ from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.recipe import Recipe, read_recipe
 from edgedeck.runtime.run import Run
 
+EXPORT = ("export", "crack")
+
 
 def decision(folder, role="deployed"):
     return Bundle.open(folder).record.graphs[role].decision
@@ -25,9 +27,9 @@ def decision(folder, role="deployed"):
     ],
 )
 def test_a_bundle_works_when_copied_alone(cli, photo, target, precision, prune):
-    (shown,) = cli(
-        "export", "crack", "--target", target, "--precision", precision, "--prune", prune
-    )["bundles"]
+    (shown,) = cli(*EXPORT, "--target", target, "--precision", precision, "--prune", prune)[
+        "bundles"
+    ]
     assert set(shown["layers"].values()) == {"integer" if precision == "int8" else "float"}
     assert len(shown["layers"]) == 10
     assert shown["bytes"] < 15e6
@@ -40,7 +42,7 @@ def test_a_bundle_works_when_copied_alone(cli, photo, target, precision, prune):
 
 
 def test_without_data_nothing_is_fitted(cli):
-    (shown,) = cli("export", "crack", "--target", "openvino")["bundles"]
+    (shown,) = cli(*EXPORT, "--target", "openvino")["bundles"]
     assert (shown["verdict"], shown["refitted"], shown["test"]) == ("inconclusive", False, None)
     run = Run.open("crack").record
     assert decision(shown["path"]) == run.variants[run.prune].decision
@@ -50,9 +52,7 @@ def test_without_data_nothing_is_fitted(cli):
 
 
 def test_with_data_each_graph_is_refitted_and_the_change_is_given(cli, simulated):
-    (shown,) = cli("export", "crack", "--target", "onnx", "--data", simulated, "--out", "b")[
-        "bundles"
-    ]
+    (shown,) = cli(*EXPORT, "--target", "onnx", "--data", simulated, "--out", "b")["bundles"]
     assert decision("crack") != decision("b") != decision("b", "pruned")
     test = shown["test"]
     assert shown["change"]["f1"]["quantizing"] == test["deployed"]["f1"] - test["pruned"]["f1"]
@@ -62,7 +62,7 @@ def test_with_data_each_graph_is_refitted_and_the_change_is_given(cli, simulated
 
 def test_pruned_channels_are_gone_from_the_graph(cli):
     def sizes(prune):
-        cli("export", "crack", "--target", "onnx", "--prune", prune, "--out", prune)
+        cli(*EXPORT, "--target", "onnx", "--prune", prune, "--out", prune)
         graph = onnx.load(f"{prune}/deployed.onnx").graph
         parts = Bundle.open(prune).record.graphs["deployed"].head["parts"]
         return sum(np.prod(t.dims) for t in graph.initializer), sum(
@@ -81,7 +81,7 @@ def test_a_recipe_steers_the_export(cli, simulated):
         '[decision]\nRule = "Low"\n',
         encoding="utf-8-sig",
     )
-    arguments = ["export", "crack", "--target", "openvino", "--recipe", "mine.toml", "--out", "b"]
+    arguments = [*EXPORT, "--target", "openvino", "--recipe", "mine.toml", "--out", "b"]
     assert "Give --data" in cli(*arguments, status=2)["error"]
     (shown,) = cli(*arguments, "--data", simulated)["bundles"]
     assert [name for name, kind in shown["layers"].items() if kind == "float"] == ["decoder1"]
@@ -108,10 +108,7 @@ def test_a_key_left_out_of_a_recipe_has_the_built_in_value():
 )
 def test_a_faulty_recipe_is_told_its_fault(cli, text, cause):
     Path("mine.toml").write_text(text)
-    assert (
-        cause
-        in cli("export", "crack", "--target", "onnx", "--recipe", "mine.toml", status=2)["error"]
-    )
+    assert cause in cli(*EXPORT, "--target", "onnx", "--recipe", "mine.toml", status=2)["error"]
 
 
 def test_a_graph_that_fails_its_self_test_leaves_the_old_bundle(cli, bundle):
@@ -121,8 +118,6 @@ def test_a_graph_that_fails_its_self_test_leaves_the_old_bundle(cli, bundle):
     variants = {**run.record.variants, "trunk": variant.model_copy(update={"ranges": narrow})}
     members = {name: run.read(name) for name in run.record.checksums}
     Run.write(Path("runs/broken"), run.record.model_copy(update={"variants": variants}), members)
-    failed = cli(
-        "export", "crack", "--target", "onnx", "--prune", "trunk", "--out", bundle, status=1
-    )
+    failed = cli(*EXPORT, "--target", "onnx", "--prune", "trunk", "--out", bundle, status=1)
     assert "fails its self-test" in failed["error"]
     assert Bundle.open(bundle).record == Bundle.open("crack").record

@@ -75,7 +75,7 @@ def test_nothing_is_unpickled(deck):
         def __reduce__(self):
             return Path.touch, (Path("sprung"),)
 
-    with pytest.raises(EdgedeckError, match="label .* never unpickled"):
+    with pytest.raises(EdgedeckError, match=r"label .* never unpickled"):
         read(deck | {"label": np.array([Trap()] * 200)})
     assert not Path("sprung").exists()
     np.load("deck.npz", allow_pickle=True)["label"]

@@ -33,7 +33,7 @@ class Attention(nn.Module):
     def weights(self, asking: Tensor, tokens: Tensor, present: Tensor | None = None) -> Tensor:
         """(N, Q, WIDTH) and (N, L, WIDTH) to (N, HEADS, Q, L). None goes to one not `present`."""
         queries, keys = _by_head(self.query(asking)), _by_head(self.key(tokens))
-        scores = (queries * (WIDTH // HEADS) ** -0.5) @ keys.mT
+        scores: Tensor = (queries * (WIDTH // HEADS) ** -0.5) @ keys.mT
         if present is not None:
             scores = scores.masked_fill(~present[:, None, None], -torch.inf)
         return scores.softmax(dim=3)
@@ -108,7 +108,7 @@ class ThermalEncoder(nn.Module):
 
 
 def _by_head(values: Tensor) -> Tensor:
-    return values.unflatten(2, (HEADS, -1)).transpose(1, 2)
+    return torch.unflatten(values, 2, (HEADS, -1)).transpose(1, 2)
 
 
 def _sinusoids() -> Tensor:

@@ -48,7 +48,7 @@ def metrics(probability: NDArray[Any], decided: Labels, labels: Labels) -> Score
     columns = list(zip(probability.T, is_class, strict=True))
     aucs = [auc(values, mine) for values, mine in columns if 0 < mine.sum() < len(mine)]
 
-    scores: dict[str, float] = {}
+    scores: dict[str, Any] = {}
     for ending, table in (("", counts), ("_floor", collapsed)):
         each = f1_by_class(table)
         scores[f"accuracy{ending}"] = table.trace() / table.sum()

@@ -77,8 +77,10 @@ def _number(cell: Any) -> float:
 
 def _sample_rows(path: Path, cells: NDArray[np.float64]) -> slice:
     """The longest run of rows that start with a time, which must rise evenly."""
-    timed = np.isfinite(cells[:, :1]).any(axis=1)
-    runs = [list(run) for is_timed, run in groupby(range(len(cells)), timed.item) if is_timed]
+    timed = [np.isfinite(row[:1]).any() for row in cells]
+    runs = [
+        list(run) for is_timed, run in groupby(range(len(cells)), timed.__getitem__) if is_timed
+    ]
     rows = max(runs, key=len, default=[])
     steps = np.diff(cells[rows, :1].ravel())
     if len(rows) < 2 or not 0 < steps.max() <= 1.9 * steps.min():
