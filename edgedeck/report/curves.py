@@ -25,6 +25,7 @@ def draw_curves(run: RunRecord) -> bytes:
         f1_axes.legend(frameon=False)
     for axes, title in ((loss_axes, "Training loss"), (f1_axes, "F1 on select, best thresholds")):
         axes.set(title=title, xlabel="step")
+        axes.locator_params(axis="x", nbins=5)
         axes.grid(alpha=0.3)
         axes.spines[["top", "right"]].set_visible(False)
     loss_axes.legend(frameon=False)
