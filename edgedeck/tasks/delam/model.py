@@ -102,7 +102,8 @@ class DelamModel:
         own = settings(self._loaded.graph.decision, rows["present"])
         temperature, thresholds = own[:, :1], own[:, 1:]
         passes = softmax(logits / temperature)
-        noisy = softmax((logits[0] + np.sqrt(variance) * self._noise) / temperature)
+        spread = np.sqrt(np.maximum(variance, 0))  # OpenVINO's softplus can round below zero.
+        noisy = softmax((logits[0] + spread * self._noise) / temperature)
         epistemic = np.zeros(len(rows), np.float32)
         if len(dropped := passes[1:]):
             epistemic = np.maximum(_entropy(dropped.mean(axis=0)) - _entropy(dropped).mean(0), 0)
