@@ -118,6 +118,6 @@ def test_a_graph_that_fails_its_self_test_leaves_the_old_bundle(cli, bundle):
     variants = {**run.record.variants, "trunk": variant.model_copy(update={"ranges": narrow})}
     members = {name: run.read(name) for name in run.record.checksums}
     Run.write(Path("runs/broken"), run.record.model_copy(update={"variants": variants}), members)
-    failed = cli(*EXPORT, "--target", "onnx", "--prune", "trunk", "--out", bundle, status=1)
+    failed = cli("export", "runs/broken", "--target", "onnx", "--out", bundle, status=1)
     assert "fails its self-test" in failed["error"]
     assert Bundle.open(bundle).record == Bundle.open("crack").record

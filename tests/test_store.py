@@ -77,7 +77,7 @@ def test_a_kill_at_any_moment_leaves_the_old_folder_or_the_new_one():
 
 
 def test_the_newest_bundle_is_chosen_whatever_its_name(cli):
-    assert [bundle.name for bundle in Bundle.choose(None)] == ["built-in crack"]
+    assert [bundle.name for bundle in Bundle.choose(None)] == ["built-in crack", "built-in delam"]
     for out in ("bundles/z", "bundles/a"):
         cli("export", "crack", "--target", "onnx", "--out", out)
     assert [bundle.path for bundle in Bundle.choose(None)] == [Path("bundles/a")]
