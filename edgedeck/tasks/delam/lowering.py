@@ -59,6 +59,9 @@ class _Graph(Algebra):
         super().__init__(real)
         self._ranges, self._recipe = ranges, recipe
 
+    def is_integer(self, name: str) -> bool:
+        return name in self._ranges and name not in self._recipe.keep_float
+
     def layer(self, name: str, layer: nn.Module, source: _Maps, exact: bool = False) -> _Maps:
         """Convolution, batch norm and ReLU."""
         parts: list[Any] = [layer.conv, layer.norm]
@@ -81,7 +84,7 @@ class _Graph(Algebra):
         units = np.maximum(self._ranges.get(name, np.ones(len(bias))), _SMALLEST_RANGE)
         kernel = kernel * source.units[:, None, None] / units[:, None, None, None]
         bias = bias / units
-        if exact or name not in self._ranges or name in self._recipe.keep_float:
+        if exact or not self.is_integer(name):
             inputs = (self.real(source.value), self.constant(kernel), self.constant(bias))
             summed = self.op("Conv", *inputs, name=name, **shape)
             return _Maps(summed if signed else self.op("Relu", summed), units)
@@ -134,6 +137,8 @@ def _radar(graph: _Graph, encoder: RadarEncoder) -> onnx.ModelProto:
 def _thermal(graph: _Graph, encoder: ThermalEncoder) -> onnx.ModelProto:
     """Levels (N, SIDE, SIDE, 3) to tokens (N, WIDTH)."""
     levels = graph.uint8_input("pictures", ["rows", SIDE, SIDE, len(ZOOMS)], _STEP, BACKGROUND)
+    if graph.is_integer(THERMAL[0]):  # This changes no level, and spares OpenVINO a copy.
+        levels = graph.quantized(graph.dequantized(levels), _STEP, BACKGROUND)
     maps = _Maps(
         graph.op("Transpose", levels, perm=[0, 3, 1, 2]), np.full(len(ZOOMS), 1 / (_STEP * SPREAD))
     )
@@ -146,8 +151,8 @@ def _thermal(graph: _Graph, encoder: ThermalEncoder) -> onnx.ModelProto:
     # (N, places, WIDTH): the order that both runtimes hold integer maps in.
     side = SIDE // 2 ** (len(THERMAL) - 1)
     places = graph.op("Transpose", maps.value, perm=[0, 2, 3, 1])
-    places = graph.op("Mul", graph.real(places), graph.constant(maps.units))
     places = graph.reshape(places, -1, side * side, WIDTH)
+    places = graph.op("Mul", graph.real(places), graph.constant(maps.units))
     squeezed = graph.linear(graph.op("ReduceMean", places, axes=[1]), encoder.squeeze)
     gates = graph.op("Sigmoid", graph.linear(graph.op("Relu", squeezed), encoder.excite))
     places = graph.op("Mul", places, gates)

@@ -20,7 +20,7 @@ from edgedeck.tasks.delam.traces import DirectWave, check_traces, reference_rows
 
 _SPAN = 256
 # Each part always gets this many rows: OpenVINO compiles for one shape, and these fit the cache.
-_ROWS = {"radar": 8, "thermal": 4, "head": 32}
+_ROWS = {"radar": 16, "thermal": 8, "head": 32}
 _NOISE_DRAWS = 32
 
 

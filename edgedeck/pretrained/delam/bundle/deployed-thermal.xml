@@ -12,15 +12,161 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_620" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="0" size="32" />
+		<layer id="1" name="Convert_623" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2" name="constant_1" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="0" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_1" />
+			</output>
+		</layer>
+		<layer id="3" name="Convert_622" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="4" name="Subtract_624" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="5" name="constant_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_0" />
+			</output>
+		</layer>
+		<layer id="6" name="DequantizeLinear_0" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_0">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="7" name="Constant_633" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="8" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="8" name="Constant_636" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="9" name="Constant_628" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="10" name="Constant_629" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="11" name="FakeQuantize_637" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="12" name="QuantizeLinear_1" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_1">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="13" name="Constant_639" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="24" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Transpose_0" type="Transpose" version="opset1">
+		<layer id="14" name="Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
@@ -33,153 +179,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="Transpose_0">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3" name="Convert_625" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4" name="constant_1" type="Const" version="opset1">
-			<data element_type="u8" shape="" offset="32" size="1" />
-			<output>
-				<port id="0" precision="U8" names="constant_1" />
-			</output>
-		</layer>
-		<layer id="5" name="Convert_624" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="U8" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="6" name="Subtract_626" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="7" name="constant_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="constant_0" />
-			</output>
-		</layer>
-		<layer id="8" name="DequantizeLinear_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_1">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="9" name="Constant_635" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="10" name="Constant_638" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="11" name="Constant_630" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="12" name="Constant_631" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="13" name="FakeQuantize_639" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="14" name="QuantizeLinear_2" type="Convert" version="opset1">
-			<data destination_type="u8" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="U8" names="QuantizeLinear_2">
+				<port id="2" precision="U8" names="Transpose_2">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>64</dim>
@@ -207,7 +207,7 @@
 			</output>
 		</layer>
 		<layer id="16" name="constant_5" type="Const" version="opset1">
-			<data element_type="u8" shape="" offset="32" size="1" />
+			<data element_type="u8" shape="" offset="0" size="1" />
 			<output>
 				<port id="0" precision="U8" names="constant_5" />
 			</output>
@@ -242,7 +242,7 @@
 			</output>
 		</layer>
 		<layer id="19" name="constant_4" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_4" />
 			</output>
@@ -267,10 +267,156 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="constant_6" type="Const" version="opset1">
+		<layer id="21" name="Constant_654" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="8" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="22" name="Constant_657" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="23" name="Constant_649" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="24" name="Constant_650" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="25" name="FakeQuantize_658" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="26" name="QuantizeLinear_4" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_4">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="27" name="Convert_663" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="28" name="constant_9" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="0" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_9" />
+			</output>
+		</layer>
+		<layer id="29" name="Convert_662" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="30" name="Subtract_664" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="31" name="constant_8" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_8" />
+			</output>
+		</layer>
+		<layer id="32" name="DequantizeLinear_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_5">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="33" name="constant_10" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="56" size="864" />
 			<output>
-				<port id="0" precision="I8" names="constant_6">
+				<port id="0" precision="I8" names="constant_10">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -278,7 +424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Convert_655" type="Convert" version="opset1">
+		<layer id="34" name="Convert_674" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -297,15 +443,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="constant_8" type="Const" version="opset1">
+		<layer id="35" name="constant_12" type="Const" version="opset1">
 			<data element_type="i8" shape="32" offset="920" size="32" />
 			<output>
-				<port id="0" precision="I8" names="constant_8">
+				<port id="0" precision="I8" names="constant_12">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Convert_650" type="Convert" version="opset1">
+		<layer id="36" name="Convert_669" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -318,7 +464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_653" type="Const" version="opset1">
+		<layer id="37" name="Constant_672" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="952" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -326,7 +472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Reshape_654" type="Reshape" version="opset1">
+		<layer id="38" name="Reshape_673" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -345,7 +491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Subtract_656" type="Subtract" version="opset1">
+		<layer id="39" name="Subtract_675" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -370,15 +516,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="constant_7" type="Const" version="opset1">
+		<layer id="40" name="constant_11" type="Const" version="opset1">
 			<data element_type="f32" shape="32" offset="984" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="constant_7">
+				<port id="0" precision="FP32" names="constant_11">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_651" type="Const" version="opset1">
+		<layer id="41" name="Constant_670" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="952" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -386,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Reshape_652" type="Reshape" version="opset1">
+		<layer id="42" name="Reshape_671" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -405,7 +551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="DequantizeLinear_4" type="Multiply" version="opset1">
+		<layer id="43" name="DequantizeLinear_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -422,7 +568,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_4">
+				<port id="2" precision="FP32" names="DequantizeLinear_6">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -430,7 +576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="thermal1/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="44" name="thermal1/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -455,15 +601,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="constant_9" type="Const" version="opset1">
+		<layer id="45" name="constant_13" type="Const" version="opset1">
 			<data element_type="i32" shape="32" offset="1112" size="128" />
 			<output>
-				<port id="0" precision="I32" names="constant_9">
+				<port id="0" precision="I32" names="constant_13">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_666" type="Convert" version="opset1">
+		<layer id="46" name="Convert_685" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -476,15 +622,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="constant_11" type="Const" version="opset1">
+		<layer id="47" name="constant_15" type="Const" version="opset1">
 			<data element_type="i32" shape="32" offset="1240" size="128" />
 			<output>
-				<port id="0" precision="I32" names="constant_11">
+				<port id="0" precision="I32" names="constant_15">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_661" type="Convert" version="opset1">
+		<layer id="48" name="Convert_680" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -497,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_664" type="Const" version="opset1">
+		<layer id="49" name="Constant_683" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1368" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -505,7 +651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Reshape_665" type="Reshape" version="opset1">
+		<layer id="50" name="Reshape_684" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -521,7 +667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Subtract_667" type="Subtract" version="opset1">
+		<layer id="51" name="Subtract_686" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -537,15 +683,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="constant_10" type="Const" version="opset1">
+		<layer id="52" name="constant_14" type="Const" version="opset1">
 			<data element_type="f32" shape="32" offset="1376" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="constant_10">
+				<port id="0" precision="FP32" names="constant_14">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_662" type="Const" version="opset1">
+		<layer id="53" name="Constant_681" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1368" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -553,7 +699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Reshape_663" type="Reshape" version="opset1">
+		<layer id="54" name="Reshape_682" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -569,7 +715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="DequantizeLinear_5" type="Multiply" version="opset1">
+		<layer id="55" name="DequantizeLinear_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -580,12 +726,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_5">
+				<port id="2" precision="FP32" names="DequantizeLinear_7">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_672" type="Const" version="opset1">
+		<layer id="56" name="Constant_691" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1504" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -593,7 +739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="ShapeOf_678" type="ShapeOf" version="opset3">
+		<layer id="57" name="ShapeOf_697" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -606,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="ShapeOf_670" type="ShapeOf" version="opset3">
+		<layer id="58" name="ShapeOf_689" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -622,7 +768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="ShapeOf_671" type="ShapeOf" version="opset3">
+		<layer id="59" name="ShapeOf_690" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -635,7 +781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_673" type="Const" version="opset1">
+		<layer id="60" name="Constant_692" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -643,7 +789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Subtract_674" type="Subtract" version="opset1">
+		<layer id="61" name="Subtract_693" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -659,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Broadcast_675" type="Broadcast" version="opset3">
+		<layer id="62" name="Broadcast_694" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -675,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Concat_679" type="Concat" version="opset1">
+		<layer id="63" name="Concat_698" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -694,7 +840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Reshape_680" type="Reshape" version="opset1">
+		<layer id="64" name="Reshape_699" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -713,7 +859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="thermal1" type="Add" version="opset1">
+		<layer id="65" name="thermal1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -738,31 +884,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_689" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="66" name="Constant_708" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="55" name="Constant_692" type="Const" version="opset1">
+		<layer id="67" name="Constant_711" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="56" name="Constant_684" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="68" name="Constant_703" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="57" name="Constant_685" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52" size="4" />
+		<layer id="69" name="Constant_704" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="58" name="FakeQuantize_693" type="FakeQuantize" version="opset1">
+		<layer id="70" name="FakeQuantize_712" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -785,7 +931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="QuantizeLinear_7" type="Convert" version="opset1">
+		<layer id="71" name="QuantizeLinear_9" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -796,7 +942,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="QuantizeLinear_7">
+				<port id="1" precision="U8" names="QuantizeLinear_9">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -804,7 +950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="MaxPool_8" type="MaxPool" version="opset8">
+		<layer id="72" name="MaxPool_10" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="U8">
@@ -815,7 +961,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="MaxPool_8">
+				<port id="1" precision="U8" names="MaxPool_10">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>32</dim>
@@ -829,7 +975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_699" type="Convert" version="opset1">
+		<layer id="73" name="Convert_718" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -848,13 +994,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="constant_15" type="Const" version="opset1">
+		<layer id="74" name="constant_19" type="Const" version="opset1">
 			<data element_type="u8" shape="" offset="1524" size="1" />
 			<output>
-				<port id="0" precision="U8" names="constant_15" />
+				<port id="0" precision="U8" names="constant_19" />
 			</output>
 		</layer>
-		<layer id="63" name="Convert_698" type="Convert" version="opset1">
+		<layer id="75" name="Convert_717" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -863,7 +1009,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="64" name="Subtract_700" type="Subtract" version="opset1">
+		<layer id="76" name="Subtract_719" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -883,13 +1029,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="constant_14" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="77" name="constant_18" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="constant_14" />
+				<port id="0" precision="FP32" names="constant_18" />
 			</output>
 		</layer>
-		<layer id="66" name="DequantizeLinear_9" type="Multiply" version="opset1">
+		<layer id="78" name="DequantizeLinear_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -901,7 +1047,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_9">
+				<port id="2" precision="FP32" names="DequantizeLinear_11">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>32</dim>
@@ -909,10 +1055,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="constant_16" type="Const" version="opset1">
+		<layer id="79" name="constant_20" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1525" size="18432" />
 			<output>
-				<port id="0" precision="I8" names="constant_16">
+				<port id="0" precision="I8" names="constant_20">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -920,7 +1066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Convert_710" type="Convert" version="opset1">
+		<layer id="80" name="Convert_729" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -939,15 +1085,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="constant_18" type="Const" version="opset1">
+		<layer id="81" name="constant_22" type="Const" version="opset1">
 			<data element_type="i8" shape="64" offset="19957" size="64" />
 			<output>
-				<port id="0" precision="I8" names="constant_18">
+				<port id="0" precision="I8" names="constant_22">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Convert_705" type="Convert" version="opset1">
+		<layer id="82" name="Convert_724" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -960,7 +1106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_708" type="Const" version="opset1">
+		<layer id="83" name="Constant_727" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="20024" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -968,7 +1114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Reshape_709" type="Reshape" version="opset1">
+		<layer id="84" name="Reshape_728" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -987,7 +1133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Subtract_711" type="Subtract" version="opset1">
+		<layer id="85" name="Subtract_730" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1012,15 +1158,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="constant_17" type="Const" version="opset1">
+		<layer id="86" name="constant_21" type="Const" version="opset1">
 			<data element_type="f32" shape="64" offset="20056" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="constant_17">
+				<port id="0" precision="FP32" names="constant_21">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_706" type="Const" version="opset1">
+		<layer id="87" name="Constant_725" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="20024" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1028,7 +1174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Reshape_707" type="Reshape" version="opset1">
+		<layer id="88" name="Reshape_726" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1047,7 +1193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="DequantizeLinear_10" type="Multiply" version="opset1">
+		<layer id="89" name="DequantizeLinear_12" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1064,7 +1210,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_10">
+				<port id="2" precision="FP32" names="DequantizeLinear_12">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1072,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="thermal2/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="90" name="thermal2/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1097,15 +1243,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="constant_19" type="Const" version="opset1">
+		<layer id="91" name="constant_23" type="Const" version="opset1">
 			<data element_type="i32" shape="64" offset="20312" size="256" />
 			<output>
-				<port id="0" precision="I32" names="constant_19">
+				<port id="0" precision="I32" names="constant_23">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_721" type="Convert" version="opset1">
+		<layer id="92" name="Convert_740" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1118,15 +1264,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="constant_21" type="Const" version="opset1">
+		<layer id="93" name="constant_25" type="Const" version="opset1">
 			<data element_type="i32" shape="64" offset="20568" size="256" />
 			<output>
-				<port id="0" precision="I32" names="constant_21">
+				<port id="0" precision="I32" names="constant_25">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_716" type="Convert" version="opset1">
+		<layer id="94" name="Convert_735" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1139,7 +1285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_719" type="Const" version="opset1">
+		<layer id="95" name="Constant_738" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="20824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1147,7 +1293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Reshape_720" type="Reshape" version="opset1">
+		<layer id="96" name="Reshape_739" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1163,7 +1309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Subtract_722" type="Subtract" version="opset1">
+		<layer id="97" name="Subtract_741" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1179,15 +1325,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="constant_20" type="Const" version="opset1">
+		<layer id="98" name="constant_24" type="Const" version="opset1">
 			<data element_type="f32" shape="64" offset="20832" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="constant_20">
+				<port id="0" precision="FP32" names="constant_24">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_717" type="Const" version="opset1">
+		<layer id="99" name="Constant_736" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="20824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1195,7 +1341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Reshape_718" type="Reshape" version="opset1">
+		<layer id="100" name="Reshape_737" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1211,7 +1357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="DequantizeLinear_11" type="Multiply" version="opset1">
+		<layer id="101" name="DequantizeLinear_13" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1222,12 +1368,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_11">
+				<port id="2" precision="FP32" names="DequantizeLinear_13">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_727" type="Const" version="opset1">
+		<layer id="102" name="Constant_746" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1504" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1235,7 +1381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="ShapeOf_733" type="ShapeOf" version="opset3">
+		<layer id="103" name="ShapeOf_752" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1248,7 +1394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="ShapeOf_725" type="ShapeOf" version="opset3">
+		<layer id="104" name="ShapeOf_744" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1264,7 +1410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="ShapeOf_726" type="ShapeOf" version="opset3">
+		<layer id="105" name="ShapeOf_745" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1277,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_728" type="Const" version="opset1">
+		<layer id="106" name="Constant_747" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1285,7 +1431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Subtract_729" type="Subtract" version="opset1">
+		<layer id="107" name="Subtract_748" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1301,7 +1447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Broadcast_730" type="Broadcast" version="opset3">
+		<layer id="108" name="Broadcast_749" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1317,7 +1463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Concat_734" type="Concat" version="opset1">
+		<layer id="109" name="Concat_753" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1336,7 +1482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Reshape_735" type="Reshape" version="opset1">
+		<layer id="110" name="Reshape_754" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1355,7 +1501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="thermal2" type="Add" version="opset1">
+		<layer id="111" name="thermal2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1380,31 +1526,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_744" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="112" name="Constant_763" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="101" name="Constant_747" type="Const" version="opset1">
+		<layer id="113" name="Constant_766" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="102" name="Constant_739" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="114" name="Constant_758" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="103" name="Constant_740" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52" size="4" />
+		<layer id="115" name="Constant_759" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="104" name="FakeQuantize_748" type="FakeQuantize" version="opset1">
+		<layer id="116" name="FakeQuantize_767" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1427,7 +1573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="QuantizeLinear_13" type="Convert" version="opset1">
+		<layer id="117" name="QuantizeLinear_15" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1438,7 +1584,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="QuantizeLinear_13">
+				<port id="1" precision="U8" names="QuantizeLinear_15">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -1446,7 +1592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="MaxPool_14" type="MaxPool" version="opset8">
+		<layer id="118" name="MaxPool_16" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="U8">
@@ -1457,7 +1603,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="MaxPool_14">
+				<port id="1" precision="U8" names="MaxPool_16">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -1471,7 +1617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_754" type="Convert" version="opset1">
+		<layer id="119" name="Convert_773" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -1490,13 +1636,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="constant_25" type="Const" version="opset1">
+		<layer id="120" name="constant_29" type="Const" version="opset1">
 			<data element_type="u8" shape="" offset="1524" size="1" />
 			<output>
-				<port id="0" precision="U8" names="constant_25" />
+				<port id="0" precision="U8" names="constant_29" />
 			</output>
 		</layer>
-		<layer id="109" name="Convert_753" type="Convert" version="opset1">
+		<layer id="121" name="Convert_772" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -1505,7 +1651,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="110" name="Subtract_755" type="Subtract" version="opset1">
+		<layer id="122" name="Subtract_774" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1525,13 +1671,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="constant_24" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="123" name="constant_28" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="constant_24" />
+				<port id="0" precision="FP32" names="constant_28" />
 			</output>
 		</layer>
-		<layer id="112" name="DequantizeLinear_15" type="Multiply" version="opset1">
+		<layer id="124" name="DequantizeLinear_17" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1543,7 +1689,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_15">
+				<port id="2" precision="FP32" names="DequantizeLinear_17">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -1551,10 +1697,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="constant_26" type="Const" version="opset1">
+		<layer id="125" name="constant_30" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="21088" size="73728" />
 			<output>
-				<port id="0" precision="I8" names="constant_26">
+				<port id="0" precision="I8" names="constant_30">
 					<dim>128</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -1562,7 +1708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Convert_765" type="Convert" version="opset1">
+		<layer id="126" name="Convert_784" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1581,15 +1727,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="constant_28" type="Const" version="opset1">
+		<layer id="127" name="constant_32" type="Const" version="opset1">
 			<data element_type="i8" shape="128" offset="1240" size="128" />
 			<output>
-				<port id="0" precision="I8" names="constant_28">
+				<port id="0" precision="I8" names="constant_32">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_760" type="Convert" version="opset1">
+		<layer id="128" name="Convert_779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1602,7 +1748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_763" type="Const" version="opset1">
+		<layer id="129" name="Constant_782" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="94816" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1610,7 +1756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Reshape_764" type="Reshape" version="opset1">
+		<layer id="130" name="Reshape_783" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1629,7 +1775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Subtract_766" type="Subtract" version="opset1">
+		<layer id="131" name="Subtract_785" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1654,15 +1800,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="constant_27" type="Const" version="opset1">
+		<layer id="132" name="constant_31" type="Const" version="opset1">
 			<data element_type="f32" shape="128" offset="94848" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="constant_27">
+				<port id="0" precision="FP32" names="constant_31">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_761" type="Const" version="opset1">
+		<layer id="133" name="Constant_780" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="94816" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1670,7 +1816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Reshape_762" type="Reshape" version="opset1">
+		<layer id="134" name="Reshape_781" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1689,7 +1835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="DequantizeLinear_16" type="Multiply" version="opset1">
+		<layer id="135" name="DequantizeLinear_18" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1706,7 +1852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_16">
+				<port id="2" precision="FP32" names="DequantizeLinear_18">
 					<dim>128</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -1714,7 +1860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="thermal3/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="136" name="thermal3/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1739,15 +1885,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="constant_29" type="Const" version="opset1">
+		<layer id="137" name="constant_33" type="Const" version="opset1">
 			<data element_type="i32" shape="128" offset="95360" size="512" />
 			<output>
-				<port id="0" precision="I32" names="constant_29">
+				<port id="0" precision="I32" names="constant_33">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_776" type="Convert" version="opset1">
+		<layer id="138" name="Convert_795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1760,15 +1906,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="constant_31" type="Const" version="opset1">
+		<layer id="139" name="constant_35" type="Const" version="opset1">
 			<data element_type="i32" shape="128" offset="95872" size="512" />
 			<output>
-				<port id="0" precision="I32" names="constant_31">
+				<port id="0" precision="I32" names="constant_35">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Convert_771" type="Convert" version="opset1">
+		<layer id="140" name="Convert_790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1781,7 +1927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_774" type="Const" version="opset1">
+		<layer id="141" name="Constant_793" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96384" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1789,7 +1935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Reshape_775" type="Reshape" version="opset1">
+		<layer id="142" name="Reshape_794" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1805,7 +1951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Subtract_777" type="Subtract" version="opset1">
+		<layer id="143" name="Subtract_796" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1821,15 +1967,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="constant_30" type="Const" version="opset1">
+		<layer id="144" name="constant_34" type="Const" version="opset1">
 			<data element_type="f32" shape="128" offset="96392" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="constant_30">
+				<port id="0" precision="FP32" names="constant_34">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_772" type="Const" version="opset1">
+		<layer id="145" name="Constant_791" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96384" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1837,7 +1983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Reshape_773" type="Reshape" version="opset1">
+		<layer id="146" name="Reshape_792" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1853,7 +1999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="DequantizeLinear_17" type="Multiply" version="opset1">
+		<layer id="147" name="DequantizeLinear_19" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1864,12 +2010,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_17">
+				<port id="2" precision="FP32" names="DequantizeLinear_19">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_782" type="Const" version="opset1">
+		<layer id="148" name="Constant_801" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1504" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1877,7 +2023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="ShapeOf_788" type="ShapeOf" version="opset3">
+		<layer id="149" name="ShapeOf_807" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1890,7 +2036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="ShapeOf_780" type="ShapeOf" version="opset3">
+		<layer id="150" name="ShapeOf_799" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1906,7 +2052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="ShapeOf_781" type="ShapeOf" version="opset3">
+		<layer id="151" name="ShapeOf_800" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1919,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_783" type="Const" version="opset1">
+		<layer id="152" name="Constant_802" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1927,7 +2073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Subtract_784" type="Subtract" version="opset1">
+		<layer id="153" name="Subtract_803" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1943,7 +2089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Broadcast_785" type="Broadcast" version="opset3">
+		<layer id="154" name="Broadcast_804" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1959,7 +2105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Concat_789" type="Concat" version="opset1">
+		<layer id="155" name="Concat_808" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1978,7 +2124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Reshape_790" type="Reshape" version="opset1">
+		<layer id="156" name="Reshape_809" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1997,7 +2143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="thermal3" type="Add" version="opset1">
+		<layer id="157" name="thermal3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2022,31 +2168,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_799" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="158" name="Constant_818" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="147" name="Constant_802" type="Const" version="opset1">
+		<layer id="159" name="Constant_821" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="148" name="Constant_794" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="160" name="Constant_813" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="149" name="Constant_795" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52" size="4" />
+		<layer id="161" name="Constant_814" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="150" name="FakeQuantize_803" type="FakeQuantize" version="opset1">
+		<layer id="162" name="FakeQuantize_822" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2069,7 +2215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="QuantizeLinear_19" type="Convert" version="opset1">
+		<layer id="163" name="QuantizeLinear_21" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2080,7 +2226,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="QuantizeLinear_19">
+				<port id="1" precision="U8" names="QuantizeLinear_21">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>16</dim>
@@ -2088,7 +2234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="MaxPool_20" type="MaxPool" version="opset8">
+		<layer id="164" name="MaxPool_22" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="U8">
@@ -2099,7 +2245,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="MaxPool_20">
+				<port id="1" precision="U8" names="MaxPool_22">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -2113,7 +2259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_809" type="Convert" version="opset1">
+		<layer id="165" name="Convert_828" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -2132,13 +2278,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="constant_35" type="Const" version="opset1">
+		<layer id="166" name="constant_39" type="Const" version="opset1">
 			<data element_type="u8" shape="" offset="1524" size="1" />
 			<output>
-				<port id="0" precision="U8" names="constant_35" />
+				<port id="0" precision="U8" names="constant_39" />
 			</output>
 		</layer>
-		<layer id="155" name="Convert_808" type="Convert" version="opset1">
+		<layer id="167" name="Convert_827" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -2147,7 +2293,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="156" name="Subtract_810" type="Subtract" version="opset1">
+		<layer id="168" name="Subtract_829" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2167,13 +2313,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="constant_34" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
+		<layer id="169" name="constant_38" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="constant_34" />
+				<port id="0" precision="FP32" names="constant_38" />
 			</output>
 		</layer>
-		<layer id="158" name="DequantizeLinear_21" type="Multiply" version="opset1">
+		<layer id="170" name="DequantizeLinear_23" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2185,7 +2331,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_21">
+				<port id="2" precision="FP32" names="DequantizeLinear_23">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -2193,10 +2339,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="constant_36" type="Const" version="opset1">
+		<layer id="171" name="constant_40" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="96904" size="147456" />
 			<output>
-				<port id="0" precision="I8" names="constant_36">
+				<port id="0" precision="I8" names="constant_40">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -2204,7 +2350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_820" type="Convert" version="opset1">
+		<layer id="172" name="Convert_839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2223,15 +2369,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="constant_38" type="Const" version="opset1">
+		<layer id="173" name="constant_42" type="Const" version="opset1">
 			<data element_type="i8" shape="128" offset="1240" size="128" />
 			<output>
-				<port id="0" precision="I8" names="constant_38">
+				<port id="0" precision="I8" names="constant_42">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Convert_815" type="Convert" version="opset1">
+		<layer id="174" name="Convert_834" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2244,7 +2390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_818" type="Const" version="opset1">
+		<layer id="175" name="Constant_837" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="94816" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2252,7 +2398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Reshape_819" type="Reshape" version="opset1">
+		<layer id="176" name="Reshape_838" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2271,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Subtract_821" type="Subtract" version="opset1">
+		<layer id="177" name="Subtract_840" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2296,15 +2442,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="constant_37" type="Const" version="opset1">
+		<layer id="178" name="constant_41" type="Const" version="opset1">
 			<data element_type="f32" shape="128" offset="244360" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="constant_37">
+				<port id="0" precision="FP32" names="constant_41">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_816" type="Const" version="opset1">
+		<layer id="179" name="Constant_835" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="94816" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2312,7 +2458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Reshape_817" type="Reshape" version="opset1">
+		<layer id="180" name="Reshape_836" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2331,7 +2477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="DequantizeLinear_22" type="Multiply" version="opset1">
+		<layer id="181" name="DequantizeLinear_24" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2348,7 +2494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_22">
+				<port id="2" precision="FP32" names="DequantizeLinear_24">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -2356,7 +2502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="thermal4/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="182" name="thermal4/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2381,15 +2527,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="constant_39" type="Const" version="opset1">
+		<layer id="183" name="constant_43" type="Const" version="opset1">
 			<data element_type="i32" shape="128" offset="244872" size="512" />
 			<output>
-				<port id="0" precision="I32" names="constant_39">
+				<port id="0" precision="I32" names="constant_43">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_831" type="Convert" version="opset1">
+		<layer id="184" name="Convert_850" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -2402,15 +2548,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="constant_41" type="Const" version="opset1">
+		<layer id="185" name="constant_45" type="Const" version="opset1">
 			<data element_type="i32" shape="128" offset="95872" size="512" />
 			<output>
-				<port id="0" precision="I32" names="constant_41">
+				<port id="0" precision="I32" names="constant_45">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Convert_826" type="Convert" version="opset1">
+		<layer id="186" name="Convert_845" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -2423,7 +2569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_829" type="Const" version="opset1">
+		<layer id="187" name="Constant_848" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96384" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2431,7 +2577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Reshape_830" type="Reshape" version="opset1">
+		<layer id="188" name="Reshape_849" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2447,7 +2593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Subtract_832" type="Subtract" version="opset1">
+		<layer id="189" name="Subtract_851" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2463,15 +2609,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="constant_40" type="Const" version="opset1">
+		<layer id="190" name="constant_44" type="Const" version="opset1">
 			<data element_type="f32" shape="128" offset="245384" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="constant_40">
+				<port id="0" precision="FP32" names="constant_44">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_827" type="Const" version="opset1">
+		<layer id="191" name="Constant_846" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96384" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2479,7 +2625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Reshape_828" type="Reshape" version="opset1">
+		<layer id="192" name="Reshape_847" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2495,7 +2641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="DequantizeLinear_23" type="Multiply" version="opset1">
+		<layer id="193" name="DequantizeLinear_25" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2506,12 +2652,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="DequantizeLinear_23">
+				<port id="2" precision="FP32" names="DequantizeLinear_25">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_837" type="Const" version="opset1">
+		<layer id="194" name="Constant_856" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1504" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2519,7 +2665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="ShapeOf_843" type="ShapeOf" version="opset3">
+		<layer id="195" name="ShapeOf_862" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2532,7 +2678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="ShapeOf_835" type="ShapeOf" version="opset3">
+		<layer id="196" name="ShapeOf_854" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2548,7 +2694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="ShapeOf_836" type="ShapeOf" version="opset3">
+		<layer id="197" name="ShapeOf_855" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2561,7 +2707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_838" type="Const" version="opset1">
+		<layer id="198" name="Constant_857" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2569,7 +2715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Subtract_839" type="Subtract" version="opset1">
+		<layer id="199" name="Subtract_858" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2585,7 +2731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Broadcast_840" type="Broadcast" version="opset3">
+		<layer id="200" name="Broadcast_859" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2601,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Concat_844" type="Concat" version="opset1">
+		<layer id="201" name="Concat_863" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2620,7 +2766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Reshape_845" type="Reshape" version="opset1">
+		<layer id="202" name="Reshape_864" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2639,7 +2785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="thermal4" type="Add" version="opset1">
+		<layer id="203" name="thermal4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2664,31 +2810,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_854" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="204" name="Constant_873" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="193" name="Constant_857" type="Const" version="opset1">
+		<layer id="205" name="Constant_876" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="194" name="Constant_849" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="206" name="Constant_868" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="195" name="Constant_850" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52" size="4" />
+		<layer id="207" name="Constant_869" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="196" name="FakeQuantize_858" type="FakeQuantize" version="opset1">
+		<layer id="208" name="FakeQuantize_877" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2711,7 +2857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="QuantizeLinear_25" type="Convert" version="opset1">
+		<layer id="209" name="QuantizeLinear_27" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2722,7 +2868,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="QuantizeLinear_25">
+				<port id="1" precision="U8" names="QuantizeLinear_27">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -2730,7 +2876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_860" type="Const" version="opset1">
+		<layer id="210" name="Constant_879" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="245896" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2738,7 +2884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Transpose_26" type="Transpose" version="opset1">
+		<layer id="211" name="Transpose_28" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
@@ -2751,7 +2897,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="Transpose_26">
+				<port id="2" precision="U8" names="Transpose_28">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -2759,93 +2905,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Cast_27" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>128</dim>
-				</port>
-			</input>
+		<layer id="212" name="constant_48" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="245928" size="24" />
 			<output>
-				<port id="1" precision="FP32" names="Cast_27">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="201" name="constant_44" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="constant_44" />
-			</output>
-		</layer>
-		<layer id="202" name="Mul_28" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="Mul_28">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="203" name="constant_45" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="245928" size="512" />
-			<output>
-				<port id="0" precision="FP32" names="constant_45">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="204" name="Mul_29" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="Mul_29">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="205" name="constant_46" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="246440" size="24" />
-			<output>
-				<port id="0" precision="I64" names="constant_46">
+				<port id="0" precision="I64" names="constant_48">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Reshape_30" type="Reshape" version="opset1">
+		<layer id="213" name="Reshape_29" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="U8">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -2856,14 +2927,83 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Reshape_30">
+				<port id="2" precision="U8" names="Reshape_29">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_869" type="Const" version="opset1">
+		<layer id="214" name="Cast_30" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="Cast_30">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="215" name="constant_49" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_49" />
+			</output>
+		</layer>
+		<layer id="216" name="Mul_31" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="Mul_31">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="217" name="constant_50" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="245952" size="512" />
+			<output>
+				<port id="0" precision="FP32" names="constant_50">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="218" name="Mul_32" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="Mul_32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="219" name="Constant_888" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1504" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2871,7 +3011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="ReduceMean_31" type="ReduceMean" version="opset1">
+		<layer id="220" name="ReduceMean_33" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2884,23 +3024,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="ReduceMean_31">
+				<port id="2" precision="FP32" names="ReduceMean_33">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="constant_47" type="Const" version="opset1">
+		<layer id="221" name="constant_51" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 64" offset="246464" size="32768" />
 			<output>
-				<port id="0" precision="FP32" names="constant_47">
+				<port id="0" precision="FP32" names="constant_51">
 					<dim>128</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="MatMul_32" type="MatMul" version="opset1">
+		<layer id="222" name="MatMul_34" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2914,22 +3054,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="MatMul_32">
+				<port id="2" precision="FP32" names="MatMul_34">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="constant_48" type="Const" version="opset1">
+		<layer id="223" name="constant_52" type="Const" version="opset1">
 			<data element_type="f32" shape="64" offset="279232" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="constant_48">
+				<port id="0" precision="FP32" names="constant_52">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Add_33" type="Add" version="opset1">
+		<layer id="224" name="Add_35" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2942,14 +3082,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Add_33">
+				<port id="2" precision="FP32" names="Add_35">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Relu_34" type="ReLU" version="opset1">
+		<layer id="225" name="Relu_36" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2958,23 +3098,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="Relu_34">
+				<port id="1" precision="FP32" names="Relu_36">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="constant_49" type="Const" version="opset1">
+		<layer id="226" name="constant_53" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 128" offset="279488" size="32768" />
 			<output>
-				<port id="0" precision="FP32" names="constant_49">
+				<port id="0" precision="FP32" names="constant_53">
 					<dim>64</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="MatMul_35" type="MatMul" version="opset1">
+		<layer id="227" name="MatMul_37" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2988,22 +3128,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="MatMul_35">
+				<port id="2" precision="FP32" names="MatMul_37">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="constant_50" type="Const" version="opset1">
+		<layer id="228" name="constant_54" type="Const" version="opset1">
 			<data element_type="f32" shape="128" offset="312256" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="constant_50">
+				<port id="0" precision="FP32" names="constant_54">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Add_36" type="Add" version="opset1">
+		<layer id="229" name="Add_38" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3016,14 +3156,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Add_36">
+				<port id="2" precision="FP32" names="Add_38">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Sigmoid_37" type="Sigmoid" version="opset1">
+		<layer id="230" name="Sigmoid_39" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3032,14 +3172,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="Sigmoid_37">
+				<port id="1" precision="FP32" names="Sigmoid_39">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Mul_38" type="Multiply" version="opset1">
+		<layer id="231" name="Mul_40" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3054,14 +3194,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Mul_38">
+				<port id="2" precision="FP32" names="Mul_40">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_882" type="Const" version="opset1">
+		<layer id="232" name="Constant_901" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3069,7 +3209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="ReduceMean_39" type="ReduceMean" version="opset1">
+		<layer id="233" name="ReduceMean_41" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3082,13 +3222,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="ReduceMean_39">
+				<port id="2" precision="FP32" names="ReduceMean_41">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_884" type="Const" version="opset1">
+		<layer id="234" name="Constant_903" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3096,7 +3236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="ReduceMax_40" type="ReduceMax" version="opset1">
+		<layer id="235" name="ReduceMax_42" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3109,13 +3249,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="ReduceMax_40">
+				<port id="2" precision="FP32" names="ReduceMax_42">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Concat_41" type="Concat" version="opset1">
+		<layer id="236" name="Concat_43" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3128,21 +3268,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Concat_41">
+				<port id="2" precision="FP32" names="Concat_43">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="constant_51" type="Const" version="opset1">
+		<layer id="237" name="constant_55" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="312768" size="32" />
 			<output>
-				<port id="0" precision="I64" names="constant_51">
+				<port id="0" precision="I64" names="constant_55">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Reshape_42" type="Reshape" version="opset1">
+		<layer id="238" name="Reshape_44" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3154,7 +3294,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Reshape_42">
+				<port id="2" precision="FP32" names="Reshape_44">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>8</dim>
@@ -3162,10 +3302,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="constant_52" type="Const" version="opset1">
+		<layer id="239" name="constant_56" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2, 7, 7" offset="312800" size="392" />
 			<output>
-				<port id="0" precision="FP32" names="constant_52">
+				<port id="0" precision="FP32" names="constant_56">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>7</dim>
@@ -3173,7 +3313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="gate/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="240" name="gate/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3198,15 +3338,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="constant_53" type="Const" version="opset1">
+		<layer id="241" name="constant_57" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="313192" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="constant_53">
+				<port id="0" precision="FP32" names="constant_57">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_894" type="Const" version="opset1">
+		<layer id="242" name="Constant_913" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1504" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3214,7 +3354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="ShapeOf_900" type="ShapeOf" version="opset3">
+		<layer id="243" name="ShapeOf_919" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3227,7 +3367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="ShapeOf_892" type="ShapeOf" version="opset3">
+		<layer id="244" name="ShapeOf_911" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3243,7 +3383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="ShapeOf_893" type="ShapeOf" version="opset3">
+		<layer id="245" name="ShapeOf_912" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3256,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_895" type="Const" version="opset1">
+		<layer id="246" name="Constant_914" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3264,7 +3404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Subtract_896" type="Subtract" version="opset1">
+		<layer id="247" name="Subtract_915" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3280,7 +3420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Broadcast_897" type="Broadcast" version="opset3">
+		<layer id="248" name="Broadcast_916" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3296,7 +3436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Concat_901" type="Concat" version="opset1">
+		<layer id="249" name="Concat_920" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3315,7 +3455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Reshape_902" type="Reshape" version="opset1">
+		<layer id="250" name="Reshape_921" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3334,7 +3474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="gate" type="Add" version="opset1">
+		<layer id="251" name="gate" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3359,7 +3499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Sigmoid_44" type="Sigmoid" version="opset1">
+		<layer id="252" name="Sigmoid_46" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3369,7 +3509,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="Sigmoid_44">
+				<port id="1" precision="FP32" names="Sigmoid_46">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>8</dim>
@@ -3377,15 +3517,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="constant_54" type="Const" version="opset1">
+		<layer id="253" name="constant_58" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="313200" size="24" />
 			<output>
-				<port id="0" precision="I64" names="constant_54">
+				<port id="0" precision="I64" names="constant_58">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Reshape_45" type="Reshape" version="opset1">
+		<layer id="254" name="Reshape_47" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3399,14 +3539,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Reshape_45">
+				<port id="2" precision="FP32" names="Reshape_47">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="MatMul_46" type="MatMul" version="opset1">
+		<layer id="255" name="MatMul_48" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3421,22 +3561,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="MatMul_46">
+				<port id="2" precision="FP32" names="MatMul_48">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="constant_55" type="Const" version="opset1">
+		<layer id="256" name="constant_59" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="313224" size="16" />
 			<output>
-				<port id="0" precision="I64" names="constant_55">
+				<port id="0" precision="I64" names="constant_59">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Reshape_47" type="Reshape" version="opset1">
+		<layer id="257" name="Reshape_49" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3449,19 +3589,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Reshape_47">
+				<port id="2" precision="FP32" names="Reshape_49">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="constant_56" type="Const" version="opset1">
+		<layer id="258" name="constant_60" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="313240" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="constant_56" />
+				<port id="0" precision="FP32" names="constant_60" />
 			</output>
 		</layer>
-		<layer id="247" name="Mul_48" type="Multiply" version="opset1">
+		<layer id="259" name="Mul_50" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3471,22 +3611,22 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Mul_48">
+				<port id="2" precision="FP32" names="Mul_50">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="constant_57" type="Const" version="opset1">
+		<layer id="260" name="constant_61" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 128" offset="313244" size="65536" />
 			<output>
-				<port id="0" precision="FP32" names="constant_57">
+				<port id="0" precision="FP32" names="constant_61">
 					<dim>128</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="MatMul_49" type="MatMul" version="opset1">
+		<layer id="261" name="MatMul_51" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3499,21 +3639,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="MatMul_49">
+				<port id="2" precision="FP32" names="MatMul_51">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="constant_58" type="Const" version="opset1">
+		<layer id="262" name="constant_62" type="Const" version="opset1">
 			<data element_type="f32" shape="128" offset="378780" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="constant_58">
+				<port id="0" precision="FP32" names="constant_62">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Add_50" type="Add" version="opset1">
+		<layer id="263" name="Add_52" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3525,13 +3665,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Add_50">
+				<port id="2" precision="FP32" names="Add_52">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Add_50/sink_port_0" type="Result" version="opset1" output_names="Add_50">
+		<layer id="264" name="Add_52/sink_port_0" type="Result" version="opset1" output_names="Add_52">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3541,40 +3681,39 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="2" to-port="1" />
-		<edge from-layer="2" from-port="2" to-layer="3" to-port="0" />
-		<edge from-layer="3" from-port="1" to-layer="6" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="5" to-port="0" />
-		<edge from-layer="5" from-port="1" to-layer="6" to-port="1" />
-		<edge from-layer="6" from-port="2" to-layer="8" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
-		<edge from-layer="8" from-port="2" to-layer="13" to-port="0" />
-		<edge from-layer="9" from-port="0" to-layer="13" to-port="1" />
-		<edge from-layer="10" from-port="0" to-layer="13" to-port="2" />
-		<edge from-layer="11" from-port="0" to-layer="13" to-port="3" />
-		<edge from-layer="12" from-port="0" to-layer="13" to-port="4" />
-		<edge from-layer="13" from-port="5" to-layer="14" to-port="0" />
-		<edge from-layer="14" from-port="1" to-layer="15" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
+		<edge from-layer="1" from-port="1" to-layer="4" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="3" to-port="0" />
+		<edge from-layer="3" from-port="1" to-layer="4" to-port="1" />
+		<edge from-layer="4" from-port="2" to-layer="6" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="6" to-port="1" />
+		<edge from-layer="6" from-port="2" to-layer="11" to-port="0" />
+		<edge from-layer="7" from-port="0" to-layer="11" to-port="1" />
+		<edge from-layer="8" from-port="0" to-layer="11" to-port="2" />
+		<edge from-layer="9" from-port="0" to-layer="11" to-port="3" />
+		<edge from-layer="10" from-port="0" to-layer="11" to-port="4" />
+		<edge from-layer="11" from-port="5" to-layer="12" to-port="0" />
+		<edge from-layer="12" from-port="1" to-layer="14" to-port="0" />
+		<edge from-layer="13" from-port="0" to-layer="14" to-port="1" />
+		<edge from-layer="14" from-port="2" to-layer="15" to-port="0" />
 		<edge from-layer="15" from-port="1" to-layer="18" to-port="0" />
 		<edge from-layer="16" from-port="0" to-layer="17" to-port="0" />
 		<edge from-layer="17" from-port="1" to-layer="18" to-port="1" />
 		<edge from-layer="18" from-port="2" to-layer="20" to-port="0" />
 		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
-		<edge from-layer="20" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="21" from-port="0" to-layer="22" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="27" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="24" to-port="0" />
-		<edge from-layer="24" from-port="1" to-layer="26" to-port="0" />
-		<edge from-layer="25" from-port="0" to-layer="26" to-port="1" />
-		<edge from-layer="26" from-port="2" to-layer="27" to-port="1" />
-		<edge from-layer="27" from-port="2" to-layer="31" to-port="0" />
-		<edge from-layer="28" from-port="0" to-layer="30" to-port="0" />
-		<edge from-layer="29" from-port="0" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="2" to-layer="31" to-port="1" />
-		<edge from-layer="31" from-port="2" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="53" to-port="0" />
-		<edge from-layer="32" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="20" from-port="2" to-layer="25" to-port="0" />
+		<edge from-layer="21" from-port="0" to-layer="25" to-port="1" />
+		<edge from-layer="22" from-port="0" to-layer="25" to-port="2" />
+		<edge from-layer="23" from-port="0" to-layer="25" to-port="3" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="4" />
+		<edge from-layer="25" from-port="5" to-layer="26" to-port="0" />
+		<edge from-layer="26" from-port="1" to-layer="27" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="30" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
+		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
+		<edge from-layer="32" from-port="2" to-layer="44" to-port="0" />
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="0" />
 		<edge from-layer="34" from-port="1" to-layer="39" to-port="0" />
 		<edge from-layer="35" from-port="0" to-layer="36" to-port="0" />
@@ -3585,45 +3724,45 @@
 		<edge from-layer="40" from-port="0" to-layer="42" to-port="0" />
 		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
 		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="43" from-port="2" to-layer="52" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="50" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="51" to-port="0" />
-		<edge from-layer="45" from-port="1" to-layer="51" to-port="1" />
-		<edge from-layer="46" from-port="1" to-layer="47" to-port="0" />
-		<edge from-layer="47" from-port="1" to-layer="49" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="51" to-port="2" />
-		<edge from-layer="51" from-port="3" to-layer="52" to-port="1" />
-		<edge from-layer="52" from-port="2" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="55" from-port="0" to-layer="58" to-port="2" />
-		<edge from-layer="56" from-port="0" to-layer="58" to-port="3" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="4" />
-		<edge from-layer="58" from-port="5" to-layer="59" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="60" to-port="0" />
-		<edge from-layer="60" from-port="1" to-layer="61" to-port="0" />
-		<edge from-layer="61" from-port="1" to-layer="64" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="63" to-port="0" />
-		<edge from-layer="63" from-port="1" to-layer="64" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
-		<edge from-layer="66" from-port="2" to-layer="78" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="0" />
-		<edge from-layer="68" from-port="1" to-layer="73" to-port="0" />
-		<edge from-layer="69" from-port="0" to-layer="70" to-port="0" />
-		<edge from-layer="70" from-port="1" to-layer="72" to-port="0" />
-		<edge from-layer="71" from-port="0" to-layer="72" to-port="1" />
-		<edge from-layer="72" from-port="2" to-layer="73" to-port="1" />
-		<edge from-layer="73" from-port="2" to-layer="77" to-port="0" />
-		<edge from-layer="74" from-port="0" to-layer="76" to-port="0" />
-		<edge from-layer="75" from-port="0" to-layer="76" to-port="1" />
-		<edge from-layer="76" from-port="2" to-layer="77" to-port="1" />
-		<edge from-layer="77" from-port="2" to-layer="78" to-port="1" />
-		<edge from-layer="78" from-port="2" to-layer="92" to-port="0" />
-		<edge from-layer="78" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="43" from-port="2" to-layer="44" to-port="1" />
+		<edge from-layer="44" from-port="2" to-layer="65" to-port="0" />
+		<edge from-layer="44" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="45" from-port="0" to-layer="46" to-port="0" />
+		<edge from-layer="46" from-port="1" to-layer="51" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="48" to-port="0" />
+		<edge from-layer="48" from-port="1" to-layer="50" to-port="0" />
+		<edge from-layer="49" from-port="0" to-layer="50" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="51" to-port="1" />
+		<edge from-layer="51" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="54" to-port="0" />
+		<edge from-layer="53" from-port="0" to-layer="54" to-port="1" />
+		<edge from-layer="54" from-port="2" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="57" to-port="0" />
+		<edge from-layer="55" from-port="2" to-layer="64" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="62" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="63" to-port="0" />
+		<edge from-layer="57" from-port="1" to-layer="63" to-port="1" />
+		<edge from-layer="58" from-port="1" to-layer="59" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="61" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
+		<edge from-layer="61" from-port="2" to-layer="62" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="63" to-port="2" />
+		<edge from-layer="63" from-port="3" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="66" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="67" from-port="0" to-layer="70" to-port="2" />
+		<edge from-layer="68" from-port="0" to-layer="70" to-port="3" />
+		<edge from-layer="69" from-port="0" to-layer="70" to-port="4" />
+		<edge from-layer="70" from-port="5" to-layer="71" to-port="0" />
+		<edge from-layer="71" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="73" to-port="0" />
+		<edge from-layer="73" from-port="1" to-layer="76" to-port="0" />
+		<edge from-layer="74" from-port="0" to-layer="75" to-port="0" />
+		<edge from-layer="75" from-port="1" to-layer="76" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="90" to-port="0" />
 		<edge from-layer="79" from-port="0" to-layer="80" to-port="0" />
 		<edge from-layer="80" from-port="1" to-layer="85" to-port="0" />
 		<edge from-layer="81" from-port="0" to-layer="82" to-port="0" />
@@ -3634,45 +3773,45 @@
 		<edge from-layer="86" from-port="0" to-layer="88" to-port="0" />
 		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
 		<edge from-layer="88" from-port="2" to-layer="89" to-port="1" />
-		<edge from-layer="89" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="89" from-port="2" to-layer="91" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="96" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="97" to-port="0" />
-		<edge from-layer="91" from-port="1" to-layer="97" to-port="1" />
-		<edge from-layer="92" from-port="1" to-layer="93" to-port="0" />
-		<edge from-layer="93" from-port="1" to-layer="95" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
-		<edge from-layer="95" from-port="2" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="97" to-port="2" />
-		<edge from-layer="97" from-port="3" to-layer="98" to-port="1" />
-		<edge from-layer="98" from-port="2" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="104" to-port="0" />
-		<edge from-layer="100" from-port="0" to-layer="104" to-port="1" />
-		<edge from-layer="101" from-port="0" to-layer="104" to-port="2" />
-		<edge from-layer="102" from-port="0" to-layer="104" to-port="3" />
-		<edge from-layer="103" from-port="0" to-layer="104" to-port="4" />
-		<edge from-layer="104" from-port="5" to-layer="105" to-port="0" />
-		<edge from-layer="105" from-port="1" to-layer="106" to-port="0" />
-		<edge from-layer="106" from-port="1" to-layer="107" to-port="0" />
-		<edge from-layer="107" from-port="1" to-layer="110" to-port="0" />
-		<edge from-layer="108" from-port="0" to-layer="109" to-port="0" />
-		<edge from-layer="109" from-port="1" to-layer="110" to-port="1" />
-		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="124" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="0" />
-		<edge from-layer="114" from-port="1" to-layer="119" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="0" />
-		<edge from-layer="116" from-port="1" to-layer="118" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="118" to-port="1" />
-		<edge from-layer="118" from-port="2" to-layer="119" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="123" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="122" to-port="0" />
-		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
-		<edge from-layer="122" from-port="2" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="124" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="145" to-port="0" />
-		<edge from-layer="124" from-port="2" to-layer="138" to-port="0" />
+		<edge from-layer="89" from-port="2" to-layer="90" to-port="1" />
+		<edge from-layer="90" from-port="2" to-layer="111" to-port="0" />
+		<edge from-layer="90" from-port="2" to-layer="104" to-port="0" />
+		<edge from-layer="91" from-port="0" to-layer="92" to-port="0" />
+		<edge from-layer="92" from-port="1" to-layer="97" to-port="0" />
+		<edge from-layer="93" from-port="0" to-layer="94" to-port="0" />
+		<edge from-layer="94" from-port="1" to-layer="96" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
+		<edge from-layer="96" from-port="2" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="101" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="100" to-port="0" />
+		<edge from-layer="99" from-port="0" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="101" to-port="1" />
+		<edge from-layer="101" from-port="2" to-layer="103" to-port="0" />
+		<edge from-layer="101" from-port="2" to-layer="110" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="108" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="109" to-port="0" />
+		<edge from-layer="103" from-port="1" to-layer="109" to-port="1" />
+		<edge from-layer="104" from-port="1" to-layer="105" to-port="0" />
+		<edge from-layer="105" from-port="1" to-layer="107" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="1" />
+		<edge from-layer="107" from-port="2" to-layer="108" to-port="1" />
+		<edge from-layer="108" from-port="2" to-layer="109" to-port="2" />
+		<edge from-layer="109" from-port="3" to-layer="110" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="111" to-port="1" />
+		<edge from-layer="111" from-port="2" to-layer="116" to-port="0" />
+		<edge from-layer="112" from-port="0" to-layer="116" to-port="1" />
+		<edge from-layer="113" from-port="0" to-layer="116" to-port="2" />
+		<edge from-layer="114" from-port="0" to-layer="116" to-port="3" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="4" />
+		<edge from-layer="116" from-port="5" to-layer="117" to-port="0" />
+		<edge from-layer="117" from-port="1" to-layer="118" to-port="0" />
+		<edge from-layer="118" from-port="1" to-layer="119" to-port="0" />
+		<edge from-layer="119" from-port="1" to-layer="122" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="0" />
+		<edge from-layer="121" from-port="1" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="136" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="0" />
 		<edge from-layer="126" from-port="1" to-layer="131" to-port="0" />
 		<edge from-layer="127" from-port="0" to-layer="128" to-port="0" />
@@ -3683,45 +3822,45 @@
 		<edge from-layer="132" from-port="0" to-layer="134" to-port="0" />
 		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
 		<edge from-layer="134" from-port="2" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="137" to-port="0" />
-		<edge from-layer="135" from-port="2" to-layer="144" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="142" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="143" to-port="0" />
-		<edge from-layer="137" from-port="1" to-layer="143" to-port="1" />
-		<edge from-layer="138" from-port="1" to-layer="139" to-port="0" />
-		<edge from-layer="139" from-port="1" to-layer="141" to-port="0" />
-		<edge from-layer="140" from-port="0" to-layer="141" to-port="1" />
-		<edge from-layer="141" from-port="2" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="143" to-port="2" />
-		<edge from-layer="143" from-port="3" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
-		<edge from-layer="145" from-port="2" to-layer="150" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="150" to-port="1" />
-		<edge from-layer="147" from-port="0" to-layer="150" to-port="2" />
-		<edge from-layer="148" from-port="0" to-layer="150" to-port="3" />
-		<edge from-layer="149" from-port="0" to-layer="150" to-port="4" />
-		<edge from-layer="150" from-port="5" to-layer="151" to-port="0" />
-		<edge from-layer="151" from-port="1" to-layer="152" to-port="0" />
-		<edge from-layer="152" from-port="1" to-layer="153" to-port="0" />
-		<edge from-layer="153" from-port="1" to-layer="156" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
-		<edge from-layer="155" from-port="1" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="159" from-port="0" to-layer="160" to-port="0" />
-		<edge from-layer="160" from-port="1" to-layer="165" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="162" to-port="0" />
-		<edge from-layer="162" from-port="1" to-layer="164" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="164" from-port="2" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="169" to-port="0" />
-		<edge from-layer="166" from-port="0" to-layer="168" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="169" to-port="1" />
-		<edge from-layer="169" from-port="2" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="170" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="135" from-port="2" to-layer="136" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="136" from-port="2" to-layer="150" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="0" />
+		<edge from-layer="138" from-port="1" to-layer="143" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="0" />
+		<edge from-layer="140" from-port="1" to-layer="142" to-port="0" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="147" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="146" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="147" to-port="1" />
+		<edge from-layer="147" from-port="2" to-layer="149" to-port="0" />
+		<edge from-layer="147" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="154" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="155" to-port="0" />
+		<edge from-layer="149" from-port="1" to-layer="155" to-port="1" />
+		<edge from-layer="150" from-port="1" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="153" to-port="0" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
+		<edge from-layer="153" from-port="2" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="2" />
+		<edge from-layer="155" from-port="3" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="162" to-port="0" />
+		<edge from-layer="158" from-port="0" to-layer="162" to-port="1" />
+		<edge from-layer="159" from-port="0" to-layer="162" to-port="2" />
+		<edge from-layer="160" from-port="0" to-layer="162" to-port="3" />
+		<edge from-layer="161" from-port="0" to-layer="162" to-port="4" />
+		<edge from-layer="162" from-port="5" to-layer="163" to-port="0" />
+		<edge from-layer="163" from-port="1" to-layer="164" to-port="0" />
+		<edge from-layer="164" from-port="1" to-layer="165" to-port="0" />
+		<edge from-layer="165" from-port="1" to-layer="168" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="167" to-port="0" />
+		<edge from-layer="167" from-port="1" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="182" to-port="0" />
 		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
 		<edge from-layer="172" from-port="1" to-layer="177" to-port="0" />
 		<edge from-layer="173" from-port="0" to-layer="174" to-port="0" />
@@ -3732,85 +3871,98 @@
 		<edge from-layer="178" from-port="0" to-layer="180" to-port="0" />
 		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
 		<edge from-layer="180" from-port="2" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="183" to-port="0" />
-		<edge from-layer="181" from-port="2" to-layer="190" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="188" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="189" to-port="0" />
-		<edge from-layer="183" from-port="1" to-layer="189" to-port="1" />
-		<edge from-layer="184" from-port="1" to-layer="185" to-port="0" />
-		<edge from-layer="185" from-port="1" to-layer="187" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="189" to-port="2" />
-		<edge from-layer="189" from-port="3" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="196" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="196" to-port="1" />
-		<edge from-layer="193" from-port="0" to-layer="196" to-port="2" />
-		<edge from-layer="194" from-port="0" to-layer="196" to-port="3" />
-		<edge from-layer="195" from-port="0" to-layer="196" to-port="4" />
-		<edge from-layer="196" from-port="5" to-layer="197" to-port="0" />
+		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="203" to-port="0" />
+		<edge from-layer="182" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="0" />
+		<edge from-layer="184" from-port="1" to-layer="189" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="188" to-port="0" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="193" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="192" to-port="0" />
+		<edge from-layer="191" from-port="0" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="193" to-port="1" />
+		<edge from-layer="193" from-port="2" to-layer="195" to-port="0" />
+		<edge from-layer="193" from-port="2" to-layer="202" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="200" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="201" to-port="0" />
+		<edge from-layer="195" from-port="1" to-layer="201" to-port="1" />
+		<edge from-layer="196" from-port="1" to-layer="197" to-port="0" />
 		<edge from-layer="197" from-port="1" to-layer="199" to-port="0" />
 		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="200" to-port="0" />
-		<edge from-layer="200" from-port="1" to-layer="202" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="1" />
-		<edge from-layer="202" from-port="2" to-layer="204" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
-		<edge from-layer="204" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="208" to-port="0" />
-		<edge from-layer="206" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="1" />
-		<edge from-layer="208" from-port="2" to-layer="210" to-port="0" />
-		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="212" to-port="0" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="213" from-port="1" to-layer="215" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
-		<edge from-layer="215" from-port="2" to-layer="217" to-port="0" />
-		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="218" to-port="0" />
-		<edge from-layer="218" from-port="1" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="221" to-port="0" />
-		<edge from-layer="219" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="219" from-port="2" to-layer="243" to-port="1" />
-		<edge from-layer="220" from-port="0" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="224" to-port="0" />
-		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="224" to-port="1" />
-		<edge from-layer="224" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="228" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="228" to-port="1" />
-		<edge from-layer="228" from-port="2" to-layer="239" to-port="0" />
-		<edge from-layer="228" from-port="2" to-layer="232" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="238" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="231" to-port="0" />
-		<edge from-layer="230" from-port="0" to-layer="236" to-port="0" />
-		<edge from-layer="230" from-port="0" to-layer="237" to-port="0" />
-		<edge from-layer="231" from-port="1" to-layer="237" to-port="1" />
-		<edge from-layer="232" from-port="1" to-layer="233" to-port="0" />
-		<edge from-layer="233" from-port="1" to-layer="235" to-port="0" />
+		<edge from-layer="199" from-port="2" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="201" to-port="2" />
+		<edge from-layer="201" from-port="3" to-layer="202" to-port="1" />
+		<edge from-layer="202" from-port="2" to-layer="203" to-port="1" />
+		<edge from-layer="203" from-port="2" to-layer="208" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="208" to-port="1" />
+		<edge from-layer="205" from-port="0" to-layer="208" to-port="2" />
+		<edge from-layer="206" from-port="0" to-layer="208" to-port="3" />
+		<edge from-layer="207" from-port="0" to-layer="208" to-port="4" />
+		<edge from-layer="208" from-port="5" to-layer="209" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="211" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="211" to-port="1" />
+		<edge from-layer="211" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="212" from-port="0" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="214" to-port="0" />
+		<edge from-layer="214" from-port="1" to-layer="216" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="218" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="222" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="224" to-port="0" />
+		<edge from-layer="223" from-port="0" to-layer="224" to-port="1" />
+		<edge from-layer="224" from-port="2" to-layer="225" to-port="0" />
+		<edge from-layer="225" from-port="1" to-layer="227" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="230" from-port="1" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="233" to-port="0" />
+		<edge from-layer="231" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="231" from-port="2" to-layer="255" to-port="1" />
+		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
+		<edge from-layer="233" from-port="2" to-layer="236" to-port="0" />
 		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
 		<edge from-layer="235" from-port="2" to-layer="236" to-port="1" />
-		<edge from-layer="236" from-port="2" to-layer="237" to-port="2" />
-		<edge from-layer="237" from-port="3" to-layer="238" to-port="1" />
-		<edge from-layer="238" from-port="2" to-layer="239" to-port="1" />
-		<edge from-layer="239" from-port="2" to-layer="240" to-port="0" />
-		<edge from-layer="240" from-port="1" to-layer="242" to-port="0" />
-		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
-		<edge from-layer="242" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="243" from-port="2" to-layer="245" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
-		<edge from-layer="245" from-port="2" to-layer="247" to-port="0" />
+		<edge from-layer="236" from-port="2" to-layer="238" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="238" to-port="1" />
+		<edge from-layer="238" from-port="2" to-layer="240" to-port="0" />
+		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
+		<edge from-layer="240" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="240" from-port="2" to-layer="251" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="243" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="250" to-port="0" />
+		<edge from-layer="242" from-port="0" to-layer="248" to-port="0" />
+		<edge from-layer="242" from-port="0" to-layer="249" to-port="0" />
+		<edge from-layer="243" from-port="1" to-layer="249" to-port="1" />
+		<edge from-layer="244" from-port="1" to-layer="245" to-port="0" />
+		<edge from-layer="245" from-port="1" to-layer="247" to-port="0" />
 		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
-		<edge from-layer="249" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="251" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="248" to-port="1" />
+		<edge from-layer="248" from-port="2" to-layer="249" to-port="2" />
+		<edge from-layer="249" from-port="3" to-layer="250" to-port="1" />
+		<edge from-layer="250" from-port="2" to-layer="251" to-port="1" />
 		<edge from-layer="251" from-port="2" to-layer="252" to-port="0" />
+		<edge from-layer="252" from-port="1" to-layer="254" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="255" to-port="0" />
+		<edge from-layer="255" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="1" />
+		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
+		<edge from-layer="259" from-port="2" to-layer="261" to-port="0" />
+		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="263" to-port="0" />
+		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="264" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
