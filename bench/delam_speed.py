@@ -17,7 +17,7 @@ from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.engine import Engine
 from edgedeck.runtime.run import Run
 from edgedeck.tasks.delam.activations import as_tensors
-from edgedeck.tasks.delam.model import dropout_masks
+from edgedeck.tasks.delam.graphs import dropout_masks
 from edgedeck.tasks.registry import field_task
 from edgedeck.train.weights import load_network
 

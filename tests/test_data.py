@@ -59,7 +59,7 @@ def test_a_manifest_finds_files_with_any_letters(data, name, encoding):
 
 def test_the_three_layouts_give_the_same_samples(data):
     def content(path):
-        return {(s.digest, s.labels.sum()) for s in read_labelled(path).samples}
+        return {(s.digest, s.labels[:].sum()) for s in read_labelled(path).samples}
 
     expected = content(data / "manifest.csv")
     (data / "manifest.csv").unlink()

@@ -7,7 +7,7 @@ import pytest
 
 import edgedeck
 from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.recipe import Recipe, read_recipe
+from edgedeck.runtime.recipe import read_recipe
 from edgedeck.runtime.run import Run
 
 EXPORT = ("export", "crack")
@@ -91,7 +91,10 @@ def test_a_recipe_steers_the_export(cli, simulated):
 
 
 def test_a_key_left_out_of_a_recipe_has_the_built_in_value():
-    assert read_recipe("crack") == Recipe()
+    Path("mine.toml").write_text("[gate]\nece = 0.005")
+    built_in = read_recipe("delam")
+    changed = built_in.model_copy(update={"gate": built_in.gate.model_copy(update={"ece": 0.005})})
+    assert read_recipe("mine.toml", built_in) == changed
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from edgedeck.cli import bench, demo, export, inspect, scan, simulate, train
+from edgedeck.cli import bench, demo, export, inspect, scan, simulate, train, validate
 from edgedeck.cli.output import guarded
 from edgedeck.core.version import VERSION
 
@@ -21,6 +21,7 @@ for command in (
     scan.scan,
     train.train,
     export.export,
+    validate.validate,
     bench.bench,
     inspect.inspect,
     simulate.simulate,

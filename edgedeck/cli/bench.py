@@ -1,18 +1,12 @@
 """`edgedeck bench`."""
 
-from typing import Annotated
-
-import typer
-
-from edgedeck.cli.options import JsonFlag, PassesOption, ThreadsOption
+from edgedeck.cli.options import BundleArgument, JsonFlag, PassesOption, ThreadsOption
 from edgedeck.cli.output import show
 from edgedeck.cli.views import bench_view
 
 
 def bench(
-    bundle: Annotated[
-        str | None, typer.Argument(help="A bundle or built-in name; else each task's newest.")
-    ] = None,
+    bundle: BundleArgument = None,
     mc: PassesOption = 20,
     threads: ThreadsOption = 1,
     as_json: JsonFlag = False,

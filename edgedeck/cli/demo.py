@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from edgedeck.cli.options import JsonFlag
-from edgedeck.cli.output import Fields, show
-from edgedeck.cli.views import View, apart, bench_view, bundle_view, scan_view, scores_table
+from edgedeck.cli.output import Fields, View, apart, show
+from edgedeck.cli.views import bench_view, bundle_view, scan_view, scores_table
 from edgedeck.core.console import note
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 import typer
 
 from edgedeck.cli.options import DataOption, JsonFlag, RuntimeName
-from edgedeck.cli.output import show
-from edgedeck.cli.views import apart, bundle_view
+from edgedeck.cli.output import apart, show
+from edgedeck.cli.views import bundle_view
 
 
 def export(
@@ -25,12 +25,17 @@ def export(
         typer.Option(case_sensitive=False, help="Else what the run chose on its select split."),
     ] = None,
     recipe: Annotated[str | None, typer.Option(help="A TOML file or built-in name.")] = None,
+    repair: Annotated[bool, typer.Option(help="Search for a way to keep the margins.")] = True,
+    allow_failed: Annotated[
+        bool, typer.Option("--allow-failed", help="Write the bundle even if it fails the gate.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Quantize a run, refit its thresholds, and write a bundle."""
+    """Quantize a run, put it through the gate, and write a bundle."""
     from edgedeck.export.exporter import Request, export_all
-    from edgedeck.report.describe import describe_bundle
+    from edgedeck.report.describe import describe_export
 
-    request = Request(target, precision, prune, recipe, data, out)
-    bundles = list(map(describe_bundle, export_all(run, request)))
+    request = Request(target, precision, prune, recipe, data, out, repair, allow_failed)
+    bundles = list(map(describe_export, export_all(run, request)))
     show({"bundles": bundles}, lambda _: apart(map(bundle_view, bundles)), as_json)
+    raise typer.Exit(1 if any(bundle["verdict"] == "fail" for bundle in bundles) else 0)

@@ -10,6 +10,12 @@ from edgedeck.core.limits import MAX_PASSES, MAX_THREADS
 RuntimeName = Literal["onnx", "openvino"]
 
 TaskArgument = Annotated[str, typer.Argument(help="The task: crack or delam.")]
+BundleArgument = Annotated[
+    str | None, typer.Argument(help="A bundle or built-in name; else each task's newest.")
+]
+RuntimeOption = Annotated[
+    RuntimeName | None, typer.Option(case_sensitive=False, help="Else the bundle's own.")
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataOption = Annotated[Path | None, typer.Option(help="Labelled data: a folder or a manifest.")]
 PassesOption = Annotated[

@@ -2,7 +2,7 @@
 
 import functools
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NoReturn
 
 import typer
@@ -17,6 +17,7 @@ _TRAIN_EXTRA = ("torch", "onnx", "safetensors")
 _INTERRUPTED = 130
 
 Fields = dict[str, Any]
+View = Iterator[str | Table]
 
 
 def show(fields: Fields, view: Callable[[Fields], Iterable[str | Table]], as_json: bool) -> None:
@@ -27,6 +28,13 @@ def show(fields: Fields, view: Callable[[Fields], Iterable[str | Table]], as_jso
     console = Console(markup=False, highlight=False, emoji=False)
     for part in view(fields):
         console.print(part, soft_wrap=isinstance(part, str))
+
+
+def apart(views: Iterable[View]) -> View:
+    """One after another, with an empty line between."""
+    for index, view in enumerate(views):
+        yield from [""] * bool(index)
+        yield from view
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:

@@ -1,24 +1,15 @@
 """Results as a person reads them. Each view takes the fields that `--json` would print."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from rich.table import Table
 
-from edgedeck.cli.output import Fields, table
+from edgedeck.cli.output import Fields, View, table
 from edgedeck.report.progress import FLOOR, score_name
-
-View = Iterator[str | Table]
 
 _SIMULATED = "Simulated data shaped this model. Scores on such data say nothing of real decks."
 _ONLY_SIMULATED = "This model knows only simulated data. It has never seen a real deck."
-
-
-def apart(views: Iterable[View]) -> View:
-    """One after another, with an empty line between."""
-    for index, view in enumerate(views):
-        yield from [""] * bool(index)
-        yield from view
 
 
 def run_view(run: Fields) -> View:
@@ -66,14 +57,22 @@ def bundle_view(bundle: Fields) -> View:
         pruned = bundle["prune"] != "none"
         shown = {names[role]: s for role, s in test.items() if pruned or role != "pruned"}
         yield scores_table("on test", shown)
-        for name, change in bundle["change"].items():
-            if change:
-                steps = [f"{by:+.4f} from {step}" for step, by in change.items()][not pruned :]
-                yield f"Change in {score_name(name)}: {', '.join(steps)}"
         yield from (f"Warning: {warning}" for warning in bundle["warnings"])
-        yield f"Verdict: {bundle['verdict']}. Measured on {bundle['tested_on']}; no interval."
+    yield from _verdict(bundle)
+
+
+def _verdict(bundle: Fields) -> View:
+    from edgedeck.cli.gate_view import gate_view
+    from edgedeck.report.gate_words import NOT_GATED
+
+    if bundle["repair"]:
+        yield f"Repair: {bundle['repair']['sentence']}"
+    if gate := bundle["gate"]:
+        yield from gate_view(gate, bundle["precision"], bundle["prune"])
     else:
-        yield f"Verdict: {bundle['verdict']}. It passed its self-test, but had no test data."
+        yield NOT_GATED
+    if bundle.get("report"):
+        yield f"Open {bundle['report']}"
 
 
 def inspect_view(found: Fields) -> View:
@@ -119,6 +118,7 @@ def scan_view(scan: Fields) -> View:
         yield f"Passed over as not photos: {len(scan['skipped'])} ({', '.join(kinds[:8])})"
     if scan["model"]["simulated"]:
         yield _SIMULATED
+    yield f"The model at the gate. {scan['model']['gate']}"
     yield f"Open {Path(scan['out'], 'report.html')}"
 
 

@@ -103,5 +103,13 @@ def check_unused(folder: Path) -> None:
         raise EdgedeckError(f"{folder}: is in use for something else. Name a new folder.")
 
 
+def check_ours(path: Path) -> None:
+    """Refuses to replace a file, unless edgedeck wrote it."""
+    if path.exists():
+        with path.open("rb") as file:
+            if (opening := file.read(500)) and b"edgedeck" not in opening:
+                raise EdgedeckError(f"{path}: wasn't written by edgedeck. Name another place.")
+
+
 def _beside(path: Path, role: str) -> Path:
     return path.with_name(f".{path.name}.edgedeck-{role}")

@@ -1,38 +1,29 @@
-"""From a run to a bundle: lower, quantize, refit, compare."""
+"""From a run to a bundle that has been through the gate."""
 
 import io
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
-import onnx
 
 from edgedeck.core.console import note
-from edgedeck.core.errors import EdgedeckError
-from edgedeck.runtime.bundle import (
-    Bundle,
-    BundleRecord,
-    Fitting,
-    Graph,
-    Loaded,
-    Part,
-    Role,
-    open_parts,
-)
-from edgedeck.runtime.engine import Engine, to_openvino_ir
+from edgedeck.core.errors import CheckFailed, EdgedeckError
+from edgedeck.core.files import write_file
+from edgedeck.export.builder import Builder, Built, Plan, references
+from edgedeck.export.repair import search
+from edgedeck.report.finding import Finding, page_beside
+from edgedeck.report.gate_page import render_page
+from edgedeck.report.gate_words import refusal
+from edgedeck.runtime.bundle import Bundle, BundleRecord, Fitting, Role
 from edgedeck.runtime.recipe import Recipe, read_recipe
 from edgedeck.runtime.records import Precision, Prune, Runtime
 from edgedeck.runtime.run import Run
+from edgedeck.runtime.verdict import Repair
 from edgedeck.tasks.dataset import Dataset, split
-from edgedeck.tasks.protocols import Logits
 from edgedeck.tasks.registry import field_task, train_task
-from edgedeck.train.weights import load_network
-from edgedeck.validate.compare import check_parity, compare
-
-_SELF_TEST_SEED = 1
-_PROBE_ROWS = 512
+from edgedeck.validate.compare import compare
+from edgedeck.validate.gate import judge
+from edgedeck.validate.held_out import held_out
 
 
 @dataclass(frozen=True)
@@ -45,16 +36,8 @@ class Request:
     recipe: str | None = None
     data: Path | None = None
     out: Path | None = None
-
-
-@dataclass(frozen=True)
-class _Built:
-    """A graph that has passed its self-test and been fitted."""
-
-    graph: Graph
-    members: dict[str, bytes]
-    engines: Mapping[str, Engine]
-    logits: Logits
+    repair: bool = True
+    allow_failed: bool = False
 
 
 def export_all(name: str | None, request: Request) -> list[Bundle]:
@@ -72,72 +55,56 @@ def export_all(name: str | None, request: Request) -> list[Bundle]:
 
 
 def export(run: Run, request: Request) -> Bundle:
-    """Writes the bundle only once every graph in it has passed its self-test."""
-    record, field = run.record, field_task(run.record.task)
-    out = request.out or Bundle.next_path(record.task)
+    """Every choice is made before `test` is looked at. A bundle that fails isn't written."""
+    out = request.out or Bundle.next_path(run.record.task)
     Bundle.check_destination(out)
+    plan = _plan(run, request)
+    note(f"Exporting {run.name} for {request.target}: {request.precision}, pruning {plan.prune}.")
+    dataset = _dataset(run, request, plan.recipe)
+    builder = Builder(run, request.target, request.precision, dataset)
+    graphs: dict[Role, Built] = {}
+    repair = None
+    if dataset and request.repair:
+        trial, repair = search(builder, plan, dataset)
+        plan, graphs = trial.plan, trial.graphs
+    graphs = graphs or builder.graphs(plan)
+
+    members = {name: content for each in graphs.values() for name, content in each.members.items()}
+    vectors = io.BytesIO()
+    logits = graphs["deployed"].model.logits(builder.example)
+    np.savez_compressed(vectors, inputs=builder.example, logits=logits)
+    record, page = _record(builder, plan, graphs, dataset, repair), None
+    if dataset and dataset.splits["test"]:
+        record, page = _gated(builder, record, graphs, dataset, out)
+
+    unrepaired = repair is not None and not repair.changes and record.verdict != "pass"
+    if (record.verdict == "fail" or unrepaired) and not request.allow_failed:
+        evidence = page_beside(out, failed=True)
+        if page:
+            write_file(evidence, page)
+        raise CheckFailed(refusal(record, out, evidence if page else None))
+    bundle = Bundle.write(out, record, {**members, "selftest.npz": vectors.getvalue()})
+    for failed in (True, False):  # An earlier export's page would pass for this one's.
+        page_beside(out, failed).unlink(missing_ok=True)
+    if page:
+        write_file(page_beside(out), page)
+    return bundle
+
+
+def _plan(run: Run, request: Request) -> Plan:
+    record, rules = run.record, field_task(run.record.task).rules
     prune = request.prune or record.prune
     if prune not in record.variants:
         note(f"The {record.task} network has nothing to prune, so --prune {prune} leaves it whole.")
         prune = record.prune
     recipe = read_recipe(request.recipe or record.task, defaults=read_recipe(record.task))
-    if recipe.decision.rule not in field.rules:
+    recipe.weights.check_layers(train_task(record.task).layers)
+    if recipe.decision.rule not in rules:
         raise EdgedeckError(
             f"{request.recipe}: decision.rule is {recipe.decision.rule!r}. "
-            f"It must be one of {', '.join(field.rules)}."
+            f"It must be one of {', '.join(rules)}."
         )
-    note(f"Exporting {run.name} for {request.target}: {request.precision}, pruning {prune}.")
-    dataset = _dataset(run, request, recipe)
-
-    builder = _Builder(run, request.target, recipe, dataset)
-    deployed = builder.build("deployed", prune, request.precision)
-    pruned = deployed if request.precision == "fp32" else builder.build("pruned", prune, "fp32")
-    unpruned = pruned if prune == "none" else builder.build("unpruned", "none", "fp32")
-    built: dict[Role, _Built] = {"unpruned": unpruned, "pruned": pruned, "deployed": deployed}
-
-    members = {name: content for each in built.values() for name, content in each.members.items()}
-    vectors = io.BytesIO()
-    np.savez_compressed(vectors, inputs=builder.example, logits=deployed.logits(builder.example))
-
-    fitting = comparison = None
-    if dataset:
-        note("Scoring the test split.")
-        digests = [sample.digest for sample in dataset.splits["calibrate"]]
-        fitting = Fitting(origin=dataset.provenance.origin, samples=digests)
-        graphs = {role: (each.logits, each.graph.decision) for role, each in built.items()}
-        comparison = compare(field, graphs, dataset)
-    bundle = BundleRecord(
-        format_version=Bundle.format_version,
-        task=record.task,
-        classes=record.classes,
-        preprocessing=record.preprocessing,
-        statistics=record.statistics,
-        runtime=request.target,
-        precision=request.precision,
-        prune=prune,
-        architecture=record.variants[prune].architecture,
-        parameters=record.variants[prune].parameters,
-        origins=record.origins,
-        data=dataset.provenance if dataset else record.data,
-        recipe=recipe,
-        graphs={role: each.graph for role, each in built.items()},
-        layers=_layers(deployed),
-        fitting=fitting,
-        comparison=comparison,
-        verdict="inconclusive",  # Differences without intervals can't show that nothing was lost.
-    )
-    return Bundle.write(out, bundle, {**members, "selftest.npz": vectors.getvalue()})
-
-
-def _layers(built: _Built) -> dict[str, Literal["integer", "float"]]:
-    """How each convolution ran, the last time that the graph did."""
-    kinds: dict[str, Literal["integer", "float"]] = {}
-    for name, part in built.graph.parts.items():
-        nodes = onnx.load_from_string(built.members[part.onnx]).graph.node
-        layers = [node.name for node in nodes if node.op_type == "Conv"]
-        integer = built.engines[name].integer_layers(layers)
-        kinds |= {layer: "integer" if layer in integer else "float" for layer in layers}
-    return kinds
+    return Plan(prune, recipe)
 
 
 def _dataset(run: Run, request: Request, recipe: Recipe) -> Dataset | None:
@@ -156,48 +123,58 @@ def _dataset(run: Run, request: Request, recipe: Recipe) -> Dataset | None:
         )
     note(
         "The run's data isn't here, so its stored ranges, temperature and thresholds are reused. "
-        "Give --data to refit them and to measure the change."
+        "Give --data to refit them and to run the gate."
     )
     return None
 
 
-class _Builder:
-    """Builds the graphs of one run for one runtime."""
+def _record(
+    builder: Builder,
+    plan: Plan,
+    graphs: dict[Role, Built],
+    dataset: Dataset | None,
+    repair: Repair | None,
+) -> BundleRecord:
+    run, fitting = builder.run.record, None
+    if dataset:
+        digests = [sample.digest for sample in dataset.splits["calibrate"]]
+        fitting = Fitting(origin=dataset.provenance.origin, samples=digests)
+    return BundleRecord(
+        format_version=Bundle.format_version,
+        task=run.task,
+        classes=run.classes,
+        preprocessing=run.preprocessing,
+        statistics=run.statistics,
+        runtime=builder.target,
+        precision=builder.precision,
+        prune=plan.prune,
+        architecture=run.variants[plan.prune].architecture,
+        parameters=run.variants[plan.prune].parameters,
+        origins=run.origins,
+        data=dataset.provenance if dataset else run.data,
+        recipe=plan.recipe,
+        graphs={role: each.loaded.graph for role, each in graphs.items()},
+        layers=graphs["deployed"].layers(),
+        fitting=fitting,
+        comparison=None,
+        verdict="inconclusive",
+        repair=repair,
+    )
 
-    def __init__(self, run: Run, target: Runtime, recipe: Recipe, dataset: Dataset | None) -> None:
-        self._run, self._target, self._recipe = run, target, recipe
-        self._field, self._task = field_task(run.record.task), train_task(run.record.task)
-        self._calibrate = dataset.splits["calibrate"] if dataset else []
-        self.example = self._field.example(_SELF_TEST_SEED, small=True)
 
-    def build(self, role: Role, prune: Prune, precision: Precision) -> _Built:
-        variant, network = self._run.record.variants[prune], load_network(self._run, prune)
-        recipe, ranges = self._recipe, variant.ranges
-        if precision == "int8" and self._calibrate:
-            ranges = self._task.ranges(network, self._calibrate, recipe.ranges)
-        int8 = (ranges, recipe.weights) if precision == "int8" else None
-        models, head = self._task.lower(network, int8)
-
-        members, parts = {}, {}
-        for name, model in models.items():
-            stem = role if len(models) == 1 else f"{role}-{name}"
-            members[f"{stem}.onnx"], ir = model.SerializeToString(), None
-            if role == "deployed" and self._target == "openvino":
-                ir = (f"{stem}.xml", f"{stem}.bin")
-                members.update(zip(ir, to_openvino_ir(members[f"{stem}.onnx"]), strict=True))
-            parts[name] = Part(onnx=f"{stem}.onnx", openvino=ir)
-        decision = variant.decision.model_copy(update={"rule": recipe.decision.rule})
-        graph = Graph(parts=parts, head=head, decision=decision)
-        engines = open_parts(graph, members.__getitem__, self._target)
-
-        loaded = Loaded(engines, graph, self._run.record.statistics, simulated=False)
-        logits = self._field.model(loaded).logits
-        probe = self.example
-        if int8 and self._calibrate:  # The simulated example could lie outside this data's ranges.
-            smallest = min(self._calibrate, key=lambda sample: sample.labels.size)
-            probe = smallest.inputs[:_PROBE_ROWS]
-        check_parity(role, precision, logits(probe), self._task.logits(network)(probe))
-        if self._calibrate:  # INT8 shifts probabilities more than it harms their ranking.
-            decision = self._field.fit(logits, self._calibrate, recipe.decision.rule)
-            graph = graph.model_copy(update={"decision": decision})
-        return _Built(graph, members, engines, logits)
+def _gated(
+    builder: Builder, record: BundleRecord, graphs: dict[Role, Built], dataset: Dataset, out: Path
+) -> tuple[BundleRecord, bytes]:
+    """The record with its verdict and its scores, and the gate's page."""
+    note("Judging the test split.")
+    task, margins = builder.field, record.recipe.gate
+    assert margins
+    test = held_out(task, dataset.splits["test"], dataset.provenance.origin)
+    judged = judge(task, graphs["deployed"].loaded, references(graphs), test, margins)
+    gate, comparison = judged.record(builder.target), None
+    if judged.exhibits:
+        scored = {role: (each.model.logits, each.loaded.graph) for role, each in graphs.items()}
+        comparison = compare(task, scored, dataset)
+    changes = {"verdict": gate.verdict, "gate": gate, "comparison": comparison}
+    record = record.model_copy(update=changes)
+    return record, render_page([Finding(str(out), record, gate, judged.exhibits)])

@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.report.finding import gate_fields, page_beside
+from edgedeck.report.gate_words import repair_words
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import lineage, only_simulated
 from edgedeck.runtime.run import Run
@@ -54,7 +56,14 @@ def describe_bundle(bundle: Bundle) -> dict[str, Any]:
         "tested_on": tested.description if tested else None,
         "test": tested.scores if tested else None,
         "change": {name: tested.change(name) for name in ("f1", "ece")} if tested else None,
+        "gate": gate_fields(record.gate, record) if record.gate else None,
+        "repair": record.repair and {"sentence": repair_words(record), **dict(record.repair)},
     }
+
+
+def describe_export(bundle: Bundle) -> dict[str, Any]:
+    report = str(page_beside(bundle.path)) if bundle.record.gate else None
+    return describe_bundle(bundle) | {"report": report}
 
 
 def _common(folder: Run | Bundle) -> dict[str, Any]:

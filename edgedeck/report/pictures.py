@@ -1,6 +1,7 @@
-"""A scan's pictures: cracks over the photo, and uncertainty on a fixed scale."""
+"""Marks over photos, and uncertainty on a fixed scale."""
 
 import io
+from typing import Any
 
 import cv2
 import numpy as np
@@ -18,6 +19,9 @@ RAMP = cv2.applyColorMap(np.arange(256, dtype=np.uint8)[None], cv2.COLORMAP_INFE
 
 _CRACK_COLOUR = np.array([255, 0, 60], np.uint8)
 _PREVIEW_SIDE = 720
+_DETAIL_SIDE, _DETAIL_ZOOM = 96, 3
+
+MARKED_BY = {"first": (0, 114, 178), "second": (230, 120, 0), "both": (255, 255, 255)}
 
 
 def overlay(rgb: NDArray[np.uint8], mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
@@ -52,6 +56,22 @@ def previews(
     if epistemic is not None:
         shown["uncertainty"] = np.asarray(RAMP[shrunk(_levels(epistemic))], np.uint8)
     return {kind: encode(pixels, ".jpg") for kind, pixels in shown.items()}
+
+
+def disagreement(
+    photo: Any, places: NDArray[Any], first: NDArray[np.uint8], second: NDArray[np.uint8], at: int
+) -> list[bytes]:
+    """JPEGs of the detail around `places[at]`: plain, and with two models' marks on `places`."""
+    corner = np.clip(
+        places[at] - _DETAIL_SIDE // 2, 0, np.maximum(np.subtract(photo.shape[:2], _DETAIL_SIDE), 0)
+    )
+    plain = photo[tuple(slice(start, start + _DETAIL_SIDE) for start in corner)]
+    marked, places = plain // 2 + 32, places - corner
+    inside = ((places >= 0) & (places < _DETAIL_SIDE)).all(axis=1)
+    for code, colour in enumerate(MARKED_BY.values(), start=1):
+        marked[*places[inside & (first + 2 * second == code)].T] = colour
+    zoomed = (each.repeat(_DETAIL_ZOOM, 0).repeat(_DETAIL_ZOOM, 1) for each in (plain, marked))
+    return [encode(each, ".jpg") for each in zoomed]
 
 
 def _levels(epistemic: NDArray[np.float32]) -> NDArray[np.uint8]:

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, Self
 
 from edgedeck.core.version import VERSION
+from edgedeck.report.gate_words import stored_sentence
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import Runtime, lineage
 
@@ -25,6 +26,8 @@ class ModelFacts:
     test_f1: float | None
     tested_on: str | None
     verdict: str
+    gate: str
+    """The verdict in a sentence."""
 
     @classmethod
     def of(cls, bundle: Bundle, runtime: Runtime | None) -> Self:
@@ -41,6 +44,7 @@ class ModelFacts:
             test_f1=tested.scores["deployed"]["f1"] if tested else None,
             tested_on=tested.description if tested else None,
             verdict=record.verdict,
+            gate=stored_sentence(record),
         )
 
 

@@ -21,6 +21,7 @@ from edgedeck.runtime.records import (
     Stored,
 )
 from edgedeck.runtime.store import Folder
+from edgedeck.runtime.verdict import GateRecord, Repair, Verdict
 
 Role = Literal["deployed", "pruned", "unpruned"]
 """The graph that scans, and the two float graphs that it is judged against."""
@@ -97,7 +98,11 @@ class BundleRecord(Stored):
     fitting: Fitting | None
     """None where there was no data, and the run's own ranges and decisions were reused."""
     comparison: Comparison | None
-    verdict: Literal["pass", "fail", "inconclusive"]
+    verdict: Verdict
+    gate: GateRecord | None = None
+    """The checks behind `verdict`. None where there was no test data."""
+    repair: Repair | None = None
+    """None where the recipe held as it was given."""
 
     @property
     def simulated(self) -> bool:

@@ -1,4 +1,4 @@
-"""An export recipe: how ranges are found, what stays in float, and which threshold decides."""
+"""An export recipe: the ranges, the layers kept in float, the threshold rule and the margins."""
 
 from collections.abc import Sequence
 from importlib.resources import files
@@ -9,18 +9,20 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from edgedeck.core.errors import EdgedeckError, invalid
 from edgedeck.core.files import read_toml
+from edgedeck.core.limits import MAX_PASSES
 
 FORMAT_VERSION = 1
 
 
 class _Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, allow_inf_nan=False)
 
 
 class RangeRecipe(_Section):
     method: Literal["max", "percentile"] = "max"
     percentile: float = Field(default=95, ge=50, le=100)
     samples: int = Field(default=256, ge=1, le=100_000)
+    sampling: Literal["balanced", "random"] = "random"
 
     @property
     def peak_percentile(self) -> float:
@@ -44,6 +46,16 @@ class DecisionRecipe(_Section):
     rule: str = "f1"
 
 
+class GateRecipe(_Section):
+    """The bounds keep a margin meaningful when it is doubled."""
+
+    f1: float = Field(gt=0, lt=0.5)
+    ece: float = Field(gt=0, lt=0.5)
+    rank_correlation: float = Field(gt=0.5, lt=1)
+    useful: float = Field(gt=0, lt=1)
+    passes: int = Field(ge=2, le=MAX_PASSES)
+
+
 class Recipe(_Section):
     """The sections of a recipe's TOML file. The files in calibrate/ explain each key."""
 
@@ -51,6 +63,8 @@ class Recipe(_Section):
     ranges: RangeRecipe = RangeRecipe()
     weights: WeightRecipe = WeightRecipe()
     decision: DecisionRecipe = DecisionRecipe()
+    gate: GateRecipe | None = None
+    """None in a bundle that was exported without a gate. Its task's own margins then hold."""
 
 
 def read_recipe(name: str, defaults: Recipe | None = None) -> Recipe:
@@ -68,7 +82,9 @@ def read_recipe(name: str, defaults: Recipe | None = None) -> Recipe:
             f"{path}: this recipe has format version {version}, newer than the {FORMAT_VERSION} "
             "that this edgedeck reads. Upgrade edgedeck."
         )
-    for key, section in (defaults or Recipe()).model_dump(exclude={"format_version"}).items():
+    for key, section in (
+        (defaults or Recipe()).model_dump(exclude={"format_version"}, exclude_none=True).items()
+    ):
         if isinstance(given := fields.get(key, {}), dict):
             fields[key] = section | given
     try:

@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from edgedeck.core.console import note, track
-from edgedeck.core.errors import EdgedeckError
-from edgedeck.core.files import write_file
+from edgedeck.core.errors import CheckFailed, EdgedeckError
+from edgedeck.core.files import check_ours, write_file
 from edgedeck.report import pictures
+from edgedeck.report.gate_words import stored_sentence
 from edgedeck.report.scan_page import Gallery, render_page
 from edgedeck.report.summary import Failure, ModelFacts, PhotoResult, Summary
 from edgedeck.runtime.bundle import Bundle
@@ -32,6 +33,7 @@ class Options:
     runtime: Runtime | None = None
     threads: int | None = None
     simulated_photos: bool = False
+    allow_failed: bool = False
 
 
 def photo_bundle(name: str | None) -> Bundle:
@@ -46,6 +48,11 @@ def photo_bundle(name: str | None) -> Bundle:
 
 def scan(inputs: list[Path], bundle: Bundle, options: Options) -> Summary:
     """Writes each photo's pictures as it goes, then summary.json and report.html."""
+    if bundle.record.verdict == "fail" and not options.allow_failed:
+        raise CheckFailed(
+            f"{bundle.name}: this bundle failed the gate. {stored_sentence(bundle.record)} "
+            "Give another --model, or --allow-failed to scan with it all the same."
+        )
     found = find_photos(inputs)
     _check_destination(options.out)
     model = load_model(bundle, options.runtime, options.threads)
@@ -110,9 +117,6 @@ def _check_destination(out: Path) -> None:
     """An earlier scan's files are replaced. Files of those names from elsewhere are not."""
     if out.is_file():
         raise EdgedeckError(f"{out}: is a file. Name a folder for --out.")
-    for path in (out / "summary.json", out / "report.html"):
-        if path.exists():
-            with path.open("rb") as file:
-                if b"edgedeck" not in file.read(500):
-                    raise EdgedeckError(f"{path}: wasn't written by a scan. Name another --out.")
+    for name in ("summary.json", "report.html"):
+        check_ours(out / name)
     out.mkdir(parents=True, exist_ok=True)

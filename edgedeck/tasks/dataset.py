@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
 
-from numpy.typing import NDArray
-
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Origin, Provenance, Seen, Split
@@ -31,9 +29,15 @@ class Sample:
     digest: str
     """Of the content, as names repeat between folders. For a piece of a file, `whole:piece`."""
     inputs: Any
-    """An array, or something that gives one when it is sliced."""
-    labels: NDArray[Any]
+    labels: Any
+    """Like `inputs`, an array or something that gives one when it is sliced."""
     count: int = 1
+    where: Any = None
+    """Where each of a line's places lies."""
+
+    @property
+    def is_piece(self) -> bool:
+        return ":" in self.digest
 
 
 def size(samples: Sequence[Sample]) -> int:
@@ -50,6 +54,23 @@ class Labelled:
     simulated: bool
     groups_are_named: bool
     """Whether the user chose the group names, so that they mean the same in other data."""
+    has_labels: bool = True
+    """False only where the reader was allowed to take data without them."""
+
+    @property
+    def fingerprint(self) -> str:
+        lines = sorted(f"{s.digest} {s.group} {self.given.get(s.group)}" for s in self.samples)
+        return _hash("\n".join(lines))
+
+    def learnt_groups(self, seen: Seen) -> set[str]:
+        """The groups that hold something that a model has learnt from."""
+        digests, names = set(seen.samples), set(seen.groups if self.groups_are_named else ())
+        files = {_whole(digest) for digest in digests}
+        return {
+            s.group
+            for s in self.samples
+            if {s.digest, _whole(s.digest)} & digests or s.digest in files or s.group in names
+        }
 
 
 @dataclass(frozen=True)
@@ -66,9 +87,7 @@ def split(data: Labelled, earlier: Provenance | None = None) -> Dataset:
     Nothing that the `earlier` run learnt from goes to `test`.
     """
     seen = earlier.seen if earlier else Seen()
-    lines = sorted(f"{s.digest} {s.group} {data.given.get(s.group)}" for s in data.samples)
-    fingerprint = _hash("\n".join(lines))
-    if earlier and earlier.fingerprint == fingerprint:
+    if earlier and earlier.fingerprint == data.fingerprint:
         assigned = {group: name for name, groups in earlier.groups.items() for group in groups}
     else:
         assigned = _assign(data, seen)
@@ -79,7 +98,7 @@ def split(data: Labelled, earlier: Provenance | None = None) -> Dataset:
     provenance = Provenance(
         origin=Origin(name=data.path.name, simulated=data.simulated, samples=size(data.samples)),
         path=str(data.path),
-        fingerprint=fingerprint,
+        fingerprint=data.fingerprint,
         groups={name: sorted({sample.group for sample in splits[name]}) for name in SPLITS},
         seen=Seen(
             groups=sorted({*seen.groups, *named}),
@@ -101,13 +120,7 @@ def without_copies(samples: Sequence[Sample], given: Mapping[str, Split]) -> lis
 
 
 def _assign(data: Labelled, seen: Seen) -> dict[str, Split]:
-    digests, names = set(seen.samples), set(seen.groups if data.groups_are_named else ())
-    files = {_whole(digest) for digest in digests}
-    known = {
-        s.group
-        for s in data.samples
-        if {s.digest, _whole(s.digest)} & digests or s.digest in files or s.group in names
-    }
+    known = data.learnt_groups(seen)
     leaks = [s for s in data.samples if s.group in known and data.given.get(s.group) == "test"]
     if leaks:
         raise listed(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from edgedeck.runtime.records import Decision, Prune, Ranges, Scores
     from edgedeck.runtime.run import SilencedStage
     from edgedeck.tasks.dataset import Dataset, Labelled, Sample
+    from edgedeck.tasks.observation import Observation, Rubric
 
 Logits = Callable[[Any], "NDArray[np.float32]"]
 """A network, float or exported, as a function from one sample's inputs to its logits."""
@@ -41,8 +42,11 @@ class FieldTask(Protocol):
     preprocessing: dict[str, JsonValue]
     rules: Sequence[str]
 
-    def read(self, path: Path) -> Labelled:
-        """Labelled data, checked."""
+    def read(self, path: Path, labels_needed: bool = True) -> Labelled:
+        """Labelled data, checked. If labels aren't needed, data with none at all is taken too."""
+
+    def stretches(self, samples: Sequence[Sample]) -> Sequence[Sample]:
+        """The same samples in more groups, if separated parts of a group can serve as such."""
 
     def check(self, dataset: Dataset) -> None:
         """Says which classes each split lacks, and refuses data that can't train a model."""
@@ -66,6 +70,14 @@ class FieldTask(Protocol):
 
     def score(self, logits: Logits, samples: Sequence[Sample], decision: Decision) -> Scores:
         """The task's metrics, with `f1` and `ece` among them. `x_floor` is `x` after a collapse."""
+
+    def rubric(self, samples: Sequence[Sample]) -> Rubric:
+        """What the gate can ask of a model, given these samples' labels."""
+
+    def observe(
+        self, graphs: Mapping[str, Loaded], samples: Sequence[Sample], passes: int
+    ) -> Iterator[Observation]:
+        """What `predict` would say with each graph, under the same masks, piece by piece."""
 
     def monitor(self, logits: Logits, samples: Sequence[Sample]) -> Scores:
         """Quick scores, `f1` among them, at the thresholds that suit these samples."""
@@ -104,6 +116,8 @@ class TrainTask(Protocol):
     epochs: int
     learning_rate: float
     pruner: Pruner | None
+    layers: Sequence[str]
+    """Those that a recipe may keep in float."""
 
     def build(self, architecture: dict[str, JsonValue] | None = None) -> nn.Module: ...
 

@@ -1,1 +1,1 @@
-"""Compares an exported graph with the float network that it came from."""
+"""The gate: whether the graph that ships is worse than its float references."""

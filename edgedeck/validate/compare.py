@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import CheckFailed
-from edgedeck.runtime.bundle import Comparison, Role
-from edgedeck.runtime.records import Decision, Precision
+from edgedeck.runtime.bundle import Comparison, Graph, Role
+from edgedeck.runtime.records import Precision, Scores
 from edgedeck.tasks.dataset import Dataset, size
 from edgedeck.tasks.protocols import FieldTask, Logits
 
@@ -16,14 +16,13 @@ _TOLERANCE: dict[Precision, float] = {"fp32": 0.02, "int8": 0.5}
 
 
 def compare(
-    task: FieldTask, graphs: Mapping[Role, tuple[Logits, Decision]], dataset: Dataset
-) -> Comparison | None:
+    task: FieldTask, graphs: Mapping[Role, tuple[Logits, Graph]], dataset: Dataset
+) -> Comparison:
     """Each graph on the test split, at its own temperature and threshold."""
-    if not (samples := dataset.splits["test"]):
-        return None
-    scores = {
-        role: task.score(logits, samples, decision) for role, (logits, decision) in graphs.items()
-    }
+    samples, scores = dataset.splits["test"], dict[Role, Scores]()
+    for role, (logits, graph) in graphs.items():
+        twins = [scores[other] for other in scores if graphs[other][1] == graph]
+        scores[role] = twins[0] if twins else task.score(logits, samples, graph.decision)
     return Comparison(origin=dataset.provenance.origin, samples=size(samples), scores=scores)
 
 

@@ -5,8 +5,8 @@ from onnx.reference import ReferenceEvaluator
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.tasks.delam.activations import as_tensors
 from edgedeck.tasks.delam.decision import settings
+from edgedeck.tasks.delam.graphs import dropout_masks
 from edgedeck.tasks.delam.lowering import lower
-from edgedeck.tasks.delam.model import dropout_masks
 from edgedeck.tasks.delam.patches import contrast, zoomed
 from edgedeck.tasks.delam.readings import readings
 from edgedeck.tasks.loading import load_model

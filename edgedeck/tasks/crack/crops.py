@@ -25,7 +25,7 @@ class Crops:
 
     def __init__(self, samples: Sequence[Sample]) -> None:
         self._samples = samples
-        self._anchors = [_crack_points(sample.labels) for sample in samples]
+        self._anchors = [_crack_points(sample.labels[:]) for sample in samples]
         areas = np.array([sample.labels.size for sample in samples], np.float64)
         self._shares = areas / areas.sum()
         # An epoch shows as many pixels as the photos hold, within bounds that suit checkpoints.

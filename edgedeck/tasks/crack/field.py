@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from pydantic import JsonValue
 
 from edgedeck.runtime.records import Decision, Scores
-from edgedeck.tasks.crack import data, metrics, simulator
+from edgedeck.tasks.crack import data, metrics, observer, simulator
 from edgedeck.tasks.crack.decision import RULES, fit_decision
 from edgedeck.tasks.crack.geometry import GREY, SPREAD
 from edgedeck.tasks.crack.model import CrackModel
 from edgedeck.tasks.crack.tally import Tally
 from edgedeck.tasks.dataset import Dataset, Sample
+from edgedeck.tasks.observation import Rubric
 from edgedeck.tasks.protocols import FieldTask, Logits
 
 _SIMULATED_PHOTOS = 200
@@ -28,6 +29,7 @@ class _CrackField:
     check = staticmethod(data.check)
     model = CrackModel
     score = staticmethod(metrics.score)
+    observe = staticmethod(observer.observe)
 
     def __init__(self) -> None:
         self.classes = ["sound", "crack"]
@@ -50,6 +52,12 @@ class _CrackField:
 
     def fit(self, logits: Logits, samples: Sequence[Sample], rule: str) -> Decision:
         return fit_decision(Tally.of(logits, samples), rule)
+
+    def stretches(self, samples: Sequence[Sample]) -> Sequence[Sample]:
+        return samples
+
+    def rubric(self, samples: Sequence[Sample]) -> Rubric:
+        return observer.RUBRIC
 
     def monitor(self, logits: Logits, samples: Sequence[Sample]) -> Scores:
         return {"f1": float(Tally.of(logits, samples).f_scores().max())}

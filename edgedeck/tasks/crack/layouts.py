@@ -11,6 +11,8 @@ from edgedeck.sensors.table import as_label, read_rows
 from edgedeck.tasks.dataset import SPLIT_WORDS
 
 _MASK_ENDINGS = ("", "_mask", "-mask", ".mask")
+_MASK_FOLDERS = {"masks", "train_lab", "test_lab"}
+_COLUMNS = ("image", "mask", "group", "split", "simulated")
 
 
 @dataclass(frozen=True)
@@ -18,21 +20,24 @@ class Pair:
     """A photo and its mask, with what the layout says of them."""
 
     image: Path
-    mask: Path
+    mask: Path | None
     group: str | None = None
     split: Split | None = None
     simulated: bool = False
 
 
-def find_pairs(path: Path) -> list[Pair]:
-    """Every pair under a folder, or in a manifest."""
+def find_pairs(path: Path, labels_needed: bool = True) -> list[Pair]:
+    """Every pair under a folder, or in a manifest. Either all have a mask, or none has."""
     if path.is_file():
-        return _from_manifest(path)
+        plain = not labels_needed and is_photo(path)
+        return [Pair(path, None)] if plain else _from_manifest(path, labels_needed)
     if not path.is_dir():
         raise EdgedeckError(f"{path}: no such folder or manifest.")
     entries = {entry.name.lower(): entry for entry in path.iterdir()}
     if "manifest.csv" in entries:
-        return _from_manifest(entries["manifest.csv"])
+        return _from_manifest(entries["manifest.csv"], labels_needed)
+    if not labels_needed and not entries.keys() & _MASK_FOLDERS and (photos := _pictures(path)):
+        return [Pair(photo, None) for photo in photos]
 
     def side_by_side(images: str, masks: str, split: Split | None) -> list[Pair]:
         if images not in entries:
@@ -50,12 +55,14 @@ def find_pairs(path: Path) -> list[Pair]:
     return pairs
 
 
-def _from_manifest(manifest: Path) -> list[Pair]:
+def _from_manifest(manifest: Path, labels_needed: bool) -> list[Pair]:
     pairs, problems = [], []
-    rows = read_rows(manifest, required=("image", "mask"), optional=("group", "split", "simulated"))
+    required = 2 if labels_needed else 1
+    rows = list(read_rows(manifest, _COLUMNS[:required], _COLUMNS[required:]))
+    labelled = labels_needed or any(row["mask"] for _, row in rows)
     for line, row in rows:
         split = as_label(row["split"])
-        if not row["image"] or not row["mask"]:
+        if not row["image"] or (labelled and not row["mask"]):
             problems.append(f"line {line}: {row['image'] or row['mask']} needs an image and a mask")
         elif split and split not in SPLIT_WORDS:
             problems.append(
@@ -65,7 +72,9 @@ def _from_manifest(manifest: Path) -> list[Pair]:
             image, mask = (manifest.parent / row[k].replace("\\", "/") for k in ("image", "mask"))
             simulated = as_label(row["simulated"]) not in ("", "no", "false", "0")
             group = as_label(row["group"]) or None
-            pairs.append(Pair(image, mask, group, SPLIT_WORDS.get(split), simulated))
+            pairs.append(
+                Pair(image, mask if labelled else None, group, SPLIT_WORDS.get(split), simulated)
+            )
     if problems or not pairs:
         raise listed(f"{manifest}: can't be used.", problems or ["it lists no photos"])
     return pairs

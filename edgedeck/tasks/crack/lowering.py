@@ -98,7 +98,6 @@ class _Convolutions:
 
     def __init__(self, graph: GraphBuilder, ranges: Ranges, recipe: WeightRecipe) -> None:
         self._graph, self._ranges, self._recipe = graph, ranges, recipe
-        recipe.check_layers(ENCODER + DECODER)
 
     def __call__(self, name: str, stage: Stage, source: _Maps, grid: Grid) -> _Maps:
         graph, first, integer = self._graph, name == ENCODER[0], name not in self._recipe.keep_float

@@ -12,7 +12,7 @@ from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.protocols import Logits
 
 _ECE_BINS = 15
-_ECE_FROM = 0.1
+ECE_FROM = 0.1
 
 
 def score(logits: Logits, samples: Sequence[Sample], decision: Decision) -> Scores:
@@ -21,7 +21,7 @@ def score(logits: Logits, samples: Sequence[Sample], decision: Decision) -> Scor
     tally, counts, displacements = Tally(), np.zeros(3), []
     pieces = cracks = 0
     for sample in samples:
-        values, truth = logits(sample.inputs), sample.labels
+        values, truth = logits(sample.inputs[:]), sample.labels[:]
         mask = values >= cut
         tally.add(values, truth)
         counts += [np.count_nonzero(part) for part in (mask & truth, mask, truth)]
@@ -55,7 +55,7 @@ def pixel_metrics(hits: float, marked: float, cracked: float, *, total: float) -
 def calibration_error(tally: Tally, temperature: float) -> float | None:
     """ECE over the pixels given at least 0.1: plain concrete would otherwise drown any error."""
     probability = sigmoid(CENTRES / temperature)
-    counted = probability >= _ECE_FROM
+    counted = probability >= ECE_FROM
     pixels = tally.sound + tally.crack
     bins = np.minimum(probability * _ECE_BINS, _ECE_BINS - 1).astype(int)
     gaps = np.bincount(bins, weights=(pixels * probability - tally.crack) * counted)

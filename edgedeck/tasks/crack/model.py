@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_passes
 from edgedeck.runtime.bundle import Loaded
-from edgedeck.tasks.crack.geometry import GREY, INPUT_COLUMNS, INPUT_ORIGIN
 from edgedeck.tasks.crack.head import Head, HeadRecord
+from edgedeck.tasks.crack.passes import bordered
 from edgedeck.tasks.crack.tiles import stitch, tiles
 
 _SURE = 16.0  # Past this logit, float32 can't tell a probability from one.
@@ -77,16 +76,6 @@ class CrackModel:
         logits = self._head.logits(maps, weights)
         logits *= -1 / self._decision.temperature
         return np.asarray(logits.clip(-_SURE, _SURE, out=logits))
-
-
-def bordered(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """A tile as the graph takes it."""
-    top, left = INPUT_ORIGIN
-    right = 2 * INPUT_COLUMNS - left
-    padded = cv2.copyMakeBorder(
-        pixels, top, top, left, right, cv2.BORDER_CONSTANT, value=[GREY] * 3
-    )
-    return np.asarray(padded, np.uint8).reshape(1, len(padded), -1, 3 * INPUT_COLUMNS)
 
 
 def mutual_information(passes: Iterable[NDArray[np.float32]]) -> NDArray[np.float32]:

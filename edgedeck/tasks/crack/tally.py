@@ -39,7 +39,7 @@ class Tally:
     def of(cls, logits: Logits, samples: Sequence[Sample]) -> Self:
         tally = cls()
         for sample in samples:
-            tally.add(logits(sample.inputs), sample.labels)
+            tally.add(logits(sample.inputs[:]), sample.labels[:])
         return tally
 
     def add(self, logits: NDArray[np.float32], truth: NDArray[np.bool_]) -> None:

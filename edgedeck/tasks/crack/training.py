@@ -39,6 +39,7 @@ class _CrackTraining:
     epochs = 28
     learning_rate = 0.02
     pruner: Pruner | None = _CrackPruner()
+    layers: Sequence[str] = activations.ENCODER + activations.DECODER
 
     batches = Crops
     ranges = staticmethod(activations.ranges)

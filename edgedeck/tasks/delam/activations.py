@@ -16,6 +16,7 @@ from edgedeck.tasks.delam.network import FusionNet
 from edgedeck.tasks.delam.patches import zoomed
 from edgedeck.tasks.delam.readings import Readings, spans
 from edgedeck.tasks.delam.splits import pooled
+from edgedeck.tasks.sampling import for_ranges
 
 RADAR = ["radar1", "radar2", "radar3"]
 THERMAL = ["thermal1", "thermal2", "thermal3", "thermal4"]
@@ -43,7 +44,8 @@ def ranges(network: FusionNet, samples: Sequence[Sample], recipe: RangeRecipe) -
         projected = (steps[0] - network.radar.code) @ layer.weight.T
         peaks[name].append(projected.abs().amax(dim=1).cpu().numpy())
 
-    rows, _ = pooled(samples, recipe.samples)
+    rows, labels = pooled(samples)
+    rows = rows.subset(for_ranges(labels, recipe))
     layers = [*network.radar.layers, *network.thermal.layers]
     with ExitStack() as hooks:
         for name, layer in zip(RADAR + THERMAL, layers, strict=True):

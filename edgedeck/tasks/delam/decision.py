@@ -27,6 +27,17 @@ def softmax(logits: NDArray[Any]) -> NDArray[Any]:
     return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
 
 
+def entropy(probability: NDArray[Any]) -> NDArray[np.float32]:
+    return np.asarray(-(probability * np.log(probability + 1e-30)).sum(axis=-1), np.float32)
+
+
+def mutual_information(passes: NDArray[Any]) -> NDArray[np.float32]:
+    """(N,) from probabilities (passes, N, classes). Zero if there are no passes."""
+    if not len(passes):
+        return np.zeros(passes.shape[1], np.float32)
+    return np.asarray(np.maximum(entropy(passes.mean(axis=0)) - entropy(passes).mean(axis=0), 0))
+
+
 def settings(decision: Decision, present: NDArray[np.bool_]) -> NDArray[np.float32]:
     """(N, 3): the temperature and the two thresholds that suit each sample's sensors."""
     own = [decision.without.get(sensor or "", decision) for sensor in _WITHOUT]

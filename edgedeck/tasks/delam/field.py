@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
-from edgedeck.tasks.delam import data, novelty, patches, scoring, splits, traces
+from edgedeck.tasks.delam import data, novelty, observer, patches, scoring, splits, traces
 from edgedeck.tasks.delam.decision import RULES
 from edgedeck.tasks.delam.labels import CLASSES
 from edgedeck.tasks.delam.model import DelamModel
 from edgedeck.tasks.delam.readings import Readings, readings
 from edgedeck.tasks.delam.simulator.survey import survey, write_data
+from edgedeck.tasks.delam.stretches import stretches
 from edgedeck.tasks.protocols import FieldTask
 
 _SIMULATED_DECKS = 100
@@ -30,6 +31,9 @@ class _DelamField:
     statistics = staticmethod(novelty.statistics)
     fit = staticmethod(scoring.fit)
     score = staticmethod(scoring.score)
+    stretches = staticmethod(stretches)
+    rubric = staticmethod(observer.rubric)
+    observe = staticmethod(observer.observe)
     monitor = staticmethod(scoring.monitor)
     warnings = staticmethod(scoring.warnings)
 

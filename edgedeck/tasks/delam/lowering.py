@@ -16,7 +16,7 @@ from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 from edgedeck.runtime.recipe import WeightRecipe
 from edgedeck.runtime.records import Ranges
-from edgedeck.tasks.delam.activations import ATTENTION, RADAR, THERMAL
+from edgedeck.tasks.delam.activations import RADAR, THERMAL
 from edgedeck.tasks.delam.algebra import Algebra, array
 from edgedeck.tasks.delam.encoders import RadarEncoder, ThermalEncoder
 from edgedeck.tasks.delam.geometry import HEADS, STEPS, WIDTH
@@ -42,7 +42,6 @@ def lower(
     network: FusionNet, int8: tuple[Ranges, WeightRecipe] | None = None
 ) -> tuple[dict[str, onnx.ModelProto], dict[str, JsonValue]]:
     ranges, recipe = int8 or ({}, WeightRecipe())
-    recipe.check_layers(RADAR + ATTENTION + THERMAL)
     real = network.fusion.embeddings.detach().numpy().dtype
     parts = {
         "radar": _radar(_Graph(real, ranges, recipe), network.radar),

@@ -1,6 +1,5 @@
 """An exported fusion network, ready for a line or a deck of any length."""
 
-import threading
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -10,17 +9,22 @@ from numpy.typing import ArrayLike, NDArray
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_passes
 from edgedeck.runtime.bundle import Loaded
-from edgedeck.tasks.delam.decision import VIEWS, decide, settings, softmax
-from edgedeck.tasks.delam.geometry import DROPOUT, SENSORS, WIDTH
+from edgedeck.tasks.delam.decision import (
+    VIEWS,
+    decide,
+    entropy,
+    mutual_information,
+    settings,
+    softmax,
+)
+from edgedeck.tasks.delam.graphs import Graphs, dropout_masks
 from edgedeck.tasks.delam.labels import CLASSES, Labels
 from edgedeck.tasks.delam.novelty import Novelty
-from edgedeck.tasks.delam.patches import check_patches, contrast, zoomed
+from edgedeck.tasks.delam.patches import check_patches, contrast
 from edgedeck.tasks.delam.readings import Readings, Rows, readings, spans
 from edgedeck.tasks.delam.traces import DirectWave, check_traces, reference_rows
 
 _SPAN = 256
-# Each part always gets this many rows: OpenVINO compiles for one shape, and these fit the cache.
-_ROWS = {"radar": 16, "thermal": 8, "head": 32}
 _NOISE_DRAWS = 32
 
 
@@ -50,7 +54,7 @@ class DelamModel:
     def __init__(self, loaded: Loaded) -> None:
         self._loaded = loaded
         self._novelty = Novelty(loaded.statistics)
-        self._lock = threading.Lock()  # An engine's outputs last only until its next run.
+        self._graphs = Graphs(loaded.engines)
         # Pairs of opposite draws, the same for every sample, so that no seed moves `aleatoric`.
         half = np.random.default_rng(0).standard_normal((_NOISE_DRAWS // 2, 1, len(CLASSES)))
         self._noise = (np.concatenate([half, -half]) / np.sqrt((half**2).mean(0))).astype("f4")
@@ -90,69 +94,31 @@ class DelamModel:
         parts, masks = [], dropout_masks(0, 0)
         for span in spans(len(inputs), _SPAN):
             rows = inputs[span]
-            tokens = self._tokens(rows)
+            tokens = self._graphs.tokens(rows)
             views = [
-                self._head(tokens, each, masks)[0][0] for each in in_each_view(rows["present"])
+                self._graphs.head(tokens, each, masks)[0][0]
+                for each in in_each_view(rows["present"])
             ]
             parts.append(np.stack(views, axis=1))
         return np.concatenate(parts)
 
     def _predict(self, rows: Readings, masks: NDArray[Any], dead: NDArray[Any]) -> DelamResult:
-        logits, variance, reliance = self._head(self._tokens(rows), rows["present"], masks)
+        tokens = self._graphs.tokens(rows)
+        logits, variance, reliance = self._graphs.head(tokens, rows["present"], masks)
         own = settings(self._loaded.graph.decision, rows["present"])
         temperature, thresholds = own[:, :1], own[:, 1:]
         passes = softmax(logits / temperature)
         spread = np.sqrt(np.maximum(variance, 0))  # OpenVINO's softplus can round below zero.
         noisy = softmax((logits[0] + spread * self._noise) / temperature)
-        epistemic = np.zeros(len(rows), np.float32)
-        if len(dropped := passes[1:]):
-            epistemic = np.maximum(_entropy(dropped.mean(axis=0)) - _entropy(dropped).mean(0), 0)
         return DelamResult(
             probability=passes[0],
             label=decide(passes[0], thresholds),
-            aleatoric=_entropy(noisy).mean(axis=0),
-            epistemic=epistemic,
+            aleatoric=entropy(noisy).mean(axis=0),
+            epistemic=mutual_information(passes[1:]),
             radar_reliance=reliance,
             novel=dead | self._novelty.flags(rows),
             simulated=self._loaded.simulated,
         )
-
-    def _tokens(self, rows: Readings) -> NDArray[np.float32]:
-        tokens = np.zeros((len(rows), len(SENSORS), WIDTH), np.float32)
-        for sensor, name in enumerate(SENSORS):
-            present = np.flatnonzero(rows["present"][:, sensor])
-            for span in spans(len(present), _ROWS[name]):
-                chosen = present[span]
-                inputs = zoomed(rows["patch"][chosen]) if sensor else rows["trace"][chosen]
-                with self._lock:
-                    (output,) = self._loaded.engines[name].run(_filled(inputs, _ROWS[name]))
-                    tokens[chosen, sensor] = output[: len(chosen)]
-        return tokens
-
-    def _head(
-        self, tokens: NDArray[Any], present: NDArray[np.bool_], masks: NDArray[Any]
-    ) -> tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.float32]]:
-        """Logits (passes, N, 3), then the first pass's variance (N, 3) and reliance (N,)."""
-        logits = np.empty((masks.shape[1], len(tokens), len(CLASSES)), np.float32)
-        variance, reliance = np.empty_like(logits[0]), np.empty(len(tokens), np.float32)
-        for span in spans(len(tokens), _ROWS["head"]):
-            inputs = (tokens[span], present[span].astype(np.float32))
-            with self._lock:
-                outputs = self._loaded.engines["head"].run(
-                    *(_filled(values, _ROWS["head"]) for values in inputs), *masks
-                )
-                passes, noise, gates = (output[:, : len(inputs[0])] for output in outputs)
-                logits[:, span], variance[span], reliance[span] = passes, noise[0], gates[0, :, 0]
-        return logits, variance, reliance
-
-
-def dropout_masks(mc: int, seed: int) -> NDArray[np.float32]:
-    """(2 layers, 1 + mc, 1, WIDTH); the first pass drops nothing. All samples share them."""
-    masks = np.ones((2, 1 + mc, 1, WIDTH), np.float32)
-    if mc:
-        kept = np.random.default_rng(seed).random((mc, 2, 1, WIDTH)) >= DROPOUT
-        masks[:, 1:] = kept.swapaxes(0, 1) / (1 - DROPOUT)
-    return masks
 
 
 def in_each_view(present: NDArray[np.bool_]) -> list[NDArray[np.bool_]]:
@@ -184,13 +150,3 @@ def _checked(
         check_patches(patches, len(traces), "patches")
     wave = DirectWave.of(traces[reference_rows(len(traces))], window.item(), "ascans")
     return len(traces), wave
-
-
-def _filled(values: NDArray[Any], rows: int) -> NDArray[Any]:
-    if len(values) == rows:
-        return values
-    return values.take(range(rows), axis=0, mode="clip")
-
-
-def _entropy(probability: NDArray[Any]) -> NDArray[np.float32]:
-    return np.asarray(-(probability * np.log(probability + 1e-30)).sum(axis=-1), np.float32)

@@ -26,13 +26,15 @@ _LIMIT_GB = 32
 _Opener = Callable[[], NDArray[Any]]
 
 
-def read_npz(path: Path, scratch: Path) -> Line:
+def read_npz(path: Path, scratch: Path, labels_needed: bool = True) -> Line:
     """The arrays are unpacked into `scratch`, which must last as long as the result is read."""
-    arrays = _unpack(path, scratch)
+    arrays = _unpack(path, scratch, _REQUIRED if labels_needed else _REQUIRED[:-1])
     window = _single(arrays["window_ns"](), "iuf", f"{path}: window_ns", "number, such as 12")
     check_traces(arrays["ascan"](), window, f"{path}: ascan")
     count = len(arrays["ascan"]())
-    labels = _labels(one_a_trace(arrays["label"](), count, f"{path}: label"), f"{path}: label")
+    labels = np.full(count, NOT_SOUNDED, np.uint8)
+    if "label" in arrays:
+        labels = _labels(one_a_trace(arrays["label"](), count, f"{path}: label"), f"{path}: label")
 
     patches = station = group = None
     if "patch" in arrays:
@@ -48,11 +50,11 @@ def read_npz(path: Path, scratch: Path) -> Line:
     return Line(_by_span(arrays["ascan"]), window, labels, patches, station, group, bool(simulated))
 
 
-def _unpack(path: Path, scratch: Path) -> dict[str, _Opener]:
+def _unpack(path: Path, scratch: Path, required: tuple[str, ...]) -> dict[str, _Opener]:
     try:
         with zipfile.ZipFile(path) as archive:
             names = [as_label(name.removesuffix(".npy")) for name in archive.namelist()]
-            _check_keys(path, names)
+            _check_keys(path, names, required)
             arrays = {}
             for key, member in zip(names, archive.infolist(), strict=True):
                 if key not in _REQUIRED + _OPTIONAL:
@@ -69,7 +71,7 @@ def _unpack(path: Path, scratch: Path) -> dict[str, _Opener]:
         ) from error
 
 
-def _check_keys(path: Path, names: list[str]) -> None:
+def _check_keys(path: Path, names: list[str], required: tuple[str, ...]) -> None:
     others = [name for name in names if name not in _REQUIRED + _OPTIONAL]
     for key in _REQUIRED + _OPTIONAL:
         if names.count(key) > 1:
@@ -80,8 +82,8 @@ def _check_keys(path: Path, names: list[str]) -> None:
                 f"{path}: has no {key!r}. Is {near[0]!r} meant to be that? "
                 "Rename it to that, or to something unlike it."
             )
-        if key not in names and key in _REQUIRED:
-            raise EdgedeckError(f"{path}: has no {key!r}. It needs {', '.join(_REQUIRED)}.")
+        if key not in names and key in required:
+            raise EdgedeckError(f"{path}: has no {key!r}. It needs {', '.join(required)}.")
 
 
 def _opener(file: Path, field: str) -> _Opener:

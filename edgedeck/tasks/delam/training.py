@@ -1,5 +1,7 @@
 """The delamination task as `train` and `export` see it."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -17,6 +19,7 @@ class _DelamTraining:
     epochs = 30
     learning_rate = 0.01
     pruner: Pruner | None = None
+    layers: Sequence[str] = activations.RADAR + activations.ATTENTION + activations.THERMAL
 
     batches = Batches
     loss = staticmethod(loss.loss)

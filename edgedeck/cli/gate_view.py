@@ -1,0 +1,45 @@
+"""The gate's findings as a person reads them."""
+
+from edgedeck.cli.output import Fields, View, apart, table
+from edgedeck.report import gate_words as words
+from edgedeck.runtime.verdict import GateRecord
+
+
+def validate_view(found: Fields) -> View:
+    def one(bundle: Fields) -> View:
+        yield f"Bundle {bundle['name']}: {bundle['precision']}, run in {bundle['runtime']}"
+        yield from gate_view(bundle, bundle["precision"], bundle["prune"])
+
+    yield from apart(map(one, found["bundles"]))
+    yield f"Open {found['report']}"
+
+
+def gate_view(fields: Fields, precision: str, prune: str) -> View:
+    gate = GateRecord.model_validate(fields)
+    for reference, checks in words.by_reference(gate.checks).items():
+        yield words.heading(reference, gate.against, prune)
+        names = words.columns(reference, gate.against, precision)
+        yield table(
+            ("check", *names, "bounds of change", "margin", "verdict"),
+            [
+                (
+                    words.check_name(check.name, gate.passes),
+                    *(check.float, check.int8, words.bounds(check)),
+                    *(words.limit(check).split()[-1], check.verdict),
+                )
+                for check in checks
+            ],
+        )
+    if scores := next(iter(gate.unjudged.values()), None):
+        if "float" in scores:
+            names = words.columns(next(iter(gate.unjudged)), gate.against, precision)
+            rows = [
+                (words.check_name(key, gate.passes), value, scores["int8"][key])
+                for key, value in scores["float"].items()
+            ]
+            yield table(("not judged", *names), rows)
+        yield words.changed_words(scores["both"])
+    yield from words.outlooks(gate.checks, gate.passes)
+    if gate.data.left_out:
+        yield f"Left out, as they or their group had been learnt from: {gate.data.left_out}."
+    yield fields["sentence"]

@@ -1,0 +1,187 @@
+"""Searches, on the select split alone, for the fastest export that keeps the gate's margins."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import get_args
+
+import numpy as np
+from scipy.special import expit
+
+from edgedeck.core.console import note, track
+from edgedeck.core.errors import CheckFailed
+from edgedeck.export.builder import Builder, Built, Plan, references
+from edgedeck.latency.timing import interleave
+from edgedeck.report.gate_words import names
+from edgedeck.runtime.bundle import Role
+from edgedeck.runtime.records import Prune
+from edgedeck.runtime.verdict import Check, Repair
+from edgedeck.tasks.dataset import Dataset
+from edgedeck.validate.gate import judge
+from edgedeck.validate.held_out import held_out
+
+_PERCENTILES = (99.0, 90.0)
+_FEWEST_SAMPLES = 256
+_PROBES, _PROBE_ROWS = 16, 512
+_CLEARLY_FASTER = 0.9
+_TIMING_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Trial:
+    plan: Plan
+    graphs: dict[Role, Built]
+    """Empty if the deployed graph failed its self-test."""
+    missed: list[Check]
+
+
+def search(builder: Builder, plan: Plan, dataset: Dataset) -> tuple[Trial, Repair | None]:
+    """The plan itself, if it holds or nothing does. Otherwise the fastest that holds."""
+    searcher = _Search(builder, dataset)
+    first = searcher.trial(plan)
+    if not first.missed:
+        return first, None
+    started, best = time.monotonic(), None
+    note(f"On select, {_outcome(first)}. Looking for a repair.")
+    prunings = get_args(Prune)[::-1]
+    for prune in prunings[prunings.index(plan.prune) :]:
+        if prune in builder.run.record.variants:
+            best = searcher.climb(replace(plan, prune=prune), first, best) or best
+    before, after = searcher.milliseconds([plan, best.plan]) if best else (None, None)
+    return best or first, Repair(
+        missed=list(dict.fromkeys(check.name for check in first.missed)),
+        changes=_changes(plan, best.plan) if best else [],
+        candidates=searcher.trials - 1,
+        seconds=time.monotonic() - started,
+        before_ms=before,
+        after_ms=after,
+    )
+
+
+class _Search:
+    def __init__(self, builder: Builder, dataset: Dataset) -> None:
+        self._builder, self.trials = builder, 0
+        self._select = held_out(builder.field, dataset.splits["select"], dataset.provenance.origin)
+
+    def trial(self, plan: Plan, suspects: Sequence[Check] = ()) -> Trial:
+        """`select` is small, so an estimate past its margin is a miss only where the bounds show
+        some harm, or the check is a suspect already. Noise would otherwise slow the bundle.
+        """
+        self.trials += 1
+        task, margins = self._builder.field, plan.recipe.gate
+        assert margins
+        with suppress(CheckFailed):
+            graphs = self._builder.graphs(plan)
+            if not (others := references(graphs)):
+                return Trial(plan, graphs, [])
+            judged = judge(task, graphs["deployed"].loaded, others, self._select, margins)
+            known = {check.name for check in suspects}
+            missed = [
+                check
+                for check in judged.checks
+                if check.overrun > 0
+                and (check.reference != "floor" or check.name == "finite")
+                and (check.verdict == "fail" or check.name in known or _shows_harm(check))
+            ]
+            return Trial(plan, graphs, missed)
+        return Trial(
+            plan, {}, [Check(task=task.name, name="self_test", reference="pruned", verdict="fail")]
+        )
+
+    def climb(self, start: Plan, first: Trial, best: Trial | None) -> Trial | None:
+        """The first plan at this pruning that holds, unless it is no faster than `best`."""
+        for plan in self._ladder(start):
+            if best:
+                held, this = self.milliseconds([best.plan, plan])
+                if this > _CLEARLY_FASTER * held:
+                    return None
+            trial = first if plan == first.plan else self.trial(plan, first.missed)
+            if trial is not first:
+                note(f"With {'; '.join(_changes(first.plan, plan))}: {_outcome(trial)}.")
+            if not trial.missed:
+                return trial
+            if all(check.reference == "unpruned" for check in trial.missed):
+                return None  # INT8 holds here, so the loss is pruning's.
+        return None
+
+    def milliseconds(self, plans: Sequence[Plan]) -> list[float]:
+        builder = self._builder
+        models = [
+            builder.draft("deployed", plan, builder.precision, threads=1).model for plan in plans
+        ]
+        arguments = builder.field.arguments(seed=0)
+        calls = {index: partial(model.predict, *arguments) for index, model in enumerate(models)}
+        return [float(np.median(each)) for each in interleave(calls, _TIMING_SECONDS).values()]
+
+    def _ladder(self, start: Plan) -> Iterator[Plan]:
+        """From fastest to slowest: other ranges cost nothing, and each float layer some time."""
+        yield start
+        if self._builder.precision != "int8":
+            return
+        own = start.recipe.ranges
+        wide = own.model_copy(
+            update={"sampling": "balanced", "samples": max(own.samples, _FEWEST_SAMPLES)}
+        )
+        others = [wide.model_copy(update={"method": "max"})] + [
+            wide.model_copy(update={"method": "percentile", "percentile": p}) for p in _PERCENTILES
+        ]
+        plans = [_with(start, ranges=ranges) for ranges in others if ranges != own]
+        yield from plans
+
+        start = min([start, *plans], key=self._error)
+        layers = [n for n in self._builder.task.layers if n not in start.recipe.weights.keep_float]
+        harm = {
+            name: self._error(_in_float(start, [other for other in layers if other != name]))
+            for name in track(layers, "Ranking the layers")
+        }
+        worst_first = sorted(layers, key=harm.__getitem__, reverse=True)
+        for count in range(1, len(layers) // 2 + 1):  # Past half, it is hardly an INT8 bundle.
+            yield _in_float(start, worst_first[:count])
+
+    def _error(self, plan: Plan) -> float:
+        """How far INT8 moves the outputs from float's, on a few samples. Sure ones count little."""
+        samples = self._select.samples
+        ours = self._builder.draft("pruned", plan, "int8").model
+        exact = self._builder.float_graph("pruned", plan).model
+        probes = (s.inputs[:_PROBE_ROWS] for s in samples[:: -(-len(samples) // _PROBES)])
+        return sum(
+            float(np.sum((expit(ours.logits(x)) - expit(exact.logits(x))) ** 2)) for x in probes
+        )
+
+
+def _shows_harm(check: Check) -> bool:
+    kindest = check.low if check.worse == "higher" else check.high and -check.high
+    return kindest is not None and kindest > 0
+
+
+def _with(plan: Plan, **sections: object) -> Plan:
+    return replace(plan, recipe=plan.recipe.model_copy(update=sections))
+
+
+def _in_float(plan: Plan, layers: list[str]) -> Plan:
+    weights = plan.recipe.weights
+    return _with(
+        plan, weights=weights.model_copy(update={"keep_float": weights.keep_float + layers})
+    )
+
+
+def _outcome(trial: Trial) -> str:
+    assert trial.plan.recipe.gate
+    passes = trial.plan.recipe.gate.passes
+    return (
+        f"it misses {names([c.name for c in trial.missed], passes)}" if trial.missed else "it holds"
+    )
+
+
+def _changes(before: Plan, after: Plan) -> list[str]:
+    """As a user would give them, to skip the search next time."""
+    changes = [f"--prune {after.prune}"] * (after.prune != before.prune)
+    old, new = (plan.recipe.model_dump(include={"ranges", "weights"}) for plan in (before, after))
+    return changes + [
+        f"{section}.{key} = {value!r}"
+        for section, values in new.items()
+        for key, value in values.items()
+        if value != old[section][key]
+    ]

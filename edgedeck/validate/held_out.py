@@ -1,0 +1,101 @@
+"""Chooses the samples that the gate may use: test groups that no bundle has learnt from."""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.runtime.bundle import Bundle
+from edgedeck.runtime.records import Origin, Seen
+from edgedeck.runtime.verdict import Tested
+from edgedeck.tasks.dataset import Labelled, Sample, size
+from edgedeck.tasks.protocols import FieldTask
+from edgedeck.validate.rules import FEWEST_GROUPS
+
+_STAND_IN_SEED = 2**33  # Past what `simulate --seed` takes, so no model has learnt from it.
+
+
+@dataclass(frozen=True)
+class HeldOut:
+    samples: Sequence[Sample]
+    tested: Tested
+
+
+def held_out(
+    task: FieldTask,
+    samples: Sequence[Sample],
+    origin: Origin,
+    left_out: int = 0,
+    labelled: bool = True,
+) -> HeldOut:
+    """Too few decks are cut into stretches, unless they are stretches already."""
+    if _groups(samples) < FEWEST_GROUPS and not any(sample.is_piece for sample in samples):
+        samples = task.stretches(samples)
+    tested = Tested(
+        origin=origin.model_copy(update={"samples": size(samples)}),
+        groups=_groups(samples),
+        group=task.rubric(samples).group,
+        left_out=left_out,
+        stretches=any(sample.is_piece for sample in samples),
+        labelled=labelled,
+    )
+    return HeldOut(samples, tested)
+
+
+def find(task: FieldTask, path: Path | None, bundles: Sequence[Bundle]) -> HeldOut:
+    """From `path`; or else the first bundle's own data; or else simulated data."""
+    data = _read(task, path, bundles[0])
+    test = _test_split(data, bundles)
+    learnt: set[str] = set()
+    for record in (bundle.record for bundle in bundles):
+        fitted = record.fitting.samples if record.fitting else []
+        seen = record.data.seen
+        learnt |= data.learnt_groups(Seen(groups=seen.groups, samples=seen.samples + fitted))
+    fresh = [sample for sample in test if sample.group not in learnt]
+    if not fresh:
+        raise EdgedeckError(
+            f"{data.path}: {' or '.join(bundle.name for bundle in bundles)} was trained or fitted "
+            "on every test sample here, or on its group, so they would flatter it. "
+            "Give --data that it has never seen."
+        )
+    if left_out := size(test) - size(fresh):
+        note(f"Leaving out the samples whose group was learnt from: {left_out}.")
+    origin = Origin(name=data.path.name, simulated=data.simulated, samples=0)
+    return held_out(task, fresh, origin, left_out, data.has_labels)
+
+
+def _read(task: FieldTask, path: Path | None, bundle: Bundle) -> Labelled:
+    own = bundle.record.data.path
+    if path is None and own and Path(own).exists():
+        path = Path(own)
+        note(f"No --data: using {path}, as the bundle did.")
+    if path is not None:
+        return task.read(path, labels_needed=False)
+    note("No --data, and the bundle's own isn't here: using simulated data in its place.")
+    with tempfile.TemporaryDirectory() as folder:
+        task.simulate(Path(folder, "simulated"), None, _STAND_IN_SEED)
+        return task.read(Path(folder, "simulated"))
+
+
+def _test_split(data: Labelled, bundles: Sequence[Bundle]) -> list[Sample]:
+    """As the first bundle split this data, or as the data says. Data with no split is all test."""
+    if not data.has_labels:
+        return list(data.samples)
+    if data.fingerprint == bundles[0].record.data.fingerprint:
+        groups = set(bundles[0].record.data.groups["test"])
+    elif data.given:
+        groups = {group for group, split in data.given.items() if split == "test"}
+    else:
+        return list(data.samples)
+    if test := [sample for sample in data.samples if sample.group in groups]:
+        return test
+    raise EdgedeckError(
+        f"{data.path}: has no test split, or an empty one. Put groups that the bundle has never "
+        "seen in a split named test, or give them as data of their own."
+    )
+
+
+def _groups(samples: Sequence[Sample]) -> int:
+    return len({sample.group for sample in samples})

@@ -1,0 +1,54 @@
+"""One-sided bounds for any statistic of counts that were summed by group."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import stdtrit
+
+CONFIDENCE: Final = 0.95
+
+Sums = Mapping[str, NDArray[Any]]
+"""Counts by name. The first axis of each has a row for each group, or for each set of groups."""
+Statistic = Callable[[Sums], NDArray[Any]]
+"""A value for each row, NaN where it is undefined."""
+
+
+@dataclass(frozen=True)
+class Interval:
+    """NaN where the data leaves a figure undefined."""
+
+    estimate: float
+    low: float
+    high: float
+
+
+def totals(sums: Sums) -> Sums:
+    return {name: counts.sum(axis=0, keepdims=True) for name, counts in sums.items()}
+
+
+def quantile(groups: int) -> float:
+    return float(stdtrit(groups - 1, CONFIDENCE))
+
+
+def jackknife(statistic: Statistic, sums: Sums, least_error: float = 0) -> Interval:
+    """A jackknife-t interval, widened on the side towards which the groups are skewed.
+
+    `least_error` joins the standard error, for what the groups are too small to have shown.
+    """
+    total = totals(sums)
+    estimate = float(statistic(total)[0])
+    without = statistic({name: total[name] - counts for name, counts in sums.items()})
+    if (groups := len(without)) < 2:
+        return Interval(estimate, np.nan, np.nan)
+    influence = (groups - 1) * (without.mean() - without)
+    variance = np.mean(influence**2)
+    error, t = np.sqrt(variance / (groups - 1) + least_error**2), quantile(groups)
+    # Where a few groups bear the harm, a study that drew too few of them also looks too precise.
+    # The Cornish-Fisher term corrects that, and is never used to narrow the other side.
+    skew = np.mean(influence**3) / variance**1.5 if variance > 1e-30 else 0
+    lean = skew * (2 * t**2 + 1) / (6 * np.sqrt(groups))
+    low, high = estimate - error * (t + max(-lean, 0)), estimate + error * (t + max(lean, 0))
+    return Interval(estimate, float(low), float(high))

@@ -1,0 +1,114 @@
+"""Which checks are made, at what margin, and how bounds become a verdict."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Final, Literal
+
+from edgedeck.runtime.recipe import GateRecipe
+from edgedeck.runtime.verdict import Check, Reference, Verdict
+from edgedeck.tasks.observation import Rubric
+from edgedeck.validate import measures
+from edgedeck.validate.intervals import Sums
+from edgedeck.validate.measures import Measured
+
+FEWEST_GROUPS: Final = 8
+_HOPELESS = 100  # Times the groups at hand.
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    reference: Reference
+    measure: Callable[[Sums], Measured]
+    margin: float | None
+    """None where there is nothing to judge by."""
+    worse: Literal["lower", "higher"] = "lower"
+    needs: str = "a place that either model doubts"
+    """What a group must hold to bear on it."""
+
+    def apply(self, task: str, sums: Sums, groups: int) -> Check:
+        measured = self.measure(sums)
+        verdict, more, reason = self._judge(measured, groups)
+        figures = {
+            "float": measured.reference,
+            "int8": measured.deployed,
+            "delta": measured.delta.estimate,
+            "low": measured.delta.low,
+            "high": measured.delta.high,
+        }
+        return Check(
+            task=task,
+            name=self.name,
+            reference=self.reference,
+            margin=self.margin,
+            worse=self.worse,
+            verdict=verdict,
+            more_groups=more,
+            reason=reason,
+        ).model_copy(update={k: v for k, v in figures.items() if math.isfinite(v)})
+
+    def _judge(self, measured: Measured, groups: int) -> tuple[Verdict, int | None, str | None]:
+        """The verdict, how many more groups would decide, and a reason beyond the bounds."""
+        delta, held = measured.delta, measured.groups
+        if self.margin is None:
+            return "inconclusive", None, "the data has no labels"
+        if not held or math.isnan(delta.estimate):
+            return "inconclusive", None, f"no group holds {self.needs}"
+        sign = 1 if self.worse == "higher" else -1
+        best, worst = sorted(sign * bound - self.margin for bound in (delta.low, delta.high))
+        overrun = sign * delta.estimate - self.margin
+        # An interval narrows with the root of the number of groups.
+        reach = worst - overrun if overrun < 0 else overrun - best
+        times = (reach / overrun) ** 2 if overrun and math.isfinite(reach) else 1
+
+        reason = None
+        if groups < FEWEST_GROUPS:
+            reason = f"it takes {FEWEST_GROUPS} groups, and there are {groups}"
+        elif held < FEWEST_GROUPS:
+            reason = f"it takes {FEWEST_GROUPS} groups with {self.needs}, and there are {held}"
+        elif worst <= 0:
+            return "pass", None, None
+        elif best > 0:
+            return "fail", None, None
+        times = max(times, FEWEST_GROUPS / held)
+        more = max(math.ceil(groups * (times - 1)), 1) if times <= _HOPELESS else None
+        return "inconclusive", more, reason
+
+
+def comparisons(rubric: Rubric, margins: GateRecipe, reference: Reference) -> Iterator[Rule]:
+    """Against the unpruned graph every margin is doubled: it covers two steps."""
+    steps = 2 if reference == "unpruned" else 1
+    f1, ece = steps * margins.f1, steps * margins.ece
+    for index, name in list(enumerate(rubric.classes))[1:]:
+        measure = partial(measures.class_f1, index)
+        yield Rule(f"f1_{name}", reference, measure, f1, needs=f"a {name} {rubric.place}")
+    for name in rubric.unlabelled:
+        needs = f"a {rubric.place} labelled {name}"
+        yield Rule(f"f1_{name}", reference, lambda _: measures.UNDEFINED, f1, needs=needs)
+    for view, sensor in enumerate(rubric.sensors, start=1):
+        measure = partial(measures.sensor_f1, view)
+        yield Rule(f"f1_{sensor}_alone", reference, measure, f1, needs="both sensors")
+
+    kinds = {"ece": slice(1)} | ({"classwise_ece": slice(1, None)} if rubric.macro else {})
+    for name, statements in kinds.items():
+        for ending, sampled in (("", False), ("_mc", True)):
+            measure = partial(measures.calibration, sampled, statements)
+            yield Rule(name + ending, reference, measure, ece, "higher")
+    if reference != "against":  # Other weights are rightly unsure of other places.
+        margin = round(steps * (1 - margins.rank_correlation), 12)
+        yield Rule("epistemic_rank", reference, measures.rank_agreement, margin)
+
+
+def floors(rubric: Rubric, margins: GateRecipe) -> Iterator[Rule]:
+    """What the deployed graph must reach, whatever its references do."""
+    yield Rule("epistemic_spread", "floor", measures.epistemic_spread, 0)
+    measure = partial(measures.usefulness, rubric.macro, margins.useful)
+    needs = "both sound and damaged places" if rubric.macro else f"a {rubric.classes[1]}"
+    yield Rule("useful", "floor", measure, 0, needs=needs)
+
+
+def disagreement(reference: Reference) -> Rule:
+    """All that can be said without labels."""
+    return Rule("decisions_changed", reference, measures.changed_share, None, "higher")

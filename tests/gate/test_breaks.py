@@ -1,0 +1,62 @@
+"""Bundles broken on purpose. bench/gate_breaks.py does the same on all the test data."""
+
+from functools import partial
+from pathlib import Path
+
+import gate_breaks
+import numpy as np
+import pytest
+
+from edgedeck.tasks.dataset import split
+from edgedeck.tasks.registry import field_task
+
+F1 = {"f1_shallow", "f1_deep"}
+
+
+@pytest.fixture
+def broken(photos, lines):
+    def make(task, name):
+        samples = field_task(task).read(photos if task == "crack" else lines)
+        made = gate_breaks.breaks(task, split(samples).splits["calibrate"])[name]()
+        return gate_breaks.write(task, made, Path("broken")).path, "--data", samples.path
+
+    return make
+
+
+@pytest.mark.parametrize(
+    ("task", "name", "catching", "spared"),
+    [
+        ("crack", "3-bit weights", {"epistemic_rank"}, {"epistemic_spread"}),
+        ("crack", "temperature halved", {"ece", "ece_mc"}, {"f1_crack", "useful"}),
+        ("crack", "dropout dead", {"epistemic_spread", "epistemic_rank"}, {"f1_crack", "ece"}),
+        ("crack", "majority-class answers", {"useful", "f1_crack"}, set()),
+        ("delam", "temperature doubled", {"ece", "classwise_ece"}, {"useful"}),
+        ("delam", "dropout dead", {"epistemic_spread", "epistemic_rank"}, {"ece", *F1}),
+        ("delam", "radar erased", {"f1_radar_alone"}, {"f1_thermal_alone"}),
+        ("delam", "thermal erased", {"f1_thermal_alone"}, {"f1_radar_alone"}),
+        ("delam", "majority-class answers", {"useful", *F1}, set()),
+    ],
+)
+def test_a_break_fails_the_check_that_should_catch_it(
+    cli, broken, failed, task, name, catching, spared
+):
+    failures = failed(cli("validate", *broken(task, name), status=1))
+    assert catching <= failures and not spared & failures
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf])
+def test_nan_from_a_graph_fails_even_on_one_deck(cli, lines, failed, value):
+    change = partial(gate_breaks.on_output, "Add", value)
+    gate_breaks.write("delam", gate_breaks.delam_part("head", change), Path("broken"))
+    shown = cli("validate", "broken", "--data", next(lines.iterdir()), status=1)
+    assert failed(shown) == {"finite"}
+    assert "the deployed graph gives NaN" in shown["bundles"][0]["sentence"]
+
+
+def test_against_fails_the_worse_bundle_and_passes_the_better(cli, broken, failed):
+    worse, *data = broken("crack", "temperature halved")
+    shown = cli("validate", worse, *data, "--against", "crack", status=1)
+    assert failed(shown) == {"ece", "ece_mc"}
+    assert {check["reference"] for check in shown["checks"]} == {"against", "floor"}
+    (better,) = cli("validate", "crack", *data, "--against", worse)["bundles"]
+    assert better["sentence"].startswith("Pass: the new bundle is as good as broken")

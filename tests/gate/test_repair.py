@@ -1,0 +1,84 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from edgedeck.runtime.bundle import Bundle
+from edgedeck.runtime.recipe import RangeRecipe
+from edgedeck.runtime.run import Run
+from edgedeck.tasks.sampling import for_ranges
+from edgedeck.train import weights
+
+CLIPPING = '[ranges]\nmethod = "percentile"\npercentile = 50\nsamples = 1\n'
+
+
+@pytest.fixture
+def export(cli, photos):
+    def run(recipe, *options, run="crack", data=photos, status=0):
+        Path("mine.toml").write_text(recipe)
+        arguments = ("--target", "onnx", "--data", data, "--recipe", "mine.toml")
+        shown = cli("export", run, *arguments, *options, status=status)
+        return shown.get("error") or shown["bundles"][0]
+
+    return run
+
+
+def test_a_recipe_that_holds_is_left_alone(export):
+    shown = export("[weights]\nbits = 7", "--out", "b")
+    assert (shown["verdict"], shown["repair"], shown["report"]) == ("pass", None, "b.gate.html")
+    assert shown["gate"]["sentence"] in Path("b.gate.html").read_text()
+
+
+def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(export, edited):
+    shown = export(CLIPPING)
+    assert shown["verdict"] == "pass" and set(shown["layers"].values()) == {"integer"}
+    assert "ranges.method = 'max'" in shown["repair"]["changes"]
+    assert Bundle.open(shown["path"]).record.recipe.ranges.method == "max"
+
+    def shuffled(rows):
+        return [
+            row | {"mask": rows[(i + 1) % 16]["mask"]} for i, row in enumerate(rows[:16])
+        ] + rows[16:]
+
+    other = export(CLIPPING, "--allow-failed", data=edited(shuffled), status=1)
+    assert (other["verdict"], other["repair"]["changes"]) == ("fail", shown["repair"]["changes"])
+
+
+def test_coarse_weights_are_repaired_by_float_layers(export):
+    shown = export("[weights]\nbits = 5\n[gate]\nrank_correlation = 0.97", "--prune", "none")
+    kept = Bundle.open(shown["path"]).record.recipe.weights.keep_float
+    assert 0 < len(kept) <= 5 and all(shown["layers"][name] == "float" for name in kept)
+    assert shown["repair"]["after_ms"] > 0 and shown["repair"]["seconds"] > 0
+
+
+def test_harmful_pruning_is_repaired_by_pruning_less(export):
+    run = Run.open("crack")
+    network = weights.load_network(run, "trunk")
+    network.encoder[1].conv.weight.data[:3] = 0
+    members = {name: run.read(name) for name in run.record.checksums}
+    Run.write(Path("run"), run.record, members | {"trunk.safetensors": weights.to_bytes(network)})
+    shown = export("[weights]\nbits = 7", run="run")
+    assert shown["repair"]["changes"] == ["--prune side"]
+    assert (shown["prune"], shown["verdict"]) == ("side", "pass")
+
+
+def test_what_cannot_be_repaired_leaves_the_old_bundle(export, bundle):
+    error = export("[weights]\nbits = 2", "--prune", "none", "--out", bundle, status=1)
+    assert "self-test" in error
+    error = export("[weights]\nbits = 4", "--no-repair", "--out", bundle, status=1)
+    for part in ("rank of uncertainty: ", "weights.bits = 7", "copied is as it was"):
+        assert part in error
+    assert Bundle.open(bundle).record == Bundle.open("crack").record
+    assert "Fail: INT8 misses" in Path("copied.failed.html").read_text()
+
+
+@given(st.lists(st.integers(0, 2), min_size=1, max_size=200), st.integers(1, 60))
+def test_balanced_sampling_starves_no_class(kinds, samples):
+    kinds = np.array(kinds)
+    for sampling in ("random", "balanced"):
+        chosen = for_ranges(kinds, RangeRecipe(samples=samples, sampling=sampling))
+        assert len(set(chosen)) == min(samples, len(kinds))
+    taken, held = (np.bincount(each, minlength=3) for each in (kinds[chosen], kinds))
+    assert (taken >= np.minimum(held, taken.max() - 1)).all()
