@@ -50,12 +50,12 @@ def write_decks(out: Path, count: int, seed: int, shares: Sequence[Shares]) -> N
         np.savez(out / f"simulated-{seed}-{index:04}.npz", **deck)
 
 
-def peak_memory(arguments: Sequence[str], folder: str) -> str:
+def peak_memory(arguments: Sequence[str], folder: str, statuses: Sequence[int] = (0,)) -> str:
     """Runs an edgedeck command, and words its peak resident memory and its time."""
     started = time.monotonic()
     command = [sys.executable, "-m", "edgedeck", *arguments]
     child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
-    if status:
+    if os.waitstatus_to_exitcode(status) not in statuses:
         sys.exit(f"edgedeck {' '.join(arguments)} failed")
     return f"{usage.ru_maxrss * 1024 / 1e6:.0f} MB at the peak, {time.monotonic() - started:.1f} s"

@@ -4,7 +4,8 @@ from functools import partial
 
 import numpy as np
 import torch
-from crack_stock import stock_routes
+from crack_stock import AsDrawn, normalised
+from stock import stock_routes
 
 import edgedeck
 from edgedeck.latency.machine import describe_machine
@@ -28,8 +29,9 @@ def main() -> None:
     for peers, prune in (("stock", "none"), ("stock, pruned", run.record.prune)):
         decision = run.record.variants[prune].decision
         cut = decision.temperature * logit(decision.threshold)
-        for name, route in stock_routes(load_network(run, prune), calibration, cut).items():
-            routes[peers, name] = route
+        batches = [(normalised(rgb),) for rgb in calibration]
+        for name, route in stock_routes(AsDrawn(load_network(run, prune)), batches).items():
+            routes[peers, name] = lambda rgb, r=route, cut=cut: r(normalised(rgb))[0] >= cut
 
     times = interleave({key: partial(route, photo) for key, route in routes.items()}, seconds=180)
     medians = {key: float(np.median(values)) for key, values in times.items()}

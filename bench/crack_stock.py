@@ -1,8 +1,4 @@
-"""The peers: ANet as the paper draws it, through each runtime's stock export and INT8."""
-
-import tempfile
-from collections.abc import Callable, Sequence
-from pathlib import Path
+"""ANet as the paper draws it, which is what a stock exporter would be given."""
 
 import numpy as np
 import torch
@@ -10,12 +6,10 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edgedeck.core.offline import switch_off_telemetry
 from edgedeck.tasks.crack.geometry import GREY, SPREAD
 from edgedeck.tasks.crack.network import ANet
 
 Photo = NDArray[np.uint8]
-Route = Callable[[Photo], NDArray[np.bool_]]
 
 
 class AsDrawn(nn.Module):
@@ -46,48 +40,3 @@ def normalised(rgb: Photo) -> NDArray[np.float32]:
     planes -= GREY
     planes /= SPREAD
     return planes[None]
-
-
-def stock_routes(network: ANet, calibration: Sequence[Photo], cut: float) -> dict[str, Route]:
-    """Four ways from uint8 to a mask, on one thread, for photos of the calibration photos' size."""
-    switch_off_telemetry()
-    import nncf
-    import onnxruntime
-    import openvino
-    from onnxruntime import quantization
-
-    batches = [normalised(rgb) for rgb in calibration]
-
-    class Reader(quantization.CalibrationDataReader):
-        def __init__(self) -> None:
-            self.feeds = iter({"rgb": batch} for batch in batches)
-
-        def get_next(self) -> dict[str, NDArray[np.float32]] | None:
-            return next(self.feeds, None)
-
-    def in_onnxruntime(path: Path) -> Route:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        session = onnxruntime.InferenceSession(path, options)
-        return lambda rgb: session.run(None, {"rgb": normalised(rgb)})[0][0] >= cut
-
-    def in_openvino(model: openvino.Model) -> Route:
-        settings = {"INFERENCE_NUM_THREADS": 1, "INFERENCE_PRECISION_HINT": "f32"}
-        request = openvino.compile_model(model, "CPU", settings).create_infer_request()
-        return lambda rgb: request.infer([normalised(rgb)], share_inputs=True)[0][0] >= cut
-
-    with tempfile.TemporaryDirectory() as folder:
-        plain, quantized = Path(folder, "float.onnx"), Path(folder, "int8.onnx")
-        example = (torch.from_numpy(batches[0]),)
-        torch.onnx.export(
-            AsDrawn(network).eval(), example, plain,
-            input_names=["rgb"], external_data=False, verbose=False,
-        )  # fmt: skip
-        quantization.quantize_static(plain, quantized, Reader())
-        converted = openvino.Core().read_model(plain)
-        return {
-            "ONNX Runtime, float": in_onnxruntime(plain),
-            "ONNX Runtime, quantize_static": in_onnxruntime(quantized),
-            "OpenVINO, float": in_openvino(converted),
-            "OpenVINO, nncf.quantize": in_openvino(nncf.quantize(converted, nncf.Dataset(batches))),
-        }

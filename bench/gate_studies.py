@@ -75,10 +75,12 @@ def pass_rate(asked: Sequence[rules.Rule], sums: Sums, groups: int, studies: int
     return passed / studies
 
 
-def at_the_margin(rule: rules.Rule, harmed: Callable[[float], Sums], most: float) -> Sums:
-    """The pool under the least harm, from 0 to `most`, whose loss reaches the margin."""
-    least, sums = 0.0, harmed(most)
-    assert rule.apply("", sums, 0).overrun >= 0, f"{most} doesn't harm {rule.name} enough"
+def at_the_margin(rule: rules.Rule, harmed: Callable[[float], Sums]) -> Sums:
+    """The pool under the least amount of harm whose loss reaches the margin."""
+    least, most = 0.0, 0.05
+    while rule.apply("", sums := harmed(most), 0).overrun < 0:
+        least, most = most, 2 * most
+        assert most < 10, f"this harm can't move {rule.name} to its margin"
     for _ in range(12):
         tried = harmed(middle := (least + most) / 2)
         if rule.apply("", tried, 0).overrun >= 0:
@@ -118,16 +120,13 @@ def harms(pool: Pool) -> Iterator[tuple[str, rules.Rule, Sums]]:
         rule = asked[f"f1_{name}"]
         for spread in SPREADS:
             harmed = partial(missing, real, index, spread)
-            yield f"{name} F1, lost {spread}", rule, at_the_margin(rule, harmed, 0.5)
+            yield f"{name} F1, lost {spread}", rule, at_the_margin(rule, harmed)
     for name in sorted(asked.keys() & {"ece", "classwise_ece"}):
         for way, words in ((1, "too sure"), (-1, "too unsure")):
-            yield (
-                f"{name}, {words}",
-                asked[name],
-                at_the_margin(asked[name], partial(tempered, pool, way), 1.5),
-            )
+            harmed = partial(tempered, pool, way)
+            yield f"{name}, {words}", asked[name], at_the_margin(asked[name], harmed)
     rule = asked["epistemic_rank"]
-    yield "rank of uncertainty", rule, at_the_margin(rule, partial(scrambled, pool), 3)
+    yield "rank of uncertainty", rule, at_the_margin(rule, partial(scrambled, pool))
 
 
 class _Drawn(dict):

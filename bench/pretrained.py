@@ -4,11 +4,17 @@ docs/development.md gives the commands that train them.
 """
 
 import argparse
+import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from edgedeck.export.exporter import Request, export
 from edgedeck.runtime.bundle import Bundle
+from edgedeck.runtime.recipe import read_recipe
 from edgedeck.runtime.run import Run
+from edgedeck.tasks.dataset import split
+from edgedeck.tasks.registry import field_task, train_task
+from edgedeck.train.weights import load_network
 
 HOME = Path(__file__).parents[1] / "edgedeck" / "pretrained"
 # What the cards declare. DeepCrack's terms are non-commercial, so no shipped weight may see it.
@@ -25,16 +31,43 @@ def install(folder: Run | Bundle) -> None:
     folder.write(HOME / record.task / folder.kind, record.model_copy(update=changes), members)
 
 
+def with_ranges(run: Run, data: Path) -> Run:
+    """Measured by the built-in recipe, so that an export without data gives the built-in graph."""
+    record, task = run.record, run.record.task
+    calibrate, recipe = (
+        split(field_task(task).read(data), record.data).splits["calibrate"],
+        read_recipe(task),
+    )
+    variants = {
+        prune: variant.model_copy(
+            update={
+                "ranges": train_task(task).ranges(
+                    load_network(run, prune), calibrate, recipe.ranges
+                )
+            }
+        )
+        for prune, variant in record.variants.items()
+    }
+    return replace(run, record=record.model_copy(update={"variants": variants}))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run")
-    run = Run.open(parser.parse_args().run)
-    task = run.record.task
+    parser.add_argument("--data", type=Path, help="where the run's data lies now")
+    arguments = parser.parse_args()
+    run = Run.open(arguments.run)
+    task, data = run.record.task, arguments.data or Path(run.record.data.path)
     if [origin.name for origin in run.record.origins] != ORIGINS[task]:
         parser.error(f"the built-in run must be trained on {', after '.join(ORIGINS[task])}")
-    request = Request("openvino", data=Path(run.record.data.path), out=HOME / task / "bundle")
-    install(export(run, request))
-    install(run)
+    with (
+        tempfile.TemporaryDirectory() as folder
+    ):  # The gate's page shows the data, so it stays here.
+        bundle = export(run, Request("openvino", data=data, out=Path(folder, task), repair=False))
+        if bundle.record.verdict != "pass":
+            parser.error(f"the bundle's verdict is {bundle.record.verdict}")
+        install(bundle)
+    install(with_ranges(run, data))
 
 
 if __name__ == "__main__":

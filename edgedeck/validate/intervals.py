@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from scipy.special import stdtrit
 
 CONFIDENCE: Final = 0.95
+_HIDDEN_SKEW = 3  # About that of harm which varies as an exponential, on groups of uneven size.
 
 Sums = Mapping[str, NDArray[Any]]
 """Counts by name. The first axis of each has a row for each group, or for each set of groups."""
@@ -34,7 +35,7 @@ def quantile(groups: int) -> float:
 
 
 def jackknife(statistic: Statistic, sums: Sums, least_error: float = 0) -> Interval:
-    """A jackknife-t interval, widened on the side towards which the groups are skewed.
+    """A jackknife-t interval, widened for skew.
 
     `least_error` joins the standard error, for what the groups are too small to have shown.
     """
@@ -47,8 +48,11 @@ def jackknife(statistic: Statistic, sums: Sums, least_error: float = 0) -> Inter
     variance = np.mean(influence**2)
     error, t = np.sqrt(variance / (groups - 1) + least_error**2), quantile(groups)
     # Where a few groups bear the harm, a study that drew too few of them also looks too precise.
-    # The Cornish-Fisher term corrects that, and is never used to narrow the other side.
+    # The Cornish-Fisher term corrects that. Such a study hides its skew too, so some is assumed.
     skew = np.mean(influence**3) / variance**1.5 if variance > 1e-30 else 0
-    lean = skew * (2 * t**2 + 1) / (6 * np.sqrt(groups))
-    low, high = estimate - error * (t + max(-lean, 0)), estimate + error * (t + max(lean, 0))
+    lean = (2 * t**2 + 1) / (6 * np.sqrt(groups))
+    low, high = (
+        estimate + side * error * (t + lean * (_HIDDEN_SKEW + max(side * skew, 0)))
+        for side in (-1, 1)
+    )
     return Interval(estimate, float(low), float(high))

@@ -47,7 +47,7 @@ def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(export,
 
 
 def test_coarse_weights_are_repaired_by_float_layers(export):
-    shown = export("[weights]\nbits = 5\n[gate]\nrank_correlation = 0.97", "--prune", "none")
+    shown = export("[weights]\nbits = 4", "--prune", "none")
     kept = Bundle.open(shown["path"]).record.recipe.weights.keep_float
     assert 0 < len(kept) <= 5 and all(shown["layers"][name] == "float" for name in kept)
     assert shown["repair"]["after_ms"] > 0 and shown["repair"]["seconds"] > 0
@@ -68,7 +68,7 @@ def test_what_cannot_be_repaired_leaves_the_old_bundle(export, bundle):
     error = export("[weights]\nbits = 2", "--prune", "none", "--out", bundle, status=1)
     assert "self-test" in error
     error = export("[weights]\nbits = 4", "--no-repair", "--out", bundle, status=1)
-    for part in ("rank of uncertainty: ", "weights.bits = 7", "copied is as it was"):
+    for part in ("ECE: ", "weights.bits = 7", "copied is as it was"):
         assert part in error
     assert Bundle.open(bundle).record == Bundle.open("crack").record
     assert "Fail: INT8 misses" in Path("copied.failed.html").read_text()

@@ -1,0 +1,29 @@
+"""The fusion network as a stock exporter would be given it: one graph, with both sensors."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from edgedeck.tasks.delam.network import FusionNet
+from edgedeck.tasks.delam.patches import zoomed
+from edgedeck.tasks.delam.readings import Readings
+
+
+class BothSensors(nn.Module):
+    def __init__(self, network: FusionNet) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, traces: Tensor, pictures: Tensor) -> tuple[Tensor, Tensor]:
+        """To logits and their variance, each (N, 3)."""
+        network = self.network
+        tokens = torch.stack([network.radar(traces)[0], network.thermal(pictures)], dim=1)
+        features = network.fusion(tokens, None)
+        return network.class_head(features), nn.functional.softplus(network.variance_head(features))
+
+
+def as_arrays(rows: Readings) -> tuple[NDArray[Any], NDArray[Any]]:
+    return np.ascontiguousarray(rows["trace"]), zoomed(rows["patch"]).astype(np.float32)
