@@ -1,0 +1,25 @@
+"""What the CPU offers the runtimes."""
+
+import cv2
+
+# From OpenCV's names to ours. It asks the CPU, where /proc/cpuinfo can describe an emulator's host.
+_NAMES = {
+    "AVX2": "avx2",
+    "AVX_VNNI": "avx_vnni",
+    "AVX512F": "avx512f",
+    "AVX512VNNI": "avx512_vnni",
+    "NEON": "neon",
+    "NEON_DOTPROD": "dotprod",
+    "SVE": "sve",
+}
+_FEATURE_NUMBERS = range(512)  # CV_HARDWARE_MAX_FEATURE, which the bindings leave out.
+
+
+def instruction_sets() -> list[str]:
+    """The extensions that decide how INT8 runs, of those that this process can use."""
+    present = {
+        cv2.getHardwareFeatureName(number)
+        for number in _FEATURE_NUMBERS
+        if cv2.checkHardwareSupport(number)
+    }
+    return [ours for theirs, ours in _NAMES.items() if theirs in present]

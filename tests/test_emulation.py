@@ -1,0 +1,102 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from numpy._core._multiarray_umath import __cpu_features__
+
+from edgedeck.latency.emulation import instruction_counter, is_emulated
+from edgedeck.runtime.cpu import instruction_sets
+
+EMULATE = Path(__file__).parents[1] / ".ci" / "emulate"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="qemu-user runs on Linux only")
+
+
+@pytest.fixture
+def under_qemu(monkeypatch):
+    """/proc as qemu-user shows it."""
+    links = {"self": "/usr/bin/python3.11", "thread-self": "/usr/bin/qemu-x86_64"}
+    monkeypatch.setattr(Path, "readlink", lambda path: Path(links[path.parent.name]))
+
+
+def test_a_real_or_virtual_machine_is_not_emulated():
+    assert not is_emulated()
+    assert instruction_counter() is None
+
+
+def test_a_system_without_proc_is_not_emulated(monkeypatch):
+    def missing(path):
+        raise FileNotFoundError(path)
+
+    monkeypatch.setattr(Path, "readlink", missing)
+    assert not is_emulated()
+
+
+@linux_only
+def test_qemu_without_the_plugin_is_emulated_and_gives_no_counts(under_qemu):
+    assert is_emulated()
+    assert instruction_counter() is None
+
+
+@pytest.mark.parametrize(
+    ("ours", "numpys"),
+    [
+        ("avx2", "AVX2"),
+        ("avx512f", "AVX512F"),
+        ("avx512_vnni", "AVX512VNNI"),
+        ("neon", "ASIMD"),
+        ("dotprod", "ASIMDDP"),
+    ],
+)
+def test_instruction_sets_agree_with_numpy(ours, numpys):
+    assert (ours in instruction_sets()) == __cpu_features__[numpys]
+
+
+@linux_only
+@pytest.mark.parametrize("arguments", [[], ["pentium", "-V"]])
+def test_the_script_names_its_cpus_before_it_sets_anything_up(arguments, monkeypatch):
+    monkeypatch.setenv("EDGEDECK_EMULATORS", "cache")
+    done = subprocess.run([EMULATE, *arguments], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "cortex-a72, cortex-a76 or haswell" in done.stderr
+    assert not Path("cache").exists()
+
+
+REPORT = """
+import importlib.util, json, subprocess, sys, threading
+from edgedeck.latency.emulation import instruction_counter, is_emulated
+from edgedeck.runtime.cpu import instruction_sets
+
+def cost(steps):
+    worker, before = threading.Thread(target=sum, args=[range(steps)]), executed()
+    worker.start()
+    worker.join()
+    return executed() - before
+
+executed = instruction_counter()
+child = "import sys, edgedeck.latency.emulation as e; sys.exit(e.is_emulated() and 7)"
+print(json.dumps({
+    "emulated": is_emulated(),
+    "child_emulated": subprocess.run([sys.executable, "-c", child]).returncode == 7,
+    "torch": bool(importlib.util.find_spec("torch")),
+    "sets": instruction_sets(),
+    "costs": executed and [cost(1_000_000), cost(2_000_000)],
+}))
+"""
+
+
+@pytest.mark.skipif("EDGEDECK_EMULATORS" not in os.environ, reason="EDGEDECK_EMULATORS isn't set")
+@pytest.mark.parametrize(
+    ("cpu", "sets"),
+    [("cortex-a72", ["neon"]), ("cortex-a76", ["neon", "dotprod"]), ("haswell", ["avx2"])],
+)
+def test_a_process_knows_the_emulated_cpu_that_it_is_on(cpu, sets):
+    report = json.loads(subprocess.check_output([EMULATE, cpu, "-c", REPORT]))
+    costs = report.pop("costs")
+    assert report == {"emulated": True, "child_emulated": True, "torch": False, "sets": sets}
+    if cpu == "haswell":
+        assert costs is None
+    else:  # Twice the work, done on a thread that has ended.
+        assert costs[1] / costs[0] == pytest.approx(2, rel=0.02)
