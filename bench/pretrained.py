@@ -8,7 +8,8 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from edgedeck.export.exporter import Request, export
+from edgedeck.export.exporter import export
+from edgedeck.export.request import Request
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.recipe import read_recipe
 from edgedeck.runtime.run import Run

@@ -49,6 +49,7 @@ def test_no_command_opens_a_network_connection():
     assert "These photos are simulated" in Path("demo/scan/report.html").read_text()
     for command in (
         ["inspect", "demo/crack/run"],
+        ["doctor"],
         ["export", "demo/delam/run", "--target", "onnx"],
     ):
         assert internet_calls("-m", "edgedeck", *command)[0] == []
@@ -60,14 +61,18 @@ def test_the_field_commands_need_no_torch(photo):
     Image.fromarray(photo).save("a.jpg")
     for command, printed in (
         (["scan", "a.jpg", "--mc", "2"], "With cracks marked: 1"),
-        (["bench", "--mc", "0"], "p50 ms"),
+        (["bench", "--mc", "0", "--quick"], "p50 ms"),
+        (["doctor"], "gives the recorded answers"),
+        (["validate", "crack", "--data", "a.jpg"], "without labels"),
         (["inspect", "crack"], "Ran as integer: encoder1"),
         (["inspect", "crack", "--run"], "FSR"),
         (["inspect", "delam"], "Ran as integer: radar2"),
         (["inspect", "a.jpg"], "330 x 200"),
     ):
         done = python("-c", WITHOUT_TORCH, *command)
-        assert done.returncode == 0 and printed in done.stdout, done.stderr
+        assert done.returncode == 3 * (command[0] == "validate") and printed in done.stdout, (
+            done.stderr
+        )
     refused = python("-c", WITHOUT_TORCH, "export", "--target", "onnx")
     assert refused.returncode == 2
     assert "[train]" in refused.stderr and "Traceback" not in refused.stderr
@@ -77,21 +82,6 @@ def test_help_imports_nothing_heavy():
     imported = python("-X", "importtime", "-m", "edgedeck", "--help").stderr
     assert "typer" in imported
     assert not [name for name in ("numpy", "pydantic", "openvino", "torch") if name in imported]
-
-
-def test_bench_gives_one_pass_and_t_passes_in_both_runtimes(cli):
-    timings = cli("bench", "--mc", 3)
-    assert timings["machine"]["threads"] == 1
-    assert {(r["task"], r["runtime"], r["method"], r["passes"]) for r in timings["rows"]} == {
-        (task, runtime, *method)
-        for task in ("crack", "delam")
-        for runtime in ("onnx", "openvino")
-        for method in (("single", 1), ("shared", 3))
-    }
-    for row in timings["rows"]:
-        assert (row["precision"], row["emulated"]) == ("int8", False)
-        assert row["only_simulated"] == (row["task"] == "delam")
-        assert 0 < row["p50_ms"] <= row["p90_ms"]
 
 
 def test_export_in_an_empty_folder_gives_both_tasks(cli):

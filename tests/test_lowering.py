@@ -11,8 +11,8 @@ from edgedeck.runtime.run import Run
 from edgedeck.tasks.crack.activations import DECODER, ENCODER
 from edgedeck.tasks.crack.head import Head, HeadRecord
 from edgedeck.tasks.crack.lowering import lower
-from edgedeck.tasks.crack.model import bordered
 from edgedeck.tasks.crack.network import Architecture
+from edgedeck.tasks.crack.tiles import bordered
 from edgedeck.train.weights import load_network
 
 ARCHITECTURES = {

@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 import edgedeck
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.run import Run
-from edgedeck.tasks.crack import tiles
+from edgedeck.tasks.crack import tiles, work
 from edgedeck.tasks.crack.head import Head, HeadRecord
-from edgedeck.tasks.crack.model import CrackModel, bordered, mutual_information
+from edgedeck.tasks.crack.model import CrackModel
+from edgedeck.tasks.crack.passes import NEGLIGIBLE, mean_and_information
+from edgedeck.tasks.crack.tiles import bordered
 from edgedeck.tasks.loading import load_model
 from edgedeck.train.weights import load_network
 
@@ -75,7 +77,24 @@ def test_the_shared_passes_equal_whole_passes_under_the_same_masks(photo):
         network.head.weight.data = torch.tensor(weights)[None]
         passes.append(network(torch.tensor(rgb)[None])[0].detach() / graph.decision.temperature)
     ours = load_model(bundle, role="pruned").predict(rgb, mc=8, seed=4).epistemic
-    assert np.percentile(np.abs(ours - information(passes)), 99) < 1e-4 < ours.max()
+    exact = information(passes)
+    assert np.percentile(np.abs(ours - exact)[ours > 0], 99) < 1e-4 < ours.max()
+    assert exact[ours == 0].max() < 0.01
+    whole = work.whole_passes(bundle.load("pruned", None, None), (rgb,), 8, 4)[1]
+    assert np.percentile(np.abs(whole - exact), 99) < 1e-4
+
+
+@pytest.mark.parametrize(
+    ("role", "mc", "seed"),
+    [("deployed", 2, 0), ("deployed", 20, 1), ("deployed", 70, 2), ("unpruned", 20, 3)],
+)
+def test_sampling_few_pixels_misses_no_uncertainty(photo, role, mc, seed):
+    loaded, rgb = Bundle.open("crack").load(role, "onnx", None), photo[:, 3:]
+    ours = CrackModel(loaded).predict(rgb, mc, seed).epistemic
+    exact = work.whole_passes(loaded, (rgb,), mc, seed)[1]
+    assert np.mean(ours > 0) < 0.25 and exact.max() > 0.01
+    np.testing.assert_allclose(ours[ours > 0], exact[ours > 0], atol=1e-5)
+    assert exact[ours == 0].max() < 2.5 * NEGLIGIBLE
 
 
 def test_the_trunk_runs_once_for_all_passes(photo):
@@ -90,7 +109,7 @@ def test_the_trunk_runs_once_for_all_passes(photo):
 
 @given(st.lists(st.floats(-15, 15), min_size=1, max_size=30))
 def test_mutual_information_is_as_defined(logits):
-    ours = mutual_information(np.array([value], np.float32) for value in logits)
+    _, ours = mean_and_information(np.array(logits, np.float32)[:, None])
     assert ours[0] == pytest.approx(information(logits), abs=2e-5)
 
 
@@ -105,7 +124,8 @@ def test_tiles_leave_no_seam(model, photo):
     passes = [head.logits(maps, w) / graph.decision.temperature for w in head.dropped(3, seed=0)]
     tiled = CrackModel(loaded)
     np.testing.assert_allclose(tiled.logits(rgb), whole, atol=1e-4)
-    np.testing.assert_allclose(tiled.predict(rgb, mc=3).epistemic, information(passes), atol=1e-4)
+    ours, exact = tiled.predict(rgb, mc=3).epistemic, information(passes)
+    np.testing.assert_allclose(ours, np.where((exact > 0.01) | (ours > 0), exact, 0), atol=1e-4)
     upright = rgb.transpose(1, 0, 2)
     whole = head.logits(engine.run(bordered(upright)), head.weights)
     assert np.mean((model.logits(upright) > 0) == (whole > 0)) > 0.9995
@@ -122,6 +142,13 @@ def test_tiles_answer_for_each_pixel_once_and_keep_their_margin(length, side):
         assert start == 0 or inner.start >= tiles.MARGIN
         assert start + extent >= length or extent - inner.stop >= tiles.MARGIN
     assert (covered == 1).all()
+
+
+@pytest.mark.parametrize("runtime", ["onnx", "openvino"])
+def test_tiles_in_parallel_give_the_same_answers(photo, runtime):
+    rgb = np.tile(photo, (1, 14, 1))[:70]
+    one, three = (edgedeck.load("crack", n, runtime=runtime).predict(rgb, mc=4) for n in (1, 3))
+    assert (one.probability == three.probability).all() and (one.epistemic == three.epistemic).all()
 
 
 def test_threads_can_share_a_model(model, photo):

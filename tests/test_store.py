@@ -1,9 +1,11 @@
 import json
 import subprocess
 import sys
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from edgedeck.runtime.bundle import Bundle
@@ -89,3 +91,22 @@ def test_a_folder_of_other_things_is_never_replaced(cli):
     for command in (["export", "crack", "--target", "onnx"], ["simulate", "crack"], ["demo"]):
         assert "is in use" in cli(*command, "--out", "mine", status=2)["error"]
     assert [path.name for path in Path("mine").iterdir()] == ["notes.txt"]
+
+
+def test_a_bundle_from_before_the_gate_and_the_profiles_opens_whole(cli, bundle, simulated):
+    vectors = dict(np.load(bundle / "selftest.npz"))
+    np.savez(bundle / "selftest.npz", inputs=vectors["inputs"], logits=vectors["logits"])
+
+    def as_it_was(record):
+        for key in ("gate", "repair", "profile", "versions", "record_checksum"):
+            del record[key]
+        del record["recipe"]["gate"], record["recipe"]["ranges"]["sampling"]
+        record["verdict"] = "inconclusive"
+        record["checksums"]["selftest.npz"] = sha256(
+            (bundle / "selftest.npz").read_bytes()
+        ).hexdigest()
+        record["record_checksum"] = sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()
+
+    edit_record(bundle, as_it_was)
+    assert cli("inspect", bundle)["gate"] is None and cli("doctor", bundle)["ok"]
+    assert cli("validate", bundle, "--data", simulated)["checks"][0]["margin"] == 0.01

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from edgedeck.cli import bench, demo, export, inspect, scan, simulate, train, validate
+from edgedeck.cli import bench, demo, doctor, export, inspect, scan, simulate, train, validate
 from edgedeck.cli.output import guarded
 from edgedeck.core.version import VERSION
 
@@ -23,6 +23,7 @@ for command in (
     export.export,
     validate.validate,
     bench.bench,
+    doctor.doctor,
     inspect.inspect,
     simulate.simulate,
 ):

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from edgedeck.cli.bench_view import bench_view
 from edgedeck.cli.options import JsonFlag
 from edgedeck.cli.output import Fields, View, apart, show
-from edgedeck.cli.views import bench_view, bundle_view, scan_view, scores_table
+from edgedeck.cli.views import bundle_view, scan_view, scores_table
 from edgedeck.core.console import note
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def demo(
 ) -> None:
     """See the whole road for both tasks on simulated decks, ending in a report."""
     from edgedeck.core.files import check_unused, next_numbered
-    from edgedeck.latency.timing import bench
+    from edgedeck.latency.bench import bench
     from edgedeck.report.describe import describe_bundle
     from edgedeck.scan.photos import Options, scan
     from edgedeck.tasks.registry import field_task
@@ -38,7 +39,7 @@ def demo(
         field_task(task).simulate(out / task / "survey", to_try, 101)
     crack, delam = _bundles(out)
     note("3/5 Timing both: edgedeck bench")
-    timings = bench([crack, delam], _PASSES, threads=1, seconds=6)
+    timings = bench([crack, delam], _PASSES, quick=True)
     note("4/5 Finding delamination in new simulated decks: edgedeck.load")
     scores = _scores(delam, out / "delam" / "survey")
     note("5/5 Finding cracks in new simulated photos: edgedeck scan")
@@ -61,7 +62,7 @@ def _bundles(out: Path) -> list["Bundle"]:
     if not all(map(find_spec, ("torch", "onnx", "safetensors"))):
         note("2/5 Using the built-in bundles. With the [train] install, this trains and exports.")
         return list(map(Bundle.open, _SIZES))
-    from edgedeck.export import exporter
+    from edgedeck.export import exporter, request
     from edgedeck.train import pipeline, start
 
     note("2/5 Fine-tuning the built-in runs on them: edgedeck train --init, edgedeck export")
@@ -69,7 +70,7 @@ def _bundles(out: Path) -> list["Bundle"]:
     for task, (_, epochs, _) in _SIZES.items():
         home = out / task
         run = pipeline.train(start.Request(task, home / "simulated", home / "run", task, epochs))
-        bundles.append(exporter.export(run, exporter.Request("openvino", out=home / "bundle")))
+        bundles.append(exporter.export(run, request.Request("openvino", out=home / "bundle")))
     return bundles
 
 

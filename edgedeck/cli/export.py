@@ -5,21 +5,26 @@ from typing import Annotated, Literal
 
 import typer
 
-from edgedeck.cli.options import DataOption, JsonFlag, RuntimeName
+from edgedeck.cli.options import DataOption, JsonFlag, ProfileOption, RuntimeName
 from edgedeck.cli.output import apart, show
 from edgedeck.cli.views import bundle_view
 
 
 def export(
-    target: Annotated[RuntimeName, typer.Option(case_sensitive=False, help="The runtime.")],
     run: Annotated[
         str | None, typer.Argument(help="A run or built-in name; else each task's newest.")
     ] = None,
+    target: Annotated[
+        RuntimeName | None,
+        typer.Option(case_sensitive=False, help="The runtime; else the profile's."),
+    ] = None,
+    profile: ProfileOption = None,
     data: DataOption = None,
     out: Annotated[Path | None, typer.Option(help="The folder; else under bundles/.")] = None,
     precision: Annotated[
-        Literal["int8", "fp32"], typer.Option(case_sensitive=False, help="Of the deployed graph.")
-    ] = "int8",
+        Literal["int8", "fp32"] | None,
+        typer.Option(case_sensitive=False, help="Else the profile's, or int8."),
+    ] = None,
     prune: Annotated[
         Literal["none", "side", "trunk"] | None,
         typer.Option(case_sensitive=False, help="Else what the run chose on its select split."),
@@ -32,10 +37,11 @@ def export(
     as_json: JsonFlag = False,
 ) -> None:
     """Quantize a run, put it through the gate, and write a bundle."""
-    from edgedeck.export.exporter import Request, export_all
+    from edgedeck.export.exporter import export_all
+    from edgedeck.export.request import Request
     from edgedeck.report.describe import describe_export
 
-    request = Request(target, precision, prune, recipe, data, out, repair, allow_failed)
+    request = Request(target, precision, prune, recipe, data, out, repair, allow_failed, profile)
     bundles = list(map(describe_export, export_all(run, request)))
     show({"bundles": bundles}, lambda _: apart(map(bundle_view, bundles)), as_json)
     raise typer.Exit(1 if any(bundle["verdict"] == "fail" for bundle in bundles) else 0)

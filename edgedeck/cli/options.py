@@ -19,7 +19,13 @@ RuntimeOption = Annotated[
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataOption = Annotated[Path | None, typer.Option(help="Labelled data: a folder or a manifest.")]
 PassesOption = Annotated[
-    int, typer.Option(min=0, max=MAX_PASSES, metavar="T", help="Dropout passes for uncertainty.")
+    int, typer.Option(metavar="T", help=f"Dropout passes for uncertainty, up to {MAX_PASSES}.")
 ]
-ThreadsOption = Annotated[int | None, typer.Option(min=1, max=MAX_THREADS, help="Threads to use.")]
+ThreadsOption = Annotated[int | None, typer.Option(help=f"Threads to use, up to {MAX_THREADS}.")]
+ProfileOption = Annotated[
+    str | None,
+    typer.Option(
+        help="A device: x86-vnni, x86-avx2, raspberry-pi-4, raspberry-pi-5 or a TOML file."
+    ),
+]
 SeedOption = Annotated[int | None, typer.Option(min=0, max=2**32, help="The random seed.")]

@@ -44,6 +44,9 @@ def bundle_view(bundle: Fields) -> View:
         f"{bundle['runtime']}, pruning {bundle['prune']}, {bundle['parameters']:,} parameters, "
         f"{bundle['bytes'] / 1e6:.1f} MB"
     )
+    if bundle["profile"]:
+        bits = f", with {bundle['weight_bits']}-bit weights" if bundle["weight_bits"] else ""
+        yield f"For the profile {bundle['profile']}{bits}."
     yield from _provenance(bundle)
     for kind in ("integer", "float"):
         layers = [name for name, ran_as in bundle["layers"].items() if ran_as == kind]
@@ -83,34 +86,18 @@ def inspect_view(found: Fields) -> View:
         yield f"Format version {found['format_version']}, written {found['created']}"
 
 
-def bench_view(timings: Fields) -> View:
-    machine, rows = timings["machine"], timings["rows"]
-    yield f"{machine['cpu']}, threads: {machine['threads']}"
-    for bundle in dict.fromkeys(row["bundle"] for row in rows):
-        own = [row for row in rows if row["bundle"] == bundle]
-        single = {row["runtime"]: row["p50_ms"] for row in own if row["method"] == "single"}
-        size = " x ".join(map(str, own[0]["input"]))
-        yield f"Bundle {bundle}, {own[0]['precision']}, on a simulated input of {size}"
-        yield from _simulation(own[0])
-        yield table(
-            ("runtime", "method", "passes", "p50 ms", "p90 ms", "single passes"),
-            [
-                (
-                    *(row[key] for key in ("runtime", "method", "passes")),
-                    *(f"{row[key]:.1f}" for key in ("p50_ms", "p90_ms")),
-                    f"{row['p50_ms'] / single[row['runtime']]:.1f}",
-                )
-                for row in own
-            ],
-        )
-    if any(row["emulated"] for row in rows):
-        yield "This CPU is emulated: the times say nothing of a real one."
+def machine_view(machine: Fields) -> View:
+    facts = [machine["architecture"], *machine["instruction_sets"]]
+    threads = f", threads: {machine['threads']}" if machine["threads"] else ""
+    yield f"{'Emulated: ' * machine['emulated']}{machine['cpu']} ({', '.join(facts)}){threads}"
+    yield ", ".join(f"{name} {version}" for name, version in machine["versions"].items())
 
 
 def scan_view(scan: Fields) -> View:
     cracked = sum(photo["crack_pixels"] > 0 for photo in scan["photos"])
     yield (
-        f"Photos scanned with {scan['model']['bundle']}: {len(scan['photos'])}. "
+        f"Photos scanned with {scan['model']['bundle']} in {scan['model']['runtime']}: "
+        f"{len(scan['photos'])}. "
         f"With cracks marked: {cracked}. Not scanned: {len(scan['failed'])}."
     )
     if scan["skipped"]:
@@ -125,10 +112,10 @@ def scan_view(scan: Fields) -> View:
 def _provenance(stored: Fields) -> View:
     groups = ", ".join(f"{split} {count}" for split, count in stored["groups"].items())
     yield f"Trained on {stored['trained_on']}. Groups: {groups}."
-    yield from _simulation(stored)
+    yield from simulation_view(stored)
 
 
-def _simulation(model: Fields) -> View:
+def simulation_view(model: Fields) -> View:
     if model["simulated"]:
         yield _ONLY_SIMULATED if model["only_simulated"] else _SIMULATED
 

@@ -31,8 +31,12 @@ def listed(heading: str, problems: Sequence[str]) -> EdgedeckError:
 
 def invalid(heading: str, error: "ValidationError") -> EdgedeckError:
     """A record that doesn't fit its schema, with each fault under its key."""
+    return listed(heading, faults(error))
+
+
+def faults(error: "ValidationError") -> list[str]:
     problems = []
     for fault in error.errors():
         cause = "not a known key" if fault["type"] == "extra_forbidden" else fault["msg"]
         problems.append(f"{'.'.join(map(str, fault['loc'])) or 'the file'}: {cause}")
-    return listed(heading, problems)
+    return problems

@@ -1,43 +1,27 @@
 """From a run to a bundle that has been through the gate."""
 
-import io
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.core.files import write_file
 from edgedeck.export.builder import Builder, Built, Plan, references
 from edgedeck.export.repair import search
+from edgedeck.export.request import Request, device, first_plan, own_dataset
 from edgedeck.report.finding import Finding, page_beside
 from edgedeck.report.gate_page import render_page
 from edgedeck.report.gate_words import refusal
 from edgedeck.runtime.bundle import Bundle, BundleRecord, Fitting, Role
-from edgedeck.runtime.recipe import Recipe, read_recipe
-from edgedeck.runtime.records import Precision, Prune, Runtime
+from edgedeck.runtime.installed import runtime_versions
+from edgedeck.runtime.profile import Profile
 from edgedeck.runtime.run import Run
 from edgedeck.runtime.verdict import Repair
-from edgedeck.tasks.dataset import Dataset, split
-from edgedeck.tasks.registry import field_task, train_task
+from edgedeck.tasks import self_test
+from edgedeck.tasks.dataset import Dataset
 from edgedeck.validate.compare import compare
 from edgedeck.validate.gate import judge
 from edgedeck.validate.held_out import held_out
-
-
-@dataclass(frozen=True)
-class Request:
-    """The options of `edgedeck export`. None is "as the run has it"."""
-
-    target: Runtime
-    precision: Precision = "int8"
-    prune: Prune | None = None
-    recipe: str | None = None
-    data: Path | None = None
-    out: Path | None = None
-    repair: bool = True
-    allow_failed: bool = False
 
 
 def export_all(name: str | None, request: Request) -> list[Bundle]:
@@ -58,10 +42,11 @@ def export(run: Run, request: Request) -> Bundle:
     """Every choice is made before `test` is looked at. A bundle that fails isn't written."""
     out = request.out or Bundle.next_path(run.record.task)
     Bundle.check_destination(out)
-    plan = _plan(run, request)
-    note(f"Exporting {run.name} for {request.target}: {request.precision}, pruning {plan.prune}.")
-    dataset = _dataset(run, request, plan.recipe)
-    builder = Builder(run, request.target, request.precision, dataset)
+    target, precision, profile = device(request)
+    plan = first_plan(run, request, profile)
+    note(f"Exporting {run.name} for {target}: {precision}, pruning {plan.prune}.")
+    dataset = own_dataset(run, request, plan.recipe, precision)
+    builder = Builder(run, target, precision, dataset)
     graphs: dict[Role, Built] = {}
     repair = None
     if dataset and request.repair:
@@ -70,10 +55,9 @@ def export(run: Run, request: Request) -> Bundle:
     graphs = graphs or builder.graphs(plan)
 
     members = {name: content for each in graphs.values() for name, content in each.members.items()}
-    vectors = io.BytesIO()
-    logits = graphs["deployed"].model.logits(builder.example)
-    np.savez_compressed(vectors, inputs=builder.example, logits=logits)
-    record, page = _record(builder, plan, graphs, dataset, repair), None
+    models = (graphs["deployed"].model, graphs["pruned"].model)
+    members[self_test.MEMBER] = self_test.vectors(builder.example, *models)
+    record, page = _record(builder, plan, graphs, dataset, repair, profile), None
     if dataset and dataset.splits["test"]:
         record, page = _gated(builder, record, graphs, dataset, out)
 
@@ -83,49 +67,12 @@ def export(run: Run, request: Request) -> Bundle:
         if page:
             write_file(evidence, page)
         raise CheckFailed(refusal(record, out, evidence if page else None))
-    bundle = Bundle.write(out, record, {**members, "selftest.npz": vectors.getvalue()})
+    bundle = Bundle.write(out, record, members)
     for failed in (True, False):  # An earlier export's page would pass for this one's.
         page_beside(out, failed).unlink(missing_ok=True)
     if page:
         write_file(page_beside(out), page)
     return bundle
-
-
-def _plan(run: Run, request: Request) -> Plan:
-    record, rules = run.record, field_task(run.record.task).rules
-    prune = request.prune or record.prune
-    if prune not in record.variants:
-        note(f"The {record.task} network has nothing to prune, so --prune {prune} leaves it whole.")
-        prune = record.prune
-    recipe = read_recipe(request.recipe or record.task, defaults=read_recipe(record.task))
-    recipe.weights.check_layers(train_task(record.task).layers)
-    if recipe.decision.rule not in rules:
-        raise EdgedeckError(
-            f"{request.recipe}: decision.rule is {recipe.decision.rule!r}. "
-            f"It must be one of {', '.join(rules)}."
-        )
-    return Plan(prune, recipe)
-
-
-def _dataset(run: Run, request: Request, recipe: Recipe) -> Dataset | None:
-    """The data named, or else the run's own if it is still there. Never a stand-in."""
-    task, trained_on = run.record.task, run.record.data
-    path = request.data
-    if path is None and trained_on.path and Path(trained_on.path).exists():
-        path = Path(trained_on.path)
-    if path is not None:
-        note(f"Fitting on the calibrate split of {path}.")
-        return split(field_task(task).read(path), trained_on)
-    if request.precision == "int8" and recipe.ranges != read_recipe(task).ranges:
-        raise EdgedeckError(
-            f"{request.recipe}: its [ranges] must be measured, and the run's data isn't here. "
-            "Give --data."
-        )
-    note(
-        "The run's data isn't here, so its stored ranges, temperature and thresholds are reused. "
-        "Give --data to refit them and to run the gate."
-    )
-    return None
 
 
 def _record(
@@ -134,6 +81,7 @@ def _record(
     graphs: dict[Role, Built],
     dataset: Dataset | None,
     repair: Repair | None,
+    profile: Profile | None,
 ) -> BundleRecord:
     run, fitting = builder.run.record, None
     if dataset:
@@ -159,6 +107,8 @@ def _record(
         comparison=None,
         verdict="inconclusive",
         repair=repair,
+        profile=profile,
+        versions=runtime_versions(),
     )
 
 

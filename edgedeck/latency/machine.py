@@ -1,39 +1,45 @@
-"""What a timing was taken on."""
+"""What a measurement was taken on."""
 
 import os
 import platform
-from importlib.metadata import version
-from pathlib import Path
 
 from pydantic import BaseModel
 
-from edgedeck.core.offline import switch_off_telemetry
+from edgedeck.core.version import VERSION
+from edgedeck.latency.emulation import is_emulated
+from edgedeck.runtime import cpu
+from edgedeck.runtime.installed import PACKAGES, load_fault, runtime_versions
 
 
 class Machine(BaseModel):
     cpu: str
     architecture: str
+    instruction_sets: list[str]
+    emulated: bool
     system: str
     cores: int | None
-    threads: int
+    threads: int | None
     versions: dict[str, str]
 
 
-def describe_machine(threads: int) -> Machine:
-    switch_off_telemetry()
-    import openvino
-
+def describe_machine(threads: int | None = None) -> Machine:
+    runtimes = runtime_versions()
     return Machine(
-        cpu=openvino.Core().get_property("CPU", "FULL_DEVICE_NAME").strip(),
-        architecture=platform.machine(),
+        cpu=_cpu_name(),
+        architecture=cpu.architecture(),
+        instruction_sets=cpu.instruction_sets(),
+        emulated=is_emulated(),
         system=platform.system(),
         cores=os.cpu_count(),
         threads=threads,
-        versions={name: version(name) for name in ("edgedeck", "onnxruntime", "openvino")},
+        versions={"edgedeck": VERSION, "python": platform.python_version()}
+        | {package: runtimes[name] for name, package in PACKAGES.items() if name in runtimes},
     )
 
 
-def is_emulated() -> bool:
-    """Whether a Linux kernel of another architecture is running this process."""
-    kernel = Path("/proc/sys/kernel/arch")
-    return kernel.is_file() and kernel.read_text().strip() != platform.machine()
+def _cpu_name() -> str:
+    if load_fault("openvino"):
+        return platform.processor() or platform.machine()
+    import openvino
+
+    return str(openvino.Core().get_property("CPU", "FULL_DEVICE_NAME")).strip()

@@ -49,6 +49,8 @@ def describe_bundle(bundle: Bundle) -> dict[str, Any]:
         **_common(bundle),
         **record.model_dump(include={"parameters", "runtime", "precision", "layers", "verdict"}),
         "simulated": record.simulated,
+        "profile": record.profile and record.profile.name,
+        "weight_bits": record.recipe.weights.bits if record.precision == "int8" else None,
         "bytes": sum((bundle.path / member).stat().st_size for member in record.checksums),
         "decision": record.graphs["deployed"].decision.model_dump(),
         "warnings": field_task(record.task).warnings(tested.scores["deployed"]) if tested else [],

@@ -30,12 +30,12 @@ class ModelFacts:
     """The verdict in a sentence."""
 
     @classmethod
-    def of(cls, bundle: Bundle, runtime: Runtime | None) -> Self:
+    def of(cls, bundle: Bundle, runtime: Runtime) -> Self:
         record = bundle.record
         decision, tested = record.graphs["deployed"].decision, record.comparison
         return cls(
             bundle=bundle.name,
-            runtime=runtime or record.runtime,
+            runtime=runtime,
             precision=record.precision,
             threshold=decision.threshold,
             rule=decision.rule,

@@ -4,9 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
+from edgedeck.runtime import cpu
 from edgedeck.runtime.engine import Engine, open_engine
+from edgedeck.runtime.installed import usable_runtime
+from edgedeck.runtime.profile import Profile
 from edgedeck.runtime.recipe import Recipe
 from edgedeck.runtime.records import (
     Decision,
@@ -50,6 +53,8 @@ class Loaded:
     graph: Graph
     statistics: dict[str, JsonValue]
     simulated: bool
+    threads: int | None = None
+    """None is every core."""
 
 
 class Fitting(Record):
@@ -103,6 +108,9 @@ class BundleRecord(Stored):
     """The checks behind `verdict`. None where there was no test data."""
     repair: Repair | None = None
     """None where the recipe held as it was given."""
+    profile: Profile | None = None
+    versions: dict[str, str] = Field(default_factory=dict)
+    """Of the runtimes, on the machine that exported it."""
 
     @property
     def simulated(self) -> bool:
@@ -118,11 +126,18 @@ class Bundle(Folder[BundleRecord]):
     schema = BundleRecord
     format_version = 1
 
+    @property
+    def runtime_here(self) -> Runtime:
+        """Its own, but on ARM only ONNX Runtime runs INT8 as integers."""
+        on_arm = cpu.architecture() == "aarch64" and self.record.precision == "int8"
+        return "onnx" if on_arm else self.record.runtime
+
     def load(self, role: Role, runtime: Runtime | None, threads: int | None) -> Loaded:
-        """One of the graphs, by default in the runtime that it was exported for."""
+        """One of the graphs, by default in `runtime_here` if that can be loaded."""
         record, graph = self.record, self.record.graphs[role]
-        engines = open_parts(graph, self.read, runtime or record.runtime, threads)
-        return Loaded(engines, graph, record.statistics, record.simulated)
+        runtime = runtime or usable_runtime(self.runtime_here)
+        engines = open_parts(graph, self.read, runtime, threads)
+        return Loaded(engines, graph, record.statistics, record.simulated, threads)
 
 
 def open_parts(

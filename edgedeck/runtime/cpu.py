@@ -1,5 +1,7 @@
 """What the CPU offers the runtimes."""
 
+import platform
+
 import cv2
 
 # From OpenCV's names to ours. It asks the CPU, where /proc/cpuinfo can describe an emulator's host.
@@ -12,6 +14,7 @@ _NAMES = {
     "NEON_DOTPROD": "dotprod",
     "SVE": "sve",
 }
+_ARCHITECTURES = {"amd64": "x86_64", "arm64": "aarch64"}  # As Windows and macOS name them.
 _FEATURE_NUMBERS = range(512)  # CV_HARDWARE_MAX_FEATURE, which the bindings leave out.
 
 
@@ -23,3 +26,17 @@ def instruction_sets() -> list[str]:
         if cv2.checkHardwareSupport(number)
     }
     return [ours for theirs, ours in _NAMES.items() if theirs in present]
+
+
+def architecture() -> str:
+    name = platform.machine().lower()
+    return _ARCHITECTURES.get(name, name)
+
+
+def has_integer_dot() -> bool:
+    return bool({"avx_vnni", "avx512_vnni", "dotprod"} & set(instruction_sets()))
+
+
+def saturates() -> bool:
+    """Whether sums of eight-bit weights can overflow here."""
+    return architecture() == "x86_64" and not has_integer_dot()

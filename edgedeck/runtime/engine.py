@@ -3,15 +3,17 @@
 import json
 import re
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
 from numpy.typing import NDArray
 
-from edgedeck.core.errors import CheckFailed
-from edgedeck.core.offline import switch_off_telemetry
+from edgedeck.core.errors import CheckFailed, EdgedeckError
+from edgedeck.runtime import cpu
+from edgedeck.runtime.installed import RUNTIME_NAMES, gist, load_fault
 from edgedeck.runtime.records import Runtime
 
 _SHAPES_KEPT = 2
@@ -26,26 +28,46 @@ class Engine(Protocol):
     def integer_layers(self, layers: Iterable[str]) -> set[str]:
         """Those of the named layers that ran on integer kernels, for the last input."""
 
+    def twin(self, threads: int) -> "Engine":
+        """The same graph loaded again, to run beside this one."""
+
 
 def open_engine(
     runtime: Runtime, graph: bytes, weights: bytes = b"", threads: int | None = None
 ) -> Engine:
     """Loads ONNX or, for OpenVINO only, IR with its `weights`. No `threads` is every core."""
-    switch_off_telemetry()
-    if runtime == "onnx":
-        return _OnnxRuntime(graph, threads)
-    return _OpenVino(graph, weights, threads)
+    _require(runtime)
+    with _as_refusal(runtime):
+        if runtime == "onnx":
+            return _OnnxRuntime(graph, threads)
+        return _OpenVino(graph, weights, threads)
 
 
 def to_openvino_ir(graph: bytes) -> tuple[bytes, bytes]:
     """An ONNX graph as IR: the XML, and the weights, still in 32 bits."""
-    switch_off_telemetry()
+    _require("openvino")
     import openvino
 
     with tempfile.TemporaryDirectory() as folder:
         xml = Path(folder, "graph.xml")
         openvino.save_model(openvino.Core().read_model(graph), xml, compress_to_fp16=False)
         return xml.read_bytes(), xml.with_suffix(".bin").read_bytes()
+
+
+def _require(runtime: Runtime) -> None:
+    if fault := load_fault(runtime):
+        raise EdgedeckError(f"{fault} Install it again, or use the other runtime.")
+
+
+@contextmanager
+def _as_refusal(runtime: Runtime) -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception as error:  # Neither runtime has a base class for its errors.
+        name = RUNTIME_NAMES[runtime]
+        raise EdgedeckError(f"{name} can't run this graph here: {gist(error)}.") from error
 
 
 class _OnnxRuntime:
@@ -67,6 +89,9 @@ class _OnnxRuntime:
         kinds = {e["name"]: e["args"]["op_name"] for e in events if e["cat"] == "Node"}
         return _named(layers, [name for name, kind in kinds.items() if kind.startswith("QLinear")])
 
+    def twin(self, threads: int) -> Engine:
+        return _OnnxRuntime(self._graph, threads)
+
     def _open(self, profile: Path | None = None) -> Any:
         import onnxruntime
 
@@ -84,7 +109,7 @@ class _OpenVino:
     def __init__(self, graph: bytes, weights: bytes, threads: int | None) -> None:
         import openvino
 
-        self._core = openvino.Core()
+        self._core, self._source = openvino.Core(), (graph, weights)
         self._model = self._core.read_model(graph, weights)
         self._settings = {
             # Left alone, "float" is bf16 on recent x86 and f16 on recent ARM.
@@ -93,6 +118,10 @@ class _OpenVino:
             # Pinned, two scans at once would fight over the first core.
             "ENABLE_CPU_PINNING": False,
         }
+        if cpu.architecture() == "aarch64":
+            # OpenVINO's integer convolutions for ARM give wrong answers where the two strides
+            # differ, and won't compile behind pooling. This runs the same levels through float.
+            self._settings["LP_TRANSFORMS_MODE"] = False
         # A graph compiled for one shape runs about a third faster than one that takes any.
         self._request_for = lru_cache(_SHAPES_KEPT)(self._compile)
         self._request: Any = None
@@ -111,10 +140,14 @@ class _OpenVino:
             layers, [name for f in integer for name in f["originalLayersNames"].split(",")]
         )
 
+    def twin(self, threads: int) -> Engine:
+        return _OpenVino(*self._source, threads)
+
     def _compile(self, *shapes: tuple[int, ...]) -> Any:
         model = self._model.clone()
         model.reshape(dict(enumerate(map(list, shapes))))
-        compiled = self._core.compile_model(model, "CPU", self._settings)
+        with _as_refusal("openvino"):
+            compiled = self._core.compile_model(model, "CPU", self._settings)
         precision = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
         if precision != "f32":
             raise CheckFailed(

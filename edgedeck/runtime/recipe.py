@@ -1,24 +1,18 @@
 """An export recipe: the ranges, the layers kept in float, the threshold rule and the margins."""
 
 from collections.abc import Sequence
-from importlib.resources import files
-from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from edgedeck.core.errors import EdgedeckError, invalid
-from edgedeck.core.files import read_toml
 from edgedeck.core.limits import MAX_PASSES
+from edgedeck.runtime.settings import Section, read_settings
 
 FORMAT_VERSION = 1
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, allow_inf_nan=False)
-
-
-class RangeRecipe(_Section):
+class RangeRecipe(Section):
     method: Literal["max", "percentile"] = "max"
     percentile: float = Field(default=95, ge=50, le=100)
     samples: int = Field(default=256, ge=1, le=100_000)
@@ -30,9 +24,9 @@ class RangeRecipe(_Section):
         return self.percentile if self.method == "percentile" else 100
 
 
-class WeightRecipe(_Section):
+class WeightRecipe(Section):
     bits: int = Field(default=7, ge=2, le=8)
-    keep_float: list[str] = []
+    keep_float: list[str] = Field(default_factory=list)
 
     def check_layers(self, layers: Sequence[str]) -> None:
         if unknown := set(self.keep_float) - set(layers):
@@ -42,11 +36,11 @@ class WeightRecipe(_Section):
             )
 
 
-class DecisionRecipe(_Section):
+class DecisionRecipe(Section):
     rule: str = "f1"
 
 
-class GateRecipe(_Section):
+class GateRecipe(Section):
     """The bounds keep a margin meaningful when it is doubled."""
 
     f1: float = Field(gt=0, lt=0.5)
@@ -56,7 +50,7 @@ class GateRecipe(_Section):
     passes: int = Field(ge=2, le=MAX_PASSES)
 
 
-class Recipe(_Section):
+class Recipe(Section):
     """The sections of a recipe's TOML file. The files in calibrate/ explain each key."""
 
     format_version: int = Field(default=FORMAT_VERSION, ge=1)
@@ -69,19 +63,7 @@ class Recipe(_Section):
 
 def read_recipe(name: str, defaults: Recipe | None = None) -> Recipe:
     """A built-in name, or the path of a user's own file. `defaults` fills the keys left out."""
-    built_in = {path.stem: path for path in Path(str(files("edgedeck.calibrate"))).glob("*.toml")}
-    path = built_in.get(name, Path(name))
-    if not path.is_file():
-        raise EdgedeckError(
-            f"{path}: no such recipe. Give a TOML file, or a built-in name: {', '.join(built_in)}."
-        )
-    fields = read_toml(path, lower_case=True)  # Every name is lower case.
-    version = fields.get("format_version")
-    if isinstance(version, int) and version > FORMAT_VERSION:
-        raise EdgedeckError(
-            f"{path}: this recipe has format version {version}, newer than the {FORMAT_VERSION} "
-            "that this edgedeck reads. Upgrade edgedeck."
-        )
+    path, fields = read_settings("recipe", "edgedeck.calibrate", name, FORMAT_VERSION)
     for key, section in (
         (defaults or Recipe()).model_dump(exclude={"format_version"}, exclude_none=True).items()
     ):

@@ -9,6 +9,7 @@ import numpy as np
 from edgedeck.core.console import note, track
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.core.files import check_ours, write_file
+from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.report import pictures
 from edgedeck.report.gate_words import stored_sentence
 from edgedeck.report.scan_page import Gallery, render_page
@@ -19,6 +20,7 @@ from edgedeck.scan.inputs import ENDINGS, Photo, find_photos
 from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.tasks.loading import load_model
 from edgedeck.tasks.protocols import Model
+from edgedeck.tasks.self_test import trusted_runtime
 
 _PHOTO_TASK = "crack"
 
@@ -53,9 +55,12 @@ def scan(inputs: list[Path], bundle: Bundle, options: Options) -> Summary:
             f"{bundle.name}: this bundle failed the gate. {stored_sentence(bundle.record)} "
             "Give another --model, or --allow-failed to scan with it all the same."
         )
+    check_passes(options.mc, options.seed)
+    check_threads(options.threads)
     found = find_photos(inputs)
+    runtime = trusted_runtime(bundle, options.runtime, options.threads)
     _check_destination(options.out)
-    model = load_model(bundle, options.runtime, options.threads)
+    model = load_model(bundle, runtime, options.threads)
     results, gallery = [], Gallery()
     failed = [Failure(name, message) for name, message in found.unreadable.items()]
     for photo in track(found.photos, "Scanning"):
@@ -70,7 +75,7 @@ def scan(inputs: list[Path], bundle: Bundle, options: Options) -> Summary:
         note(f"Not scanned: {failure.error}")
 
     summary = Summary(
-        model=ModelFacts.of(bundle, options.runtime),
+        model=ModelFacts.of(bundle, runtime),
         mc=options.mc,
         seed=options.seed,
         out=str(options.out),

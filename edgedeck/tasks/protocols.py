@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     import numpy as np
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from torch import Tensor, nn
 
     from edgedeck.runtime.bundle import Loaded
+    from edgedeck.runtime.profile import Budget
     from edgedeck.runtime.recipe import RangeRecipe, WeightRecipe
     from edgedeck.runtime.records import Decision, Prune, Ranges, Scores
     from edgedeck.runtime.run import SilencedStage
@@ -22,6 +23,18 @@ if TYPE_CHECKING:
 
 Logits = Callable[[Any], "NDArray[np.float32]"]
 """A network, float or exported, as a function from one sample's inputs to its logits."""
+
+
+class Job(NamedTuple):
+    """`amount` over the seconds that `predict` takes on `arguments` is a rate in `unit`."""
+
+    work: str
+    arguments: tuple[Any, ...]
+    amount: float
+    unit: str
+    wanted: float
+    piece: tuple[Any, ...] | None = None
+    """One row of `arguments`, where they are a batch."""
 
 
 class Model(Protocol):
@@ -41,6 +54,8 @@ class FieldTask(Protocol):
     classes: list[str]
     preprocessing: dict[str, JsonValue]
     rules: Sequence[str]
+    batch: int
+    """The photos or samples in `arguments`."""
 
     def read(self, path: Path, labels_needed: bool = True) -> Labelled:
         """Labelled data, checked. If labels aren't needed, data with none at all is taken too."""
@@ -57,8 +72,19 @@ class FieldTask(Protocol):
     def example(self, seed: int, *, small: bool = False) -> NDArray[Any]:
         """Simulated inputs for `logits`: of the size that `bench` times, or for a self-test."""
 
-    def arguments(self, seed: int) -> tuple[Any, ...]:
+    def arguments(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
         """The same, raw, as `predict` takes them."""
+
+    def job(self, budget: Budget) -> Job:
+        """Simulated work of the size that the field brings."""
+
+    def preprocess(self, *arguments: Any) -> object:
+        """All that `predict` does with its arguments before the network runs."""
+
+    def whole_passes(
+        self, loaded: Loaded, arguments: tuple[Any, ...], passes: int, seed: int
+    ) -> tuple[NDArray[Any], NDArray[Any]]:
+        """MC dropout with no shortcut, under `predict`'s masks: the mean, and `epistemic`."""
 
     def model(self, loaded: Loaded) -> Model: ...
 

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.limits import check_threads
 from edgedeck.report.finding import Finding
 from edgedeck.runtime.bundle import Bundle, Loaded
+from edgedeck.runtime.installed import usable_runtime
 from edgedeck.runtime.recipe import GateRecipe, Recipe, read_recipe
 from edgedeck.runtime.records import Runtime
 from edgedeck.runtime.verdict import Reference
@@ -28,6 +30,7 @@ class Request:
 
 def validate_all(name: str | None, request: Request) -> list[Finding]:
     """The bundle named; or else each task's newest; or else the built-in ones."""
+    check_threads(request.threads)
     bundles = Bundle.choose(name)
     if request.against:
         in_use = Bundle.open(request.against)
@@ -48,7 +51,10 @@ def validate_all(name: str | None, request: Request) -> list[Finding]:
 def validate(bundle: Bundle, request: Request) -> Finding:
     record, task = bundle.record, field_task(bundle.record.task)
     in_use = Bundle.open(request.against) if request.against else None
-    runtime, margins = request.runtime or record.runtime, _margins(bundle, request.recipe)
+    runtime, margins = (
+        request.runtime or usable_runtime(bundle.runtime_here),
+        _margins(bundle, request.recipe),
+    )
     note(f"Validating {bundle.name}{f' against {in_use.name}' if in_use else ''} in {runtime}.")
     data = held_out.find(task, request.data, [bundle, in_use] if in_use else [bundle])
     if request.record and not data.tested.labelled:

@@ -10,6 +10,7 @@ from edgedeck.runtime.bundle import Comparison, Graph, Role
 from edgedeck.runtime.records import Precision, Scores
 from edgedeck.tasks.dataset import Dataset, size
 from edgedeck.tasks.protocols import FieldTask, Logits
+from edgedeck.tasks.self_test import relative_error
 
 # Float allows for a near tie that flips in a pooling window. INT8 catches only a broken graph.
 _TOLERANCE: dict[Precision, float] = {"fp32": 0.02, "int8": 0.5}
@@ -30,7 +31,7 @@ def check_parity(
     name: str, precision: Precision, logits: NDArray[np.float32], expected: NDArray[np.float32]
 ) -> None:
     """Raises unless the logits' error is small beside the spread of those expected."""
-    error = float(np.sqrt(np.mean((logits - expected) ** 2)) / max(expected.std(), 1e-3))
+    error = relative_error(logits, expected)
     if not error <= _TOLERANCE[precision]:
         raise CheckFailed(
             f"The {name} graph fails its self-test: its logits are off by {error:.0%} of their "

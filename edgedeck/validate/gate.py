@@ -9,6 +9,7 @@ import numpy as np
 from edgedeck.core.console import progress_bar
 from edgedeck.report.finding import Exhibits
 from edgedeck.runtime.bundle import Graph, Loaded, Role
+from edgedeck.runtime.crew import without_blas_threads
 from edgedeck.runtime.recipe import GateRecipe, read_recipe
 from edgedeck.runtime.records import Runtime, Scores
 from edgedeck.runtime.verdict import Check, GateRecord, Reference, Tested, worst
@@ -105,7 +106,8 @@ def _observed(
     task: FieldTask, graphs: Mapping[str, Loaded], data: HeldOut, passes: int
 ) -> Iterator[Observation]:
     done = {id(sample): index for index, sample in enumerate(data.samples)}
-    with progress_bar() as bar, np.errstate(invalid="ignore"):  # NaN is a finding, not a fault.
+    # NaN is a finding here, not a fault.
+    with progress_bar() as bar, without_blas_threads(), np.errstate(invalid="ignore"):
         shown = bar.add_task("Judging", total=len(done))
         for seen in task.observe(graphs, data.samples, passes):
             bar.update(shown, completed=done[id(seen.sample)])

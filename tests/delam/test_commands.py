@@ -70,7 +70,11 @@ def test_a_recipe_keeps_a_layer_in_float(cli):
 
 
 def test_every_output_of_the_built_in_model_says_that_it_is_simulated():
-    for command in (["inspect", "delam"], ["inspect", "delam", "--run"], ["bench", "delam"]):
+    for command in (
+        ["inspect", "delam"],
+        ["inspect", "delam", "--run"],
+        ["bench", "delam", "--mc", 0, "--quick"],
+    ):
         assert "knows only simulated data" in printed(*command)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
 from edgedeck.runtime.records import Decision, Scores
-from edgedeck.tasks.crack import data, metrics, observer, simulator
+from edgedeck.tasks.crack import data, metrics, observer, simulator, work
 from edgedeck.tasks.crack.decision import RULES, fit_decision
 from edgedeck.tasks.crack.geometry import GREY, SPREAD
 from edgedeck.tasks.crack.model import CrackModel
@@ -24,12 +25,16 @@ _OF_ANY_USE = 0.3
 class _CrackField:
     name = "crack"
     rules: Sequence[str] = RULES
+    batch = 1
 
     read = staticmethod(data.read_labelled)
     check = staticmethod(data.check)
     model = CrackModel
     score = staticmethod(metrics.score)
     observe = staticmethod(observer.observe)
+    example = staticmethod(work.example)
+    job = staticmethod(work.job)
+    whole_passes = staticmethod(work.whole_passes)
 
     def __init__(self) -> None:
         self.classes = ["sound", "crack"]
@@ -40,12 +45,11 @@ class _CrackField:
         simulator.write_data(out, count, seed)
         return count
 
-    def example(self, seed: int, *, small: bool = False) -> NDArray[np.uint8]:
-        height, width = (96, 128) if small else (512, 512)
-        return simulator.draw_photo(np.random.default_rng(seed), height, width)[0]
+    def arguments(self, seed: int, *, small: bool = False) -> tuple[NDArray[np.uint8]]:
+        return (work.example(seed, small=small),)
 
-    def arguments(self, seed: int) -> tuple[NDArray[np.uint8]]:
-        return (self.example(seed),)
+    def preprocess(self, *arguments: Any) -> object:
+        return work.preprocess(*arguments)
 
     def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
         return {}

@@ -1,9 +1,6 @@
 """An exported crack network, ready for photos of any size."""
 
-import threading
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +8,12 @@ from numpy.typing import NDArray
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_passes
 from edgedeck.runtime.bundle import Loaded
-from edgedeck.tasks.crack.head import Head, HeadRecord
-from edgedeck.tasks.crack.passes import bordered
-from edgedeck.tasks.crack.tiles import stitch, tiles
-
-_SURE = 16.0  # Past this logit, float32 can't tell a probability from one.
+from edgedeck.runtime.crew import Crew
+from edgedeck.runtime.engine import Engine
+from edgedeck.tasks.crack.blocks import BLOCK
+from edgedeck.tasks.crack.head import Head, HeadRecord, as_probability, calibrated
+from edgedeck.tasks.crack.passes import Passes
+from edgedeck.tasks.crack.tiles import Tile, bordered, tiles
 
 
 @dataclass(frozen=True)
@@ -27,17 +25,17 @@ class CrackResult:
     mask: NDArray[np.bool_]
     """Where `probability` reaches the bundle's threshold."""
     epistemic: NDArray[np.float32]
-    """The mutual information over the dropout passes, in nats. All zero if there were none."""
+    """The mutual information over the dropout passes, in nats. Zero where it is negligible, and
+    everywhere if there were no passes."""
 
 
 class CrackModel:
     """Made by `edgedeck.load`."""
 
     def __init__(self, loaded: Loaded) -> None:
-        self._engine = loaded.engines["trunk"]
-        self._head = Head(HeadRecord.model_validate(loaded.graph.head))
-        self._decision = loaded.graph.decision
-        self._lock = threading.Lock()  # An engine's outputs last only until its next run.
+        self._crew = Crew(loaded.engines["trunk"], loaded.threads)
+        self._plain = Head(HeadRecord.model_validate(loaded.graph.head))
+        self._head, self._threshold = calibrated(loaded.graph), loaded.graph.decision.threshold
 
     def predict(self, rgb: NDArray[np.uint8], mc: int = 0, seed: int = 0) -> CrackResult:
         """Cracks in uint8 RGB (H, W, 3), with `mc` dropout passes drawn from `seed`.
@@ -48,48 +46,47 @@ class CrackModel:
         rgb = _checked(rgb)
         check_passes(mc, seed)
         # The same masks serve every tile, or the tiles' edges would show.
-        dropped = self._head.dropped(mc, seed) if mc else ()
-        probability = np.empty(rgb.shape[:2], np.float32)
-        epistemic = np.zeros(rgb.shape[:2], np.float32)
-        for tile in tiles(rgb):
-            with self._lock:
-                maps = self._engine.run(bordered(tile.pixels))
-                against = self._against(maps, self._head.weights)[tile.inner]
-                odds = np.exp(against, out=probability[tile.place])
-                np.reciprocal(np.add(odds, 1, out=odds), out=odds)
-                if mc:
-                    passes = (self._against(maps, weights)[tile.inner] for weights in dropped)
-                    epistemic[tile.place] = mutual_information(passes)
-        return CrackResult(probability, probability >= self._decision.threshold, epistemic)
+        dropped = self._head.dropped(mc, seed) if mc else None
+        size = rgb.shape[:2]
+        result = CrackResult(np.empty(size, "f4"), np.empty(size, np.bool_), np.zeros(size, "f4"))
+
+        def answer(engine: Engine, tile: Tile) -> None:
+            outputs = engine.run(bordered(tile.pixels))
+            against = self._head.logits(outputs, self._head.weights)
+            if dropped is not None:
+                passes = Passes(self._head, outputs, dropped)
+                result.epistemic[tile.place] = _epistemic(passes, against, tile)
+            probability = as_probability(against[tile.inner], result.probability[tile.place])
+            np.greater_equal(probability, self._threshold, out=result.mask[tile.place])
+
+        self._crew.work(answer, list(tiles(rgb)))
+        return result
 
     def logits(self, rgb: NDArray[np.uint8]) -> NDArray[np.float32]:
         """The network's own logits (H, W), before the temperature."""
+        rgb, head = _checked(rgb), self._plain
+        logits = np.empty(rgb.shape[:2], np.float32)
 
-        def run(pixels: NDArray[np.uint8]) -> NDArray[np.float32]:
-            with self._lock:
-                return self._head.logits(self._engine.run(bordered(pixels)), self._head.weights)
+        def answer(engine: Engine, tile: Tile) -> None:
+            logits[tile.place] = head.logits(engine.run(bordered(tile.pixels)), head.weights)[
+                tile.inner
+            ]
 
-        return stitch(_checked(rgb), run)
-
-    def _against(self, maps: list[NDArray[Any]], weights: NDArray[Any]) -> NDArray[np.float32]:
-        """The calibrated log odds against crack."""
-        logits = self._head.logits(maps, weights)
-        logits *= -1 / self._decision.temperature
-        return np.asarray(logits.clip(-_SURE, _SURE, out=logits))
+        self._crew.work(answer, list(tiles(rgb)))
+        return logits
 
 
-def mutual_information(passes: Iterable[NDArray[np.float32]]) -> NDArray[np.float32]:
-    """The entropy of the passes' mean, less the mean of their entropies, from their log odds."""
-    count, mean, entropy = 0, np.zeros(1, np.float32), np.zeros(1, np.float32)
-    for log_odds in passes:
-        odds = np.exp(log_odds)
-        total = odds + 1
-        share = np.divide(odds, total, out=odds)
-        mean, entropy = mean + share, entropy + np.log(total, out=total) - share * log_odds
-        count += 1
-    mean = (mean / count).clip(1e-7, 1 - 1e-7)
-    of_mean = -mean * np.log(mean) - (1 - mean) * np.log(1 - mean)
-    return np.asarray(np.maximum(of_mean - entropy / count, 0), np.float32)
+def _epistemic(passes: Passes, against: NDArray[np.float32], tile: Tile) -> NDArray[np.float32]:
+    """On the part that the tile answers for, which starts at a block's corner."""
+    own = tuple(slice(side.start // BLOCK, -(-side.stop // BLOCK)) for side in tile.inner)
+    doubtful = passes.doubtful(against)[own]
+    blocks = np.array(np.nonzero(doubtful))
+    _, information = passes.sampled(blocks + np.array([[side.start] for side in own]))
+    rows, columns = doubtful.shape
+    epistemic = np.zeros((rows, BLOCK, columns, BLOCK), np.float32)
+    epistemic[blocks[0], :, blocks[1]] = information.T.reshape(-1, BLOCK, BLOCK)
+    height, width = (side.stop - side.start for side in tile.inner)
+    return epistemic.reshape(rows * BLOCK, -1)[:height, :width]
 
 
 def _checked(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:

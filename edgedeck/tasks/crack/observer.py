@@ -7,9 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.runtime.bundle import Loaded
+from edgedeck.tasks.crack.blocks import BLOCK
+from edgedeck.tasks.crack.head import as_probability, calibrated
 from edgedeck.tasks.crack.metrics import ECE_FROM
-from edgedeck.tasks.crack.passes import Passes, Sampler
-from edgedeck.tasks.crack.tiles import tiles
+from edgedeck.tasks.crack.passes import Passes
+from edgedeck.tasks.crack.tiles import TILE, Tile, bordered, tiles
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.observation import Answers, Observation, Rubric
 
@@ -20,29 +22,43 @@ def observe(
     graphs: Mapping[str, Loaded], samples: Sequence[Sample], passes: int
 ) -> Iterator[Observation]:
     """Lists the pixels that any graph marks or doubts. The rest are only counted."""
-    samplers = {name: Sampler(loaded, passes, seed=0) for name, loaded in graphs.items()}
-    for sample in samples:
-        for tile in tiles(sample.inputs[:]):
-            runs = {name: sampler.run(tile) for name, sampler in samplers.items()}
-            truth = sample.labels[tile.place]
-            plain = np.ones(truth.shape, np.bool_)
-            for name, run in runs.items():  # NaN is below nothing, so it is listed.
-                plain &= run.probability < min(ECE_FROM, graphs[name].graph.decision.threshold)
-            pixels = np.array(np.nonzero(~plain))
-            missed = np.count_nonzero(truth & plain)
-            yield Observation(
-                sample,
-                places=pixels.T + [side.start for side in tile.place],
-                truth=truth[*pixels].view(np.uint8),
-                answers={name: _answers(run, graphs[name], pixels) for name, run in runs.items()},
-                plain=np.array([np.count_nonzero(plain) - missed, missed]),
-            )
+    heads = {name: calibrated(loaded.graph) for name, loaded in graphs.items()}
+    thresholds = {name: loaded.graph.decision.threshold for name, loaded in graphs.items()}
+    for sample, tile in ((s, tile) for s in samples for tile in tiles(s.inputs[:])):
+        inputs, truth = bordered(tile.pixels), sample.labels[tile.place]
+        plain, runs = np.ones(truth.shape, np.bool_), {}
+        for name, head in heads.items():
+            outputs = graphs[name].engines["trunk"].run(inputs)
+            against = head.logits(outputs, head.weights)[tile.inner]
+            probability = as_probability(np.where(np.isinf(against), np.nan, against), against)
+            plain &= probability < min(ECE_FROM, thresholds[name])  # NaN is below nothing.
+            runs[name] = probability, Passes(head, outputs, head.dropped(passes, seed=0))
+        pixels, missed = np.array(np.nonzero(~plain)), np.count_nonzero(truth & plain)
+        yield Observation(
+            sample,
+            places=pixels.T + np.array([side.start for side in tile.place]),
+            truth=truth[*pixels].view(np.uint8),
+            answers={
+                name: _answers(*run, thresholds[name], tile, pixels) for name, run in runs.items()
+            },
+            plain=np.array([np.count_nonzero(plain) - missed, missed]),
+        )
 
 
-def _answers(run: Passes, loaded: Loaded, pixels: NDArray[np.intp]) -> Answers:
+def _answers(
+    probability: NDArray[np.float32],
+    passes: Passes,
+    threshold: float,
+    tile: Tile,
+    pixels: NDArray[np.intp],
+) -> Answers:
     def both(crack: NDArray[Any]) -> NDArray[np.float32]:
         return np.column_stack([1 - crack, crack])
 
-    probability, (averaged, epistemic) = run.probability[*pixels], run.sampled(pixels)
-    marked = probability >= loaded.graph.decision.threshold
-    return Answers(both(probability), both(averaged), epistemic, marked.view(np.uint8))
+    blocks, (row, column) = np.divmod(pixels + np.array([[s.start] for s in tile.inner]), BLOCK)
+    _, first, which = np.unique(
+        blocks[0] * TILE + blocks[1], return_index=True, return_inverse=True
+    )
+    averaged, epistemic = passes.sampled(blocks[:, first])[:, BLOCK * row + column, which]
+    single = probability[*pixels]
+    return Answers(both(single), both(averaged), epistemic, (single >= threshold).view(np.uint8))

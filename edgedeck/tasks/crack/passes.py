@@ -1,77 +1,97 @@
-"""One run of the trunk on a tile, and the passes of the head that share it."""
+"""Dropout passes of the head that share one run of the trunk, made only where they can matter."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.runtime.bundle import Loaded
-from edgedeck.tasks.crack.geometry import GREY, INPUT_COLUMNS, INPUT_ORIGIN
-from edgedeck.tasks.crack.head import Head, HeadRecord
-from edgedeck.tasks.crack.tiles import Tile
+from edgedeck.tasks.crack.blocks import BLOCK, CORNERS, Blocks, StageMaps
+from edgedeck.tasks.crack.head import SURE, Head
 
-_SURE = 16.0  # Past this logit, float32 can't tell a probability from one.
-_PIXELS = 2**17  # Times passes, at a time.
+NEGLIGIBLE = 0.004
+"""A block is sampled if a high estimate of its mutual information reaches this, in nats."""
 
-
-class Sampler:
-    """A graph, with the dropout masks of one call. They serve every tile, or seams would show."""
-
-    def __init__(self, loaded: Loaded, passes: int, seed: int) -> None:
-        self._engine = loaded.engines["trunk"]
-        self.head = Head(HeadRecord.model_validate(loaded.graph.head))
-        self.dropped = self.head.dropped(passes, seed)
-        self.temperature = loaded.graph.decision.temperature
-
-    def run(self, tile: Tile) -> "Passes":
-        """The result can be sampled only until the next run."""
-        maps = self._engine.run(bordered(tile.pixels))
-        odds = np.exp(self.against(self.head.logits(maps, self.head.weights))[tile.inner])
-        return Passes(self, tile, maps, np.reciprocal(np.add(odds, 1, out=odds), out=odds))
-
-    def against(self, logits: NDArray[np.float32]) -> NDArray[np.float32]:
-        """In place, the calibrated log odds against crack."""
-        logits *= -1 / self.temperature
-        return np.asarray(logits.clip(-_SURE, _SURE, out=logits))
+_DOUBTED = -3.0  # From these log odds of crack, the estimate doesn't hold, and a block is sampled.
+_VALUES = 2**17  # Pixels times passes at a time: few enough to stay in the cache.
+_SCREENED_PASSES = 32
 
 
-@dataclass(frozen=True)
 class Passes:
-    sampler: Sampler
-    tile: Tile
-    maps: list[NDArray[Any]]
-    probability: NDArray[np.float32]
-    """Of crack, without dropout, on the part that the tile answers for."""
+    """The head under each row of `dropped`, on the `outputs` of one run of the trunk."""
 
-    def sampled(self, pixels: NDArray[np.intp]) -> NDArray[np.float32]:
-        """The passes' mean probability, and their mutual information, at `pixels` (2, N)."""
-        sampler, results = self.sampler, np.empty(pixels.shape, np.float32)
-        pixels = pixels + np.array([[side.start] for side in self.tile.inner])
-        step = _PIXELS // len(sampler.dropped)
-        for span in (slice(start, start + step) for start in range(0, pixels.shape[1], step)):
-            logits = sampler.head.logits_at(self.maps, sampler.dropped, pixels[:, span])
-            results[:, span] = mean_and_information(sampler.against(logits))
+    def __init__(
+        self, head: Head, outputs: Sequence[NDArray[Any]], dropped: NDArray[np.float32]
+    ) -> None:
+        first = head.parts[0].grid
+        height = outputs[0].shape[1 if head.parts[0].channels_last else 2] * first.rows
+        stages = [
+            StageMaps(output, part.grid, part.channels_last, height)
+            for output, part in zip(outputs, head.parts, strict=True)
+        ]
+        owner = np.repeat(range(len(stages)), [stage.count for stage in stages])
+        is_fine = np.array([stage.scale <= BLOCK for stage in stages])
+        self._fine = [stage for stage in stages if stage.scale <= BLOCK]
+        self._fine_maps = is_fine[owner]
+        self._coarse = [(stages[index], owner == index) for index in np.flatnonzero(~is_fine)]
+        self._head, self._dropped = head, dropped
+
+    def doubtful(self, against: NDArray[np.float32]) -> NDArray[np.bool_]:
+        """For each block, whether to sample it, given the pass without dropout.
+
+        A low probability isn't enough to go by: a pixel given 0.0001 can owe that to one map, and
+        flip when it is dropped. For a small p the information is p times the mean of
+        exp(d) * (d - log(mean(exp(d)))), where d is how far each pass moves the logit.
+        """
+        peaks = np.concatenate([stage.peaks() for stage in self._fine], dtype=np.float32)
+        coarse = [(stage.peaks().astype(np.float32), maps) for stage, maps in self._coarse]
+        total, weighted = np.zeros((2, *peaks.shape[1:]), np.float32)
+        changes = self._head.weights - self._dropped
+        for some in np.split(changes, range(_SCREENED_PASSES, len(changes), _SCREENED_PASSES)):
+            moves = np.tensordot(some[:, self._fine_maps], peaks, 1)
+            sums = [np.tensordot(some[:, maps], planes, 1) for planes, maps in reversed(coarse)]
+            for move, (slow, *finer) in zip(moves, zip(*sums, strict=True), strict=True):
+                for plane in (*finer, move):
+                    plane += cv2.resize(slow, plane.shape[::-1])
+                    slow = plane
+                odds = np.exp(np.minimum(move, 2 * SURE, out=move))
+                total += odds
+                weighted += np.multiply(odds, move, out=odds)
+        spread = (weighted - total * np.log(total / len(changes) + 1e-30)) / len(changes)
+        rows = against.reshape(-1, BLOCK, against.shape[1]).min(axis=1)
+        likeliest = -np.minimum.reduce([rows[:, start::BLOCK] for start in range(BLOCK)])
+        odds = np.exp(likeliest.clip(-SURE, SURE))
+        return np.asarray((likeliest > _DOUBTED) | (odds * spread > NEGLIGIBLE))
+
+    def sampled(self, blocks: Blocks) -> NDArray[np.float32]:
+        """(2, 16, B): at each block's pixels, the mean probability and the mutual information."""
+        results = np.empty((2, BLOCK**2, blocks.shape[1]), np.float32)
+        step = max(_VALUES // (BLOCK**2 * len(self._dropped)), 1)
+        for span in (slice(start, start + step) for start in range(0, blocks.shape[1], step)):
+            results[0, :, span], results[1, :, span] = mean_and_information(
+                self._against(blocks[:, span])
+            )
         return results
 
-
-def bordered(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """A tile as the graph takes it."""
-    top, left = INPUT_ORIGIN
-    right = 2 * INPUT_COLUMNS - left
-    padded = cv2.copyMakeBorder(
-        pixels, top, top, left, right, cv2.BORDER_CONSTANT, value=[GREY] * 3
-    )
-    return np.asarray(padded, np.uint8).reshape(1, len(padded), -1, 3 * INPUT_COLUMNS)
+    def _against(self, blocks: Blocks) -> NDArray[np.float32]:
+        """(passes, 16, B)."""
+        maps, start = np.empty((self._fine_maps.sum(), BLOCK**2, blocks.shape[1]), np.float32), 0
+        for stage in self._fine:
+            stage.at_pixels(blocks, maps[start : start + stage.count])
+            start += stage.count
+        corners = [stage.at_corners(blocks, self._dropped[:, own]) for stage, own in self._coarse]
+        against = np.tensordot(self._dropped[:, self._fine_maps], maps, 1)
+        against += CORNERS @ sum(corners, np.float32(self._head.bias))
+        return np.asarray(against)
 
 
 def mean_and_information(against: NDArray[np.float32]) -> tuple[NDArray[Any], NDArray[Any]]:
-    """From log odds (passes, N): the mean probability, and its entropy less the passes' own."""
-    odds = np.exp(against)
+    """From log odds (passes, ...): the mean probability, and its entropy less the passes' own."""
+    odds = np.exp(against.clip(-SURE, SURE, out=against))
     total = odds + 1
     sound = np.divide(odds, total, out=odds)
-    entropy = (np.log(total, out=total) - sound * against).mean(axis=0)
+    entropy = np.log(total, out=total).sum(axis=0) - np.einsum("t...,t...->...", sound, against)
     mean = sound.mean(axis=0).clip(1e-7, 1 - 1e-7)
     of_mean = -mean * np.log(mean) - (1 - mean) * np.log(1 - mean)
-    return 1 - mean, np.maximum(of_mean - entropy, 0)
+    return 1 - mean, np.maximum(of_mean - entropy / len(against), 0)

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.tasks.crack.geometry import STRIDE
+from edgedeck.tasks.crack.geometry import GREY, INPUT_COLUMNS, INPUT_ORIGIN, STRIDE
 
 TILE = 1536
 MARGIN = 224
@@ -40,6 +40,16 @@ def tiles(rgb: NDArray[np.uint8], side: int = TILE) -> Iterator[Tile]:
             pixels = np.asarray(padded, np.uint8)
         inner = (_within(own_rows, rows), _within(own_columns, columns))
         yield Tile(pixels, inner, (own_rows, own_columns))
+
+
+def bordered(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """A tile as the graph takes it."""
+    top, left = INPUT_ORIGIN
+    right = 2 * INPUT_COLUMNS - left
+    padded = cv2.copyMakeBorder(
+        pixels, top, top, left, right, cv2.BORDER_CONSTANT, value=[GREY] * 3
+    )
+    return np.asarray(padded, np.uint8).reshape(1, len(padded), -1, 3 * INPUT_COLUMNS)
 
 
 def stitch(

@@ -1,0 +1,35 @@
+"""`edgedeck doctor`."""
+
+from typing import get_args
+
+import typer
+
+from edgedeck.cli.options import BundleArgument, JsonFlag, RuntimeName
+from edgedeck.cli.output import Fields, View, show, table
+from edgedeck.cli.views import machine_view
+
+
+def doctor(bundle: BundleArgument = None, as_json: JsonFlag = False) -> None:
+    """Check that this machine gives a bundle's recorded answers, in each runtime."""
+    from edgedeck.latency.machine import describe_machine
+    from edgedeck.runtime.bundle import Bundle
+    from edgedeck.tasks.self_test import diagnose
+
+    bundles, runtimes = Bundle.choose(bundle), get_args(RuntimeName)
+    found = [[diagnose(each, runtime) for runtime in runtimes] for each in bundles]
+    # A runtime that is missing gives no wrong answer, so long as the other one works.
+    statuses = [{diagnosis.status for diagnosis in own} for own in found]
+    ok = all("ok" in own and "mismatch" not in own for own in statuses)
+    results = [diagnosis.model_dump() for own in found for diagnosis in own]
+    show({"ok": ok, "machine": describe_machine().model_dump(), "results": results}, _view, as_json)
+    raise typer.Exit(0 if ok else 1)
+
+
+def _view(found: Fields) -> View:
+    results = found["results"]
+    yield from machine_view(found["machine"])
+    keys = ("bundle", "runtime", "error", "tolerance", "status")
+    yield table(keys, [[result[key] for key in keys] for result in results])
+    yield from dict.fromkeys(result["cause"] for result in results if result["cause"])
+    if found["ok"]:
+        yield "Each runtime that ran gives the recorded answers."

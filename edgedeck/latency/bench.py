@@ -1,0 +1,100 @@
+"""`bench`: one pass against T passes, on this machine."""
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+import numpy as np
+from pydantic import BaseModel
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.limits import check_passes, check_threads
+from edgedeck.latency.machine import Machine, describe_machine
+from edgedeck.latency.pace import Pace, pace
+from edgedeck.latency.rows import Row, measure
+from edgedeck.latency.sweep import Sweep, sweep
+from edgedeck.runtime import cpu
+from edgedeck.runtime.bundle import Bundle
+from edgedeck.runtime.installed import RUNTIME_NAMES
+from edgedeck.runtime.profile import Budget, Profile, nearest_profile
+from edgedeck.runtime.records import Runtime
+from edgedeck.tasks.self_test import diagnose
+
+_SECONDS = 15
+_NOISY = 1.25  # p90 over p50.
+
+
+class Timings(BaseModel):
+    machine: Machine
+    profile: str | None
+    """The one given. Without one, `budget_from` names the built-in one for a machine like this."""
+    budget_from: str | None
+    rows: list[Row] = []
+    paces: list[Pace] = []
+    sweeps: list[Sweep] = []
+    warnings: list[str] = []
+
+
+def bench(
+    bundles: Sequence[Bundle],
+    passes: int,
+    threads: int | None = None,
+    profile: Profile | None = None,
+    quick: bool = False,
+) -> Timings:
+    """On simulated inputs. `quick` times for a few seconds, and gives the rows alone."""
+    check_passes(passes, 0)
+    check_threads(threads)
+    if profile and profile.architecture != cpu.architecture():
+        raise EdgedeckError(
+            f"The profile {profile.name} is for {profile.architecture}, and this machine is "
+            f"{cpu.architecture()}, so its times would mislead. Run this on the device."
+        )
+    threads = threads or (profile.threads if profile else 1)
+    budgeted = profile or nearest_profile()
+    found = Timings(
+        machine=describe_machine(threads),
+        profile=profile.name if profile else None,
+        budget_from=budgeted.name if budgeted else None,
+    )
+    for bundle in bundles:
+        runtimes = _working(bundle, found.warnings)
+        found.rows += measure(bundle, runtimes, threads, passes, _SECONDS / (5 if quick else 1))
+        if not quick and not found.machine.emulated:
+            wanted = profile.runtime if profile else bundle.runtime_here
+            runtime = wanted if wanted in runtimes else runtimes[0]
+            budget = budgeted.budget if budgeted else Budget()
+            found.paces.append(pace(bundle, runtime, threads, passes, budget))
+            found.sweeps += [sweep(bundle, runtime, threads)] if passes else []
+    found.warnings = list(dict.fromkeys([*found.warnings, *_warnings(found, profile)]))
+    return found
+
+
+def _working(bundle: Bundle, warnings: list[str]) -> list[Runtime]:
+    """The runtimes that run the bundle. One that gives wrong answers is timed, with a warning."""
+    found = [diagnose(bundle, runtime) for runtime in get_args(Runtime)]
+    if all(each.status == "unavailable" for each in found):
+        raise EdgedeckError(" ".join(str(each.cause) for each in found))
+    for each in found:
+        outcome = "Not measured." if each.status == "unavailable" else "It fails the self-test."
+        warnings += [f"{outcome} {each.cause}"] if each.cause else []
+    return [each.runtime for each in found if each.status != "unavailable"]
+
+
+def _warnings(found: Timings, profile: Profile | None) -> Iterator[str]:
+    machine = found.machine
+    if profile and not profile.is_this_machine:
+        has = "has" if cpu.has_integer_dot() else "lacks"
+        yield f"This CPU {has} integer dot products, unlike {profile.name}: the device will differ."
+    if machine.threads and machine.cores and machine.threads > machine.cores:
+        yield f"There are {machine.threads} threads, and only {machine.cores} cores."
+    singles = {(r.bundle, r.runtime, r.precision): r for r in found.rows if r.method == "single"}
+    for (bundle, runtime, precision), row in singles.items():
+        exact = singles.get((bundle, runtime, "fp32"), row)
+        ours, theirs = (r.p50_ms or r.instructions or 0 for r in (row, exact))
+        if precision == "int8" and ours > theirs:
+            cost = "takes more instructions" if row.emulated else "is slower"
+            where = f"{bundle} in {RUNTIME_NAMES[runtime]}"
+            yield f"INT8 {cost} than float for {where}: {ours / theirs:.2f} times."
+    spreads = [row.p90_ms / row.p50_ms for row in singles.values() if row.p90_ms and row.p50_ms]
+    if spreads and (spread := np.median(spreads)) > _NOISY:
+        yield f"The machine was noisy: p90 is {spread:.1f} times p50. Close other programs."

@@ -1,0 +1,122 @@
+"""`bench`'s table: each runtime, precision and method, in time or, if emulated, in instructions."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel
+
+from edgedeck.core.console import track
+from edgedeck.latency.emulation import instruction_counter, is_emulated
+from edgedeck.latency.footprint import footprint
+from edgedeck.latency.methods import Method, methods
+from edgedeck.latency.timing import interleave
+from edgedeck.runtime.bundle import Bundle, Role
+from edgedeck.runtime.records import Precision, Runtime, only_simulated
+from edgedeck.tasks.registry import field_task
+
+_Key = tuple[Runtime, Role, Method]
+_Calls = Mapping[_Key, Callable[[], object]]
+
+
+class Row(BaseModel):
+    """On an emulated CPU every time is None: it would say nothing of a real one."""
+
+    task: str
+    bundle: str
+    input: list[int]
+    runtime: Runtime
+    precision: Precision
+    passes: int
+    method: Method
+    p50_ms: float | None = None
+    p90_ms: float | None = None
+    preprocess_ms: float | None = None
+    """The part of `p50_ms` that goes before the network."""
+    per_second: float | None = None
+    """Photos of that size, or samples."""
+    load_ms: float | None = None
+    peak_mb: float | None = None
+    instructions: int | None = None
+    emulated: bool
+    simulated: bool
+    """Whether simulated data shaped the model."""
+    only_simulated: bool
+
+
+def measure(
+    bundle: Bundle, runtimes: Sequence[Runtime], threads: int, passes: int, seconds: float
+) -> list[Row]:
+    """The deployed graph, and the float one that it was made from."""
+    record, task, emulated = bundle.record, field_task(bundle.record.task), is_emulated()
+    arguments = task.arguments(seed=0, small=emulated)
+    roles: dict[Role, Precision] = {"deployed": record.precision}
+    roles |= {"pruned": "fp32"} if record.precision == "int8" else {}
+    calls = {
+        (runtime, role, method): call
+        for runtime in runtimes
+        for role in roles
+        for method, call in methods(bundle, role, runtime, threads, passes, arguments).items()
+    }
+    figures = (
+        _counted(calls) if emulated else _timed(bundle, calls, arguments, threads, passes, seconds)
+    )
+    return [
+        Row(
+            task=record.task,
+            bundle=bundle.name,
+            input=list(arguments[0].shape),
+            runtime=runtime,
+            precision=roles[role],
+            passes=1 if method == "single" else passes,
+            method=method,
+            emulated=emulated,
+            simulated=record.simulated,
+            only_simulated=only_simulated(record.origins),
+            **own,
+        )
+        for (runtime, role, method), own in figures.items()
+    ]
+
+
+def _timed(
+    bundle: Bundle,
+    calls: _Calls,
+    arguments: tuple[Any, ...],
+    threads: int,
+    passes: int,
+    seconds: float,
+) -> dict[_Key, dict[str, Any]]:
+    task = field_task(bundle.record.task)
+    graphs = list(dict.fromkeys(key[:2] for key in calls))
+    costs = {g: footprint(bundle, g[1], g[0], threads, passes) for g in track(graphs, "Loading")}
+    timed: dict[_Key | None, Callable[[], object]] = {None: partial(task.preprocess, *arguments)}
+    times = interleave(timed | dict(calls.items()), seconds)
+    figures = {}
+    for key in calls:
+        (p50, p90), cost = np.percentile(times[key], [50, 90]), costs[key[:2]]
+        own = {
+            "p50_ms": p50,
+            "p90_ms": p90,
+            "preprocess_ms": np.median(times[None]),
+            "per_second": 1000 * task.batch / p50,
+            "load_ms": cost.load_ms,
+            "peak_mb": cost.peak_mb.get(key[2]),
+        }
+        figures[key] = {name: value and round(value, 3) for name, value in own.items()}
+    return figures
+
+
+def _counted(calls: _Calls) -> dict[_Key, dict[str, Any]]:
+    """Without the emulator's plugin there is nothing to count, but each call is still made."""
+    executed, figures = instruction_counter(), dict[_Key, dict[str, Any]]()
+    for key, call in track(list(calls.items()), "Counting"):
+        if key[2] != "repeated":  # The first call with a shape compiles for it.
+            call()
+        figures[key] = {}
+        if executed:
+            before = executed()
+            call()
+            figures[key]["instructions"] = executed() - before
+    return figures

@@ -1,0 +1,42 @@
+"""`bench`'s picture: time against the number of dropout passes, and how uncertainty settles."""
+
+import io
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import NullFormatter, PercentFormatter, ScalarFormatter
+
+_SHARED, _REPEATED = "#0072b2", "#e67800"
+
+
+def draw_sweeps(sweeps: Sequence[Mapping[str, Any]], machine: Mapping[str, Any]) -> bytes:
+    """A PNG with a row for each of the `sweeps` in `bench`'s JSON."""
+    figure = Figure(figsize=(9, 0.4 + 3 * len(sweeps)), layout="constrained")
+    figure.suptitle(
+        f"{machine['cpu']}, threads: {machine['threads']}; simulated inputs", parse_math=False
+    )
+    for sweep, (cost, gain) in zip(
+        sweeps, figure.subplots(len(sweeps), 2, squeeze=False), strict=True
+    ):
+        passes, repeated = sweep["passes"], sweep["repeated_ms"]
+        cost.plot(passes[: len(repeated)], repeated, "s-", color=_REPEATED, label="whole passes")
+        cost.plot(passes, sweep["shared_ms"], "o-", color=_SHARED, label="sharing the trunk")
+        cost.axhline(sweep["single_ms"], color="grey", linestyle="--", label="one pass")
+        cost.set(title=f"{sweep['task']} in {sweep['runtime']}: time", ylabel="ms", yscale="log")
+        cost.yaxis.set_major_formatter(ScalarFormatter())
+        cost.yaxis.set_minor_formatter(NullFormatter())
+        cost.legend(frameon=False)
+        gain.plot(passes, sweep["unsettled"], "o-", color=_SHARED)
+        gain.set(
+            title="How uncertainty settles", ylabel="Distance from 1,000 passes", ylim=(0, None)
+        )
+        gain.yaxis.set_major_formatter(PercentFormatter(1))
+        for axes in (cost, gain):
+            axes.set(xscale="log", xlabel="Dropout passes, T")
+            axes.set_xticks(passes, list(map(str, passes)))
+            axes.grid(alpha=0.3)
+            axes.spines[["top", "right"]].set_visible(False)
+    picture = io.BytesIO()
+    figure.savefig(picture, format="png", dpi=110, metadata={"Software": "edgedeck"})
+    return picture.getvalue()

@@ -1,0 +1,50 @@
+"""Which runtimes can be loaded on this machine."""
+
+from contextlib import suppress
+from functools import cache
+from importlib import import_module, metadata
+from typing import Final
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.offline import switch_off_telemetry
+from edgedeck.runtime.records import Runtime
+
+PACKAGES: Final[dict[Runtime, str]] = {"onnx": "onnxruntime", "openvino": "openvino"}
+RUNTIME_NAMES: Final[dict[Runtime, str]] = {"onnx": "ONNX Runtime", "openvino": "OpenVINO"}
+
+
+@cache
+def load_fault(runtime: Runtime) -> str | None:
+    """Imports the runtime. If that fails, says why."""
+    switch_off_telemetry()
+    try:
+        import_module(PACKAGES[runtime])
+    except Exception as error:  # A native library that is broken can raise anything.
+        return f"{RUNTIME_NAMES[runtime]} can't be loaded here: {gist(error)}."
+    return None
+
+
+def usable_runtime(preferred: Runtime) -> Runtime:
+    """That one, or else the other."""
+    if not (fault := load_fault(preferred)):
+        return preferred
+    (other,) = PACKAGES.keys() - {preferred}
+    if load_fault(other):
+        raise EdgedeckError(f"{fault} {load_fault(other)} Install one of them again.")
+    note(f"{fault} Using {RUNTIME_NAMES[other]} in its place.")
+    return other
+
+
+def runtime_versions() -> dict[str, str]:
+    """Of those that are installed."""
+    versions: dict[str, str] = {}
+    for runtime, package in PACKAGES.items():
+        with suppress(metadata.PackageNotFoundError):
+            versions[runtime] = metadata.version(package)
+    return versions
+
+
+def gist(error: Exception) -> str:
+    """A runtime's message ends with its cause, after a trail of source files."""
+    return (str(error).strip().splitlines() or [type(error).__name__])[-1].rstrip(".")

@@ -1,0 +1,38 @@
+"""What recipes and profiles share: a versioned TOML file, built in or the user's own."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import read_toml
+
+
+class Section(BaseModel):
+    """Refuses a key that it doesn't know, and a value of another type."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, allow_inf_nan=False)
+
+
+def built_in(package: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(Path(str(files(package))).glob("*.toml"))}
+
+
+def read_settings(kind: str, package: str, name: str, newest: int) -> tuple[Path, dict[str, Any]]:
+    """A built-in name or a path, to the file and its fields. Letter case means nothing in them."""
+    known = built_in(package)
+    path = known.get(name.lower(), Path(name))
+    if not path.is_file():
+        raise EdgedeckError(
+            f"{path}: no such {kind}. Give a TOML file, or a built-in name: {', '.join(known)}."
+        )
+    fields = read_toml(path, lower_case=True)
+    version = fields.get("format_version")
+    if isinstance(version, int) and version > newest:
+        raise EdgedeckError(
+            f"{path}: this {kind} has format version {version}, newer than the {newest} "
+            "that this edgedeck reads. Upgrade edgedeck."
+        )
+    return path, fields

@@ -1,0 +1,1 @@
+"""The built-in device profiles, installed as `edgedeck.profiles`."""

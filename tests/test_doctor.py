@@ -1,0 +1,97 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from edgedeck.runtime import cpu
+from edgedeck.runtime.bundle import Bundle
+
+
+def recording(folder, *shifted, **changes):
+    """Makes a bundle expect other answers, as it would on a machine that gives wrong ones."""
+    bundle = Bundle.open(folder)
+    members = {name: bundle.read(name) for name in bundle.record.checksums}
+    vectors, file = dict(np.load(io.BytesIO(members["selftest.npz"]))), io.BytesIO()
+    np.savez(file, **vectors | {key: 1.1 * vectors[key] for key in shifted})
+    record = bundle.record.model_copy(update=changes)
+    Bundle.write(folder, record, members | {"selftest.npz": file.getvalue()})
+    return folder
+
+
+def test_the_built_in_bundles_give_their_recorded_answers(cli):
+    found = cli("doctor")
+    assert found["ok"] and len(found["results"]) == 4
+    assert all(r["status"] == "ok" and r["error"] < r["tolerance"] / 2 for r in found["results"])
+
+
+@pytest.mark.parametrize(
+    ("shifted", "changes", "cause"),
+    [
+        (["logits"], {}, "The integer kernels of OpenVINO"),
+        (["logits", "float_logits"], {}, "INT8 isn't the cause"),
+        (["logits"], {"versions": {"openvino": "2020.1"}}, "was 2020.1 at export"),
+    ],
+)
+def test_a_mismatch_is_given_its_cause_and_stops_a_scan(
+    cli, bundle, photo, shifted, changes, cause
+):
+    found = cli("doctor", recording(bundle, *shifted, **changes), status=1)
+    assert not found["ok"] and cause in found["results"][1]["cause"]
+    Image.fromarray(photo).save("a.png")
+    assert cause in cli("scan", "a.png", "--model", bundle, status=1)["error"]
+    assert not Path("scans").exists()
+
+
+@pytest.mark.parametrize(("broken", "left"), [("openvino", "onnx"), ("onnxruntime", "openvino")])
+def test_one_runtime_works_where_the_other_cannot_load(photo, broken, left):
+    Path("site").mkdir()
+    Path("site", f"{broken}.py").write_text("raise OSError('libm.so: wrong ELF class')")
+    Image.fromarray(photo).save("a.png")
+
+    def run(*arguments, status=0):
+        command = [sys.executable, "-m", "edgedeck", *arguments, "--json"]
+        environment = os.environ | {"PYTHONPATH": str(Path("site").resolve())}
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        assert done.returncode == status and "Traceback" not in done.stderr, done.stderr
+        return json.loads(done.stdout)
+
+    assert run("scan", "a.png")["model"]["runtime"] == left
+    assert run("validate", "crack", "--data", "a.png", status=3)["bundles"][0]["runtime"] == left
+    timings = run("bench", "delam", "--mc", "0", "--quick")
+    assert {row["runtime"] for row in timings["rows"]} == {left}
+    assert "wrong ELF class" in timings["warnings"][0]
+    statuses = {r["runtime"]: r["status"] for r in run("doctor", "crack")["results"]}
+    assert statuses.pop(left) == "ok"
+    ((missing, status),) = statuses.items()
+    assert status == "unavailable"
+    assert "wrong ELF class" in run("scan", "a.png", "--runtime", missing, status=2)["error"]
+
+
+@pytest.mark.parametrize(
+    ("options", "runtime", "bits"),
+    [
+        (["--target", "onnx"], "onnx", 7),
+        (["--profile", "x86-avx2"], "openvino", 7),
+        (["--profile", "Raspberry-Pi-4"], "onnx", 8),
+        (["--profile", "x86-vnni", "--target", "onnx", "--precision", "fp32"], "onnx", None),
+    ],
+)
+def test_a_profile_steers_the_export(cli, options, runtime, bits):
+    (shown,) = cli("export", "crack", *options)["bundles"]
+    bits = 7 if bits and cpu.saturates() else bits
+    assert (shown["runtime"], shown["weight_bits"]) == (runtime, bits)
+    assert cli("doctor")["ok"]
+
+
+def test_eight_bits_need_a_profile_that_allows_them(cli):
+    Path("wide.toml").write_text("[weights]\nbits = 8")
+    for device in (["--target", "onnx"], ["--profile", "x86-avx2"]):
+        refused = cli("export", "crack", *device, "--recipe", "wide.toml", status=2)
+        assert "without VNNI" in refused["error"]
+    assert "Give --target" in cli("export", status=2)["error"]
