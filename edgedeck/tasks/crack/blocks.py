@@ -21,7 +21,8 @@ class StageMaps:
     """One output of the graph, for a picture `height` pixels high."""
 
     def __init__(self, output: NDArray[Any], grid: Grid, channels_last: bool, height: int) -> None:
-        self._flat, self._grid = np.ascontiguousarray(output).ravel(), grid
+        self._flat: NDArray[Any] = np.ascontiguousarray(output).ravel()
+        self._grid = grid
         cells: NDArray[Any] = self._flat.reshape(output.shape[1:])
         self._planes = cells.transpose(2, 0, 1) if channels_last else cells
         channels, rows, columns = self._planes.shape
