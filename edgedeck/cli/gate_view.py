@@ -24,7 +24,7 @@ def gate_view(fields: Fields, precision: str, prune: str) -> View:
             [
                 (
                     words.check_name(check.name, gate.passes),
-                    *(check.float, check.int8, words.bounds(check)),
+                    *(words.figure(check.float), words.figure(check.int8), words.bounds(check)),
                     *(words.limit(check).split()[-1], check.verdict),
                 )
                 for check in checks

@@ -59,7 +59,9 @@ def limit(check: Check) -> str:
 
 
 def figure(value: float | None, sign: str = "") -> str:
-    return "-" if value is None else f"{value:{sign}.4f}"
+    if value is None:
+        return "-"
+    return f"{value:{sign}.0e}" if 0 < abs(value) < 5e-5 else f"{value:{sign}.4f}"
 
 
 def bounds(check: Check) -> str:

@@ -19,7 +19,7 @@ from edgedeck.tasks.protocols import Model
 
 MEMBER = "selftest.npz"
 # Runtimes round to the next level at slightly different points, and a pooling tie can flip.
-_TOLERANCE: dict[Precision, float] = {"fp32": 0.01, "int8": 0.05}
+_TOLERANCE: dict[Precision, float] = {"fp32": 0.01, "int8": 0.02}
 
 
 class Diagnosis(Record):

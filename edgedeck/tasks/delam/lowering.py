@@ -27,6 +27,8 @@ from edgedeck.tasks.delam.traces import SAMPLES
 from edgedeck.tasks.graph_builder import Value, rounded
 
 _STEP = 1 / 255
+# Half of the means of two levels are ties, which each CPU and runtime would round its own way.
+_UNTIED_STEP = _STEP * (1 - 2**-11)
 _SMALLEST_RANGE = 1e-2
 
 
@@ -105,7 +107,7 @@ def _radar(graph: _Graph, encoder: RadarEncoder) -> onnx.ModelProto:
         maps = graph.layer(name, layer, maps, exact=name == RADAR[0])
     summed = graph.dequantized(maps.value) if maps.value.step else maps.value
     pooled = graph.op("AveragePool", summed, kernel_shape=[1, 2], strides=[1, 2])
-    maps = _Maps(graph.quantized(pooled, _STEP) if maps.value.step else pooled, maps.units)
+    maps = _Maps(graph.quantized(pooled, _UNTIED_STEP) if maps.value.step else pooled, maps.units)
 
     attention, code, size = encoder.attention, array(encoder.code), WIDTH // HEADS
 
