@@ -44,7 +44,6 @@ class Head:
         self.parts, self.bias, self._dropout = record.parts, gain * record.bias, record.dropout
         self.weights = (gain * np.concatenate([part.weights for part in record.parts])).astype(real)
         self._splits = np.cumsum([len(part.weights) for part in record.parts])[:-1]
-        self._places = [_places(part.grid).astype(real) for part in record.parts]
 
     def dropped(self, passes: int, seed: int) -> NDArray[Any]:
         """The weights (passes, maps) under channel dropout, as the seed decides.
@@ -58,13 +57,7 @@ class Head:
 
     def logits(self, outputs: Sequence[NDArray[Any]], weights: NDArray[Any]) -> NDArray[Any]:
         """Logits (H, W) from the graph's outputs."""
-        scores = map(
-            _weighted_sum,
-            outputs,
-            self.parts,
-            self._places,
-            np.split(weights, self._splits),
-        )
+        scores = map(_weighted_sum, outputs, self.parts, np.split(weights, self._splits))
         logits = next(scores)
         logits += self.bias
         for score in scores:
@@ -79,30 +72,29 @@ def calibrated(graph: Graph) -> Head:
 
 
 def as_probability(against: NDArray[np.float32], out: NDArray[np.float32]) -> NDArray[np.float32]:
-    odds = np.exp(np.minimum(against, SURE, out=out), out=out)
-    return np.reciprocal(np.add(odds, 1, out=odds), out=odds)
+    """Overwrites `against`. OpenCV's exp takes a third of the time of NumPy's."""
+    odds = cv2.exp(np.minimum(against, SURE, out=against), against)
+    return np.divide(1, np.add(odds, 1, out=odds), out=out)
 
 
-def _places(grid: Grid) -> NDArray[np.float64]:
-    """(rows, pixels, columns): one where a cell's pixel lies at that row and column."""
-    places = np.zeros((grid.rows, len(grid.pixels), grid.columns))
-    for index, (row, column) in enumerate(grid.pixels):
-        places[row, index, column] = 1
-    return places
-
-
-def _weighted_sum(
-    output: NDArray[Any], part: HeadMaps, places: NDArray[Any], weights: NDArray[Any]
-) -> NDArray[Any]:
-    """One stage's maps, summed to a picture. The same product also undoes the grid."""
+def _weighted_sum(output: NDArray[Any], part: HeadMaps, weights: NDArray[Any]) -> NDArray[Any]:
+    """One stage's maps, summed to a picture."""
     grid = part.grid
-    cells = output[0] if part.channels_last else output[0].transpose(1, 2, 0)
-    matrix = (places[:, :, None] * weights[:, None]).reshape(grid.rows, -1, grid.columns)
-    rows, columns, channels = cells.shape
+    planes = output[0].transpose(2, 0, 1) if part.channels_last else output[0]
+    channels, rows, columns = planes.shape
+    # A row for each pixel of a cell, in reading order.
+    matrix = np.zeros((grid.rows, grid.columns, len(grid.pixels), len(weights)), weights.dtype)
+    for index, pixel in enumerate(grid.pixels):
+        matrix[*pixel, index] = weights
     score = np.empty((rows, grid.rows, columns, grid.columns), weights.dtype)
     band = max(_BAND // (columns * channels), 1)
     for top in range(0, rows, band):
-        levels = cells[top : top + band, None].astype(weights.dtype, copy=False)
-        np.matmul(levels, matrix, out=score[top : top + band])
+        levels = planes[:, top : top + band].reshape(channels, -1)
+        if part.channels_last:  # BLAS takes twice as long over a transposed view.
+            levels = cv2.transpose(levels.T)
+        levels = levels.astype(weights.dtype, copy=False)
+        sums = (matrix.reshape(-1, channels) @ levels).reshape(grid.rows, grid.columns, -1, columns)
+        for row, pixels in enumerate(sums):
+            cv2.merge(list(pixels), score[top : top + band, row])
     spare = grid.origin[0]
     return score.reshape(rows * grid.rows, -1)[spare : rows * grid.rows - spare]

@@ -54,8 +54,7 @@ class CrackModel:
             outputs = engine.run(bordered(tile.pixels))
             against = self._head.logits(outputs, self._head.weights)
             if dropped is not None:
-                passes = Passes(self._head, outputs, dropped)
-                result.epistemic[tile.place] = _epistemic(passes, against, tile)
+                _sample(Passes(self._head, outputs, dropped), against, tile, result.epistemic)
             probability = as_probability(against[tile.inner], result.probability[tile.place])
             np.greater_equal(probability, self._threshold, out=result.mask[tile.place])
 
@@ -76,17 +75,17 @@ class CrackModel:
         return logits
 
 
-def _epistemic(passes: Passes, against: NDArray[np.float32], tile: Tile) -> NDArray[np.float32]:
-    """On the part that the tile answers for, which starts at a block's corner."""
+def _sample(
+    passes: Passes, against: NDArray[np.float32], tile: Tile, out: NDArray[np.float32]
+) -> None:
+    """Fills the part of `out` that the tile answers for, which starts at a block's corner."""
     own = tuple(slice(side.start // BLOCK, -(-side.stop // BLOCK)) for side in tile.inner)
-    doubtful = passes.doubtful(against)[own]
-    blocks = np.array(np.nonzero(doubtful))
+    blocks = np.array(np.nonzero(passes.doubtful(against)[own]))
     _, information = passes.sampled(blocks + np.array([[side.start] for side in own]))
-    rows, columns = doubtful.shape
-    epistemic = np.zeros((rows, BLOCK, columns, BLOCK), np.float32)
-    epistemic[blocks[0], :, blocks[1]] = information.T.reshape(-1, BLOCK, BLOCK)
-    height, width = (side.stop - side.start for side in tile.inner)
-    return epistemic.reshape(rows * BLOCK, -1)[:height, :width]
+    rows, columns = BLOCK * blocks[:, None] + np.indices((BLOCK, BLOCK)).reshape(2, -1, 1)
+    out = out[tile.place]
+    inside = (rows < out.shape[0]) & (columns < out.shape[1])
+    out[rows[inside], columns[inside]] = information[inside]
 
 
 def _checked(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -30,7 +30,9 @@ def observe(
         for name, head in heads.items():
             outputs = graphs[name].engines["trunk"].run(inputs)
             against = head.logits(outputs, head.weights)[tile.inner]
-            probability = as_probability(np.where(np.isinf(against), np.nan, against), against)
+            broken = ~np.isfinite(against)
+            probability = as_probability(against, against)
+            probability[broken] = np.nan
             plain &= probability < min(ECE_FROM, thresholds[name])  # NaN is below nothing.
             runs[name] = probability, Passes(head, outputs, head.dropped(passes, seed=0))
         pixels, missed = np.array(np.nonzero(~plain)), np.count_nonzero(truth & plain)

@@ -1,6 +1,7 @@
 """Dropout passes of the head that share one run of the trunk, made only where they can matter."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 import cv2
@@ -10,12 +11,13 @@ from numpy.typing import NDArray
 from edgedeck.tasks.crack.blocks import BLOCK, CORNERS, Blocks, StageMaps
 from edgedeck.tasks.crack.head import SURE, Head
 
-NEGLIGIBLE = 0.004
+NEGLIGIBLE = 0.005
 """A block is sampled if a high estimate of its mutual information reaches this, in nats."""
 
 _DOUBTED = -3.0  # From these log odds of crack, the estimate doesn't hold, and a block is sampled.
 _VALUES = 2**17  # Pixels times passes at a time: few enough to stay in the cache.
 _SCREENED_PASSES = 32
+_SQUARE = 8
 
 
 class Passes:
@@ -35,7 +37,7 @@ class Passes:
         self._fine = [stage for stage in stages if stage.scale <= BLOCK]
         self._fine_maps = is_fine[owner]
         self._coarse = [(stages[index], owner == index) for index in np.flatnonzero(~is_fine)]
-        self._head, self._dropped = head, dropped
+        self._head, self._stages, self._dropped = head, stages, dropped
 
     def doubtful(self, against: NDArray[np.float32]) -> NDArray[np.bool_]:
         """For each block, whether to sample it, given the pass without dropout.
@@ -44,23 +46,21 @@ class Passes:
         flip when it is dropped. For a small p the information is p times the mean of
         exp(d) * (d - log(mean(exp(d)))), where d is how far each pass moves the logit.
         """
-        peaks = np.concatenate([stage.peaks() for stage in self._fine], dtype=np.float32)
-        coarse = [(stage.peaks().astype(np.float32), maps) for stage, maps in self._coarse]
-        total, weighted = np.zeros((2, *peaks.shape[1:]), np.float32)
+        peaks = np.concatenate([_on_squares(stage) for stage in self._stages], dtype=np.float32)
         changes = self._head.weights - self._dropped
+        total, weighted = np.zeros((2, peaks[0].size), np.float32)
         for some in np.split(changes, range(_SCREENED_PASSES, len(changes), _SCREENED_PASSES)):
-            moves = np.tensordot(some[:, self._fine_maps], peaks, 1)
-            sums = [np.tensordot(some[:, maps], planes, 1) for planes, maps in reversed(coarse)]
-            for move, (slow, *finer) in zip(moves, zip(*sums, strict=True), strict=True):
-                for plane in (*finer, move):
-                    plane += cv2.resize(slow, plane.shape[::-1])
-                    slow = plane
-                odds = np.exp(np.minimum(move, 2 * SURE, out=move))
-                total += odds
-                weighted += np.multiply(odds, move, out=odds)
+            moves = np.minimum(some @ peaks.reshape(len(peaks), -1), 2 * SURE)
+            odds = cv2.exp(moves)
+            total += odds.sum(axis=0)
+            weighted += np.einsum("tb,tb->b", odds, moves)
         spread = (weighted - total * np.log(total / len(changes) + 1e-30)) / len(changes)
+        spread = (
+            spread.reshape(peaks.shape[1:]).repeat(_SQUARE // BLOCK, 0).repeat(_SQUARE // BLOCK, 1)
+        )
+
         rows = against.reshape(-1, BLOCK, against.shape[1]).min(axis=1)
-        likeliest = -np.minimum.reduce([rows[:, start::BLOCK] for start in range(BLOCK)])
+        likeliest = -reduce(np.minimum, (rows[:, start::BLOCK] for start in range(BLOCK)))
         odds = np.exp(likeliest.clip(-SURE, SURE))
         return np.asarray((likeliest > _DOUBTED) | (odds * spread > NEGLIGIBLE))
 
@@ -86,9 +86,17 @@ class Passes:
         return np.asarray(against)
 
 
+def _on_squares(stage: StageMaps) -> NDArray[Any]:
+    peaks = stage.peaks(_SQUARE)
+    if (times := stage.scale // _SQUARE) > 1:
+        return cv2.resize(peaks.transpose(1, 2, 0), None, fx=times, fy=times).transpose(2, 0, 1)
+    return peaks
+
+
 def mean_and_information(against: NDArray[np.float32]) -> tuple[NDArray[Any], NDArray[Any]]:
     """From log odds (passes, ...): the mean probability, and its entropy less the passes' own."""
-    odds = np.exp(against.clip(-SURE, SURE, out=against))
+    rows = against.clip(-SURE, SURE, out=against).reshape(len(against), -1)
+    odds = cv2.exp(rows).reshape(against.shape)
     total = odds + 1
     sound = np.divide(odds, total, out=odds)
     entropy = np.log(total, out=total).sum(axis=0) - np.einsum("t...,t...->...", sound, against)
