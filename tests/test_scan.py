@@ -131,5 +131,5 @@ def test_a_hairline_survives_in_a_preview():
 def test_a_users_own_file_is_not_overwritten(cli, photo, name):
     save("a.jpg", photo)
     Path(name).write_text("mine")
-    assert "wasn't written by a scan" in cli("scan", "a.jpg", "--out", ".", status=2)["error"]
+    assert "wasn't written by edgedeck" in cli("scan", "a.jpg", "--out", ".", status=2)["error"]
     assert Path(name).read_text() == "mine"
