@@ -1659,7 +1659,7 @@
 			</output>
 		</layer>
 		<layer id="121" name="Constant_158" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1076" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1773,7 +1773,7 @@
 			</output>
 		</layer>
 		<layer id="130" name="constant_29" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1088" size="4" />
+			<data element_type="f32" shape="" offset="39260" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_29" />
 			</output>
@@ -1799,7 +1799,7 @@
 			</output>
 		</layer>
 		<layer id="132" name="constant_31" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="39256" size="16384" />
+			<data element_type="i8" shape="128, 128, 1, 1" offset="39264" size="16384" />
 			<output>
 				<port id="0" precision="I8" names="constant_31">
 					<dim>128</dim>
@@ -1902,7 +1902,7 @@
 			</output>
 		</layer>
 		<layer id="139" name="constant_32" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="55640" size="512" />
+			<data element_type="f32" shape="128" offset="55648" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_32">
 					<dim>128</dim>
@@ -2069,7 +2069,7 @@
 			</output>
 		</layer>
 		<layer id="151" name="constant_35" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="56152" size="512" />
+			<data element_type="f32" shape="128" offset="56160" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_35">
 					<dim>128</dim>
@@ -2270,7 +2270,7 @@
 			</output>
 		</layer>
 		<layer id="165" name="Constant_209" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56664" size="4" />
+			<data element_type="f32" shape="" offset="56672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2355,7 +2355,7 @@
 			</output>
 		</layer>
 		<layer id="172" name="constant_39" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56668" size="4" />
+			<data element_type="f32" shape="" offset="56676" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_39" />
 			</output>
@@ -2381,7 +2381,7 @@
 			</output>
 		</layer>
 		<layer id="174" name="constant_40" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56672" size="4" />
+			<data element_type="f32" shape="" offset="56680" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_40" />
 			</output>
@@ -2407,7 +2407,7 @@
 			</output>
 		</layer>
 		<layer id="176" name="constant_41" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1" offset="56676" size="512" />
+			<data element_type="f32" shape="128, 1, 1" offset="56684" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_41">
 					<dim>128</dim>
@@ -2441,7 +2441,7 @@
 			</output>
 		</layer>
 		<layer id="178" name="constant_42" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 64" offset="57188" size="32768" />
+			<data element_type="f32" shape="128, 1, 64" offset="57196" size="32768" />
 			<output>
 				<port id="0" precision="FP32" names="constant_42">
 					<dim>128</dim>
@@ -2475,7 +2475,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="constant_43" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="89960" size="32" />
+			<data element_type="i64" shape="4" offset="89968" size="32" />
 			<output>
 				<port id="0" precision="I64" names="constant_43">
 					<dim>4</dim>
@@ -2505,7 +2505,7 @@
 			</output>
 		</layer>
 		<layer id="182" name="Constant_291" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="89992" size="32" />
+			<data element_type="i64" shape="4" offset="90000" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2588,7 +2588,7 @@
 			</output>
 		</layer>
 		<layer id="188" name="constant_44" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1088" size="4" />
+			<data element_type="f32" shape="" offset="39260" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_44" />
 			</output>
@@ -2614,7 +2614,7 @@
 			</output>
 		</layer>
 		<layer id="190" name="constant_46" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="90024" size="16384" />
+			<data element_type="i8" shape="128, 128, 1, 1" offset="90032" size="16384" />
 			<output>
 				<port id="0" precision="I8" names="constant_46">
 					<dim>128</dim>
@@ -2717,7 +2717,7 @@
 			</output>
 		</layer>
 		<layer id="197" name="constant_47" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="106408" size="512" />
+			<data element_type="f32" shape="128" offset="106416" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_47">
 					<dim>128</dim>
@@ -2884,7 +2884,7 @@
 			</output>
 		</layer>
 		<layer id="209" name="constant_50" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="106920" size="512" />
+			<data element_type="f32" shape="128" offset="106928" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_50">
 					<dim>128</dim>
@@ -3085,7 +3085,7 @@
 			</output>
 		</layer>
 		<layer id="223" name="Constant_274" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56664" size="4" />
+			<data element_type="f32" shape="" offset="56672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3170,7 +3170,7 @@
 			</output>
 		</layer>
 		<layer id="230" name="constant_54" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56668" size="4" />
+			<data element_type="f32" shape="" offset="56676" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_54" />
 			</output>
@@ -3196,7 +3196,7 @@
 			</output>
 		</layer>
 		<layer id="232" name="constant_55" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56672" size="4" />
+			<data element_type="f32" shape="" offset="56680" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_55" />
 			</output>
@@ -3222,7 +3222,7 @@
 			</output>
 		</layer>
 		<layer id="234" name="constant_56" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1" offset="107432" size="512" />
+			<data element_type="f32" shape="128, 1, 1" offset="107440" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_56">
 					<dim>128</dim>
@@ -3256,7 +3256,7 @@
 			</output>
 		</layer>
 		<layer id="236" name="constant_57" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 64" offset="107944" size="32768" />
+			<data element_type="f32" shape="128, 1, 64" offset="107952" size="32768" />
 			<output>
 				<port id="0" precision="FP32" names="constant_57">
 					<dim>128</dim>
@@ -3290,7 +3290,7 @@
 			</output>
 		</layer>
 		<layer id="238" name="constant_58" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="89960" size="32" />
+			<data element_type="i64" shape="4" offset="89968" size="32" />
 			<output>
 				<port id="0" precision="I64" names="constant_58">
 					<dim>4</dim>
@@ -3412,7 +3412,7 @@
 			</output>
 		</layer>
 		<layer id="245" name="constant_59" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1088" size="4" />
+			<data element_type="f32" shape="" offset="39260" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_59" />
 			</output>
@@ -3438,7 +3438,7 @@
 			</output>
 		</layer>
 		<layer id="247" name="constant_60" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1" offset="140712" size="512" />
+			<data element_type="f32" shape="128, 1, 1" offset="140720" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_60">
 					<dim>128</dim>
@@ -3472,7 +3472,7 @@
 			</output>
 		</layer>
 		<layer id="249" name="constant_61" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 64" offset="141224" size="32768" />
+			<data element_type="f32" shape="128, 1, 64" offset="141232" size="32768" />
 			<output>
 				<port id="0" precision="FP32" names="constant_61">
 					<dim>128</dim>
@@ -3506,7 +3506,7 @@
 			</output>
 		</layer>
 		<layer id="251" name="constant_62" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="173992" size="24" />
+			<data element_type="i64" shape="3" offset="174000" size="24" />
 			<output>
 				<port id="0" precision="I64" names="constant_62">
 					<dim>3</dim>
@@ -3535,7 +3535,7 @@
 			</output>
 		</layer>
 		<layer id="253" name="Constant_306" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="174016" size="24" />
+			<data element_type="i64" shape="3" offset="174024" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -3584,7 +3584,7 @@
 			</output>
 		</layer>
 		<layer id="256" name="Constant_309" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="174040" size="24" />
+			<data element_type="i64" shape="3" offset="174048" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -3611,7 +3611,7 @@
 			</output>
 		</layer>
 		<layer id="258" name="constant_63" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 128, 16" offset="174064" size="65536" />
+			<data element_type="f32" shape="8, 128, 16" offset="174072" size="65536" />
 			<output>
 				<port id="0" precision="FP32" names="constant_63">
 					<dim>8</dim>
@@ -3643,7 +3643,7 @@
 			</output>
 		</layer>
 		<layer id="260" name="Constant_313" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="174040" size="24" />
+			<data element_type="i64" shape="3" offset="174048" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -3670,7 +3670,7 @@
 			</output>
 		</layer>
 		<layer id="262" name="constant_64" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="239600" size="16" />
+			<data element_type="i64" shape="2" offset="239608" size="16" />
 			<output>
 				<port id="0" precision="I64" names="constant_64">
 					<dim>2</dim>
@@ -3697,7 +3697,7 @@
 			</output>
 		</layer>
 		<layer id="264" name="constant_65" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="239616" size="512" />
+			<data element_type="f32" shape="128" offset="239624" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_65">
 					<dim>128</dim>
@@ -3723,7 +3723,7 @@
 			</output>
 		</layer>
 		<layer id="266" name="constant_66" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 128" offset="240128" size="65536" />
+			<data element_type="f32" shape="128, 128" offset="240136" size="65536" />
 			<output>
 				<port id="0" precision="FP32" names="constant_66">
 					<dim>128</dim>
@@ -3751,7 +3751,7 @@
 			</output>
 		</layer>
 		<layer id="268" name="constant_67" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="305664" size="512" />
+			<data element_type="f32" shape="128" offset="305672" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_67">
 					<dim>128</dim>
