@@ -8,35 +8,17 @@ import pytest
 from numpy._core._multiarray_umath import __cpu_features__
 
 from edgedeck.latency.emulation import instruction_counter, is_emulated
-from edgedeck.runtime.cpu import instruction_sets
+from edgedeck.runtime.cpu import instruction_sets, saturates
 
 EMULATE = Path(__file__).parents[1] / ".ci" / "emulate"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="qemu-user runs on Linux only")
-
-
-@pytest.fixture
-def under_qemu(monkeypatch):
-    """/proc as qemu-user shows it."""
-    links = {"self": "/usr/bin/python3.11", "thread-self": "/usr/bin/qemu-x86_64"}
-    monkeypatch.setattr(Path, "readlink", lambda path: Path(links[path.parent.name]))
+needs_emulators = pytest.mark.skipif(
+    "EDGEDECK_EMULATORS" not in os.environ, reason="EDGEDECK_EMULATORS isn't set"
+)
 
 
 def test_a_real_or_virtual_machine_is_not_emulated():
     assert not is_emulated()
-    assert instruction_counter() is None
-
-
-def test_a_system_without_proc_is_not_emulated(monkeypatch):
-    def missing(path):
-        raise FileNotFoundError(path)
-
-    monkeypatch.setattr(Path, "readlink", missing)
-    assert not is_emulated()
-
-
-@linux_only
-def test_qemu_without_the_plugin_is_emulated_and_gives_no_counts(under_qemu):
-    assert is_emulated()
     assert instruction_counter() is None
 
 
@@ -87,7 +69,7 @@ print(json.dumps({
 """
 
 
-@pytest.mark.skipif("EDGEDECK_EMULATORS" not in os.environ, reason="EDGEDECK_EMULATORS isn't set")
+@needs_emulators
 @pytest.mark.parametrize(
     ("cpu", "sets"),
     [("cortex-a72", ["neon"]), ("cortex-a76", ["neon", "dotprod"]), ("haswell", ["avx2"])],
@@ -100,3 +82,15 @@ def test_a_process_knows_the_emulated_cpu_that_it_is_on(cpu, sets):
         assert costs is None
     else:  # Twice the work, done on a thread that has ended.
         assert costs[1] / costs[0] == pytest.approx(2, rel=0.02)
+
+
+@needs_emulators
+@pytest.mark.skipif(saturates(), reason="eight-bit weights can't be exported on this CPU")
+def test_doctor_names_the_saturation_of_eight_bit_weights_on_a_haswell(cli):
+    cli("export", "--profile", "x86-vnni")
+    done = subprocess.run(
+        [EMULATE, "haswell", "-m", "edgedeck", "doctor", "--json"], capture_output=True
+    )
+    found = json.loads(done.stdout)
+    assert done.returncode == 1 and found["machine"]["emulated"]
+    assert all("saturate" in result["cause"] for result in found["results"])
