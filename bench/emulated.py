@@ -133,7 +133,7 @@ def inputs_for(task: str, options: argparse.Namespace) -> list[tuple]:
     if task == "crack":
         photos = read_splits("decks", Bundle.open("crack").record.data).splits["test"]
         chosen = np.random.default_rng(0).permutation(len(photos))[: options.photos]
-        return [(np.array(photos[index].inputs),) for index in chosen]
+        return [(photos[index].inputs[:],) for index in chosen]
     decks = (survey(np.random.default_rng([99, index])) for index in range(options.decks))
     return [(deck["ascan"], float(deck["window_ns"]), deck["patch"]) for deck in decks]
 
