@@ -1,0 +1,89 @@
+"""Lengths as people type them, and as they want them shown. Everything inside is SI."""
+
+import math
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from edgedeck.core.errors import EdgedeckError
+
+FOOT: Final = 0.3048
+INCH: Final = 0.0254
+LONGEST_M: Final = 100_000
+
+_METRES = {
+    **dict.fromkeys(("m", "metre", "metres", "meter", "meters"), 1.0),
+    **dict.fromkeys(("ft", "foot", "feet", "'", "\u2032", "\u2019"), FOOT),
+    **dict.fromkeys(("in", "inch", "inches", '"', "\u2032\u2032", "\u201d", "''"), INCH),
+    "cm": 0.01,
+    "mm": 0.001,
+}
+_NUMBER = r"(\d+(?:[.,]\d*)?|[.,]\d+)"
+_LENGTH = re.compile(rf"([-+]?)\s*{_NUMBER}\s*([^\d\s.,-]*)\.?(?:\s*-?\s*{_NUMBER}\s*([^\d\s.,]+)\.?)?")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
+
+
+def unit_size(name: str) -> float:
+    """In metres."""
+    if (size := _METRES.get(name.strip().casefold())) is None:
+        raise EdgedeckError(f"{name!r} isn't a unit of length. Use m, cm, mm, ft or in.")
+    return size
+
+
+def metres(typed: object, bare: float | None = None) -> float:
+    """From "2ft", "0,6 m" or "5 ft 6 in". A bare number counts only if `bare` gives its unit."""
+    if isinstance(typed, int | float) and not isinstance(typed, bool):
+        terms, sign = [(float(min(abs(typed), 1e300)), "")], math.copysign(1, typed > 0 or -1)
+    else:
+        text = unicodedata.normalize("NFKC", str(typed)).replace("\u2212", "-").strip()
+        if not isinstance(typed, str) or not (found := _LENGTH.fullmatch(text[:50])):
+            raise EdgedeckError(f"{typed!r} isn't a length. Type it as 2 ft, 24 in or 0.6 m.")
+        sign, pairs = -1 if found[1] == "-" else 1, (found.group(2, 3), found.group(4, 5))
+        terms = [(_number(number, typed), unit) for number, unit in pairs if number]
+    if not (sizes := [unit_size(unit) if unit else bare or 0 for _, unit in terms])[0]:
+        raise EdgedeckError(f"{typed} has no unit. Type it as {typed} ft or {typed} m.")
+    if len(terms) == 2 and (sizes != [FOOT, INCH] or not terms[0][1]):
+        raise EdgedeckError(f"{typed!r} isn't one length. Type it as 2 ft, 5 ft 6 in or 0.6 m.")
+    length = sum(number * size for (number, _), size in zip(terms, sizes, strict=True))
+    if not length <= LONGEST_M:
+        raise EdgedeckError(f"{typed} is past the limit of {LONGEST_M // 1000} km.")
+    return round(sign * length, 9) + 0.0
+
+
+def _number(text: str, typed: str) -> float:
+    if _THOUSANDS.fullmatch(text):
+        raise EdgedeckError(
+            f"{typed!r} could mean {text.replace(',', '')} or {text.replace(',', '.')}. Type one of those."
+        )
+    return float(text.replace(",", "."))
+
+
+@dataclass(frozen=True)
+class Unit:
+    """`key` ends a column's name, and `size` is in metres or square metres."""
+
+    symbol: str
+    key: str
+    size: float
+
+
+@dataclass(frozen=True)
+class System:
+    length: Unit
+    area: Unit
+    small: Unit
+    """For cover and crack widths."""
+
+
+SystemName = Literal["si", "us"]
+SYSTEMS: Final[dict[SystemName, System]] = {
+    "si": System(Unit("m", "m", 1), Unit("m²", "m2", 1), Unit("mm", "mm", 0.001)),
+    "us": System(Unit("ft", "ft", FOOT), Unit("ft²", "ft2", FOOT**2), Unit("in", "in", INCH)),
+}
+
+
+def system_of(typed: str) -> SystemName:
+    """The system that a typed length, or a unit's name, belongs to."""
+    words = re.findall(r"[^\d\s.,+-]+", unicodedata.normalize("NFKC", typed).casefold())
+    return "us" if any(_METRES.get(word) in (FOOT, INCH) for word in words) else "si"
