@@ -1,7 +1,10 @@
-"""What a run, a bundle or a photo holds, as the JSON of `inspect`."""
+"""What a sensor file, a run or a bundle holds, as the JSON of `inspect`."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.report.finding import gate_fields, page_beside
@@ -9,11 +12,21 @@ from edgedeck.report.gate_words import repair_words
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import lineage, only_simulated
 from edgedeck.runtime.run import Run
-from edgedeck.sensors.photo import read_photo
+from edgedeck.sensors.photo import is_photo, read_photo
+from edgedeck.sensors.radar import RadarLine, is_radar, is_radar_sidecar, open_radar
+from edgedeck.sensors.thermal import Thermal, Unit, is_thermal, read_thermal
 from edgedeck.tasks.registry import field_task
 
+_GRIDS = (".csv", ".tsv")
 
-def describe(name: str, run: bool = False) -> dict[str, Any]:
+
+def describe(
+    name: str,
+    run: bool = False,
+    unit: Unit | None = None,
+    scale: float | None = None,
+    offset: float = 0,
+) -> dict[str, Any]:
     """Whatever is there. A built-in name is its bundle, unless `run` is asked for."""
     path = Path(name)
     if run or (name not in Bundle.built_in() and (Run.holds(path) or path.name == "run.json")):
@@ -22,6 +35,64 @@ def describe(name: str, run: bool = False) -> dict[str, Any]:
         return describe_bundle(Bundle.open(name))
     if path.is_dir():
         raise EdgedeckError(f"{path}: has neither a run.json nor a bundle.json.")
+    if is_radar(path) or is_radar_sidecar(path):
+        return describe_radar(open_radar(path))
+    meant_as_thermal = unit or scale is not None or offset or path.suffix.lower() in _GRIDS
+    if meant_as_thermal or is_thermal(path):
+        return describe_thermal(path, read_thermal(path, unit, scale, offset))
+    if path.is_file() and path.suffix and not is_photo(path):
+        with suppress(EdgedeckError):
+            return describe_photo(path)
+        raise EdgedeckError(
+            f"{path}: not a file that edgedeck reads. It reads radar lines (DZT, DT1, rd3, rd7), "
+            "thermal images (FLIR JPEG, TIFF, CSV) and photos (JPEG, PNG, TIFF, BMP, WebP)."
+        )
+    return describe_photo(path)
+
+
+def describe_radar(line: RadarLine) -> dict[str, Any]:
+    by_time = (
+        "Recorded by time, not by distance, so its traces have no position. "
+        "Give its length in survey.toml."
+    )
+    return {
+        "kind": "radar",
+        "path": str(line.path),
+        "files": list(map(str, line.files)),
+        "format": line.format,
+        "traces": line.traces,
+        "samples": line.samples,
+        "channels": line.channels,
+        "bits": line.bits,
+        "window_ns": line.window_ns,
+        "windows_ns": list(line.windows_ns),
+        "traces_per_m": line.traces_per_m,
+        "length_m": (line.traces - 1) / line.traces_per_m if line.traces_per_m else None,
+        "permittivity": line.permittivity,
+        "antenna": line.antenna,
+        "warnings": line.warnings + [by_time] * (line.traces_per_m is None),
+    }
+
+
+def describe_thermal(path: Path, image: Thermal) -> dict[str, Any]:
+    celsius = image.celsius
+    known = ~np.isnan(celsius)
+    return {
+        "kind": "thermal",
+        "path": str(path),
+        "format": image.format,
+        "unit": image.unit,
+        "height": celsius.shape[0],
+        "width": celsius.shape[1],
+        "min_c": round(float(np.nanmin(celsius)), 4),
+        "mean_c": round(float(celsius.mean(dtype=np.float64, where=known)), 4),
+        "max_c": round(float(np.nanmax(celsius)), 4),
+        "no_data_pixels": int(celsius.size - np.count_nonzero(known)),
+        "warnings": image.warnings,
+    }
+
+
+def describe_photo(path: Path) -> dict[str, Any]:
     height, width, _ = read_photo(path).shape
     return {"kind": "photo", "path": str(path), "width": width, "height": height}
 

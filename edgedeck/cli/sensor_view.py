@@ -1,0 +1,45 @@
+"""What `inspect` found, as a person reads it."""
+
+from edgedeck.cli.output import Fields, View
+from edgedeck.cli.views import bundle_view, run_view
+
+_FOOT = 0.3048
+
+
+def inspect_view(found: Fields) -> View:
+    if found["kind"] in ("run", "bundle"):
+        yield from (run_view if found["kind"] == "run" else bundle_view)(found)
+        yield f"Format version {found['format_version']}, written {found['created']}"
+    elif found["kind"] == "photo":
+        yield f"Photo {found['path']}: {found['width']} x {found['height']} when upright"
+    else:
+        yield from (_radar_view if found["kind"] == "radar" else _thermal_view)(found)
+        yield from (f"Warning: {warning}" for warning in found["warnings"])
+
+
+def _radar_view(line: Fields) -> View:
+    channels = f", {line['channels']} channels" if line["channels"] > 1 else ""
+    windows = " and ".join(f"{window:.5g}" for window in dict.fromkeys(line["windows_ns"]))
+    yield f"Radar line {line['path']}: {line['format']}, {line['bits']} bits{channels}"
+    yield f"{line['traces']:,} traces of {line['samples']:,} samples over {windows} ns"
+    if (length := line["length_m"]) is not None:
+        density = line["traces_per_m"]
+        yield (
+            f"{length:,.2f} m ({length / _FOOT:,.1f} ft) long, "
+            f"at {density:.5g} traces a metre ({density * _FOOT:.4g} a foot)"
+        )
+    if line["antenna"]:
+        yield f"Antenna: {line['antenna']}"
+    if line["permittivity"]:
+        yield f"Permittivity, as set on the instrument: {line['permittivity']:.3g}"
+
+
+def _thermal_view(image: Fields) -> View:
+    unit = {"c": "", "k": ", read as kelvin", "f": ", read as Fahrenheit"}[image["unit"]]
+    yield (
+        f"Thermal image {image['path']}: {image['format']}{unit}, "
+        f"{image['width']} x {image['height']} when upright"
+    )
+    yield f"From {image['min_c']:.2f} to {image['max_c']:.2f} C, mean {image['mean_c']:.2f} C"
+    if missing := image["no_data_pixels"]:
+        yield f"Pixels with no data: {missing:,} of {image['width'] * image['height']:,}"
