@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.direct_wave import HEADER_SAMPLES, first_peak
 
 SAMPLES: Final = 512
 WINDOW_NS: Final = 7.0
@@ -26,10 +27,6 @@ _REFERENCE_TRACES = 2048
 _LENGTHS = (64, 16_384)
 _WINDOWS_NS = (4.0, 100.0)
 _COARSEST_NS = 0.2
-_HEADER_SAMPLES = 2  # GSSI instruments keep a counter and a mark there.
-_ONSET = 0.2
-_STRONG = 0.75
-_FIRST_LOBES_NS, _LOBE_NS = 0.5, 0.14
 
 
 def check_traces(traces: NDArray[Any], window_ns: float, field: str) -> None:
@@ -79,7 +76,7 @@ class DirectWave:
         if not middle.any():
             return cls(step, LEAD_NS, 1)
         median = middle.mean(axis=1)
-        wave = cls(step, *_first_peak(median - np.median(median), step))
+        wave = cls(step, *first_peak(median - np.median(median), step))
         share = np.interp(np.arange(SAMPLES) * WINDOW_NS / SAMPLES, FADE_NS, (1, 0))
         return replace(wave, shape=(wave.aligned(median[None], field) * share).astype(np.float32))
 
@@ -102,27 +99,9 @@ class DirectWave:
         return np.asarray(result.clip(-8, 8), np.float32)
 
 
-def _first_peak(median: NDArray[Any], step: float) -> tuple[float, float]:
-    """The time and signed height of the first strong lobe."""
-    size = np.abs(median)
-    onset = int(np.argmax(size >= _ONSET * size.max()))
-    first = size[onset : onset + round(_FIRST_LOBES_NS / step) + 1]
-    # Real antennas send two lobes of nearly one size, and the second meets the bars' echoes.
-    rise = int(np.argmax(first >= _STRONG * first.max()))
-    peak = onset + rise + int(first[rise : rise + round(_LOBE_NS / step) + 1].argmax())
-    # A parabola through the lobe's top, so that neither noise nor sampling moves the result.
-    reach = max(round(0.05 / step), 1)
-    around = np.arange(max(peak - reach, 0), min(peak + reach + 1, len(median)))
-    if len(around) < 3:
-        return peak * step, float(median[peak]) or 1
-    curve = np.polyfit(around - peak, median[around], 2)
-    top = np.clip(-curve[1] / (2 * curve[0]), -reach, reach) if curve[0] else 0
-    return float((peak + top) * step), float(np.polyval(curve, top)) or 1
-
-
 def _centred(traces: NDArray[Any], field: str) -> NDArray[np.float32]:
     values = traces.astype(np.float64, order="C")
-    values[:, :_HEADER_SAMPLES] = values[:, _HEADER_SAMPLES, None]
+    values[:, :HEADER_SAMPLES] = values[:, HEADER_SAMPLES, None]
     if not (np.abs(values) < 1e30).all():
         raise EdgedeckError(f"{field} holds NaN or infinity. Remove those traces, or zero them.")
     values -= values.mean(axis=1, keepdims=True)
