@@ -22,8 +22,17 @@ _GHZ = np.fft.rfftfreq(2 * SAMPLES, WINDOW_NS / SAMPLES)[:168].astype(np.float32
 _Array = NDArray[Any]
 
 
-def record(deck: Deck, rows: _Array, columns: _Array, rng: np.random.Generator) -> _Array:
-    """Raw traces (N, SAMPLES) at these pixels of the plan. Lines run along the rows."""
+def record(
+    deck: Deck,
+    rows: _Array,
+    columns: _Array,
+    rng: np.random.Generator,
+    stations_m: _Array | None = None,
+) -> _Array:
+    """Raw traces (N, SAMPLES) at these pixels of the plan. Lines run along the rows.
+
+    With each trace's exact station, a top bar lies at station zero. Without, bars lie anywhere.
+    """
     known, rays = deck.conditions, _Rays(deck, rows, columns)
     band = _GHZ / known.frequency_ghz
     pulse = band**known.pulse_order * np.exp(-known.pulse_order / 2 * band**2)
@@ -31,7 +40,7 @@ def record(deck: Deck, rows: _Array, columns: _Array, rng: np.random.Generator) 
 
     ground_ns = known.antenna_gap_m * (np.sqrt(known.permittivity) - 1) / _LIGHT_M_NS
     direct = 1 - known.ground_wave * _delay(ground_ns)
-    echoes = known.coupling * np.exp(1j * known.echo_phase) * rays.echoes(rng)
+    echoes = known.coupling * np.exp(1j * known.echo_phase) * rays.echoes(rng, stations_m)
     ringing = 1 / (1 - known.ringing * _delay(known.ringing_ns))
     # The antenna bounces as it rolls.
     start = _delay(rng.normal(known.time_zero_ns, 0.008, len(rows)))
@@ -55,11 +64,15 @@ class _Rays:
         self._index = np.sqrt(known.permittivity)
         self._cover_index = np.sqrt(known.permittivity + _SALT_PERMITTIVITY * self._salt)
 
-    def echoes(self, rng: np.random.Generator) -> _Array:
+    def echoes(self, rng: np.random.Generator, stations_m: _Array | None) -> _Array:
         """The spectra (N, frequencies) of all that lies under the surface."""
         known, cover, count = self._known, self._cover, len(self._cover)
-        along = self._along + rng.uniform(0, PIXEL_M, (count, 1))
-        top = _nearest_bars(along + rng.random(), known.bar_spacing_m, 5)
+        if stations_m is None:
+            along = self._along + rng.uniform(0, PIXEL_M, (count, 1))
+            top = _nearest_bars(along + rng.random(), known.bar_spacing_m, 5)
+        else:
+            along = stations_m[:, None]
+            top = _nearest_bars(along, known.bar_spacing_m, 5)
         low = _nearest_bars(along + rng.random(), known.bar_spacing_m, 5)
         crossing = _nearest_bars(self._across + rng.random(), _CROSSING_SPACING_M, 1)
         past_bars = 1 - known.bar_shadow * np.exp(-((top[:, 2:3] / 0.04) ** 2))
