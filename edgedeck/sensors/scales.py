@@ -1,0 +1,126 @@
+"""The size of a pixel on the deck: one value, or a CSV file with a row for each photo."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from edgedeck.core.errors import EdgedeckError, listed
+from edgedeck.sensors.photo import is_photo
+from edgedeck.sensors.table import as_label, read_rows
+
+FINEST, COARSEST = 0.001, 100.0
+"""In mm a pixel: from a microscope's view to one in which a lane is 36 pixels wide."""
+
+_NUMBER = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(?:mm(?: ?/ ?(?:px|pixel))?)?")
+
+
+def check_scale(value: float, source: str = "--mm-per-px") -> float:
+    """The value, if it can be the millimetres that a pixel covers."""
+    if not FINEST <= value <= COARSEST:
+        raise EdgedeckError(
+            f"{source}: a scale of {value:g} mm a pixel isn't between {FINEST:g} and "
+            f"{COARSEST:g}. Give the millimetres of deck that one pixel covers, such as 0.25."
+        )
+    return value
+
+
+@dataclass(frozen=True)
+class _Row:
+    line: int
+    typed: str
+    folders: tuple[str, ...]
+    """Those that were typed before the file's name, innermost first."""
+    suffix: str
+    mm_per_px: float | None
+
+
+class Scales:
+    """A row names a photo with or without its folders and suffix, in any letter case."""
+
+    def __init__(self, path: Path, rows: dict[str, list[_Row]]) -> None:
+        self._path, self._by_stem = path, rows
+
+    def of(self, name: str) -> float | None:
+        """The scale of a photo, named as in the report. None if it has no row, or an empty one."""
+        row = self._row(name)
+        return row.mm_per_px if row else None
+
+    def unmatched(self, names: Iterable[str]) -> list[str]:
+        """The names in the file that fit none of the photos. Refuses one that fits several."""
+        photos: dict[_Row, list[str]] = defaultdict(list)
+        for name in names:
+            if row := self._row(name):
+                photos[row].append(name)
+        if problems := [
+            f"line {row.line}: {row.typed!r} could be {' or '.join(fitting[:3])}"
+            for row, fitting in photos.items()
+            if len(fitting) > 1
+        ]:
+            raise listed(f"{self._path}: give these names their folder and suffix.", problems)
+        rows = (row for some in self._by_stem.values() for row in some if row not in photos)
+        return [row.typed for row in sorted(rows, key=lambda row: row.line)]
+
+    def _row(self, name: str) -> _Row | None:
+        """The row that shares the most folders with the name; then, that adds none to it."""
+        folders, stem, suffix = _split(name)
+        fitting: dict[tuple[int, bool], list[_Row]] = defaultdict(list)
+        for row in self._by_stem.get(stem, ()):
+            shared = min(len(row.folders), len(folders))
+            if row.suffix in ("", suffix) and row.folders[:shared] == folders[:shared]:
+                fitting[shared, len(row.folders) == shared].append(row)
+        if not fitting:
+            return None
+        first, *others = fitting[max(fitting)]
+        if others:
+            raise EdgedeckError(
+                f"{self._path}: lines {first.line} and {others[0].line} could both be {name}. "
+                "Keep one row for each photo."
+            )
+        return first
+
+
+def read_scales(path: Path) -> Scales:
+    """A CSV file with the columns `photo` and `mm_per_px`."""
+    if not path.is_file():
+        raise EdgedeckError(f"{path}: no such file.")
+    rows: dict[str, list[_Row]] = defaultdict(list)
+    lines: dict[tuple[Sequence[str], str, str], int] = {}
+    problems = []
+    for line, cells in read_rows(path, ("photo", "mm_per_px"), ()):
+        folders, stem, suffix = key = _split(cells["photo"])
+        try:
+            if not stem:
+                raise EdgedeckError(f"line {line}: has a scale but names no photo.")
+            if (earlier := lines.setdefault(key, line)) != line:
+                raise EdgedeckError(
+                    f"line {line}: {cells['photo']} is on line {earlier} too. Keep one of them."
+                )
+            scale = _scale(cells["mm_per_px"], f"line {line}")
+            rows[stem].append(_Row(line, cells["photo"], folders, suffix, scale))
+        except EdgedeckError as error:
+            problems.append(str(error))
+    if problems:
+        raise listed(f"{path}: can't be used as it is.", problems)
+    if not rows:
+        raise EdgedeckError(f"{path}: has no rows. Add one for each photo, such as a.jpg,0.25.")
+    return Scales(path, rows)
+
+
+def _scale(cell: str, source: str) -> float | None:
+    if not cell:
+        return None
+    if not (number := _NUMBER.fullmatch(as_label(cell))):
+        raise EdgedeckError(f"{source}: {cell!r} isn't a number of millimetres, such as 0.25.")
+    # No scale reaches a thousand, so a comma can only be a decimal one.
+    return check_scale(float(number[1].replace(",", ".")), source)
+
+
+def _split(name: str) -> tuple[tuple[str, ...], str, str]:
+    """Folders, innermost first; stem; and the suffix, if it is a photo's."""
+    path = PurePosixPath(as_label(name).replace("\\", "/"))
+    folders = tuple(part for part in reversed(path.parent.parts) if part not in ("/", ".."))
+    if is_photo(Path(path.name)):
+        return folders, path.stem, path.suffix
+    return folders, path.name, ""
