@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import ConfigDict, PositiveFloat, model_validator
+from pydantic import ConfigDict, Field, PositiveFloat, model_validator
 
 from edgedeck.runtime.records import Record
 
@@ -61,7 +61,7 @@ class PhotoResult(Record):
     files: dict[str, str]
     surveyed_pixels: int
     """All but the no-data of a mosaic. The shares are of these."""
-    warnings: list[str] = []
+    warnings: list[str] = Field(default_factory=list)
     mm_per_px: float | None = None
     area_m2: float | None = None
     crack_length_mm: float | None = None
@@ -70,5 +70,5 @@ class PhotoResult(Record):
     """None where the photo is too small to show a spacing."""
     state: State | None = None
     """The worse of the widths' and the spacing's; None if that can't be told."""
-    cracks: list[Crack] = []
+    cracks: list[Crack] = Field(default_factory=list)
     """Longest first."""
