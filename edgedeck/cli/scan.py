@@ -1,25 +1,39 @@
 """`edgedeck scan`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from edgedeck.cli.options import JsonFlag, PassesOption, RuntimeOption, SeedOption, ThreadsOption
 from edgedeck.cli.output import show
-from edgedeck.cli.views import scan_view
+from edgedeck.cli.scan_view import dry_run_view, scan_view
 
 
 def scan(
     inputs: Annotated[
-        list[Path], typer.Argument(readable=False, help="Photos, or folders of them.")
+        list[Path],
+        typer.Argument(readable=False, help="Photos, radar lines, folders of them, or a survey.toml."),
     ],
     model: Annotated[
-        str | None,
-        typer.Option(metavar="BUNDLE", help="Else the newest in bundles/, or the built-in."),
+        list[str] | None,
+        typer.Option(metavar="BUNDLE", help="Once for each task; else the newest, or the built-in."),
     ] = None,
     mc: PassesOption = 0,
     out: Annotated[Path | None, typer.Option(help="The folder; else under scans/.")] = None,
+    mm_per_px: Annotated[float | None, typer.Option(help="The photos' scale.")] = None,
+    scales: Annotated[Path | None, typer.Option(help="A CSV with photo and mm_per_px.")] = None,
+    line_spacing: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="Between radar lines, such as 2ft or 0.6m.")
+    ] = None,
+    alternate: Annotated[
+        bool, typer.Option("--alternate", help="Every second line was recorded on the way back.")
+    ] = False,
+    units: Annotated[
+        Literal["si", "us"] | None,
+        typer.Option(case_sensitive=False, help="Of the report; else those that you typed."),
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only draw the layout.")] = False,
     seed: SeedOption = 0,
     runtime: RuntimeOption = None,
     threads: ThreadsOption = None,
@@ -28,12 +42,15 @@ def scan(
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find cracks in photos, and write masks, overlays and a report."""
-    from edgedeck.core.files import next_numbered
-    from edgedeck.scan.photos import Options, photo_bundle, scan
+    """Map a deck's cracks and delamination, and write its quantities and a report."""
+    from edgedeck.scan import scanner
+    from edgedeck.scan.request import Options
+    from edgedeck.scan.resume import default_out
 
-    out = out or next_numbered(Path("scans"), "scan")
-    options = Options(out, mc, seed or 0, runtime, threads, allow_failed=allow_failed)
-    summary = scan(inputs, photo_bundle(model), options)
-    show(summary.fields(), scan_view, as_json)
-    raise typer.Exit(2 if summary.failed else 0)
+    options = Options(
+        out or default_out(inputs), model or (), mc, seed or 0, runtime, threads,
+        mm_per_px, scales, line_spacing, alternate, units, allow_failed,
+    )  # fmt: skip
+    fields = scanner.dry_run(inputs, options) if dry_run else scanner.scan(inputs, options).fields()
+    show(fields, dry_run_view if dry_run else scan_view, as_json)
+    raise typer.Exit(2 if fields["failed"] else 0)

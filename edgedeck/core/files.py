@@ -46,6 +46,13 @@ def write_file(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def remove_drafts(folder: Path) -> None:
+    """Clears away what a kill in the middle of `write_file` left."""
+    for draft in folder.rglob(".*.edgedeck-new"):
+        if draft.is_file():
+            draft.unlink()
+
+
 def write_folder(
     folder: Path, members: Iterable[tuple[str, bytes]], outdated: Collection[str]
 ) -> None:

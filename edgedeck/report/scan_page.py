@@ -1,13 +1,16 @@
 """A scan's `report.html`."""
 
-import numpy as np
-from numpy.typing import NDArray
+from functools import partial
 
+from edgedeck.core.units import SYSTEMS, Unit
 from edgedeck.report import pictures
+from edgedeck.report.deck_result import DeckResult
 from edgedeck.report.pages import render
-from edgedeck.report.summary import PhotoResult, Summary
+from edgedeck.report.photo_result import PhotoResult
+from edgedeck.report.summary import Summary
 
 _PICTURED = 40
+_RADARGRAMS = 16
 
 
 class Gallery:
@@ -16,25 +19,35 @@ class Gallery:
     def __init__(self) -> None:
         self.entries: list[tuple[PhotoResult, dict[str, bytes]]] = []
 
-    def offer(
-        self,
-        result: PhotoResult,
-        rgb: NDArray[np.uint8],
-        mask: NDArray[np.bool_],
-        epistemic: NDArray[np.float32] | None,
-    ) -> None:
-        if len(self.entries) < _PICTURED or result.crack_share > self.entries[-1][0].crack_share:
-            self.entries.append((result, pictures.previews(rgb, mask, epistemic)))
-            self.entries.sort(key=lambda entry: -entry[0].crack_share)
-            del self.entries[_PICTURED:]
+    def offer(self, result: PhotoResult, previews: dict[str, bytes]) -> None:
+        self.entries.append((result, previews))
+        self.entries.sort(key=lambda entry: -entry[0].crack_share)
+        del self.entries[_PICTURED:]
 
 
-def render_page(summary: Summary, gallery: Gallery) -> bytes:
+def render_page(summary: Summary, gallery: Gallery, deck: DeckResult | None) -> bytes:
+    system, plots, weakest = SYSTEMS[summary.units], None, []
+    if deck:
+        from edgedeck.report import deck_plots as plots
+
+        lines = deck.summary.lines
+        weakest = sorted(sorted(range(len(lines)), key=lambda i: lines[i].median_db or 0)[:_RADARGRAMS])
     return render(
         "scan.html",
         scan=summary,
         gallery=gallery.entries,
+        deck=deck,
+        plots=plots,
+        radargrams=weakest,
+        system=system,
+        length=partial(_shown, system.length),
+        area=partial(_shown, system.area),
+        small=partial(_shown, system.small),
         ramp=", ".join(f"#{colour.tobytes().hex()}" for colour in pictures.RAMP[::51]),
         uncertain=pictures.UNCERTAIN,
         full_scale=pictures.FULL_SCALE,
     )
+
+
+def _shown(unit: Unit, value: float | None, decimals: int = 1, given_in: float = 1) -> str:
+    return "-" if value is None else f"{value * given_in / unit.size:,.{decimals}f}"

@@ -1,28 +1,31 @@
-"""What a scan found: `summary.json`, and all that the report shows."""
+"""What a scan found: `summary.json`, and all that the report says in words."""
 
-from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any, Self
 
+from pydantic import BaseModel, Field
+
+from edgedeck.core.units import SystemName
 from edgedeck.core.version import VERSION
+from edgedeck.report.deck_result import DeckSummary
 from edgedeck.report.gate_words import stored_sentence
+from edgedeck.report.photo_result import PhotoResult
 from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.records import Runtime, lineage
-
-_FORMAT_VERSION = 1
+from edgedeck.runtime.records import Runtime, lineage, only_simulated
 
 
-@dataclass(frozen=True)
-class ModelFacts:
+class ModelFacts(BaseModel):
     """What a reader needs in order to judge how far to trust the scan."""
 
     bundle: str
     runtime: str
     precision: str
-    threshold: float
+    threshold: float | None
+    """None where each class has its own."""
     rule: str
     trained_on: str
     simulated: bool
+    only_simulated: bool
     test_f1: float | None
     tested_on: str | None
     verdict: str
@@ -37,10 +40,11 @@ class ModelFacts:
             bundle=bundle.name,
             runtime=runtime,
             precision=record.precision,
-            threshold=decision.threshold,
+            threshold=decision.thresholds.get(decision.rule),
             rule=decision.rule,
             trained_on=lineage(record.origins),
             simulated=record.simulated,
+            only_simulated=only_simulated(record.origins),
             test_f1=tested.scores["deployed"]["f1"] if tested else None,
             tested_on=tested.description if tested else None,
             verdict=record.verdict,
@@ -48,36 +52,40 @@ class ModelFacts:
         )
 
 
-@dataclass(frozen=True)
-class PhotoResult:
+class Failure(BaseModel):
+    file: str
     photo: str
-    width: int
-    height: int
-    crack_pixels: int
-    crack_share: float
-    uncertain_share: float | None
-    files: dict[str, str]
-
-
-@dataclass(frozen=True)
-class Failure:
-    photo: str
+    """The same as `file`, whatever its kind."""
     error: str
 
+    @classmethod
+    def of(cls, name: str, error: str) -> Self:
+        return cls(file=name, photo=name, error=error)
 
-@dataclass(frozen=True)
-class Summary:
-    model: ModelFacts
+
+class Summary(BaseModel):
+    format_version: int = 1
+    edgedeck_version: str = VERSION
+    created: str = Field(default_factory=lambda: datetime.now().astimezone().isoformat(timespec="seconds"))
+    files: list[str]
+    """Besides this, the report and each photo's own."""
+    model: ModelFacts | None
+    """The first of `models`: that for photos, if there are any."""
+    models: dict[str, ModelFacts]
     mc: int
     seed: int
     out: str
+    units: SystemName
+    """Of the report and the other files. This one is always SI."""
+    survey: str | None
+    deck: DeckSummary | None
     photos: list[PhotoResult]
     failed: list[Failure]
+    unplaced: list[str]
     skipped: list[str]
+    warnings: list[str]
     simulated_photos: bool
-    created: str = field(
-        default_factory=lambda: datetime.now().astimezone().isoformat(timespec="seconds")
-    )
 
     def fields(self) -> dict[str, Any]:
-        return {"format_version": _FORMAT_VERSION, "edgedeck_version": VERSION, **asdict(self)}
+        """The cracks one by one are left to cracks.csv."""
+        return self.model_dump(exclude={"photos": {"__all__": {"cracks"}}})

@@ -1,21 +1,30 @@
-"""Finds the photos to scan, and gives each a name for its results that no other shares."""
+"""Finds the files to scan, tells their kinds apart, and names each photo's results."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from edgedeck.core.errors import EdgedeckError
 from edgedeck.runtime.run import Run
 from edgedeck.sensors.photo import is_photo
+from edgedeck.sensors.radar import is_lesser_copy, is_radar, is_radar_sidecar
+from edgedeck.sensors.survey import SURVEY_FILE
+from edgedeck.sensors.thermal import is_thermal
 
 ENDINGS = {"mask": ".mask.png", "overlay": ".overlay.jpg", "uncertainty": ".uncertainty.png"}
+LAYOUT = "layout.png"
+DECK_FILES = ("quantities.csv", "areas.csv", "spots.csv", "bars.csv", "plan.dxf", "maps.npz")
+WHOLE_SCAN = ("summary.json", "report.html", "cracks.csv", *DECK_FILES)
+"""What a scan may write besides each photo's pictures."""
 
-_OUR_FILES = (*ENDINGS.values(), "summary.json", "report.html")
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
+_PASSED_OVER = (*WHOLE_SCAN, LAYOUT, SURVEY_FILE, "thumbs.db", "desktop.ini")
 _SYSTEM_FOLDERS = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")
+
+Names = dict[Path, tuple[Path, PurePosixPath]]
+"""By where it really lies, a file as it was given and its name in the report."""
 
 
 @dataclass(frozen=True)
@@ -29,41 +38,41 @@ class Photo:
 
 @dataclass
 class Found:
-    photos: list[Photo] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
-    """Files that aren't photos. Listed, since a RAW file among them may have been meant."""
+    photos: Names = field(default_factory=dict)
+    radar: Names = field(default_factory=dict)
+    thermal: Names = field(default_factory=dict)
+    skipped: Names = field(default_factory=dict)
+    """Files of no kind that we read. Listed, since a RAW file among them may have been meant."""
     unreadable: dict[str, str] = field(default_factory=dict)
 
-
-def find_photos(inputs: Sequence[Path]) -> Found:
-    """Every photo, once. With several inputs, a folder's photos go under its name."""
-    found = Found()
-    named: dict[Path, tuple[Path, PurePosixPath]] = {}
-    for source in inputs:
+    def add(self, source: Path, name: Path) -> None:
+        """A file under that name, or a folder's files below it."""
         if source.is_dir():
-            prefix = source.resolve().name if len(inputs) > 1 else ""
-            files = [(p, Path(prefix, p.relative_to(source))) for p in _walk(source, found)]
+            for path in _walk(source, self):
+                self._sort(path, name / path.relative_to(source))
         elif source.exists():
-            files = [(source, Path(source.name))]
+            self._sort(source, name)
         else:
-            files = []
-            found.unreadable[str(source)] = f"{source}: no such file or folder."
-        for path, name in files:
-            lowered = path.name.lower()
-            if lowered.endswith(_OUR_FILES) or lowered in _SYSTEM_FILES or lowered[0] == ".":
-                continue
-            if is_photo(path):
-                named.setdefault(path.resolve(), (path, PurePosixPath(name.as_posix())))
-            else:
-                found.skipped.append(name.as_posix())
-    if not named:
-        raise EdgedeckError(
-            "\n".join(found.unreadable.values())
-            or f"{', '.join(map(str, inputs))}: no photos found. "
-            "JPEG, PNG, TIFF, BMP and WebP are read; earlier results are passed over."
-        )
-    found.photos = _with_stems(list(named.values()))
-    return found
+            self.unreadable[str(source)] = f"{source}: no such file or folder."
+
+    def _sort(self, path: Path, name: Path) -> None:
+        lowered = path.name.lower()
+        ours = lowered.endswith(tuple(ENDINGS.values())) or lowered in _PASSED_OVER
+        if ours or lowered[0] == "." or is_radar_sidecar(path) or is_lesser_copy(path):
+            return
+        if is_radar(path):
+            kind = self.radar
+        elif is_thermal(path):
+            kind = self.thermal
+        else:
+            kind = self.photos if is_photo(path) else self.skipped
+        kind.setdefault(path.resolve(), (path, PurePosixPath(name.as_posix())))
+
+
+def as_numbered(name: object) -> list[str | int]:
+    """Sorts as people number things: line 2 before line 10."""
+    parts = re.split(r"([0-9]+)", str(name).casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
 def _walk(folder: Path, found: Found) -> Iterator[Path]:
@@ -77,12 +86,12 @@ def _walk(folder: Path, found: Found) -> Iterator[Path]:
             folders.clear()
             continue
         visited.add(place.resolve())
-        folders[:] = sorted(name for name in folders if not name.startswith(_SYSTEM_FOLDERS))
+        folders[:] = sorted((n for n in folders if not n.startswith(_SYSTEM_FOLDERS)), key=as_numbered)
         ours = ["curves.png"] if f"{Run.kind}.json" in files else []
-        yield from (place / name for name in sorted(files) if name not in ours)
+        yield from (place / name for name in sorted(sorted(files), key=as_numbered) if name not in ours)
 
 
-def _with_stems(files: Sequence[tuple[Path, PurePosixPath]]) -> list[Photo]:
+def with_stems(files: Sequence[tuple[Path, PurePosixPath]]) -> list[Photo]:
     """`a`, or `a.jpg` beside `a.png`, or `a.jpg-2`. Case is ignored, as on Windows."""
     stems = Counter(str(name.with_suffix("")).casefold() for _, name in files)
     names = Counter(name for _, name in files)

@@ -1,127 +1,124 @@
-"""Scans a batch of photos. A bad file is named and the rest go on."""
+"""Scans a job's photos. A bad file is named and the rest go on."""
 
+import errno
 import json
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from edgedeck.core.console import note, track
-from edgedeck.core.errors import CheckFailed, EdgedeckError
-from edgedeck.core.files import check_ours, write_file
-from edgedeck.core.limits import check_passes, check_threads
-from edgedeck.report import pictures
-from edgedeck.report.gate_words import stored_sentence
-from edgedeck.report.scan_page import Gallery, render_page
-from edgedeck.report.summary import Failure, ModelFacts, PhotoResult, Summary
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.records import Runtime
-from edgedeck.scan.inputs import ENDINGS, Photo, find_photos
-from edgedeck.sensors.photo import encode, read_photo
+from edgedeck.core.console import note, progress_bar
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.report.photo_result import CrackStates, PhotoResult
+from edgedeck.report.summary import Failure
+from edgedeck.scan.inputs import Photo
+from edgedeck.scan.job import Job
+from edgedeck.scan.photo import scan_photo
+from edgedeck.scan.request import Chosen, Options
+from edgedeck.scan.resume import Arrays, Finished, digest
+from edgedeck.sensors.outline import Point, area
+from edgedeck.sensors.photo import upright_size
+from edgedeck.sensors.scales import check_scale, read_scales
 from edgedeck.tasks.loading import load_model
-from edgedeck.tasks.protocols import Model
-from edgedeck.tasks.self_test import trusted_runtime
 
-_PHOTO_TASK = "crack"
+_UNEVEN = 1.1
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+_PREVIEW = "preview "
 
 
 @dataclass(frozen=True)
-class Options:
-    """The options of `edgedeck scan`."""
-
-    out: Path
-    mc: int = 0
-    seed: int = 0
-    runtime: Runtime | None = None
-    threads: int | None = None
-    simulated_photos: bool = False
-    allow_failed: bool = False
+class ScannedPhoto:
+    result: PhotoResult
+    previews: dict[str, bytes]
+    corners: list[Point] | None
 
 
-def photo_bundle(name: str | None) -> Bundle:
-    """The bundle named; or else the newest for photos in bundles/; or else the built-in."""
-    for bundle in Bundle.choose(name):
-        if bundle.record.task == _PHOTO_TASK:
-            return bundle
-    if name:
-        raise EdgedeckError(f"{name}: isn't a {_PHOTO_TASK} bundle, so it can't scan photos.")
-    return Bundle.open(_PHOTO_TASK)
+def photo_scales(job: Job, options: Options) -> dict[str, float | None]:
+    """By name. The survey's own figure outranks --scales, and that --mm-per-px."""
+    default = None if options.mm_per_px is None else check_scale(options.mm_per_px)
+    table = read_scales(options.scales) if options.scales else None
+    if table and (strays := table.unmatched(photo.name for photo in job.photos)):
+        note(f"Warning: {options.scales} names photos that aren't here: {', '.join(strays[:8])}.")
+    scales = {}
+    for photo in job.photos:
+        place = job.places.get(photo.path.resolve())
+        own = place.mm_per_px if place else None
+        own = None if own is None else check_scale(own, f"{job.file}: {photo.name}")
+        scales[photo.name] = own or (table.of(photo.name) if table else None) or default
+    return scales
 
 
-def scan(inputs: list[Path], bundle: Bundle, options: Options) -> Summary:
-    """Writes each photo's pictures as it goes, then summary.json and report.html."""
-    if bundle.record.verdict == "fail" and not options.allow_failed:
-        raise CheckFailed(
-            f"{bundle.name}: this bundle failed the gate. {stored_sentence(bundle.record)} "
-            "Give another --model, or --allow-failed to scan with it all the same."
+def scan_photos(
+    job: Job, scales: dict[str, float | None], chosen: Chosen, options: Options, finished: Finished
+) -> Iterator[ScannedPhoto]:
+    model, limits = load_model(chosen.bundle, chosen.runtime, options.threads), job.survey.settings
+    states = CrackStates(
+        fair_width_mm=1000 * limits.fair_width,
+        poor_width_mm=1000 * limits.poor_width,
+        fair_spacing_m=limits.fair_spacing,
+        poor_spacing_m=limits.poor_spacing,
+    )
+
+    def scanned(photo: Photo, corners: list[Point] | None) -> Arrays:
+        scale = scales[photo.name] or (_scale_within(corners, photo.path) if corners else None)
+        settings = (photo.name, photo.stem, options.mc, options.seed, scale, states)
+        key = finished.key(_content(photo.path), chosen.identity, settings)
+        if (kept := finished.get(key)) and _is_intact(kept, options.out):
+            finished.reused += 1
+            return kept
+        result, previews = scan_photo(
+            photo.path, photo.name, photo.stem, options.out, model,
+            mc=options.mc, seed=options.seed, mm_per_px=scale, states=states,
+        )  # fmt: skip
+        written = [[name, digest(options.out / name)] for name in result.files.values()]
+        arrays = {_PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()}
+        fields = np.frombuffer(json.dumps(result.model_dump()).encode(), np.uint8)
+        return finished.put(key, arrays | {"result": fields, "written": np.array(written)})
+
+    with progress_bar() as bar:  # By bytes, so that one mosaic doesn't upset the time left.
+        shown = bar.add_task("Photos", total=sum(_bytes(photo.path) for photo in job.photos))
+        for photo in job.photos:
+            place = job.places.get(photo.path.resolve())
+            corners = place.corners if place else None
+            try:
+                kept = scanned(photo, corners)
+            except EdgedeckError as error:
+                job.failed.append(Failure.of(photo.name, str(error)))
+            except OSError as error:
+                if error.errno in _NO_ROOM:
+                    raise
+                message = f"{photo.path}: its results can't be written: {error.strerror}."
+                job.failed.append(Failure.of(photo.name, message))
+            else:
+                previews = {k.removeprefix(_PREVIEW): v.tobytes() for k, v in kept.items() if k.startswith(_PREVIEW)}
+                yield ScannedPhoto(PhotoResult(**json.loads(kept["result"].tobytes())), previews, corners)
+            bar.advance(shown, _bytes(photo.path))
+
+
+def _scale_within(corners: list[Point], path: Path) -> float:
+    """From the corners, if the photo was taken square on."""
+    height, width = upright_size(path)
+    sides = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1) / [width, height, width, height]
+    if sides.max() > _UNEVEN * sides.min():
+        raise EdgedeckError(
+            f"{path}: between its corners, a pixel covers from {1000 * sides.min():.2g} to "
+            f"{1000 * sides.max():.2g} mm. Check their order and the photo's shape, or give mm_per_px."
         )
-    check_passes(options.mc, options.seed)
-    check_threads(options.threads)
-    found = find_photos(inputs)
-    runtime = trusted_runtime(bundle, options.runtime, options.threads)
-    _check_destination(options.out)
-    model = load_model(bundle, runtime, options.threads)
-    results, gallery = [], Gallery()
-    failed = [Failure(name, message) for name, message in found.unreadable.items()]
-    for photo in track(found.photos, "Scanning"):
-        try:
-            results.append(_scan_photo(photo, model, options, gallery))
-        except EdgedeckError as error:
-            failed.append(Failure(photo.name, str(error)))
-        except OSError as error:
-            message = f"{photo.path}: its results can't be written: {error.strerror}."
-            failed.append(Failure(photo.name, message))
-    for failure in failed:
-        note(f"Not scanned: {failure.error}")
-
-    summary = Summary(
-        model=ModelFacts.of(bundle, runtime),
-        mc=options.mc,
-        seed=options.seed,
-        out=str(options.out),
-        photos=results,
-        failed=failed,
-        skipped=found.skipped,
-        simulated_photos=options.simulated_photos,
-    )
-    write_file(options.out / "summary.json", json.dumps(summary.fields(), indent=1).encode())
-    write_file(options.out / "report.html", render_page(summary, gallery))
-    return summary
+    return check_scale(1000 * math.sqrt(area(corners) / (height * width)), f"{path}: its corners")
 
 
-def _scan_photo(photo: Photo, model: Model, options: Options, gallery: Gallery) -> PhotoResult:
-    rgb = read_photo(photo.path)
-    prediction = model.predict(rgb, mc=options.mc, seed=options.seed)
-    mask, doubt = prediction.mask, prediction.epistemic if options.mc else None
-    del prediction  # The probabilities are a third of a large photo's memory.
-
-    files = {kind: photo.stem + ending for kind, ending in ENDINGS.items()}
-    write_file(options.out / files["mask"], encode(mask.view(np.uint8) * 255, ".png"))
-    write_file(options.out / files["overlay"], encode(pictures.overlay(rgb, mask), ".jpg"))
-    if doubt is None:
-        # One from an earlier scan would pass for this scan's.
-        (options.out / files.pop("uncertainty")).unlink(missing_ok=True)
-    else:
-        write_file(options.out / files["uncertainty"], pictures.uncertainty_png(doubt))
-
-    cracked = int(np.count_nonzero(mask))
-    result = PhotoResult(
-        photo=photo.name,
-        width=rgb.shape[1],
-        height=rgb.shape[0],
-        crack_pixels=cracked,
-        crack_share=cracked / mask.size,
-        uncertain_share=None if doubt is None else float(np.mean(doubt >= pictures.UNCERTAIN)),
-        files=files,
-    )
-    gallery.offer(result, rgb, mask, doubt)
-    return result
+def _content(path: Path) -> str:
+    try:
+        return digest(path)
+    except OSError as error:
+        raise EdgedeckError(f"{path}: {error.strerror}.") from error
 
 
-def _check_destination(out: Path) -> None:
-    """An earlier scan's files are replaced. Files of those names from elsewhere are not."""
-    if out.is_file():
-        raise EdgedeckError(f"{out}: is a file. Name a folder for --out.")
-    for name in ("summary.json", "report.html"):
-        check_ours(out / name)
-    out.mkdir(parents=True, exist_ok=True)
+def _bytes(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0
+
+
+def _is_intact(kept: Arrays, out: Path) -> bool:
+    return all((out / name).is_file() and digest(out / name) == was for name, was in kept["written"])

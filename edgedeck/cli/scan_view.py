@@ -1,0 +1,80 @@
+"""A scan's results, and a dry run's, as a person reads them."""
+
+from pathlib import Path
+
+from edgedeck.cli.output import Fields, View, table
+from edgedeck.cli.views import simulation_view
+from edgedeck.core.units import SYSTEMS, System
+
+_LISTED = 8
+
+
+def scan_view(scan: Fields) -> View:
+    system = SYSTEMS[scan["units"]]
+    for task, model in scan["models"].items():
+        yield f"For {task}: {model['bundle']} in {model['runtime']}. At the gate: {model['gate']}"
+        yield from simulation_view(model)
+    if photos := scan["photos"]:
+        cracked = sum(photo["crack_pixels"] > 0 for photo in photos)
+        yield f"Photos scanned: {len(photos)}. With cracks marked: {cracked}."
+        if lengths := [photo["crack_length_mm"] for photo in photos if photo["mm_per_px"]]:
+            total = sum(lengths) / 1000 / system.length.size
+            yield f"Cracks in the {len(lengths)} with a scale: {total:.2f} {system.length.symbol}."
+    if scan["deck"]:
+        yield from _deck(scan["deck"], system)
+    yield from (f"Warning: {warning}" for warning in scan["warnings"])
+    yield from _left_out(scan)
+    yield from [f"Not scanned: {len(scan['failed'])}."] * bool(scan["failed"])
+    yield f"Open {Path(scan['out'], 'report.html')}"
+
+
+def dry_run_view(plan: Fields) -> View:
+    unit = SYSTEMS[plan["units"]].length
+    if lines := plan["lines"]:
+        keys = ("offset_m", "from_m", "to_m")
+        yield table(
+            ("line", *(f"{key[:-2]}, {unit.symbol}" for key in keys), "direction", "traces"),
+            [
+                (line["file"], *(f"{line[key] / unit.size:.2f}" for key in keys), line["direction"], line["traces"])
+                for line in lines
+            ],
+        )
+    yield f"Radar lines: {len(lines)}. Thermal images: {len(plan['thermal'])}. Photos: {len(plan['photos'])}."
+    yield from _line_warnings(lines)
+    yield from (f"Can't be scanned: {failure['error']}" for failure in plan["failed"])
+    yield from _left_out(plan)
+    yield f"Open {plan['layout']}" if plan["layout"] else "Nothing has a place on a deck, so there is no layout."
+
+
+def _deck(deck: Fields, system: System) -> View:
+    total, area, length = deck["total"], system.area, system.length
+    name = f"{deck['name']}{' (simulated)' * deck['simulated']}"
+    surveyed, whole = (total[key] / area.size for key in ("surveyed_m2", "deck_m2"))
+    yield f"{name}: {surveyed:,.1f} of {whole:,.1f} {area.symbol} surveyed; radar lines: {len(deck['lines'])}."
+    if total["sensed_m2"]:
+        maps = "the network" if deck["headline"] == "network" else "the customary maps"
+        share = total["suspect_m2"] / total["sensed_m2"]
+        yield f"Suspect by {maps}: {total['suspect_m2'] / area.size:,.1f} {area.symbol} ({share:.1%})."
+    if deck["novel_share"] is not None:
+        layers = "The network's layers are experimental. " * deck["network_is_experimental"]
+        yield f"{layers}Traces unlike its training data: {deck['novel_share']:.0%}."
+    if deck["spots"]:
+        yield f"Sound these (station, offset in {length.symbol}):"
+    for spot in deck["spots"]:
+        station, offset = (spot[key] / length.size for key in ("station_m", "offset_m"))
+        yield f"{spot['number']:3} {station:7.1f} {offset:6.1f}  {spot['reason']}"
+    yield from _line_warnings(deck["lines"])
+
+
+def _line_warnings(lines: list[Fields]) -> View:
+    yield from (f"Warning: {line['file']}: {each}" for line in lines for each in line["warnings"])
+
+
+def _left_out(scan: Fields) -> View:
+    if unplaced := scan["unplaced"]:
+        yield f"Not placed on the deck, so not used: {len(unplaced)} ({', '.join(unplaced[:_LISTED])})"
+    if scan["skipped"]:
+        kinds = sorted({Path(name).suffix.lower() or name for name in scan["skipped"]})
+        yield f"Passed over: {len(scan['skipped'])} ({', '.join(kinds[:_LISTED])})"
+    if scan["survey"]:
+        yield f"The layout is in {scan['survey']}. To change it, edit that file and scan it."

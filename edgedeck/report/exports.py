@@ -1,0 +1,103 @@
+"""A scan's files for other programs: CSV for spreadsheets, DXF for repair plans, and the maps."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from edgedeck.core.units import SYSTEMS, System, SystemName
+from edgedeck.report.deck_result import DeckResult, Quantities, Region, Spot
+from edgedeck.report.photo_result import PhotoResult
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+_CRACK_SIZES = ("length_mm", "mean_width_mm", "max_width_mm")
+_BAR_COLUMNS = ("line", "station_m", "offset_m", "time_ns", "attenuation_db", "cover_mm", "clipped", "inferred")
+
+_Row = Mapping[str, Any]
+
+
+def exports(photos: Sequence[PhotoResult], deck: DeckResult | None, units: SystemName) -> dict[str, bytes]:
+    """By file name."""
+    files, system = {}, SYSTEMS[units]
+    if any(photo.mm_per_px for photo in photos):
+        files["cracks.csv"] = _cracks(photos, system)
+    if deck:
+        from edgedeck.report.drawing import draw_dxf
+
+        summary = deck.summary
+        spans = [*map(dict, summary.spans), dict(summary.total) | {"span": "all"}]
+        experimental = summary.network_is_experimental
+        areas = [dict(area) | {"experimental": experimental and area.source == "network"} for area in summary.areas]
+        columns = list(Quantities.model_fields)
+        if experimental:
+            columns = [name.replace("network_", "experimental_network_") for name in columns]
+            spans = [dict(zip(columns, row.values(), strict=True)) for row in spans]
+        files["quantities.csv"] = _converted(columns, spans, system)
+        files["areas.csv"] = _converted([*Region.model_fields, "experimental"], areas, system)
+        files["spots.csv"] = _converted(list(Spot.model_fields), map(dict, summary.spots), system)
+        files["bars.csv"] = _converted(_BAR_COLUMNS, _bars(deck), system)
+        files["plan.dxf"], files["maps.npz"] = draw_dxf(deck, system), _maps(deck)
+    return files
+
+
+def _cracks(photos: Sequence[PhotoResult], system: System) -> bytes:
+    """Always in millimetres, and in inches too for a US report."""
+    inches = [name.removesuffix("mm") + "in" for name in _CRACK_SIZES] * (system.small.key == "in")
+    header = ["photo", *_CRACK_SIZES, *inches, "condition_state", "note", "x_px", "y_px"]
+    rows = []
+    for photo in photos:
+        for crack in photo.cracks:
+            sizes = [getattr(crack, name) for name in _CRACK_SIZES]
+            sizes += [size and size / 25.4 for size in sizes] if inches else []
+            longest = max(crack.paths, key=len)
+            middle = map(round, longest[len(longest) // 2])
+            note = "below resolution" * crack.below_resolution
+            rows.append([photo.photo, *sizes, crack.state, note, *middle])
+    return _csv(header, rows)
+
+
+def _bars(deck: DeckResult) -> Iterator[_Row]:
+    for line, own in zip(deck.summary.lines, deck.picks, strict=True):
+        columns = (own.station_m, own.time_ns, own.level_db, 1000 * own.cover_m, own.clipped, own.inferred)
+        for station, *rest in zip(*(column.tolist() for column in columns), strict=True):
+            yield dict(zip(_BAR_COLUMNS, (line.file, station, line.offset_m, *rest), strict=True))
+
+
+def _converted(columns: Sequence[str], rows: Iterable[_Row], system: System) -> bytes:
+    """A column's ending names its unit, and changes with it."""
+    units = {"m": (system.length, 1), "m2": (system.area, 1), "mm": (system.small, 0.001)}
+    header, factors = [], []
+    for name in columns:
+        stem, _, ending = name.rpartition("_")
+        unit, size = units.get(ending, (None, 1))
+        header.append(f"{stem}_{unit.key}" if unit else name)
+        factors.append(size / unit.size if unit else None)
+    cells = (
+        [row[name] * factor if factor else row[name] for name, factor in zip(columns, factors, strict=True)]
+        for row in rows
+    )
+    return _csv(header, cells)
+
+
+def _csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([header, *([_cell(value) for value in row] for row in rows)])
+    # Excel reads UTF-8 only behind a byte order mark, which other programs are better off without.
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, str):
+        return f"'{value}" if value.lstrip(" ").startswith(_FORMULA_STARTS) else value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return round(value, 4) + 0.0 if isinstance(value, float) else value
+
+
+def _maps(deck: DeckResult) -> bytes:
+    file, plan = io.BytesIO(), deck.plan
+    axes = {"station_m": plan.stations, "offset_m": plan.offsets, "state": deck.states}
+    np.savez_compressed(file, allow_pickle=False, **axes, **deck.layers)
+    return file.getvalue()

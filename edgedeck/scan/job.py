@@ -1,0 +1,175 @@
+"""From the paths that were given to one survey: a file's, or a plain folder's lines side by side."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.units import SystemName, metres, system_of
+from edgedeck.report.summary import Failure
+from edgedeck.scan.inputs import Found, Photo, as_numbered, with_stems
+from edgedeck.scan.request import Options
+from edgedeck.sensors.placed_line import PlacedLine, place_line
+from edgedeck.sensors.survey import Line, PhotoPlace, Survey
+from edgedeck.sensors.survey_file import read_survey, survey_in
+from edgedeck.sensors.thermal import read_thermal
+
+_SPACINGS_M = (0.01, 10)
+
+
+@dataclass
+class Job:
+    survey: Survey
+    file: Path | None
+    """The survey's, or None for a plain folder."""
+    system: SystemName
+    photos: list[Photo]
+    places: dict[Path, PhotoPlace]
+    """By where a photo really lies, what the survey says of it."""
+    skipped: list[str]
+    names: dict[Path, str]
+    lines: list[PlacedLine] = field(default_factory=list)
+    unplaced: list[Path] = field(default_factory=list)
+    """Radar lines and thermal images that are readable, but that nothing puts on the deck."""
+    failed: list[Failure] = field(default_factory=list)
+
+    def name(self, path: Path) -> str:
+        """As the report gives it."""
+        beside = self.file.parent if self.file else Path()
+        own = path.relative_to(beside) if path.is_relative_to(beside) else path
+        return self.names.get(path.resolve(), own.as_posix())
+
+    def fail(self, path: Path, error: Exception) -> None:
+        self.failed.append(Failure.of(self.name(path), str(error)))
+
+    @property
+    def has_plan(self) -> bool:
+        return bool(self.lines or self.survey.thermal or any(p.corners for p in self.survey.photo))
+
+
+def gather(inputs: Sequence[Path], options: Options) -> Job:
+    """Reads headers only. A file that can't be used is noted, and the rest go on."""
+    file, found = _survey_file(inputs, options), Found()
+    sources = [source for source in inputs if source != file]
+    for source in sources:
+        alone = source.is_dir() and len(sources) == 1
+        found.add(source, Path() if alone else Path(source.resolve().name if source.is_dir() else source.name))
+    survey = read_survey(file) if file else _plain(found, options, inputs[0])
+    places = _add_photos(survey, file, found) if file else {}
+
+    everything = {**found.photos, **found.radar, **found.thermal}
+    job = Job(
+        survey,
+        file,
+        options.units or survey.system,
+        with_stems(list(found.photos.values())),
+        places,
+        skipped=[str(name) for real, (_, name) in found.skipped.items() if not _is(real, options.scales)],
+        names={real: str(name) for real, (_, name) in everything.items()},
+        failed=[Failure.of(*each) for each in found.unreadable.items()],
+    )
+    _add_lines(job, found)
+    if not (job.photos or job.has_plan):
+        raise EdgedeckError("\n".join(failure.error for failure in job.failed) or _nothing(job, inputs))
+    return job
+
+
+def _survey_file(inputs: Sequence[Path], options: Options) -> Path | None:
+    files = [source for source in inputs if source.suffix.lower() == ".toml"]
+    if files and (options.line_spacing or options.alternate):
+        raise EdgedeckError(f"{files[0]}: places its own lines. Leave out --line-spacing and --alternate.")
+    inside = [file for source in inputs if source.is_dir() and (file := survey_in(source))]
+    if inside and options.line_spacing:
+        note(f"Passing over {inside[0]}, as --line-spacing was given.")
+    elif not files:
+        files = inside
+    if len(files) > 1:
+        raise EdgedeckError(f"{files[1]}: is a second survey. Scan one deck at a time.")
+    return files[0] if files else None
+
+
+def _plain(found: Found, options: Options, first: Path) -> Survey:
+    """Lines in the order of their names, each starting where the one before it did, or ended."""
+    files = [path for path, _ in sorted(found.radar.values(), key=lambda f: as_numbered(f[1]))]
+    if len(files) > 1 and not options.line_spacing:
+        raise EdgedeckError(
+            f"{first}: holds {len(files)} radar lines, and nothing says where they lie. "
+            "Give --line-spacing, such as 2ft or 0.6m, or scan a survey.toml."
+        )
+    try:
+        spacing = metres(options.line_spacing) if options.line_spacing else None
+    except EdgedeckError as error:
+        raise EdgedeckError(f"--line-spacing: {error}") from error
+    if spacing is not None and not _SPACINGS_M[0] <= spacing <= _SPACINGS_M[1]:
+        raise EdgedeckError(f"--line-spacing: {options.line_spacing} isn't between 1 cm and 10 m.")
+
+    lines, end = [], 0.0
+    for index, file in enumerate(files):
+        line = Line(file=file, offset=index * (spacing or 0), start=0)
+        with suppress(EdgedeckError):  # It is named when it is placed.
+            length = place_line(line, None).last
+            if options.alternate and index % 2:
+                line = line.model_copy(update={"direction": "reverse", "start": end or length})
+            else:
+                end = length
+        lines.append(line)
+    folder = first.resolve() if first.is_dir() else first.resolve().parent
+    system = options.units or system_of(options.line_spacing or "m")
+    return Survey(line=lines, system=system).model_copy(update={"name": folder.name})
+
+
+def _add_photos(survey: Survey, file: Path, found: Found) -> dict[Path, PhotoPlace]:
+    places = {}
+    for place in survey.photo:
+        own, inside = Found(), place.file.is_relative_to(file.parent)
+        name = Path(os.path.normpath(place.file.relative_to(file.parent) if inside else place.file))
+        own.add(place.file, Path(*(part for part in name.parts if part not in ("..", name.anchor))))
+        if place.corners and place.file.is_dir():
+            raise EdgedeckError(f"{file}: {place.file.name} is a folder, and corners place one photo.")
+        if place.file.is_file() and not own.photos:
+            kind = "a thermal image. List it under [[thermal]]" if own.thermal else "not a photo"
+            own.unreadable[str(name)] = f"{place.file}: is {kind}."
+        found.photos = own.photos | found.photos if place.file.is_file() else found.photos | own.photos
+        found.unreadable |= own.unreadable
+        for real in own.photos:  # A photo's own entry outranks its folder's.
+            places[real] = place if place.file.is_file() else places.get(real, place)
+    for image in survey.thermal:
+        found.photos.pop(image.file.resolve(), None)
+    return places
+
+
+def _add_lines(job: Job, found: Found) -> None:
+    survey = job.survey
+    for line in survey.line:
+        try:
+            job.lines.append(place_line(line, survey.deck))
+        except EdgedeckError as error:
+            job.fail(line.file, error)
+    placed = {line.file.resolve() for line in survey.line} | {image.file.resolve() for image in survey.thermal}
+    job.unplaced += [path for real, (path, _) in found.radar.items() if real not in placed]
+    for path in (path for real, (path, _) in found.thermal.items() if real not in placed):
+        try:
+            read_thermal(path)
+        except EdgedeckError as error:
+            job.fail(path, error)
+        else:
+            job.unplaced.append(path)
+
+
+def _is(real: Path, other: Path | None) -> bool:
+    return other is not None and other.resolve() == real
+
+
+def _nothing(job: Job, inputs: Sequence[Path]) -> str:
+    if job.unplaced:
+        return (
+            f"{job.unplaced[0]}: a thermal image is never scanned for cracks, and has no place on "
+            "the deck. Give its corners under [[thermal]] in a survey.toml."
+        )
+    return (
+        f"{', '.join(map(str, inputs))}: no photos found, and no radar lines. JPEG, PNG, TIFF, BMP, "
+        "WebP, DZT, DT1, rd3 and rd7 are read; earlier results are passed over."
+    )

@@ -1,0 +1,74 @@
+"""What a scan is asked to do, and the bundles that it does it with."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from edgedeck.core.errors import CheckFailed, EdgedeckError
+from edgedeck.core.units import SystemName
+from edgedeck.report.gate_words import stored_sentence
+from edgedeck.runtime.bundle import Bundle
+from edgedeck.runtime.records import Runtime
+from edgedeck.tasks.self_test import trusted_runtime
+
+PHOTO_TASK: Final = "crack"
+RADAR_TASK: Final = "delam"
+_SCANS = {PHOTO_TASK: "photos", RADAR_TASK: "radar lines"}
+
+
+@dataclass(frozen=True)
+class Options:
+    """The options of `edgedeck scan`."""
+
+    out: Path
+    models: Sequence[str] = ()
+    mc: int = 0
+    seed: int = 0
+    runtime: Runtime | None = None
+    threads: int | None = None
+    mm_per_px: float | None = None
+    scales: Path | None = None
+    line_spacing: str | None = None
+    alternate: bool = False
+    units: SystemName | None = None
+    allow_failed: bool = False
+    simulated_photos: bool = False
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """A bundle, in a runtime that gives its recorded answers on this machine."""
+
+    bundle: Bundle
+    runtime: Runtime
+
+    @property
+    def identity(self) -> object:
+        """All of it that a result depends on."""
+        record = self.bundle.record
+        graph = record.graphs["deployed"].model_dump_json()
+        return [record.checksums, graph, record.statistics, self.runtime]
+
+
+def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Chosen]:
+    """For each task: the bundle named; or else the newest in bundles/; or else the built-in."""
+    bundles: dict[str, Bundle] = {}
+    for name, bundle in zip(options.models, map(Bundle.open, options.models), strict=True):
+        if (task := bundle.record.task) not in tasks:
+            raise EdgedeckError(f"{name}: is a {task} bundle, and there are no {_SCANS[task]} to scan.")
+        if bundles.setdefault(task, bundle) is not bundle:
+            raise EdgedeckError(f"{name}: is a second {task} bundle. Give --model once for each task.")
+    if missing := set(tasks) - bundles.keys():
+        newest = {bundle.record.task: bundle for bundle in Bundle.choose(None)}
+        bundles |= {task: newest.get(task) or Bundle.open(task) for task in missing}
+    for bundle in bundles.values():
+        if bundle.record.verdict == "fail" and not options.allow_failed:
+            raise CheckFailed(
+                f"{bundle.name}: this bundle failed the gate. {stored_sentence(bundle.record)} "
+                "Give another --model, or --allow-failed to scan with it all the same."
+            )
+    return {
+        task: Chosen(bundles[task], trusted_runtime(bundles[task], options.runtime, options.threads))
+        for task in sorted(tasks)
+    }

@@ -1,0 +1,68 @@
+"""Keeps each finished file's result, so that a scan that was cut short goes on where it stopped."""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.files import next_numbered, remove_drafts, write_file
+from edgedeck.core.version import VERSION
+
+_FOLDER, _UNFINISHED = ".edgedeck-resume", "unfinished"
+
+Arrays = Mapping[str, NDArray[Any]]
+
+
+def default_out(inputs: Sequence[Path]) -> Path:
+    """The folder under scans/ of an unfinished scan of the same inputs, or else a new one."""
+    for marker in sorted(Path("scans").glob(f"scan-*/{_FOLDER}/{_UNFINISHED}")):
+        if marker.read_bytes() == _named(inputs):
+            return marker.parents[1]
+    return next_numbered(Path("scans"), "scan")
+
+
+def digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+class Finished:
+    """Results by key. A key holds all that its result depends on, so none is ever out of date."""
+
+    def __init__(self, out: Path, inputs: Sequence[Path]) -> None:
+        self._folder, self._used = out / _FOLDER, set[Path]()
+        self.reused = 0
+        remove_drafts(out)
+        write_file(self._folder / _UNFINISHED, _named(inputs))
+
+    def key(self, *parts: object) -> Path:
+        name = hashlib.sha256(json.dumps([VERSION, *parts], default=str).encode()).hexdigest()
+        self._used.add(path := self._folder / f"{name[:32]}.npz")
+        return path
+
+    def get(self, key: Path) -> Arrays | None:
+        with suppress(OSError, ValueError, EOFError, zipfile.BadZipFile), np.load(key) as stored:
+            return dict(stored)
+        return None
+
+    def put(self, key: Path, arrays: Arrays) -> Arrays:
+        file = io.BytesIO()
+        np.savez(file, allow_pickle=False, **arrays)
+        write_file(key, file.getvalue())
+        return arrays
+
+    def close(self) -> None:
+        """Keeps only this scan's results, for a rerun with one more file or a corrected layout."""
+        for path in set(self._folder.iterdir()) - self._used:
+            path.unlink()
+
+
+def _named(inputs: Sequence[Path]) -> bytes:
+    return json.dumps(sorted(str(path.resolve()) for path in inputs)).encode()

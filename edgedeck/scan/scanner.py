@@ -1,0 +1,158 @@
+"""One scan, from the paths that were given to the files that it leaves."""
+
+import errno
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import check_ours, write_file
+from edgedeck.core.limits import check_passes, check_threads
+from edgedeck.report.deck_result import DeckResult
+from edgedeck.report.exports import exports
+from edgedeck.report.scan_page import Gallery, render_page
+from edgedeck.report.summary import ModelFacts, Summary
+from edgedeck.scan.deck import deck_result, laid_out, thermal_contrast
+from edgedeck.scan.inputs import LAYOUT, WHOLE_SCAN
+from edgedeck.scan.job import Job, gather
+from edgedeck.scan.lines import scan_lines
+from edgedeck.scan.photos import photo_scales, scan_photos
+from edgedeck.scan.placed_cracks import CrackPlan
+from edgedeck.scan.request import PHOTO_TASK, RADAR_TASK, Options, choose_bundles
+from edgedeck.scan.resume import Finished
+from edgedeck.sensors.layout import plan_of
+from edgedeck.sensors.survey import SURVEY_FILE
+from edgedeck.sensors.survey_file import starter
+
+
+def scan(inputs: Sequence[Path], options: Options) -> Summary:
+    """Each file's result is kept as soon as it is found, and the report is written last."""
+    job = _checked_job(inputs, options)
+    try:
+        return _scan(job, inputs, options)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        raise EdgedeckError(
+            f"{options.out}: {error.strerror}. Make room, and run the same command again: "
+            "what is finished is kept."
+        ) from error
+
+
+def dry_run(inputs: Sequence[Path], options: Options) -> dict[str, Any]:
+    """Draws the layout from the headers alone."""
+    from edgedeck.report.layout_plot import draw_layout
+
+    job, layout, lines = _checked_job(inputs, options), None, []
+    scales = photo_scales(job, options)
+    for image in job.survey.thermal:
+        if not image.file.is_file():
+            job.fail(image.file, EdgedeckError(f"{image.file}: no such file."))
+    if job.has_plan:
+        plan, layout = plan_of(job.survey, job.lines), options.out / LAYOUT
+        lines = [laid_out(job, plan, line) for line in job.lines]
+        check_ours(layout)
+        write_file(layout, draw_layout(job.survey, plan, lines, job.system))
+    return {
+        "dry_run": True,
+        "units": job.system,
+        "layout": layout and str(layout),
+        "survey": _survey_file(job, options.out),
+        "lines": [line.model_dump() for line in lines],
+        "thermal": [job.name(image.file) for image in job.survey.thermal],
+        "photos": [{"photo": name, "mm_per_px": scale} for name, scale in scales.items()],
+        "unplaced": list(map(job.name, job.unplaced)),
+        "failed": [failure.model_dump() for failure in job.failed],
+        "skipped": job.skipped,
+    }
+
+
+def _checked_job(inputs: Sequence[Path], options: Options) -> Job:
+    check_passes(options.mc, options.seed)
+    check_threads(options.threads)
+    if options.out.is_file():
+        raise EdgedeckError(f"{options.out}: is a file. Name a folder for --out.")
+    return gather(inputs, options)
+
+
+def _scan(job: Job, inputs: Sequence[Path], options: Options) -> Summary:
+    scales, earlier = photo_scales(job, options), _earlier_files(options.out)
+    plan = plan_of(job.survey, job.lines) if job.has_plan else None
+    chosen = choose_bundles([PHOTO_TASK] * bool(job.photos) + [RADAR_TASK] * bool(job.lines), options)
+    finished, survey_file = Finished(options.out, inputs), _survey_file(job, options.out)
+
+    photos, gallery, warnings = [], Gallery(), list[str]()
+    cracks = CrackPlan(plan, job.survey.settings.crack_band) if plan else None
+    for each in scan_photos(job, scales, chosen[PHOTO_TASK], options, finished) if job.photos else ():
+        photos.append(each.result)
+        gallery.offer(each.result, each.previews)
+        if cracks and each.corners:
+            cracks.add(each.result, each.corners, each.surveyed)
+    deck: DeckResult | None = None
+    if plan and cracks:
+        contrast, network = thermal_contrast(job, plan, warnings), chosen.get(RADAR_TASK)
+        lines = scan_lines(job, plan, contrast, network, options, finished) if network else []
+        deck = deck_result(job, plan, lines, contrast, cracks, network)
+    for failure in job.failed:
+        note(f"Not scanned: {failure.error}")
+    if finished.reused:
+        note(f"Files that an earlier run had finished: {finished.reused}.")
+
+    files = exports(photos, deck, job.system)
+    models = {task: ModelFacts.of(each.bundle, each.runtime) for task, each in chosen.items()}
+    summary = Summary(
+        files=sorted(files),
+        model=next(iter(models.values()), None),
+        models=models,
+        mc=options.mc,
+        seed=options.seed,
+        out=str(options.out),
+        units=job.system,
+        survey=survey_file,
+        deck=deck.summary if deck else None,
+        photos=photos,
+        failed=job.failed,
+        unplaced=list(map(job.name, job.unplaced)),
+        skipped=job.skipped,
+        warnings=warnings,
+        simulated_photos=options.simulated_photos or job.survey.simulated,
+    )
+    files["report.html"] = render_page(summary, gallery, deck)
+    # The summary goes first, since it is what marks the other files as a scan's.
+    write_file(options.out / "summary.json", json.dumps(summary.fields(), indent=1).encode())
+    for name, content in files.items():
+        write_file(options.out / name, content)
+    for name in earlier - files.keys():  # They would pass for this scan's.
+        (options.out / name).unlink(missing_ok=True)
+    finished.close()
+    return summary
+
+
+def _earlier_files(out: Path) -> set[str]:
+    """An earlier scan's files are replaced. Files of those names from elsewhere are not."""
+    for name in WHOLE_SCAN[:2]:
+        check_ours(out / name)
+    earlier: set[str] = set()
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        earlier = set(json.loads((out / "summary.json").read_bytes())["files"]) & set(WHOLE_SCAN[2:])
+    for name in set(WHOLE_SCAN[2:]) - earlier:
+        if (out / name).exists():
+            raise EdgedeckError(f"{out / name}: wasn't written by edgedeck. Name another place.")
+    return earlier
+
+
+def _survey_file(job: Job, out: Path) -> str | None:
+    """The survey's own, or for a plain folder with a layout, one to edit. Edits are never lost."""
+    if job.file or not (job.lines or job.unplaced):
+        return str(job.file) if job.file else None
+    unplaced = {"thermal": job.unplaced, "photo": [photo.path for photo in job.photos]}
+    path, content = out / SURVEY_FILE, starter(job.survey, unplaced, out)
+    if not path.exists():
+        write_file(path, content)
+    elif path.read_bytes() != content:
+        note(f"{path} is left as it is, and isn't this scan's layout. To use it, scan that file.")
+        return None
+    return str(path)
