@@ -10,6 +10,7 @@ from edgedeck.scan.bars import LineAnalysis
 
 _LIGHT_M_NS = 0.2998
 _SOUND = 0.9  # The quantile that stands for sound concrete.
+_SUSPECT_DB = 6
 _BARS_A_BIN, _FEWEST_BINS, _MOST_BINS = 20, 3, 12
 _SPREAD_NS = 0.15  # Less than this between the bins' depths shows no trend.
 _SLOPES_DB_NS = (-12.0, 0.0)
@@ -27,7 +28,10 @@ def attenuation_db(lines: Sequence[LineAnalysis]) -> list[NDArray[np.float64]]:
     found = ~np.concatenate([line.bar_inferred for line in lines])
     time_ns = np.concatenate([line.bar_time_ns for line in lines])[found]
     level = np.concatenate(levels)[found]
-    slope = _slope(time_ns, level)
+    # Fitted again without the suspect bars, which come late and would steepen the trend.
+    first = level - _slope(time_ns, level) * time_ns
+    unsuspected = first > np.quantile(first, _SOUND) - _SUSPECT_DB
+    slope = _slope(time_ns[unsuspected], level[unsuspected])
     sound = np.quantile(level - slope * time_ns, _SOUND)
     return [
         each - slope * line.bar_time_ns - sound for each, line in zip(levels, lines, strict=True)

@@ -10,17 +10,17 @@ from scipy import ndimage
 from edgedeck.scan.focus import Focus, Ridge, vertex
 from edgedeck.scan.trace_health import Health, Read, check_line, spans
 
-_COARSEST_NS, _FEWEST_PER_M = 0.2, 20  # Past these a bar leaves no hyperbola.
-_APART_M = 0.06
+_COARSEST_NS, _TRACES_PER_M = 0.2, (20, 2000)  # Past these it is no survey of bars.
+_APART_M = 0.06  # Nearer peaks are one bar's.
 _SPACINGS_M = (0.075, 0.6)
 _STRONG = 0.65  # Of the strongest peak within half of the widest spacing.
-_CLEAR = 0.25  # Of the line's strong peaks.
-_FAINT = 0.15
+_FAINT, _CLEAR, _SURE = 0.15, 0.25, 0.5
+"""Of the line's usual peak: to be a bar, to count for the spacing, to be one at another depth."""
 _FAINTEST = 0.005  # Of the direct wave.
-_GAPS = 15
+_GAPS = 15  # Their median is the local spacing.
 _REGULAR = 0.5  # The share of gaps that must be within a fifth of the spacing.
 _CROWDED = 0.62  # Of the spacing.
-_DOUBTFUL, _ASTRAY_NS = 0.5, 0.2
+_ASTRAY_NS = 0.2
 _ECHO_NS = 0.5
 
 _Array = NDArray[Any]
@@ -61,7 +61,8 @@ def analyse_line(
     if (
         health.dead.all()
         or window_ns / health.samples > _COARSEST_NS
-        or not _FEWEST_PER_M <= traces_per_m <= traces / (2 * _SPACINGS_M[0])
+        or not _TRACES_PER_M[0] <= traces_per_m <= _TRACES_PER_M[1]
+        or traces / traces_per_m < 2 * _SPACINGS_M[0]
     ):
         return no_bars
     ridge = Focus(read, health, window_ns, traces_per_m).ridge()
@@ -78,7 +79,7 @@ def analyse_line(
     def merged(of_found: _Array, of_missing: _Array) -> _Array:
         return np.asarray(np.concatenate([of_found, of_missing])[order])
 
-    remains = np.interp(missing, np.arange(traces), ridge.strength)
+    remains = np.interp(missing, np.arange(traces), ridge.amplitude)
     least = _FAINTEST * abs(health.direct_amplitude)
     return LineAnalysis(
         health.dead,
@@ -86,7 +87,7 @@ def analyse_line(
         *direct,
         bar_trace=merged(places, missing),
         bar_time_ns=merged(times, np.interp(missing, places, times)),
-        bar_amplitude=merged(ridge.strength[found], remains).clip(least),
+        bar_amplitude=merged(ridge.amplitude[found], remains).clip(least),
         bar_clipped=merged(clipped, np.zeros(len(missing), np.bool_)),
         bar_inferred=order >= len(found),
     )
@@ -104,7 +105,10 @@ def _pick(ridge: Ridge, health: Health, per_m: float) -> tuple[_Array, _Array]:
     is_strong = heights >= _STRONG * _highest(strength, _SPACINGS_M[1] / 2 * per_m)[peaks]
     if is_strong.sum() < 2:
         return none
-    usual = np.quantile(heights[is_strong], 0.75)
+    # The median by energy, so that a long stretch without bars doesn't set it.
+    ordered = np.sort(heights[is_strong]).astype(float)
+    energy = np.cumsum(ordered**2)
+    usual = ordered[np.searchsorted(energy, energy[-1] / 2)]
     strong = peaks[is_strong & (heights >= _CLEAR * usual)]
 
     gaps, middles = np.diff(strong), (strong[1:] + strong[:-1]) / 2
@@ -121,7 +125,7 @@ def _pick(ridge: Ridge, health: Health, per_m: float) -> tuple[_Array, _Array]:
     mat_ns = ndimage.median_filter(ridge.time_ns[strong], 5, mode="reflect")
     astray = np.abs(ridge.time_ns[peaks] - np.interp(peaks, strong, mat_ns)) > _ASTRAY_NS
     astray |= np.minimum(peaks, len(strength) - 1 - peaks) < _APART_M * per_m
-    likely = heights >= np.where(astray, _DOUBTFUL, _FAINT) * usual
+    likely = heights >= np.where(astray, _SURE, _FAINT) * usual
     peaks, heights, spacing = peaks[likely], heights[likely], spacing[likely]
 
     taken, kept = np.zeros(len(strength), np.bool_), np.zeros(len(peaks), np.bool_)

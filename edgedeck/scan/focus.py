@@ -32,6 +32,8 @@ class Ridge:
     strength: _Array
     """Of the focused echo, which a flat layer doesn't add to."""
     time_ns: _Array
+    amplitude: _Array
+    """The envelope of that echo, for a bar anywhere within half a trace."""
 
 
 class Focus:
@@ -40,12 +42,14 @@ class Focus:
         self._step_ns = window_ns / health.samples
         self._filter = _analytic(health.samples, self._step_ns, health.direct_time_ns + _TIMES_NS)
         self._reach = round(_APERTURE_M * traces_per_m)
+        self._offsets = np.unique(np.linspace(0, self._reach, _TAPS + 1).round().astype(int))[1:]
         self._background = round(_BACKGROUND_M * traces_per_m)
 
     def ridge(self) -> Ridge:
         mat_ns, phase = self._mat()
-        strength, time_ns = np.zeros((2, len(mat_ns)), np.float32)
-        for span, traces, focused in self._spans():
+        strength, time_ns, amplitude = np.zeros((3, len(mat_ns)), np.float32)
+        for span, traces, echoes, live in self._spans():
+            focused = self._focused(echoes, live)
             aside = (_TIMES_NS[:, None].astype(np.float32) - mat_ns[span]) / _GATE_NS
             # With the bars' own phase, as the gaps between close bars focus too, but inverted.
             lobes = (focused * phase.conjugate()).real
@@ -55,7 +59,8 @@ class Focus:
             shift = vertex(*around)
             strength[span] = np.maximum(around[1] + shift * (around[2] - around[0]) / 4, 0)
             time_ns[span] = _TIMES_NS[row] + shift * _STEP_NS - self._drift_ns(traces)
-        return Ridge(strength, time_ns)
+            amplitude[span] = self._envelope(echoes, live, _TIMES_NS[row] + shift * _STEP_NS)
+        return Ridge(strength, time_ns, amplitude)
 
     def _mat(self) -> tuple[_Array, np.complex64]:
         """The top mat's time under each trace, and the phase of its echoes."""
@@ -65,7 +70,8 @@ class Focus:
         half = count / cells / 2 + 0.25 / cells  # A trace on a border belongs to both cells.
         starts, stops = np.ceil(centres - half).astype(int), (centres + half).astype(int) + 1
         best = np.zeros((cells, len(_TIMES_NS)), np.complex64)
-        for span, _, focused in self._spans():
+        for span, _, echoes, live in self._spans():
+            focused = self._focused(echoes, live)
             size = np.abs(focused)
             for cell in np.flatnonzero((starts < span.stop) & (stops > span.start)):
                 first, last = max(starts[cell] - span.start, 0), stops[cell] - span.start
@@ -87,34 +93,61 @@ class Focus:
         mat_ns = np.interp(np.arange(count), centres, cell_ns).astype(np.float32)
         return mat_ns, np.complex64(np.exp(1j * np.angle(total)))
 
-    def _spans(self) -> Iterator[tuple[slice, _Array, _Array]]:
-        """Each span's traces (N, samples), and its focused analytic image (times, N)."""
+    def _spans(self) -> Iterator[tuple[slice, _Array, _Array, _Array]]:
+        """Each span's traces, its analytic echoes without flat layers, and which traces are live.
+
+        The echoes are (times, N). They and the flags run on by the aperture to each side.
+        """
         dead, margin = self._health.dead, self._reach + self._background
         for span in spans(len(dead), self._health.samples):
             wide = slice(max(span.start - margin, 0), min(span.stop + margin, len(dead)))
-            inner = slice(span.start - wide.start, span.stop - wide.start)
+            beyond = (margin - span.start + wide.start, margin + span.stop - wide.stop)
             traces = centred(self._read(wide))
-            traces[dead[wide]] = 0
-            plain = np.ascontiguousarray((traces @ self._filter).view(np.complex64).T)
-            focused = self._focused(plain, (~dead[wide]).astype(np.float32)[None])
-            yield span, traces[inner], focused[:, inner]
+            live = np.pad(~dead[wide], beyond).astype(np.float32)
+            image = np.pad((traces @ self._filter).view(np.complex64).T, ((0, 0), beyond))
+            image = np.multiply(image, live, order="C")
+            share = np.maximum(self._running_mean(live[None]), 1e-6)
+            flat = self._running_mean(image.view(np.float32).reshape(*image.shape, 2))
+            image -= flat.view(np.complex64)[..., 0] * (live / share)
+            kept = slice(self._background, -self._background)
+            own = traces[span.start - wide.start : span.stop - wide.start]
+            yield span, own, image[:, kept], live[kept]
 
-    def _focused(self, plain: _Array, live: _Array) -> _Array:
-        """The mean along a hyperbola from each point, after the flat layers are taken away."""
-        box = (2 * self._background + 1, 1)
-        pairs = plain.view(np.float32).reshape(*plain.shape, 2)
-        flat = cv2.blur(pairs, box, borderType=cv2.BORDER_CONSTANT).view(np.complex64)[..., 0]
-        share = cv2.blur(live, box, borderType=cv2.BORDER_CONSTANT)
-        echoes = plain * live - flat * (live / np.maximum(share, 1e-6))
+    def _running_mean(self, image: _Array) -> _Array:
+        return cv2.blur(image, (2 * self._background + 1, 1))
 
-        total, weight = echoes.copy(), live.copy()
-        for offset in np.unique(np.linspace(0, self._reach, _TAPS + 1).round().astype(int))[1:]:
-            later = np.hypot(_TIMES_NS, 2 * offset / self._per_m / _SPEED_M_NS) - _TIMES_NS[0]
-            flank = echoes.take((later / _STEP_NS).round().astype(int), axis=0, mode="clip")
-            for summed, part in ((total, flank), (weight, live)):
-                summed[:, offset:] += part[:, :-offset]
-                summed[:, :-offset] += part[:, offset:]
-        return np.asarray(total * (live / np.maximum(weight, 1)))
+    def _beside(self, values: _Array, offset: int) -> _Array:
+        """For each of a span's traces, the values `offset` traces along."""
+        return values[..., self._reach + offset : values.shape[-1] - self._reach + offset]
+
+    def _weight(self, live: _Array) -> _Array:
+        """What turns a sum over the aperture into a mean over its live traces."""
+        count = sum(self._beside(live, offset) for offset in (0, *self._offsets, *-self._offsets))
+        return np.asarray(self._beside(live, 0) / np.maximum(count, 1), np.float32)
+
+    def _flank(self, time_ns: _Array, offset: float) -> _Array:
+        """The fractional row of a hyperbola, `offset` traces from its apex."""
+        later = np.hypot(time_ns, 2 * offset / self._per_m / _SPEED_M_NS)
+        return np.asarray((later - _TIMES_NS[0]) / _STEP_NS).clip(0, len(_TIMES_NS) - 1.001)
+
+    def _focused(self, echoes: _Array, live: _Array) -> _Array:
+        """The mean along a hyperbola from each point."""
+        total = self._beside(echoes, 0).copy()
+        for offset in self._offsets:
+            pair = self._beside(echoes, -offset) + self._beside(echoes, offset)
+            total += pair[self._flank(_TIMES_NS, offset).round().astype(int)]
+        return np.asarray(total * self._weight(live))
+
+    def _envelope(self, echoes: _Array, live: _Array, time_ns: _Array) -> _Array:
+        """A focused bar can be narrower than a trace, so apexes between traces are tried too."""
+        column, totals = np.arange(len(time_ns)), np.zeros((3, len(time_ns)), np.complex64)
+        for total, apex in zip(totals, (-1 / 3, 0, 1 / 3), strict=True):
+            for offset in (0, *self._offsets, *-self._offsets):
+                place, flank = self._flank(time_ns, offset - apex), self._beside(echoes, offset)
+                row = place.astype(int)
+                early, late = flank[row, column], flank[row + 1, column]
+                total += early + (place - row) * (late - early)
+        return np.asarray(np.abs(totals).max(axis=0) * self._weight(live))
 
     def _drift_ns(self, traces: _Array) -> _Array:
         """How much later than the line's each trace's own direct wave comes."""

@@ -1,8 +1,8 @@
 """A small grey picture of a radar line, to draw its picks over."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,6 +11,7 @@ from edgedeck.scan.trace_health import Read, centred, spans
 
 _TIMES_NS = (-0.5, 5.5)
 _ROWS = 200
+_DECK_WINDOW_NS = 100
 _WHITE = 1.25  # Times the direct wave.
 
 
@@ -24,7 +25,7 @@ class Radargram:
     """The times of the picture's edges, counted as `bar_time_ns` is."""
 
 
-def full_scale(lines: list[LineAnalysis]) -> float:
+def full_scale(lines: Sequence[LineAnalysis]) -> float:
     """One amplitude to draw as white on all of a deck's lines, so that a weak line looks weak."""
     sizes = [abs(float(line.direct_amplitude)) for line in lines if line.direct_amplitude]
     return _WHITE * float(np.median(sizes)) if sizes else 1
@@ -48,12 +49,12 @@ def radargram(
         counts[each, 0] += sizes
 
     top, bottom = _TIMES_NS
-    if window_ns > 100:  # Not a deck's antenna: show all that it recorded.
+    if window_ns > _DECK_WINDOW_NS:  # Not a deck's antenna: show all that it recorded.
         top, bottom = -float(line.direct_time_ns), window_ns - float(line.direct_time_ns)
     times = line.direct_time_ns + top + (np.arange(_ROWS) + 0.5) * (bottom - top) / _ROWS
-    across, down = np.meshgrid(np.arange(width), times * samples / window_ns)
-    values = cv2.remap(
-        (sums / counts).T, across.astype(np.float32), down.astype(np.float32), cv2.INTER_LINEAR
-    )
+    places = times * samples / window_ns
+    values = np.array(
+        [np.interp(places, np.arange(samples), each, 0, 0) for each in sums / counts]
+    ).T
     grey = 128 + 127 * (values / (scale or full_scale([line]))).clip(-1, 1)
-    return Radargram(grey.round().astype(np.uint8), top, bottom)
+    return Radargram(grey.round().astype(np.uint8, order="C"), top, bottom)
