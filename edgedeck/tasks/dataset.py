@@ -34,6 +34,8 @@ class Sample:
     count: int = 1
     where: Any = None
     """Where each of a line's places lies."""
+    ignored: Any = None
+    """Like a photo's `labels`: the pixels that count nowhere. None of them is labelled crack."""
 
     @property
     def is_piece(self) -> bool:

@@ -53,6 +53,11 @@ def _activations(
         for top in range(0, max(sample.inputs.shape[0] - _WINDOW // 2, 1), _WINDOW)
         for left in range(0, max(sample.inputs.shape[1] - _WINDOW // 2, 1), _WINDOW)
     ]
+    windows = [
+        (sample, window)
+        for sample, window in windows
+        if sample.ignored is None or not sample.ignored[window].all()
+    ] or windows
     network.eval()
     cracked = np.array([sample.labels[window].any() for sample, window in windows])
     for sample, window in (windows[index] for index in for_ranges(cracked, recipe)):

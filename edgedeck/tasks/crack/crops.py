@@ -18,6 +18,10 @@ _SIDE = 256
 _ON_CRACK = 0.5
 _RESAMPLED = 0.5
 _ANCHORS = 256
+_REDRAWS = 50
+
+IGNORED = -1
+"""The truth of a pixel that the loss must leave out."""
 
 
 class Crops:
@@ -26,13 +30,13 @@ class Crops:
     def __init__(self, samples: Sequence[Sample]) -> None:
         self._samples = samples
         self._anchors = [_crack_points(sample.labels[:]) for sample in samples]
-        areas = np.array([sample.labels.size for sample in samples], np.float64)
+        areas = np.array([_counted_pixels(sample) for sample in samples], np.float64)
         self._shares = areas / areas.sum()
         # An epoch shows as many pixels as the photos hold, within bounds that suit checkpoints.
         self.steps_per_epoch = int(np.clip(areas.sum() // (_MOSAICS * _SIDE**2), 8, 1000))
 
     def draw(self, rng: np.random.Generator) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
-        """Pixels (N, 256, 256, 3), and each pixel's share of crack (N, 256, 256)."""
+        """Pixels (N, 256, 256, 3), and each pixel's share of crack or IGNORED (N, 256, 256)."""
         pixels = np.empty((_MOSAICS, _SIDE, _SIDE, 3), np.uint8)
         truth = np.empty((_MOSAICS, _SIDE, _SIDE), np.float32)
         for mosaic in range(_MOSAICS):
@@ -55,7 +59,7 @@ class Crops:
         if len(anchors) and rng.random() < _ON_CRACK:
             centre = rng.choice(anchors) + rng.uniform(-0.8, 0.8, 2) * half
         else:
-            centre = rng.uniform(0, extent)
+            centre = _anywhere(sample, extent, rng)
         centre = np.clip(centre, half, extent - half)
 
         left, top = corner = np.maximum(centre - half - 3, 0).astype(int)
@@ -69,16 +73,36 @@ class Crops:
                 source, to_source, size.tolist(), flags=flags, borderMode=cv2.BORDER_REFLECT
             )
 
-        truth = sample.labels[window].astype(np.float32)
+        truth = warp(sample.labels[window].astype(np.float32), cv2.INTER_LINEAR)
+        if sample.ignored is not None:
+            truth[warp(sample.ignored[window].astype(np.float32), cv2.INTER_LINEAR) > 0] = IGNORED
         # Cubic keeps more texture, but OpenCV 5 gets it wrong past a small photo's first mirror.
         sharpest = cv2.INTER_CUBIC if extent.min() >= _SIDE // 2 else cv2.INTER_LINEAR
-        return warp(sample.inputs[window], sharpest), warp(truth, cv2.INTER_LINEAR)
+        return warp(sample.inputs[window], sharpest), truth
+
+
+def _counted_pixels(sample: Sample) -> int:
+    ignored = 0 if sample.ignored is None else np.count_nonzero(sample.ignored[:])
+    return int(sample.labels.size - ignored)
+
+
+def _anywhere(
+    sample: Sample, extent: NDArray[np.int64], rng: np.random.Generator
+) -> NDArray[np.float64]:
+    """An (x, y) point. Where only a strip of a photo is labelled, most crops would be wasted."""
+    for _ in range(_REDRAWS):
+        point = rng.uniform(0, extent)
+        x, y = point.astype(int)
+        if sample.ignored is None or not sample.ignored[y : y + 1, x : x + 1].any():
+            break
+    return np.asarray(point)
 
 
 def _crack_points(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
     """Up to a few hundred (x, y) points spread over the cracks."""
-    points = np.argwhere(mask)[:, ::-1]
-    return points[:: len(points) // _ANCHORS + 1].copy()
+    places = np.flatnonzero(mask)
+    rows, columns = np.divmod(places[:: len(places) // _ANCHORS + 1], mask.shape[1])
+    return np.column_stack([columns, rows])
 
 
 def _random_turn(rng: np.random.Generator) -> NDArray[np.float64]:

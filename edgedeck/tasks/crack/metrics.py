@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.runtime.records import Decision, Scores
-from edgedeck.tasks.crack.tally import CENTRES, Tally, logit, sigmoid
+from edgedeck.tasks.crack.tally import CENTRES, Tally, ignored_in, logit, sigmoid
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.protocols import Logits
 
@@ -22,15 +22,17 @@ def score(logits: Logits, samples: Sequence[Sample], decision: Decision) -> Scor
     pieces = cracks = 0
     for sample in samples:
         values, truth = logits(sample.inputs[:]), sample.labels[:]
-        mask = values >= cut
-        tally.add(values, truth)
+        mask, ignored = values >= cut, ignored_in(sample)
+        if ignored is not None:
+            mask &= ~ignored
+        tally.add(values, truth, ignored)
         counts += [np.count_nonzero(part) for part in (mask & truth, mask, truth)]
         if mask.any() and truth.any():
             displacements.append(boundary_displacement(mask, truth))
         in_pieces, found = count_pieces(mask, truth)
         pieces, cracks = pieces + in_pieces, cracks + found
     return {
-        **pixel_metrics(*counts, total=sum(sample.labels.size for sample in samples)),
+        **pixel_metrics(*counts, total=tally.sound.sum() + tally.crack.sum()),
         "bde": _ratio(sum(displacements), len(displacements)),
         "pieces": _ratio(pieces, cracks),
         "ece": calibration_error(tally, decision.temperature),

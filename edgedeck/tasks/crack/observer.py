@@ -21,12 +21,18 @@ RUBRIC = Rubric(("sound", "crack"), "pixel", "photo", macro=False, judged_from=E
 def observe(
     graphs: Mapping[str, Loaded], samples: Sequence[Sample], passes: int
 ) -> Iterator[Observation]:
-    """Lists the pixels that any graph marks or doubts. The rest are only counted."""
+    """Lists the pixels that any graph marks or doubts. The rest are only counted.
+
+    An ignored pixel is neither: listed as UNKNOWN, it would still weigh on the checks of agreement.
+    """
     heads = {name: calibrated(loaded.graph) for name, loaded in graphs.items()}
     thresholds = {name: loaded.graph.decision.threshold for name, loaded in graphs.items()}
     for sample, tile in ((s, tile) for s in samples for tile in tiles(s.inputs[:])):
         inputs, truth = bordered(tile.pixels), sample.labels[tile.place]
-        plain, runs = np.ones(truth.shape, np.bool_), {}
+        counted = np.ones_like(truth) if sample.ignored is None else ~sample.ignored[tile.place]
+        if not counted.any():
+            continue
+        plain, runs = counted.copy(), {}
         for name, head in heads.items():
             outputs = graphs[name].engines["trunk"].run(inputs)
             against = head.logits(outputs, head.weights)[tile.inner]
@@ -35,7 +41,7 @@ def observe(
             probability[broken] = np.nan
             plain &= probability < min(ECE_FROM, thresholds[name])  # NaN is below nothing.
             runs[name] = probability, Passes(head, outputs, head.dropped(passes, seed=0))
-        pixels, missed = np.array(np.nonzero(~plain)), np.count_nonzero(truth & plain)
+        pixels, missed = np.array(np.nonzero(counted & ~plain)), np.count_nonzero(truth & plain)
         yield Observation(
             sample,
             places=pixels.T + np.array([side.start for side in tile.place]),

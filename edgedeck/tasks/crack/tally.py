@@ -14,6 +14,7 @@ from edgedeck.tasks.protocols import Logits
 _LIMIT = 32
 _BINS_PER_UNIT = 128
 _BINS = 2 * _LIMIT * _BINS_PER_UNIT
+_PIXELS_AT_ONCE = 2**18
 
 EDGES = np.arange(_BINS) / _BINS_PER_UNIT - _LIMIT
 """The lowest logit of each bin."""
@@ -28,6 +29,10 @@ def logit(probability: float) -> float:
     return math.log(probability / (1 - probability))
 
 
+def ignored_in(sample: Sample) -> NDArray[np.bool_] | None:
+    return None if sample.ignored is None else np.asarray(sample.ignored[:])
+
+
 class Tally:
     """For each narrow bin of logits, how many pixels were `sound` and how many `crack`."""
 
@@ -39,10 +44,21 @@ class Tally:
     def of(cls, logits: Logits, samples: Sequence[Sample]) -> Self:
         tally = cls()
         for sample in samples:
-            tally.add(logits(sample.inputs[:]), sample.labels[:])
+            tally.add(logits(sample.inputs[:]), sample.labels[:], ignored_in(sample))
         return tally
 
-    def add(self, logits: NDArray[np.float32], truth: NDArray[np.bool_]) -> None:
+    def add(
+        self,
+        logits: NDArray[np.float32],
+        truth: NDArray[np.bool_],
+        ignored: NDArray[np.bool_] | None = None,
+    ) -> None:
+        rows = max(_PIXELS_AT_ONCE // logits.shape[-1], 1)
+        for band in (slice(top, top + rows) for top in range(0, len(logits), rows)):
+            counted = ... if ignored is None else ~ignored[band]
+            self._add(logits[band][counted], truth[band][counted])
+
+    def _add(self, logits: NDArray[np.float32], truth: NDArray[np.bool_]) -> None:
         if not np.isfinite(logits).all():
             raise EdgedeckError("The network gives NaN, so it can't be scored. Train it again.")
         bins = ((logits + _LIMIT) * _BINS_PER_UNIT).clip(0, _BINS - 1).astype(np.int32)

@@ -13,7 +13,7 @@ from torch.nn import functional
 from edgedeck.runtime.recipe import WeightRecipe
 from edgedeck.runtime.records import Ranges, Scores
 from edgedeck.tasks.crack import activations, lowering, pruning, silencing
-from edgedeck.tasks.crack.crops import Crops
+from edgedeck.tasks.crack.crops import IGNORED, Crops
 from edgedeck.tasks.crack.network import ANet, Architecture
 from edgedeck.tasks.crack.tiles import stitch
 from edgedeck.tasks.protocols import Logits, Pruner, TrainTask
@@ -54,10 +54,12 @@ class _CrackTraining:
         """Cross-entropy, plus Dice over the batch so that the rare class counts."""
         inputs, targets = batch
         logits: Tensor = network(inputs)
-        found = logits.sigmoid()
+        counted = (targets != IGNORED).to(logits.dtype)
+        found, targets = logits.sigmoid() * counted, targets * counted
         overlap = 2 * (found * targets).sum() + _DICE_SMOOTHING
         dice = overlap / (found.sum() + targets.sum() + _DICE_SMOOTHING)
-        entropy = functional.binary_cross_entropy_with_logits(logits, targets)
+        entropy = functional.binary_cross_entropy_with_logits(logits, targets, counted)
+        entropy = entropy * (counted.numel() / max(float(counted.sum()), 1))
         return entropy + _DICE_WEIGHT * (1 - dice), {}
 
     def logits(self, network: ANet) -> Logits:
