@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from edgedeck.core.console import track
+from edgedeck.core.console import note, track
 from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Split
 from edgedeck.sensors.photo import read_mask, read_photo
+from edgedeck.tasks.crack.drawn import original_of
 from edgedeck.tasks.crack.layouts import Pair, find_pairs
 from edgedeck.tasks.crack.on_disk import Shelf
+from edgedeck.tasks.crack.painting import Painted, read_painted
 from edgedeck.tasks.dataset import Dataset, Labelled, Sample, without_copies
 
 
@@ -21,8 +22,10 @@ def read_labelled(path: Path, labels_needed: bool = True) -> Labelled:
     """The photos under a folder or in a manifest. A photo with no group is its own."""
     pairs = find_pairs(path, labels_needed)
     root = path.parent if path.is_file() else path
-    samples = _decode(pairs, root)
-    given = _given_splits(pairs, samples)
+    decoded = _decode(pairs, root)
+    if not decoded:
+        raise EdgedeckError(f"{path}: every photo is ignored whole, so nothing is left to use.")
+    samples, given = [sample for _, sample in decoded], _given_splits(decoded)
     return Labelled(
         path=path.resolve(),
         samples=without_copies(samples, given),
@@ -42,27 +45,36 @@ def check(dataset: Dataset) -> None:
             )
 
 
-def _decode(pairs: Sequence[Pair], root: Path) -> list[Sample]:
+def _decode(pairs: Sequence[Pair], root: Path) -> list[tuple[Pair, Sample]]:
     samples, problems, shelf = [], [], Shelf()
     for pair in track(pairs, "Reading"):
         try:
-            rgb, mask = _read_pair(pair)
+            rgb, mask, ignored = _read_pair(pair)
         except EdgedeckError as error:
             problems.append(str(error))
             continue
         path = Path(os.path.normpath(pair.image))
         name = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+        name = pair.name or name
+        if ignored is not None and ignored.all():
+            note(f"Leaving out {name}: all of it is to be ignored.")
+            continue
+        group = pair.group or (original_of(name) if pair.drawn else name)
         digest = hashlib.sha256(rgb.data).hexdigest()[:16]
-        samples.append(Sample(name, pair.group or name, digest, shelf.add(rgb), shelf.add(mask)))
+        stored = None if ignored is None else shelf.add(ignored)
+        sample = Sample(name, group, digest, shelf.add(rgb), shelf.add(mask), ignored=stored)
+        samples.append((pair, sample))
     if problems:
         raise listed("The data can't be used as it is.", problems)
     return samples
 
 
-def _read_pair(pair: Pair) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+def _read_pair(pair: Pair) -> Painted:
+    if pair.drawn:
+        return read_painted(pair.image, *pair.drawn)
     rgb = read_photo(pair.image)
     if pair.mask is None:
-        return rgb, np.zeros(rgb.shape[:2], np.bool_)
+        return rgb, np.zeros(rgb.shape[:2], np.bool_), None
     if not pair.mask.is_file():
         raise EdgedeckError(f"{pair.image}: its mask {pair.mask} is missing.")
     mask = read_mask(pair.mask)
@@ -71,13 +83,13 @@ def _read_pair(pair: Pair) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
             f"{pair.mask}: is {mask.shape[1]} x {mask.shape[0]}, but {pair.image.name} is "
             f"{rgb.shape[1]} x {rgb.shape[0]} when upright. They must be the same size."
         )
-    return rgb, mask
+    return rgb, mask, None
 
 
-def _given_splits(pairs: Sequence[Pair], samples: Sequence[Sample]) -> dict[str, Split]:
+def _given_splits(decoded: Sequence[tuple[Pair, Sample]]) -> dict[str, Split]:
     first: dict[str, tuple[Split, str]] = {}
     problems = []
-    for pair, sample in zip(pairs, samples, strict=True):
+    for pair, sample in decoded:
         if pair.split:
             split, name = first.setdefault(sample.group, (pair.split, sample.name))
             if split != pair.split:

@@ -1,0 +1,94 @@
+"""Shapes that people drew on a photo, whichever tool saved them, and the pixels that they cover."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+from pydantic import Field
+
+from edgedeck.sensors.photo import MAX_SIDE
+
+Coordinate = Annotated[float, Field(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
+"""A shape may hang over its photo's edge."""
+
+Kind = Literal["polygon", "rectangle", "circle", "line", "point", "area", "box", "patch"]
+"""An `area` is a COCO polygon: it covers the pixels whose centres it holds, where a `polygon` also
+covers those that its outline touches. A `box` is an area that only encloses the thing labelled."""
+
+_EDGES_AT_ONCE = 256
+
+
+class Patch(NamedTuple):
+    left: int
+    top: int
+    covered: NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Shape:
+    name: str
+    """How the user can find it in the file."""
+    label: str
+    kind: Kind
+    points: NDArray[np.float64]
+    """(N, 2) as x and y."""
+    patch: Callable[[], Patch] | None = None
+    """Decoded only when it is drawn. Raises ValueError if it is damaged."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """All that a label file says of one photo."""
+
+    source: Path
+    tool: Literal["LabelMe", "COCO", "Label Studio"]
+    photo: str
+    """As the file names it, with forward slashes."""
+    size: tuple[int, int] | None
+    """Width and height, where the file states them."""
+    shapes: Sequence[Shape]
+    embedded: Callable[[], bytes] | None = None
+    """The file's own copy of the photo, read only when it is needed."""
+
+
+def paint(canvas: Image.Image, shape: Shape, value: int, line_width: int) -> None:
+    """LabelMe's kinds cover the pixels that they do in its own exports."""
+    pen, points = ImageDraw.Draw(canvas), shape.points
+    if shape.kind == "polygon":
+        pen.polygon(points.ravel().tolist(), fill=value, outline=value)
+    elif shape.kind == "rectangle":
+        pen.rectangle([*points.min(axis=0).tolist(), *points.max(axis=0).tolist()], fill=value)
+    elif shape.kind == "circle":
+        radius = np.linalg.norm(points[1] - points[0])
+        pen.ellipse(np.r_[points[0] - radius, points[0] + radius].tolist(), fill=value)
+    elif shape.kind == "line":
+        pen.line(points.ravel().tolist(), fill=value, width=line_width)
+    else:
+        left, top, covered = shape.patch() if shape.patch else _inside(points, canvas.size)
+        if covered.size:
+            canvas.paste(value, (left, top), Image.fromarray(covered))
+
+
+def _inside(points: NDArray[np.float64], size: tuple[int, int]) -> Patch:
+    """The pixels with an odd number of edges to the left of their centres.
+
+    OpenCV and Pillow add the outline, which makes a three-pixel crack a third wider, and
+    scikit-image tests every pixel against every edge.
+    """
+    first_after = np.ceil(points - 0.5).clip(0, size).astype(np.intp)
+    (left, top), (right, bottom) = first_after.min(axis=0), first_after.max(axis=0)
+    crossings = np.zeros((bottom - top, right - left + 1), np.uint8)
+    for start in range(0, len(points), _EDGES_AT_ONCE):
+        edges = np.arange(start, min(start + _EDGES_AT_ONCE, len(points)))
+        low, high = np.sort([first_after[edges - 1, 1], first_after[edges, 1]], axis=0)
+        spans = high - low
+        rows = np.arange(spans.sum()) + np.repeat(high - spans.cumsum(), spans)
+        (x0, y0), (x1, y1) = (points[np.repeat(ends, spans)].T for ends in (edges - 1, edges))
+        columns = np.ceil(x0 + (rows + 0.5 - y0) * (x1 - x0) / (y1 - y0) - 0.5).clip(left, right)
+        np.bitwise_xor.at(crossings, (rows - top, columns.astype(np.intp) - left), 1)
+    inside = np.bitwise_xor.accumulate(crossings, axis=1)[:, :-1]
+    return Patch(int(left), int(top), inside.view(np.bool_))

@@ -1,0 +1,110 @@
+"""Pixels in a region to ignore count nowhere."""
+
+import json
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+import torch
+
+from edgedeck.runtime.bundle import Bundle
+from edgedeck.sensors.photo import read_mask
+from edgedeck.tasks.crack.crops import IGNORED, Crops
+from edgedeck.tasks.crack.simulator import draw_photo
+from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.registry import field_task, train_task
+
+TASK = field_task("crack")
+
+
+def ignoring(inputs, truth, ignored):
+    return Sample("", "", "", inputs, truth & ~ignored, ignored=ignored)
+
+
+def test_fitting_and_scores_are_those_of_the_photo_without_the_region():
+    rng = np.random.default_rng(0)
+    logits = rng.normal(-2, 2, (700, 500)).astype(np.float32)
+    truth = rng.random(logits.shape) < 1 / (1 + np.exp(-logits))
+    cut = [Sample("", "", "", logits[:, :300], truth[:, :300].copy())]
+    logits[:, 300:] = 9
+    whole = [ignoring(logits, truth, np.indices(truth.shape)[1] >= 300)]
+    decision = TASK.fit(np.asarray, cut, "f1")
+    assert TASK.fit(np.asarray, whole, "f1") == decision
+    assert TASK.monitor(np.asarray, whole) == TASK.monitor(np.asarray, cut)
+    assert TASK.score(np.asarray, whole, decision) == pytest.approx(
+        TASK.score(np.asarray, cut, decision)
+    )
+
+
+def test_crops_mark_the_region_and_are_not_wasted_on_it():
+    ignored = np.indices((600, 2000))[1] >= 300
+    rgb = np.where(ignored, 20, 200).astype(np.uint8)[..., None].repeat(3, axis=2)
+    crops = Crops([ignoring(rgb, np.zeros_like(ignored), ignored)])
+    pixels, truth = map(
+        np.concatenate, zip(*(crops.draw(np.random.default_rng(s)) for s in range(20)), strict=True)
+    )
+    assert 0.01 < np.mean(truth == IGNORED) < 0.3
+    assert pixels[truth != IGNORED].min() > 100
+    assert np.mean(pixels[truth == IGNORED] < 100) > 0.9
+
+
+def test_the_loss_is_that_of_the_other_pixels():
+    def loss(logits, targets):
+        return train_task("crack").loss(lambda inputs: inputs, [logits, targets])[0]
+
+    torch.manual_seed(0)
+    logits = torch.randn(2, 16, 16, requires_grad=True)
+    targets = (torch.rand(2, 16, 16) < 0.2).float()
+    targets[..., 10:] = IGNORED
+    value = loss(logits, targets)
+    value.backward()
+    assert value.item() == pytest.approx(loss(logits[..., :10], targets[..., :10]).item())
+    assert logits.grad[..., :10].all() and not logits.grad[..., 10:].any()
+    assert loss(logits, torch.full_like(targets, IGNORED)).item() == 0
+
+
+def test_the_gate_neither_lists_nor_counts_the_region():
+    def observed(sample):
+        return list(TASK.observe(graphs, [sample], passes=2))
+
+    graphs = {"deployed": Bundle.open("crack").load("deployed", "onnx", 1)}
+    rgb, truth = draw_photo(np.random.default_rng(1), 256, 256)
+    ignored = np.indices(truth.shape)[1] >= np.median(np.nonzero(truth)[1])
+    sample = ignoring(rgb, truth, ignored)
+    (seen,), (unmasked,) = observed(sample), observed(replace(sample, ignored=None))
+    hidden = ignored[*unmasked.places.T]
+    assert hidden.any() and np.array_equal(seen.places, unmasked.places[~hidden])
+    assert len(seen.places) + seen.plain.sum() == np.count_nonzero(~ignored)
+    assert seen.truth.sum() + seen.plain[1] == sample.labels.sum()
+    assert not observed(ignoring(rgb, truth, np.ones_like(truth)))
+
+
+def test_labelme_photos_go_through_train_export_and_validate(cli, data):
+    """The left of each photo is left unlabelled, cracks and all."""
+    (data / "manifest.csv").unlink()
+    region = {"label": "__ignore__", "shape_type": "rectangle", "points": [[0, 0], [63, 255]]}
+    for mask in list((data / "masks").iterdir()):
+        cracks = read_mask(mask).view(np.uint8) * (np.arange(256) >= 64)
+        contours, _ = cv2.findContours(cracks, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        shapes = [{"label": "crack", "points": c[:, 0].tolist()} for c in contours if len(c) > 2]
+        content = {"shapes": [*shapes, region], "imagePath": f"..\\images\\{mask.stem}.jpg"}
+        mask.with_suffix(".json").write_text(json.dumps(content))
+        mask.unlink()
+    cli(
+        "train",
+        "crack",
+        "--data",
+        data,
+        "--init",
+        "crack",
+        "--epochs",
+        1,
+        "--no-silencing",
+        "--out",
+        "run",
+    )
+    cli("export", "run", "--target", "onnx", "--out", "bundle")
+    found = cli("validate", "bundle", "--data", data.resolve(), "--against", "crack", status=3)
+    (f1, *_) = (check for check in found["checks"] if "f1" in check["name"])
+    assert f1["reference"] == "against" and f1["int8"] > 0.5
