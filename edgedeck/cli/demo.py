@@ -9,13 +9,14 @@ import typer
 from edgedeck.cli.bench_view import bench_view
 from edgedeck.cli.options import JsonFlag
 from edgedeck.cli.output import Fields, View, apart, show
-from edgedeck.cli.views import bundle_view, scan_view, scores_table
+from edgedeck.cli.scan_view import scan_view
+from edgedeck.cli.views import bundle_view, scores_table
 from edgedeck.core.console import note
 
 if TYPE_CHECKING:
     from edgedeck.runtime.bundle import Bundle
 
-_PASSES = 20
+_PASSES, _MM_PER_PX = 20, 0.25
 # For each task: photos or decks to fine-tune on, epochs, and photos or decks to try it on.
 _SIZES = {"crack": (40, 3, 6), "delam": (12, 1, 10)}
 
@@ -28,7 +29,8 @@ def demo(
     from edgedeck.core.files import check_unused, next_numbered
     from edgedeck.latency.bench import bench
     from edgedeck.report.describe import describe_bundle
-    from edgedeck.scan.photos import Options, scan
+    from edgedeck.scan.request import Options
+    from edgedeck.scan.scanner import scan
     from edgedeck.tasks.registry import field_task
 
     out = out or next_numbered(Path(), "edgedeck-demo")
@@ -42,9 +44,11 @@ def demo(
     timings = bench([crack, delam], _PASSES, quick=True)
     note("4/5 Finding delamination in new simulated decks: edgedeck.load")
     scores = _scores(delam, out / "delam" / "survey")
-    note("5/5 Finding cracks in new simulated photos: edgedeck scan")
-    options = Options(out / "scan", _PASSES, simulated_photos=True)
-    summary = scan([out / "crack" / "survey" / "images"], crack, options)
+    note("5/5 Mapping a simulated deck from its radar, infrared and photos: edgedeck scan")
+    field_task("delam").simulate_survey(out / "deck", 102)
+    models = [bundle.name.removeprefix("built-in ") for bundle in (crack, delam)]
+    options = Options(out / "scan", models, _PASSES, mm_per_px=_MM_PER_PX)
+    summary = scan([out / "deck" / "survey.toml", out / "crack" / "survey" / "images"], options)
 
     fields: Fields = {
         "bundle": describe_bundle(crack),

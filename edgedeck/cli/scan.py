@@ -13,11 +13,15 @@ from edgedeck.cli.scan_view import dry_run_view, scan_view
 def scan(
     inputs: Annotated[
         list[Path],
-        typer.Argument(readable=False, help="Photos, radar lines, folders of them, or a survey.toml."),
+        typer.Argument(
+            readable=False, help="Photos, radar lines, folders of them, or a survey.toml."
+        ),
     ],
     model: Annotated[
         list[str] | None,
-        typer.Option(metavar="BUNDLE", help="Once for each task; else the newest, or the built-in."),
+        typer.Option(
+            metavar="BUNDLE", help="Once for each task; else the newest, or the built-in."
+        ),
     ] = None,
     mc: PassesOption = 0,
     out: Annotated[Path | None, typer.Option(help="The folder; else under scans/.")] = None,

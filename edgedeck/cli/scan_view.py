@@ -35,26 +35,37 @@ def dry_run_view(plan: Fields) -> View:
         yield table(
             ("line", *(f"{key[:-2]}, {unit.symbol}" for key in keys), "direction", "traces"),
             [
-                (line["file"], *(f"{line[key] / unit.size:.2f}" for key in keys), line["direction"], line["traces"])
+                (
+                    line["file"],
+                    *(f"{line[key] / unit.size:.2f}" for key in keys),
+                    line["direction"],
+                    line["traces"],
+                )
                 for line in lines
             ],
         )
-    yield f"Radar lines: {len(lines)}. Thermal images: {len(plan['thermal'])}. Photos: {len(plan['photos'])}."
+    thermal, photos = len(plan["thermal"]), len(plan["photos"])
+    yield f"Radar lines: {len(lines)}. Thermal images: {thermal}. Photos: {photos}."
     yield from _line_warnings(lines)
     yield from (f"Can't be scanned: {failure['error']}" for failure in plan["failed"])
     yield from _left_out(plan)
-    yield f"Open {plan['layout']}" if plan["layout"] else "Nothing has a place on a deck, so there is no layout."
+    yield (
+        f"Open {plan['layout']}"
+        if plan["layout"]
+        else "Nothing has a place on a deck, so there is no layout."
+    )
 
 
 def _deck(deck: Fields, system: System) -> View:
     total, area, length = deck["total"], system.area, system.length
     name = f"{deck['name']}{' (simulated)' * deck['simulated']}"
     surveyed, whole = (total[key] / area.size for key in ("surveyed_m2", "deck_m2"))
-    yield f"{name}: {surveyed:,.1f} of {whole:,.1f} {area.symbol} surveyed; radar lines: {len(deck['lines'])}."
+    yield f"{name}: {surveyed:,.1f} of {whole:,.1f} {area.symbol} surveyed."
     if total["sensed_m2"]:
         maps = "the network" if deck["headline"] == "network" else "the customary maps"
         share = total["suspect_m2"] / total["sensed_m2"]
-        yield f"Suspect by {maps}: {total['suspect_m2'] / area.size:,.1f} {area.symbol} ({share:.1%})."
+        suspect = total["suspect_m2"] / area.size
+        yield f"Suspect by {maps}: {suspect:,.1f} {area.symbol} ({share:.1%})."
     if deck["novel_share"] is not None:
         layers = "The network's layers are experimental. " * deck["network_is_experimental"]
         yield f"{layers}Traces unlike its training data: {deck['novel_share']:.0%}."
@@ -72,7 +83,7 @@ def _line_warnings(lines: list[Fields]) -> View:
 
 def _left_out(scan: Fields) -> View:
     if unplaced := scan["unplaced"]:
-        yield f"Not placed on the deck, so not used: {len(unplaced)} ({', '.join(unplaced[:_LISTED])})"
+        yield f"Not placed, so not used: {len(unplaced)} ({', '.join(unplaced[:_LISTED])})"
     if scan["skipped"]:
         kinds = sorted({Path(name).suffix.lower() or name for name in scan["skipped"]})
         yield f"Passed over: {len(scan['skipped'])} ({', '.join(kinds[:_LISTED])})"

@@ -78,35 +78,11 @@ def _verdict(bundle: Fields) -> View:
         yield f"Open {bundle['report']}"
 
 
-def inspect_view(found: Fields) -> View:
-    if found["kind"] == "photo":
-        yield f"Photo {found['path']}: {found['width']} x {found['height']} when upright"
-    else:
-        yield from (run_view if found["kind"] == "run" else bundle_view)(found)
-        yield f"Format version {found['format_version']}, written {found['created']}"
-
-
 def machine_view(machine: Fields) -> View:
     facts = [machine["architecture"], *machine["instruction_sets"]]
     threads = f", threads: {machine['threads']}" if machine["threads"] else ""
     yield f"{'Emulated: ' * machine['emulated']}{machine['cpu']} ({', '.join(facts)}){threads}"
     yield ", ".join(f"{name} {version}" for name, version in machine["versions"].items())
-
-
-def scan_view(scan: Fields) -> View:
-    cracked = sum(photo["crack_pixels"] > 0 for photo in scan["photos"])
-    yield (
-        f"Photos scanned with {scan['model']['bundle']} in {scan['model']['runtime']}: "
-        f"{len(scan['photos'])}. "
-        f"With cracks marked: {cracked}. Not scanned: {len(scan['failed'])}."
-    )
-    if scan["skipped"]:
-        kinds = sorted({Path(name).suffix.lower() or name for name in scan["skipped"]})
-        yield f"Passed over as not photos: {len(scan['skipped'])} ({', '.join(kinds[:8])})"
-    if scan["model"]["simulated"]:
-        yield _SIMULATED
-    yield f"The model at the gate. {scan['model']['gate']}"
-    yield f"Open {Path(scan['out'], 'report.html')}"
 
 
 def _provenance(stored: Fields) -> View:

@@ -20,7 +20,9 @@ _METRES = {
     "mm": 0.001,
 }
 _NUMBER = r"(\d+(?:[.,]\d*)?|[.,]\d+)"
-_LENGTH = re.compile(rf"([-+]?)\s*{_NUMBER}\s*([^\d\s.,-]*)\.?(?:\s*-?\s*{_NUMBER}\s*([^\d\s.,]+)\.?)?")
+_LENGTH = re.compile(
+    rf"([-+]?)\s*{_NUMBER}\s*([^\d\s.,-]*)\.?(?:\s*-?\s*{_NUMBER}\s*([^\d\s.,]+)\.?)?"
+)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -37,7 +39,9 @@ def metres(typed: object, bare: float | None = None) -> float:
         terms, sign = [(float(min(abs(typed), 1e300)), "")], math.copysign(1, typed > 0 or -1)
     else:
         text = unicodedata.normalize("NFKC", str(typed)).replace("\u2212", "-").strip()
-        if not isinstance(typed, str) or not (found := _LENGTH.fullmatch(text[:50])):
+        if not isinstance(typed, str) or not (
+            found := _LENGTH.fullmatch(text if len(text) < 50 else "")
+        ):
             raise EdgedeckError(f"{typed!r} isn't a length. Type it as 2 ft, 24 in or 0.6 m.")
         sign, pairs = -1 if found[1] == "-" else 1, (found.group(2, 3), found.group(4, 5))
         terms = [(_number(number, typed), unit) for number, unit in pairs if number]
@@ -54,7 +58,8 @@ def metres(typed: object, bare: float | None = None) -> float:
 def _number(text: str, typed: str) -> float:
     if _THOUSANDS.fullmatch(text):
         raise EdgedeckError(
-            f"{typed!r} could mean {text.replace(',', '')} or {text.replace(',', '.')}. Type one of those."
+            f"{typed!r} could mean {text.replace(',', '')} or {text.replace(',', '.')}. "
+            "Type one of those."
         )
     return float(text.replace(",", "."))
 

@@ -12,7 +12,15 @@ from edgedeck.core.units import System
 from edgedeck.report.deck_result import UNGRADED, DeckResult
 from edgedeck.report.plan_view import pier_lines
 
-_COLOURS = {"DECK": 7, "EXCLUDED": 8, "RADAR": 1, "THERMAL": 30, "NETWORK": 6, "CRACKS": 5, "SOUND": 3}
+_COLOURS = {
+    "DECK": 7,
+    "EXCLUDED": 8,
+    "RADAR": 1,
+    "THERMAL": 30,
+    "NETWORK": 6,
+    "CRACKS": 5,
+    "SOUND": 3,
+}
 
 
 def draw_dxf(deck: DeckResult, system: System) -> bytes:
@@ -44,12 +52,20 @@ def draw_dxf(deck: DeckResult, system: System) -> bytes:
             draw(layers[area.source], edge[:-1])
     for crack in deck.cracks:
         for path in crack.paths:
-            draw("CRACKS_UNGRADED" if crack.state == UNGRADED else f"CRACKS_STATE_{crack.state}", path, False)
+            draw(
+                "CRACKS_UNGRADED" if crack.state == UNGRADED else f"CRACKS_STATE_{crack.state}",
+                path,
+                False,
+            )
     size = min(0.15, min(plan.shape) * plan.cell / 20) / system.length.size
     for spot in summary.spots:
         x, y = scaled((spot.station_m, spot.offset_m))
         space.add_circle((x, y), size, dxfattribs=on("SOUND_HERE"))
-        space.add_text(str(spot.number), height=size, dxfattribs=on("SOUND_HERE") | {"insert": (x + size, y + size)})
+        space.add_text(
+            str(spot.number),
+            height=size,
+            dxfattribs=on("SOUND_HERE") | {"insert": (x + size, y + size)},
+        )
     text = io.StringIO()
     drawing.write(text)
     return text.getvalue().encode()

@@ -13,12 +13,23 @@ from edgedeck.report.photo_result import PhotoResult
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 _CRACK_SIZES = ("length_mm", "mean_width_mm", "max_width_mm")
-_BAR_COLUMNS = ("line", "station_m", "offset_m", "time_ns", "attenuation_db", "cover_mm", "clipped", "inferred")
+_BAR_COLUMNS = (
+    "line",
+    "station_m",
+    "offset_m",
+    "time_ns",
+    "attenuation_db",
+    "cover_mm",
+    "clipped",
+    "inferred",
+)
 
 _Row = Mapping[str, Any]
 
 
-def exports(photos: Sequence[PhotoResult], deck: DeckResult | None, units: SystemName) -> dict[str, bytes]:
+def exports(
+    photos: Sequence[PhotoResult], deck: DeckResult | None, units: SystemName
+) -> dict[str, bytes]:
     """By file name."""
     files, system = {}, SYSTEMS[units]
     if any(photo.mm_per_px for photo in photos):
@@ -29,7 +40,10 @@ def exports(photos: Sequence[PhotoResult], deck: DeckResult | None, units: Syste
         summary = deck.summary
         spans = [*map(dict, summary.spans), dict(summary.total) | {"span": "all"}]
         experimental = summary.network_is_experimental
-        areas = [dict(area) | {"experimental": experimental and area.source == "network"} for area in summary.areas]
+        areas = [
+            dict(area) | {"experimental": experimental and area.source == "network"}
+            for area in summary.areas
+        ]
         columns = list(Quantities.model_fields)
         if experimental:
             columns = [name.replace("network_", "experimental_network_") for name in columns]
@@ -60,7 +74,14 @@ def _cracks(photos: Sequence[PhotoResult], system: System) -> bytes:
 
 def _bars(deck: DeckResult) -> Iterator[_Row]:
     for line, own in zip(deck.summary.lines, deck.picks, strict=True):
-        columns = (own.station_m, own.time_ns, own.level_db, 1000 * own.cover_m, own.clipped, own.inferred)
+        columns = (
+            own.station_m,
+            own.time_ns,
+            own.level_db,
+            1000 * own.cover_m,
+            own.clipped,
+            own.inferred,
+        )
         for station, *rest in zip(*(column.tolist() for column in columns), strict=True):
             yield dict(zip(_BAR_COLUMNS, (line.file, station, line.offset_m, *rest), strict=True))
 
@@ -75,7 +96,10 @@ def _converted(columns: Sequence[str], rows: Iterable[_Row], system: System) -> 
         header.append(f"{stem}_{unit.key}" if unit else name)
         factors.append(size / unit.size if unit else None)
     cells = (
-        [row[name] * factor if factor else row[name] for name, factor in zip(columns, factors, strict=True)]
+        [
+            row[name] * factor if factor else row[name]
+            for name, factor in zip(columns, factors, strict=True)
+        ]
         for row in rows
     )
     return _csv(header, cells)

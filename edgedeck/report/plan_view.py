@@ -27,7 +27,9 @@ def pier_lines(plan: Plan) -> list[NDArray[Any]]:
 class PlanView:
     """Stations run to the right and offsets down, which is the deck as seen from above."""
 
-    def __init__(self, plan: Plan, system: System, beyond: Any = (), tallest_in: float = _TALLEST_IN) -> None:
+    def __init__(
+        self, plan: Plan, system: System, beyond: Any = (), tallest_in: float = _TALLEST_IN
+    ) -> None:
         """`beyond` are places off the deck that must show too."""
         self.plan, self.unit = plan, system.length
         places = self.scaled([*plan.deck.edge, *beyond])
@@ -36,7 +38,9 @@ class PlanView:
         count = min(math.ceil((right - left) / (bottom - top) / _LONGEST), _MOST_PANELS)
         length = (right - left) / count
         height = np.clip(_DRAWN_IN * (bottom - top) / length, 0.4, tallest_in)
-        self.figure = Figure(figsize=(_WIDTH_IN, count * (height + 0.35) + 0.35), layout="compressed")
+        self.figure = Figure(
+            figsize=(_WIDTH_IN, count * (height + 0.35) + 0.35), layout="compressed"
+        )
         self.panels: list[Axes] = list(self.figure.subplots(count, squeeze=False)[:, 0])
         for index, axes in enumerate(self.panels):
             axes.set(xlim=(left + index * length, left + (index + 1) * length), ylim=(bottom, top))
@@ -51,22 +55,42 @@ class PlanView:
     def show(self, values: NDArray[Any], **style: Any) -> Any:
         """A layer, over the hatching that marks what wasn't surveyed."""
         plan = self.plan
-        (left, top), (right, bottom) = self.scaled(plan.places([(-0.5, -0.5), np.subtract(plan.shape[::-1], 0.5)]))
+        (left, top), (right, bottom) = self.scaled(
+            plan.places([(-0.5, -0.5), np.subtract(plan.shape[::-1], 0.5)])
+        )
         for axes in self.panels:
-            image = axes.imshow(values, extent=(left, right, bottom, top), zorder=1, interpolation="nearest", **style)
+            image = axes.imshow(
+                values,
+                extent=(left, right, bottom, top),
+                zorder=1,
+                interpolation="nearest",
+                **style,
+            )
         return image
 
     def png(self) -> bytes:
         picture = io.BytesIO()
         with warnings.catch_warnings(action="ignore"):  # The font lacks some names' letters.
-            self.figure.savefig(picture, format="png", dpi=130, bbox_inches="tight", metadata={"Software": "edgedeck"})
+            self.figure.savefig(
+                picture,
+                format="png",
+                dpi=130,
+                bbox_inches="tight",
+                metadata={"Software": "edgedeck"},
+            )
         return picture.getvalue()
 
     def _deck(self, axes: Axes) -> None:
         edge = self.scaled(self.plan.deck.edge)
-        axes.add_patch(Polygon(edge, facecolor="white", edgecolor="#b9c0c8", hatch="////", linewidth=0, zorder=0))
+        axes.add_patch(
+            Polygon(
+                edge, facecolor="white", edgecolor="#b9c0c8", hatch="////", linewidth=0, zorder=0
+            )
+        )
         axes.add_patch(Polygon(edge, fill=False, edgecolor="black", linewidth=1.2, zorder=3))
         for area in self.plan.excluded:
-            axes.add_patch(Polygon(self.scaled(area.outline), color="#6e7781", linewidth=0, zorder=2))
+            axes.add_patch(
+                Polygon(self.scaled(area.outline), color="#6e7781", linewidth=0, zorder=2)
+            )
         for pier in pier_lines(self.plan):
             axes.plot(*self.scaled(pier).T, color="black", linestyle="-.", linewidth=0.8, zorder=3)

@@ -1,6 +1,7 @@
 """A scan's `report.html`."""
 
 from functools import partial
+from importlib import import_module
 
 from edgedeck.core.units import SYSTEMS, Unit
 from edgedeck.report import pictures
@@ -26,18 +27,14 @@ class Gallery:
 
 
 def render_page(summary: Summary, gallery: Gallery, deck: DeckResult | None) -> bytes:
-    system, plots, weakest = SYSTEMS[summary.units], None, []
-    if deck:
-        from edgedeck.report import deck_plots as plots
-
-        lines = deck.summary.lines
-        weakest = sorted(sorted(range(len(lines)), key=lambda i: lines[i].median_db or 0)[:_RADARGRAMS])
+    system, lines = SYSTEMS[summary.units], deck.summary.lines if deck else []
+    weakest = sorted(sorted(range(len(lines)), key=lambda i: lines[i].median_db or 0)[:_RADARGRAMS])
     return render(
         "scan.html",
         scan=summary,
         gallery=gallery.entries,
         deck=deck,
-        plots=plots,
+        plots=deck and import_module("edgedeck.report.deck_plots"),  # Photos need no matplotlib.
         radargrams=weakest,
         system=system,
         length=partial(_shown, system.length),

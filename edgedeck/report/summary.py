@@ -66,7 +66,9 @@ class Failure(BaseModel):
 class Summary(BaseModel):
     format_version: int = 1
     edgedeck_version: str = VERSION
-    created: str = Field(default_factory=lambda: datetime.now().astimezone().isoformat(timespec="seconds"))
+    created: str = Field(
+        default_factory=lambda: datetime.now().astimezone().isoformat(timespec="seconds")
+    )
     files: list[str]
     """Besides this, the report and each photo's own."""
     model: ModelFacts | None

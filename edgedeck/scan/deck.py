@@ -45,13 +45,17 @@ def laid_out(job: Job, plan: Plan, line: PlacedLine) -> LineResult:
     # A line along the very edge belongs to the deck.
     nudged = (plan.at(plan.on_deck, places + np.array([0, by * plan.cell])) for by in (-1, 1))
     if (share := np.logical_or(*nudged).mean()) < _ON_DECK:
-        warnings.append(f"Only {share:.0%} of it lies on the deck. Check its offset, start and direction.")
+        warnings.append(
+            f"Only {share:.0%} of it lies on the deck. Check its offset, start and direction."
+        )
     for other in job.lines:
         shared = min(line.last, other.last) - max(line.first, other.first)
         if other is line:
             break
         if abs(other.offset - line.offset) < 1e-3 and shared > _ON_DECK * (line.last - line.first):
-            warnings.append(f"It lies on top of {job.name(other.radar.path)}, which is mapped in its place.")
+            warnings.append(
+                f"It lies on top of {job.name(other.radar.path)}, which is mapped in its place."
+            )
     return LineResult(
         file=job.name(line.radar.path),
         offset_m=round(line.offset, 4),
@@ -99,7 +103,9 @@ def deck_result(
         areas=areas,
         spots=regions.spots(plan, layers, verdicts),
     )
-    return DeckResult(summary, plan, survey.settings, layers, states, outlines, cracks.cracks, picks)
+    return DeckResult(
+        summary, plan, survey.settings, layers, states, outlines, cracks.cracks, picks
+    )
 
 
 def _passed_on_real_decks(network: Chosen) -> bool:
@@ -124,7 +130,9 @@ def _picks(scanned: ScannedLine, level: NDArray[Any], cover: NDArray[Any]) -> Pi
 
 def _line_result(job: Job, plan: Plan, scanned: ScannedLine, picks: Picks) -> LineResult:
     result, bars = laid_out(job, plan, scanned.line), scanned.bars
-    no_bars = ["No bars were found, so it adds nothing to the attenuation map."] * (not len(picks.station_m))
+    no_bars = ["No bars were found, so it adds nothing to the attenuation map."] * (
+        not len(picks.station_m)
+    )
     found = {
         "warnings": list(dict.fromkeys(result.warnings + scanned.warnings + no_bars)),
         "dead_traces": int(bars.dead.sum()),
@@ -133,7 +141,9 @@ def _line_result(job: Job, plan: Plan, scanned: ScannedLine, picks: Picks) -> Li
         "bar_spacing_m": _rounded(np.median, np.diff(picks.station_m)),
         "median_db": _rounded(np.median, picks.level_db),
         "cover_mm": _rounded(np.median, 1000 * picks.cover_m),
-        "novel_share": _rounded(np.mean, scanned.network["novel"][~bars.dead]) if scanned.network else None,
+        "novel_share": _rounded(np.mean, scanned.network["novel"][~bars.dead])
+        if scanned.network
+        else None,
     }
     return result.model_copy(update=found)
 

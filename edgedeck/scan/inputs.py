@@ -86,9 +86,13 @@ def _walk(folder: Path, found: Found) -> Iterator[Path]:
             folders.clear()
             continue
         visited.add(place.resolve())
-        folders[:] = sorted((n for n in folders if not n.startswith(_SYSTEM_FOLDERS)), key=as_numbered)
+        folders[:] = sorted(
+            (n for n in folders if not n.startswith(_SYSTEM_FOLDERS)), key=as_numbered
+        )
         ours = ["curves.png"] if f"{Run.kind}.json" in files else []
-        yield from (place / name for name in sorted(sorted(files), key=as_numbered) if name not in ours)
+        yield from (
+            place / name for name in sorted(sorted(files), key=as_numbered) if name not in ours
+        )
 
 
 def with_stems(files: Sequence[tuple[Path, PurePosixPath]]) -> list[Photo]:

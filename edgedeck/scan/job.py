@@ -1,4 +1,4 @@
-"""From the paths that were given to one survey: a file's, or a plain folder's lines side by side."""
+"""From the paths given to one survey: a file's, or a plain folder's lines side by side."""
 
 import os
 from collections.abc import Sequence
@@ -56,7 +56,10 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
     sources = [source for source in inputs if source != file]
     for source in sources:
         alone = source.is_dir() and len(sources) == 1
-        found.add(source, Path() if alone else Path(source.resolve().name if source.is_dir() else source.name))
+        found.add(
+            source,
+            Path() if alone else Path(source.resolve().name if source.is_dir() else source.name),
+        )
     survey = read_survey(file) if file else _plain(found, options, inputs[0])
     places = _add_photos(survey, file, found) if file else {}
 
@@ -67,20 +70,26 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
         options.units or survey.system,
         with_stems(list(found.photos.values())),
         places,
-        skipped=[str(name) for real, (_, name) in found.skipped.items() if not _is(real, options.scales)],
+        skipped=[
+            str(name) for real, (_, name) in found.skipped.items() if not _is(real, options.scales)
+        ],
         names={real: str(name) for real, (_, name) in everything.items()},
         failed=[Failure.of(*each) for each in found.unreadable.items()],
     )
     _add_lines(job, found)
     if not (job.photos or job.has_plan):
-        raise EdgedeckError("\n".join(failure.error for failure in job.failed) or _nothing(job, inputs))
+        raise EdgedeckError(
+            "\n".join(failure.error for failure in job.failed) or _nothing(job, inputs)
+        )
     return job
 
 
 def _survey_file(inputs: Sequence[Path], options: Options) -> Path | None:
     files = [source for source in inputs if source.suffix.lower() == ".toml"]
     if files and (options.line_spacing or options.alternate):
-        raise EdgedeckError(f"{files[0]}: places its own lines. Leave out --line-spacing and --alternate.")
+        raise EdgedeckError(
+            f"{files[0]}: places its own lines. Leave out --line-spacing and --alternate."
+        )
     inside = [file for source in inputs if source.is_dir() and (file := survey_in(source))]
     if inside and options.line_spacing:
         note(f"Passing over {inside[0]}, as --line-spacing was given.")
@@ -122,17 +131,21 @@ def _plain(found: Found, options: Options, first: Path) -> Survey:
 
 
 def _add_photos(survey: Survey, file: Path, found: Found) -> dict[Path, PhotoPlace]:
-    places = {}
+    places: dict[Path, PhotoPlace] = {}
     for place in survey.photo:
         own, inside = Found(), place.file.is_relative_to(file.parent)
         name = Path(os.path.normpath(place.file.relative_to(file.parent) if inside else place.file))
         own.add(place.file, Path(*(part for part in name.parts if part not in ("..", name.anchor))))
         if place.corners and place.file.is_dir():
-            raise EdgedeckError(f"{file}: {place.file.name} is a folder, and corners place one photo.")
+            raise EdgedeckError(
+                f"{file}: {place.file.name} is a folder, and corners place one photo."
+            )
         if place.file.is_file() and not own.photos:
             kind = "a thermal image. List it under [[thermal]]" if own.thermal else "not a photo"
             own.unreadable[str(name)] = f"{place.file}: is {kind}."
-        found.photos = own.photos | found.photos if place.file.is_file() else found.photos | own.photos
+        found.photos = (
+            own.photos | found.photos if place.file.is_file() else found.photos | own.photos
+        )
         found.unreadable |= own.unreadable
         for real in own.photos:  # A photo's own entry outranks its folder's.
             places[real] = place if place.file.is_file() else places.get(real, place)
@@ -148,7 +161,9 @@ def _add_lines(job: Job, found: Found) -> None:
             job.lines.append(place_line(line, survey.deck))
         except EdgedeckError as error:
             job.fail(line.file, error)
-    placed = {line.file.resolve() for line in survey.line} | {image.file.resolve() for image in survey.thermal}
+    placed = {line.file.resolve() for line in survey.line} | {
+        image.file.resolve() for image in survey.thermal
+    }
     job.unplaced += [path for real, (path, _) in found.radar.items() if real not in placed]
     for path in (path for real, (path, _) in found.thermal.items() if real not in placed):
         try:
@@ -170,6 +185,6 @@ def _nothing(job: Job, inputs: Sequence[Path]) -> str:
             "the deck. Give its corners under [[thermal]] in a survey.toml."
         )
     return (
-        f"{', '.join(map(str, inputs))}: no photos found, and no radar lines. JPEG, PNG, TIFF, BMP, "
-        "WebP, DZT, DT1, rd3 and rd7 are read; earlier results are passed over."
+        f"{', '.join(map(str, inputs))}: no photos found, and no radar lines. JPEG, PNG, TIFF, "
+        "BMP, WebP, DZT, DT1, rd3 and rd7 are read; earlier results are passed over."
     )

@@ -44,23 +44,41 @@ class ScannedLine:
 
 
 def scan_lines(
-    job: Job, plan: Plan, contrast: Layer | None, chosen: Chosen, options: Options, finished: Finished
+    job: Job,
+    plan: Plan,
+    contrast: Layer | None,
+    chosen: Chosen,
+    options: Options,
+    finished: Finished,
 ) -> list[ScannedLine]:
     own, record = threading.local(), chosen.bundle.record
-    heat = contrast is not None and [hashlib.sha256(contrast.data).hexdigest(), plan.origin, plan.cell]
+    heat = contrast is not None and [
+        hashlib.sha256(contrast.data).hexdigest(),
+        plan.origin,
+        plan.cell,
+    ]
 
     def predict(line: PlacedLine, rows: slice) -> Any:
         if not hasattr(own, "model"):
-            own.model = field_task(record.task).model(chosen.bundle.load("deployed", chosen.runtime, 1))
+            own.model = field_task(record.task).model(
+                chosen.bundle.load("deployed", chosen.runtime, 1)
+            )
         stations, pictures = line.station(range(rows.start, rows.stop)), None
         if contrast is not None:
             places = np.column_stack([stations, np.full(len(stations), line.offset)])
             pictures = patches(contrast, plan, places, float(str(record.preprocessing["patch_m"])))
         traces = line.read(rows)
-        return own.model.predict(traces, line.radar.window_ns, pictures, mc=options.mc, seed=options.seed)
+        return own.model.predict(
+            traces, line.radar.window_ns, pictures, mc=options.mc, seed=options.seed
+        )
 
     def scanned(line: PlacedLine) -> Arrays | EdgedeckError:
-        placing = (line.channel, line.reverse, line.traces_per_m, heat and (heat, line.first, line.offset))
+        placing = (
+            line.channel,
+            line.reverse,
+            line.traces_per_m,
+            heat and (heat, line.first, line.offset),
+        )
         try:
             contents = list(map(digest, line.radar.files))
             key = finished.key(contents, chosen.identity, placing, options.mc, options.seed)

@@ -18,7 +18,11 @@ _Array = NDArray[Any]
 
 
 def radar_maps(
-    plan: Plan, width: float, lines: Sequence[ScannedLine], levels: Sequence[_Array], covers: Sequence[_Array]
+    plan: Plan,
+    width: float,
+    lines: Sequence[ScannedLine],
+    levels: Sequence[_Array],
+    covers: Sequence[_Array],
 ) -> dict[str, Layer]:
     """`levels` and `covers` have a value for each bar of each line."""
     layers: dict[str, Layer] = {}
@@ -45,7 +49,9 @@ def _strip(plan: Plan, offset: float, offsets: _Array, width: float) -> slice:
     return slice(*plan.offsets.searchsorted([offset - before, offset + after]))
 
 
-def _along(scanned: ScannedLine, stations: _Array, level: _Array, cover: _Array) -> Iterator[tuple[str, _Array]]:
+def _along(
+    scanned: ScannedLine, stations: _Array, level: _Array, cover: _Array
+) -> Iterator[tuple[str, _Array]]:
     """Each layer's values at these stations, NaN off the line and where its traces are dead."""
     line, dead = scanned.line, scanned.bars.dead
     traces = np.round((stations - line.first) * line.traces_per_m).astype(np.intp)
@@ -53,8 +59,12 @@ def _along(scanned: ScannedLine, stations: _Array, level: _Array, cover: _Array)
     if len(bars := line.station(scanned.bars.bar_trace)):
         gaps = np.diff(bars, prepend=-np.inf, append=np.inf)
         reach = np.median(gaps[1:-1]) if len(bars) > 1 else _SMOOTHING_M
-        to_nearest = np.abs(stations - bars[np.round(np.interp(stations, bars, range(len(bars)))).astype(int)])
-        known = alive & ((gaps[bars.searchsorted(stations)] <= _LONGEST_GAP_M) | (to_nearest <= reach))
+        to_nearest = np.abs(
+            stations - bars[np.round(np.interp(stations, bars, range(len(bars)))).astype(int)]
+        )
+        known = alive & (
+            (gaps[bars.searchsorted(stations)] <= _LONGEST_GAP_M) | (to_nearest <= reach)
+        )
         for name, values in (("attenuation_db", level), ("cover_m", cover)):
             yield name, np.where(known, np.interp(stations, bars, values), np.nan)
 

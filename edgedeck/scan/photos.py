@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from edgedeck.core.console import note, progress_bar
 from edgedeck.core.errors import EdgedeckError
@@ -18,12 +19,14 @@ from edgedeck.scan.job import Job
 from edgedeck.scan.photo import scan_photo
 from edgedeck.scan.request import Chosen, Options
 from edgedeck.scan.resume import Arrays, Finished, digest
+from edgedeck.sensors.mosaic import mosaic_size, open_mosaic
 from edgedeck.sensors.outline import Point, area
-from edgedeck.sensors.photo import upright_size
+from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import check_scale, read_scales
 from edgedeck.tasks.loading import load_model
 
 _UNEVEN = 1.1
+_WINDOW, _EVERY = 2048, 16
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 _PREVIEW = "preview "
 
@@ -33,6 +36,8 @@ class ScannedPhoto:
     result: PhotoResult
     previews: dict[str, bytes]
     corners: list[Point] | None
+    surveyed: NDArray[np.uint8] | None
+    """For a mosaic with no-data, a small picture that is zero there."""
 
 
 def photo_scales(job: Job, options: Options) -> dict[str, float | None]:
@@ -62,18 +67,21 @@ def scan_photos(
     )
 
     def scanned(photo: Photo, corners: list[Point] | None) -> Arrays:
-        scale = scales[photo.name] or (_scale_within(corners, photo.path) if corners else None)
-        settings = (photo.name, photo.stem, options.mc, options.seed, scale, states)
+        scale = scales[photo.name]
+        settings = (photo.name, photo.stem, options.mc, options.seed, scale, corners, states)
         key = finished.key(_content(photo.path), chosen.identity, settings)
         if (kept := finished.get(key)) and _is_intact(kept, options.out):
             finished.reused += 1
             return kept
+        scale = scale or (_scale_within(corners, photo.path) if corners else None)
         result, previews = scan_photo(
             photo.path, photo.name, photo.stem, options.out, model,
             mc=options.mc, seed=options.seed, mm_per_px=scale, states=states,
         )  # fmt: skip
         written = [[name, digest(options.out / name)] for name in result.files.values()]
         arrays = {_PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()}
+        if corners and result.surveyed_pixels < result.width * result.height:
+            arrays["surveyed"] = _surveyed(photo.path)
         fields = np.frombuffer(json.dumps(result.model_dump()).encode(), np.uint8)
         return finished.put(key, arrays | {"result": fields, "written": np.array(written)})
 
@@ -92,26 +100,55 @@ def scan_photos(
                 message = f"{photo.path}: its results can't be written: {error.strerror}."
                 job.failed.append(Failure.of(photo.name, message))
             else:
-                previews = {k.removeprefix(_PREVIEW): v.tobytes() for k, v in kept.items() if k.startswith(_PREVIEW)}
-                yield ScannedPhoto(PhotoResult(**json.loads(kept["result"].tobytes())), previews, corners)
+                previews = {
+                    k.removeprefix(_PREVIEW): v.tobytes()
+                    for k, v in kept.items()
+                    if k.startswith(_PREVIEW)
+                }
+                yield ScannedPhoto(
+                    PhotoResult(**json.loads(kept["result"].tobytes())),
+                    previews,
+                    corners,
+                    kept.get("surveyed"),
+                )
             bar.advance(shown, _bytes(photo.path))
 
 
 def _scale_within(corners: list[Point], path: Path) -> float:
     """From the corners, if the photo was taken square on."""
-    height, width = upright_size(path)
-    sides = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1) / [width, height, width, height]
+    height, width = mosaic_size(path) or read_photo(path).shape[:2]
+    sides = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1) / [
+        width,
+        height,
+        width,
+        height,
+    ]
     if sides.max() > _UNEVEN * sides.min():
         raise EdgedeckError(
             f"{path}: between its corners, a pixel covers from {1000 * sides.min():.2g} to "
-            f"{1000 * sides.max():.2g} mm. Check their order and the photo's shape, or give mm_per_px."
+            f"{1000 * sides.max():.2g} mm. Check their order, or give mm_per_px."
         )
     return check_scale(1000 * math.sqrt(area(corners) / (height * width)), f"{path}: its corners")
 
 
-def _content(path: Path) -> str:
+def _surveyed(path: Path) -> NDArray[np.uint8]:
+    with open_mosaic(path) as mosaic:
+        tops, lefts = (
+            [slice(at, min(at + _WINDOW, side)) for at in range(0, side, _WINDOW)]
+            for side in mosaic.shape
+        )
+        parts = [
+            [mosaic.read(rows, columns)[1][::_EVERY, ::_EVERY].copy() for columns in lefts]
+            for rows in tops
+        ]
+    return np.block(parts).view(np.uint8)
+
+
+def _content(path: Path) -> list[str]:
+    """With the file beside a mosaic that may hold its mask."""
+    mask = path.with_name(f"{path.name}.msk")
     try:
-        return digest(path)
+        return [digest(path), *[digest(each) for each in [mask] if each.is_file()]]
     except OSError as error:
         raise EdgedeckError(f"{path}: {error.strerror}.") from error
 
@@ -121,4 +158,6 @@ def _bytes(path: Path) -> int:
 
 
 def _is_intact(kept: Arrays, out: Path) -> bool:
-    return all((out / name).is_file() and digest(out / name) == was for name, was in kept["written"])
+    return all(
+        (out / name).is_file() and digest(out / name) == was for name, was in kept["written"]
+    )

@@ -26,15 +26,21 @@ class CrackPlan:
         """For each span."""
         self.cracks: list[PlacedCrack] = []
 
-    def add(self, result: PhotoResult, corners: Sequence[Point], surveyed: NDArray[np.uint8] | None) -> None:
+    def add(
+        self, result: PhotoResult, corners: Sequence[Point], surveyed: NDArray[np.uint8] | None
+    ) -> None:
         """`surveyed` is a small picture that is zero where a mosaic has no data."""
         plan, to_deck = self._plan, picture_to_deck(corners, result.height, result.width)
         fresh = plan.covered([corners]) & plan.inside & ~self.photographed
         if surveyed is not None:
             rows, columns = np.nonzero(fresh)
             back = np.linalg.inv(picture_to_deck(corners, *surveyed.shape))
-            x, y = _mapped(plan.places(np.column_stack([columns, rows])), back).round().astype(int).T
-            fresh[rows, columns] = surveyed[y.clip(0, len(surveyed) - 1), x.clip(0, surveyed.shape[1] - 1)] > 0
+            x, y = (
+                _mapped(plan.places(np.column_stack([columns, rows])), back).round().astype(int).T
+            )
+            fresh[rows, columns] = (
+                surveyed[y.clip(0, len(surveyed) - 1), x.clip(0, surveyed.shape[1] - 1)] > 0
+            )
         self.photographed |= fresh
         for crack in result.cracks:
             paths = [_mapped(np.array(path), to_deck) for path in crack.paths]
@@ -44,7 +50,8 @@ class CrackPlan:
             np.add.at(self.length_m, plan.span_at(*middles[counted].T) - 1, shares)
             if not counted.any():
                 continue
-            state = max(crack.state or 0, result.spacing_state or 0) if crack.state or (result.spacing_state or 0) > 1 else UNGRADED
+            spacing = result.spacing_state or 1
+            state = max(crack.state or 1, spacing) if crack.state or spacing > 1 else UNGRADED
             self.cracks.append(PlacedCrack(state, paths))
             if state in self.marks:
                 cells = [np.round(plan.cells(path) * 2**_SHIFT).astype(np.int32) for path in paths]
@@ -58,7 +65,10 @@ def _mapped(points: NDArray[Any], homography: NDArray[Any]) -> NDArray[np.float6
 
 def _steps(paths: Sequence[NDArray[Any]], longest: float) -> tuple[NDArray[Any], NDArray[Any]]:
     """The paths in pieces of at most `longest`: their middles and lengths."""
-    starts, moves = np.vstack([path[:-1] for path in paths]), np.vstack([np.diff(path, axis=0) for path in paths])
+    starts, moves = (
+        np.vstack([path[:-1] for path in paths]),
+        np.vstack([np.diff(path, axis=0) for path in paths]),
+    )
     counts = np.ceil(np.linalg.norm(moves, axis=1) / longest).astype(int).clip(1)
     own = np.repeat(range(len(counts)), counts)
     along = (np.arange(len(own)) - (counts.cumsum() - counts)[own] + 0.5) / counts[own]

@@ -12,7 +12,11 @@ from edgedeck.scan.placed_cracks import CrackPlan
 from edgedeck.sensors.plan import Layer, Mask, Plan
 from edgedeck.sensors.survey import Settings
 
-_LAYERS: dict[Source, str] = {"radar": "attenuation_db", "thermal": "contrast_c", "network": "called"}
+_LAYERS: dict[Source, str] = {
+    "radar": "attenuation_db",
+    "thermal": "contrast_c",
+    "network": "called",
+}
 
 
 @dataclass(frozen=True)
@@ -24,11 +28,17 @@ class Verdicts:
     headline: tuple[Source, ...]
 
     @classmethod
-    def of(cls, plan: Plan, layers: Mapping[str, Layer], settings: Settings, by_network: bool) -> "Verdicts":
+    def of(
+        cls, plan: Plan, layers: Mapping[str, Layer], settings: Settings, by_network: bool
+    ) -> "Verdicts":
         blank = plan.blank()
         radar, thermal, network = (layers.get(name, blank) for name in _LAYERS.values())
         looks = 1 if settings.defects_look == "warm" else -1
-        suspect = (radar < -settings.suspect_db, looks * thermal >= settings.contrast_c, network > 0.5)
+        suspect = (
+            radar < -settings.suspect_db,
+            looks * thermal >= settings.contrast_c,
+            network > 0.5,
+        )
         return cls(
             dict(zip(_LAYERS, map(np.isfinite, (radar, thermal, network)), strict=True)),
             dict(zip(_LAYERS, suspect, strict=True)),
@@ -44,7 +54,9 @@ def condition_states(verdicts: Verdicts, cracks: CrackPlan) -> NDArray[np.int8]:
 
     Any delamination is state 2: state 3 needs a spall, which none of these sensors shows.
     """
-    states = np.where(verdicts.in_headline(verdicts.covered) | cracks.photographed, 1, NOT_SURVEYED).astype(np.int8)
+    states = np.where(
+        verdicts.in_headline(verdicts.covered) | cracks.photographed, 1, NOT_SURVEYED
+    ).astype(np.int8)
     marked = {state: (marks > 0) & cracks.photographed for state, marks in cracks.marks.items()}
     states[marked[UNGRADED]] = UNGRADED
     states[marked[2] | verdicts.in_headline(verdicts.suspect)] = 2
@@ -53,7 +65,11 @@ def condition_states(verdicts: Verdicts, cracks: CrackPlan) -> NDArray[np.int8]:
 
 
 def by_span(
-    plan: Plan, layers: Mapping[str, Layer], verdicts: Verdicts, states: NDArray[Any], cracks: CrackPlan
+    plan: Plan,
+    layers: Mapping[str, Layer],
+    verdicts: Verdicts,
+    states: NDArray[Any],
+    cracks: CrackPlan,
 ) -> tuple[Quantities, list[Quantities]]:
     """The whole deck's, and each span's."""
     called, blank = verdicts.suspect["network"], plan.blank()
@@ -74,7 +90,10 @@ def by_span(
         "photos_m2": cracks.photographed,
     }
     spans, count = plan.span_at(plan.stations, plan.offsets[:, None]) - 1, len(plan.piers) + 1
-    areas = {name: np.bincount(spans[mask], minlength=count) * plan.cell**2 for name, mask in masks.items()}
+    areas = {
+        name: np.bincount(spans[mask], minlength=count) * plan.cell**2
+        for name, mask in masks.items()
+    }
     areas["crack_length_m"] = cracks.length_m
 
     def summed(span: int | None) -> Quantities:

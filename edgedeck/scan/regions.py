@@ -50,23 +50,28 @@ def regions(plan: Plan, verdicts: Verdicts) -> tuple[list[Region], list[list[NDA
 def spots(plan: Plan, layers: Mapping[str, Layer], verdicts: Verdicts) -> list[Spot]:
     """The largest suspect areas; those that only the other method finds; the network's doubts.
 
-    Where its input is novel the network only guesses, so it chooses no spot there.
+    Where its input is novel the network only guesses, so it chooses no spot there; nor anywhere,
+    if that is most of the deck.
     """
-    familiar = layers.get("novel", plan.blank()) <= 0.5
+    novel = layers.get("novel", plan.blank())
+    familiar = (novel <= 0.5) & (np.sum(novel <= 0.5) > np.sum(novel > 0.5))
     headline = verdicts.in_headline(verdicts.suspect)
     votes = {**verdicts.suspect, "network": verdicts.suspect["network"] & familiar}
     others = np.logical_or.reduce([votes[s] for s in votes if s not in verdicts.headline])
     doubt = np.where(familiar, layers.get("uncertainty", plan.blank()), np.float32(0))
-    doubt = cv2.blur(doubt, [round(_AROUND_M / plan.cell) | 1] * 2) * familiar
+    doubt = (
+        cv2.blur(doubt, [round(_AROUND_M / plan.cell) | 1] * 2, borderType=cv2.BORDER_CONSTANT)
+        * familiar
+    )
     apart = min(_APART_M, max(plan.shape) * plan.cell / 5)
 
     def agreeing(cell: tuple[int, ...]) -> str:
-        return " and ".join(_SIGNS[source] for source, mask in votes.items() if mask[cell])
+        return ", ".join(_SIGNS[source] for source, mask in votes.items() if mask[cell])
 
     chosen: list[Spot] = []
     for most, cells, words in (
-        (5, _middles(plan, headline), "Suspect from {}: confirm it"),
-        (3, _middles(plan, others & ~headline), "Suspect only from {}, and not in the quantities"),
+        (5, _middles(plan, headline), "To confirm: {}"),
+        (3, _middles(plan, others & ~headline), "Not in the quantities, but suspect by {}"),
         (2, _peaks(doubt, round(apart / plan.cell)), "The network is least sure here"),
     ):
         limit = len(chosen) + most
@@ -74,7 +79,9 @@ def spots(plan: Plan, layers: Mapping[str, Layer], verdicts: Verdicts) -> list[S
             station, offset = plan.places(cell[::-1]).round(2)
             if all(np.hypot(s.station_m - station, s.offset_m - offset) >= apart for s in chosen):
                 span, reason = int(plan.span_at(station, offset)), words.format(agreeing(cell))
-                chosen.append(Spot(number=0, span=span, station_m=station, offset_m=offset, reason=reason))
+                chosen.append(
+                    Spot(number=0, span=span, station_m=station, offset_m=offset, reason=reason)
+                )
             if len(chosen) == limit:
                 break
     walk = sorted(chosen, key=lambda spot: (spot.station_m, spot.offset_m))
@@ -83,7 +90,9 @@ def spots(plan: Plan, layers: Mapping[str, Layer], verdicts: Verdicts) -> list[S
 
 def _pieces(plan: Plan, mask: Mask) -> list[Any]:
     pieces = measure.regionprops(measure.label(mask, connectivity=1))
-    return sorted((p for p in pieces if p.area * plan.cell**2 >= _SMALLEST_M2), key=lambda p: -p.area)
+    return sorted(
+        (p for p in pieces if p.area * plan.cell**2 >= _SMALLEST_M2), key=lambda p: -p.area
+    )
 
 
 def _middles(plan: Plan, mask: Mask) -> Iterator[tuple[int, ...]]:

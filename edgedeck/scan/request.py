@@ -33,7 +33,6 @@ class Options:
     alternate: bool = False
     units: SystemName | None = None
     allow_failed: bool = False
-    simulated_photos: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,9 +55,13 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Chosen
     bundles: dict[str, Bundle] = {}
     for name, bundle in zip(options.models, map(Bundle.open, options.models), strict=True):
         if (task := bundle.record.task) not in tasks:
-            raise EdgedeckError(f"{name}: is a {task} bundle, and there are no {_SCANS[task]} to scan.")
+            raise EdgedeckError(
+                f"{name}: is a {task} bundle, and there are no {_SCANS[task]} to scan."
+            )
         if bundles.setdefault(task, bundle) is not bundle:
-            raise EdgedeckError(f"{name}: is a second {task} bundle. Give --model once for each task.")
+            raise EdgedeckError(
+                f"{name}: is a second {task} bundle. Give --model once for each task."
+            )
     if missing := set(tasks) - bundles.keys():
         newest = {bundle.record.task: bundle for bundle in Bundle.choose(None)}
         bundles |= {task: newest.get(task) or Bundle.open(task) for task in missing}
@@ -69,6 +72,8 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Chosen
                 "Give another --model, or --allow-failed to scan with it all the same."
             )
     return {
-        task: Chosen(bundles[task], trusted_runtime(bundles[task], options.runtime, options.threads))
+        task: Chosen(
+            bundles[task], trusted_runtime(bundles[task], options.runtime, options.threads)
+        )
         for task in sorted(tasks)
     }

@@ -81,12 +81,16 @@ def _checked_job(inputs: Sequence[Path], options: Options) -> Job:
 def _scan(job: Job, inputs: Sequence[Path], options: Options) -> Summary:
     scales, earlier = photo_scales(job, options), _earlier_files(options.out)
     plan = plan_of(job.survey, job.lines) if job.has_plan else None
-    chosen = choose_bundles([PHOTO_TASK] * bool(job.photos) + [RADAR_TASK] * bool(job.lines), options)
+    chosen = choose_bundles(
+        [PHOTO_TASK] * bool(job.photos) + [RADAR_TASK] * bool(job.lines), options
+    )
     finished, survey_file = Finished(options.out, inputs), _survey_file(job, options.out)
 
     photos, gallery, warnings = [], Gallery(), list[str]()
     cracks = CrackPlan(plan, job.survey.settings.crack_band) if plan else None
-    for each in scan_photos(job, scales, chosen[PHOTO_TASK], options, finished) if job.photos else ():
+    for each in (
+        scan_photos(job, scales, chosen[PHOTO_TASK], options, finished) if job.photos else ()
+    ):
         photos.append(each.result)
         gallery.offer(each.result, each.previews)
         if cracks and each.corners:
@@ -118,7 +122,7 @@ def _scan(job: Job, inputs: Sequence[Path], options: Options) -> Summary:
         unplaced=list(map(job.name, job.unplaced)),
         skipped=job.skipped,
         warnings=warnings,
-        simulated_photos=options.simulated_photos or job.survey.simulated,
+        simulated_photos=job.survey.simulated,
     )
     files["report.html"] = render_page(summary, gallery, deck)
     # The summary goes first, since it is what marks the other files as a scan's.
@@ -137,7 +141,9 @@ def _earlier_files(out: Path) -> set[str]:
         check_ours(out / name)
     earlier: set[str] = set()
     with suppress(OSError, ValueError, KeyError, TypeError):
-        earlier = set(json.loads((out / "summary.json").read_bytes())["files"]) & set(WHOLE_SCAN[2:])
+        earlier = set(json.loads((out / "summary.json").read_bytes())["files"]) & set(
+            WHOLE_SCAN[2:]
+        )
     for name in set(WHOLE_SCAN[2:]) - earlier:
         if (out / name).exists():
             raise EdgedeckError(f"{out / name}: wasn't written by edgedeck. Name another place.")

@@ -43,7 +43,9 @@ class ThermalPlan:
         return np.asarray(self._total / np.where(self._count, self._count, np.float32("nan")))
 
 
-def patches(contrast: Layer, plan: Plan, places: NDArray[Any], side_m: float) -> NDArray[np.float32]:
+def patches(
+    contrast: Layer, plan: Plan, places: NDArray[Any], side_m: float
+) -> NDArray[np.float32]:
     """(N, side, side) around each place; flat, and so missing, where no image covers it."""
     squares = np.zeros((len(places), _PATCH_SIDE, _PATCH_SIDE), np.float32)
     step = side_m / _PATCH_SIDE / plan.cell
@@ -51,15 +53,23 @@ def patches(contrast: Layer, plan: Plan, places: NDArray[Any], side_m: float) ->
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     for index in np.flatnonzero(plan.at(np.isfinite(contrast), places)):
         to_plan = np.column_stack([step * np.eye(2), corners[index]])
-        cv2.warpAffine(contrast, to_plan, squares.shape[1:], squares[index], flags, cv2.BORDER_REFLECT)
+        cv2.warpAffine(
+            contrast, to_plan, squares.shape[1:], squares[index], flags, cv2.BORDER_REFLECT
+        )
     return np.nan_to_num(squares, copy=False)
 
 
-def _laid(celsius: Layer, corners: Sequence[Point], plan: Plan) -> tuple[tuple[slice, slice], Layer]:
+def _laid(
+    celsius: Layer, corners: Sequence[Point], plan: Plan
+) -> tuple[tuple[slice, slice], Layer]:
     """The cells that the image's corners span, and its temperatures there."""
     cells = plan.cells(corners)
-    left, top = np.clip(np.floor(cells.min(axis=0)), 0, np.subtract(plan.shape[::-1], 1)).astype(int)
-    right, bottom = np.clip(np.ceil(cells.max(axis=0)) + 1, [left + 1, top + 1], plan.shape[::-1]).astype(int)
+    left, top = np.clip(np.floor(cells.min(axis=0)), 0, np.subtract(plan.shape[::-1], 1)).astype(
+        int
+    )
+    right, bottom = np.clip(
+        np.ceil(cells.max(axis=0)) + 1, [left + 1, top + 1], plan.shape[::-1]
+    ).astype(int)
     if (finer := plan.cell / math.sqrt(area(corners) / celsius.size)) > 1.5:
         celsius = _shrunk(celsius, [max(round(side / finer), 1) for side in celsius.shape])
     origin = plan.places([left, top])
@@ -77,7 +87,9 @@ def _laid(celsius: Layer, corners: Sequence[Point], plan: Plan) -> tuple[tuple[s
 
 def _background(celsius: Layer, cell: float) -> Layer:
     """The median over a square several times wider than a usual defect."""
-    coarse = _shrunk(celsius, [math.ceil(side * cell / max(_COARSE_M, cell)) for side in celsius.shape])
+    coarse = _shrunk(
+        celsius, [math.ceil(side * cell / max(_COARSE_M, cell)) for side in celsius.shape]
+    )
     reach = max(round(_SURROUNDINGS_M / max(_COARSE_M, cell) / 2), 1)
     around = sliding_window_view(np.pad(coarse, reach, constant_values=np.nan), [2 * reach + 1] * 2)
     with warnings.catch_warnings(action="ignore"):  # Where all are NaN, nothing needs a background.

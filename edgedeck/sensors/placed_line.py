@@ -57,17 +57,23 @@ def place_line(line: Line, deck: Deck | None) -> PlacedLine:
         if not stated:
             warnings.append("It was recorded by time, so its traces are taken as evenly spaced.")
         elif abs(stated / traces_per_m - 1) > _SCALE_SLACK:
-            warnings.append(f"Its header makes it {traces_per_m / stated:.2f} times the length given.")
+            warnings.append(
+                f"Its header makes it {traces_per_m / stated:.2f} times the length given."
+            )
     if not traces_per_m:
         raise EdgedeckError(
             f"{line.file}: recorded by time, not by distance, so its traces have no position. "
             "Give its length in survey.toml."
         )
     if (length := (radar.traces - 1) / traces_per_m) > LONGEST_M:
-        raise EdgedeckError(f"{line.file}: would be {length / 1000:.0f} km long. Give its length in survey.toml.")
+        raise EdgedeckError(
+            f"{line.file}: would be {length / 1000:.0f} km long. Give its length in survey.toml."
+        )
 
     reverse, start = line.direction == "reverse", line.start
     if start is None:
         start = deck.start + line.offset * deck.lean + reverse * deck.extent if deck else 0
     first = round(start - reverse * length, 6)
-    return PlacedLine(radar, (line.channel or 1) - 1, line.offset, first, traces_per_m, reverse, warnings)
+    return PlacedLine(
+        radar, (line.channel or 1) - 1, line.offset, first, traces_per_m, reverse, warnings
+    )

@@ -77,7 +77,7 @@ class Deck(_Table):
             raise ValueError("give either length and width, or an outline")
         if self.spans and abs(sum(self.spans) / self.extent - 1) > _SPANS_SLACK:
             raise ValueError(
-                f"the spans add up to {sum(self.spans):.2f} m, and the deck is {self.extent:.2f} m long"
+                f"the spans add up to {sum(self.spans):.2f} m, not the deck's {self.extent:.2f} m"
             )
         return self
 
@@ -179,7 +179,9 @@ class Survey(_Table):
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
         if self.hollow and not self.sounded:
-            raise ValueError("[[hollow]] needs a [[sounded]] outline: outside one, nothing is known")
+            raise ValueError(
+                "[[hollow]] needs a [[sounded]] outline: outside one, nothing is known"
+            )
         for line in self.line:
             if line.direction == "reverse" and line.start is None and not self.deck:
                 raise ValueError(f"{line.file.name} runs in reverse: give its start, or a [deck]")

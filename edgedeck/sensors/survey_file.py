@@ -52,7 +52,7 @@ def read_survey(path: Path) -> Survey:
 
 
 def starter(survey: Survey, unplaced: dict[str, list[Path]], folder: Path) -> bytes:
-    """A plain folder's layout, for a file in `folder`. What only the user knows is commented out."""
+    """A plain folder's layout, for a file in `folder`. What it lacks is commented out."""
     unit = SYSTEMS[survey.system].length
 
     def number(length: float | None) -> str:
@@ -94,7 +94,9 @@ def _lowered(path: Path, fields: dict[str, Any], depth: int = 0) -> dict[str, An
     for key, value in fields.items():
         value = list(map(inner, value)) if isinstance(value, list) else inner(value)
         key = as_label(key).replace(" ", "_").replace("-", "_")
-        if key in lowered and not (key in _LISTS and isinstance(value, list) and isinstance(lowered[key], list)):
+        if key in lowered and not (
+            key in _LISTS and isinstance(value, list) and isinstance(lowered[key], list)
+        ):
             raise EdgedeckError(f"{path}: has {key} twice, in different spellings. Keep one.")
         lowered[key] = lowered[key] + value if key in lowered else value
     return lowered

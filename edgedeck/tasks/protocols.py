@@ -69,6 +69,9 @@ class FieldTask(Protocol):
     def simulate(self, out: Path, count: int | None, seed: int) -> int:
         """Writes `count` photos or decks that `read` reads, and gives the number of samples."""
 
+    def simulate_survey(self, out: Path, seed: int) -> None:
+        """Writes a deck's files as they come from the field, for `scan`."""
+
     def example(self, seed: int, *, small: bool = False) -> NDArray[Any]:
         """Simulated inputs for `logits`: of the size that `bench` times, or for a self-test."""
 

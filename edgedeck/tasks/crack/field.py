@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
+from edgedeck.core.errors import EdgedeckError
 from edgedeck.runtime.records import Decision, Scores
 from edgedeck.tasks.crack import data, metrics, observer, simulator, work
 from edgedeck.tasks.crack.decision import RULES, fit_decision
@@ -44,6 +45,9 @@ class _CrackField:
         count = count or _SIMULATED_PHOTOS
         simulator.write_data(out, count, seed)
         return count
+
+    def simulate_survey(self, out: Path, seed: int) -> None:
+        raise EdgedeckError("Photos need no survey: scan the images that `simulate crack` writes.")
 
     def arguments(self, seed: int, *, small: bool = False) -> tuple[NDArray[np.uint8]]:
         return (work.example(seed, small=small),)

@@ -12,6 +12,7 @@ import numpy as np
 from edgedeck.core.console import note, track
 from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Split
+from edgedeck.sensors.survey import SURVEY_FILE
 from edgedeck.sensors.table import as_label
 from edgedeck.tasks.dataset import SPLIT_WORDS, SPLITS, Labelled, Sample, without_copies
 from edgedeck.tasks.delam.labels import NOT_SOUNDED
@@ -21,6 +22,7 @@ from edgedeck.tasks.delam.patches import contrast
 from edgedeck.tasks.delam.readings import Rows, Store, readings, spans
 from edgedeck.tasks.delam.sdnet import read_sheet
 from edgedeck.tasks.delam.sdnet_thermal import SETTINGS, ThermalPlan, read_plan
+from edgedeck.tasks.delam.sounded import read_sounded
 from edgedeck.tasks.delam.stretches import WHERE, part, stretches
 from edgedeck.tasks.delam.traces import DirectWave, reference_rows
 
@@ -43,7 +45,7 @@ def read_labelled(path: Path, labels_needed: bool = True) -> Labelled:
     lines, problems = [], []
     for file in track(files, "Reading"):
         try:
-            lines.append(_read(file, root, store, plan_of, labels_needed))
+            lines += _read(file, root, store, plan_of, labels_needed)
         except EdgedeckError as error:
             problems.append(str(error))
     if problems:
@@ -78,12 +80,14 @@ def _find(folder: Path) -> list[Path]:
         file
         for file in sorted(folder.rglob("*"))
         if file.is_file()
+        and file.name != "maps.npz"  # A scan's, beside its survey.
         and not any(name.startswith((".", "__MACOSX")) for name in file.relative_to(folder).parts)
-        and (file.suffix.lower() == ".npz" or _is_sheet(file))
+        and (file.suffix.lower() == ".npz" or _is_sheet(file) or file.name.lower() == SURVEY_FILE)
     ]
     if not files:
         raise EdgedeckError(
-            f"{folder}: holds no .npz files, and none of SDNET2021's FILE____NNN.xlsx. "
+            f"{folder}: holds no .npz files, no survey.toml, and none of SDNET2021's "
+            "FILE____NNN.xlsx. "
             "For an example, run: edgedeck simulate delam --out example"
         )
     if any(map(_is_sheet, files)):
@@ -108,27 +112,29 @@ def _read(
     store: Store,
     plan_of: Callable[[Path], ThermalPlan | None],
     labels_needed: bool,
-) -> _Stored:
-    with tempfile.TemporaryDirectory() as scratch:
-        is_sheet = file.suffix.lower() == ".xlsx"
-        if is_sheet:
-            line = read_sheet(file, plan_of(file.parent))
-        else:
-            line = read_npz(file, Path(scratch), labels_needed)
-        rows, digest = _preprocess(line, file, store)
+) -> list[_Stored]:
     name = file.relative_to(root)
     folders = list(map(as_label, name.parts[:-1]))
     split = next((SPLIT_WORDS[word] for word in folders if word in SPLIT_WORDS), None)
     deck = "/".join(word for word in folders if word not in SPLIT_WORDS)
-    alone = as_label(root.resolve().name if is_sheet else name.with_suffix("").as_posix())
+    by_folder = file.suffix.lower() in (".xlsx", ".toml")
+    alone = as_label(root.resolve().name if by_folder else name.with_suffix("").as_posix())
 
-    where = np.empty(len(rows), WHERE)
-    where["trace"] = range(len(rows))
-    where["station"] = np.linspace(0, 1, len(rows)) if line.station is None else line.station
-    sample = Sample(
-        name.as_posix(), line.group or deck or alone, digest, rows, line.labels, where=where
-    )
-    return _Stored(part(sample, np.asarray(rows.present.any(axis=1))), split, line.simulated)
+    def stored(source: Path, line: Line) -> _Stored:
+        rows, digest = _preprocess(line, source, store)
+        where = np.empty(len(rows), WHERE)
+        where["trace"] = range(len(rows))
+        where["station"] = np.linspace(0, 1, len(rows)) if line.station is None else line.station
+        own = (source.relative_to(root) if source.is_relative_to(root) else source).as_posix()
+        sample = Sample(own, line.group or deck or alone, digest, rows, line.labels, where=where)
+        return _Stored(part(sample, np.asarray(rows.present.any(axis=1))), split, line.simulated)
+
+    if file.suffix.lower() == ".toml":
+        return [stored(*each) for each in read_sounded(file, labels_needed)]
+    if file.suffix.lower() == ".xlsx":
+        return [stored(file, read_sheet(file, plan_of(file.parent)))]
+    with tempfile.TemporaryDirectory() as scratch:
+        return [stored(file, read_npz(file, Path(scratch), labels_needed))]
 
 
 def _preprocess(line: Line, file: Path, store: Store) -> tuple[Rows, str]:

@@ -10,6 +10,7 @@ from edgedeck.tasks.delam import data, novelty, observer, patches, scoring, spli
 from edgedeck.tasks.delam.decision import RULES
 from edgedeck.tasks.delam.labels import CLASSES
 from edgedeck.tasks.delam.model import DelamModel
+from edgedeck.tasks.delam.simulator.field_survey import write_survey
 from edgedeck.tasks.delam.simulator.survey import write_data
 from edgedeck.tasks.delam.stretches import stretches
 from edgedeck.tasks.protocols import FieldTask
@@ -53,6 +54,9 @@ class _DelamField:
 
     def simulate(self, out: Path, count: int | None, seed: int) -> int:
         return write_data(out, count or _SIMULATED_DECKS, seed)
+
+    def simulate_survey(self, out: Path, seed: int) -> None:
+        write_survey(out, seed)
 
     def preprocess(self, *arguments: Any) -> object:
         return work.preprocess(*arguments)
