@@ -32,7 +32,7 @@ def open_dt1(path: Path) -> RadarLine:
     samples = checked_samples(header.path, header.number("NUMBER OF PTS/TRC"))
     # Trace headers hold a window too, but real files have a wrong one there.
     window = checked_window(header.path, header.number("TOTAL TIME WINDOW"))
-    floating = _trace_fields(path, 0)[1] == 4
+    floating = _trace_fields(path, 0)[1] == 4 or header.text("DATA TYPE").upper() == "F*4"
     stride = _TRACE_HEADER + samples * (4 if floating else 2)
 
     warnings: list[str] = []

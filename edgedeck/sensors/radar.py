@@ -16,7 +16,7 @@ _READERS = {".dzt": open_dzt, ".dt1": open_dt1, ".rd3": open_mala, ".rd7": open_
 _SIDECARS = {
     **dict.fromkeys((".dzx", ".dzg", ".dza"), (".dzt",)),
     **dict.fromkeys((".hd", ".gps", ".gp2"), (".dt1",)),
-    **dict.fromkeys((".rad", ".cor", ".mrk"), (".rd7", ".rd3")),
+    **dict.fromkeys((".rad", ".cor", ".mrk", ".srd"), (".rd7", ".rd3")),
 }
 
 

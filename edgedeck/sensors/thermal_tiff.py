@@ -64,13 +64,14 @@ def read_thermal_tiff(path: Path) -> Plane:
             alpha.append(_bands(mask)[0])
         for band in alpha:
             values[band == 0] = np.nan
-        scale, unit = _scale(page), _unit(page)
+        scale, unit, notes = _calibration(page)
         return Plane(
             upright(values, page.tags.valueof("Orientation")),
             "GeoTIFF" if page.is_geotiff else "TIFF",
             unit=unit,
             scale=scale,
             counts=counts,
+            warnings=notes,
         )
 
 
@@ -104,10 +105,6 @@ def _check_extent(path: Path, page: TiffPage) -> None:
     # tifffile would fill the pieces that are missing with zeros.
     whole = len(ends) == math.prod(page.chunked) and max(ends) <= size
     room = max(_ALLOWANCE, size * _BEST_COMPRESSION)
-    if page.compression == 1 and all(page.databytecounts):
-        room = sum(page.databytecounts) * 8 * _itemsize(page) // page.bitspersample
-        whole = whole and room >= page.nbytes
-        room = max(_ALLOWANCE, size * 8)
     if not whole or max(page.nbytes, _piece_bytes(page)) > room:
         raise EdgedeckError(
             f"{path}: cut off or damaged: it doesn't hold the {width} x {height} pixels that it "
@@ -115,13 +112,9 @@ def _check_extent(path: Path, page: TiffPage) -> None:
         )
 
 
-def _itemsize(page: TiffPage) -> int:
-    return page.dtype.itemsize if page.dtype else 1
-
-
 def _piece_bytes(page: TiffPage) -> int:
     """Of one strip or tile, decoded."""
-    return math.prod(page.chunks) * _itemsize(page)
+    return math.prod(page.chunks) * page.bitspersample // 8
 
 
 def _bands(page: TiffPage) -> list[NDArray[Any]]:
@@ -149,21 +142,29 @@ def _unit(page: TiffPage) -> Unit | None:
     return named_unit(_gdal_item(page, "unittype") or "")
 
 
-def _scale(page: TiffPage) -> tuple[float, float] | None:
+def _calibration(page: TiffPage) -> tuple[tuple[float, float] | None, Unit | None, list[str]]:
+    """The scale and offset that the file states, the unit of what they give, and warnings."""
     stated = float(_gdal_item(page, "scale") or 1), float(_gdal_item(page, "offset") or 0)
-    return None if stated == (1, 0) else stated  # GDAL writes these two where it knows none.
+    if stated != (1, 0):  # GDAL writes these two where it knows none.
+        return stated, _unit(page), []
+    # Converters copy a camera's XMP into files of degrees, where its gain no longer holds.
+    gain = page.dtype == np.uint16 and re.search(rb"TlinearGain(?:=.|>)([\d.]+)", _xmp(page))
+    if gain and float(gain[1]):
+        return (float(gain[1]), 0), "k", []
+    not_linear = "It says that its counts aren't linear in temperature, so a scale is only rough."
+    return None, _unit(page), [not_linear] * bool(gain)
 
 
 def _sample(page: TiffPage) -> NDArray[Any]:
-    """The rows of a few strips or tiles from all over the image, one after another."""
+    """Rows of a few strips or tiles from all over the image, one after another."""
     file, total = page.parent.filehandle, len(page.dataoffsets) // page.shaped[0]
     wanted = min(total, 16, _SAMPLED_BYTES // _piece_bytes(page))
     pieces = [np.empty(0, np.uint16)]
-    for index in np.linspace(0, total - 1, wanted + 2 * (wanted < total)).round().astype(int):
-        if len(pieces) <= wanted and 0 < page.databytecounts[index] <= file.size:
+    for index in (total * (2 * part + 1) // (2 * wanted) for part in range(wanted)):
+        if 0 < page.databytecounts[index] <= file.size:
             file.seek(page.dataoffsets[index])
-            piece = page.decode(file.read(page.databytecounts[index]), int(index))[0]
-            pieces.append(np.asarray(piece)[..., 0].ravel()[: 2**18])
+            piece = np.asarray(page.decode(file.read(page.databytecounts[index]), index)[0])
+            pieces.append(piece[0, :: 1 + piece.size // 2**17, :, 0].ravel())
     return np.concatenate(pieces)
 
 
