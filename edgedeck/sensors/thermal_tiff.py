@@ -118,7 +118,7 @@ def _piece_bytes(page: TiffPage) -> int:
 
 
 def _bands(page: TiffPage) -> list[NDArray[Any]]:
-    planes = page.asarray(squeeze=False, maxworkers=1)[:, 0]
+    planes = page.asarray(squeeze=False, maxworkers=1, buffersize=2**24)[:, 0]
     return [plane[..., band] for plane in planes for band in range(plane.shape[-1])]
 
 

@@ -77,7 +77,8 @@ def to_celsius(
 
 
 def blank_impossible(celsius: NDArray[np.float32], warnings: list[str]) -> None:
-    impossible = (celsius < _PIXEL[0]) | (celsius > _PIXEL[1])
+    impossible = celsius < _PIXEL[0]
+    impossible |= celsius > _PIXEL[1]
     if count := np.count_nonzero(impossible):
         celsius[impossible] = np.nan
         warnings.append(f"Pixels with no possible temperature, taken as no data: {count:,}.")
@@ -85,13 +86,15 @@ def blank_impossible(celsius: NDArray[np.float32], warnings: list[str]) -> None:
 
 def _blank_fill(values: NDArray[np.float32], counts: bool, warnings: list[str]) -> None:
     """Mosaics are often filled out with a value that the file doesn't declare."""
-    fill = (values < -1e30) | (values > 1e30)
+    fill = values < -1e30
+    fill |= values > 1e30
     for marker in (-9999, -10000, -32767, -32768, 65535):
         fill |= values == marker
     # Zero is a temperature too, but then other pixels come near it.
-    zero, near = values == 0, 50 if counts else 2
-    if zero.mean() > 0.01 and np.array_equal(zero, (-near < values) & (values < near)):
-        fill |= zero
+    zeros, near = np.count_nonzero(values == 0), 50 if counts else 2
+    near_zero = np.count_nonzero(values < near) - np.count_nonzero(values <= -near)
+    if zeros == near_zero > 0.01 * values.size:
+        fill |= values == 0
     if count := np.count_nonzero(fill):
         values[fill] = np.nan
         warnings.append(f"Pixels that hold a filler, taken as no data: {count:,}.")
