@@ -156,7 +156,7 @@ def _missing(places: _Array, spacing: _Array, dead: _Array) -> _Array:
     before = np.arange(places[0], spacing[0] / 2, -spacing[0])[1:]
     after = np.arange(places[-1], len(dead) - 1 - spacing[-1] / 2, spacing[-1])[1:]
     missing = np.concatenate([before, *between, after])
-    return missing[np.interp(missing, np.arange(len(dead)), dead) == 0]
+    return np.asarray(missing[np.interp(missing, np.arange(len(dead)), dead) == 0])
 
 
 def _clipped(

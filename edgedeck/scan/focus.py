@@ -20,7 +20,8 @@ _BACKGROUND_M = 0.3  # To each side.
 _CELL_M = 0.5  # Holds a bar at the widest spacing.
 _CELLS = 7
 _TOP_MAT = 0.6  # Of the strongest layer. With gain, the bottom mat may be the stronger.
-_GATE_NS = 0.45
+_MATS_APART_NS = 0.8
+_GATE_NS = 0.45  # To each side of the mat.
 
 _Array = NDArray[Any]
 
@@ -166,10 +167,11 @@ def vertex(before: _Array, at: _Array, after: _Array) -> _Array:
 
 
 def _crests(layers: _Array) -> _Array:
-    """Maxima in time, but for the first row, which may be the direct wave's tail."""
-    crests = layers == ndimage.maximum_filter1d(layers, 5, axis=1)
-    crests[:, 0] = False
-    return np.asarray(crests)
+    """Each mat's maximum in time. The first row may be the direct wave's tail."""
+    crests = layers * (layers == ndimage.maximum_filter1d(layers, 5, axis=1))
+    crests[:, 0] = 0
+    width = 2 * round(_MATS_APART_NS / _STEP_NS) + 1
+    return np.asarray((crests > 0) & (crests == ndimage.maximum_filter1d(crests, width, axis=1)))
 
 
 def _analytic(samples: int, step_ns: float, times_ns: _Array) -> _Array:

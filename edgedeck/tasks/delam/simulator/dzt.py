@@ -22,4 +22,4 @@ def body(traces: NDArray[Any], first: int) -> bytes:
     """Traces (N, samples) around zero, numbered from `first`. What is too large is clipped."""
     values = (traces.round() + _ZERO).clip(0, 2 * _ZERO - 1).astype("<u2")
     values[:, 0], values[:, 1] = (first + np.arange(len(values))) % (2 * _ZERO), 0
-    return values.tobytes()
+    return bytes(values.tobytes())

@@ -127,11 +127,11 @@ def _draw_defects(rng: np.random.Generator, size: _Array) -> list[Defect]:
     slot, angles = np.array([size[0] / slots, size[1]]), np.linspace(0, 2 * np.pi, 17)[:-1]
     defects = []
     for index, across in enumerate(np.linspace(0, 1, slots)):
-        radii = 1 + sum(0.2 / n * np.cos(n * angles + rng.uniform(0, 7)) for n in (2, 3))
-        radii = radii * min(rng.uniform(*_RADIUS_M), slot.min() / 4)
+        lobes = [0.2 / n * np.cos(n * angles + rng.uniform(0, 7)) for n in (2, 3)]
+        radii = (1 + np.sum(lobes, axis=0)) * min(rng.uniform(*_RADIUS_M), slot.min() / 4)
         edge = radii.max() + _MARGIN_M
         centre = edge + (slot - 2 * edge) * (rng.random(), across) + (index * slot[0], 0)
-        outline = centre + (radii * [np.cos(angles), np.sin(angles)]).T
+        outline = centre + (radii * np.stack([np.cos(angles), np.sin(angles)])).T
         depth: Literal["shallow", "deep"] = "deep" if index % 3 == 2 else "shallow"
         defects.append(Defect((float(centre[0]), float(centre[1])), outline.round(3), depth))
     return defects
