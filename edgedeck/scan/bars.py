@@ -12,6 +12,7 @@ from edgedeck.scan.trace_health import Health, Read, check_line, spans
 
 _COARSEST_NS, _TRACES_PER_M = 0.2, (20, 2000)  # Past these it is no survey of bars.
 _APART_M = 0.06  # Nearer peaks are one bar's.
+_EDGE_M = 0.025  # A peak so near the line's end may be the flank of a bar beyond it.
 _SPACINGS_M = (0.075, 0.6)
 _STRONG = 0.65  # Of the strongest peak within half of the widest spacing.
 _FAINT, _CLEAR, _SURE = 0.15, 0.25, 0.5
@@ -99,7 +100,8 @@ def _pick(ridge: Ridge, health: Health, per_m: float) -> tuple[_Array, _Array]:
     strength = ridge.strength
     is_peak = strength == _highest(strength, _APART_M * per_m)
     is_peak &= strength > _FAINTEST * abs(health.direct_amplitude)
-    is_peak[[0, -1]] = False  # The flank of a bar beyond the line's end.
+    edge = max(round(_EDGE_M * per_m), 1)
+    is_peak[:edge] = is_peak[-edge:] = False
     peaks = np.flatnonzero(is_peak)
     heights = strength[peaks]
     is_strong = heights >= _STRONG * _highest(strength, _SPACINGS_M[1] / 2 * per_m)[peaks]
@@ -153,8 +155,8 @@ def _missing(places: _Array, spacing: _Array, dead: _Array) -> _Array:
         np.linspace(places[gap], places[gap + 1], steps[gap] + 1)[1:-1]
         for gap in np.flatnonzero(steps > 1)
     ]
-    before = np.arange(places[0], spacing[0] / 2, -spacing[0])[1:]
-    after = np.arange(places[-1], len(dead) - 1 - spacing[-1] / 2, spacing[-1])[1:]
+    before = np.arange(places[0], spacing[0] / 4, -spacing[0])[1:]
+    after = np.arange(places[-1], len(dead) - 1 - spacing[-1] / 4, spacing[-1])[1:]
     missing = np.concatenate([before, *between, after])
     return np.asarray(missing[np.interp(missing, np.arange(len(dead)), dead) == 0])
 

@@ -65,7 +65,7 @@ def check_line(
 def centred(traces: NDArray[Any]) -> NDArray[np.float32]:
     """Traces around zero, without the instrument's counter and mark."""
     values = traces.astype(np.float32)
-    values[:, :HEADER_SAMPLES] = values[:, HEADER_SAMPLES, None]
+    values[:, :HEADER_SAMPLES] = values[:, : HEADER_SAMPLES + 1][:, -1:]
     values[~(np.abs(values).max(axis=1) < 1e30)] = 0
     values -= values.mean(axis=1, keepdims=True)
     return values
