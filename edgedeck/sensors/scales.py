@@ -1,10 +1,15 @@
 """The size of a pixel on the deck: one value, or a CSV file with a row for each photo."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.sensors.photo import is_photo
@@ -24,6 +29,27 @@ def check_scale(value: float, source: str = "--mm-per-px") -> float:
             f"{COARSEST:g}. Give the millimetres of deck that one pixel covers, such as 0.25."
         )
     return value
+
+
+@dataclass(frozen=True)
+class PixelSize:
+    """The steps on the deck, in mm, to the next column and the next row. They may differ."""
+
+    column: tuple[float, float]
+    row: tuple[float, float]
+
+    @classmethod
+    def square(cls, mm: float) -> Self:
+        return cls((mm, 0), (0, mm))
+
+    @property
+    def mm(self) -> float:
+        """The side of a square pixel of the same area."""
+        return math.sqrt(abs(self.column[0] * self.row[1] - self.column[1] * self.row[0]))
+
+    def lengths(self, steps: NDArray[Any]) -> NDArray[np.float64]:
+        """In mm, of steps (..., 2) in x and y."""
+        return np.asarray(np.linalg.norm(steps @ np.array([self.column, self.row]), axis=-1))
 
 
 @dataclass(frozen=True)

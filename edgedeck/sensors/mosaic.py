@@ -1,0 +1,208 @@
+"""Reads an orthomosaic by window: its pixels, which of them were surveyed, and its scale."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.mosaic_scale import pixel_size
+from edgedeck.sensors.photo import MAX_PIXELS as MAX_PHOTO_PIXELS
+from edgedeck.sensors.scales import PixelSize
+from edgedeck.sensors.tiff_plane import LARGEST_SEGMENT, Plane, is_whole, segment_bytes
+
+if TYPE_CHECKING:
+    from tifffile import TiffFile, TiffPage
+
+MAX_PIXELS = 10_000_000_000
+MAX_SIDE = 250_000
+FRINGE = 8
+"""How far JPEG smears a no-data value. This near a window's edge, its no-data may be inexact."""
+
+_LARGE = 50_000_000
+_MOST_PAGES = 64
+_GREY, _RGB, _YCBCR = 1, 2, 6
+_JPEG, _LOSSY = 7, (7, 34887, 50001, 50002, 52546)
+_UNSPECIFIED, _PREMULTIPLIED, _ALPHA = 0, 1, 2
+_ORIENTATION, _NO_DATA, _GEO_KEYS, _PIXEL_SCALE = 274, 42113, 34735, 33550
+_SMEAR = 40
+
+# tifffile logs what it finds odd, and without a handler Python would print that.
+logging.getLogger("tifffile").addHandler(logging.NullHandler())
+
+
+class Mosaic:
+    """Made by `open_mosaic`."""
+
+    def __init__(self, path: Path, page: "TiffPage", mask: "TiffPage | None") -> None:
+        self.path, self.shape = path, (page.imagelength, page.imagewidth)
+        self._page, self._no_data = page, _no_data(page)
+        self._pixels = Plane(page, self._no_data or 0)
+        self._mask = None if mask is None else Plane(mask)
+        self._colours = 1 if page.photometric == _GREY else 3
+        self.sixteen_bit: bool = page.bitspersample == 16
+
+    def pixel_size(self) -> PixelSize | None:
+        """None if the file isn't a GeoTIFF. An error gives the cause alone, if it has no scale."""
+        if _GEO_KEYS not in self._page.tags and _PIXEL_SCALE not in self._page.tags:
+            return None
+        try:
+            if not (keys := self._page.geotiff_tags):
+                raise EdgedeckError("it names no coordinate system, and so no unit")
+            with np.errstate(all="ignore"):
+                return pixel_size(keys, self.shape)
+        except EdgedeckError:
+            raise
+        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+            raise EdgedeckError("its GeoTIFF keys are damaged") from error
+
+    def read(self, rows: slice, columns: slice) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+        """RGB (H, W, 3), and where it holds data (H, W). The slices lie within the mosaic."""
+        with _explained(self.path):
+            samples = self._pixels.read(rows, columns)
+            surveyed = self._surveyed(samples)
+            if self._mask:
+                surveyed &= self._mask.read(rows, columns)[..., 0] > 0
+        colours = samples[..., : self._colours]
+        levels = (colours >> 8).astype(np.uint8) if self.sixteen_bit else colours
+        rgb = levels.repeat(3, axis=2) if self._colours == 1 else np.ascontiguousarray(levels)
+        return rgb, surveyed
+
+    def _surveyed(self, samples: NDArray[Any]) -> NDArray[np.bool_]:
+        colours, full = samples[..., : self._colours], np.iinfo(samples.dtype).max
+        surveyed = np.ones(samples.shape[:2], np.bool_)
+        if self._no_data is not None:
+            empty = _near(colours, self._no_data, 0)
+            if self._page.compression in _LOSSY:
+                reach = np.ones((2 * FRINGE + 1,) * 2, np.uint8)
+                fringe = cv2.dilate(empty.view(np.uint8), reach) > 0
+                empty = fringe & _near(colours, self._no_data, _SMEAR)
+            surveyed &= ~empty
+        kinds = self._page.extrasamples or [_UNSPECIFIED]
+        for kind, extra in zip(kinds, np.moveaxis(samples, 2, 0)[self._colours :], strict=False):
+            if kind == _PREMULTIPLIED:
+                surveyed &= extra == full  # Any less has darkened the colours.
+            elif kind == _ALPHA:
+                surveyed &= extra > (full // 2 if self._page.compression == _JPEG else 0)
+            else:
+                # An alpha band that wasn't named so, or else a measurement such as infrared.
+                surveyed &= (extra > 0) | ~(_near(colours, 0, 0) | _near(colours, full, 0))
+        return surveyed
+
+
+def mosaic_size(path: Path) -> tuple[int, int] | None:
+    """Height and width, from the header. None unless it is a TIFF that is read by window."""
+    from tifffile import TiffFile
+
+    try:
+        with TiffFile(path) as file:
+            page = file.pages.first
+            return (page.imagelength, page.imagewidth) if _is_mosaic(path, file) else None
+    except Exception:  # `read_photo` names what is wrong with it.
+        return None
+
+
+@contextmanager
+def open_mosaic(path: Path) -> Iterator[Mosaic]:
+    """A file for which `mosaic_size` gives a size."""
+    from tifffile import TiffFile
+
+    with ExitStack() as stack:
+        with _explained(path):
+            file = stack.enter_context(TiffFile(path))
+            page, mask = file.pages.first, _own_mask(file)
+            if mask is None and _mask_file(path).is_file():
+                with _explained(_mask_file(path)):
+                    mask = stack.enter_context(TiffFile(_mask_file(path))).pages.first
+            _check(path, page, mask)
+            mosaic = Mosaic(path, page, mask)
+        yield mosaic
+
+
+def _is_mosaic(path: Path, file: "TiffFile") -> bool:
+    page = file.pages.first
+    pixels = page.imagelength * page.imagewidth
+    readable = (
+        (
+            page.photometric in (_GREY, _RGB)
+            or (page.photometric, page.compression) == (_YCBCR, _JPEG)
+        )
+        and (page.sampleformat, page.bitspersample, page.imagedepth) in ((1, 8, 1), (1, 16, 1))
+        and page.tags.valueof(_ORIENTATION, 1) == 1
+        and all(other.is_mask for other in _same_size(file))
+        and (segment_bytes(page) <= LARGEST_SEGMENT or pixels > MAX_PHOTO_PIXELS or page.is_geotiff)
+    )
+    return readable and bool(
+        page.is_tiled
+        or file.is_bigtiff
+        or pixels > _LARGE
+        or {_PREMULTIPLIED, _ALPHA} & set(page.extrasamples)
+        or any(tag in page.tags for tag in (_NO_DATA, _GEO_KEYS, _PIXEL_SCALE))
+        or _same_size(file)
+        or _mask_file(path).is_file()
+    )
+
+
+def _same_size(file: "TiffFile") -> list["TiffPage"]:
+    """The further pages that aren't overviews."""
+    pages = (page.aspage() for page in islice(file.pages, 1, _MOST_PAGES))
+    return [page for page in pages if page.shaped[2:4] == file.pages.first.shaped[2:4]]
+
+
+def _own_mask(file: "TiffFile") -> "TiffPage | None":
+    return next((page for page in _same_size(file) if page.is_mask), None)
+
+
+def _mask_file(path: Path) -> Path:
+    """Where GDAL keeps a mask that isn't inside the file."""
+    return path.with_name(f"{path.name}.msk")
+
+
+def _no_data(page: "TiffPage") -> int | None:
+    """A value that the samples can't hold, such as -10000 or NaN, marks nothing."""
+    text = str(page.tags.valueof(_NO_DATA, "")).strip().replace(",", ".")
+    value = float(text or "nan")
+    return int(value) if value.is_integer() and 0 <= value < 2**page.bitspersample else None
+
+
+def _near(colours: NDArray[Any], value: int, tolerance: int) -> NDArray[np.bool_]:
+    bands = np.moveaxis(colours, 2, 0)
+    low, high = value - tolerance, value + tolerance
+    return np.asarray(np.logical_and.reduce([(band >= low) & (band <= high) for band in bands]))
+
+
+def _check(path: Path, page: "TiffPage", mask: "TiffPage | None") -> None:
+    height, width = page.imagelength, page.imagewidth
+    if height * width > MAX_PIXELS or max(height, width) > MAX_SIDE:
+        raise EdgedeckError(
+            f"{path}: {width} x {height} is over the limit of {MAX_PIXELS // 10**9} gigapixels "
+            f"and {MAX_SIDE} pixels a side. Export a span at a time."
+        )
+    if not (page.photometric == _GREY or page.samplesperpixel >= 3) or page.samplesperpixel > 8:
+        raise EdgedeckError(f"{path}: has {page.samplesperpixel} bands. Export it as RGB.")
+    if mask is not None and mask.shaped[2:4] != (height, width):
+        raise EdgedeckError(f"{_mask_file(path)}: isn't of its mosaic's size. Export both again.")
+    for each in (page, page if mask is None else mask):
+        if segment_bytes(each) > LARGEST_SEGMENT:
+            raise EdgedeckError(
+                f"{path}: is compressed in pieces too large to read by window. Export it with "
+                "tiles: `gdal_translate -co TILED=YES -co COMPRESS=DEFLATE IN.tif OUT.tif`."
+            )
+        if not is_whole(each):
+            raise EdgedeckError(f"{path}: cut off. Copy it again.")
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except EdgedeckError:
+        raise
+    except Exception as error:  # The codecs raise a dozen types on a damaged file.
+        raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error
