@@ -18,22 +18,30 @@ FULL_SCALE = 0.1
 RAMP = cv2.applyColorMap(np.arange(256, dtype=np.uint8)[None], cv2.COLORMAP_INFERNO)[0, :, ::-1]
 
 _CRACK_COLOUR = np.array([255, 0, 60], np.uint8)
+_WIDE_COLOUR = np.array([255, 170, 0], np.uint8)
 _PREVIEW_SIDE = 720
 _DETAIL_SIDE, _DETAIL_ZOOM = 96, 3
 
 MARKED_BY = {"first": (0, 114, 178), "second": (230, 120, 0), "both": (255, 255, 255)}
 
 
-def overlay(rgb: NDArray[np.uint8], mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
-    """The photo with its cracks tinted red, thinly enough that the concrete shows through."""
+def overlay(
+    rgb: NDArray[np.uint8], mask: NDArray[np.bool_], wide: NDArray[np.bool_] | None = None
+) -> NDArray[np.uint8]:
+    """The photo with its cracks tinted red, thinly enough that the concrete shows through.
+
+    What `wide` adds to the mask is amber.
+    """
     tinted = rgb.copy()
+    if wide is not None:
+        tinted[wide] = rgb[wide] // 2 + _WIDE_COLOUR // 2
     tinted[mask] = rgb[mask] // 2 + _CRACK_COLOUR // 2
     return tinted
 
 
 def uncertainty_png(epistemic: NDArray[np.float32]) -> bytes:
     """A palette PNG, whose index 255 is `FULL_SCALE` or more."""
-    image = Image.fromarray(_levels(epistemic))
+    image = Image.fromarray(levels(epistemic))
     image.putpalette(RAMP.tobytes())
     file = io.BytesIO()
     image.save(file, "PNG", compress_level=3)
@@ -41,21 +49,30 @@ def uncertainty_png(epistemic: NDArray[np.float32]) -> bytes:
 
 
 def previews(
-    rgb: NDArray[np.uint8], mask: NDArray[np.bool_], epistemic: NDArray[np.float32] | None
+    rgb: NDArray[np.uint8],
+    mask: NDArray[np.bool_],
+    epistemic: NDArray[np.float32] | None,
+    wide: NDArray[np.bool_] | None = None,
 ) -> dict[str, bytes]:
-    """Small JPEGs for the page. Marks shrink by their maximum, so that a hairline survives."""
+    """Small JPEGs for the page."""
     factor = -(-max(mask.shape) // _PREVIEW_SIDE)
-    size = (-(-mask.shape[1] // factor), -(-mask.shape[0] // factor))
-    photo = np.asarray(cv2.resize(rgb, size, interpolation=cv2.INTER_AREA), np.uint8)
-
-    def shrunk(levels: NDArray[np.uint8]) -> NDArray[np.uint8]:
-        widened = cv2.dilate(levels, np.ones((factor, factor), np.uint8), anchor=(0, 0))
-        return np.asarray(widened[::factor, ::factor], np.uint8)
-
-    shown = {"photo": photo, "overlay": overlay(photo, shrunk(mask.view(np.uint8)) > 0)}
+    photo = shrunk_photo(rgb, factor)
+    wide = None if wide is None else shrunk_marks(wide, factor)
+    shown = {"photo": photo, "overlay": overlay(photo, shrunk_marks(mask, factor), wide)}
     if epistemic is not None:
-        shown["uncertainty"] = np.asarray(RAMP[shrunk(_levels(epistemic))], np.uint8)
+        shown["uncertainty"] = np.asarray(RAMP[shrunk_marks(levels(epistemic), factor)], np.uint8)
     return {kind: encode(pixels, ".jpg") for kind, pixels in shown.items()}
+
+
+def shrunk_photo(rgb: NDArray[np.uint8], factor: int) -> NDArray[np.uint8]:
+    size = (-(-rgb.shape[1] // factor), -(-rgb.shape[0] // factor))
+    return np.asarray(cv2.resize(rgb, size, interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def shrunk_marks(marks: NDArray[Any], factor: int) -> NDArray[Any]:
+    """A mask or 8-bit levels. They shrink by their maximum, so that a hairline survives."""
+    widened = cv2.dilate(marks.view(np.uint8), np.ones((factor, factor), np.uint8), anchor=(0, 0))
+    return np.asarray(widened[::factor, ::factor]).astype(marks.dtype)
 
 
 def disagreement(
@@ -74,5 +91,6 @@ def disagreement(
     return [encode(each, ".jpg") for each in zoomed]
 
 
-def _levels(epistemic: NDArray[np.float32]) -> NDArray[np.uint8]:
+def levels(epistemic: NDArray[np.float32]) -> NDArray[np.uint8]:
+    """Indices into `RAMP`."""
     return np.asarray(cv2.convertScaleAbs(epistemic, alpha=255 / FULL_SCALE), np.uint8)
