@@ -140,7 +140,7 @@ def _mosaic_scale(mosaic: Mosaic, given: PixelSize | None) -> tuple[PixelSize | 
     try:
         own = mosaic.pixel_size()
     except EdgedeckError as cause:
-        advice = "Give --mm-per-px, or export it in UTM or State Plane coordinates."
+        advice = "Give --mm-per-px, or export it in UTM coordinates."
         return given, [] if given else [f"Its cracks aren't measured, as {cause}. {advice}"]
     if given and own and abs(given.mm / own.mm - 1) > _SAME_SCALE:
         return given, [

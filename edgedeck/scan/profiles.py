@@ -8,9 +8,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Grey = NDArray[Any]
 
-REACH = 56
-"""A profile runs this many pixels each way."""
-
+_REACH = 56  # A profile runs this many pixels each way, at most.
 _CONCRETE = np.arange(2, 18)  # Pixels past the edge of the mark that show the concrete's level.
 _ALONG = (-2, 0, 2)
 _FAINTEST = 0.05
@@ -30,10 +28,11 @@ def widths_across(
 ) -> tuple[Floats, Floats]:
     """At (N, 2) points of a centre line, whose marks reach `radii` each way: the width at half
     the valley's depth, or NaN where there is no valley; and the brightness at that depth."""
-    steps = np.arange(-REACH, REACH + 1, dtype=np.float32)
+    edge = np.ceil(radii).astype(int).clip(2, _REACH - _CONCRETE[-1])[:, None]
+    reach = int(edge.max() + _CONCRETE[-1])
+    steps = np.arange(-reach, reach + 1, dtype=np.float32)
     across = points[:, None] + steps[:, None] * (tangents[:, None, ::-1] * np.float32([1, -1]))
     profiles = np.mean([sample(grey, across + each * tangents[:, None]) for each in _ALONG], axis=0)
-    edge = np.ceil(radii).astype(int).clip(2, REACH - _CONCRETE[-1])[:, None]
     lowest = np.where(np.abs(steps) < edge, profiles, np.inf).argmin(axis=1)[:, None]
     floor = np.take_along_axis(profiles, lowest, 1)
 
@@ -41,15 +40,15 @@ def widths_across(
     each = np.arange(len(points))
     # Each side has its own level, as one may lie in shade.
     for side in (-1, 1):
-        beside = np.take_along_axis(profiles, REACH + side * (edge + _CONCRETE), 1)
+        beside = np.take_along_axis(profiles, reach + side * (edge + _CONCRETE), 1)
         concrete = np.median(beside, axis=1, keepdims=True)
-        outwards = (lowest + side * np.arange(REACH)).clip(0, 2 * REACH)
+        outwards = (lowest + side * np.arange(2 * reach)).clip(0, 2 * reach)
         above = np.take_along_axis(profiles, outwards, 1) - (floor + concrete) / 2
         crossing = (above > 0).argmax(axis=1)
         before, after = above[each, crossing - 1], above[each, crossing]
         widths += crossing - after / np.maximum(after - before, 1e-6)
         # A valley that runs on far past the mark is a groove or a stain that the crack crosses.
-        past = side * (lowest[:, 0] - REACH) + crossing > 2 * edge[:, 0] + 2
+        past = side * (lowest[:, 0] - reach) + crossing > 2 * edge[:, 0] + 2
         widths[(crossing == 0) | past | (floor >= (1 - _FAINTEST) * concrete)[:, 0]] = np.nan
         depths.append((concrete - floor)[:, 0])
     # With one side nearly as dark as the floor, this is the edge of something wider.

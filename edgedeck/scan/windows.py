@@ -12,10 +12,10 @@ Box = tuple[slice, slice]
 MARGIN = 224
 """The network sees up to 217 px each way, so past this margin a window's edge can't be felt."""
 
-# With its margins, a window is one row of four of the model's own 1536-pixel tiles: no pixel is
-# run more often than in a whole photo, and up to four cores have a tile each. All are multiples
-# of 32, so that the pooling grids line up.
-ROWS, COLUMNS = 1088, 4 * 1088
+# With its margins, a window is one row of two of the model's own 1536-pixel tiles: no pixel is
+# run more often than in a whole photo, and two cores have a tile each. All are multiples of
+# 32, so that the pooling grids line up.
+ROWS, COLUMNS = 1088, 2 * 1088
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,11 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.scales import COARSEST, FINEST, PixelSize
 
 _RADIUS, _ECCENTRICITY_SQUARED = 6_378_137.0, 0.00669438  # WGS 84, and near enough any other.
-_GEOGRAPHIC, _USER_DEFINED, _MERCATOR_METHOD = 2, 32767, 7
+_GEOGRAPHIC, _USER_DEFINED = 2, 32767
 _DEGREES = (9102, 9122)
 _METRES = {9001: 1.0, 9002: 0.3048, 9003: 1200 / 3937, 1025: 0.001, 1033: 0.01}
-_WEB_MERCATOR, _WORLD_MERCATOR = (3857, 3785), 3395
+_WEB_MERCATOR = (3857, 3785)
+_WORLD_MAPS, _WORLD_METHODS = (3395, 4087, 32662, 32663), (7, 17)  # Mercator; equirectangular.
 _WEB_NAMES = ("pseudo-mercator", "pseudo_mercator", "web_mercator", "web mercator")
 # GeoTIFF 1.1 leaves the unit to the EPSG code. These are the UTM zones of WGS 84, ETRS89 and NAD83.
 _UTM = ((32601, 32660), (32701, 32760), (25828, 25838), (26901, 26923), (6328, 6348))
@@ -34,8 +35,8 @@ def pixel_size(keys: Mapping[str, Any], shape: tuple[int, int]) -> PixelSize:
         # A unit of this map is a metre only at the equator: at 45 degrees it is 0.71 m.
         latitude = math.atan(math.sinh(north / _RADIUS))
         metres = _metres_a_radian(latitude) / _RADIUS * (1, math.cos(latitude))
-    elif system == _WORLD_MERCATOR or keys.get("ProjCoordTransGeoKey") == _MERCATOR_METHOD:
-        raise EdgedeckError("its Mercator projection stretches distances")
+    elif system in _WORLD_MAPS or keys.get("ProjCoordTransGeoKey") in _WORLD_METHODS:
+        raise EdgedeckError("its projection is a world map's, which stretches distances")
     else:
         metres = np.full(2, _metres_a_unit(keys))
     column, row = (1000 * steps * metres).tolist()
@@ -74,4 +75,9 @@ def _metres_a_unit(keys: Mapping[str, Any]) -> float:
         return float(keys["ProjLinearUnitSizeGeoKey"])
     if unit is None and any(first <= system <= last for first, last in _UTM):
         return 1.0
+    # With heights, GDAL names a system such as "NAD83 / Ohio North (ftUS) + NAVD88 height".
+    horizontal = str(keys.get("GTCitationGeoKey", "")).partition("+")[0].strip()
+    for ending, named in (("(ftUS)", 9003), ("(ft)", 9002)):
+        if unit is None and horizontal.endswith(ending):
+            return _METRES[named]
     raise EdgedeckError("it doesn't say whether its coordinates are metres or feet")
