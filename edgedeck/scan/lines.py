@@ -69,7 +69,7 @@ def scan_lines(
             pictures = patches(contrast, plan, places, float(str(record.preprocessing["patch_m"])))
         traces = line.read(rows)
         return own.model.predict(
-            traces, line.radar.window_ns, pictures, mc=options.mc, seed=options.seed
+            traces, line.window_ns, pictures, mc=options.mc, seed=options.seed
         )
 
     def scanned(line: PlacedLine) -> Arrays | EdgedeckError:
@@ -103,8 +103,8 @@ def scan_lines(
 
 def _customary(line: PlacedLine) -> Arrays:
     radar = line.radar
-    bars = analyse_line(line.read, radar.traces, radar.window_ns, line.traces_per_m, radar.limits)
-    drawn = radargram(line.read, radar.traces, radar.window_ns, bars)
+    bars = analyse_line(line.read, radar.traces, line.window_ns, line.traces_per_m, radar.limits)
+    drawn = radargram(line.read, radar.traces, line.window_ns, bars)
     times = np.array([drawn.top_ns, drawn.bottom_ns])
     return vars(bars) | {"radargram": cv2.imencode(".jpg", drawn.picture)[1], "times_ns": times}
 

@@ -3,8 +3,9 @@
 import errno
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -66,7 +67,9 @@ def scan_photos(
         poor_spacing_m=limits.poor_spacing,
     )
 
-    def scanned(photo: Photo, corners: list[Point] | None) -> Arrays:
+    def scanned(
+        photo: Photo, corners: list[Point] | None, progress: Callable[[float], None]
+    ) -> Arrays:
         scale = scales[photo.name]
         settings = (photo.name, photo.stem, options.mc, options.seed, scale, corners, states)
         key = finished.key(_content(photo.path), chosen.identity, settings)
@@ -76,7 +79,7 @@ def scan_photos(
         scale = scale or (_scale_within(corners, photo.path) if corners else None)
         result, previews = scan_photo(
             photo.path, photo.name, photo.stem, options.out, model,
-            mc=options.mc, seed=options.seed, mm_per_px=scale, states=states,
+            mc=options.mc, seed=options.seed, mm_per_px=scale, states=states, progress=progress,
         )  # fmt: skip
         written = [[name, digest(options.out / name)] for name in result.files.values()]
         arrays = {_PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()}
@@ -87,11 +90,17 @@ def scan_photos(
 
     with progress_bar() as bar:  # By bytes, so that one mosaic doesn't upset the time left.
         shown = bar.add_task("Photos", total=sum(_bytes(photo.path) for photo in job.photos))
+        done = 0
+
+        def advance(size: int, share: float) -> None:
+            bar.update(shown, completed=done + share * size)
+
         for photo in job.photos:
+            size = _bytes(photo.path)
             place = job.places.get(photo.path.resolve())
             corners = place.corners if place else None
             try:
-                kept = scanned(photo, corners)
+                kept = scanned(photo, corners, partial(advance, size))
             except EdgedeckError as error:
                 job.failed.append(Failure.of(photo.name, str(error)))
             except OSError as error:
@@ -111,7 +120,8 @@ def scan_photos(
                     corners,
                     kept.get("surveyed"),
                 )
-            bar.advance(shown, _bytes(photo.path))
+            advance(size, 1)
+            done += size
 
 
 def _scale_within(corners: list[Point], path: Path) -> float:

@@ -28,6 +28,10 @@ class PlacedLine:
     warnings: list[str]
 
     @property
+    def window_ns(self) -> float:
+        return self.radar.windows_ns[self.channel]
+
+    @property
     def last(self) -> float:
         return float(self.station(self.radar.traces - 1))
 

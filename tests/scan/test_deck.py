@@ -101,7 +101,8 @@ def test_a_dry_run_shows_a_line_that_runs_the_wrong_way(cli, retype):
 
 def test_spans_exclusions_and_gaps_add_up_in_us_units(cli, retype):
     survey = retype(
-        "width = 2.4", "width = 2.4\nspans = [2, 4]\n[[exclude]]\noutline = [[0, 0], [1, 0], [1, 1], [0, 1]]",
+        "width = 2.4",
+        "width = 2.4\nspans = [2, 4]\n[[exclude]]\noutline = [[0, 0], [1, 0], [1, 1], [0, 1]]",
         '[[thermal]]\nfile = "thermal/deck.tif"\ncorners', "[[sounded]]\noutline",
     )  # fmt: skip
     Path("deck/radar/line_3.DZT").write_bytes(b"")
@@ -168,7 +169,8 @@ def test_placed_photos_put_their_cracks_on_the_plan_once(cli, photo):
         Image.fromarray(photo).save(name)
     corners = "corners = [[1, 0.1], [1.33, 0.1], [1.33, 0.3], [1, 0.3]]"
     Path("survey.toml").write_text(
-        f'name = "<script>x</script>"\nunits = "m"\n[deck]\nlength = 2\nwidth = 1\nspans = [0.5, 1.5]\n'
+        f'name = "<script>x</script>"\nunits = "m"\n'
+        "[deck]\nlength = 2\nwidth = 1\nspans = [0.5, 1.5]\n"
         f'[[photo]]\nfile = "=a.png"\n{corners}\n[[photo]]\nfile = "twin.png"\n{corners}'
     )
     summary = cli("scan", "survey.toml", "--out", "out")

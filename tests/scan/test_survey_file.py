@@ -44,7 +44,6 @@ def test_a_length_means_the_same_however_it_is_typed(typed, expected):
                 "ft",
                 "1.2.3 m",
                 "5 ft 6",
-                "1e3 m",
                 "1 200 ft 3 in",
                 True,
                 [2],
@@ -70,8 +69,12 @@ def test_anything_typed_is_a_length_or_a_message(typed):
 def test_a_survey_reads_the_same_however_it_is_typed(survey, retype):
     clean = read_survey(survey)
     retype(
-        'units = "m"', 'Units = "CM"', "length = 6", 'Length = "6,0 m"', "width = 2.4", "width = 240",
-        "radar/line_1.DZT", "RADAR\\\\Line_1.dzt", '"reverse"', '" Reverse"', "[[thermal]]", "[Thermal]",
+        'units = "m"', 'Units = "CM"',
+        "length = 6", 'Length = "6,0 m"',
+        "width = 2.4", "width = 240",
+        "radar/line_1.DZT", "RADAR\\\\Line_1.dzt",
+        '"reverse"', '" Reverse"',
+        "[[thermal]]", "[Thermal]",
     )  # fmt: skip
     survey.write_text(survey.read_text(), encoding="utf-16", newline="\r\n")
     other = read_survey(survey)

@@ -43,14 +43,14 @@ def read_sounded(path: Path, labels_needed: bool) -> Iterator[tuple[Path, Line]]
     contrast = thermal.contrast()
     for line in lines:
         radar = line.radar
-        check_traces(line.read(slice(1)), radar.window_ns, f"{radar.path}: the line")
+        check_traces(line.read(slice(1)), line.window_ns, f"{radar.path}: the line")
         stations = line.station(range(radar.traces))[:: -1 if line.reverse else 1]
         places = np.column_stack([stations, np.full(radar.traces, line.offset)])
         yield (
             radar.path,
             Line(
                 traces=partial(radar.read, channel=line.channel),
-                window_ns=radar.window_ns,
+                window_ns=line.window_ns,
                 labels=_labels(survey, plan, places),
                 patches=partial(_patches, contrast, plan, places) if survey.thermal else None,
                 station=stations - line.offset * plan.deck.lean,
