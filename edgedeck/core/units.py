@@ -23,6 +23,7 @@ _NUMBER = r"(\d+(?:[.,]\d*)?|[.,]\d+)"
 _LENGTH = re.compile(
     rf"([-+]?)\s*{_NUMBER}\s*([^\d\s.,-]*)\.?(?:\s*-?\s*{_NUMBER}\s*([^\d\s.,]+)\.?)?"
 )
+_LONGEST_TEXT = 50
 _THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -39,17 +40,14 @@ def metres(typed: object, bare: float | None = None) -> float:
         terms, sign = [(float(min(abs(typed), 1e300)), "")], math.copysign(1, typed > 0 or -1)
     else:
         text = unicodedata.normalize("NFKC", str(typed)).replace("\u2212", "-").strip()
-        if not isinstance(typed, str) or not (
-            found := _LENGTH.fullmatch(text if len(text) < 50 else "")
-        ):
-            raise EdgedeckError(f"{typed!r} isn't a length. Type it as 2 ft, 24 in or 0.6 m.")
-        if found[4] and not found[3]:
+        found = _LENGTH.fullmatch(text) if len(text) <= _LONGEST_TEXT else None
+        if not found or (found[4] and not found[3]):
             raise EdgedeckError(f"{typed!r} isn't a length. Type it as 2 ft, 24 in or 0.6 m.")
         sign, pairs = -1 if found[1] == "-" else 1, (found.group(2, 3), found.group(4, 5))
         terms = [(_number(number, typed), unit) for number, unit in pairs if number]
     if not (sizes := [unit_size(unit) if unit else bare or 0 for _, unit in terms])[0]:
         raise EdgedeckError(f"{typed} has no unit. Type it as {typed} ft or {typed} m.")
-    if len(terms) == 2 and (sizes != [FOOT, INCH]):
+    if len(terms) == 2 and sizes != [FOOT, INCH]:
         raise EdgedeckError(f"{typed!r} isn't one length. Type it as 2 ft, 5 ft 6 in or 0.6 m.")
     length = sum(number * size for (number, _), size in zip(terms, sizes, strict=True))
     if not length <= LONGEST_M:

@@ -68,9 +68,7 @@ def scan_lines(
             places = np.column_stack([stations, np.full(len(stations), line.offset)])
             pictures = patches(contrast, plan, places, float(str(record.preprocessing["patch_m"])))
         traces = line.read(rows)
-        return own.model.predict(
-            traces, line.window_ns, pictures, mc=options.mc, seed=options.seed
-        )
+        return own.model.predict(traces, line.window_ns, pictures, mc=options.mc, seed=options.seed)
 
     def scanned(line: PlacedLine) -> Arrays | EdgedeckError:
         placing = (

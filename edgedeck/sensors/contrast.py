@@ -29,7 +29,7 @@ class ThermalPlan:
 
     def add(self, image: ThermalImage) -> list[str]:
         """Gives the reader's warnings."""
-        thermal = read_thermal(image.file, image.unit, image.scale, image.zero)
+        thermal = read_thermal(image.file, image.unit, image.scale, image.offset)
         window, celsius = _laid(thermal.celsius, image.corners, self._plan)
         celsius[~self._plan.inside[window]] = np.nan
         if not (known := np.isfinite(celsius)).any():

@@ -120,7 +120,7 @@ class ThermalImage(_Table):
     corners: Corners
     unit: Annotated[Literal["c", "k", "f"] | None, _Word] = None
     scale: Real | None = None
-    zero: Real = 0
+    offset: Real = 0
     """A value times `scale`, plus this, is in `unit`."""
 
 
