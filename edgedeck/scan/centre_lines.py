@@ -20,7 +20,7 @@ CONTEXT = 128
 POINT = np.dtype([("x", "i4"), ("y", "i4"), ("radius", "f4"), ("width", "f4")])
 """In pixels. `radius` is the mark's; `width` is the crack's, or NaN where none can be read."""
 
-_LONGEST_GAP = 40
+_LONGEST_GAP = 50
 _SURE_GAP = 8
 _STRAIGHT = 0.6  # The cosine of the sharpest turn into a gap.
 _PINHOLE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))

@@ -17,6 +17,7 @@ from edgedeck.sensors.scales import PixelSize
 _SHORTEST = 20  # In pixels. Shorter marks are mostly pores,
 _STOUTEST = 3  # and so are those that are under this many widths long.
 _SUSTAINED = 25  # The largest width is the median of so many pixels, so that a pore isn't it.
+_FORK = 2  # Within this many of the mark's radii, two branches read as one wide one.
 _ABOUT = 0.93  # A crack of exactly the fewest pixels must not fall below them by noise.
 _CLEARLY = 1.5
 _SIMPLIFIED = 1.0
@@ -51,7 +52,9 @@ def _crack(branches: list[Branch], size: PixelSize, states: CrackStates) -> Crac
 
     mean = largest = None
     if readable.mean() >= 1 / 3:
-        widths = [_widths(*each, size) for each in zip(branches, lines, strict=True)]
+        widths = [_widths(*each, size, _FORK) for each in zip(branches, lines, strict=True)]
+        if not any(map(len, widths)):
+            widths = [_widths(*each, size, 0) for each in zip(branches, lines, strict=True)]
         long = [each for each in widths if len(each) >= min(_SUSTAINED, max(map(len, widths)))]
         mean, largest = float(np.concatenate(widths).mean()), float(np.concatenate(long).max())
         largest, finest = max(largest, mean), states.pixels_across * size.mm
@@ -85,13 +88,18 @@ def _smoothed(branch: Branch, width: float) -> NDArray[np.float64]:
     return line
 
 
-def _widths(branch: Branch, line: NDArray[np.float64], size: PixelSize) -> NDArray[Any]:
-    """In millimetres, as a running median of those that could be read."""
+def _widths(branch: Branch, line: NDArray[np.float64], size: PixelSize, fork: int) -> NDArray[Any]:
+    """In millimetres, as a running median of those read more than `fork` radii from a fork."""
     from scipy.ndimage import median_filter
 
     steps = np.gradient(line, axis=0)
     stretch = np.hypot(*steps.T) / np.maximum(size.lengths(steps), 1e-9) * size.mm**2
     widths = branch.points["width"] * stretch
+    first, last = (
+        0 if loose else round(fork * float(branch.points["radius"][end]))
+        for end, loose in zip((0, -1), branch.loose, strict=True)
+    )
+    widths = widths[first : max(len(widths) - last, 0)]
     widths = widths[np.isfinite(widths)]
     if len(widths) <= _SUSTAINED:
         return np.full_like(widths, np.median(widths)) if len(widths) else widths

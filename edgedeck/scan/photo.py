@@ -17,7 +17,7 @@ from edgedeck.scan.measuring import measure
 from edgedeck.scan.mosaic import Marks, mark_mosaic
 from edgedeck.scan.no_data import read_filled
 from edgedeck.scan.wide_cracks import wide_cracks
-from edgedeck.scan.windows import MARGIN, bands
+from edgedeck.scan.windows import Box
 from edgedeck.sensors.mosaic import Mosaic, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.sensors.scales import PixelSize, check_scale
@@ -78,12 +78,7 @@ def _scan_whole(
     rgb: NDArray[np.uint8], size: PixelSize | None, job: _Job
 ) -> tuple[PhotoResult, Previews]:
     mask, doubt = _predict(rgb, job)
-    wide = None
-    if size:
-        wide = np.empty_like(mask)
-        for window in (window for band in bands(mask.shape, MARGIN) for window in band):
-            found = wide_cracks(rgb[window.outer], mask[window.outer], job.model)
-            wide[window.own] = found[window.inner]
+    wide = wide_cracks(rgb, mask, job.model) if size else None
 
     write_file(job.out / job.files["mask"], encode(mask.view(np.uint8) * 255, ".png"))
     write_file(job.out / job.files["overlay"], encode(pictures.overlay(rgb, mask, wide), ".jpg"))
@@ -125,7 +120,7 @@ def _scan_mosaic(
     )
     if size:
 
-        def pixels(box: tuple[slice, slice]) -> NDArray[np.uint8]:
+        def pixels(box: Box) -> NDArray[np.uint8]:
             job.progress(first + (1 - first) * box[0].start / mosaic.shape[0])
             return read_filled(mosaic, box)[0]
 
