@@ -22,7 +22,7 @@ POINT = np.dtype([("x", "i4"), ("y", "i4"), ("radius", "f4"), ("width", "f4")])
 
 _LONGEST_GAP = 50
 _SURE_GAP = 8
-_STRAIGHT = 0.6  # The cosine of the sharpest turn into a gap.
+_STRAIGHT = 0.3  # The cosine of the sharpest turn into a gap. An end often hooks aside.
 _PINHOLE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
 _AROUND = np.mgrid[-7:8, -7:8].reshape(2, -1).T
 _AROUND = _AROUND[np.hypot(*_AROUND.T) <= 7.5]
