@@ -94,7 +94,7 @@ def _widths(branch: Branch, line: NDArray[np.float64], size: PixelSize, fork: in
 
     steps = np.gradient(line, axis=0)
     stretch = np.hypot(*steps.T) / np.maximum(size.lengths(steps), 1e-9) * size.mm**2
-    widths = branch.points["width"] * stretch
+    widths: NDArray[Any] = branch.points["width"] * stretch
     first, last = (
         0 if loose else round(fork * float(branch.points["radius"][end]))
         for end, loose in zip((0, -1), branch.loose, strict=True)

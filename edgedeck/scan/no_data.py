@@ -29,7 +29,8 @@ def filled(rgb: NDArray[np.uint8], surveyed: NDArray[np.bool_]) -> NDArray[np.ui
     empty = (~surveyed).view(np.uint8)
     # Stray pixels that happen to have the no-data value, as in a crack's depths, have no rim.
     areas = cv2.morphologyEx(empty, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
-    sound = 1 - (empty | cv2.dilate(areas, np.ones((2 * _RIM + 1,) * 2, np.uint8)))
+    rimmed = cv2.dilate(areas, np.ones((2 * _RIM + 1,) * 2, np.uint8))
+    sound = (surveyed & (rimmed == 0)).view(np.uint8)
 
     def sums(levels: NDArray[np.uint8]) -> NDArray[np.int32]:
         side = 2 * _BLEND + 1

@@ -31,7 +31,7 @@ def widths_across(
     edge = np.ceil(radii).astype(int).clip(2, _REACH - _CONCRETE[-1])[:, None]
     reach = int(edge.max() + _CONCRETE[-1])
     steps = np.arange(-reach, reach + 1, dtype=np.float32)
-    across = points[:, None] + steps[:, None] * (tangents[:, None, ::-1] * np.float32([1, -1]))
+    across = points[:, None] + steps[:, None] * (tangents[:, None, ::-1] * np.array([1, -1], "f4"))
     profiles = np.mean([sample(grey, across + each * tangents[:, None]) for each in _ALONG], axis=0)
     lowest = np.where(np.abs(steps) < edge, profiles, np.inf).argmin(axis=1)[:, None]
     floor = np.take_along_axis(profiles, lowest, 1)

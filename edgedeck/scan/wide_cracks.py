@@ -1,5 +1,7 @@
 """Finds cracks that are wider than the model knows, by showing it the photo at a quarter size."""
 
+from typing import Any
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +36,7 @@ def wide_cracks(rgb: NDArray[np.uint8], mask: NDArray[np.bool_], model: Model) -
     concrete = cv2.blur(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), (3, 3))
     concrete = cv2.morphologyEx(concrete, cv2.MORPH_CLOSE, _SURROUNDINGS)
 
-    def long_bands(limit: NDArray[np.float64], narrowest: int, share: float) -> NDArray[np.bool_]:
+    def long_bands(limit: NDArray[Any], narrowest: int, share: float) -> NDArray[np.bool_]:
         """Those darker than `limit`, of which at least `share` is near a mark."""
         dark = grey < limit.astype(np.uint8).repeat(_FACTOR, 1).repeat(_FACTOR, 0)[:height, :width]
         disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (narrowest, narrowest))
@@ -50,7 +52,7 @@ def wide_cracks(rgb: NDArray[np.uint8], mask: NDArray[np.bool_], model: Model) -
         # A straight band's squared length is 12 times its pixels' variance.
         spread = sum(means(each**2) - means(each) ** 2 for each in (rows, columns))
         seen = means(near[rows // _FACTOR, columns // _FACTOR])
-        solid.put(places, ((12 * spread >= _SHORTEST**2) & (seen >= share))[owners])
+        solid.put(places, ((12 * spread >= _SHORTEST**2) & (seen >= share))[owners.astype(np.intp)])
         return np.asarray(solid > 0)
 
     # Of a straight, wide crack the model often marks only an edge or a few pieces at either size.

@@ -64,7 +64,7 @@ def _metres_a_radian(latitude: float) -> NDArray[np.float64]:
     """Eastwards and northwards."""
     flattened = 1 - _ECCENTRICITY_SQUARED * math.sin(latitude) ** 2
     ratios = [math.cos(latitude), (1 - _ECCENTRICITY_SQUARED) / flattened]
-    return _RADIUS / math.sqrt(flattened) * np.array(ratios)
+    return np.asarray(_RADIUS / math.sqrt(flattened) * np.array(ratios))
 
 
 def _metres_a_unit(keys: Mapping[str, Any]) -> float:
