@@ -102,7 +102,7 @@ def _widths(branch: Branch, line: NDArray[np.float64], size: PixelSize, fork: in
     widths = widths[first : max(len(widths) - last, 0)]
     widths = widths[np.isfinite(widths)]
     if len(widths) <= _SUSTAINED:
-        return np.full_like(widths, np.median(widths)) if len(widths) else widths
+        return np.full(len(widths), np.median(widths) if len(widths) else 0)
     return np.asarray(median_filter(widths, _SUSTAINED, mode="mirror"))
 
 

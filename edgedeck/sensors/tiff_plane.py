@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 LARGEST_SEGMENT = 2**27
 """The bytes of one compressed tile or strip, once decoded."""
 
-_KEPT = 2**27
+_KEPT = 2**26
 
 
 def segment_bytes(page: "TiffPage") -> int:
