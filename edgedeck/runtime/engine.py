@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
+import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import CheckFailed, EdgedeckError
@@ -109,6 +110,8 @@ class _OpenVino:
     def __init__(self, graph: bytes, weights: bytes, threads: int | None) -> None:
         import openvino
 
+        # The binding sets up NumPy at its first array. Two threads that do so at once deadlock.
+        openvino.Tensor(np.zeros(1, np.uint8))
         self._core, self._source = openvino.Core(), (graph, weights)
         self._model = self._core.read_model(graph, weights)
         self._settings = {
