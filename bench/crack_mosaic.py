@@ -28,7 +28,7 @@ _GEO_TAGS = [
 ]
 _SCAN = """
 import sys, pathlib, edgedeck
-from edgedeck.scan.photo import scan_photo
+from edgedeck.scan.cracks.photo import scan_photo
 path, model = pathlib.Path(sys.argv[1]), edgedeck.load("crack")
 options = dict(mc=int(sys.argv[2]), seed=0, mm_per_px=None)
 result, _ = scan_photo(path, "deck", "deck", path.parent, model, **options)

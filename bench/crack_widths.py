@@ -19,9 +19,9 @@ from scipy.spatial import KDTree
 
 import edgedeck
 from edgedeck.report.photo_result import Crack, CrackStates
-from edgedeck.scan.measuring import measure
-from edgedeck.scan.photo import scan_photo
-from edgedeck.scan.wide_cracks import wide_cracks
+from edgedeck.scan.cracks.measuring import measure
+from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.wide_cracks import wide_cracks
 from edgedeck.sensors.photo import encode, read_mask, read_photo
 from edgedeck.sensors.scales import PixelSize
 from edgedeck.tasks.protocols import Model

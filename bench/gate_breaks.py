@@ -15,7 +15,7 @@ from onnx import helper, numpy_helper
 from scipy.special import expit, logit
 
 from edgedeck.export.builder import Builder, Plan
-from edgedeck.report.gate_words import statement
+from edgedeck.report.gate.words import statement
 from edgedeck.runtime.bundle import Bundle, Graph, Part
 from edgedeck.runtime.recipe import read_recipe
 from edgedeck.runtime.records import Decision

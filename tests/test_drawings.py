@@ -14,7 +14,7 @@ from PIL import Image, ImageOps
 from skimage.measure import points_in_poly
 
 from edgedeck import EdgedeckError
-from edgedeck.sensors.shapes import Shape, paint
+from edgedeck.sensors.labels.shapes import Shape, paint
 from edgedeck.tasks.crack.data import read_labelled
 
 WIDTH, HEIGHT = 80, 60

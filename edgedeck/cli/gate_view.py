@@ -1,7 +1,7 @@
 """The gate's findings as a person reads them."""
 
 from edgedeck.cli.output import Fields, View, apart, table
-from edgedeck.report import gate_words as words
+from edgedeck.report.gate import words
 from edgedeck.runtime.verdict import GateRecord
 
 

@@ -31,9 +31,9 @@ def validate(
     """
     from edgedeck.cli.gate_view import validate_view
     from edgedeck.core.files import check_ours, next_numbered, write_file
-    from edgedeck.report.finding import findings_fields
-    from edgedeck.report.gate_page import render_page
-    from edgedeck.report.junit import render_junit
+    from edgedeck.report.gate.finding import findings_fields
+    from edgedeck.report.gate.junit import render_junit
+    from edgedeck.report.gate.page import render_page
     from edgedeck.runtime.verdict import EXIT_STATUS
     from edgedeck.validate.bundles import Request, validate_all
 

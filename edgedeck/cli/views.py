@@ -66,7 +66,7 @@ def bundle_view(bundle: Fields) -> View:
 
 def _verdict(bundle: Fields) -> View:
     from edgedeck.cli.gate_view import gate_view
-    from edgedeck.report.gate_words import NOT_GATED
+    from edgedeck.report.gate.words import NOT_GATED
 
     if bundle["repair"]:
         yield f"Repair: {bundle['repair']['sentence']}"

@@ -9,9 +9,9 @@ from edgedeck.core.files import write_file
 from edgedeck.export.builder import Builder, Built, Plan, references
 from edgedeck.export.repair import search
 from edgedeck.export.request import Request, device, first_plan, own_dataset
-from edgedeck.report.finding import Finding, page_beside
-from edgedeck.report.gate_page import render_page
-from edgedeck.report.gate_words import refusal
+from edgedeck.report.gate.finding import Finding, page_beside
+from edgedeck.report.gate.page import render_page
+from edgedeck.report.gate.words import refusal
 from edgedeck.runtime.bundle import Bundle, BundleRecord, Fitting, Role
 from edgedeck.runtime.installed import runtime_versions
 from edgedeck.runtime.profile import Profile

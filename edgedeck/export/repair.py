@@ -14,7 +14,7 @@ from edgedeck.core.console import note, track
 from edgedeck.core.errors import CheckFailed
 from edgedeck.export.builder import Builder, Built, Plan, references
 from edgedeck.latency.timing import interleave
-from edgedeck.report.gate_words import names
+from edgedeck.report.gate.words import names
 from edgedeck.runtime.bundle import Role
 from edgedeck.runtime.records import Prune
 from edgedeck.runtime.verdict import Check, Repair

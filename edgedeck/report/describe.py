@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.report.finding import gate_fields, page_beside
-from edgedeck.report.gate_words import repair_words
+from edgedeck.report.gate.finding import gate_fields, page_beside
+from edgedeck.report.gate.words import repair_words
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import lineage, only_simulated
 from edgedeck.runtime.run import Run
 from edgedeck.sensors.photo import is_photo, read_photo
-from edgedeck.sensors.radar import RadarLine, is_radar, is_radar_sidecar, open_radar
-from edgedeck.sensors.thermal import Thermal, Unit, is_thermal, read_thermal
+from edgedeck.sensors.radar.reader import RadarLine, is_radar, is_radar_sidecar, open_radar
+from edgedeck.sensors.thermal.reader import Thermal, Unit, is_thermal, read_thermal
 from edgedeck.tasks.registry import field_task
 
 _GRIDS = (".csv", ".tsv")

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from edgedeck.core.units import SYSTEMS, System, SystemName
-from edgedeck.report.deck_result import DeckResult, Quantities, Region, Spot
+from edgedeck.report.deck.result import DeckResult, Quantities, Region, Spot
 from edgedeck.report.photo_result import PhotoResult
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
@@ -35,7 +35,7 @@ def exports(
     if any(photo.mm_per_px for photo in photos):
         files["cracks.csv"] = _cracks(photos, system)
     if deck:
-        from edgedeck.report.drawing import draw_dxf
+        from edgedeck.report.deck.drawing import draw_dxf
 
         summary = deck.summary
         spans = [*map(dict, summary.spans), dict(summary.total) | {"span": "all"}]

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from edgedeck.core.units import SYSTEMS, Unit
 from edgedeck.report import pictures
-from edgedeck.report.deck_result import DeckResult
+from edgedeck.report.deck.result import DeckResult
 from edgedeck.report.pages import render
 from edgedeck.report.photo_result import PhotoResult
 from edgedeck.report.summary import Summary
@@ -34,7 +34,7 @@ def render_page(summary: Summary, gallery: Gallery, deck: DeckResult | None) -> 
         scan=summary,
         gallery=gallery.entries,
         deck=deck,
-        plots=deck and import_module("edgedeck.report.deck_plots"),  # Photos need no matplotlib.
+        plots=deck and import_module("edgedeck.report.deck.plots"),  # Photos need no matplotlib.
         radargrams=weakest,
         system=system,
         length=partial(_shown, system.length),

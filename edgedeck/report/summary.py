@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 from edgedeck.core.units import SystemName
 from edgedeck.core.version import VERSION
-from edgedeck.report.deck_result import DeckSummary
-from edgedeck.report.gate_words import stored_sentence
+from edgedeck.report.deck.result import DeckSummary
+from edgedeck.report.gate.words import stored_sentence
 from edgedeck.report.photo_result import PhotoResult
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import Runtime, lineage, only_simulated

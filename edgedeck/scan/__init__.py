@@ -1,1 +1,1 @@
-"""Photos in; masks, pictures and a report out."""
+"""Photos and surveys in; maps, quantities and a report out."""

@@ -10,9 +10,9 @@ from pathlib import Path, PurePosixPath
 
 from edgedeck.runtime.run import Run
 from edgedeck.sensors.photo import is_photo
-from edgedeck.sensors.radar import is_lesser_copy, is_radar, is_radar_sidecar
-from edgedeck.sensors.survey import SURVEY_FILE
-from edgedeck.sensors.thermal import is_thermal
+from edgedeck.sensors.radar.reader import is_lesser_copy, is_radar, is_radar_sidecar
+from edgedeck.sensors.survey.record import SURVEY_FILE
+from edgedeck.sensors.thermal.reader import is_thermal
 
 ENDINGS = {"mask": ".mask.png", "overlay": ".overlay.jpg", "uncertainty": ".uncertainty.png"}
 LAYOUT = "layout.png"

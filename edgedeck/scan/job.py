@@ -12,10 +12,10 @@ from edgedeck.core.units import SystemName, metres, system_of
 from edgedeck.report.summary import Failure
 from edgedeck.scan.inputs import Found, Photo, as_numbered, with_stems
 from edgedeck.scan.request import Options
-from edgedeck.sensors.placed_line import PlacedLine, place_line
-from edgedeck.sensors.survey import Line, PhotoPlace, Survey
-from edgedeck.sensors.survey_file import read_survey, survey_in
-from edgedeck.sensors.thermal import read_thermal
+from edgedeck.sensors.survey.file import read_survey, survey_in
+from edgedeck.sensors.survey.placed_line import PlacedLine, place_line
+from edgedeck.sensors.survey.record import Line, PhotoPlace, Survey
+from edgedeck.sensors.thermal.reader import read_thermal
 
 _SPACINGS_M = (0.01, 10)
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.core.units import SystemName
-from edgedeck.report.gate_words import stored_sentence
+from edgedeck.report.gate.words import stored_sentence
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import Runtime
 from edgedeck.tasks.self_test import trusted_runtime

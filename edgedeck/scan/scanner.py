@@ -11,21 +11,21 @@ from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import check_ours, write_file
 from edgedeck.core.limits import check_passes, check_threads
-from edgedeck.report.deck_result import DeckResult
+from edgedeck.report.deck.result import DeckResult
 from edgedeck.report.exports import exports
 from edgedeck.report.scan_page import Gallery, render_page
 from edgedeck.report.summary import ModelFacts, Summary
-from edgedeck.scan.deck import deck_result, laid_out, thermal_contrast
+from edgedeck.scan.cracks.batch import photo_scales, scan_photos
+from edgedeck.scan.deck.assembly import deck_result, laid_out, thermal_contrast
+from edgedeck.scan.deck.placed_cracks import CrackPlan
 from edgedeck.scan.inputs import LAYOUT, WHOLE_SCAN
 from edgedeck.scan.job import Job, gather
-from edgedeck.scan.lines import scan_lines
-from edgedeck.scan.photos import photo_scales, scan_photos
-from edgedeck.scan.placed_cracks import CrackPlan
+from edgedeck.scan.radar.batch import scan_lines
 from edgedeck.scan.request import PHOTO_TASK, RADAR_TASK, Options, choose_bundles
 from edgedeck.scan.resume import Finished
-from edgedeck.sensors.layout import plan_of
-from edgedeck.sensors.survey import SURVEY_FILE
-from edgedeck.sensors.survey_file import starter
+from edgedeck.sensors.survey.file import starter
+from edgedeck.sensors.survey.layout import plan_of
+from edgedeck.sensors.survey.record import SURVEY_FILE
 
 
 def scan(inputs: Sequence[Path], options: Options) -> Summary:
@@ -44,7 +44,7 @@ def scan(inputs: Sequence[Path], options: Options) -> Summary:
 
 def dry_run(inputs: Sequence[Path], options: Options) -> dict[str, Any]:
     """Draws the layout from the headers alone."""
-    from edgedeck.report.layout_plot import draw_layout
+    from edgedeck.report.deck.layout_plot import draw_layout
 
     job, layout, lines = _checked_job(inputs, options), None, []
     scales = photo_scales(job, options)

@@ -6,7 +6,7 @@ from pathlib import Path
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_threads
-from edgedeck.report.finding import Finding
+from edgedeck.report.gate.finding import Finding
 from edgedeck.runtime.bundle import Bundle, Loaded
 from edgedeck.runtime.installed import usable_runtime
 from edgedeck.runtime.recipe import GateRecipe, Recipe, read_recipe

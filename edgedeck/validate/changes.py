@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from edgedeck.report.finding import Change
+from edgedeck.report.gate.finding import Change
 from edgedeck.report.pictures import disagreement
 from edgedeck.tasks.observation import UNKNOWN, Observation, Rubric
 from edgedeck.validate.counts import sides

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from edgedeck.core.console import progress_bar
-from edgedeck.report.finding import Exhibits
+from edgedeck.report.gate.finding import Exhibits
 from edgedeck.runtime.bundle import Graph, Loaded, Role
 from edgedeck.runtime.crew import without_blas_threads
 from edgedeck.runtime.recipe import GateRecipe, read_recipe

@@ -2,7 +2,7 @@
 
 import math
 
-from edgedeck.report.finding import Curves
+from edgedeck.report.gate.finding import Curves
 from edgedeck.runtime.records import Scores
 from edgedeck.tasks.observation import Observation, Rubric
 from edgedeck.validate import metrics

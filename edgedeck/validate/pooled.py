@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from edgedeck.report.finding import Curves
+from edgedeck.report.gate.finding import Curves
 from edgedeck.runtime.records import Scores
 from edgedeck.tasks.observation import UNKNOWN, Answers, Observation, Rubric
 from edgedeck.validate.counts import ECE_BINS, LEVELS, ece_bin, level, statements

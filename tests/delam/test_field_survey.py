@@ -8,9 +8,9 @@ import tifffile
 
 import edgedeck
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.scan.attenuation import attenuation_db, cover_m
-from edgedeck.scan.bars import analyse_line
-from edgedeck.sensors.radar import open_radar
+from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
+from edgedeck.scan.radar.bars import analyse_line
+from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.tasks.delam.simulator.field_survey import write_survey
 
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edgedeck.scan import trace_health
-from edgedeck.scan.attenuation import attenuation_db, cover_m
-from edgedeck.scan.bars import LineAnalysis, analyse_line
-from edgedeck.scan.radargram import full_scale, radargram
-from edgedeck.sensors.radar import open_radar
+from edgedeck.scan.radar import trace_health
+from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
+from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
+from edgedeck.scan.radar.radargram import full_scale, radargram
+from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.tasks.delam.simulator.field_survey import write_survey
 
 PER_M, WINDOW_NS, INCH_M = 100, 12.0, 0.0254

@@ -13,7 +13,7 @@ from PIL import Image
 
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.scan.resume import digest
-from edgedeck.sensors.outline import area
+from edgedeck.sensors.survey.outline import area
 from edgedeck.tasks.delam.simulator.field_survey import write_survey
 
 SPACING, FOOT = 0.6, 0.3048

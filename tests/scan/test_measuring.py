@@ -10,11 +10,11 @@ from skimage.morphology import thin
 
 import edgedeck
 from edgedeck.report.photo_result import Crack, CrackStates, PhotoResult
-from edgedeck.scan import windows
-from edgedeck.scan.grading import graded, width_state
-from edgedeck.scan.measuring import measure
-from edgedeck.scan.photo import scan_photo
-from edgedeck.scan.thinning import thinned
+from edgedeck.scan.cracks import windows
+from edgedeck.scan.cracks.grading import graded, width_state
+from edgedeck.scan.cracks.measuring import measure
+from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.thinning import thinned
 from edgedeck.sensors.photo import encode, read_mask
 from edgedeck.sensors.scales import PixelSize
 

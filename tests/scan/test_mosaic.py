@@ -10,9 +10,9 @@ from PIL import Image
 import edgedeck
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.report import pictures
-from edgedeck.scan import windows
-from edgedeck.scan.no_data import filled
-from edgedeck.scan.photo import scan_photo
+from edgedeck.scan.cracks import windows
+from edgedeck.scan.cracks.no_data import filled
+from edgedeck.scan.cracks.photo import scan_photo
 from edgedeck.sensors.mosaic import mosaic_size, open_mosaic
 from edgedeck.sensors.photo import read_mask
 

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from edgedeck import EdgedeckError
 from edgedeck.core.units import metres
-from edgedeck.sensors.placed_line import place_line
-from edgedeck.sensors.plan import Plan
-from edgedeck.sensors.survey import Deck
-from edgedeck.sensors.survey_file import read_survey
+from edgedeck.sensors.survey.file import read_survey
+from edgedeck.sensors.survey.placed_line import place_line
+from edgedeck.sensors.survey.plan import Plan
+from edgedeck.sensors.survey.record import Deck
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ import pytest
 import tifffile
 
 from edgedeck import EdgedeckError
-from edgedeck.sensors.radar import is_radar, open_radar
-from edgedeck.sensors.thermal import is_thermal, read_thermal
+from edgedeck.sensors.radar.reader import is_radar, open_radar
+from edgedeck.sensors.thermal.reader import is_thermal, read_thermal
 
 ROUNDS = 150
 EXTREMES = [

@@ -7,8 +7,8 @@ import tifffile
 from typer.testing import CliRunner
 
 from edgedeck.cli.app import app
-from edgedeck.sensors.radar import open_radar
-from edgedeck.sensors.thermal import is_thermal
+from edgedeck.sensors.radar.reader import open_radar
+from edgedeck.sensors.thermal.reader import is_thermal
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edgedeck import EdgedeckError
-from edgedeck.sensors.radar import is_lesser_copy, is_radar, is_radar_sidecar, open_radar
+from edgedeck.sensors.radar.reader import is_lesser_copy, is_radar, is_radar_sidecar, open_radar
 
 
 @pytest.mark.parametrize(

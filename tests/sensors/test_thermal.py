@@ -7,7 +7,7 @@ import tifffile
 from PIL import Image, ImageOps
 
 from edgedeck import EdgedeckError
-from edgedeck.sensors.thermal import is_thermal, read_thermal
+from edgedeck.sensors.thermal.reader import is_thermal, read_thermal
 
 
 def assert_reads(path, celsius, within=0.001, **settings):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edgedeck import EdgedeckError
-from edgedeck.sensors.thermal import is_thermal, read_thermal
+from edgedeck.sensors.thermal.reader import is_thermal, read_thermal
 
 
 def cells(values, form="{:.2f}"):

@@ -10,8 +10,8 @@ from urllib.parse import unquote
 
 from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Split
-from edgedeck.sensors.drawings import read_drawings
-from edgedeck.sensors.shapes import Drawing
+from edgedeck.sensors.labels.drawings import read_drawings
+from edgedeck.sensors.labels.shapes import Drawing
 from edgedeck.tasks.dataset import SPLIT_WORDS
 
 _UPLOAD_PREFIX = re.compile(r"^[0-9a-f]{8}(-|__)")  # Label Studio's.

@@ -9,9 +9,9 @@ from pathlib import Path
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Split
-from edgedeck.sensors.drawings import is_json
+from edgedeck.sensors.labels.drawings import is_json
+from edgedeck.sensors.labels.shapes import Drawing
 from edgedeck.sensors.photo import is_photo
-from edgedeck.sensors.shapes import Drawing
 from edgedeck.sensors.table import as_label, read_rows
 from edgedeck.tasks.crack import drawn
 from edgedeck.tasks.crack.legend import Legend

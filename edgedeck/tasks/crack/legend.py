@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError, invalid, listed
 from edgedeck.core.files import read_toml
-from edgedeck.sensors.shapes import Drawing, Shape
+from edgedeck.sensors.labels.shapes import Drawing, Shape
 from edgedeck.sensors.table import as_label
 
 NAME = "labels.toml"

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.labels.shapes import Drawing, Shape, paint
 from edgedeck.sensors.photo import read_photo
-from edgedeck.sensors.shapes import Drawing, Shape, paint
 from edgedeck.tasks.crack.legend import Legend
 
 Painted = tuple[NDArray[np.uint8], NDArray[np.bool_], NDArray[np.bool_] | None]

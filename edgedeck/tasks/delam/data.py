@@ -12,7 +12,7 @@ import numpy as np
 from edgedeck.core.console import note, track
 from edgedeck.core.errors import EdgedeckError, listed
 from edgedeck.runtime.records import Split
-from edgedeck.sensors.survey import SURVEY_FILE
+from edgedeck.sensors.survey.record import SURVEY_FILE
 from edgedeck.sensors.table import as_label
 from edgedeck.tasks.dataset import SPLIT_WORDS, SPLITS, Labelled, Sample, without_copies
 from edgedeck.tasks.delam.labels import NOT_SOUNDED

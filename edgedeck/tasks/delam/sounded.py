@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from skimage.measure import points_in_poly
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.contrast import ThermalPlan, patches
-from edgedeck.sensors.layout import plan_of
-from edgedeck.sensors.placed_line import place_line
-from edgedeck.sensors.plan import Layer, Plan
-from edgedeck.sensors.survey import Survey
-from edgedeck.sensors.survey_file import read_survey
+from edgedeck.sensors.survey.contrast import ThermalPlan, patches
+from edgedeck.sensors.survey.file import read_survey
+from edgedeck.sensors.survey.layout import plan_of
+from edgedeck.sensors.survey.placed_line import place_line
+from edgedeck.sensors.survey.plan import Layer, Plan
+from edgedeck.sensors.survey.record import Survey
 from edgedeck.tasks.delam.labels import DEEP, INTACT, NOT_SOUNDED, SHALLOW, UNKNOWN_DEPTH, Labels
 from edgedeck.tasks.delam.line import Line
 from edgedeck.tasks.delam.patches import PATCH_M

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.direct_wave import HEADER_SAMPLES, first_peak
+from edgedeck.sensors.radar.direct_wave import HEADER_SAMPLES, first_peak
 
 SAMPLES: Final = 512
 WINDOW_NS: Final = 7.0

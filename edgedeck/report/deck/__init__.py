@@ -1,0 +1,1 @@
+"""A deck's results, its plan views and its drawing."""

@@ -1,0 +1,1 @@
+"""The gate's findings: in words, as a page and as JUnit XML."""

@@ -1,0 +1,1 @@
+"""A photo's cracks: marked, traced, measured and graded."""

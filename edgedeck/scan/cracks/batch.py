@@ -1,0 +1,173 @@
+"""Scans a job's photos. A bad file is named and the rest go on."""
+
+import errno
+import json
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.console import note, progress_bar
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.report.photo_result import CrackStates, PhotoResult
+from edgedeck.report.summary import Failure
+from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.inputs import Photo
+from edgedeck.scan.job import Job
+from edgedeck.scan.request import Chosen, Options
+from edgedeck.scan.resume import Arrays, Finished, digest
+from edgedeck.sensors.mosaic import mosaic_size, open_mosaic
+from edgedeck.sensors.photo import read_photo
+from edgedeck.sensors.scales import check_scale, read_scales
+from edgedeck.sensors.survey.outline import Point, area
+from edgedeck.tasks.loading import load_model
+
+_UNEVEN = 1.1
+_WINDOW, _EVERY = 2048, 16
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+_PREVIEW = "preview "
+
+
+@dataclass(frozen=True)
+class ScannedPhoto:
+    result: PhotoResult
+    previews: dict[str, bytes]
+    corners: list[Point] | None
+    surveyed: NDArray[np.uint8] | None
+    """For a mosaic with no-data, a small picture that is zero there."""
+
+
+def photo_scales(job: Job, options: Options) -> dict[str, float | None]:
+    """By name. The survey's own figure outranks --scales, and that --mm-per-px."""
+    default = None if options.mm_per_px is None else check_scale(options.mm_per_px)
+    table = read_scales(options.scales) if options.scales else None
+    if table and (strays := table.unmatched(photo.name for photo in job.photos)):
+        note(f"Warning: {options.scales} names photos that aren't here: {', '.join(strays[:8])}.")
+    scales = {}
+    for photo in job.photos:
+        place = job.places.get(photo.path.resolve())
+        own = place.mm_per_px if place else None
+        own = None if own is None else check_scale(own, f"{job.file}: {photo.name}")
+        scales[photo.name] = own or (table.of(photo.name) if table else None) or default
+    return scales
+
+
+def scan_photos(
+    job: Job, scales: dict[str, float | None], chosen: Chosen, options: Options, finished: Finished
+) -> Iterator[ScannedPhoto]:
+    model, limits = load_model(chosen.bundle, chosen.runtime, options.threads), job.survey.settings
+    states = CrackStates(
+        fair_width_mm=1000 * limits.fair_width,
+        poor_width_mm=1000 * limits.poor_width,
+        fair_spacing_m=limits.fair_spacing,
+        poor_spacing_m=limits.poor_spacing,
+    )
+
+    def scanned(
+        photo: Photo, corners: list[Point] | None, progress: Callable[[float], None]
+    ) -> Arrays:
+        scale = scales[photo.name]
+        settings = (photo.name, photo.stem, options.mc, options.seed, scale, corners, states)
+        key = finished.key(_content(photo.path), chosen.identity, settings)
+        if (kept := finished.get(key)) and _is_intact(kept, options.out):
+            finished.reused += 1
+            return kept
+        scale = scale or (_scale_within(corners, photo.path) if corners else None)
+        result, previews = scan_photo(
+            photo.path, photo.name, photo.stem, options.out, model,
+            mc=options.mc, seed=options.seed, mm_per_px=scale, states=states, progress=progress,
+        )  # fmt: skip
+        written = [[name, digest(options.out / name)] for name in result.files.values()]
+        arrays = {_PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()}
+        if corners and result.surveyed_pixels < result.width * result.height:
+            arrays["surveyed"] = _surveyed(photo.path)
+        fields = np.frombuffer(json.dumps(result.model_dump()).encode(), np.uint8)
+        return finished.put(key, arrays | {"result": fields, "written": np.array(written)})
+
+    with progress_bar() as bar:  # By bytes, so that one mosaic doesn't upset the time left.
+        shown = bar.add_task("Photos", total=sum(_bytes(photo.path) for photo in job.photos))
+        done = 0
+
+        def advance(size: int, share: float) -> None:
+            bar.update(shown, completed=done + share * size)
+
+        for photo in job.photos:
+            size = _bytes(photo.path)
+            place = job.places.get(photo.path.resolve())
+            corners = place.corners if place else None
+            try:
+                kept = scanned(photo, corners, partial(advance, size))
+            except EdgedeckError as error:
+                job.failed.append(Failure.of(photo.name, str(error)))
+            except OSError as error:
+                if error.errno in _NO_ROOM:
+                    raise
+                message = f"{photo.path}: its results can't be written: {error.strerror}."
+                job.failed.append(Failure.of(photo.name, message))
+            else:
+                previews = {
+                    k.removeprefix(_PREVIEW): v.tobytes()
+                    for k, v in kept.items()
+                    if k.startswith(_PREVIEW)
+                }
+                yield ScannedPhoto(
+                    PhotoResult(**json.loads(kept["result"].tobytes())),
+                    previews,
+                    corners,
+                    kept.get("surveyed"),
+                )
+            advance(size, 1)
+            done += size
+
+
+def _scale_within(corners: list[Point], path: Path) -> float:
+    """From the corners, if the photo was taken square on."""
+    height, width = mosaic_size(path) or read_photo(path).shape[:2]
+    sides = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1) / [
+        width,
+        height,
+        width,
+        height,
+    ]
+    if sides.max() > _UNEVEN * sides.min():
+        raise EdgedeckError(
+            f"{path}: between its corners, a pixel covers from {1000 * sides.min():.2g} to "
+            f"{1000 * sides.max():.2g} mm. Check their order, or give mm_per_px."
+        )
+    return check_scale(1000 * math.sqrt(area(corners) / (height * width)), f"{path}: its corners")
+
+
+def _surveyed(path: Path) -> NDArray[np.uint8]:
+    with open_mosaic(path) as mosaic:
+        tops, lefts = (
+            [slice(at, min(at + _WINDOW, side)) for at in range(0, side, _WINDOW)]
+            for side in mosaic.shape
+        )
+        parts = [
+            [mosaic.read(rows, columns)[1][::_EVERY, ::_EVERY].copy() for columns in lefts]
+            for rows in tops
+        ]
+    return np.block(parts).view(np.uint8)
+
+
+def _content(path: Path) -> list[str]:
+    """With the file beside a mosaic that may hold its mask."""
+    mask = path.with_name(f"{path.name}.msk")
+    try:
+        return [digest(path), *[digest(each) for each in [mask] if each.is_file()]]
+    except OSError as error:
+        raise EdgedeckError(f"{path}: {error.strerror}.") from error
+
+
+def _bytes(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0
+
+
+def _is_intact(kept: Arrays, out: Path) -> bool:
+    return all(
+        (out / name).is_file() and digest(out / name) == was for name, was in kept["written"]
+    )

@@ -1,0 +1,111 @@
+"""Cracks in millimetres, from a picture and its marks."""
+
+from collections.abc import Callable
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.report.photo_result import Crack, CrackStates
+from edgedeck.scan.cracks import grading
+from edgedeck.scan.cracks.centre_lines import CONTEXT, centre_lines
+from edgedeck.scan.cracks.tracing import Branch, trace
+from edgedeck.scan.cracks.windows import Box, PackedMask, bands
+from edgedeck.sensors.scales import PixelSize
+
+_SHORTEST = 20  # In pixels. Shorter marks are mostly pores,
+_STOUTEST = 3  # and so are those that are under this many widths long.
+_SUSTAINED = 25  # The largest width is the median of so many pixels, so that a pore isn't it.
+_FORK = 2  # Within this many of the mark's radii, two branches read as one wide one.
+_ABOUT = 0.93  # A crack of exactly the fewest pixels must not fall below them by noise.
+_CLEARLY = 1.5
+_SIMPLIFIED = 1.0
+
+
+def measure(
+    pixels: Callable[[Box], NDArray[np.uint8]],
+    marks: PackedMask | NDArray[np.bool_],
+    shape: tuple[int, ...],
+    size: PixelSize,
+    states: CrackStates,
+) -> list[Crack]:
+    """Longest first. `pixels` gives the RGB of any part of the picture."""
+    parts = [
+        centre_lines(pixels(window.outer), marked, window)
+        for band in bands(shape, CONTEXT)
+        for window in band
+        if (marked := marks[window.outer]).any()
+    ]
+    cracks = (_crack(branches, size, states) for branches in trace(parts)) if parts else ()
+    return sorted(filter(None, cracks), key=lambda crack: -crack.length_mm)
+
+
+def _crack(branches: list[Branch], size: PixelSize, states: CrackStates) -> Crack | None:
+    readings = np.concatenate([branch.points["width"] for branch in branches])
+    readable = np.isfinite(readings)
+    usual = float(np.median(readings[readable])) if readable.any() else 0.0
+    lines = [_smoothed(branch, usual) for branch in branches]
+    length = sum(float(size.lengths(np.diff(line, axis=0)).sum()) for line in lines)
+    if length < max(_SHORTEST, _STOUTEST * usual) * size.mm:
+        return None
+
+    mean = largest = None
+    if readable.mean() >= 1 / 3:
+        widths = [_widths(*each, size, _FORK) for each in zip(branches, lines, strict=True)]
+        if not any(map(len, widths)):
+            widths = [_widths(*each, size, 0) for each in zip(branches, lines, strict=True)]
+        long = [each for each in widths if len(each) >= min(_SUSTAINED, max(map(len, widths)))]
+        mean, largest = float(np.concatenate(widths).mean()), float(np.concatenate(long).max())
+        largest, finest = max(largest, mean), states.pixels_across * size.mm
+        if mean < _ABOUT * finest:
+            # A hairline may still open up for a stretch, and is then graded by that.
+            mean, largest = None, largest if largest >= _CLEARLY * finest else None
+    return Crack(
+        length_mm=round(length, 3),
+        mean_width_mm=None if mean is None else round(mean, 4),
+        max_width_mm=None if largest is None else round(largest, 4),
+        below_resolution=largest is None,
+        state=None if largest is None else grading.width_state(round(largest, 4), states),
+        paths=[_simplified(line) for line in lines],
+    )
+
+
+def _smoothed(branch: Branch, width: float) -> NDArray[np.float64]:
+    """(N, 2) points without the pixels' staircase, which would add up to 8 % to a length."""
+    from scipy.ndimage import gaussian_filter1d
+
+    line = np.column_stack([branch.points["x"], branch.points["y"]]).astype(float)
+    spread = max(2.0, width / 2)
+    rim = round(4 * spread) + 1
+    # Mirrored through its ends, a line keeps them where they are.
+    padded = np.pad(line, ((rim, rim), (0, 0)), "reflect", reflect_type="odd")
+    line = np.asarray(gaussian_filter1d(padded, spread, axis=0)[rim:-rim])
+    for end, inner, loose in zip((0, -1), (1, -2), branch.loose, strict=True):
+        if loose and (step := np.hypot(*(outwards := line[end] - line[inner]))):
+            # Thinning wears a mark's end back by its radius.
+            line[end] += outwards / step * min(branch.points["radius"][end], width / 2)
+    return line
+
+
+def _widths(branch: Branch, line: NDArray[np.float64], size: PixelSize, fork: int) -> NDArray[Any]:
+    """In millimetres, as a running median of those read more than `fork` radii from a fork."""
+    from scipy.ndimage import median_filter
+
+    steps = np.gradient(line, axis=0)
+    stretch = np.hypot(*steps.T) / np.maximum(size.lengths(steps), 1e-9) * size.mm**2
+    widths: NDArray[Any] = branch.points["width"] * stretch
+    first, last = (
+        0 if loose else round(fork * float(branch.points["radius"][end]))
+        for end, loose in zip((0, -1), branch.loose, strict=True)
+    )
+    widths = widths[first : max(len(widths) - last, 0)]
+    widths = widths[np.isfinite(widths)]
+    if len(widths) <= _SUSTAINED:
+        return np.full(len(widths), np.median(widths) if len(widths) else 0)
+    return np.asarray(median_filter(widths, _SUSTAINED, mode="mirror"))
+
+
+def _simplified(line: NDArray[np.float64]) -> list[tuple[float, float]]:
+    corners = cv2.approxPolyDP(line.astype(np.float32), _SIMPLIFIED, closed=False)[:, 0]
+    return [(round(x, 1), round(y, 1)) for x, y in corners.tolist()]

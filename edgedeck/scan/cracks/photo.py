@@ -1,0 +1,174 @@
+"""Scans one photo or orthomosaic: its pictures on disk, and what was found."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import write_file
+from edgedeck.report import pictures
+from edgedeck.report.photo_result import CrackStates, PhotoResult
+from edgedeck.scan.cracks.grading import graded
+from edgedeck.scan.cracks.measuring import measure
+from edgedeck.scan.cracks.mosaic import Marks, mark_mosaic
+from edgedeck.scan.cracks.no_data import read_filled
+from edgedeck.scan.cracks.wide_cracks import wide_cracks
+from edgedeck.scan.cracks.windows import Box
+from edgedeck.scan.inputs import ENDINGS
+from edgedeck.sensors.mosaic import Mosaic, mosaic_size, open_mosaic
+from edgedeck.sensors.photo import encode, read_photo
+from edgedeck.sensors.scales import PixelSize, check_scale
+from edgedeck.tasks.protocols import Model
+
+Previews = dict[str, bytes]
+
+_STATES = CrackStates()
+_SAME_SCALE = 0.02
+_MUCH_BLANK = 0.02
+_MARKING = 0.7  # About the share of a mosaic's time that comes before its measuring.
+
+
+@dataclass(frozen=True)
+class _Job:
+    name: str
+    out: Path
+    files: dict[str, str]
+    model: Model
+    mc: int
+    seed: int
+    states: CrackStates
+    progress: Callable[[float], None]
+
+
+def scan_photo(
+    path: Path,
+    name: str,
+    stem: str,
+    out: Path,
+    model: Model,
+    *,
+    mc: int,
+    seed: int,
+    mm_per_px: float | None,
+    states: CrackStates = _STATES,
+    progress: Callable[[float], None] = lambda share: None,
+) -> tuple[PhotoResult, Previews]:
+    """Writes the files of `stem` under `out`, and gives the result and its preview JPEGs.
+
+    Without `mm_per_px`, a GeoTIFF's own scale is used. A mosaic tells `progress` the share done.
+    """
+    size = None if mm_per_px is None else PixelSize.square(check_scale(mm_per_px, name))
+    files = {kind: stem + ending for kind, ending in ENDINGS.items() if mc or kind != "uncertainty"}
+    job = _Job(name, out, files, model, mc, seed, states, progress)
+    if mosaic_size(path):
+        with open_mosaic(path) as mosaic:
+            scanned = _scan_mosaic(mosaic, size, job)
+    else:
+        scanned = _scan_whole(read_photo(path), size, job)
+    if not mc:
+        # One from an earlier scan would pass for this scan's.
+        (out / (stem + ENDINGS["uncertainty"])).unlink(missing_ok=True)
+    return scanned
+
+
+def _scan_whole(
+    rgb: NDArray[np.uint8], size: PixelSize | None, job: _Job
+) -> tuple[PhotoResult, Previews]:
+    mask, doubt = _predict(rgb, job)
+    wide = wide_cracks(rgb, mask, job.model) if size else None
+
+    write_file(job.out / job.files["mask"], encode(mask.view(np.uint8) * 255, ".png"))
+    write_file(job.out / job.files["overlay"], encode(pictures.overlay(rgb, mask, wide), ".jpg"))
+    uncertain = 0
+    if doubt is not None:
+        write_file(job.out / job.files["uncertainty"], pictures.uncertainty_png(doubt))
+        uncertain = int(np.count_nonzero(doubt >= pictures.UNCERTAIN))
+
+    result = _counted(job, mask.shape, mask.size, int(np.count_nonzero(mask)), uncertain, [])
+    if size and wide is not None:
+        cracks = measure(rgb.__getitem__, mask | wide, mask.shape, size, job.states)
+        result = graded(result, cracks, size, job.states)
+    return result, pictures.previews(rgb, mask, doubt, wide)
+
+
+def _scan_mosaic(
+    mosaic: Mosaic, given: PixelSize | None, job: _Job
+) -> tuple[PhotoResult, Previews]:
+    size, warnings = _mosaic_scale(mosaic, given)
+
+    def mark(rgb: NDArray[np.uint8]) -> Marks:
+        mask, doubt = _predict(rgb, job)
+        return Marks(mask, doubt, wide_cracks(rgb, mask, job.model) if size else None)
+
+    files = {kind: job.out / file for kind, file in job.files.items()}
+    first = _MARKING if size else 1
+    marked = mark_mosaic(mosaic, mark, files, lambda share: job.progress(first * share))
+    overlay = pictures.overlay(marked.rgb, marked.mask, marked.wide)
+    write_file(files["overlay"], encode(overlay, ".jpg"))
+    del overlay
+    if marked.blank > _MUCH_BLANK * marked.surveyed:
+        warnings.append(
+            f"{min(marked.blank / marked.surveyed, 1):.0%} of it is pure black or white, and "
+            "counts as surveyed. If that is empty, export it with an alpha band or a no-data value."
+        )
+
+    result = _counted(
+        job, mosaic.shape, marked.surveyed, marked.cracked, marked.uncertain, warnings
+    )
+    if size:
+
+        def pixels(box: Box) -> NDArray[np.uint8]:
+            job.progress(first + (1 - first) * box[0].start / mosaic.shape[0])
+            return read_filled(mosaic, box)[0]
+
+        cracks = measure(pixels, marked.marks, mosaic.shape, size, job.states)
+        result = graded(result, cracks, size, job.states)
+    doubt = marked.levels * np.float32(pictures.FULL_SCALE / 255) if job.mc else None
+    return result, pictures.previews(marked.rgb, marked.mask, doubt, marked.wide)
+
+
+def _mosaic_scale(mosaic: Mosaic, given: PixelSize | None) -> tuple[PixelSize | None, list[str]]:
+    """The scale to measure by, and any warning. One that the user gave comes first."""
+    try:
+        own = mosaic.pixel_size()
+    except EdgedeckError as cause:
+        advice = "Give --mm-per-px, or export it in UTM coordinates."
+        return given, [] if given else [f"Its cracks aren't measured, as {cause}. {advice}"]
+    if given and own and abs(given.mm / own.mm - 1) > _SAME_SCALE:
+        return given, [
+            f"Measured at the {given.mm:.4g} mm a pixel that you gave, though the file states "
+            f"{own.mm:.4g}. Give it no scale to use its own."
+        ]
+    return given or own, []
+
+
+def _predict(
+    rgb: NDArray[np.uint8], job: _Job
+) -> tuple[NDArray[np.bool_], NDArray[np.float32] | None]:
+    """Without the probabilities, which are a third of a large photo's memory."""
+    prediction = job.model.predict(rgb, mc=job.mc, seed=job.seed)
+    return prediction.mask, prediction.epistemic if job.mc else None
+
+
+def _counted(
+    job: _Job,
+    shape: tuple[int, ...],
+    surveyed: int,
+    cracked: int,
+    uncertain: int,
+    warnings: list[str],
+) -> PhotoResult:
+    return PhotoResult(
+        photo=job.name,
+        width=shape[1],
+        height=shape[0],
+        crack_pixels=cracked,
+        crack_share=cracked / surveyed,
+        uncertain_share=uncertain / surveyed if job.mc else None,
+        files=job.files,
+        surveyed_pixels=surveyed,
+        warnings=warnings,
+    )

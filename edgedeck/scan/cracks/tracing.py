@@ -1,0 +1,125 @@
+"""Joins the pixels of centre lines into cracks, each a list of branches."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.scan.cracks.centre_lines import CentreLines
+
+_Graph = dict[int, list[int]]
+
+_FEWEST_POINTS = 8
+_SPUR = 12  # A side branch must leave its crack's mark by this many pixels.
+_STRIDE = 2**32
+
+
+class Branch(NamedTuple):
+    """From an end or a fork to the next."""
+
+    points: NDArray[Any]
+    loose: tuple[bool, bool]
+    """Whether the crack stops at the first point, and at the last."""
+
+
+def trace(parts: Sequence[CentreLines]) -> Iterator[list[Branch]]:
+    """Each connected crack, however many of the parts it runs through."""
+    points = np.concatenate([part.points for part in parts])
+    points = points[np.lexsort((points["x"], points["y"]))]
+    if not len(points):
+        return
+    keys = points["y"].astype(np.int64) * _STRIDE + points["x"]
+    edges = _touching(keys)
+    gaps = np.concatenate([part.gaps for part in parts])
+    edges = np.vstack([edges, _bridges(keys, gaps, _pieces(len(keys), edges))])
+    owners = _pieces(len(keys), edges)[edges[:, 0]]
+    order = np.argsort(owners, kind="stable")
+    for own in np.split(edges[order], np.flatnonzero(np.diff(owners[order])) + 1):
+        if len(own) < _FEWEST_POINTS:
+            continue
+        graph: _Graph = defaultdict(list)
+        for first, second in own.tolist():
+            graph[first].append(second)
+            graph[second].append(first)
+        while _prune(graph, points["radius"]):
+            pass
+        yield [
+            Branch(points[path], (len(graph[path[0]]) == 1, len(graph[path[-1]]) == 1))
+            for path in _paths(graph)
+        ]
+
+
+def _find(keys: NDArray[np.int64], wanted: NDArray[Any]) -> NDArray[np.intp]:
+    """Where each is among the keys, or -1."""
+    places = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
+    return np.where(keys[places] == wanted, places, -1)
+
+
+def _touching(keys: NDArray[np.int64]) -> NDArray[np.intp]:
+    """(N, 2) neighbours. A diagonal counts only where no corner pixel leads the same way."""
+    left, right, below = (_find(keys, keys + step) for step in (-1, 1, _STRIDE))
+    slanted = [
+        np.where((below < 0) & (beside < 0), _find(keys, keys + _STRIDE + step), -1)
+        for beside, step in ((left, -1), (right, 1))
+    ]
+    others = np.column_stack([right, below, *slanted])
+    return np.column_stack([np.nonzero(others >= 0)[0], others[others >= 0]])
+
+
+def _pieces(count: int, edges: NDArray[np.intp]) -> NDArray[np.int32]:
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    links = coo_array((np.ones(len(edges), np.bool_), tuple(edges.T)), shape=(count, count))
+    return np.asarray(connected_components(links, directed=False)[1], np.int32)
+
+
+def _bridges(
+    keys: NDArray[np.int64], gaps: NDArray[Any], pieces: NDArray[np.int32]
+) -> NDArray[np.intp]:
+    """The shortest gaps that join what is still apart, and one at most from each end."""
+    from scipy.cluster.hierarchy import DisjointSet
+
+    pairs = _find(keys, gaps @ np.array([1, _STRIDE], np.int64))
+    pairs = pairs[np.lexsort((*pairs.T, np.hypot(*(gaps[:, 0] - gaps[:, 1]).T)))]
+    pairs = pairs[(pairs >= 0).all(axis=1)]
+    joined, bridges, used = DisjointSet(np.unique(pieces[pairs])), [], set[int]()
+    for pair in pairs.tolist():
+        if used.isdisjoint(pair) and joined.merge(*pieces[pair]):
+            used.update(pair)
+            bridges.append(pair)
+    return np.array(bridges, np.intp).reshape(-1, 2)
+
+
+def _paths(graph: _Graph) -> Iterator[list[int]]:
+    """The runs between ends and forks; or the ring, if there are neither."""
+    stops = dict.fromkeys([node for node, near in graph.items() if len(near) != 2] or [min(graph)])
+    walked = set()
+    for start in stops:
+        for second in graph[start]:
+            if (start, second) not in walked:
+                path = [start, second]
+                while path[-1] not in stops:
+                    one, other = graph[path[-1]]
+                    path.append(other if one == path[-2] else one)
+                walked.add((path[-1], path[-2]))
+                yield path
+
+
+def _prune(graph: _Graph, radii: NDArray[np.float32]) -> bool:
+    """Cuts off the stubs that thinning grows from a mark's bumps, and says if there were any."""
+    stubs = defaultdict(list)
+    for path in _paths(graph):
+        for stub in (path, path[::-1]):
+            fork, tip = stub[0], stub[-1]
+            if len(graph[fork]) > 2 and len(graph[tip]) == 1 and len(stub) < radii[fork] + _SPUR:
+                stubs[fork].append(stub)
+    for fork, some in stubs.items():
+        # Two ways always stay, so that a crack that ends in a fork keeps its length.
+        for stub in sorted(some, key=len)[: len(graph[fork]) - 2]:
+            graph[fork].remove(stub[1])
+            for node in stub[1:]:
+                del graph[node]
+    return bool(stubs)

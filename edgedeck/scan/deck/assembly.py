@@ -1,0 +1,152 @@
+"""Puts the lines, the thermal images and the placed photos together on one plan."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.console import track
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.report.deck.result import DeckResult, DeckSummary, LineResult, Picks
+from edgedeck.scan.deck import quantities, regions
+from edgedeck.scan.deck.maps import radar_maps
+from edgedeck.scan.deck.placed_cracks import CrackPlan
+from edgedeck.scan.job import Job
+from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
+from edgedeck.scan.radar.batch import ScannedLine
+from edgedeck.scan.request import Chosen
+from edgedeck.sensors.survey.contrast import ThermalPlan
+from edgedeck.sensors.survey.layout import line_width
+from edgedeck.sensors.survey.placed_line import PlacedLine
+from edgedeck.sensors.survey.plan import Layer, Plan
+
+_PERMITTIVITY = 7.0  # Of deck concrete that is neither fresh nor soaked.
+_ON_DECK = 0.5
+
+
+def thermal_contrast(job: Job, plan: Plan, warnings: list[str]) -> Layer | None:
+    if not job.survey.thermal:
+        return None
+    thermal = ThermalPlan(plan)
+    for image in track(job.survey.thermal, "Thermal"):
+        try:
+            warnings += [f"{job.name(image.file)}: {each}" for each in thermal.add(image)]
+        except EdgedeckError as error:
+            job.fail(image.file, error)
+    contrast = thermal.contrast()
+    return contrast if np.isfinite(contrast).any() else None
+
+
+def laid_out(job: Job, plan: Plan, line: PlacedLine) -> LineResult:
+    """Where a line lies, and what looks wrong with that."""
+    warnings, stations = list(line.warnings), np.linspace(line.first, line.last, 200)
+    places = np.column_stack([stations, np.full(len(stations), line.offset)])
+    # A line along the very edge belongs to the deck.
+    nudged = (plan.at(plan.on_deck, places + np.array([0, by * plan.cell])) for by in (-1, 1))
+    if (share := np.logical_or(*nudged).mean()) < _ON_DECK:
+        warnings.append(
+            f"Only {share:.0%} of it lies on the deck. Check its offset, start and direction."
+        )
+    for other in job.lines:
+        shared = min(line.last, other.last) - max(line.first, other.first)
+        if other is line:
+            break
+        if abs(other.offset - line.offset) < 1e-3 and shared > _ON_DECK * (line.last - line.first):
+            warnings.append(
+                f"It lies on top of {job.name(other.radar.path)}, which is mapped in its place."
+            )
+    return LineResult(
+        file=job.name(line.radar.path),
+        offset_m=round(line.offset, 4),
+        from_m=round(line.first, 4),
+        to_m=round(line.last, 4),
+        direction="reverse" if line.reverse else "forward",
+        traces=line.radar.traces,
+        warnings=warnings,
+    )
+
+
+def deck_result(
+    job: Job,
+    plan: Plan,
+    lines: Sequence[ScannedLine],
+    contrast: Layer | None,
+    cracks: CrackPlan,
+    network: Chosen | None,
+) -> DeckResult:
+    survey, (permittivity, stated_by) = job.survey, _permittivity(job)
+    levels = attenuation_db([each.bars for each in lines])
+    covers = [cover_m(each.bars, permittivity) for each in lines]
+    layers = radar_maps(plan, line_width(survey), lines, levels, covers)
+    layers |= {} if contrast is None else {"contrast_c": contrast}
+    proven = network is not None and _passed_on_real_decks(network)
+    verdicts = quantities.Verdicts.of(plan, layers, survey.settings, proven and "called" in layers)
+    states = quantities.condition_states(verdicts, cracks)
+    total, spans = quantities.by_span(plan, layers, verdicts, states, cracks)
+    areas, outlines = regions.regions(plan, verdicts)
+    picks = [_picks(*each) for each in zip(lines, levels, covers, strict=True)]
+    novel = [each.network["novel"][~each.bars.dead] for each in lines if each.network]
+    summary = DeckSummary(
+        name=survey.name,
+        simulated=survey.simulated,
+        headline="network" if "network" in verdicts.headline else "customary",
+        network_is_experimental=not proven,
+        outline_was_given=survey.deck is not None,
+        excluded_m2=round(np.count_nonzero(plan.on_deck & ~plan.inside) * plan.cell**2, 4),
+        permittivity=permittivity,
+        permittivity_from=stated_by,
+        novel_share=_rounded(np.mean, np.concatenate([[], *novel])),
+        total=total,
+        spans=spans,
+        lines=[_line_result(job, plan, *each) for each in zip(lines, picks, strict=True)],
+        areas=areas,
+        spots=regions.spots(plan, layers, verdicts),
+    )
+    return DeckResult(
+        summary, plan, survey.settings, layers, states, outlines, cracks.cracks, picks
+    )
+
+
+def _passed_on_real_decks(network: Chosen) -> bool:
+    gate = network.bundle.record.gate
+    return gate is not None and gate.verdict == "pass" and not gate.data.origin.simulated
+
+
+def _permittivity(job: Job) -> tuple[float, Literal["survey", "headers", "default"]]:
+    if given := job.survey.settings.permittivity:
+        return given, "survey"
+    stated = [line.radar.permittivity for line in job.lines if line.radar.permittivity]
+    return (round(float(np.median(stated)), 2), "headers") if stated else (_PERMITTIVITY, "default")
+
+
+def _picks(scanned: ScannedLine, level: NDArray[Any], cover: NDArray[Any]) -> Picks:
+    bars = scanned.bars
+    return Picks(
+        scanned.line.station(bars.bar_trace), bars.bar_time_ns, level, cover,
+        bars.bar_clipped, bars.bar_inferred, bars.dead, scanned.radargram, scanned.times_ns,
+    )  # fmt: skip
+
+
+def _line_result(job: Job, plan: Plan, scanned: ScannedLine, picks: Picks) -> LineResult:
+    result, bars = laid_out(job, plan, scanned.line), scanned.bars
+    no_bars = ["No bars were found, so it adds nothing to the attenuation map."] * (
+        not len(picks.station_m)
+    )
+    found = {
+        "warnings": list(dict.fromkeys(result.warnings + scanned.warnings + no_bars)),
+        "dead_traces": int(bars.dead.sum()),
+        "clipped_traces": int(bars.clipped.sum()),
+        "bars": len(picks.station_m),
+        "bar_spacing_m": _rounded(np.median, np.diff(picks.station_m)),
+        "median_db": _rounded(np.median, picks.level_db),
+        "cover_mm": _rounded(np.median, 1000 * picks.cover_m),
+        "novel_share": _rounded(np.mean, scanned.network["novel"][~bars.dead])
+        if scanned.network
+        else None,
+    }
+    return result.model_copy(update=found)
+
+
+def _rounded(middle: Callable[[NDArray[Any]], Any], values: NDArray[Any]) -> float | None:
+    return round(float(middle(values)), 3) if len(values) else None

@@ -1,0 +1,75 @@
+"""Lays each line's findings on the plan. A line stands for the strip nearest to it, and no more."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import uniform_filter1d
+
+from edgedeck.scan.radar.batch import ScannedLine
+from edgedeck.sensors.survey.plan import Layer, Plan
+
+_SMOOTHING_M = 0.15
+_SLACK = 1.25  # Lines this much further apart than usual still leave no gap.
+_LONGEST_GAP_M = 0.7  # Between two bars, for the deck between them to count as surveyed.
+
+_Array = NDArray[Any]
+
+
+def radar_maps(
+    plan: Plan,
+    width: float,
+    lines: Sequence[ScannedLine],
+    levels: Sequence[_Array],
+    covers: Sequence[_Array],
+) -> dict[str, Layer]:
+    """`levels` and `covers` have a value for each bar of each line."""
+    layers: dict[str, Layer] = {}
+    nearest: dict[str, _Array] = {}
+    offsets = np.unique([each.line.offset for each in lines])
+    for scanned, level, cover in zip(lines, levels, covers, strict=True):
+        rows = _strip(plan, scanned.line.offset, offsets, width)
+        distance = np.abs(plan.offsets[rows, None] - scanned.line.offset).astype(np.float32)
+        for name, values in _along(scanned, plan.stations, level, cover):
+            if name not in layers:
+                layers[name], nearest[name] = plan.blank(), np.full(plan.shape, np.inf, np.float16)
+            closer = np.isfinite(values) & (distance.astype(np.float16) < nearest[name][rows])
+            np.copyto(layers[name][rows], values, "same_kind", closer & plan.inside[rows])
+            np.copyto(nearest[name][rows], distance, "same_kind", closer)
+    return {name: layer for name, layer in layers.items() if np.isfinite(layer).any()}
+
+
+def _strip(plan: Plan, offset: float, offsets: _Array, width: float) -> slice:
+    index, gaps = offsets.searchsorted(offset), np.diff(offsets, prepend=-np.inf, append=np.inf)
+    before, after = (
+        max(gap if width < gap <= _SLACK * width else width, plan.cell) / 2 + 1e-6
+        for gap in gaps[index : index + 2]
+    )
+    return slice(*plan.offsets.searchsorted([offset - before, offset + after]))
+
+
+def _along(
+    scanned: ScannedLine, stations: _Array, level: _Array, cover: _Array
+) -> Iterator[tuple[str, _Array]]:
+    """Each layer's values at these stations, NaN off the line and where its traces are dead."""
+    line, dead = scanned.line, scanned.bars.dead
+    traces = np.round((stations - line.first) * line.traces_per_m).astype(np.intp)
+    alive = (traces >= 0) & (traces < len(dead)) & ~dead.take(traces, mode="clip")
+    if len(bars := line.station(scanned.bars.bar_trace)):
+        gaps = np.diff(bars, prepend=-np.inf, append=np.inf)
+        reach = np.median(gaps[1:-1]) if len(bars) > 1 else _SMOOTHING_M
+        to_nearest = np.abs(
+            stations - bars[np.round(np.interp(stations, bars, range(len(bars)))).astype(int)]
+        )
+        known = alive & (
+            (gaps[bars.searchsorted(stations)] <= _LONGEST_GAP_M) | (to_nearest <= reach)
+        )
+        for name, values in (("attenuation_db", level), ("cover_m", cover)):
+            yield name, np.where(known, np.interp(stations, bars, values), np.nan)
+
+    size = round(_SMOOTHING_M * line.traces_per_m) | 1
+    weight = uniform_filter1d((~dead).astype(np.float32), size).clip(1e-6)
+    for name, values in scanned.network.items():
+        mean = uniform_filter1d(np.where(dead, 0, values).astype(np.float32), size) / weight
+        yield name, np.where(alive, mean.take(traces, mode="clip"), np.nan)

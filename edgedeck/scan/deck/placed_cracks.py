@@ -1,0 +1,75 @@
+"""Lays the cracks of photos with corners on the plan."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.report.deck.result import UNGRADED, PlacedCrack
+from edgedeck.report.photo_result import PhotoResult
+from edgedeck.sensors.survey.outline import Point
+from edgedeck.sensors.survey.plan import Plan, picture_to_deck
+
+_SHIFT = 4
+
+
+class CrackPlan:
+    """Where photos overlap, the first one counts, so that no crack is measured twice."""
+
+    def __init__(self, plan: Plan, band_m: float) -> None:
+        self._plan, self._band = plan, max(round(band_m / plan.cell), 1)
+        self.photographed = np.zeros(plan.shape, np.bool_)
+        self.marks = {state: np.zeros(plan.shape, np.uint8) for state in (UNGRADED, 2, 3)}
+        self.length_m = np.zeros(len(plan.piers) + 1)
+        """For each span."""
+        self.cracks: list[PlacedCrack] = []
+
+    def add(
+        self, result: PhotoResult, corners: Sequence[Point], surveyed: NDArray[np.uint8] | None
+    ) -> None:
+        """`surveyed` is a small picture that is zero where a mosaic has no data."""
+        plan, to_deck = self._plan, picture_to_deck(corners, result.height, result.width)
+        fresh = plan.covered([corners]) & plan.inside & ~self.photographed
+        if surveyed is not None:
+            rows, columns = np.nonzero(fresh)
+            back = np.linalg.inv(picture_to_deck(corners, *surveyed.shape))
+            x, y = (
+                _mapped(plan.places(np.column_stack([columns, rows])), back).round().astype(int).T
+            )
+            fresh[rows, columns] = (
+                surveyed[y.clip(0, len(surveyed) - 1), x.clip(0, surveyed.shape[1] - 1)] > 0
+            )
+        self.photographed |= fresh
+        for crack in result.cracks:
+            paths = [_mapped(np.array(path), to_deck) for path in crack.paths]
+            middles, lengths = _steps(paths, plan.cell)
+            counted = plan.at(fresh, middles)
+            shares = lengths[counted] / max(lengths.sum(), 1e-12) * crack.length_mm / 1000
+            np.add.at(self.length_m, plan.span_at(*middles[counted].T) - 1, shares)
+            if not counted.any():
+                continue
+            spacing = result.spacing_state or 1
+            state = max(crack.state or 1, spacing) if crack.state or spacing > 1 else UNGRADED
+            self.cracks.append(PlacedCrack(state, paths))
+            if state in self.marks:
+                cells = [np.round(plan.cells(path) * 2**_SHIFT).astype(np.int32) for path in paths]
+                cv2.polylines(self.marks[state], cells, False, (1,), self._band, shift=_SHIFT)
+
+
+def _mapped(points: NDArray[Any], homography: NDArray[Any]) -> NDArray[np.float64]:
+    x, y, scale = homography @ np.column_stack([points, np.ones(len(points))]).T
+    return np.column_stack([x / scale, y / scale])
+
+
+def _steps(paths: Sequence[NDArray[Any]], longest: float) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The paths in pieces of at most `longest`: their middles and lengths."""
+    starts, moves = (
+        np.vstack([path[:-1] for path in paths]),
+        np.vstack([np.diff(path, axis=0) for path in paths]),
+    )
+    counts = np.ceil(np.linalg.norm(moves, axis=1) / longest).astype(int).clip(1)
+    own = np.repeat(range(len(counts)), counts)
+    along = (np.arange(len(own)) - (counts.cumsum() - counts)[own] + 0.5) / counts[own]
+    return starts[own] + moves[own] * along[:, None], (np.linalg.norm(moves, axis=1) / counts)[own]

@@ -1,0 +1,1 @@
+"""A radar line's bars, and the network's answers along it."""

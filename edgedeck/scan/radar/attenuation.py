@@ -1,0 +1,58 @@
+"""What the picked bars say of a deck: depth-corrected attenuation, and cover."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.scan.radar.bars import LineAnalysis
+
+_LIGHT_M_NS = 0.2998
+_SOUND = 0.9  # The quantile that stands for sound concrete.
+_SUSPECT_DB = 6
+_BARS_A_BIN, _FEWEST_BINS, _MOST_BINS = 20, 3, 12
+_SPREAD_NS = 0.15  # Less than this between the bins' depths shows no trend.
+_SLOPES_DB_NS = (-12.0, 0.0)
+"""Salt both delays and weakens an echo, so a steeper trend would explain the damage away."""
+
+
+def attenuation_db(lines: Sequence[LineAnalysis]) -> list[NDArray[np.float64]]:
+    """For each line, its bars' levels: 0 is sound concrete at that depth, and below is weaker.
+
+    The lines must be of one deck, antenna and gain, as they share one reference.
+    """
+    levels = [20 * np.log10(line.bar_amplitude) for line in lines]
+    if not sum(map(len, levels)):
+        return levels
+    found = ~np.concatenate([line.bar_inferred for line in lines])
+    time_ns = np.concatenate([line.bar_time_ns for line in lines])[found]
+    level = np.concatenate(levels)[found]
+    # Fitted again without the suspect bars, which come late and would steepen the trend.
+    first = level - _slope(time_ns, level) * time_ns
+    unsuspected = first > np.quantile(first, _SOUND) - _SUSPECT_DB
+    slope = _slope(time_ns[unsuspected], level[unsuspected])
+    sound = np.quantile(level - slope * time_ns, _SOUND)
+    return [
+        each - slope * line.bar_time_ns - sound for each, line in zip(levels, lines, strict=True)
+    ]
+
+
+def cover_m(line: LineAnalysis, permittivity: float) -> NDArray[np.float64]:
+    """Each bar's depth under the surface, any overlay included."""
+    return np.asarray(line.bar_time_ns * _LIGHT_M_NS / np.sqrt(permittivity) / 2)
+
+
+def _slope(time_ns: NDArray[Any], level: NDArray[Any]) -> float:
+    """The trend of the sound level against time, in dB a nanosecond. Zero where none shows."""
+    count = min(len(level) // _BARS_A_BIN, _MOST_BINS)
+    if count < _FEWEST_BINS:
+        return 0
+    bins = np.array_split(np.argsort(time_ns), count)
+    times = np.array([np.median(time_ns[each]) for each in bins])
+    sound = np.array([np.quantile(level[each], _SOUND) for each in bins])
+    if np.ptp(times) < _SPREAD_NS:
+        return 0
+    # Theil and Sen's median of slopes, as the latest bins may hold only damaged concrete.
+    run, rise = times[:, None] - times, sound[:, None] - sound
+    return float(np.clip(np.median(rise[run > 0] / run[run > 0]), *_SLOPES_DB_NS))

@@ -1,0 +1,181 @@
+"""Picks the top bars of a radar line, after ASTM D6087."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from edgedeck.scan.radar.focus import Focus, Ridge, vertex
+from edgedeck.scan.radar.trace_health import Health, Read, check_line, spans
+
+_COARSEST_NS, _TRACES_PER_M = 0.2, (20, 2000)  # Past these it is no survey of bars.
+_APART_M = 0.06  # Nearer peaks are one bar's.
+_EDGE_M = 0.025  # A peak so near the line's end may be the flank of a bar beyond it.
+_SPACINGS_M = (0.075, 0.6)
+_STRONG = 0.65  # Of the strongest peak within half of the widest spacing.
+_FAINT, _CLEAR, _SURE = 0.15, 0.25, 0.5
+"""Of the line's usual peak: to be a bar, to count for the spacing, to be one at another depth."""
+_FAINTEST = 0.005  # Of the direct wave.
+_GAPS = 15  # Their median is the local spacing.
+_REGULAR = 0.5  # The share of gaps that must be within a fifth of the spacing.
+_CROWDED = 0.62  # Of the spacing.
+_ASTRAY_NS = 0.2
+_ECHO_NS = 0.5
+
+_Array = NDArray[Any]
+
+
+@dataclass(frozen=True)
+class LineAnalysis:
+    """Only arrays, so that `np.savez(file, **vars(line))` stores it. Bars are in trace order."""
+
+    dead: NDArray[np.bool_]
+    clipped: NDArray[np.bool_]
+    direct_time_ns: NDArray[np.float64]
+    """0-d. Time zero, from the first sample: the direct wave's first strong lobe."""
+    direct_amplitude: NDArray[np.float64]
+    """0-d. That lobe's signed height, in raw units. Zero where every trace is dead."""
+    bar_trace: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
+    bar_time_ns: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
+    """Two-way, from time zero."""
+    bar_amplitude: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
+    """Of the focused hyperbola, without flat echoes. In raw units, and above zero."""
+    bar_clipped: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
+    """The echo is stronger than its amplitude says."""
+    bar_inferred: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
+    """No echo stands out where the spacing puts a bar. Its time is that of its neighbours."""
+
+
+def analyse_line(
+    read: Read,
+    traces: int,
+    window_ns: float,
+    traces_per_m: float,
+    limits: tuple[float, float] | None,
+) -> LineAnalysis:
+    """`limits` are the lowest and highest value that the instrument can record, if known."""
+    health = check_line(read, traces, window_ns, limits)
+    direct = np.array(health.direct_time_ns, float), np.array(health.direct_amplitude, float)
+    no_bars = LineAnalysis(health.dead, health.clipped, *direct)
+    if (
+        health.dead.all()
+        or window_ns / health.samples > _COARSEST_NS
+        or not _TRACES_PER_M[0] <= traces_per_m <= _TRACES_PER_M[1]
+        or traces / traces_per_m < 2 * _SPACINGS_M[0]
+    ):
+        return no_bars
+    ridge = Focus(read, health, window_ns, traces_per_m).ridge()
+    found, spacing = _pick(ridge, health, traces_per_m)
+    if not len(found):
+        return no_bars
+
+    places = _refined(ridge.strength, found, health.dead)
+    missing = _missing(places, spacing, health.dead)
+    order = np.argsort(np.concatenate([places, missing]))
+    times = ridge.time_ns[found]
+    clipped = _clipped(read, health, found, (direct[0] + times) / window_ns, window_ns, limits)
+
+    def merged(of_found: _Array, of_missing: _Array) -> _Array:
+        return np.asarray(np.concatenate([of_found, of_missing])[order])
+
+    remains = np.interp(missing, np.arange(traces), ridge.amplitude)
+    least = _FAINTEST * abs(health.direct_amplitude)
+    return LineAnalysis(
+        health.dead,
+        health.clipped,
+        *direct,
+        bar_trace=merged(places, missing),
+        bar_time_ns=merged(times, np.interp(missing, places, times)),
+        bar_amplitude=merged(ridge.amplitude[found], remains).clip(least),
+        bar_clipped=merged(clipped, np.zeros(len(missing), np.bool_)),
+        bar_inferred=order >= len(found),
+    )
+
+
+def _pick(ridge: Ridge, health: Health, per_m: float) -> tuple[_Array, _Array]:
+    """The traces over bars, and the spacing in traces at each. None unless they are regular."""
+    none = np.zeros(0, int), np.zeros(0)
+    strength = ridge.strength
+    is_peak = strength == _highest(strength, _APART_M * per_m)
+    is_peak &= strength > _FAINTEST * abs(health.direct_amplitude)
+    edge = max(round(_EDGE_M * per_m), 1)
+    is_peak[:edge] = is_peak[-edge:] = False
+    peaks = np.flatnonzero(is_peak)
+    heights = strength[peaks]
+    is_strong = heights >= _STRONG * _highest(strength, _SPACINGS_M[1] / 2 * per_m)[peaks]
+    if is_strong.sum() < 2:
+        return none
+    # The median by energy, so that a long stretch without bars doesn't set it.
+    ordered = np.sort(heights[is_strong]).astype(float)
+    energy = np.cumsum(ordered**2)
+    usual = ordered[np.searchsorted(energy, energy[-1] / 2)]
+    strong = peaks[is_strong & (heights >= _CLEAR * usual)]
+
+    gaps, middles = np.diff(strong), (strong[1:] + strong[:-1]) / 2
+    possible = (gaps >= _SPACINGS_M[0] * per_m) & (gaps <= _SPACINGS_M[1] * per_m)
+    gaps, middles = gaps[possible].astype(float), middles[possible]
+    if not len(gaps):
+        return none
+    local = ndimage.median_filter(gaps, _GAPS, mode="reflect")
+    if np.mean(np.abs(gaps - local) <= np.maximum(local / 5, 1)) < _REGULAR:
+        return none
+
+    spacing = np.interp(peaks, middles, local)
+    # A weak peak is a bar only at the mat's depth, and with both of its flanks on the line.
+    mat_ns = ndimage.median_filter(ridge.time_ns[strong], 5, mode="reflect")
+    astray = np.abs(ridge.time_ns[peaks] - np.interp(peaks, strong, mat_ns)) > _ASTRAY_NS
+    astray |= np.minimum(peaks, len(strength) - 1 - peaks) < _APART_M * per_m
+    likely = heights >= np.where(astray, _SURE, _FAINT) * usual
+    peaks, heights, spacing = peaks[likely], heights[likely], spacing[likely]
+
+    taken, kept = np.zeros(len(strength), np.bool_), np.zeros(len(peaks), np.bool_)
+    for index in np.argsort(-heights):
+        peak, reach = peaks[index], int(_CROWDED * spacing[index])
+        if not taken[peak]:
+            kept[index] = True
+            taken[max(peak - reach, 0) : peak + reach + 1] = True
+    return peaks[kept], spacing[kept]
+
+
+def _highest(values: _Array, reach: float) -> _Array:
+    return np.asarray(ndimage.maximum_filter1d(values, 2 * round(reach) + 1))
+
+
+def _refined(strength: _Array, found: _Array, dead: _Array) -> _Array:
+    shift = vertex(*(strength[found + step] for step in (-1, 0, 1)))
+    return np.asarray(found + shift * ~(dead[found - 1] | dead[found + 1]), float)
+
+
+def _missing(places: _Array, spacing: _Array, dead: _Array) -> _Array:
+    """Where the spacing puts bars that weren't found, out to the line's ends."""
+    steps = np.rint(np.diff(places) / ((spacing[1:] + spacing[:-1]) / 2)).astype(int)
+    between = [
+        np.linspace(places[gap], places[gap + 1], steps[gap] + 1)[1:-1]
+        for gap in np.flatnonzero(steps > 1)
+    ]
+    before = np.arange(places[0], spacing[0] / 4, -spacing[0])[1:]
+    after = np.arange(places[-1], len(dead) - 1 - spacing[-1] / 4, spacing[-1])[1:]
+    missing = np.concatenate([before, *between, after])
+    return np.asarray(missing[np.interp(missing, np.arange(len(dead)), dead) == 0])
+
+
+def _clipped(
+    read: Read,
+    health: Health,
+    found: _Array,
+    shares: _Array,
+    window_ns: float,
+    limits: tuple[float, float] | None,
+) -> _Array:
+    """Whether each bar's own echo, at these shares of the window, reaches a limit."""
+    clipped = np.zeros(len(found), np.bool_)
+    for span in spans(len(health.dead), health.samples):
+        inside = health.clipped[found] & (found >= span.start) & (found < span.stop)
+        if limits and inside.any():
+            values = read(span)[found[inside] - span.start]
+            aside = np.arange(health.samples) / health.samples - shares[inside, None]
+            at_limit = (values <= limits[0]) | (values >= limits[1])
+            clipped[inside] = (at_limit & (np.abs(aside) * window_ns <= _ECHO_NS)).any(axis=1)
+    return clipped

@@ -1,0 +1,185 @@
+"""Gathers each bar's hyperbola into a spot, and follows the top mat's spots along a line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from edgedeck.scan.radar.trace_health import Health, Read, centred, spans
+
+_STEP_NS = 0.04
+_TIMES_NS = np.arange(8, 126) * _STEP_NS  # After the direct wave: down to 0.25 m of concrete.
+_BAND_GHZ = (0.3, 0.9, 3.5, 5.5)  # Where the filter starts, is whole, falls, and ends.
+_SPEED_M_NS = 0.11  # Over so short an aperture, any concrete's speed focuses well enough.
+_APERTURE_M, _TAPS = 0.07, 6  # To each side.
+_BACKGROUND_M = 0.3  # To each side.
+_CELL_M = 0.5  # Holds a bar at the widest spacing.
+_CELLS = 7
+_TOP_MAT = 0.6  # Of the strongest layer. With gain, the bottom mat may be the stronger.
+_MATS_APART_NS = 0.8
+_GATE_NS = 0.45  # To each side of the mat.
+
+_Array = NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Ridge:
+    """The top mat under each trace. Its bars are the peaks of `strength`."""
+
+    strength: _Array
+    """Of the focused echo, which a flat layer doesn't add to."""
+    time_ns: _Array
+    amplitude: _Array
+    """The envelope of that echo, for a bar anywhere within half a trace."""
+
+
+class Focus:
+    def __init__(self, read: Read, health: Health, window_ns: float, traces_per_m: float) -> None:
+        self._read, self._health, self._per_m = read, health, traces_per_m
+        self._step_ns = window_ns / health.samples
+        self._filter = _analytic(health.samples, self._step_ns, health.direct_time_ns + _TIMES_NS)
+        self._reach = round(_APERTURE_M * traces_per_m)
+        self._offsets = np.unique(np.linspace(0, self._reach, _TAPS + 1).round().astype(int))[1:]
+        self._background = round(_BACKGROUND_M * traces_per_m)
+
+    def ridge(self) -> Ridge:
+        mat_ns, phase = self._mat()
+        strength, time_ns, amplitude = np.zeros((3, len(mat_ns)), np.float32)
+        for span, traces, echoes, live in self._spans():
+            focused = self._focused(echoes, live)
+            aside = (_TIMES_NS[:, None].astype(np.float32) - mat_ns[span]) / _GATE_NS
+            # With the bars' own phase, as the gaps between close bars focus too, but inverted.
+            lobes = (focused * phase.conjugate()).real
+            row = (lobes * np.exp(-np.square(np.square(aside)) / 2))[1:-1].argmax(axis=0) + 1
+            column = np.arange(len(row))
+            around = [lobes[row + step, column] for step in (-1, 0, 1)]
+            shift = vertex(*around)
+            strength[span] = np.maximum(around[1] + shift * (around[2] - around[0]) / 4, 0)
+            time_ns[span] = _TIMES_NS[row] + shift * _STEP_NS - self._drift_ns(traces)
+            amplitude[span] = self._envelope(echoes, live, _TIMES_NS[row] + shift * _STEP_NS)
+        return Ridge(strength, time_ns, amplitude)
+
+    def _mat(self) -> tuple[_Array, np.complex64]:
+        """The top mat's time under each trace, and the phase of its echoes."""
+        count = len(self._health.dead)
+        cells = max(int(count / self._per_m / _CELL_M), 1)
+        centres = (np.arange(cells) + 0.5) * count / cells - 0.5
+        half = count / cells / 2 + 0.25 / cells  # A trace on a border belongs to both cells.
+        starts, stops = np.ceil(centres - half).astype(int), (centres + half).astype(int) + 1
+        best = np.zeros((cells, len(_TIMES_NS)), np.complex64)
+        for span, _, echoes, live in self._spans():
+            focused = self._focused(echoes, live)
+            size = np.abs(focused)
+            for cell in np.flatnonzero((starts < span.stop) & (stops > span.start)):
+                first, last = max(starts[cell] - span.start, 0), stops[cell] - span.start
+                found = focused[np.arange(len(size)), first + size[:, first:last].argmax(axis=1)]
+                best[cell] = np.where(np.abs(found) > np.abs(best[cell]), found, best[cell])
+
+        # The median, as a joint or a spall is strong in one cell and bars are in all.
+        size = np.abs(best)
+        layers = ndimage.median_filter(size, (_CELLS, 1), mode="reflect")
+        strong = _crests(layers) & (layers >= _TOP_MAT * layers.max(axis=1, keepdims=True))
+        rows = np.where(strong.any(axis=1), strong.argmax(axis=1), layers.argmax(axis=1))
+        height = layers[np.arange(cells), rows]
+        clear = height >= 0.3 * np.quantile(height, 0.9)
+        steady = ndimage.median_filter(_TIMES_NS[rows[clear]], _CELLS, mode="reflect")
+        cell_ns = np.interp(centres, centres[clear], steady)
+
+        near = np.abs(_TIMES_NS - cell_ns[:, None]) <= _GATE_NS
+        total = best[np.arange(cells), (size * near).argmax(axis=1)].sum()
+        mat_ns = np.interp(np.arange(count), centres, cell_ns).astype(np.float32)
+        return mat_ns, np.complex64(np.exp(1j * np.angle(total)))
+
+    def _spans(self) -> Iterator[tuple[slice, _Array, _Array, _Array]]:
+        """Each span's traces, its analytic echoes without flat layers, and which traces are live.
+
+        The echoes are (times, N). They and the flags run on by the aperture to each side.
+        """
+        dead, margin = self._health.dead, self._reach + self._background
+        for span in spans(len(dead), self._health.samples):
+            wide = slice(max(span.start - margin, 0), min(span.stop + margin, len(dead)))
+            beyond = (margin - span.start + wide.start, margin + span.stop - wide.stop)
+            traces = centred(self._read(wide))
+            live = np.pad(~dead[wide], beyond).astype(np.float32)
+            image = np.pad((traces @ self._filter).view(np.complex64).T, ((0, 0), beyond))
+            image = np.multiply(image, live, order="C")
+            share = np.maximum(self._running_mean(live[None]), 1e-6)
+            flat = self._running_mean(image.view(np.float32).reshape(*image.shape, 2))
+            image -= flat.view(np.complex64)[..., 0] * (live / share)
+            kept = slice(self._background, -self._background)
+            own = traces[span.start - wide.start : span.stop - wide.start]
+            yield span, own, image[:, kept], live[kept]
+
+    def _running_mean(self, image: _Array) -> _Array:
+        return cv2.blur(image, (2 * self._background + 1, 1))
+
+    def _beside(self, values: _Array, offset: int) -> _Array:
+        """For each of a span's traces, the values `offset` traces along."""
+        return values[..., self._reach + offset : values.shape[-1] - self._reach + offset]
+
+    def _weight(self, live: _Array) -> _Array:
+        """What turns a sum over the aperture into a mean over its live traces."""
+        count = sum(self._beside(live, offset) for offset in (0, *self._offsets, *-self._offsets))
+        return np.asarray(self._beside(live, 0) / np.maximum(count, 1), np.float32)
+
+    def _flank(self, time_ns: _Array, offset: float) -> _Array:
+        """The fractional row of a hyperbola, `offset` traces from its apex."""
+        later = np.hypot(time_ns, 2 * offset / self._per_m / _SPEED_M_NS)
+        return np.asarray((later - _TIMES_NS[0]) / _STEP_NS).clip(0, len(_TIMES_NS) - 1.001)
+
+    def _focused(self, echoes: _Array, live: _Array) -> _Array:
+        """The mean along a hyperbola from each point."""
+        total = self._beside(echoes, 0).copy()
+        for offset in self._offsets:
+            pair = self._beside(echoes, -offset) + self._beside(echoes, offset)
+            total += pair[self._flank(_TIMES_NS, offset).round().astype(int)]
+        return np.asarray(total * self._weight(live))
+
+    def _envelope(self, echoes: _Array, live: _Array, time_ns: _Array) -> _Array:
+        """A focused bar can be narrower than a trace, so apexes between traces are tried too."""
+        column, totals = np.arange(len(time_ns)), np.zeros((3, len(time_ns)), np.complex64)
+        for total, apex in zip(totals, (-1 / 3, 0, 1 / 3), strict=True):
+            for offset in (0, *self._offsets, *-self._offsets):
+                place, flank = self._flank(time_ns, offset - apex), self._beside(echoes, offset)
+                row = place.astype(int)
+                early, late = flank[row, column], flank[row + 1, column]
+                total += early + (place - row) * (late - early)
+        return np.asarray(np.abs(totals).max(axis=0) * self._weight(live))
+
+    def _drift_ns(self, traces: _Array) -> _Array:
+        """How much later than the line's each trace's own direct wave comes."""
+        usual, reach = self._health.direct_time_ns / self._step_ns, round(0.2 / self._step_ns) + 1
+        places = (round(usual) + np.arange(-reach, reach + 1)).clip(0, traces.shape[1] - 1)
+        lobe = traces[:, places] * np.sign(self._health.direct_amplitude)
+        top = lobe[:, 1:-1].argmax(axis=1) + 1
+        shift = vertex(*(lobe[np.arange(len(lobe)), top + step] for step in (-1, 0, 1)))
+        return np.asarray((places[top] + shift - usual) * self._step_ns)
+
+
+def vertex(before: _Array, at: _Array, after: _Array) -> _Array:
+    """How far from the middle value the top of a parabola through the three lies, in steps."""
+    bend = 2 * at - before - after
+    return np.asarray(((after - before) / np.where(bend > 0, 2 * bend, np.inf)).clip(-0.5, 0.5))
+
+
+def _crests(layers: _Array) -> _Array:
+    """Each mat's maximum in time. The first row may be the direct wave's tail."""
+    crests = layers * (layers == ndimage.maximum_filter1d(layers, 5, axis=1))
+    crests[:, 0] = 0
+    width = 2 * round(_MATS_APART_NS / _STEP_NS) + 1
+    return np.asarray((crests > 0) & (crests == ndimage.maximum_filter1d(crests, width, axis=1)))
+
+
+def _analytic(samples: int, step_ns: float, times_ns: _Array) -> _Array:
+    """A matrix from a trace to its band-passed analytic signal at these times, in pairs."""
+    ghz = np.arange(0, _BAND_GHZ[-1], 0.05)
+    gain = np.interp(ghz, _BAND_GHZ, (0, 1, 1, 0)) * (ghz < 0.5 / step_ns) * 2 * 0.05 * step_ns
+    recorded_ns = np.arange(samples) * step_ns
+    forward = np.exp(-2j * np.pi * np.outer(recorded_ns, ghz)) * gain
+    matrix = forward @ np.exp(2j * np.pi * np.outer(ghz, times_ns))
+    matrix *= (np.abs(recorded_ns[:, None] - times_ns) < 4) & (times_ns <= recorded_ns[-1])
+    return np.asarray(matrix.astype(np.complex64).view(np.float32))

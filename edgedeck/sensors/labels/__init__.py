@@ -1,0 +1,1 @@
+"""Polygons that people drew on photos."""

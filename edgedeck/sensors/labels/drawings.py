@@ -1,0 +1,48 @@
+"""Reads a JSON file of labels, in LabelMe's format or COCO's."""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from edgedeck.core.errors import EdgedeckError, invalid
+from edgedeck.core.files import read_text
+from edgedeck.sensors.labels import coco, labelme
+from edgedeck.sensors.labels.shapes import Drawing
+
+_LIMIT_MB = 200
+
+
+def is_json(path: Path) -> bool:
+    return path.suffix.lower() == ".json" and not path.name.startswith(".")
+
+
+def read_drawings(path: Path) -> list[Drawing]:
+    """One for each photo in the file; none if it is JSON about something else."""
+    content = _read_json(path)
+    tasks = content[0] if isinstance(content, list) and content else None
+    if isinstance(tasks, dict) and {"data", "annotations"} <= tasks.keys():
+        raise EdgedeckError(f"{path}: is in Label Studio's own format. Export it as COCO.")
+    keys = content.keys() if isinstance(content, dict) else set()
+    try:
+        if keys & {"shapes", "imagePath"}:
+            return [labelme.drawing(path, content, partial(_read_json, path))]
+        if {"images", "annotations"} <= keys:
+            return coco.drawings(path, content)
+    except ValidationError as error:
+        raise invalid(f"{path}: these labels can't be read. Save them again.", error) from error
+    return []
+
+
+def _read_json(path: Path) -> Any:
+    if not path.is_file():
+        raise EdgedeckError(f"{path}: no such file.")
+    text = read_text(path, _LIMIT_MB)
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise EdgedeckError(
+            f"{path}: cut off, or not JSON ({error}). Copy it again, or move it out of the data."
+        ) from error

@@ -1,0 +1,1 @@
+"""Radar lines from GSSI, Sensors & Software and MALA instruments."""

@@ -1,0 +1,78 @@
+"""GSSI's DZT: a header for each channel, then the channels' traces in turn."""
+
+import struct
+from pathlib import Path
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.radar.line import (
+    MAX_CHANNELS,
+    MAX_WINDOW_NS,
+    MIN_WINDOW_NS,
+    Layout,
+    RadarLine,
+    checked_density,
+    checked_samples,
+    checked_window,
+    claimed,
+    whole_traces,
+)
+
+_BLOCK = 1024
+_TYPES = {8: "u1", 16: "<u2", 32: "<i4"}
+# Offset to the data, samples, bits; traces a metre; window; channels, permittivity; antenna.
+_FIELDS = struct.Struct("<2x3H6xf8xf22xHf40x14s")
+
+
+def open_dzt(path: Path) -> RadarLine:
+    with path.open("rb") as file:
+        head = file.read(_BLOCK * MAX_CHANNELS)
+    if len(head) < _BLOCK:
+        raise EdgedeckError(f"{path}: cut off inside its header. Copy it again.")
+    offset, samples, bits, density, window, channels, permittivity, antenna = _FIELDS.unpack_from(
+        head
+    )
+    if bits not in _TYPES:
+        raise EdgedeckError(
+            f"{path}: its header gives {bits} bits a sample, where a DZT has 8, 16 or 32. "
+            "It is damaged, or not of this format. Copy it again."
+        )
+    checked_samples(path, samples)
+    checked_window(path, window)
+    claimed(path, "channels", channels, 1, MAX_CHANNELS)
+    # A small offset counts blocks. A large one only says that each channel has a block.
+    blocks = offset if offset < _BLOCK else channels
+    claimed(path, "blocks of header", blocks, 1, _BLOCK)
+    layout = Layout(_TYPES[bits], blocks * _BLOCK, channels * samples * bits // 8)
+
+    warnings: list[str] = []
+    traces = whole_traces(path, layout.start, layout.stride, None, warnings)
+    windows = tuple(_own_window(head[: layout.start], index) or window for index in range(channels))
+    return RadarLine(
+        path=path,
+        files=[path],
+        format="GSSI DZT",
+        traces=traces,
+        samples=samples,
+        channels=channels,
+        windows_ns=windows,
+        traces_per_m=checked_density(density, warnings),
+        # 1 is air, and what some units hold until the operator sets it.
+        permittivity=permittivity if 1 < permittivity <= 81 else None,
+        antenna=_name(antenna),
+        warnings=warnings,
+        layout=layout,
+    )
+
+
+def _own_window(head: bytes, channel: int) -> float | None:
+    """The window in that channel's block, unless the block is something else."""
+    if len(head) < (channel + 1) * _BLOCK:
+        return None
+    _, samples, bits, _, window, *_ = _FIELDS.unpack_from(head, channel * _BLOCK)
+    is_header = (samples, bits) == _FIELDS.unpack_from(head)[1:3]
+    return window if is_header and MIN_WINDOW_NS <= window <= MAX_WINDOW_NS else None
+
+
+def _name(field: bytes) -> str | None:
+    name = field.partition(b"\0")[0].decode("latin-1").strip()
+    return name if name and name.isprintable() else None

@@ -1,0 +1,1 @@
+"""A survey: the deck, and where on it each file lies."""

@@ -1,0 +1,137 @@
+"""Reads `survey.toml` as people type it, and writes one to start from."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from edgedeck.core.errors import EdgedeckError, listed
+from edgedeck.core.files import read_toml
+from edgedeck.core.units import SYSTEMS, system_of, unit_size
+from edgedeck.sensors.survey.record import FORMAT_VERSION, SURVEY_FILE, Survey
+from edgedeck.sensors.table import as_label
+
+_LISTS = ("exclude", "line", "thermal", "photo", "sounded", "hollow")
+
+
+def survey_in(folder: Path) -> Path | None:
+    return next((p for p in sorted(folder.iterdir()) if p.name.lower() == SURVEY_FILE), None)
+
+
+def read_survey(path: Path) -> Survey:
+    """Its files are named from its own folder. Whether they are there is left to their readers."""
+    if not path.is_file():
+        raise EdgedeckError(f"{path}: no such file.")
+    fields = _lowered(path, read_toml(path))
+    version = fields.get("format_version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise EdgedeckError(
+            f"{path}: this survey has format version {version}, newer than the {FORMAT_VERSION} "
+            "that this edgedeck reads. Upgrade edgedeck."
+        )
+    for key in _LISTS:
+        if isinstance(fields.get(key), dict):  # [line] for [[line]].
+            fields[key] = [fields[key]]
+        for entry in fields[key] if isinstance(fields.get(key), list) else ():
+            if isinstance(entry, dict) and isinstance(entry.get("file"), str):
+                entry["file"] = _find(path, entry["file"])
+    units = fields.pop("units", None)
+    try:
+        bare = None if units is None else unit_size(str(units))
+    except EdgedeckError as error:
+        raise EdgedeckError(f"{path}: units: {error}") from error
+    fields.setdefault("name", path.resolve().parent.name)
+    fields.setdefault("system", system_of(str(units or _first_length(fields))))
+    try:
+        return Survey.model_validate(fields, context={"bare": bare})
+    except ValidationError as error:
+        raise listed(f"{path}: can't be used as it is.", _faults(error)) from error
+
+
+def starter(survey: Survey, unplaced: dict[str, list[Path]], folder: Path) -> bytes:
+    """A plain folder's layout, for a file in `folder`. What it lacks is commented out."""
+    unit = SYSTEMS[survey.system].length
+
+    def number(length: float | None) -> str:
+        return f"{round((length or 0) / unit.size, 6):.12g}"
+
+    def name(file: Path) -> str:
+        file = file.resolve()
+        with suppress(ValueError):  # On Windows, no relative path leads to another drive.
+            file = Path(os.path.relpath(file, folder.resolve()))
+        return json.dumps(file.as_posix(), ensure_ascii=False)
+
+    rows = [
+        "# Written by edgedeck. Edit it, and check it with: edgedeck scan survey.toml --dry-run",
+        "# A place is [station, offset]: along the deck, and across it to the right.",
+        f"format_version = {FORMAT_VERSION}",
+        f"name = {json.dumps(survey.name, ensure_ascii=False)}",
+        f'units = "{unit.symbol}"',
+        "\n# [deck]\n# length = 0\n# width = 0\n# skew = 0\n# spans = []",
+        '\n# [[exclude]]\n# name = "joint"\n# outline = [[0, 0], [1, 0], [1, 9], [0, 9]]',
+    ]
+    for line in survey.line:
+        rows += ["\n[[line]]", f"file = {name(line.file)}", f"offset = {number(line.offset)}"]
+        rows += [f"start = {number(line.start)}", f'direction = "{line.direction}"']
+    corners = "# corners = [[0, 0], [0, 0], [0, 0], [0, 0]]  # From the top left, clockwise."
+    for file in unplaced["thermal"]:
+        rows += ["\n# [[thermal]]", f"# file = {name(file)}", corners]
+    for file in unplaced["photo"]:
+        rows += ["\n[[photo]]", f"file = {name(file)}", corners]
+    return "\n".join([*rows, ""]).encode(errors="replace")
+
+
+def _lowered(path: Path, fields: dict[str, Any], depth: int = 0) -> dict[str, Any]:
+    """Keys mean the same in any letter case. Values keep theirs, for the files' names."""
+
+    def inner(value: Any) -> Any:
+        return _lowered(path, value, 1) if isinstance(value, dict) and not depth else value
+
+    lowered: dict[str, Any] = {}
+    for key, value in fields.items():
+        value = list(map(inner, value)) if isinstance(value, list) else inner(value)
+        key = as_label(key).replace(" ", "_").replace("-", "_")
+        if key in lowered and not (
+            key in _LISTS and isinstance(value, list) and isinstance(lowered[key], list)
+        ):
+            raise EdgedeckError(f"{path}: has {key} twice, in different spellings. Keep one.")
+        lowered[key] = lowered[key] + value if key in lowered else value
+    return lowered
+
+
+def _find(survey: Path, typed: str) -> Path:
+    """As Windows would: with either slash, and in any letter case."""
+    if not typed.strip() or not typed.strip().replace("\xa0", " ").isprintable():
+        raise EdgedeckError(
+            f"{survey}: file = {typed!r} isn't a file's name. Between double quotes a backslash "
+            "has another meaning: use / in its place."
+        )
+    found = survey.parent
+    for part in Path(typed.strip().replace("\\", "/")).parts:
+        near = []
+        if not os.path.exists(found / part) and os.path.isdir(found):  # noqa: PTH110, PTH112
+            near = [entry for entry in found.iterdir() if as_label(entry.name) == as_label(part)]
+        found = near[0] if len(near) == 1 else found / part
+    return found
+
+
+def _first_length(fields: dict[str, Any]) -> object:
+    lines = fields.get("line")
+    tables = [fields.get("deck"), *(lines if isinstance(lines, list) else [])]
+    typed = (t.get(key) for t in tables if isinstance(t, dict) for key in ("length", "offset"))
+    return next(filter(None, typed), "m")
+
+
+def _faults(error: ValidationError) -> list[str]:
+    """Entries are counted from 1, as they are read."""
+    problems = []
+    for fault in error.errors():
+        where = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+        cause = "not a known key" if fault["type"] == "extra_forbidden" else fault["msg"]
+        cause = cause.removeprefix("Value error, ")
+        hint = ' Or state units = "ft" or "m" on the first line.' * ("has no unit" in cause)
+        problems.append(f"{where or 'the file'}: {cause}{hint}")
+    return problems

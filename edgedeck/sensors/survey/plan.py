@@ -1,0 +1,104 @@
+"""The deck from above, as a grid of square cells. Rows follow the offset, columns the station."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from skimage.draw import polygon
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.survey.outline import Point
+from edgedeck.sensors.survey.record import Area, Deck
+
+Layer = NDArray[np.float32]
+"""A value for each cell, NaN where there is none."""
+Mask = NDArray[np.bool_]
+
+_CELLS_M = (0.02, 0.025, 0.04, 0.05, 0.1, 0.2, 0.5, 1.0)
+_MOST_CELLS, _LONGEST_SIDE = 3_000_000, 32_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    deck: Deck
+    excluded: Sequence[Area]
+    origin: Point
+    cell: float
+    shape: tuple[int, int]
+
+    @classmethod
+    def of(cls, deck: Deck, excluded: Sequence[Area]) -> "Plan":
+        """The finest grid that stays small."""
+        low, size = np.min(deck.edge, axis=0), np.ptp(deck.edge, axis=0)
+        for cell in _CELLS_M:
+            columns, rows = (max(math.ceil(side / cell - 1e-6), 1) for side in size)
+            if rows * columns <= _MOST_CELLS and max(rows, columns) <= _LONGEST_SIDE:
+                return cls(deck, excluded, (float(low[0]), float(low[1])), cell, (rows, columns))
+        raise EdgedeckError(
+            f"The survey covers {size[0]:.0f} by {size[1]:.0f} m, past the limit of 3 square "
+            "kilometres or 32 km. Check its units, or split it."
+        )
+
+    @property
+    def stations(self) -> NDArray[np.float64]:
+        return self.origin[0] + (np.arange(self.shape[1]) + 0.5) * self.cell
+
+    @property
+    def offsets(self) -> NDArray[np.float64]:
+        return self.origin[1] + (np.arange(self.shape[0]) + 0.5) * self.cell
+
+    @cached_property
+    def on_deck(self) -> Mask:
+        return self.covered([self.deck.edge])
+
+    @cached_property
+    def inside(self) -> Mask:
+        """On the deck, and not excluded."""
+        return self.on_deck & ~self.covered(area.outline for area in self.excluded)
+
+    @property
+    def piers(self) -> list[float]:
+        """The stations, at offset 0, between spans."""
+        return list(accumulate(self.deck.spans[:-1], initial=self.deck.start))[1:]
+
+    def span_at(self, station: Any, offset: Any) -> NDArray[np.intp]:
+        """Counted from 1."""
+        return np.asarray(np.searchsorted(self.piers, station - offset * self.deck.lean) + 1)
+
+    def blank(self) -> Layer:
+        return np.full(self.shape, np.nan, np.float32)
+
+    def cells(self, places: Any) -> NDArray[np.float64]:
+        """(N, 2) places as columns and rows, with a cell's centre at whole numbers."""
+        return np.asarray((np.asarray(places) - self.origin) / self.cell - 0.5)
+
+    def places(self, cells: Any) -> NDArray[np.float64]:
+        return np.asarray((np.asarray(cells) + 0.5) * self.cell + self.origin)
+
+    def covered(self, outlines: Iterable[Sequence[Point]]) -> Mask:
+        """The cells whose centre lies in any of them."""
+        mask = np.zeros(self.shape, np.bool_)
+        for outline in outlines:
+            columns, rows = self.cells(outline).T
+            mask[polygon(rows, columns, self.shape)] = True
+        return mask
+
+    def at(self, mask: Mask, places: NDArray[Any]) -> Mask:
+        """The mask's value at each place, and False off the grid."""
+        columns, rows = np.floor(self.cells(places) + 0.5).astype(np.intp).T
+        near = (rows >= 0) & (rows < self.shape[0]) & (columns >= 0) & (columns < self.shape[1])
+        return np.asarray(near & mask[rows * near, columns * near])
+
+
+def picture_to_deck(corners: Sequence[Point], height: int, width: int) -> NDArray[np.float64]:
+    """The homography from a picture's (x, y), with a pixel's centre at whole numbers, to places."""
+    edge = np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32) - 0.5
+    near = (np.array(corners) - corners[0]).astype(np.float32)
+    back = np.array([[1, 0, corners[0][0]], [0, 1, corners[0][1]], [0, 0, 1]])
+    return np.asarray(back @ cv2.getPerspectiveTransform(edge, near))

@@ -1,0 +1,188 @@
+"""What a survey holds: a deck, and where on it each file lies. Lengths are in metres.
+
+A place is (station, offset): along the deck, and across it to the right.
+"""
+
+import math
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    ValidationInfo,
+    model_validator,
+)
+
+from edgedeck.core.units import FOOT, INCH, SystemName, metres
+from edgedeck.sensors.survey.outline import Point, check_corners, check_outline
+from edgedeck.sensors.table import as_label
+
+FORMAT_VERSION = 1
+SURVEY_FILE = "survey.toml"
+_SPANS_SLACK = 0.02
+
+
+def _length(typed: Any, info: ValidationInfo) -> float:
+    return metres(typed, info.context["bare"] if info.context else 1)
+
+
+def _small(typed: Any, info: ValidationInfo) -> float:
+    """A crack's width: nobody means the deck's unit by a bare number here."""
+    return metres(typed, None if info.context else 1)
+
+
+def _word(typed: Any) -> Any:
+    return as_label(typed) if isinstance(typed, str) else typed
+
+
+def _real(typed: Any) -> Any:
+    if isinstance(typed, bool):
+        raise ValueError("must be a number")
+    return typed
+
+
+Length = Annotated[float, BeforeValidator(_length)]
+Size = Annotated[float, Field(gt=0), BeforeValidator(_length)]
+Small = Annotated[float, Field(gt=0, lt=0.1), BeforeValidator(_small)]
+Real = Annotated[float, BeforeValidator(_real)]
+_Points = list[tuple[Length, Length]]
+Outline = Annotated[_Points, Field(min_length=3, max_length=2000), AfterValidator(check_outline)]
+Corners = Annotated[_Points, Field(min_length=4, max_length=4), AfterValidator(check_corners)]
+"""Of the upright picture: top left, top right, bottom right, bottom left."""
+_Word = BeforeValidator(_word)
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True
+    )
+
+
+class Deck(_Table):
+    length: Size | None = None
+    width: Size | None = None
+    outline: Outline | None = None
+    skew: Real = Field(default=0, ge=-80, le=80)
+    """Degrees. Above zero, the right edge starts at a later station than the left."""
+    spans: list[Size] = Field(default=[], max_length=500)
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if [bool(self.length), bool(self.width)] != [not self.outline] * 2:
+            raise ValueError("give either length and width, or an outline")
+        if self.spans and abs(sum(self.spans) / self.extent - 1) > _SPANS_SLACK:
+            raise ValueError(
+                f"the spans add up to {sum(self.spans):.2f} m, not the deck's {self.extent:.2f} m"
+            )
+        return self
+
+    @property
+    def lean(self) -> float:
+        """The stations that an end or a pier moves by, for each metre of offset."""
+        return math.tan(math.radians(self.skew))
+
+    @property
+    def edge(self) -> list[Point]:
+        if self.outline:
+            return self.outline
+        length, width = self.length or 0, self.width or 0
+        shift = width * self.lean
+        return [(0, 0), (length, 0), (length + shift, width), (shift, width)]
+
+    @property
+    def start(self) -> float:
+        """The station of the first span's start, at offset 0."""
+        return min(station - offset * self.lean for station, offset in self.edge)
+
+    @property
+    def extent(self) -> float:
+        return max(station - offset * self.lean for station, offset in self.edge) - self.start
+
+
+class Line(_Table):
+    file: Path
+    offset: Length
+    start: Length | None = None
+    """The station of the file's first trace. By default the end of the deck that it starts from."""
+    direction: Annotated[Literal["forward", "reverse"], _Word] = "forward"
+    length: Size | None = None
+    """From the first trace to the last, in place of the header's scale."""
+    channel: int | None = Field(default=None, ge=1, strict=True)
+
+
+class ThermalImage(_Table):
+    file: Path
+    corners: Corners
+    unit: Annotated[Literal["c", "k", "f"] | None, _Word] = None
+    scale: Real | None = None
+    offset: Real = 0
+    """A value times `scale`, plus this, is in `unit`."""
+
+
+class PhotoPlace(_Table):
+    file: Path
+    """A photo, or a folder of them."""
+    corners: Corners | None = None
+    mm_per_px: Real | None = None
+
+
+class Area(_Table):
+    outline: Outline
+    name: str = ""
+
+
+class Hollow(Area):
+    depth: Annotated[Literal["shallow", "deep"] | None, _Word] = None
+
+
+class Settings(_Table):
+    """What practice leaves open. docs/surveys.md gives the source of each default."""
+
+    permittivity: Real | None = Field(default=None, ge=2, le=30)
+    suspect_db: Real = Field(default=6, gt=0, le=40)
+    contrast_c: Real = Field(default=0.5, gt=0, le=20)
+    defects_look: Annotated[Literal["warm", "cool"], _Word] = "warm"
+    line_width: Size | None = None
+    crack_band: Size = FOOT
+    fair_width: Small = 0.012 * INCH
+    poor_width: Small = 0.05 * INCH
+    fair_spacing: Size = 3 * FOOT
+    poor_spacing: Size = FOOT
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.fair_width >= self.poor_width or self.fair_spacing <= self.poor_spacing:
+            raise ValueError("a poor crack must be wider than a fair one, and poor spacing closer")
+        return self
+
+
+class Survey(_Table):
+    format_version: int = Field(default=FORMAT_VERSION, ge=1, strict=True)
+    name: str = "Deck"
+    simulated: StrictBool = False
+    system: SystemName = "si"
+    """That of the file's `units`, or else of its first length."""
+    deck: Deck | None = None
+    exclude: list[Area] = Field(default=[], max_length=2000)
+    line: list[Line] = Field(default=[], max_length=5000)
+    thermal: list[ThermalImage] = Field(default=[], max_length=10_000)
+    photo: list[PhotoPlace] = []
+    sounded: list[Area] = Field(default=[], max_length=2000)
+    hollow: list[Hollow] = Field(default=[], max_length=5000)
+    settings: Settings = Settings()
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        if self.hollow and not self.sounded:
+            raise ValueError(
+                "[[hollow]] needs a [[sounded]] outline: outside one, nothing is known"
+            )
+        for line in self.line:
+            if line.direction == "reverse" and line.start is None and not self.deck:
+                raise ValueError(f"{line.file.name} runs in reverse: give its start, or a [deck]")
+        return self

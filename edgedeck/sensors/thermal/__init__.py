@@ -1,0 +1,1 @@
+"""Thermal images, as degrees Celsius."""

@@ -1,0 +1,95 @@
+"""The lines of a thermal CSV as numbers, whatever its separator and decimal mark."""
+
+import csv
+import math
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import read_text
+from edgedeck.sensors.thermal.plane import Unit
+from edgedeck.sensors.thermal.units import named_unit
+
+MAX_MB = 64
+MAX_LINES = 20_000
+MAX_LINE_LENGTH = 500_000
+
+# Cameras mark a reading beyond their range with < or >.
+_NO_DATA = re.compile(r"|n/?a|#n/a|null|none|[<>] ?-?[\d.]{1,20}\D{0,3}", re.IGNORECASE)
+_WITH_UNIT = re.compile(r"([-+]?[\d.]{1,20}) ?(\D{1,12})")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    values: NDArray[np.float32]  # NaN where a cell is anything but a number.
+    numbers: int
+    texts: dict[int, str]  # The cells that are neither numbers nor marks of no data.
+    start: int  # Its first cell that is neither empty nor text.
+    filled: int  # Its length without the empty cells at its end.
+    units: set[Unit]  # Those that follow a number in its cell.
+
+
+def read_lines(path: Path) -> list[str]:
+    lines = read_text(path, limit_mb=MAX_MB).split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE_LENGTH:
+        raise EdgedeckError(
+            f"{path}: over the limit of {MAX_LINES:,} lines of {MAX_LINE_LENGTH:,} characters. "
+            "Export one frame, with a line for each row of pixels."
+        )
+    return lines
+
+
+def parse_rows(path: Path, lines: list[str]) -> list[Row]:
+    """Each line that has something in a cell."""
+    separator, rows = _separator(lines), []
+    for number, line in enumerate(lines, 1):
+        try:
+            # A line at a time, or a title's stray quote would swallow the rows below it.
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        except csv.Error as error:
+            raise EdgedeckError(f"{path}, line {number}: not valid CSV: {error}.") from error
+        if not (used := [column for column, cell in enumerate(cells) if cell.strip()]):
+            continue
+        units: set[Unit] = set()
+        parsed = [_number(cell, units) for cell in cells]
+        texts = {column: cells[column].strip() for column in used if parsed[column] is None}
+        start = next((column for column in used if column not in texts), len(cells))
+        values = np.array(parsed, np.float32)
+        numbers = int(np.isfinite(values).sum())
+        rows.append(Row(number, values, numbers, texts, start, used[-1] + 1, units))
+    return rows
+
+
+def _separator(lines: list[str]) -> str:
+    """That of the lines with most digits. A comma comes last, since it may be the decimal mark."""
+    digits: Counter[str] = Counter()
+    for line in lines:
+        mark = next((mark for mark in ";\t|" if mark in line), None)
+        spaced = "," not in line or re.search(r"\d +-?\d", line)
+        digits[mark or (" " if spaced else ",")] += sum(map(line.count, "0123456789"))
+    return digits.most_common(1)[0][0]
+
+
+def _number(cell: str, units: set[Unit]) -> float | None:
+    """NaN for a mark of no data, and None for text."""
+    cell = cell.replace(",", ".")
+    try:
+        return float(cell)
+    except ValueError:
+        cell = unicodedata.normalize("NFKC", cell).replace("\N{MINUS SIGN}", "-").strip("' \t")
+    if _NO_DATA.fullmatch(cell):
+        return math.nan
+    if (found := _WITH_UNIT.fullmatch(cell)) and (unit := named_unit(found[2])):
+        units.add(unit)
+        cell = found[1]
+    try:
+        return float(cell.removesuffix("°"))
+    except ValueError:
+        return None

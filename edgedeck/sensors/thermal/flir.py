@@ -1,0 +1,173 @@
+"""The temperatures in a FLIR record: a plane of raw counts, and the constants that explain it."""
+
+import io
+import struct
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import PngImagePlugin
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.thermal.plane import ZERO_CELSIUS, false_colour
+
+MAX_SIDE = 4096
+
+_PLANE, _CAMERA = 0x01, 0x20
+_ENTRY_BYTES = 32
+_PLANE_HEADER = 32
+
+
+@dataclass(frozen=True)
+class Camera:
+    """The calibration, and the scene as the operator set it. Temperatures are in kelvin."""
+
+    emissivity: float
+    distance_m: float
+    reflected: float
+    air: float
+    window: float
+    window_transmission: float
+    humidity: float
+    r1: float
+    b: float
+    f: float
+    alpha1: float
+    alpha2: float
+    beta1: float
+    beta2: float
+    x: float
+    o: int
+    r2: float
+
+    @classmethod
+    def parse(cls, record: bytes) -> "Camera":
+        order = _byte_order(record)
+        return cls(
+            *struct.unpack_from(f"{order}6f4xf", record, 0x20),
+            *struct.unpack_from(f"{order}3f12x5f", record, 0x58),
+            *struct.unpack_from(f"{order}if", record, 0x308),
+        )
+
+    def kelvin(self, counts: NDArray[np.uint16]) -> NDArray[np.float64]:
+        """Takes away, from the lens outwards, all that the surface itself didn't emit."""
+        air = self._half_path_transmission()
+        signal = counts.astype(np.float64) + self.o
+        for passed, kelvin in (
+            (air, self.air),
+            (self.window_transmission, self.window),
+            (air, self.air),
+            (self.emissivity, self.reflected),
+        ):
+            if passed != 1:  # With no window, its temperature may be unset.
+                signal = (signal - (1 - passed) * self._signal(kelvin)) / passed
+        signal[signal <= 0] = np.nan
+        return np.asarray(self.b / np.log(self.r1 / (self.r2 * signal) + self.f))
+
+    def _signal(self, kelvin: float) -> float:
+        return float(self.r1 / (self.r2 * (np.exp(np.divide(self.b, kelvin)) - self.f)))
+
+    def _half_path_transmission(self) -> float:
+        """FLIR's fit to water vapour, with the window taken to stand halfway."""
+        humidity = self.humidity / 100 if self.humidity > 2 else self.humidity
+        saturated = np.polyval([6.8455e-7, -2.7816e-4, 6.939e-2, 1.5587], self.air - ZERO_CELSIUS)
+        water, path = np.sqrt(humidity * np.exp(saturated)), np.sqrt(self.distance_m / 2)
+        first = np.exp(-path * (self.alpha1 + self.beta1 * water))
+        second = np.exp(-path * (self.alpha2 + self.beta2 * water))
+        return float(self.x * first + (1 - self.x) * second)
+
+
+def read_flir(path: Path, record: bytes) -> tuple[NDArray[np.float32], list[str]]:
+    """Celsius, (H, W), as the sensor lay; and warnings."""
+    try:
+        parts = _parts(path, record)
+        if _PLANE not in parts:
+            raise false_colour(path)
+        camera = Camera.parse(parts.get(_CAMERA, b""))
+    except struct.error as error:
+        raise damaged(path, "its calibration is missing") from error
+    if not (0 < camera.emissivity <= 1 and 0 < camera.window_transmission <= 1):
+        raise damaged(path, "its emissivity or window transmission isn't between 0 and 1")
+    with np.errstate(all="ignore"):
+        kelvin = camera.kelvin(_counts(path, parts[_PLANE])).astype(np.float32)
+    if not (kelvin > 0).any():
+        raise damaged(path, "its calibration gives no temperatures")
+    warnings = []
+    if camera.emissivity < 0.8:
+        warnings.append(
+            f"The camera's emissivity was {camera.emissivity:.2f}, where concrete has about 0.95, "
+            "so contrasts are overstated."
+        )
+    return kelvin - np.float32(ZERO_CELSIUS), warnings
+
+
+def damaged(path: Path, cause: str) -> EdgedeckError:
+    return EdgedeckError(
+        f"{path}: its FLIR data is cut off or damaged: {cause}. Copy it again from the camera."
+    )
+
+
+def _parts(path: Path, record: bytes) -> dict[int, bytes]:
+    """The first plane and the first calibration that the record's directory lists."""
+    if not record.startswith(b"FFF\0"):
+        raise damaged(path, "it doesn't start as a FLIR record does")
+    # The version is 100 and a little, which tells the byte order.
+    order = ">" if record[20:22] == b"\0\0" else "<"
+    start, count = struct.unpack_from(f"{order}2I", record, 24)
+    if start + count * _ENTRY_BYTES > len(record):
+        raise damaged(path, "its directory lies beyond its end")
+    parts: dict[int, bytes] = {}
+    directory = record[start : start + count * _ENTRY_BYTES]
+    for kind, offset, size in struct.iter_unpack(f"{order}H10x2I12x", directory):
+        if kind in (_PLANE, _CAMERA) and kind not in parts:
+            parts[kind] = record[offset : offset + size]
+    return parts
+
+
+def _byte_order(part: bytes) -> str:
+    """Each part has its own, and starts with the number 2 in it."""
+    return ">" if part[:1] == b"\0" and part[1:2] != b"\0" else "<"
+
+
+def _counts(path: Path, part: bytes) -> NDArray[np.uint16]:
+    if len(part) <= _PLANE_HEADER:
+        raise damaged(path, "its raw plane is missing")
+    order = _byte_order(part)
+    width, height = struct.unpack_from(f"{order}2H", part, 2)
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
+        raise damaged(path, f"it claims {width} x {height} pixels, and the limit is {MAX_SIDE}")
+    body = part[_PLANE_HEADER:]
+    if body.startswith(b"\x89PNG"):
+        return _unswapped(_png(path, body, (width, height)))
+    # Parts are padded to a few bytes. More than that means that the size is wrong.
+    if 0 <= len(body) - 2 * width * height < 2 * min(width, height, 16):
+        plain = np.frombuffer(body, f"{order}u2", width * height)
+        return plain.reshape(height, width).astype(np.uint16)
+    if body.startswith(b"\xff\xd8"):
+        raise EdgedeckError(
+            f"{path}: its raw plane is compressed as JPEG, which edgedeck doesn't read. "
+            "Export the temperatures as TIFF or CSV from FLIR's software."
+        )
+    raise damaged(path, f"its raw plane isn't the {width} x {height} pixels that it claims")
+
+
+def _png(path: Path, body: bytes, size: tuple[int, int]) -> NDArray[np.uint16]:
+    try:
+        with PngImagePlugin.PngImageFile(io.BytesIO(body)) as image:
+            image.verify()  # Decoding alone doesn't look at the checksums of the pixels.
+        with PngImagePlugin.PngImageFile(io.BytesIO(body)) as image:
+            if image.size == size and image.mode == "I;16":
+                return np.asarray(image, np.uint16)
+    except Exception as error:  # Pillow's decoders raise a dozen types on a damaged file.
+        raise damaged(path, f"its raw plane doesn't decode ({error})") from error
+    raise damaged(path, f"its raw plane isn't {size[0]} x {size[1]} pixels of 16 bits")
+
+
+def _unswapped(counts: NDArray[np.uint16]) -> NDArray[np.uint16]:
+    """Most cameras, not all, swap a PNG's bytes, and none says so. The wrong order is noise."""
+
+    def roughness(plane: NDArray[np.uint16]) -> int:
+        return int(np.abs(np.diff(plane.ravel().astype(np.int32))).sum())
+
+    return min(counts.byteswap(), counts, key=roughness)

@@ -1,0 +1,191 @@
+"""Finds the grid of temperatures among the titles, notes and indices that cameras export."""
+
+import re
+import unicodedata
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.thermal.cells import Row, parse_rows, read_lines
+from edgedeck.sensors.thermal.plane import Plane, Unit
+from edgedeck.sensors.thermal.units import NAMES, named_unit
+
+_SNIFFED_LINES = 100
+# Below this many cells a side, a grid can't be told from a table, nor readings from an axis.
+_SMALLEST = 8
+_MENTION = re.compile(
+    r"(?P<figure>\d[\s,;\"]{0,3})?"
+    r"(?P<unit>° ?[cfk]|\bdeg(?:rees?)?\.? ?[cfk]|celsius|fahrenheit|kelvin)\b"
+    r"|\b(?:temp\w{0,10}|units?)[\s,;:=|\"]{0,5}(?:in )?[(\[]?(?P<letter>[cfk])\b(?![:\\/])",
+    re.IGNORECASE,
+)
+_SURROUNDINGS = re.compile(r"\b(?:air\b|ambient|atm|refl|background|ext\b)", re.IGNORECASE)
+
+
+def is_thermal_csv(path: Path) -> bool:
+    """Judges by the opening lines, and forgives a bad cell, which reading will name."""
+    grid = _grid(path, parse_rows(path, read_lines(path)[:_SNIFFED_LINES]))
+    if min(len(grid), max(row.numbers for row in grid)) < _SMALLEST:
+        return False
+    values = np.concatenate([row.values[1:] for row in grid])
+    low, high = np.percentile(values[np.isfinite(values) & (values > -999)], (10, 90))
+    return bool(high - low <= max(100, 0.25 * low))
+
+
+def read_thermal_csv(path: Path) -> Plane:
+    lines = read_lines(path)
+    grid = _grid(path, parse_rows(path, lines))
+    values = _values(path, grid)
+    values = values[:, int(_is_axis(*values.T[:2])) :]
+    if values.size and _is_axis(values[:, -1]):
+        values = values[:, :-1]
+    if values.shape[1] < 2:
+        raise _no_grid(path)
+    _check_decimals(path, values)
+
+    taken = {row.line for row in grid}
+    notes = [line for number, line in enumerate(lines, 1) if number not in taken]
+    labels = [text for row in grid for text in row.texts.values()]
+    unit, doubt = _stated_unit(notes + labels, {unit for row in grid for unit in row.units})
+    warnings = []
+    if np.isnan(values).any() and any(re.fullmatch(r"[,;\t|]+", note) for note in notes):
+        warnings.append(
+            "Its empty rows are passed over. If they are pixels with no data, write nan in them."
+        )
+    return Plane(np.ascontiguousarray(values), "CSV", unit=unit, doubt=doubt, warnings=warnings)
+
+
+def _grid(path: Path, rows: list[Row]) -> list[Row]:
+    """From the first row of readings to the last, with whatever lies between."""
+    numbers: Counter[int] = Counter()
+    for row in rows:
+        numbers[len(row.values)] += row.numbers
+    usual = max(numbers, key=numbers.__getitem__, default=0)
+    width = max((row.numbers for row in rows if len(row.values) == usual), default=0)
+    found = [index for index, row in enumerate(rows) if _has_readings(row, width)]
+    if width < 2 or not found:
+        raise _no_grid(path)
+    first, last = found[0], found[-1]
+    # A short row of readings at either end was cut, and mustn't pass for a note.
+    while last + 1 < len(rows) and not rows[last + 1].texts:
+        last += 1
+    while first and not rows[first - 1].texts and rows[first - 1].numbers > max(3, width / 2):
+        first -= 1
+    if first:
+        _check_is_no_table(path, rows[first - 1], width)
+    grid = rows[first : last + 1]
+    if len(grid) > 1 and _is_header(*grid[:2]):
+        grid = grid[1:]
+    if len(grid) < 2:
+        raise _no_grid(path)
+    return grid
+
+
+def _has_readings(row: Row, width: int) -> bool:
+    if len(row.values) < width:
+        return False
+    if row.numbers >= max(2, width / 2):
+        return True
+    # A mosaic's edge is mostly no data. So is a note such as "640,480", once a spreadsheet pads it.
+    whole = row.values[np.isfinite(row.values)] % 1 == 0
+    return not row.texts and not (row.filled <= 3 and whole.all())
+
+
+def _is_header(row: Row, below: Row) -> bool:
+    """Whether it numbers the columns, with or without something in the corner."""
+    if any(column > row.start for column in row.texts):
+        return False
+    return any(
+        _is_axis(row.values[start : row.filled], below.values[start : row.filled])
+        for start in (row.start, row.start + 1)
+    )
+
+
+def _is_axis(values: NDArray[np.float32], beside: NDArray[np.float32] | None = None) -> bool:
+    """Whether they count from 0 or 1, or are positions in even steps unlike those beside them."""
+    steps = np.diff(values)
+    if not steps.size or not steps[0] or not np.allclose(steps, steps[0], rtol=0.05, atol=0):
+        return False
+    if abs(steps[0]) == 1 and values.min() in (0, 1):
+        return True
+    if len(values) < _SMALLEST or beside is None or len(beside) < 2:
+        return False
+    return not np.isclose(np.median(np.diff(beside)), steps[0], rtol=0.5, atol=0)
+
+
+def _check_is_no_table(path: Path, above: Row, width: int) -> None:
+    """Names over the columns mean that each holds something else. "V1, V2" and "A, B" don't."""
+    names = {re.sub(r"\d+|^[A-Z]{1,3}$", "", name) for name in above.texts.values()}
+    if len(above.texts) >= width and len(names) > 2:
+        raise EdgedeckError(
+            f"{path}, line {above.line}: names its columns, so this is a table and not an image. "
+            "Export the temperatures as a grid, with a cell for each pixel."
+        )
+
+
+def _values(path: Path, grid: list[Row]) -> NDArray[np.float32]:
+    # Labels such as "Frame 1" stand in a column that has no number; a margin has nothing.
+    start, width = min(row.start for row in grid), max(row.filled for row in grid)
+    usual = Counter(len(row.values) for row in grid).most_common(1)[0][0]
+    all_labelled = all(row.texts for row in grid)
+    for row in grid:
+        where = f"{path}, line {row.line}"
+        label_only = row.texts and max(row.texts) < start
+        if (row.texts and row.numbers <= 1 < len(row.values) - 1) or (
+            label_only and not all_labelled and row is not grid[0]
+        ):
+            raise EdgedeckError(
+                f"{where}: starts another frame, a note or a summary among the temperatures. "
+                "Export one frame to a file."
+            )
+        if row.texts and not label_only:
+            column = max(row.texts)
+            raise EdgedeckError(
+                f"{where}, cell {column + 1}: {row.texts[column][:40]!r} isn't a temperature. "
+                "Mend it, or leave it empty."
+            )
+        if len(row.values) < min(width, usual) or row.filled > usual:
+            raise EdgedeckError(
+                f"{where}: has {row.filled} cells where most rows have {min(width, usual)}. "
+                "It is cut off or was edited. Export it again."
+            )
+    return np.stack([row.values[start : min(width, usual)] for row in grid])
+
+
+def _check_decimals(path: Path, values: NDArray[np.float32]) -> None:
+    """With commas for both jobs, 23,5 reads as two whole numbers that alternate along a row."""
+    if values.shape[1] < 4 or (values != values.round()).any():
+        return
+    every_other = min(np.abs(np.diff(values[:, start::2])).mean() for start in (0, 1))
+    if np.abs(np.diff(values)).mean() > 4 * every_other + 1:
+        raise EdgedeckError(
+            f"{path}: seems to use commas both between cells and as the decimal mark. "
+            "Export it with semicolons between cells, or with decimal points."
+        )
+
+
+def _stated_unit(notes: list[str], in_cells: set[Unit]) -> tuple[Unit | None, str | None]:
+    """The grid's unit; or None, and why it mustn't be inferred if it mustn't."""
+    stated: set[Unit | None] = set()
+    of_figures: set[Unit | None] = set()
+    for note in notes:
+        text = unicodedata.normalize("NFKC", note[:1000].replace("º", "°"))
+        for found in _MENTION.finditer(text):
+            # "Air: 68 °F" is about the air. It hints at the grid's unit, and no more.
+            about_else = found["figure"] or _SURROUNDINGS.search(text)
+            (of_figures if about_else else stated).add(named_unit(found["unit"] or found["letter"]))
+    units = in_cells or {unit for unit in stated if unit}
+    if len(units) > 1:
+        return None, f"names both {' and '.join(NAMES[unit] for unit in sorted(units))}"
+    if not units and "f" in of_figures:
+        return None, "mentions Fahrenheit, but doesn't say which unit its grid is in"
+    return next(iter(units), None), None
+
+
+def _no_grid(path: Path) -> EdgedeckError:
+    return EdgedeckError(
+        f"{path}: found no grid of temperatures. Export one with a cell for each pixel, as CSV."
+    )

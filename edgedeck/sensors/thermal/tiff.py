@@ -1,0 +1,184 @@
+"""Thermal TIFFs and GeoTIFFs: one band of temperatures, or of counts that need a scale."""
+
+import logging
+import math
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from tifffile import PHOTOMETRIC, TiffFile, TiffPage
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.thermal.plane import (
+    MAX_PIXELS,
+    Plane,
+    Unit,
+    false_colour,
+    is_thermal_maker,
+    is_thermal_xmp,
+    upright,
+)
+from edgedeck.sensors.thermal.units import named_unit
+
+_GDAL_METADATA, _GDAL_NODATA = 42112, 42113
+_PAGES_LOOKED_AT = 64
+_SAMPLED_BYTES = 32 * 2**20
+# Pixels may take this many times the file's bytes, or the allowance if that is more.
+_BEST_COMPRESSION, _ALLOWANCE = 2000, 16 * 2**20
+
+
+def is_thermal_tiff(path: Path) -> bool:
+    with _opened(path) as (_, page):
+        if not _is_one_band(page):
+            return False
+        if page.dtype != np.uint16:
+            return True  # No camera stores a photo as floating point, signed or in 32 bits.
+        camera = f"{page.tags.valueof('Make', '')} {page.tags.valueof('Model', '')}"
+        if is_thermal_maker(camera) or is_thermal_xmp(_xmp(page)) or _unit(page):
+            return True
+        return _look_like_counts(_sample(page))
+
+
+def read_thermal_tiff(path: Path) -> Plane:
+    with _opened(path) as (tiff, page):
+        if not _is_one_band(page):
+            raise false_colour(path)
+        _check_extent(path, page)
+        others = [other.aspage() for other in islice(tiff.pages, 1, _PAGES_LOOKED_AT)]
+        same_size = [other for other in others if other.shaped[2:4] == page.shaped[2:4]]
+        if not all(other.is_mask for other in same_size):
+            raise EdgedeckError(f"{path}: holds several frames. Save each as a file of its own.")
+
+        stored, *alpha = _bands(page)
+        counts, absent = stored.dtype.kind != "f", _is_no_data(page, stored)
+        values = stored.astype(np.float32, copy=False)
+        values[absent] = np.nan
+        for mask in same_size[:1]:
+            _check_extent(path, mask)
+            alpha.append(_bands(mask)[0])
+        for band in alpha:
+            values[band == 0] = np.nan
+        scale, unit, notes = _calibration(page)
+        return Plane(
+            upright(values, page.tags.valueof("Orientation")),
+            "GeoTIFF" if page.is_geotiff else "TIFF",
+            unit=unit,
+            scale=scale,
+            counts=counts,
+            warnings=notes,
+        )
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[TiffFile, TiffPage]]:
+    logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # It logs every odd tag.
+    try:
+        with warnings.catch_warnings(action="ignore"), TiffFile(path) as tiff:
+            yield tiff, tiff.pages.first
+    except (EdgedeckError, MemoryError):
+        raise
+    except Exception as error:  # tifffile and its codecs raise a dozen types on a damaged file.
+        raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error
+
+
+def _is_one_band(page: TiffPage) -> bool:
+    """Of more than 8 bits. Mosaics often come with a second band, of alpha."""
+    alpha = page.samplesperpixel == 2 and len(page.extrasamples) == 1
+    deep = page.dtype is not None and page.dtype.kind in "uif" and page.dtype.itemsize > 1
+    return deep and (page.samplesperpixel == 1 or alpha) and page.photometric != PHOTOMETRIC.PALETTE
+
+
+def _check_extent(path: Path, page: TiffPage) -> None:
+    width, height, size = page.imagewidth, page.imagelength, page.parent.filehandle.size
+    if not 0 < width * height * page.imagedepth <= MAX_PIXELS:
+        raise EdgedeckError(
+            f"{path}: claims {width} x {height} pixels, and the limit for a thermal image is "
+            f"{MAX_PIXELS // 10**6} megapixels. Cut it into parts, or export it coarser."
+        )
+    ends = [sum(piece) for piece in zip(page.dataoffsets, page.databytecounts, strict=True)]
+    # tifffile would fill the pieces that are missing with zeros.
+    whole = len(ends) == math.prod(page.chunked) and max(ends) <= size
+    room = max(_ALLOWANCE, size * _BEST_COMPRESSION)
+    if not whole or max(page.nbytes, _piece_bytes(page)) > room:
+        raise EdgedeckError(
+            f"{path}: cut off or damaged: it doesn't hold the {width} x {height} pixels that it "
+            "claims. Copy it again."
+        )
+
+
+def _piece_bytes(page: TiffPage) -> int:
+    """Of one strip or tile, decoded."""
+    return math.prod(page.chunks) * page.bitspersample // 8
+
+
+def _bands(page: TiffPage) -> list[NDArray[Any]]:
+    planes = page.asarray(squeeze=False, maxworkers=1, buffersize=2**24)[:, 0]
+    return [plane[..., band] for plane in planes for band in range(plane.shape[-1])]
+
+
+def _is_no_data(page: TiffPage, stored: NDArray[Any]) -> NDArray[np.bool_]:
+    marker = float(str(page.tags.valueof(_GDAL_NODATA, "nan")).replace(",", ".") or "nan")
+    return np.asarray(stored == marker)
+
+
+def _xmp(page: TiffPage) -> bytes:
+    xmp = page.tags.valueof("XMP", b"")
+    return xmp if isinstance(xmp, bytes) else str(xmp).encode()
+
+
+def _gdal_item(page: TiffPage, role: str) -> str | None:
+    metadata = str(page.tags.valueof(_GDAL_METADATA, ""))
+    found = re.search(rf'<Item [^<>]*role="{role}"[^<>]*>([^<]*)<', metadata)
+    return found[1] if found else None
+
+
+def _unit(page: TiffPage) -> Unit | None:
+    return named_unit(_gdal_item(page, "unittype") or "")
+
+
+def _calibration(page: TiffPage) -> tuple[tuple[float, float] | None, Unit | None, list[str]]:
+    """The scale and offset that the file states, the unit of what they give, and warnings."""
+    stated = float(_gdal_item(page, "scale") or 1), float(_gdal_item(page, "offset") or 0)
+    if stated != (1, 0):  # GDAL writes these two where it knows none.
+        return stated, _unit(page), []
+    # Converters copy a camera's XMP into files of degrees, where its gain no longer holds.
+    gain = page.dtype == np.uint16 and re.search(rb"TlinearGain(?:=.|>)([\d.]+)", _xmp(page))
+    if gain and float(gain[1]):
+        return (float(gain[1]), 0), "k", []
+    not_linear = "It says that its counts aren't linear in temperature, so a scale is only rough."
+    return None, _unit(page), [not_linear] * bool(gain)
+
+
+def _sample(page: TiffPage) -> NDArray[Any]:
+    """Rows of a few strips or tiles from all over the image, one after another."""
+    file, total = page.parent.filehandle, len(page.dataoffsets) // page.shaped[0]
+    wanted = min(total, 16, _SAMPLED_BYTES // _piece_bytes(page))
+    pieces = [np.empty(0, np.uint16)]
+    for index in (total * (2 * part + 1) // (2 * wanted) for part in range(wanted)):
+        if 0 < page.databytecounts[index] <= file.size:
+            file.seek(page.dataoffsets[index])
+            piece = np.asarray(page.decode(file.read(page.databytecounts[index]), index)[0])
+            pieces.append(piece[0, :: 1 + piece.size // 2**17, :, 0].ravel())
+    return np.concatenate(pieces)
+
+
+def _look_like_counts(sample: NDArray[Any]) -> bool:
+    """Counts start from absolute zero, so a scene fills a narrow band far above it."""
+    sample = sample[(sample > 0) & (sample < 65535)].astype(np.int32)
+    if not sample.size:
+        return False
+    low, high = np.percentile(sample, (0.1, 99.9))
+    if high > 1.25 * low:
+        return False
+    if high < 2**14:
+        return True  # Too dark for the photo reader in any case.
+    # A flat photo is narrow too. It has texture, or the wide steps of 8 bits stretched to 16.
+    steps = np.diff(np.unique(sample))
+    smooth = np.median(np.abs(np.diff(sample))) < 0.005 * low
+    return bool(steps.size and smooth and steps.min() < 64)
