@@ -30,7 +30,8 @@ def in_torch(network, rgb):
 def in_float64(network, rgb):
     graph, record = lower(network.double())
     head = Head(HeadRecord(**record), np.float64)
-    return head.logits(ReferenceEvaluator(graph).run(None, {"pixels": bordered(rgb)}), head.weights)
+    outputs = ReferenceEvaluator(graph).run(None, {"pixels": bordered(rgb)})
+    return head.logits(head.maps(outputs), head.weights)
 
 
 def in_runtime(runtime, lowered, rgb):
@@ -38,7 +39,7 @@ def in_runtime(runtime, lowered, rgb):
         open_engine(runtime, lowered[0].SerializeToString()),
         Head(HeadRecord(**lowered[1])),
     )
-    return head.logits(engine.run(bordered(rgb)), head.weights), engine
+    return head.logits(head.maps(engine.run(bordered(rgb))), head.weights), engine
 
 
 @pytest.fixture(scope="module")

@@ -119,7 +119,7 @@ def test_tiles_leave_no_seam(model, photo):
     loaded = Bundle.open("crack").load("deployed", "onnx", None)
     engine, graph = loaded.engines["trunk"], loaded.graph
     head = Head(HeadRecord(**graph.head))
-    maps = engine.run(bordered(rgb))
+    maps = head.maps(engine.run(bordered(rgb)))
     whole = head.logits(maps, head.weights)
     passes = [head.logits(maps, w) / graph.decision.temperature for w in head.dropped(3, seed=0)]
     tiled = CrackModel(loaded)
@@ -127,7 +127,7 @@ def test_tiles_leave_no_seam(model, photo):
     ours, exact = tiled.predict(rgb, mc=3).epistemic, information(passes)
     np.testing.assert_allclose(ours, np.where((exact > 0.01) | (ours > 0), exact, 0), atol=1e-4)
     upright = rgb.transpose(1, 0, 2)
-    whole = head.logits(engine.run(bordered(upright)), head.weights)
+    whole = head.logits(head.maps(engine.run(bordered(upright))), head.weights)
     assert np.mean((model.logits(upright) > 0) == (whole > 0)) > 0.9995
 
 

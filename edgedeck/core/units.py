@@ -55,7 +55,7 @@ def metres(typed: object, bare: float | None = None) -> float:
     return round(sign * length, 9) + 0.0
 
 
-def _number(text: str, typed: str) -> float:
+def _number(text: str, typed: object) -> float:
     if _THOUSANDS.fullmatch(text):
         raise EdgedeckError(
             f"{typed!r} could mean {text.replace(',', '')} or {text.replace(',', '.')}. "

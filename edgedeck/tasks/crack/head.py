@@ -16,7 +16,7 @@ from edgedeck.runtime.records import Record
 from edgedeck.tasks.crack.grids import Grid
 
 SURE = 16.0  # Past this logit, float32 can't tell a probability from one.
-_BAND = 2**16  # Values turned to float at a time: few enough to stay in the cache.
+_BAND = 2**17  # Values turned to float at a time: few enough to stay in the cache.
 
 
 class HeadMaps(Record):
@@ -41,7 +41,7 @@ class Head:
     def __init__(
         self, record: HeadRecord, real: type[np.floating[Any]] = np.float32, gain: float = 1
     ) -> None:
-        self.parts, self.bias, self._dropout = record.parts, gain * record.bias, record.dropout
+        self._parts, self.bias, self._dropout = record.parts, gain * record.bias, record.dropout
         self.weights = (gain * np.concatenate([part.weights for part in record.parts])).astype(real)
         self._splits = np.cumsum([len(part.weights) for part in record.parts])[:-1]
 
@@ -55,14 +55,21 @@ class Head:
         kept[:, heard] = np.random.default_rng(seed).random((passes, len(heard))) >= dropout
         return np.asarray(kept * self.weights / (1 - dropout), self.weights.dtype)
 
-    def logits(self, outputs: Sequence[NDArray[Any]], weights: NDArray[Any]) -> NDArray[Any]:
-        """Logits (H, W) from the graph's outputs."""
-        scores = map(_weighted_sum, outputs, self.parts, np.split(weights, self._splits))
+    def maps(self, outputs: Sequence[NDArray[Any]]) -> list[NDArray[Any]]:
+        """The graph's outputs as plain pictures (maps, rows, columns), each at its stage's size."""
+        return list(map(_pictures, outputs, self._parts))
+
+    def by_stage(self, weights: NDArray[Any]) -> list[NDArray[Any]]:
+        return np.split(weights, self._splits, axis=-1)
+
+    def logits(self, maps: Sequence[NDArray[Any]], weights: NDArray[Any]) -> NDArray[Any]:
+        """(H, W)."""
+        scores = map(_weighted_sum, maps, self.by_stage(weights))
         logits = next(scores)
-        logits += self.bias
         for score in scores:
             same_size = score.shape == logits.shape
             logits += score if same_size else cv2.resize(score, logits.shape[::-1])
+        logits += self.bias
         return logits
 
 
@@ -77,24 +84,29 @@ def as_probability(against: NDArray[np.float32], out: NDArray[np.float32]) -> ND
     return np.divide(1, np.add(odds, 1, out=odds), out=out)
 
 
-def _weighted_sum(output: NDArray[Any], part: HeadMaps, weights: NDArray[Any]) -> NDArray[Any]:
-    """One stage's maps, summed to a picture."""
-    grid = part.grid
-    planes = output[0].transpose(2, 0, 1) if part.channels_last else output[0]
-    channels, rows, columns = planes.shape
-    # A row for each pixel of a cell, in reading order.
-    matrix = np.zeros((grid.rows, grid.columns, len(grid.pixels), len(weights)), weights.dtype)
-    for index, pixel in enumerate(grid.pixels):
-        matrix[*pixel, index] = weights
-    score = np.empty((rows, grid.rows, columns, grid.columns), weights.dtype)
-    band = max(_BAND // (columns * channels), 1)
-    for top in range(0, rows, band):
-        levels = planes[:, top : top + band].reshape(channels, -1)
-        if part.channels_last:  # BLAS takes twice as long over a transposed view.
-            levels = cv2.transpose(levels.T)
-        levels = levels.astype(weights.dtype, copy=False)
-        sums = (matrix.reshape(-1, channels) @ levels).reshape(grid.rows, grid.columns, -1, columns)
-        for row, pixels in enumerate(sums):
-            cv2.merge(list(pixels), score[top : top + band, row])
-    spare = grid.origin[0]
-    return score.reshape(rows * grid.rows, -1)[spare : rows * grid.rows - spare]
+def _pictures(output: NDArray[Any], part: HeadMaps) -> NDArray[Any]:
+    """Undoes the grid while the values are still bytes, which OpenCV interleaves quickly."""
+    grid, planes = part.grid, output[0]
+    if part.channels_last:
+        rows, columns, channels = planes.shape
+        planes = cv2.transpose(planes.reshape(-1, channels)).reshape(channels, rows, columns)
+    if len(grid.pixels) == 1:
+        return np.asarray(planes)
+    by_pixel = dict(zip(grid.pixels, np.split(planes, len(grid.pixels)), strict=True))
+    count, rows, columns = by_pixel[0, 0].shape
+    lines = [
+        cv2.merge([by_pixel[row, column].reshape(-1, columns) for column in range(grid.columns)])
+        for row in range(grid.rows)
+    ]
+    # Merging straight into every other row can take twenty times as long.
+    pictures = np.stack(lines, axis=1)
+    spare, height = grid.origin[0], rows * grid.rows
+    return np.ascontiguousarray(pictures.reshape(count, height, -1)[:, spare : height - spare])
+
+
+def _weighted_sum(maps: NDArray[Any], weights: NDArray[Any]) -> NDArray[Any]:
+    levels, band = maps.reshape(len(maps), -1), _BAND // len(maps)
+    score = np.empty(levels.shape[1], weights.dtype)
+    for span in (slice(start, start + band) for start in range(0, len(score), band)):
+        np.matmul(weights, levels[:, span].astype(weights.dtype, copy=False), out=score[span])
+    return score.reshape(maps.shape[1:])

@@ -51,10 +51,10 @@ class CrackModel:
         result = CrackResult(np.empty(size, "f4"), np.empty(size, np.bool_), np.zeros(size, "f4"))
 
         def answer(engine: Engine, tile: Tile) -> None:
-            outputs = engine.run(bordered(tile.pixels))
-            against = self._head.logits(outputs, self._head.weights)
+            maps = self._head.maps(engine.run(bordered(tile.pixels)))
+            against = self._head.logits(maps, self._head.weights)
             if dropped is not None:
-                _sample(Passes(self._head, outputs, dropped), against, tile, result.epistemic)
+                _sample(Passes(self._head, maps, dropped), against, tile, result.epistemic)
             probability = as_probability(against[tile.inner], result.probability[tile.place])
             np.greater_equal(probability, self._threshold, out=result.mask[tile.place])
 
@@ -67,9 +67,8 @@ class CrackModel:
         logits = np.empty(rgb.shape[:2], np.float32)
 
         def answer(engine: Engine, tile: Tile) -> None:
-            logits[tile.place] = head.logits(engine.run(bordered(tile.pixels)), head.weights)[
-                tile.inner
-            ]
+            maps = head.maps(engine.run(bordered(tile.pixels)))
+            logits[tile.place] = head.logits(maps, head.weights)[tile.inner]
 
         self._crew.work(answer, list(tiles(rgb)))
         return logits

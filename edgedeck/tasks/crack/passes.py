@@ -1,43 +1,40 @@
 """Dropout passes of the head that share one run of the trunk, made only where they can matter."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.tasks.crack.blocks import BLOCK, CORNERS, Blocks, StageMaps
+from edgedeck.tasks.crack.blocks import BLOCK, CORNERS, Blocks, at_corners, at_pixels, pooled
 from edgedeck.tasks.crack.head import SURE, Head
 
 NEGLIGIBLE = 0.005
 """A block is sampled if a high estimate of its mutual information reaches this, in nats."""
 
 _DOUBTED = -3.0  # From these log odds of crack, the estimate doesn't hold, and a block is sampled.
-_VALUES = 2**17  # Pixels times passes at a time: few enough to stay in the cache.
+_VALUES = 2**18  # Pixels times passes at a time: few enough to stay in the cache.
 _SCREENED_PASSES = 32
 _SQUARE = 8
 
 
 class Passes:
-    """The head under each row of `dropped`, on the `outputs` of one run of the trunk."""
+    """The head under each row of `dropped`, on the `maps` of one run of the trunk."""
 
     def __init__(
-        self, head: Head, outputs: Sequence[NDArray[Any]], dropped: NDArray[np.float32]
+        self, head: Head, maps: Sequence[NDArray[Any]], dropped: NDArray[np.float32]
     ) -> None:
-        first = head.parts[0].grid
-        height = outputs[0].shape[1 if head.parts[0].channels_last else 2] * first.rows
-        stages = [
-            StageMaps(output, part.grid, part.channels_last, height)
-            for output, part in zip(outputs, head.parts, strict=True)
+        self._head, self._dropped = head, dropped
+        self._stages = [(own, maps[0].shape[1] // own.shape[1]) for own in maps]
+        self._fine = [(own, scale) for own, scale in self._stages if scale <= BLOCK]
+        stages = list(zip(self._stages, head.by_stage(dropped), strict=True))
+        self._fine_weights = np.hstack([each for (_, scale), each in stages if scale <= BLOCK])
+        self._coarse_sums = [
+            (np.tensordot(each, own.astype(np.float32), 1), scale)
+            for (own, scale), each in stages
+            if scale > BLOCK
         ]
-        owner = np.repeat(range(len(stages)), [stage.count for stage in stages])
-        is_fine = np.array([stage.scale <= BLOCK for stage in stages])
-        self._fine = [stage for stage in stages if stage.scale <= BLOCK]
-        self._fine_maps = is_fine[owner]
-        self._coarse = [(stages[index], owner == index) for index in np.flatnonzero(~is_fine)]
-        self._head, self._stages, self._dropped = head, stages, dropped
 
     def doubtful(self, against: NDArray[np.float32]) -> NDArray[np.bool_]:
         """For each block, whether to sample it, given the pass without dropout.
@@ -46,7 +43,7 @@ class Passes:
         flip when it is dropped. For a small p the information is p times the mean of
         exp(d) * (d - log(mean(exp(d)))), where d is how far each pass moves the logit.
         """
-        peaks = np.concatenate([_on_squares(stage) for stage in self._stages], dtype=np.float32)
+        peaks = np.concatenate([_on_squares(*stage) for stage in self._stages], dtype=np.float32)
         changes = self._head.weights - self._dropped
         total, weighted = np.zeros((2, peaks[0].size), np.float32)
         for some in np.split(changes, range(_SCREENED_PASSES, len(changes), _SCREENED_PASSES)):
@@ -59,8 +56,7 @@ class Passes:
             spread.reshape(peaks.shape[1:]).repeat(_SQUARE // BLOCK, 0).repeat(_SQUARE // BLOCK, 1)
         )
 
-        rows = against.reshape(-1, BLOCK, against.shape[1]).min(axis=1)
-        likeliest = -reduce(np.minimum, (rows[:, start::BLOCK] for start in range(BLOCK)))
+        likeliest = -pooled(against, BLOCK, np.minimum)
         odds = np.exp(likeliest.clip(-SURE, SURE))
         return np.asarray((likeliest > _DOUBTED) | (odds * spread > NEGLIGIBLE))
 
@@ -69,28 +65,28 @@ class Passes:
         results = np.empty((2, BLOCK**2, blocks.shape[1]), np.float32)
         step = max(_VALUES // (BLOCK**2 * len(self._dropped)), 1)
         for span in (slice(start, start + step) for start in range(0, blocks.shape[1], step)):
-            results[0, :, span], results[1, :, span] = mean_and_information(
-                self._against(blocks[:, span])
-            )
+            results[:, :, span] = mean_and_information(self._against(blocks[:, span]))
         return results
 
     def _against(self, blocks: Blocks) -> NDArray[np.float32]:
         """(passes, 16, B)."""
-        maps, start = np.empty((self._fine_maps.sum(), BLOCK**2, blocks.shape[1]), np.float32), 0
-        for stage in self._fine:
-            stage.at_pixels(blocks, maps[start : start + stage.count])
-            start += stage.count
-        corners = [stage.at_corners(blocks, self._dropped[:, own]) for stage, own in self._coarse]
-        against = np.tensordot(self._dropped[:, self._fine_maps], maps, 1)
+        weights, start = self._fine_weights, 0
+        fine = np.empty((weights.shape[1], BLOCK**2, blocks.shape[1]), np.float32)
+        for maps, scale in self._fine:
+            at_pixels(maps, scale, blocks, fine[start : start + len(maps)])
+            start += len(maps)
+        corners = [at_corners(sums, scale, blocks) for sums, scale in self._coarse_sums]
+        against = np.tensordot(weights, fine, 1)
         against += CORNERS @ sum(corners, np.float32(self._head.bias))
         return np.asarray(against)
 
 
-def _on_squares(stage: StageMaps) -> NDArray[Any]:
-    peaks = stage.peaks(_SQUARE)
-    if (times := stage.scale // _SQUARE) > 1:
-        return cv2.resize(peaks.transpose(1, 2, 0), None, fx=times, fy=times).transpose(2, 0, 1)
-    return peaks
+def _on_squares(maps: NDArray[Any], scale: int) -> NDArray[Any]:
+    """Each square's peak; or for coarser maps, the value at its middle."""
+    if scale <= _SQUARE:
+        return pooled(maps, _SQUARE // scale)
+    times = scale // _SQUARE
+    return cv2.resize(maps.transpose(1, 2, 0), None, fx=times, fy=times).transpose(2, 0, 1)
 
 
 def mean_and_information(against: NDArray[np.float32]) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -47,7 +47,8 @@ def whole_passes(
         inputs, own = bordered(tile.pixels), results[:, *tile.place]
         against = np.empty((passes, *own.shape[1:]), np.float32)
         for one, weights in zip(against, head.dropped(passes, seed), strict=True):
-            one[:] = head.logits(loaded.engines["trunk"].run(inputs), weights)[tile.inner]
+            maps = head.maps(loaded.engines["trunk"].run(inputs))
+            one[:] = head.logits(maps, weights)[tile.inner]
         for rows in (slice(top, top + _ROWS) for top in range(0, own.shape[1], _ROWS)):
             own[:, rows] = mean_and_information(against[:, rows])
     return results[0], results[1]
