@@ -8,6 +8,7 @@ from functools import cache
 from queue import SimpleQueue
 from typing import TypeVar
 
+import numpy as np
 import psutil
 from threadpoolctl import ThreadpoolController
 
@@ -15,6 +16,7 @@ from edgedeck.runtime.engine import Engine
 
 _Piece = TypeVar("_Piece")
 _MOST_HANDS = 4  # Each holds a piece's activations. Further threads go to each one's runtime.
+_KEPT_BYTES = 16 * 2**20
 _controller = cache(ThreadpoolController)
 
 
@@ -31,6 +33,9 @@ class Crew:
     def __init__(self, engine: Engine, threads: int | None) -> None:
         self._engine, self._threads = engine, threads or psutil.cpu_count(logical=False) or 1
         self._hands: list[Engine] = []
+        # Once glibc has freed a block this large, it keeps smaller ones for reuse (mallopt(3)).
+        # Fresh pages for each call's arrays would cost a fifth of the call.
+        np.empty(_KEPT_BYTES, np.uint8)
         self._lock = threading.Lock()  # An engine's outputs last only until its next run.
 
     def work(self, job: Callable[[Engine, _Piece], None], pieces: Sequence[_Piece]) -> None:

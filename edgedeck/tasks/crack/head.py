@@ -94,14 +94,16 @@ def _pictures(output: NDArray[Any], part: HeadMaps) -> NDArray[Any]:
         return np.asarray(planes)
     by_pixel = dict(zip(grid.pixels, np.split(planes, len(grid.pixels)), strict=True))
     count, rows, columns = by_pixel[0, 0].shape
-    lines = [
-        cv2.merge([by_pixel[row, column].reshape(-1, columns) for column in range(grid.columns)])
-        for row in range(grid.rows)
-    ]
-    # Merging straight into every other row can take twenty times as long.
-    pictures = np.stack(lines, axis=1)
-    spare, height = grid.origin[0], rows * grid.rows
-    return np.ascontiguousarray(pictures.reshape(count, height, -1)[:, spare : height - spare])
+    spare = grid.origin[0]
+    pictures = np.empty((count, rows - spare, grid.rows, columns * grid.columns), planes.dtype)
+    for row in range(grid.rows):
+        # Not straight into every other row, which can take twenty times as long.
+        line = cv2.merge(
+            [by_pixel[row, column].reshape(-1, columns) for column in range(grid.columns)]
+        )
+        first = int(row < spare)
+        pictures[:, :, row - spare] = line.reshape(count, rows, -1)[:, first : first + rows - spare]
+    return pictures.reshape(count, -1, pictures.shape[-1])
 
 
 def _weighted_sum(maps: NDArray[Any], weights: NDArray[Any]) -> NDArray[Any]:
