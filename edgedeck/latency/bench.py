@@ -19,7 +19,7 @@ from edgedeck.runtime.profile import Budget, Profile, nearest_profile
 from edgedeck.runtime.records import Runtime
 from edgedeck.tasks.self_test import diagnose
 
-_SECONDS = 15
+_SECONDS = 12
 _NOISY = 1.25  # p90 over p50.
 
 

@@ -35,15 +35,13 @@ class Pace(BaseModel):
 
 def pace(bundle: Bundle, runtime: Runtime, threads: int, passes: int, budget: Budget) -> Pace:
     job = field_task(bundle.record.task).job(budget)
-    predict = load_model(bundle, runtime, threads).predict
     few = passes if 0 < passes < _MANY / 2 else _FEW
-    calls = {
-        mc: partial(predict, *job.arguments, mc=mc)
-        for mc in (0, few, passes if passes > few else _MANY)
-    }
-    many = max(calls)
+    many = passes if passes > few else _MANY
+    # A model for each T: OpenVINO keeps two shapes compiled, and a third would time its compiler.
+    models = {mc: load_model(bundle, runtime, threads) for mc in (0, few, many)}
+    calls = {mc: partial(model.predict, *job.arguments, mc=mc) for mc, model in models.items()}
     if job.piece:
-        calls[-1] = partial(predict, *job.piece)
+        calls[-1] = partial(models[0].predict, *job.piece)
     seconds = {mc: float(np.median(ms)) / 1000 for mc, ms in interleave(calls, _SECONDS).items()}
 
     allowed, largest = job.amount / job.wanted, None

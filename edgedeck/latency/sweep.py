@@ -8,13 +8,13 @@ from pydantic import BaseModel
 from edgedeck.latency.timing import interleave
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import Runtime
-from edgedeck.tasks.loading import load_graph
+from edgedeck.tasks.loading import load_graph, load_model
 from edgedeck.tasks.registry import field_task
 
 _PASSES = (2, 5, 10, 20, 50, 100)
 _MOST_REPEATED = 20
 _SETTLED, _SEEDS = 1000, 8
-_SECONDS = 4
+_SECONDS = 3
 
 
 class Sweep(BaseModel):
@@ -37,7 +37,11 @@ def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
     arguments = task.arguments(seed=0)
     predict = partial(task.model(loaded).predict, *arguments)
     repeated = [mc for mc in _PASSES if mc <= _MOST_REPEATED]
-    calls = {("shared", mc): partial(predict, mc=mc) for mc in (0, *_PASSES)}
+    # A model for each T: OpenVINO keeps two shapes compiled, and a third would time its compiler.
+    calls = {
+        ("shared", mc): partial(load_model(bundle, runtime, threads).predict, *arguments, mc=mc)
+        for mc in (0, *_PASSES)
+    }
     calls |= {
         ("repeated", mc): partial(task.whole_passes, loaded, arguments, mc, 0) for mc in repeated
     }

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullFormatter, PercentFormatter, ScalarFormatter
+from matplotlib.ticker import LogLocator, NullFormatter, PercentFormatter, ScalarFormatter
 
 _SHARED, _REPEATED = "#0072b2", "#e67800"
 
@@ -24,9 +24,10 @@ def draw_sweeps(sweeps: Sequence[Mapping[str, Any]], machine: Mapping[str, Any])
         cost.plot(passes, sweep["shared_ms"], "o-", color=_SHARED, label="sharing the trunk")
         cost.axhline(sweep["single_ms"], color="grey", linestyle="--", label="one pass")
         cost.set(title=f"{sweep['task']} in {sweep['runtime']}: time", ylabel="ms", yscale="log")
+        cost.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
         cost.yaxis.set_major_formatter(ScalarFormatter())
         cost.yaxis.set_minor_formatter(NullFormatter())
-        cost.legend(frameon=False)
+        cost.legend(frameon=False, loc="upper left")
         gain.plot(passes, sweep["unsettled"], "o-", color=_SHARED)
         gain.set(
             title="How uncertainty settles", ylabel="Distance from 1,000 passes", ylim=(0, None)

@@ -225,7 +225,7 @@ def test_a_recorded_failure_stops_a_scan_unless_it_is_allowed(cli, bundle, edite
     Image.fromarray(photo).save("a.png")
     scan = ("scan", "a.png", "--model", bundle, "--out", "s")
     said = CliRunner().invoke(app, list(map(str, scan))).stdout
-    assert "The model at the gate. Pass: " in said
+    assert "At the gate: Pass: " in said
     shutil.rmtree("s")
 
     cli("validate", bundle, "--data", data, "--record", status=1)

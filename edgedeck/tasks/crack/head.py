@@ -64,12 +64,11 @@ class Head:
 
     def logits(self, maps: Sequence[NDArray[Any]], weights: NDArray[Any]) -> NDArray[Any]:
         """(H, W)."""
-        scores = map(_weighted_sum, maps, self.by_stage(weights))
-        logits = next(scores)
+        logits, *scores = map(_weighted_sum, maps, self.by_stage(weights))
+        min(scores, key=len)[:] += self.bias
         for score in scores:
             same_size = score.shape == logits.shape
             logits += score if same_size else cv2.resize(score, logits.shape[::-1])
-        logits += self.bias
         return logits
 
 
