@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 import typer
 from rich import box
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
@@ -39,7 +39,12 @@ def apart(views: Iterable[View]) -> View:
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
     """The first column is names, the rest are figures."""
-    shown = Table(columns[0], box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    shown = Table(
+        Column(columns[0], overflow="fold"),
+        box=box.SIMPLE_HEAD,
+        pad_edge=False,
+        collapse_padding=True,
+    )
     for column in columns[1:]:
         shown.add_column(column, justify="right")
     for row in rows:

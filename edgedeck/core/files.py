@@ -1,5 +1,6 @@
 """Writes that a kill or a full disk can't turn into damage, and the reading of typed text."""
 
+import errno
 import io
 import os
 import shutil
@@ -12,6 +13,8 @@ from typing import Any
 from bs4.dammit import UnicodeDammit
 
 from edgedeck.core.errors import EdgedeckError
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def read_text(path: Path, limit_mb: int) -> str:
@@ -110,12 +113,16 @@ def check_unused(folder: Path) -> None:
         raise EdgedeckError(f"{folder}: is in use for something else. Name a new folder.")
 
 
+def is_ours(path: Path) -> bool:
+    """Whether edgedeck wrote it: each of its pages, records and plots says so at its start."""
+    with path.open("rb") as file:
+        return b"edgedeck" in file.read(500)
+
+
 def check_ours(path: Path) -> None:
-    """Refuses to replace a file, unless edgedeck wrote it."""
-    if path.exists():
-        with path.open("rb") as file:
-            if (opening := file.read(500)) and b"edgedeck" not in opening:
-                raise EdgedeckError(f"{path}: wasn't written by edgedeck. Name another place.")
+    """Refuses to replace a file, unless edgedeck wrote it or it is empty."""
+    if path.exists() and not is_ours(path) and path.stat().st_size:
+        raise EdgedeckError(f"{path}: wasn't written by edgedeck. Name another place.")
 
 
 def _beside(path: Path, role: str) -> Path:

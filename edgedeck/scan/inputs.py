@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from edgedeck.core.files import is_ours
 from edgedeck.runtime.run import Run
 from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.radar.reader import is_lesser_copy, is_radar, is_radar_sidecar
@@ -20,7 +21,7 @@ DECK_FILES = ("quantities.csv", "areas.csv", "spots.csv", "bars.csv", "plan.dxf"
 WHOLE_SCAN = ("summary.json", "report.html", "cracks.csv", *DECK_FILES)
 """What a scan may write besides each photo's pictures."""
 
-_PASSED_OVER = (*WHOLE_SCAN, LAYOUT, SURVEY_FILE, "thumbs.db", "desktop.ini")
+_PASSED_OVER = (*WHOLE_SCAN, SURVEY_FILE, "thumbs.db", "desktop.ini")
 _SYSTEM_FOLDERS = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")
 
 Names = dict[Path, tuple[Path, PurePosixPath]]
@@ -58,6 +59,7 @@ class Found:
     def _sort(self, path: Path, name: Path) -> None:
         lowered = path.name.lower()
         ours = lowered.endswith(tuple(ENDINGS.values())) or lowered in _PASSED_OVER
+        ours = ours or (lowered == LAYOUT and os.access(path, os.R_OK) and is_ours(path))
         if ours or lowered[0] == "." or is_radar_sidecar(path) or is_lesser_copy(path):
             return
         if is_radar(path):

@@ -1,6 +1,5 @@
 """One scan, from the paths that were given to the files that it leaves."""
 
-import errno
 import json
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +8,7 @@ from typing import Any
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.core.files import check_ours, write_file
+from edgedeck.core.files import NO_ROOM, check_ours, write_file
 from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.report.deck.result import DeckResult
 from edgedeck.report.exports import exports
@@ -34,7 +33,7 @@ def scan(inputs: Sequence[Path], options: Options) -> Summary:
     try:
         return _scan(job, inputs, options)
     except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if error.errno not in NO_ROOM:
             raise
         raise EdgedeckError(
             f"{options.out}: {error.strerror}. Make room, and run the same command again: "
@@ -125,12 +124,12 @@ def _scan(job: Job, inputs: Sequence[Path], options: Options) -> Summary:
         simulated_photos=job.survey.simulated,
     )
     files["report.html"] = render_page(summary, gallery, deck)
+    for name in earlier - files.keys():  # They would pass for this scan's.
+        (options.out / name).unlink(missing_ok=True)
     # The summary goes first, since it is what marks the other files as a scan's.
     write_file(options.out / "summary.json", json.dumps(summary.fields(), indent=1).encode())
     for name, content in files.items():
         write_file(options.out / name, content)
-    for name in earlier - files.keys():  # They would pass for this scan's.
-        (options.out / name).unlink(missing_ok=True)
     finished.close()
     return summary
 

@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import shutil
 import struct
 import subprocess
@@ -93,10 +94,15 @@ def test_a_plain_folder_leaves_a_starter_that_gives_the_same_scan(cli, survey, s
 
 
 def test_a_dry_run_shows_a_line_that_runs_the_wrong_way(cli, retype):
+    shutil.copy("deck/radar/line_1.DZT", os.fsdecode(b"\xe9 $x^$.dzt"))
+    assert cli("scan", os.fsdecode(b"\xe9 $x^$.dzt"), "--dry-run")["layout"]
     shown = cli("scan", retype('"reverse"', '"forward"'), "--dry-run", "--out", "out")
     assert ["lies on the deck" in str(line["warnings"]) for line in shown["lines"]] == [0, 1, 0, 0]
     assert [path.name for path in Path("out").iterdir()] == ["layout.png"]
     assert Image.open(shown["layout"]).width > 900
+    Image.new("RGB", (9, 9)).save("layout.png")
+    photos = cli("scan", "out", "layout.png", "--dry-run")["photos"]
+    assert [each["photo"] for each in photos] == ["layout.png"]
 
 
 def test_spans_exclusions_and_gaps_add_up_in_us_units(cli, retype):

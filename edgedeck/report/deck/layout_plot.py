@@ -54,7 +54,9 @@ def draw_layout(
         for kind in dict.fromkeys(kinds + [kind for kind, _ in areas])
     ]
     view.figure.legend(handles=keys, loc="outside lower center", ncols=6, frameon=False, fontsize=8)
-    view.panels[0].set_title(f"{survey.name}: the layout, with nothing scanned", parse_math=False)
+    view.panels[0].set_title(
+        _drawable(f"{survey.name}: the layout, with nothing scanned"), parse_math=False
+    )
     return view.png()
 
 
@@ -65,11 +67,18 @@ def _arrow(axes: Axes, ends: NDArray[Any], direction: str, name: str) -> None:
     axes.plot(*start, "o", color=colour, markersize=3.5, zorder=4)
     axes.plot(*end, ">" if forward else "<", color=colour, markersize=6, zorder=4)
     side = "left" if forward else "right"
-    axes.text(start[0], start[1], f"  {name}  ", ha=side, va="bottom", color=colour, **_LABEL)
+    axes.text(
+        start[0], start[1], _drawable(f"  {name}  "), ha=side, va="bottom", color=colour, **_LABEL
+    )
 
 
 def _footprint(axes: Axes, corners: NDArray[Any], kind: str, name: str) -> None:
     colour, (x, y) = _COLOURS[kind], corners.mean(axis=0)
     axes.add_patch(Polygon(corners, fill=False, edgecolor=colour, zorder=5))
     axes.plot(*corners[:2].T, color=colour, linewidth=3, marker="s", markevery=[0], zorder=5)
-    axes.text(x, y, name, ha="center", color=colour, **_LABEL)
+    axes.text(x, y, _drawable(name), ha="center", color=colour, **_LABEL)
+
+
+def _drawable(text: str) -> str:
+    """A file's name can hold bytes that are no letters."""
+    return text.encode(errors="replace").decode()

@@ -1,6 +1,5 @@
 """Scans a job's photos. A bad file is named and the rest go on."""
 
-import errno
 import json
 import math
 from collections.abc import Callable, Iterator
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 
 from edgedeck.core.console import note, progress_bar
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import NO_ROOM
 from edgedeck.report.photo_result import CrackStates, PhotoResult
 from edgedeck.report.summary import Failure
 from edgedeck.scan.cracks.photo import scan_photo
@@ -28,7 +28,6 @@ from edgedeck.tasks.loading import load_model
 
 _UNEVEN = 1.1
 _WINDOW, _EVERY = 2048, 16
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 _PREVIEW = "preview "
 
 
@@ -104,7 +103,7 @@ def scan_photos(
             except EdgedeckError as error:
                 job.failed.append(Failure.of(photo.name, str(error)))
             except OSError as error:
-                if error.errno in _NO_ROOM:
+                if error.errno in NO_ROOM:
                     raise
                 message = f"{photo.path}: its results can't be written: {error.strerror}."
                 job.failed.append(Failure.of(photo.name, message))
