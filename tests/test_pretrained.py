@@ -26,3 +26,12 @@ def test_the_built_in_bundle_scores_what_it_says_on_the_decks(real_cracks, runti
     assert f1 >= 0.74
     assert f1 == pytest.approx(stored["deployed"]["f1"], abs=0.001)
     assert f1 == pytest.approx(stored["pruned"]["f1"], abs=0.005)
+
+
+@pytest.mark.parametrize("runtime", ["onnx", "openvino"])
+def test_the_built_in_bundle_passes_the_gate_on_the_decks(cli, real_cracks, runtime):
+    shown = cli("validate", "crack", "--data", real_cracks / "decks", "--runtime", runtime)
+    stored = Bundle.open("crack").record.gate
+    assert shown["verdict"] == stored.verdict == "pass"
+    deltas = [check["delta"] for check in shown["checks"]]
+    assert deltas == pytest.approx([check.delta for check in stored.checks], abs=0.001)

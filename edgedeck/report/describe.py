@@ -12,6 +12,7 @@ from edgedeck.report.gate.words import repair_words
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import lineage, only_simulated
 from edgedeck.runtime.run import Run
+from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import is_photo, read_photo
 from edgedeck.sensors.radar.reader import RadarLine, is_radar, is_radar_sidecar, open_radar
 from edgedeck.sensors.thermal.reader import Thermal, Unit, is_thermal, read_thermal
@@ -35,6 +36,8 @@ def describe(
         return describe_bundle(Bundle.open(name))
     if path.is_dir():
         raise EdgedeckError(f"{path}: has neither a run.json nor a bundle.json.")
+    if path.suffix.lower() == ".toml":
+        raise EdgedeckError(f"{path}: to see what a survey holds, scan it with --dry-run.")
     if is_radar(path) or is_radar_sidecar(path):
         return describe_radar(open_radar(path))
     meant_as_thermal = unit or scale is not None or offset or path.suffix.lower() in _GRIDS
@@ -93,7 +96,7 @@ def describe_thermal(path: Path, image: Thermal) -> dict[str, Any]:
 
 
 def describe_photo(path: Path) -> dict[str, Any]:
-    height, width, _ = read_photo(path).shape
+    height, width = mosaic_size(path) or read_photo(path).shape[:2]
     return {"kind": "photo", "path": str(path), "width": width, "height": height}
 
 

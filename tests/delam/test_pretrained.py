@@ -11,6 +11,7 @@ def test_the_built_in_bundle_kept_calibration_and_the_rare_classes():
     record = Bundle.open("delam").record
     exact, int8 = (record.comparison.scores[role] for role in ("unpruned", "deployed"))
     assert record.data.path is None and all(origin.simulated for origin in record.origins)
+    assert record.verdict == record.gate.verdict == "pass" and record.gate.data.groups == 100
     assert max(int8["ece"], int8["classwise_ece"]) <= 0.03
     for key in ("f1_shallow", "f1_deep"):
         assert int8[key] == pytest.approx(exact[key], abs=0.02)

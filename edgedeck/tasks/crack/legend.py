@@ -24,6 +24,7 @@ _LABELME_LINE_WIDTH = 10
 
 
 class _File(BaseModel, extra="forbid", coerce_numbers_to_str=True):
+    format_version: Literal[1] = 1
     crack: list[str] = []
     ignore: list[str] = []
     sound: list[str] = []

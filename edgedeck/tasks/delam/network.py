@@ -13,7 +13,7 @@ from edgedeck.tasks.delam.labels import CLASSES
 
 
 class Architecture(Record):
-    """The defaults are the product. The rest are the arms of bench/fusion.py."""
+    """The defaults are the product. The rest are the arms of bench/delam_fusion.py."""
 
     attention: bool = True
     """Whether the two tokens attend to each other, or are only concatenated."""
