@@ -17,7 +17,10 @@ F1 = {"f1_shallow", "f1_deep"}
 def broken(photos, lines):
     def make(task, name):
         samples = field_task(task).read(photos if task == "crack" else lines)
-        made = gate_breaks.breaks(task, split(samples).splits["calibrate"])[name]()
+        breaks = gate_breaks.breaks(task, split(samples).splits["calibrate"])
+        # So few groups can't show that a doubled one is past the margin.
+        breaks["temperature times 4"] = partial(gate_breaks.wrong_temperature, task, 4)
+        made = breaks[name]()
         return gate_breaks.write(task, made, Path("broken")).path, "--data", samples.path
 
     return make
@@ -27,10 +30,10 @@ def broken(photos, lines):
     ("task", "name", "catching", "spared"),
     [
         ("crack", "3-bit weights", {"epistemic_rank"}, {"epistemic_spread"}),
-        ("crack", "temperature doubled", {"ece", "ece_mc"}, {"f1_crack", "useful"}),
+        ("crack", "temperature times 4", {"ece", "ece_mc"}, {"f1_crack", "useful"}),
         ("crack", "dropout dead", {"epistemic_spread", "epistemic_rank"}, {"f1_crack", "ece"}),
         ("crack", "majority-class answers", {"useful", "f1_crack"}, set()),
-        ("delam", "temperature doubled", {"ece"}, {"useful"}),
+        ("delam", "temperature times 4", {"ece", "classwise_ece"}, {"useful"}),
         ("delam", "dropout dead", {"epistemic_spread", "epistemic_rank"}, {"ece", *F1}),
         ("delam", "radar erased", {"f1_radar_alone"}, {"f1_thermal_alone"}),
         ("delam", "thermal erased", {"f1_thermal_alone"}, {"f1_radar_alone"}),
@@ -54,9 +57,9 @@ def test_nan_from_a_graph_fails_even_on_one_deck(cli, lines, failed, value):
 
 
 def test_against_fails_the_worse_bundle_and_passes_the_better(cli, broken, failed):
-    worse, *data = broken("crack", "temperature doubled")
+    worse, *data = broken("crack", "temperature times 4")
     shown = cli("validate", worse, *data, "--against", "crack", status=1)
-    assert failed(shown) - {"ece_mc"} == {"ece"}
+    assert failed(shown) == {"ece", "ece_mc"}
     assert {check["reference"] for check in shown["checks"]} == {"against", "floor"}
     (better,) = cli("validate", "crack", *data, "--against", worse)["bundles"]
     assert better["sentence"].startswith("Pass: the new bundle is as good as broken")

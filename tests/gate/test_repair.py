@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.recipe import RangeRecipe
@@ -11,7 +12,7 @@ from edgedeck.runtime.run import Run
 from edgedeck.tasks.sampling import for_ranges
 from edgedeck.train import weights
 
-CLIPPING = '[ranges]\nmethod = "percentile"\npercentile = 50\nsamples = 1\n'
+CLIPPING = '[ranges]\nmethod = "percentile"\npercentile = 50\n'
 
 
 @pytest.fixture
@@ -32,7 +33,16 @@ def test_a_recipe_that_holds_is_left_alone(export):
 
 
 def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(export, edited):
-    shown = export(CLIPPING)
+    def mostly_blank(rows):
+        """Most calibrate photos then excite nothing, so the median peak is far too low."""
+        Image.new("L", (64, 64)).save("edited/none.png")
+        blank = {"mask": "none.png", "split": "calibrate", "simulated": "yes"}
+        for grey in range(120, 132):
+            Image.new("L", (64, 64), grey).save(f"edited/{grey}.png")
+            rows.append(blank | {"image": f"{grey}.png", "group": f"blank {grey}"})
+        return rows
+
+    shown = export(CLIPPING, data=edited(mostly_blank))
     assert shown["verdict"] == "pass" and set(shown["layers"].values()) == {"integer"}
     assert "ranges.method = 'max'" in shown["repair"]["changes"]
     assert Bundle.open(shown["path"]).record.recipe.ranges.method == "max"
@@ -42,7 +52,9 @@ def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(export,
             row | {"mask": rows[(i + 1) % 16]["mask"]} for i, row in enumerate(rows[:16])
         ] + rows[16:]
 
-    other = export(CLIPPING, "--allow-failed", data=edited(shuffled), status=1)
+    other = export(
+        CLIPPING, "--allow-failed", data=edited(lambda rows: mostly_blank(shuffled(rows))), status=1
+    )
     assert (other["verdict"], other["repair"]["changes"]) == ("fail", shown["repair"]["changes"])
 
 
