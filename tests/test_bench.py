@@ -78,8 +78,8 @@ def test_the_fusion_models_shared_passes_equal_whole_ones():
     for arguments in (task.arguments(0), task.arguments(0)[:2]):
         _, exact = task.whole_passes(loaded, arguments, 5, 3)
         ours = task.model(loaded).predict(*arguments, mc=5, seed=3).epistemic
-        assert exact.max() > 0.01
-        np.testing.assert_allclose(ours, np.where((exact > 0.01) | (ours > 0), exact, 0), atol=1e-5)
+        assert exact.max() > 0.001
+        np.testing.assert_allclose(ours, exact, atol=1e-6)
 
 
 @pytest.mark.parametrize(
