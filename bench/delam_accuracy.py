@@ -14,12 +14,13 @@ from sklearn.metrics import f1_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from edgedeck.core.spans import spans
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.records import Scores
 from edgedeck.tasks.dataset import Dataset, split
 from edgedeck.tasks.delam.model import DelamModel
 from edgedeck.tasks.delam.patches import zoomed
-from edgedeck.tasks.delam.readings import Rows, spans
+from edgedeck.tasks.delam.readings import Rows
 from edgedeck.tasks.delam.splits import pooled
 from edgedeck.tasks.loading import load_model
 from edgedeck.tasks.registry import field_task

@@ -17,6 +17,7 @@ import numpy as np
 import torch
 from common import write_decks
 
+from edgedeck.core.spans import spans
 from edgedeck.runtime.records import Decision, Scores
 from edgedeck.runtime.run import Settings
 from edgedeck.tasks.dataset import Dataset, Sample, split
@@ -24,7 +25,6 @@ from edgedeck.tasks.delam.activations import as_tensors
 from edgedeck.tasks.delam.decision import softmax
 from edgedeck.tasks.delam.metrics import auc
 from edgedeck.tasks.delam.network import Architecture, FusionNet
-from edgedeck.tasks.delam.readings import spans
 from edgedeck.tasks.delam.splits import pooled
 from edgedeck.tasks.registry import field_task, train_task
 from edgedeck.train.checkpoint import Checkpoint, Notes

@@ -16,10 +16,11 @@ from delam_stock import BothSensors, as_arrays
 from gate_breaks import own_data
 from stock import Route, stock_routes
 
+from edgedeck.core.spans import spans
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.run import Run
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.delam.readings import Rows, spans
+from edgedeck.tasks.delam.readings import Rows
 from edgedeck.tasks.delam.splits import pooled
 from edgedeck.tasks.loading import load_model
 from edgedeck.tasks.protocols import Logits

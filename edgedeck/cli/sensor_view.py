@@ -2,8 +2,7 @@
 
 from edgedeck.cli.output import Fields, View
 from edgedeck.cli.views import bundle_view, run_view
-
-_FOOT = 0.3048
+from edgedeck.core.units import FOOT
 
 
 def inspect_view(found: Fields) -> View:
@@ -25,8 +24,8 @@ def _radar_view(line: Fields) -> View:
     if (length := line["length_m"]) is not None:
         density = line["traces_per_m"]
         yield (
-            f"{length:,.2f} m ({length / _FOOT:,.1f} ft) long, "
-            f"at {density:.5g} traces a metre ({density * _FOOT:.4g} a foot)"
+            f"{length:,.2f} m ({length / FOOT:,.1f} ft) long, "
+            f"at {density:.5g} traces a metre ({density * FOOT:.4g} a foot)"
         )
     if line["antenna"]:
         yield f"Antenna: {line['antenna']}"

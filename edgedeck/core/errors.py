@@ -40,3 +40,12 @@ def faults(error: "ValidationError") -> list[str]:
         cause = "not a known key" if fault["type"] == "extra_forbidden" else fault["msg"]
         problems.append(f"{'.'.join(map(str, fault['loc'])) or 'the file'}: {cause}")
     return problems
+
+
+def check_version(path: object, kind: str, version: object, newest: int) -> None:
+    """Refuses a newer format, before its fields can be misjudged by ours."""
+    if isinstance(version, int) and version > newest:
+        raise EdgedeckError(
+            f"{path}: this {kind} has format version {version}, newer than the {newest} "
+            "that this edgedeck reads. Upgrade edgedeck."
+        )

@@ -12,12 +12,19 @@ FOOT: Final = 0.3048
 INCH: Final = 0.0254
 LONGEST_M: Final = 100_000
 
-_METRES = {
+UNIT_WORDS: Final = {
     **dict.fromkeys(("m", "metre", "metres", "meter", "meters"), 1.0),
-    **dict.fromkeys(("ft", "foot", "feet", "'", "\u2032", "\u2019"), FOOT),
-    **dict.fromkeys(("in", "inch", "inches", '"', "\u2032\u2032", "\u201d", "''"), INCH),
+    **dict.fromkeys(("ft", "foot", "feet"), FOOT),
+    **dict.fromkeys(("in", "inch", "inches"), INCH),
     "cm": 0.01,
     "mm": 0.001,
+}
+"""In metres."""
+
+_METRES = {
+    **UNIT_WORDS,
+    **dict.fromkeys(("'", "\u2032", "\u2019"), FOOT),
+    **dict.fromkeys(('"', "\u2032\u2032", "\u201d", "''"), INCH),
 }
 _NUMBER = r"(\d+(?:[.,]\d*)?|[.,]\d+)"
 _LENGTH = re.compile(

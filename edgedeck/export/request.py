@@ -77,9 +77,7 @@ def _recipe(task: str, name: str | None, profile: Profile | None) -> Recipe:
 def own_dataset(run: Run, request: Request, recipe: Recipe, precision: Precision) -> Dataset | None:
     """The data named, or else the run's own if it is still there. Never a stand-in."""
     task, trained_on = run.record.task, run.record.data
-    path = request.data
-    if path is None and trained_on.path and Path(trained_on.path).exists():
-        path = Path(trained_on.path)
+    path = request.data or trained_on.path_here
     if path is not None:
         note(f"Fitting on the calibrate split of {path}.")
         return split(field_task(task).read(path), trained_on)

@@ -27,11 +27,16 @@ def without_blas_threads() -> Iterator[None]:
         yield
 
 
+def thread_count(threads: int | None) -> int:
+    """None is every core."""
+    return threads or psutil.cpu_count(logical=False) or 1
+
+
 class Crew:
     """An engine on all of `threads` for a single piece, and copies that divide them for several."""
 
     def __init__(self, engine: Engine, threads: int | None) -> None:
-        self._engine, self._threads = engine, threads or psutil.cpu_count(logical=False) or 1
+        self._engine, self._threads = engine, thread_count(threads)
         self._hands: list[Engine] = []
         # Once glibc has freed a block this large, it keeps smaller ones for reuse (mallopt(3)).
         # Fresh pages for each call's arrays would cost a fifth of the call.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue
@@ -75,6 +76,11 @@ class Provenance(Record):
     fingerprint: str
     groups: dict[Split, list[str]]
     seen: Seen
+
+    @property
+    def path_here(self) -> Path | None:
+        """Where the data lies, if it is still on this machine."""
+        return Path(self.path) if self.path and Path(self.path).exists() else None
 
 
 class Stored(Record):

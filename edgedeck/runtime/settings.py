@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.errors import EdgedeckError, check_version
 from edgedeck.core.files import read_toml
 
 
@@ -29,10 +29,5 @@ def read_settings(kind: str, package: str, name: str, newest: int) -> tuple[Path
             f"{path}: no such {kind}. Give a TOML file, or a built-in name: {', '.join(known)}."
         )
     fields = read_toml(path, lower_case=True)
-    version = fields.get("format_version")
-    if isinstance(version, int) and version > newest:
-        raise EdgedeckError(
-            f"{path}: this {kind} has format version {version}, newer than the {newest} "
-            "that this edgedeck reads. Upgrade edgedeck."
-        )
+    check_version(path, kind, fields.get("format_version"), newest)
     return path, fields

@@ -10,7 +10,7 @@ from typing import ClassVar, Generic, Self, TypeVar
 
 from pydantic import ValidationError
 
-from edgedeck.core.errors import EdgedeckError, invalid
+from edgedeck.core.errors import EdgedeckError, check_version, invalid
 from edgedeck.core.files import check_unused, next_numbered, recover, recover_all, write_folder
 from edgedeck.runtime.records import Stored
 
@@ -123,11 +123,7 @@ class Folder(Generic[_Record]):
         version = fields.get("format_version") if isinstance(fields, dict) else None
         if not isinstance(version, int) or version < 1:
             raise cls._damaged(path, f"{file.name} has no format version")
-        if version > cls.format_version:
-            raise EdgedeckError(
-                f"{path}: this {cls.kind} has format version {version}, newer than the "
-                f"{cls.format_version} that this edgedeck reads. Upgrade edgedeck."
-            )
+        check_version(path, cls.kind, version, cls.format_version)
         try:
             record = cls.schema.model_validate(fields)
         except ValidationError as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Final
 
@@ -42,7 +43,7 @@ class Chosen:
     bundle: Bundle
     runtime: Runtime
 
-    @property
+    @cached_property
     def identity(self) -> object:
         """All of it that a result depends on."""
         record = self.bundle.record

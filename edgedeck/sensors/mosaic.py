@@ -117,9 +117,9 @@ def open_mosaic(path: Path) -> Iterator[Mosaic]:
         with _explained(path):
             file = stack.enter_context(TiffFile(path))
             page, mask = file.pages.first, _own_mask(file)
-            if mask is None and _mask_file(path).is_file():
-                with _explained(_mask_file(path)):
-                    mask = stack.enter_context(TiffFile(_mask_file(path))).pages.first
+            if mask is None and mask_file(path).is_file():
+                with _explained(mask_file(path)):
+                    mask = stack.enter_context(TiffFile(mask_file(path))).pages.first
             _check(path, page, mask)
             mosaic = Mosaic(path, page, mask)
         yield mosaic
@@ -145,7 +145,7 @@ def _is_mosaic(path: Path, file: "TiffFile") -> bool:
         or {_PREMULTIPLIED, _ALPHA} & set(page.extrasamples)
         or any(tag in page.tags for tag in (_NO_DATA, _GEO_KEYS, _PIXEL_SCALE))
         or _same_size(file)
-        or _mask_file(path).is_file()
+        or mask_file(path).is_file()
     )
 
 
@@ -159,7 +159,7 @@ def _own_mask(file: "TiffFile") -> "TiffPage | None":
     return next((page for page in _same_size(file) if page.is_mask), None)
 
 
-def _mask_file(path: Path) -> Path:
+def mask_file(path: Path) -> Path:
     """Where GDAL keeps a mask that isn't inside the file."""
     return path.with_name(f"{path.name}.msk")
 
@@ -187,7 +187,7 @@ def _check(path: Path, page: "TiffPage", mask: "TiffPage | None") -> None:
     if not (page.photometric == _GREY or page.samplesperpixel >= 3) or page.samplesperpixel > 8:
         raise EdgedeckError(f"{path}: has {page.samplesperpixel} bands. Export it as RGB.")
     if mask is not None and mask.shaped[2:4] != (height, width):
-        raise EdgedeckError(f"{_mask_file(path)}: isn't of its mosaic's size. Export both again.")
+        raise EdgedeckError(f"{mask_file(path)}: isn't of its mosaic's size. Export both again.")
     for each in (page, page if mask is None else mask):
         if segment_bytes(each) > LARGEST_SEGMENT:
             raise EdgedeckError(

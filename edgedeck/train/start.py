@@ -99,8 +99,7 @@ def resume(request: Request) -> tuple[Dataset, Checkpoint]:
 
 
 def _read(field: FieldTask, path: Path | None, earlier: Provenance | None) -> Dataset:
-    if path is None and earlier and earlier.path and Path(earlier.path).exists():
-        path = Path(earlier.path)
+    if path is None and earlier and (path := earlier.path_here):
         note(f"No --data: using {path}, as the run did.")
     if path is not None:
         return split(field.read(path), earlier)

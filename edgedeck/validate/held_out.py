@@ -67,9 +67,7 @@ def find(task: FieldTask, path: Path | None, bundles: Sequence[Bundle]) -> HeldO
 
 
 def _read(task: FieldTask, path: Path | None, bundle: Bundle) -> Labelled:
-    own = bundle.record.data.path
-    if path is None and own and Path(own).exists():
-        path = Path(own)
+    if path is None and (path := bundle.record.data.path_here):
         note(f"No --data: using {path}, as the bundle did.")
     if path is not None:
         return task.read(path, labels_needed=False)

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from edgedeck.core.console import note, progress_bar
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import NO_ROOM
+from edgedeck.core.spans import spans
 from edgedeck.report.photo_result import CrackStates, PhotoResult
 from edgedeck.report.summary import Failure
 from edgedeck.scan.cracks.photo import scan_photo
@@ -20,7 +21,7 @@ from edgedeck.scan.inputs import Photo
 from edgedeck.scan.job import Job
 from edgedeck.scan.request import Chosen, Options
 from edgedeck.scan.resume import Arrays, Finished, digest
-from edgedeck.sensors.mosaic import mosaic_size, open_mosaic
+from edgedeck.sensors.mosaic import mask_file, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import check_scale, read_scales
 from edgedeck.sensors.survey.outline import Point, area
@@ -142,10 +143,7 @@ def _scale_within(corners: list[Point], path: Path) -> float:
 
 def _surveyed(path: Path) -> NDArray[np.uint8]:
     with open_mosaic(path) as mosaic:
-        tops, lefts = (
-            [slice(at, min(at + _WINDOW, side)) for at in range(0, side, _WINDOW)]
-            for side in mosaic.shape
-        )
+        tops, lefts = (list(spans(side, _WINDOW)) for side in mosaic.shape)
         parts = [
             [mosaic.read(rows, columns)[1][::_EVERY, ::_EVERY].copy() for columns in lefts]
             for rows in tops
@@ -155,9 +153,9 @@ def _surveyed(path: Path) -> NDArray[np.uint8]:
 
 def _content(path: Path) -> list[str]:
     """With the file beside a mosaic that may hold its mask."""
-    mask = path.with_name(f"{path.name}.msk")
+    mask = mask_file(path)
     try:
-        return [digest(path), *[digest(each) for each in [mask] if each.is_file()]]
+        return [digest(path), digest(mask)] if mask.is_file() else [digest(path)]
     except OSError as error:
         raise EdgedeckError(f"{path}: {error.strerror}.") from error
 

@@ -10,11 +10,10 @@ from typing import Any
 
 import cv2
 import numpy as np
-import psutil
 
 from edgedeck.core.console import progress_bar
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.runtime.crew import without_blas_threads
+from edgedeck.runtime.crew import thread_count, without_blas_threads
 from edgedeck.scan.job import Job
 from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
 from edgedeck.scan.radar.radargram import radargram
@@ -87,7 +86,7 @@ def scan_lines(
         except EdgedeckError as error:
             return error
 
-    hands, results = min(options.threads or psutil.cpu_count(logical=False) or 1, _MOST_HANDS), []
+    hands, results = min(thread_count(options.threads), _MOST_HANDS), []
     with progress_bar() as bar, without_blas_threads(), ThreadPoolExecutor(hands) as pool:
         shown = bar.add_task("Radar", total=sum(line.radar.traces for line in job.lines))
         for line, kept in zip(job.lines, pool.map(scanned, job.lines), strict=True):

@@ -4,6 +4,7 @@ import struct
 from pathlib import Path
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.units import UNIT_WORDS
 from edgedeck.sensors.radar.line import (
     Layout,
     RadarLine,
@@ -16,13 +17,6 @@ from edgedeck.sensors.radar.text_header import TextHeader
 
 _TRACE_HEADER = 128
 _TRACE_FIELDS = struct.Struct("<8xf8xf")  # Samples, and bytes a sample.
-_METRES = {
-    **dict.fromkeys(("m", "metre", "metres", "meter", "meters"), 1.0),
-    **dict.fromkeys(("ft", "foot", "feet"), 0.3048),
-    **dict.fromkeys(("in", "inch", "inches"), 0.0254),
-    "cm": 0.01,
-    "mm": 0.001,
-}
 _SECONDS = {"s", "sec", "secs", "second", "seconds"}
 _STEP_ROUNDING = 0.5e-4
 
@@ -93,10 +87,10 @@ def _density(header: TextHeader, warnings: list[str]) -> float | None:
         )
     if not step:
         return None
-    if unit not in _METRES:
+    if unit not in UNIT_WORDS:
         raise EdgedeckError(
             f"{header.path}: POSITION UNITS is {unit[:40]!r}. Set it to m or ft, as was recorded."
         )
     if step < 0 or mean_step < 0:
         warnings.append("Its positions count down. Check the line's direction in survey.toml.")
-    return checked_density(1 / abs(step) / _METRES[unit], warnings)
+    return checked_density(1 / abs(step) / UNIT_WORDS[unit], warnings)

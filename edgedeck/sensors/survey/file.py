@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from edgedeck.core.errors import EdgedeckError, listed
+from edgedeck.core.errors import EdgedeckError, check_version, listed
 from edgedeck.core.files import read_toml
 from edgedeck.core.units import SYSTEMS, system_of, unit_size
 from edgedeck.sensors.survey.record import FORMAT_VERSION, SURVEY_FILE, Survey
@@ -26,12 +26,7 @@ def read_survey(path: Path) -> Survey:
     if not path.is_file():
         raise EdgedeckError(f"{path}: no such file.")
     fields = _lowered(path, read_toml(path))
-    version = fields.get("format_version")
-    if isinstance(version, int) and version > FORMAT_VERSION:
-        raise EdgedeckError(
-            f"{path}: this survey has format version {version}, newer than the {FORMAT_VERSION} "
-            "that this edgedeck reads. Upgrade edgedeck."
-        )
+    check_version(path, "survey", fields.get("format_version"), FORMAT_VERSION)
     for key in _LISTS:
         if isinstance(fields.get(key), dict):  # [line] for [[line]].
             fields[key] = [fields[key]]

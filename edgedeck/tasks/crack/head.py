@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.spans import spans
 from edgedeck.runtime.bundle import Graph
 from edgedeck.runtime.records import Record
 from edgedeck.tasks.crack.grids import Grid
@@ -108,6 +109,6 @@ def _pictures(output: NDArray[Any], part: HeadMaps) -> NDArray[Any]:
 def _weighted_sum(maps: NDArray[Any], weights: NDArray[Any]) -> NDArray[Any]:
     levels, band = maps.reshape(len(maps), -1), _BAND // len(maps)
     score = np.empty(levels.shape[1], weights.dtype)
-    for span in (slice(start, start + band) for start in range(0, len(score), band)):
+    for span in spans(len(score), band):
         np.matmul(weights, levels[:, span].astype(weights.dtype, copy=False), out=score[span])
     return score.reshape(maps.shape[1:])

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.spans import spans
 from edgedeck.tasks.crack.blocks import BLOCK, CORNERS, Blocks, at_corners, at_pixels, pooled
 from edgedeck.tasks.crack.head import SURE, Head
 
@@ -64,7 +65,7 @@ class Passes:
         """(2, 16, B): at each block's pixels, the mean probability and the mutual information."""
         results = np.empty((2, BLOCK**2, blocks.shape[1]), np.float32)
         step = max(_VALUES // (BLOCK**2 * len(self._dropped)), 1)
-        for span in (slice(start, start + step) for start in range(0, blocks.shape[1], step)):
+        for span in spans(blocks.shape[1], step):
             results[:, :, span] = mean_and_information(self._against(blocks[:, span]))
         return results
 

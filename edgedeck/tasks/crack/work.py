@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.spans import spans
 from edgedeck.runtime.bundle import Loaded
 from edgedeck.runtime.crew import without_blas_threads
 from edgedeck.runtime.profile import Budget
@@ -49,6 +50,6 @@ def whole_passes(
         for one, weights in zip(against, head.dropped(passes, seed), strict=True):
             maps = head.maps(loaded.engines["trunk"].run(inputs))
             one[:] = head.logits(maps, weights)[tile.inner]
-        for rows in (slice(top, top + _ROWS) for top in range(0, own.shape[1], _ROWS)):
+        for rows in spans(own.shape[1], _ROWS):
             own[:, rows] = mean_and_information(against[:, rows])
     return results[0], results[1]

@@ -9,12 +9,13 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from edgedeck.core.spans import spans
 from edgedeck.runtime.recipe import RangeRecipe
 from edgedeck.runtime.records import Ranges
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.delam.network import FusionNet
 from edgedeck.tasks.delam.patches import zoomed
-from edgedeck.tasks.delam.readings import Readings, spans
+from edgedeck.tasks.delam.readings import Readings
 from edgedeck.tasks.delam.splits import pooled
 from edgedeck.tasks.sampling import for_ranges
 

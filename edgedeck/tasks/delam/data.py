@@ -11,6 +11,7 @@ import numpy as np
 
 from edgedeck.core.console import note, track
 from edgedeck.core.errors import EdgedeckError, listed
+from edgedeck.core.spans import spans
 from edgedeck.runtime.records import Split
 from edgedeck.sensors.survey.record import SURVEY_FILE
 from edgedeck.sensors.table import as_label
@@ -19,7 +20,7 @@ from edgedeck.tasks.delam.labels import NOT_SOUNDED
 from edgedeck.tasks.delam.line import Line
 from edgedeck.tasks.delam.npz import read_npz
 from edgedeck.tasks.delam.patches import contrast
-from edgedeck.tasks.delam.readings import Rows, Store, readings, spans
+from edgedeck.tasks.delam.readings import Rows, Store, readings
 from edgedeck.tasks.delam.sdnet import read_sheet
 from edgedeck.tasks.delam.sdnet_thermal import SETTINGS, ThermalPlan, read_plan
 from edgedeck.tasks.delam.sounded import read_sounded

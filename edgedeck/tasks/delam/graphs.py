@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.spans import spans
 from edgedeck.runtime.engine import Engine
 from edgedeck.tasks.delam.geometry import DROPOUT, SENSORS, WIDTH
 from edgedeck.tasks.delam.labels import CLASSES
 from edgedeck.tasks.delam.patches import zoomed
-from edgedeck.tasks.delam.readings import Readings, spans
+from edgedeck.tasks.delam.readings import Readings
 
 # Each part always gets this many rows: OpenVINO compiles for one shape, and these fit the cache.
 _ROWS = {"radar": 16, "thermal": 8, "head": 32}

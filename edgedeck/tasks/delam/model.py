@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_passes
+from edgedeck.core.spans import spans
 from edgedeck.runtime.bundle import Loaded
 from edgedeck.tasks.delam.decision import (
     VIEWS,
@@ -21,7 +22,7 @@ from edgedeck.tasks.delam.graphs import Graphs, dropout_masks
 from edgedeck.tasks.delam.labels import CLASSES, Labels
 from edgedeck.tasks.delam.novelty import Novelty
 from edgedeck.tasks.delam.patches import check_patches, contrast
-from edgedeck.tasks.delam.readings import Readings, Rows, readings, spans
+from edgedeck.tasks.delam.readings import Readings, Rows, readings
 from edgedeck.tasks.delam.traces import DirectWave, check_traces, reference_rows
 
 _SPAN = 256

@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
+from edgedeck.core.spans import spans
 from edgedeck.runtime.records import Record
 from edgedeck.tasks.dataset import Dataset
 from edgedeck.tasks.delam.geometry import SENSORS
 from edgedeck.tasks.delam.patches import BACKGROUND
-from edgedeck.tasks.delam.readings import Readings, Rows, spans
+from edgedeck.tasks.delam.readings import Readings, Rows
 from edgedeck.tasks.delam.splits import pooled
 from edgedeck.tasks.delam.traces import GAIN, LEAD_NS, SAMPLES, WINDOW_NS
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.spans import spans
 from edgedeck.runtime.bundle import Loaded
 from edgedeck.runtime.records import Decision
 from edgedeck.tasks.dataset import Sample
@@ -14,7 +15,7 @@ from edgedeck.tasks.delam.geometry import SENSORS
 from edgedeck.tasks.delam.graphs import Graphs, dropout_masks
 from edgedeck.tasks.delam.labels import CLASSES, INTACT, SHALLOW, UNKNOWN_DEPTH, Labels
 from edgedeck.tasks.delam.metrics import knows_depth
-from edgedeck.tasks.delam.readings import Readings, spans
+from edgedeck.tasks.delam.readings import Readings
 from edgedeck.tasks.observation import UNKNOWN, Answers, Observation, Rubric
 
 _SPAN = 1024

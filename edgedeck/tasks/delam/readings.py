@@ -3,7 +3,7 @@
 import os
 import tempfile
 import weakref
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -33,11 +33,6 @@ def readings(traces: NDArray[Any] | None, levels: NDArray[Any] | None) -> Readin
         result[_FIELDS[sensor]] = values
         result["present"][:, sensor] = np.ptp(values.reshape(len(values), -1), axis=1) > 0
     return result
-
-
-def spans(count: int, length: int) -> Iterator[slice]:
-    for start in range(0, count, length):
-        yield slice(start, min(start + length, count))
 
 
 class Store:

@@ -11,12 +11,12 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from edgedeck.core.errors import EdgedeckError, invalid
 from edgedeck.core.files import read_toml
+from edgedeck.core.units import UNIT_WORDS
 from edgedeck.sensors.photo import read_photo
 from edgedeck.tasks.delam.patches import PATCH_M, SIDE
 
 SETTINGS = "thermal.toml"
 
-_METRES = {"m": 1.0, "ft": 0.3048, "in": 0.0254}
 _LARGEST_M2 = 100_000
 _GREY = 8  # Channels may differ by this much, as they do after JPEG.
 
@@ -58,7 +58,7 @@ def read_plan(path: Path) -> ThermalPlan:
         raise invalid(f"{path}: can't be used.", error) from error
     grey = _read_grey(path.parent / settings.picture.replace("\\", "/"))
 
-    scale = _METRES[settings.unit] * SIDE / PATCH_M
+    scale = UNIT_WORDS[settings.unit] * SIDE / PATCH_M
     origin = np.min(settings.corners, axis=0)
     corners = ((settings.corners - origin) * scale).astype(np.float32)
     area_m2 = np.prod(corners.max(axis=0) * PATCH_M / SIDE)

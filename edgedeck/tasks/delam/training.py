@@ -7,11 +7,12 @@ import torch
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
+from edgedeck.core.spans import spans
 from edgedeck.tasks.delam import activations, loss, lowering
 from edgedeck.tasks.delam.batches import Batches
 from edgedeck.tasks.delam.model import in_each_view
 from edgedeck.tasks.delam.network import Architecture, FusionNet
-from edgedeck.tasks.delam.readings import Readings, Rows, spans
+from edgedeck.tasks.delam.readings import Readings, Rows
 from edgedeck.tasks.protocols import Logits, Pruner, TrainTask
 
 
