@@ -47,6 +47,13 @@ class Model(Protocol):
         """Takes the task's raw inputs, then `mc` and `seed` by name."""
 
 
+class PhotoModel(Model, Protocol):
+    """One whose raw input is a photo."""
+
+    def warnings(self, rgb: NDArray[np.uint8], /) -> list[str]:
+        """Why `predict` may be wrong on it. Each starts with its cause and a colon."""
+
+
 class FieldTask(Protocol):
     """Data, decisions and prediction. Never imports torch."""
 

@@ -10,12 +10,12 @@ from pydantic import JsonValue
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.runtime.records import Decision, Scores
-from edgedeck.tasks.crack import data, metrics, observer, simulator, work
+from edgedeck.tasks.crack import data, metrics, novelty, observer, simulator, work
 from edgedeck.tasks.crack.decision import RULES, fit_decision
 from edgedeck.tasks.crack.geometry import GREY, SPREAD
 from edgedeck.tasks.crack.model import CrackModel
 from edgedeck.tasks.crack.tally import Tally
-from edgedeck.tasks.dataset import Dataset, Sample
+from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.observation import Rubric
 from edgedeck.tasks.protocols import FieldTask, Logits
 
@@ -31,6 +31,7 @@ class _CrackField:
     read = staticmethod(data.read_labelled)
     check = staticmethod(data.check)
     model = CrackModel
+    statistics = staticmethod(novelty.statistics)
     score = staticmethod(metrics.score)
     observe = staticmethod(observer.observe)
     example = staticmethod(work.example)
@@ -54,9 +55,6 @@ class _CrackField:
 
     def preprocess(self, *arguments: Any) -> object:
         return work.preprocess(*arguments)
-
-    def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
-        return {}
 
     def fit(self, logits: Logits, samples: Sequence[Sample], rule: str) -> Decision:
         return fit_decision(Tally.of(logits, samples), rule)

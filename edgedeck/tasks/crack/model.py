@@ -12,7 +12,10 @@ from edgedeck.runtime.crew import Crew
 from edgedeck.runtime.engine import Engine
 from edgedeck.tasks.crack.blocks import BLOCK
 from edgedeck.tasks.crack.head import Head, HeadRecord, as_probability, calibrated
+from edgedeck.tasks.crack.novelty import UNLIKE, Usual
 from edgedeck.tasks.crack.passes import Passes
+from edgedeck.tasks.crack.patches import Patches
+from edgedeck.tasks.crack.quality import fault
 from edgedeck.tasks.crack.tiles import Tile, bordered, tiles
 
 
@@ -36,6 +39,7 @@ class CrackModel:
         self._crew = Crew(loaded.engines["trunk"], loaded.threads)
         self._plain = Head(HeadRecord.model_validate(loaded.graph.head))
         self._head, self._threshold = calibrated(loaded.graph), loaded.graph.decision.threshold
+        self._usual = Usual.among(loaded.statistics)
 
     def predict(self, rgb: NDArray[np.uint8], mc: int = 0, seed: int = 0) -> CrackResult:
         """Cracks in uint8 RGB (H, W, 3), with `mc` dropout passes drawn from `seed`.
@@ -60,6 +64,16 @@ class CrackModel:
 
         self._crew.work(answer, list(tiles(rgb)))
         return result
+
+    def warnings(self, rgb: NDArray[np.uint8]) -> list[str]:
+        """Why `predict` may be wrong on this photo, as "Cause: what follows, and the way out".
+
+        A dark, burnt-out or blurred photo isn't also called unlike the training photos.
+        """
+        patches = Patches.of(_checked(rgb))
+        if found := fault(patches):
+            return [found]
+        return [UNLIKE] if self._usual and self._usual.excludes(patches) else []
 
     def logits(self, rgb: NDArray[np.uint8]) -> NDArray[np.float32]:
         """The network's own logits (H, W), before the temperature."""
@@ -91,7 +105,7 @@ def _checked(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
     rgb = np.asarray(rgb)
     if rgb.dtype != np.uint8 or rgb.ndim != 3 or rgb.shape[2] != 3 or not rgb.size:
         raise EdgedeckError(
-            f"predict needs uint8 RGB of shape (H, W, 3), such as (480, 640, 3); "
+            f"The crack model needs uint8 RGB of shape (H, W, 3), such as (480, 640, 3); "
             f"it got {rgb.dtype} of shape {rgb.shape}."
         )
     return rgb
