@@ -5,6 +5,7 @@ from pathlib import Path
 from edgedeck.cli.output import Fields, View, table
 from edgedeck.cli.views import simulation_view
 from edgedeck.core.units import SYSTEMS, System
+from edgedeck.report.photo_warnings import counted
 
 _LISTED = 8
 
@@ -20,6 +21,8 @@ def scan_view(scan: Fields) -> View:
         if lengths := [photo["crack_length_mm"] for photo in photos if photo["mm_per_px"]]:
             total = sum(lengths) / 1000 / system.length.size
             yield f"Cracks in the {len(lengths)} with a scale: {total:.2f} {system.length.symbol}."
+        warned = counted((photo["photo"], photo["warnings"]) for photo in photos)
+        yield from (f"Warning: {line}" for line in warned)
     if scan["deck"]:
         yield from _deck(scan["deck"], system)
     yield from (f"Warning: {warning}" for warning in scan["warnings"])

@@ -8,6 +8,7 @@ from edgedeck.report import pictures
 from edgedeck.report.deck.result import DeckResult
 from edgedeck.report.pages import render
 from edgedeck.report.photo_result import PhotoResult
+from edgedeck.report.photo_warnings import cause, counted
 from edgedeck.report.summary import Summary
 
 _PICTURED = 40
@@ -33,6 +34,8 @@ def render_page(summary: Summary, gallery: Gallery, deck: DeckResult | None) -> 
         "scan.html",
         scan=summary,
         gallery=gallery.entries,
+        photo_warnings=counted((photo.photo, photo.warnings) for photo in summary.photos),
+        cause=cause,
         deck=deck,
         plots=deck and import_module("edgedeck.report.deck.plots"),  # Photos need no matplotlib.
         radargrams=weakest,

@@ -1,4 +1,5 @@
 import contextlib
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,14 +8,16 @@ import tifffile
 from crack_widths import centre_line, draw, length_of
 from PIL import Image
 
-import edgedeck
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.report import pictures
+from edgedeck.runtime.bundle import Bundle
 from edgedeck.scan.cracks import windows
 from edgedeck.scan.cracks.no_data import filled
 from edgedeck.scan.cracks.photo import scan_photo
 from edgedeck.sensors.mosaic import mosaic_size, open_mosaic
 from edgedeck.sensors.photo import read_mask
+from edgedeck.tasks.crack.model import CrackModel
+from edgedeck.tasks.loading import load_graph
 
 PATH = Path("Brücke.tif")
 TILED = {"tile": (64, 64)}
@@ -24,7 +27,8 @@ UTM = {1024: 1, 3072: 32618, 3076: 9001}
 
 @pytest.fixture(scope="module")
 def built_in():
-    return edgedeck.load("crack", runtime="onnx", threads=1)
+    """Without its statistics, by which the plain grain here is unlike any deck."""
+    return CrackModel(replace(load_graph(Bundle.open("crack"), "onnx", 1), statistics={}))
 
 
 def concrete(height=200, width=300):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,7 @@ from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import check_scale, read_scales
 from edgedeck.sensors.survey.outline import Point, area
 from edgedeck.tasks.loading import load_model
+from edgedeck.tasks.protocols import PhotoModel
 
 _UNEVEN = 1.1
 _WINDOW, _EVERY = 2048, 16
@@ -59,7 +61,8 @@ def photo_scales(job: Job, options: Options) -> dict[str, float | None]:
 def scan_photos(
     job: Job, scales: dict[str, float | None], chosen: Chosen, options: Options, finished: Finished
 ) -> Iterator[ScannedPhoto]:
-    model, limits = load_model(chosen.bundle, chosen.runtime, options.threads), job.survey.settings
+    model = cast(PhotoModel, load_model(chosen.bundle, chosen.runtime, options.threads))
+    limits = job.survey.settings
     states = CrackStates(
         fair_width_mm=1000 * limits.fair_width,
         poor_width_mm=1000 * limits.poor_width,

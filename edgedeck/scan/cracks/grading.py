@@ -33,15 +33,15 @@ def graded(
     if ungraded and width_state(finest_mm, states) > max(known, default=1):
         state = None if state == 1 else state
         warnings.append(
-            f"Widths under {finest_mm:.2g} mm can't be read at {size.mm:.3g} mm a pixel, so "
-            f"{ungraded} of {len(cracks)} cracks are ungraded, and may be worse than the rest. "
+            f"Ungraded cracks: widths under {finest_mm:.2g} mm can't be read at {size.mm:.3g} mm a "
+            f"pixel, so {ungraded} of {len(cracks)} have no state, and may be worse than the rest. "
             "Take closer photos, or use a crack gauge."
         )
     elif state == 1 and size.mm > states.fair_width_mm:
         state = None
         warnings.append(
-            f"At {size.mm:.3g} mm a pixel, cracks of {states.fair_width_mm:.2g} mm can go unseen, "
-            "so the photo isn't graded good. Take closer photos."
+            f"Too coarse: at {size.mm:.3g} mm a pixel, cracks of {states.fair_width_mm:.2g} mm can "
+            "go unseen, so the photo isn't graded good. Take closer photos."
         )
     measured = {
         "mm_per_px": size.mm,

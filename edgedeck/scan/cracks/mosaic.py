@@ -13,6 +13,7 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.report import pictures
 from edgedeck.report.png_rows import png_rows
 from edgedeck.scan.cracks.no_data import read_filled
+from edgedeck.scan.cracks.spot_checks import SpotChecks
 from edgedeck.scan.cracks.windows import MARGIN, PackedMask, Window, bands
 from edgedeck.sensors.mosaic import Mosaic
 
@@ -51,6 +52,7 @@ class Marked:
 def mark_mosaic(
     mosaic: Mosaic,
     mark: Callable[[NDArray[np.uint8]], Marks],
+    checks: SpotChecks,
     files: Mapping[str, Path],
     progress: Callable[[float], None],
 ) -> Marked:
@@ -63,7 +65,8 @@ def mark_mosaic(
             ramp = pictures.RAMP.tobytes()
             add_levels = stack.enter_context(png_rows(files["uncertainty"], mosaic.shape, ramp))
         for band in bands(mosaic.shape, MARGIN):
-            masks, marks, levels = zip(*(_mark(mosaic, w, mark, marked) for w in band), strict=True)
+            parts = [_mark(mosaic, window, mark, checks, marked) for window in band]
+            masks, marks, levels = zip(*parts, strict=True)
             marked.marks.extend(marks)
             add_mask(255 * np.unpackbits(row, count=mosaic.shape[1]) for row in np.hstack(masks))
             if add_levels:
@@ -82,9 +85,13 @@ def _unmarked(shape: tuple[int, int]) -> Marked:
 
 
 def _mark(
-    mosaic: Mosaic, window: Window, mark: Callable[[NDArray[np.uint8]], Marks], marked: Marked
+    mosaic: Mosaic,
+    window: Window,
+    mark: Callable[[NDArray[np.uint8]], Marks],
+    checks: SpotChecks,
+    marked: Marked,
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.uint8]]:
-    """Adds a window to `marked`. Gives its mask and its marks, both packed, and its levels."""
+    """Adds a window to `checks` and `marked`. Gives its packed mask and marks, and its levels."""
     rgb, surveyed = read_filled(mosaic, window.outer)
     surveyed = surveyed[window.inner]
     mask = wide = np.zeros(surveyed.shape, np.bool_)
@@ -99,6 +106,7 @@ def _mark(
             marked.uncertain += int(np.count_nonzero(doubt >= pictures.UNCERTAIN))
             levels = pictures.levels(doubt)
     rgb = rgb[window.inner]
+    checks.add(rgb, surveyed)
     marked.surveyed += int(np.count_nonzero(surveyed))
     marked.cracked += int(np.count_nonzero(mask))
     some = rgb[::4, ::4][surveyed[::4, ::4]]

@@ -15,13 +15,14 @@ from edgedeck.scan.cracks.grading import graded
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.mosaic import Marks, mark_mosaic
 from edgedeck.scan.cracks.no_data import read_filled
+from edgedeck.scan.cracks.spot_checks import SpotChecks
 from edgedeck.scan.cracks.wide_cracks import wide_cracks
 from edgedeck.scan.cracks.windows import Box
 from edgedeck.scan.inputs import ENDINGS
 from edgedeck.sensors.mosaic import Mosaic, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.sensors.scales import PixelSize, check_scale
-from edgedeck.tasks.protocols import Model
+from edgedeck.tasks.protocols import PhotoModel
 
 Previews = dict[str, bytes]
 
@@ -36,7 +37,7 @@ class _Job:
     name: str
     out: Path
     files: dict[str, str]
-    model: Model
+    model: PhotoModel
     mc: int
     seed: int
     states: CrackStates
@@ -48,7 +49,7 @@ def scan_photo(
     name: str,
     stem: str,
     out: Path,
-    model: Model,
+    model: PhotoModel,
     *,
     mc: int,
     seed: int,
@@ -87,7 +88,8 @@ def _scan_whole(
         write_file(job.out / job.files["uncertainty"], pictures.uncertainty_png(doubt))
         uncertain = int(np.count_nonzero(doubt >= pictures.UNCERTAIN))
 
-    result = _counted(job, mask.shape, mask.size, int(np.count_nonzero(mask)), uncertain, [])
+    cracked = int(np.count_nonzero(mask))
+    result = _counted(job, mask.shape, mask.size, cracked, uncertain, job.model.warnings(rgb))
     if size and wide is not None:
         cracks = measure(rgb.__getitem__, mask | wide, mask.shape, size, job.states)
         result = graded(result, cracks, size, job.states)
@@ -104,16 +106,18 @@ def _scan_mosaic(
         return Marks(mask, doubt, wide_cracks(rgb, mask, job.model) if size else None)
 
     files = {kind: job.out / file for kind, file in job.files.items()}
-    first = _MARKING if size else 1
-    marked = mark_mosaic(mosaic, mark, files, lambda share: job.progress(first * share))
+    first, checks = _MARKING if size else 1, SpotChecks(job.model)
+    marked = mark_mosaic(mosaic, mark, checks, files, lambda share: job.progress(first * share))
     overlay = pictures.overlay(marked.rgb, marked.mask, marked.wide)
     write_file(files["overlay"], encode(overlay, ".jpg"))
     del overlay
     if marked.blank > _MUCH_BLANK * marked.surveyed:
         warnings.append(
-            f"{min(marked.blank / marked.surveyed, 1):.0%} of it is pure black or white, and "
-            "counts as surveyed. If that is empty, export it with an alpha band or a no-data value."
+            f"Partly blank: {min(marked.blank / marked.surveyed, 1):.0%} of it is pure black or "
+            "white, and counts as surveyed. If that is empty, export it with an alpha band or a "
+            "no-data value."
         )
+    warnings += checks.warnings()
 
     result = _counted(
         job, mosaic.shape, marked.surveyed, marked.cracked, marked.uncertain, warnings
@@ -136,11 +140,11 @@ def _mosaic_scale(mosaic: Mosaic, given: PixelSize | None) -> tuple[PixelSize | 
         own = mosaic.pixel_size()
     except EdgedeckError as cause:
         advice = "Give --mm-per-px, or export it in UTM coordinates."
-        return given, [] if given else [f"Its cracks aren't measured, as {cause}. {advice}"]
+        return given, [] if given else [f"Not measured: {cause}. {advice}"]
     if given and own and abs(given.mm / own.mm - 1) > _SAME_SCALE:
         return given, [
-            f"Measured at the {given.mm:.4g} mm a pixel that you gave, though the file states "
-            f"{own.mm:.4g}. Give it no scale to use its own."
+            f"Two scales: measured at the {given.mm:.4g} mm a pixel that you gave, though the "
+            f"file states {own.mm:.4g}. Give it no scale to use its own."
         ]
     return given or own, []
 

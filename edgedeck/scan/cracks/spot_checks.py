@@ -1,0 +1,50 @@
+"""Asks the model for its warnings on squares of a mosaic, and says what share each concerns."""
+
+from collections import defaultdict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.scan.cracks.windows import Box
+from edgedeck.tasks.protocols import PhotoModel
+
+_SIDES = (256, 128)  # The smaller is for a strip too narrow for the other.
+_MOST = 16
+_WORTH_SAYING = 0.1  # A few squares in a hundred are warned of on any deck.
+
+
+class SpotChecks:
+    def __init__(self, model: PhotoModel) -> None:
+        self._model = model
+        self._pixels = defaultdict[str, float](float)
+        self._surveyed = 0
+
+    def add(self, rgb: NDArray[np.uint8], surveyed: NDArray[np.bool_]) -> None:
+        """A window's squares, which hold no no-data, stand for all that was surveyed of it."""
+        pixels, squares = int(np.count_nonzero(surveyed)), _squares(surveyed)
+        self._surveyed += pixels
+        for square in squares:
+            for warning in self._model.warnings(rgb[square]):
+                self._pixels[warning] += pixels / len(squares)
+
+    def warnings(self) -> list[str]:
+        """The most widespread first."""
+        shares = {warning: pixels / self._surveyed for warning, pixels in self._pixels.items()}
+        return [
+            warning.replace(":", f" (about {share:.0%} of its area):", 1)
+            for warning, share in sorted(shares.items(), key=lambda entry: -entry[1])
+            if share >= _WORTH_SAYING
+        ]
+
+
+def _squares(surveyed: NDArray[np.bool_]) -> list[Box]:
+    for side in _SIDES:
+        tops, lefts = (
+            np.linspace(0, max(length - side, 0), max(round(length / side), 1), dtype=int)
+            for length in surveyed.shape
+        )
+        boxes = [np.s_[top : top + side, left : left + side] for top in tops for left in lefts]
+        if whole := [box for box in boxes if surveyed[box].all()]:
+            chosen = np.linspace(0, len(whole) - 1, min(len(whole), _MOST), dtype=int)
+            return [whole[each] for each in chosen]
+    return []
