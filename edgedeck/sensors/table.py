@@ -26,7 +26,7 @@ def read_rows(
     wanted = [*required, *optional]
     try:
         start, separator, header = _find_header(path, lines, required)
-        _check_header(path, header, wanted)
+        check_names(path, header, wanted, "column")
         # Strict, or a quote that is never closed would swallow the rows below it.
         reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
         for cells in islice(reader, 1, None):
@@ -58,15 +58,16 @@ def _find_header(
     )
 
 
-def _check_header(path: Path, header: Sequence[str], wanted: Sequence[str]) -> None:
-    others = [name for name in header if name not in wanted]
-    for column in wanted:
-        if header.count(column) > 1:
-            raise EdgedeckError(f"{path}: has two columns named {column!r}. Remove one.")
-        # Passing over a misspelt optional column would change the result without a word.
-        if column not in header and (near := get_close_matches(column, others, cutoff=0.75)):
+def check_names(path: Path, names: Sequence[str], wanted: Sequence[str], kind: str) -> None:
+    """Refuses a file's columns or arrays if a wanted one is there twice, or is misspelt."""
+    others = [name for name in names if name not in wanted]
+    for name in wanted:
+        if names.count(name) > 1:
+            raise EdgedeckError(f"{path}: has two {kind}s named {name!r}. Remove one.")
+        # Passing over a misspelt optional one would change the result without a word.
+        if name not in names and (near := get_close_matches(name, others, cutoff=0.75)):
             raise EdgedeckError(
-                f"{path}: is the column {near[0]!r} meant to be {column!r}? "
+                f"{path}: is the {kind} {near[0]!r} meant to be {name!r}? "
                 "Rename it to that, or to something unlike it."
             )
 

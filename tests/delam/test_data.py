@@ -44,7 +44,7 @@ def test_a_file_saved_otherwise_reads_the_same(deck, change):
     [
         (lambda d: {"label": None}, "has no 'label'"),
         (lambda d: {"window_ns": None}, "has no 'window_ns'"),
-        (lambda d: {"patch": None, "patches": d["patch"]}, "Is 'patches' meant"),
+        (lambda d: {"patch": None, "patches": d["patch"]}, "'patches' meant to be 'patch'"),
         (lambda d: {"label": d["label"] + 2}, "label holds 4"),
         (lambda d: {"label": d["label"] - 1.0}, "label holds -1"),
         (lambda d: {"label": d["label"] * np.nan}, "label holds NaN"),

@@ -4,7 +4,6 @@ import shutil
 import zipfile
 import zlib
 from collections.abc import Callable
-from difflib import get_close_matches
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any
@@ -13,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.table import as_label
+from edgedeck.sensors.table import as_label, check_names
 from edgedeck.tasks.delam.labels import NOT_SOUNDED, UNKNOWN_DEPTH, Labels
 from edgedeck.tasks.delam.line import Line, one_a_trace
 from edgedeck.tasks.delam.patches import check_patches
@@ -72,17 +71,9 @@ def _unpack(path: Path, scratch: Path, required: tuple[str, ...]) -> dict[str, _
 
 
 def _check_keys(path: Path, names: list[str], required: tuple[str, ...]) -> None:
-    others = [name for name in names if name not in _REQUIRED + _OPTIONAL]
-    for key in _REQUIRED + _OPTIONAL:
-        if names.count(key) > 1:
-            raise EdgedeckError(f"{path}: has two arrays named {key!r}. Remove one.")
-        # Passing over a misspelt optional key would change the result without a word.
-        if key not in names and (near := get_close_matches(key, others, cutoff=0.75)):
-            raise EdgedeckError(
-                f"{path}: has no {key!r}. Is {near[0]!r} meant to be that? "
-                "Rename it to that, or to something unlike it."
-            )
-        if key not in names and key in required:
+    check_names(path, names, _REQUIRED + _OPTIONAL, "array")
+    for key in required:
+        if key not in names:
             raise EdgedeckError(f"{path}: has no {key!r}. It needs {', '.join(required)}.")
 
 
