@@ -165,6 +165,18 @@ def test_a_scan_counts_alike_warnings_and_shows_each_beside_its_photo(cli, knowi
     assert table.count("Too dark") == 45 and DARK not in table
 
 
+def test_a_photo_that_could_hide_its_cracks_is_not_graded_good(cli, knowing):
+    Path("in").mkdir()
+    grain = noise()[..., [0, 0, 0]] // 8
+    sound = 120 + grain // 2 + defocused(grain, 3) * 2
+    photos = {"sharp": sound, "dark": sound // 8, "burnt": sound // 8 + 232}
+    for name, photo in (photos | {"blurred": defocused(sound, 3)}).items():
+        Image.fromarray(photo).save(f"in/{name}.png")
+    scanned = cli("scan", "in", "--model", knowing, "--mm-per-px", 0.1)["photos"]
+    states = {Path(photo["photo"]).stem: photo["state"] for photo in scanned}
+    assert states == {"sharp": 1, "dark": None, "burnt": None, "blurred": None}
+
+
 def test_the_terminal_gives_a_line_for_each_cause():
     for name in "ab":
         Image.fromarray(concrete(1, 32, 32) // 8).save(f"{name}.png")

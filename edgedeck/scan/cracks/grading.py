@@ -6,9 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from edgedeck.report.photo_result import Crack, CrackStates, PhotoResult, State
+from edgedeck.report.photo_warnings import cause
 from edgedeck.sensors.scales import PixelSize
 
 _PATTERN = 1.5  # Cracks that are this many times as long as their extent lie side by side.
+_HIDE_CRACKS = {"Too dark", "Over-exposed", "Blurred"}
 
 
 def width_state(width_mm: float, states: CrackStates) -> State:
@@ -43,6 +45,8 @@ def graded(
             f"Too coarse: at {size.mm:.3g} mm a pixel, cracks of {states.fair_width_mm:.2g} mm can "
             "go unseen, so the photo isn't graded good. Take closer photos."
         )
+    if state == 1 and _HIDE_CRACKS & set(map(cause, warnings)):
+        state = None
     measured = {
         "mm_per_px": size.mm,
         "area_m2": area_m2,
