@@ -89,7 +89,9 @@ def wrong_temperature(task: str, times: float) -> Broken:
 
 def crack_head(**changes: float) -> Broken:
     graph = deployed("crack")
-    return graph.model_copy(update={"head": graph.head | changes}), {}
+    parts = [part | {"dropout": None} for part in graph.head["parts"]]
+    own = {"parts": parts} if "dropout" in changes else {}
+    return graph.model_copy(update={"head": graph.head | own | changes}), {}
 
 
 def delam_part(name: str, change: Callable[[onnx.GraphProto], None]) -> Broken:

@@ -14,7 +14,7 @@ from edgedeck.latency.timing import interleave
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.engine import open_engine
 from edgedeck.tasks.crack.geometry import KERNEL
-from edgedeck.tasks.crack.network import LAST_WIDTH, Architecture
+from edgedeck.tasks.crack.network import Architecture
 from edgedeck.tasks.crack.tiles import bordered
 from edgedeck.tasks.graph_builder import GraphBuilder
 from edgedeck.tasks.registry import field_task
@@ -36,9 +36,10 @@ def stack(channels: int) -> tuple[bytes, float]:
     return graph.model([value]).SerializeToString(), work
 
 
-def useful(widths: tuple[int, ...], pixels: int) -> float:
+def useful(architecture: Architecture, pixels: int) -> float:
     """The multiply-adds of the network's ten convolutions, as it was trained."""
-    stages = zip((3, *widths), widths, (LAST_WIDTH, *widths), strict=False)
+    widths = architecture.widths
+    stages = zip((3, *widths), widths, (architecture.last, *widths), strict=False)
     return sum(
         pixels / 4**i * KERNEL**2 * own * (up + down) for i, (up, own, down) in enumerate(stages)
     )
@@ -75,9 +76,10 @@ def main() -> None:
     seconds = {key: np.median(times) / 1000 for key, times in interleave(calls, 15).items()}
     peak = max(work[key] / seconds[key] for key in work)
     print(f"Peak: {peak / 1e9:.0f} G multiply-adds a second")
+    pruned = Architecture.model_validate(bundle.record.architecture)
     for name, count in {
-        "the unpruned network": useful(Architecture().widths, photo[..., 0].size),
-        "the pruned network": useful(bundle.record.architecture["widths"], photo[..., 0].size),
+        "the unpruned network": useful(Architecture(last=pruned.last), photo[..., 0].size),
+        "the pruned network": useful(pruned, photo[..., 0].size),
         "the lowered graph": lowered(bundle, bordered(photo)),
     }.items():
         shares = (

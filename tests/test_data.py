@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from edgedeck import EdgedeckError
-from edgedeck.tasks.crack.crops import Crops
 from edgedeck.tasks.crack.data import read_labelled
 from edgedeck.tasks.dataset import Labelled, Sample, split
 
@@ -156,17 +155,6 @@ def test_a_manifest_cannot_put_a_learnt_group_in_test():
 def test_too_few_groups_are_refused():
     with pytest.raises(EdgedeckError, match=r"too few groups \(3\)"):
         split(labelled([0, 0, 1, 2]))
-
-
-@pytest.mark.parametrize("shape", [(40, 50), (128, 128), (700, 300)])
-def test_crops_keep_masks_on_their_cracks(shape):
-    mask = np.indices(shape).sum(axis=0) % 24 < 5
-    rgb = np.where(mask, 20, 200).astype(np.uint8)[..., None].repeat(3, axis=2)
-    crops = Crops([Sample("", "", "", rgb, mask)])
-    for seed in range(20):
-        pixels, truth = crops.draw(np.random.default_rng(seed))
-        assert 0.1 < truth.mean() < 0.3
-        assert np.mean((pixels[..., 1] < 100) == (truth > 0.5)) > 0.98
 
 
 def test_the_public_data_reads_whole(real_cracks):

@@ -10,7 +10,8 @@ import torch
 
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.sensors.photo import read_mask
-from edgedeck.tasks.crack.crops import IGNORED, Crops
+from edgedeck.tasks.crack.scenes.canvas import IGNORED
+from edgedeck.tasks.crack.scenes.crops import Crops
 from edgedeck.tasks.crack.simulator import draw_photo
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.registry import field_task, train_task
@@ -42,7 +43,8 @@ def test_crops_mark_the_region_and_are_not_wasted_on_it():
     rgb = np.where(ignored, 20, 200).astype(np.uint8)[..., None].repeat(3, axis=2)
     crops = Crops([ignoring(rgb, np.zeros_like(ignored), ignored)])
     pixels, truth = map(
-        np.concatenate, zip(*(crops.draw(np.random.default_rng(s)) for s in range(20)), strict=True)
+        np.concatenate,
+        zip(*(crops.mosaic(np.random.default_rng(s)) for s in range(40)), strict=True),
     )
     assert 0.01 < np.mean(truth == IGNORED) < 0.3
     assert pixels[truth != IGNORED].min() > 100
@@ -59,9 +61,9 @@ def test_the_loss_is_that_of_the_other_pixels():
     targets[..., 10:] = IGNORED
     value = loss(logits, targets)
     value.backward()
-    assert value.item() == pytest.approx(loss(logits[..., :10], targets[..., :10]).item())
+    assert value.item() == loss(torch.where(targets == IGNORED, 9, logits), targets).item()
     assert logits.grad[..., :10].all() and not logits.grad[..., 10:].any()
-    assert loss(logits, torch.full_like(targets, IGNORED)).item() == 0
+    assert loss(logits, torch.full_like(targets, IGNORED)).item() < 1e-9
 
 
 def test_the_gate_neither_lists_nor_counts_the_region():

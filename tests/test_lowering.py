@@ -17,6 +17,7 @@ from edgedeck.train.weights import load_network
 
 ARCHITECTURES = {
     "whole": Architecture(),
+    "narrow end": Architecture(last=2),
     "side": Architecture(side=((0, 1, 2, 3), (1, 6), (0, 3, 15), (7,), (2, 40))),
     "trunk": Architecture(widths=(4, 5, 7, 1, 9), side=[range(n) for n in (4, 5, 7, 1, 9)]),
 }

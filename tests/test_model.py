@@ -97,6 +97,15 @@ def test_sampling_few_pixels_misses_no_uncertainty(photo, role, mc, seed):
     assert exact[ours == 0].max() < 2.5 * NEGLIGIBLE
 
 
+def test_a_head_that_states_one_dropout_applies_it_to_every_map():
+    stored = Bundle.open("crack").record.graphs["deployed"].head
+    parts = [{k: v for k, v in part.items() if k != "dropout"} for part in stored["parts"]]
+    by_part, as_one = (Head(HeadRecord(**each)) for each in (stored, stored | {"parts": parts}))
+    fine, _, coarse, *_ = by_part.by_stage(by_part.dropped(200, seed=0) == 0)
+    assert not fine.any() and coarse.mean() == pytest.approx(0.2, abs=0.03)
+    assert (as_one.dropped(200, seed=0) == 0).mean(axis=0).min() > 0.1
+
+
 def test_the_trunk_runs_once_for_all_passes(photo):
     bundle, runs = Bundle.open("crack"), []
     loaded = bundle.load("deployed", "onnx", 1)

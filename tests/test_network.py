@@ -5,9 +5,12 @@ import torch
 from crack_stock import AsDrawn, normalised
 
 from edgedeck.tasks.crack import pruning, silencing
+from edgedeck.tasks.crack.network import Architecture
 from edgedeck.tasks.crack.stage import Stage
 from edgedeck.tasks.crack.tiles import MARGIN
 from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.registry import train_task
+from edgedeck.train.optimizer import Optimizer
 
 FADED = {1: [2], 2: [0, 5, 9], 3: [31], 4: [1, 2, 3, 60]}
 
@@ -43,6 +46,13 @@ def test_the_folded_network_is_the_one_that_the_paper_draws(random_network, pixe
     drawn = AsDrawn(network)(torch.tensor(normalised(pixels[0].numpy())).double())
     assert drawn.std() > 0.1
     torch.testing.assert_close(network(pixels), drawn, atol=1e-9, rtol=0)
+
+
+def test_training_upsamples_as_predicting_does(random_network, pixels):
+    network = random_network(Architecture(dropout=(0,) * 6)).double()
+    predicted = network(pixels)
+    network.training = True  # Not its batch norms.
+    torch.testing.assert_close(network(pixels), predicted, atol=1e-9, rtol=0)
 
 
 def test_a_narrow_stage_trains_like_plain_batch_norm():
@@ -87,12 +97,26 @@ def test_trunk_pruning_deletes_the_filters_and_their_decoder_channels(faded, pix
     torch.testing.assert_close(pruned.double()(pixels), network.double()(pixels))
 
 
-def test_the_penalty_presses_the_weaker_half_of_the_deep_stages(random_network):
+def test_mending_a_pruned_trunk_changes_only_its_decoder(faded, pixels):
+    pruned = pruning.prune(*faded, "trunk").train()
+    before, optimizer = copy.deepcopy(pruned.state_dict()), Optimizer(pruned)
+    pruned(pixels).mean().backward()
+    optimizer.step(0.01)
+    changed = {name for name, now in pruned.state_dict().items() if not now.equal(before[name])}
+    assert {name.split(".")[0] for name in changed - {"head.bias"}} == {"decoder"}
+
+
+def test_a_run_that_states_only_its_widths_keeps_its_decoder_and_dropout():
+    network = train_task("crack").build({"widths": [4, 8, 16, 32, 64]})
+    assert (network.head.in_features, set(network.architecture.dropout)) == (128, {0.1})
+
+
+def test_the_penalty_presses_the_weaker_maps_of_the_deep_stages(random_network):
     network = random_network()
     assert silencing.sparsity(network, progress=0) == 0
     silencing.sparsity(network, progress=0.5).backward()
     gradients = [stage.norm.weight.grad for stage in network.encoder]
-    assert [0 if g is None else int(g.count_nonzero()) for g in gradients] == [0, 0, 8, 16, 32]
+    assert [0 if g is None else int(g.count_nonzero()) for g in gradients] == [0, 0, 4, 16, 32]
     last = network.encoder[4].norm
     strength = last.weight + last.bias.relu()
     assert strength[gradients[4] > 0].max() < strength[gradients[4] == 0].min()

@@ -1,4 +1,5 @@
 import pytest
+from crack_robustness import f1_scores, marker, photos
 
 from edgedeck.runtime.bundle import Bundle
 from edgedeck.runtime.run import Run
@@ -11,6 +12,11 @@ def test_the_built_in_model_knows_only_the_decks():
     for record in (Run.open("crack").record, Bundle.open("crack").record):
         assert [(origin.name, origin.simulated) for origin in record.origins] == [("decks", False)]
         assert record.data.path is None
+
+
+def test_the_built_in_model_finds_cracks_in_an_unseen_domain(real_cracks):
+    exact, _ = f1_scores(marker("crack"), photos("deepcrack", ["test"]))
+    assert exact >= 0.75
 
 
 def test_two_in_five_maps_are_silenced():

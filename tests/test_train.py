@@ -28,7 +28,7 @@ def tuned(cli, tune, tmp_path_factory):
 
 
 def test_training_from_scratch_learns_and_writes_a_whole_run(cli, simulated):
-    shown = cli("train", "crack", "--data", simulated, "--epochs", 6, "--no-silencing")
+    shown = cli("train", "crack", "--data", simulated, "--epochs", 12, "--no-silencing")
     assert (shown["path"], shown["simulated"], shown["silencing"]) == (
         str(Path("runs/crack-1")),
         True,

@@ -6,7 +6,7 @@ from pathlib import Path
 import safetensors
 import safetensors.torch
 import torch
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, JsonValue, ValidationError
 from torch import Tensor
 
 from edgedeck.core.errors import EdgedeckError
@@ -26,6 +26,7 @@ class Notes(BaseModel):
     settings: Settings
     data: Provenance
     parents: list[Origin]
+    architecture: dict[str, JsonValue] = {}
     history: list[Epoch] = []
 
 

@@ -1,5 +1,6 @@
 """The training loop. A step depends only on the seed and its number, so a resume is exact."""
 
+import math
 import time
 import zlib
 from collections import defaultdict
@@ -27,13 +28,14 @@ _SETTLED = 0.75
 
 @dataclass(frozen=True)
 class Phase:
-    """A stretch of training. It ends at `epochs` or at `seconds`, whichever comes first."""
+    """A stretch of training. It ends at whichever of its limits comes first."""
 
     name: str
     epochs: float
     seconds: float
     learning_rate: float
     sparse: bool
+    most_steps: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,8 @@ class Loop:
         )
 
     def _progress(self, phase: Phase, steps: int, seconds: float) -> float:
-        return max(steps / (phase.epochs * self.batches.steps_per_epoch), seconds / phase.seconds)
+        planned = min(phase.epochs * self.batches.steps_per_epoch, phase.most_steps)
+        return max(steps / planned, seconds / phase.seconds)
 
 
 def _schedule(step: int, progress: float) -> float:

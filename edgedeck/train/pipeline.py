@@ -22,6 +22,7 @@ from edgedeck.train.start import Request, resume, start
 
 _FINE_TUNE_LENGTH = 0.25
 _FINE_TUNE_RATE = 0.3
+_MENDING_RATE, _MENDING_STEPS = 0.1, 1000  # Enough to mend a pruning.
 
 
 @contextmanager
@@ -46,7 +47,7 @@ def train(request: Request) -> Run:
 
     loop = Loop(task, field, task.batches(splits["train"]), splits["select"], checkpoint)
     main, fine_tune = _phases(notes.settings, task.learning_rate)
-    network = task.build()
+    network = task.build(notes.architecture)
     network.load_state_dict(checkpoint.tensors["start"])
     loop.run(network.to(device), main)
 
@@ -101,7 +102,7 @@ def _phases(settings: Settings, rate: float) -> tuple[Phase, Phase]:
     short = (epochs * _FINE_TUNE_LENGTH, seconds * _FINE_TUNE_LENGTH)
     return (
         Phase("train", epochs, seconds, gentle if settings.init else rate, settings.silencing),
-        Phase("fine-tune", *short, gentle, sparse=False),
+        Phase("fine-tune", *short, rate * _MENDING_RATE, sparse=False, most_steps=_MENDING_STEPS),
     )
 
 

@@ -54,12 +54,17 @@ def start(request: Request) -> tuple[Dataset, Checkpoint]:
         init=parent.name if parent else None,
     )
     parents = parent.record.origins if parent else []
-    notes = Notes(task=request.task, settings=settings, data=dataset.provenance, parents=parents)
-    checkpoint = Checkpoint(Checkpoint.beside(out), notes)
     torch.manual_seed(settings.seed)
-    checkpoint.keep(
-        "start", (load_network(parent, "none") if parent else task.build()).state_dict()
+    network = load_network(parent, "none") if parent else task.build()
+    notes = Notes(
+        task=request.task,
+        settings=settings,
+        data=dataset.provenance,
+        parents=parents,
+        architecture=task.architecture(network),
     )
+    checkpoint = Checkpoint(Checkpoint.beside(out), notes)
+    checkpoint.keep("start", network.state_dict())
     if checkpoint.path.exists():
         aside = next_numbered(checkpoint.path.parent, f"{checkpoint.path.stem}-unfinished")
         checkpoint.path.rename(Checkpoint.beside(aside))

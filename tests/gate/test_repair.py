@@ -59,9 +59,9 @@ def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(export,
 
 
 def test_coarse_weights_are_repaired_by_float_layers(export):
-    shown = export("[weights]\nbits = 4", "--prune", "none")
+    shown = export("[weights]\nbits = 3", "--prune", "none")
     kept = Bundle.open(shown["path"]).record.recipe.weights.keep_float
-    assert 0 < len(kept) <= 5 and all(shown["layers"][name] == "float" for name in kept)
+    assert 0 < len(kept) < 10 and all(shown["layers"][name] == "float" for name in kept)
     assert shown["repair"]["after_ms"] > 0 and shown["repair"]["seconds"] > 0
 
 

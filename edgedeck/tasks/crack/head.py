@@ -26,6 +26,8 @@ class HeadMaps(Record):
     grid: Grid
     channels_last: bool
     weights: list[float]
+    dropout: float | None = None
+    """None takes the head's."""
 
 
 class HeadRecord(Record):
@@ -42,7 +44,9 @@ class Head:
     def __init__(
         self, record: HeadRecord, real: type[np.floating[Any]] = np.float32, gain: float = 1
     ) -> None:
-        self._parts, self.bias, self._dropout = record.parts, gain * record.bias, record.dropout
+        self._parts, self._bias = record.parts, gain * record.bias
+        rates = [record.dropout if part.dropout is None else part.dropout for part in record.parts]
+        self._dropout = np.repeat(rates, [len(part.weights) for part in record.parts])
         self.weights = (gain * np.concatenate([part.weights for part in record.parts])).astype(real)
         self._splits = np.cumsum([len(part.weights) for part in record.parts])[:-1]
 
@@ -53,7 +57,7 @@ class Head:
         """
         dropout, heard = self._dropout, np.flatnonzero(self.weights)
         kept = np.zeros((passes, len(self.weights)), np.bool_)
-        kept[:, heard] = np.random.default_rng(seed).random((passes, len(heard))) >= dropout
+        kept[:, heard] = np.random.default_rng(seed).random((passes, len(heard))) >= dropout[heard]
         return np.asarray(kept * self.weights / (1 - dropout), self.weights.dtype)
 
     def maps(self, outputs: Sequence[NDArray[Any]]) -> list[NDArray[Any]]:
@@ -66,7 +70,7 @@ class Head:
     def logits(self, maps: Sequence[NDArray[Any]], weights: NDArray[Any]) -> NDArray[Any]:
         """(H, W)."""
         logits, *scores = map(_weighted_sum, maps, self.by_stage(weights))
-        min(scores, key=len)[:] += self.bias
+        min(scores, key=len)[:] += self._bias
         for score in scores:
             same_size = score.shape == logits.shape
             logits += score if same_size else cv2.resize(score, logits.shape[::-1])

@@ -16,7 +16,7 @@ from edgedeck.runtime.recipe import WeightRecipe
 from edgedeck.runtime.records import Ranges
 from edgedeck.tasks.crack import pooling
 from edgedeck.tasks.crack.activations import DECODER, ENCODER
-from edgedeck.tasks.crack.geometry import DROPOUT, GREY, INPUT_COLUMNS, INPUT_ORIGIN, SPREAD
+from edgedeck.tasks.crack.geometry import GREY, INPUT_COLUMNS, INPUT_ORIGIN, SPREAD
 from edgedeck.tasks.crack.grids import Grid, scatter
 from edgedeck.tasks.crack.head import HeadMaps, HeadRecord
 from edgedeck.tasks.crack.network import ANet
@@ -73,15 +73,17 @@ def lower(
     ]
     outputs.append(replace(maps, value=graph.op("Transpose", maps.value, perm=[0, 2, 3, 1])))
     weights = network.head.weight[0].detach().split(network.architecture.head_widths)
+    rates = network.architecture.dropout
     parts = [
         HeadMaps(
             grid=output.grid,
             channels_last=output is outputs[-1],
             weights=(weight.numpy() * output.units * (output.value.step or 1)).tolist(),
+            dropout=rate,
         )
-        for output, weight in zip(outputs, weights, strict=True)
+        for output, weight, rate in zip(outputs, weights, rates, strict=True)
     ]
-    head = HeadRecord(parts=parts, bias=network.head.bias.item(), dropout=DROPOUT)
+    head = HeadRecord(parts=parts, bias=network.head.bias.item(), dropout=max(rates))
     return graph.model([output.value for output in outputs]), head.model_dump(mode="json")
 
 

@@ -58,7 +58,7 @@ class CrackModel:
             maps = self._head.maps(engine.run(bordered(tile.pixels)))
             against = self._head.logits(maps, self._head.weights)
             if dropped is not None:
-                _sample(Passes(self._head, maps, dropped), against, tile, result.epistemic)
+                _sample(Passes(self._head, maps, against, dropped), tile, result.epistemic)
             probability = as_probability(against[tile.inner], result.probability[tile.place])
             np.greater_equal(probability, self._threshold, out=result.mask[tile.place])
 
@@ -88,12 +88,10 @@ class CrackModel:
         return logits
 
 
-def _sample(
-    passes: Passes, against: NDArray[np.float32], tile: Tile, out: NDArray[np.float32]
-) -> None:
+def _sample(passes: Passes, tile: Tile, out: NDArray[np.float32]) -> None:
     """Fills the part of `out` that the tile answers for, which starts at a block's corner."""
     own = tuple(slice(side.start // BLOCK, -(-side.stop // BLOCK)) for side in tile.inner)
-    blocks = np.array(np.nonzero(passes.doubtful(against)[own]))
+    blocks = np.array(np.nonzero(passes.doubtful()[own]))
     _, information = passes.sampled(blocks + np.array([[side.start] for side in own]))
     rows, columns = BLOCK * blocks[:, None] + np.indices((BLOCK, BLOCK)).reshape(2, -1, 1)
     out = out[tile.place]

@@ -8,10 +8,8 @@ from pydantic import BaseModel
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edgedeck.tasks.crack.geometry import DROPOUT, GREY, SPREAD
+from edgedeck.tasks.crack.geometry import GREY, SPREAD, STAGES
 from edgedeck.tasks.crack.stage import Stage
-
-LAST_WIDTH = 4
 
 
 class Architecture(BaseModel, frozen=True):
@@ -19,11 +17,15 @@ class Architecture(BaseModel, frozen=True):
 
     widths: tuple[int, ...] = (4, 8, 16, 32, 64)
     side: tuple[tuple[int, ...], ...] = tuple(tuple(range(width)) for width in widths)
+    last: int = 4
+    """The maps that the decoder ends in."""
+    dropout: tuple[float, ...] = (0.1,) * (STAGES + 1)
+    """As `head_widths`. The default is that of the runs that don't state it."""
 
     @property
     def head_widths(self) -> list[int]:
         """How many maps the head takes from each encoder stage, then from the decoder."""
-        return [*(len(kept) for kept in self.side), LAST_WIDTH]
+        return [*(len(kept) for kept in self.side), self.last]
 
 
 class ANet(nn.Module):
@@ -38,25 +40,35 @@ class ANet(nn.Module):
         self.architecture = architecture
         widths = architecture.widths
         self.encoder = _stages((3, *widths[:-1]), widths)
-        self.decoder = _stages(widths, (LAST_WIDTH, *widths[:-1]))
+        self.decoder = _stages(widths, (architecture.last, *widths[:-1]))
         self.head = nn.Linear(sum(architecture.head_widths), 1)
         nn.init.constant_(self.head.bias, -3.0)  # Cracks are rare: start there.
 
     def forward(self, pixels: Tensor) -> Tensor:
         """RGB levels (N, H, W, 3), sides multiples of 32, to crack logits (N, H, W)."""
         weight = self.head.weight.expand(len(pixels), -1)
-        weight = functional.dropout(
-            weight, DROPOUT, self.training
-        )  # A weight a map: channel dropout.
         weights = weight.split(self.architecture.head_widths, dim=1)
         # A 1x1 convolution commutes with bilinear upsampling: upsample one map a stage, not all.
         logits: Tensor = self.head.bias
-        for maps, stage_weight in zip(self.head_maps(pixels), weights, strict=True):
-            score = _weighted_sum(maps, stage_weight)
-            if score.shape[2:] != pixels.shape[1:3]:
-                score = functional.interpolate(score, pixels.shape[1:3], mode="bilinear")
-            logits = logits + score
+        parts = zip(self.head_maps(pixels), weights, self.architecture.dropout, strict=True)
+        for maps, own, rate in parts:
+            # A weight a map: channel dropout.
+            score = _weighted_sum(maps, functional.dropout(own, rate, self.training))
+            logits = logits + self._upsampled(score, pixels.shape[1:3])
         return logits[:, 0]
+
+    def _upsampled(self, score: Tensor, size: Sequence[int]) -> Tensor:
+        if score.shape[2:] == size:
+            return score
+        if not self.training:
+            return functional.interpolate(score, size, mode="bilinear")
+        # The same as two products, whose gradients take a fraction of the time.
+        eyes = (torch.eye(n, dtype=score.dtype, device=score.device)[None] for n in score.shape[2:])
+        rows, columns = (
+            functional.interpolate(eye, side, mode="linear")[0]
+            for eye, side in zip(eyes, size, strict=True)
+        )
+        return rows.T @ (score @ columns)
 
     def head_maps(self, pixels: Tensor) -> list[Tensor]:
         """The maps that enter the head, each (N, maps, h, w) at its own stage's size."""

@@ -35,12 +35,13 @@ def observe(
         plain, runs = counted.copy(), {}
         for name, head in heads.items():
             maps = head.maps(graphs[name].engines["trunk"].run(inputs))
-            against = head.logits(maps, head.weights)[tile.inner]
+            whole = head.logits(maps, head.weights)
+            against = whole[tile.inner].copy()
             broken = ~np.isfinite(against)
             probability = as_probability(against, against)
             probability[broken] = np.nan
             plain &= probability < min(ECE_FROM, thresholds[name])  # NaN is below nothing.
-            runs[name] = probability, Passes(head, maps, head.dropped(passes, seed=0))
+            runs[name] = probability, Passes(head, maps, whole, head.dropped(passes, seed=0))
         pixels, missed = np.array(np.nonzero(counted & ~plain)), np.count_nonzero(truth & plain)
         yield Observation(
             sample,

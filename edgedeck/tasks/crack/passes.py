@@ -1,7 +1,7 @@
 """Dropout passes of the head that share one run of the trunk, made only where they can matter."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -20,32 +20,50 @@ _SCREENED_PASSES = 32
 _SQUARE = 8
 
 
+class _Stage(NamedTuple):
+    maps: NDArray[Any]
+    scale: int
+    changes: NDArray[np.float32]
+    """(passes, maps): to the head's weights."""
+
+
 class Passes:
-    """The head under each row of `dropped`, on the `maps` of one run of the trunk."""
+    """The head under each row of `dropped`, on the `maps` of one run of the trunk.
+
+    `against` is the pass without dropout. Each pass adds to it what its own weights change, so the
+    stages that have no dropout aren't read again.
+    """
 
     def __init__(
-        self, head: Head, maps: Sequence[NDArray[Any]], dropped: NDArray[np.float32]
+        self,
+        head: Head,
+        maps: Sequence[NDArray[Any]],
+        against: NDArray[np.float32],
+        dropped: NDArray[np.float32],
     ) -> None:
-        self._head, self._dropped = head, dropped
-        self._stages = [(own, maps[0].shape[1] // own.shape[1]) for own in maps]
-        self._fine = [(own, scale) for own, scale in self._stages if scale <= BLOCK]
-        stages = list(zip(self._stages, head.by_stage(dropped), strict=True))
-        self._fine_weights = np.hstack([each for (_, scale), each in stages if scale <= BLOCK])
+        self._plain, self._count = against, len(dropped)
+        stages = [
+            _Stage(own, len(against) // own.shape[1], changes)
+            for own, changes in zip(maps, head.by_stage(dropped - head.weights), strict=True)
+        ]
+        self._stages = [stage for stage in stages if stage.changes.any()] or stages
         self._coarse_sums = [
-            (np.tensordot(each, own.astype(np.float32), 1), scale)
-            for (own, scale), each in stages
+            (np.tensordot(changes, own.astype(np.float32), 1), scale)
+            for own, scale, changes in self._stages
             if scale > BLOCK
         ]
 
-    def doubtful(self, against: NDArray[np.float32]) -> NDArray[np.bool_]:
-        """For each block, whether to sample it, given the pass without dropout.
+    def doubtful(self) -> NDArray[np.bool_]:
+        """For each block, whether to sample it.
 
         A low probability isn't enough to go by: a pixel given 0.0001 can owe that to one map, and
         flip when it is dropped. For a small p the information is p times the mean of
         exp(d) * (d - log(mean(exp(d)))), where d is how far each pass moves the logit.
         """
-        peaks = np.concatenate([_on_squares(*stage) for stage in self._stages], dtype=np.float32)
-        changes = self._head.weights - self._dropped
+        peaks = np.concatenate(
+            [_on_squares(own, scale) for own, scale, _ in self._stages], dtype=np.float32
+        )
+        changes = -np.hstack([stage.changes for stage in self._stages])
         total, weighted = np.zeros((2, peaks[0].size), np.float32)
         for some in np.split(changes, range(_SCREENED_PASSES, len(changes), _SCREENED_PASSES)):
             moves = np.minimum(some @ peaks.reshape(len(peaks), -1), 2 * SURE)
@@ -57,28 +75,30 @@ class Passes:
             spread.reshape(peaks.shape[1:]).repeat(_SQUARE // BLOCK, 0).repeat(_SQUARE // BLOCK, 1)
         )
 
-        likeliest = -pooled(against, BLOCK, np.minimum)
+        likeliest = -pooled(self._plain, BLOCK, np.minimum)
         odds = np.exp(likeliest.clip(-SURE, SURE))
         return np.asarray((likeliest > _DOUBTED) | (odds * spread > NEGLIGIBLE))
 
     def sampled(self, blocks: Blocks) -> NDArray[np.float32]:
         """(2, 16, B): at each block's pixels, the mean probability and the mutual information."""
         results = np.empty((2, BLOCK**2, blocks.shape[1]), np.float32)
-        step = max(_VALUES // (BLOCK**2 * len(self._dropped)), 1)
+        step = max(_VALUES // (BLOCK**2 * self._count), 1)
         for span in spans(blocks.shape[1], step):
             results[:, :, span] = mean_and_information(self._against(blocks[:, span]))
         return results
 
     def _against(self, blocks: Blocks) -> NDArray[np.float32]:
         """(passes, 16, B)."""
-        weights, start = self._fine_weights, 0
-        fine = np.empty((weights.shape[1], BLOCK**2, blocks.shape[1]), np.float32)
-        for maps, scale in self._fine:
-            at_pixels(maps, scale, blocks, fine[start : start + len(maps)])
+        fine = [_Stage(self._plain[None], 1, np.ones((self._count, 1), np.float32))]
+        fine += [stage for stage in self._stages if stage.scale <= BLOCK]
+        weights, start = np.hstack([stage.changes for stage in fine]), 0
+        values = np.empty((weights.shape[1], BLOCK**2, blocks.shape[1]), np.float32)
+        for maps, scale, _ in fine:
+            at_pixels(maps, scale, blocks, values[start : start + len(maps)])
             start += len(maps)
-        corners = [at_corners(sums, scale, blocks) for sums, scale in self._coarse_sums]
-        against = np.tensordot(weights, fine, 1)
-        against += CORNERS @ sum(corners, np.float32(self._head.bias))
+        against = np.tensordot(weights, values, 1)
+        if self._coarse_sums:
+            against += CORNERS @ sum(at_corners(*each, blocks) for each in self._coarse_sums)
         return np.asarray(against)
 
 

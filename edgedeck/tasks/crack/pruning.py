@@ -7,14 +7,15 @@ from torch import Tensor
 
 from edgedeck.runtime.records import Prune
 from edgedeck.runtime.run import SilencedStage
-from edgedeck.tasks.crack.network import LAST_WIDTH, ANet, Architecture
+from edgedeck.tasks.crack.network import ANet
 
 
 def prune(network: ANet, silencing: Sequence[SilencedStage], how: Prune) -> ANet:
     """`side` takes them out of the head, which changes no answer.
 
     `trunk` also deletes their filters, the next stage's inputs, and the decoder channels that
-    their pooling indices place. That changes the function, so fine-tune afterwards.
+    their pooling indices place. That changes the function, so fine-tune afterwards. All but its
+    decoder lost only maps that had faded, and is frozen, so that dropout does what it did before.
     """
     widths = network.architecture.widths
     kept = [list(range(width)) for width in widths]
@@ -23,7 +24,7 @@ def prune(network: ANet, silencing: Sequence[SilencedStage], how: Prune) -> ANet
             kept[found.stage - 1] = sorted(set(kept[found.stage - 1]) - set(found.silenced))
 
     weights = network.state_dict()
-    last = list(range(LAST_WIDTH))
+    last = list(range(network.architecture.last))
     head = weights["head.weight"].split(network.architecture.head_widths, dim=1)
     weights["head.weight"] = torch.cat(
         [part[:, maps] for part, maps in zip(head, [*kept, last], strict=True)], dim=1
@@ -36,8 +37,11 @@ def prune(network: ANet, silencing: Sequence[SilencedStage], how: Prune) -> ANet
         widths = tuple(map(len, kept))
         side = [list(range(width)) for width in widths]
 
-    pruned = ANet(Architecture(widths=widths, side=tuple(map(tuple, side)))).to(head[0])
+    changes = {"widths": widths, "side": tuple(map(tuple, side))}
+    pruned = ANet(network.architecture.model_copy(update=changes)).to(head[0])
     pruned.load_state_dict(weights)
+    for name, parameter in pruned.named_parameters():
+        parameter.requires_grad_(how != "trunk" or name.startswith(("decoder", "head.bias")))
     return pruned.train(network.training)
 
 

@@ -16,22 +16,22 @@ THRESHOLD = 0.001
 fires only on cracks has a small mean."""
 
 _FSS_SIDE = 256
-_PENALTY = 0.01
-_PRESSED_STAGES = (2, 3, 4)  # Stages 3 to 5: the first two have no maps to spare.
+_PENALTY = 0.02
+_PRESSED = {2: 1 / 4, 3: 1 / 2, 4: 1 / 2}  # Of stages 3 to 5: the first two have no maps to spare.
 _START, _FULL = 0.1, 0.3
 
 
 def sparsity(network: ANet, progress: float) -> Tensor:
-    """An L1 penalty on the weaker half of each deep stage. With batch norm, none fades unaided.
+    """An L1 penalty on the weaker maps of each deep stage. With batch norm, none fades unaided.
 
     A map is pressed together with the decoder channel that its pooling indices place,
     since `trunk` pruning deletes both.
     """
     penalties = []
-    for stage in _PRESSED_STAGES:
+    for stage, share in _PRESSED.items():
         tied = [network.encoder[stage], *network.decoder[stage + 1 : stage + 2]]
         strength = torch.stack([s.norm.weight.abs() + s.norm.bias.relu() for s in tied]).sum(dim=0)
-        penalties.append(strength.topk(len(strength) // 2, largest=False).values.sum())
+        penalties.append(strength.topk(int(len(strength) * share), largest=False).values.sum())
     ramp = min(max((progress - _START) / (_FULL - _START), 0), 1)
     return _PENALTY * ramp * torch.stack(penalties).sum()
 

@@ -34,7 +34,7 @@ def draw_photo(
 ) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
     """RGB (H, W, 3) and its crack mask (H, W)."""
     shape = (height, width)
-    light = _concrete(rng, shape)
+    light = sound_concrete(rng, shape)
     mask = np.zeros(shape, np.uint8)
     cracks = rng.integers(1, 3) * max(1, round(max(shape) / 600))
     for path in (path for _ in range(cracks) for path in _crack_paths(rng, shape)):
@@ -49,7 +49,7 @@ def draw_photo(
     return rgb.clip(0, 255).astype(np.uint8), mask.view(np.bool_)
 
 
-def _concrete(rng: np.random.Generator, shape: tuple[int, int]) -> _Field:
+def sound_concrete(rng: np.random.Generator, shape: tuple[int, int]) -> _Field:
     """Stains, aggregate, grain, pores and sometimes grooves, as brightness."""
     light = np.ones(shape, np.float32)
     for grain, contrast in ((120, 0.06), (24, 0.03), (5, 0.04), (2, 0.06), (1, 0.07)):

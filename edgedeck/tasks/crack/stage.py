@@ -1,5 +1,7 @@
 """One stage of ANet: a 7x7 convolution, batch norm and ReLU."""
 
+from typing import Self
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -23,6 +25,10 @@ class Stage(nn.Module):
         if narrow and maps.shape[3] % _COLUMNS == 0:
             return self._by_columns(maps)
         return functional.relu(self.norm(self.conv(maps)), inplace=True)
+
+    def train(self, mode: bool = True) -> Self:
+        """A stage whose weights are frozen keeps its batch statistics too."""
+        return super().train(mode and self.conv.weight.requires_grad)
 
     def fused(self) -> tuple[Tensor, Tensor]:
         """The kernel and bias, in float64, of one convolution that includes the batch norm."""

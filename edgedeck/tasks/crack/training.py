@@ -7,19 +7,17 @@ import onnx
 import torch
 from numpy.typing import NDArray
 from pydantic import JsonValue
-from torch import Tensor
-from torch.nn import functional
 
 from edgedeck.runtime.recipe import WeightRecipe
 from edgedeck.runtime.records import Ranges, Scores
-from edgedeck.tasks.crack import activations, lowering, pruning, silencing
-from edgedeck.tasks.crack.crops import IGNORED, Crops
+from edgedeck.tasks.crack import activations, loss, lowering, pruning, silencing
+from edgedeck.tasks.crack.geometry import DROPOUT
 from edgedeck.tasks.crack.network import ANet, Architecture
+from edgedeck.tasks.crack.scenes.batches import Batches
 from edgedeck.tasks.crack.tiles import stitch
 from edgedeck.tasks.protocols import Logits, Pruner, TrainTask
 
-_DICE_WEIGHT = 0.5
-_DICE_SMOOTHING = 50
+_NEW = Architecture(last=2, dropout=DROPOUT)
 _F1_MARGIN = 0.005
 _PIECES_MARGIN = 1.1
 
@@ -36,31 +34,20 @@ class _CrackPruner:
 
 
 class _CrackTraining:
-    epochs = 28
+    epochs = 50
     learning_rate = 0.02
     pruner: Pruner | None = _CrackPruner()
     layers: Sequence[str] = activations.ENCODER + activations.DECODER
 
-    batches = Crops
+    batches = Batches
+    loss = staticmethod(loss.loss)
     ranges = staticmethod(activations.ranges)
 
     def build(self, architecture: dict[str, JsonValue] | None = None) -> ANet:
-        return ANet(Architecture.model_validate(architecture or {}))
+        return ANet(Architecture.model_validate(_NEW if architecture is None else architecture))
 
     def architecture(self, network: ANet) -> dict[str, JsonValue]:
         return network.architecture.model_dump(mode="json")
-
-    def loss(self, network: ANet, batch: Sequence[Tensor]) -> tuple[Tensor, dict[str, float]]:
-        """Cross-entropy, plus Dice over the batch so that the rare class counts."""
-        inputs, targets = batch
-        logits: Tensor = network(inputs)
-        counted = (targets != IGNORED).to(logits.dtype)
-        found, targets = logits.sigmoid() * counted, targets * counted
-        overlap = 2 * (found * targets).sum() + _DICE_SMOOTHING
-        dice = overlap / (found.sum() + targets.sum() + _DICE_SMOOTHING)
-        entropy = functional.binary_cross_entropy_with_logits(logits, targets, counted)
-        entropy = entropy * (counted.numel() / max(float(counted.sum()), 1))
-        return entropy + _DICE_WEIGHT * (1 - dice), {}
 
     def logits(self, network: ANet) -> Logits:
         @torch.no_grad()

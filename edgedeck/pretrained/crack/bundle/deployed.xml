@@ -1740,10 +1740,10 @@
 			</output>
 		</layer>
 		<layer id="121" name="constant_26" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 8, 8, 8" offset="20496" size="16384" />
+			<data element_type="i8" shape="48, 8, 8, 8" offset="20496" size="24576" />
 			<output>
 				<port id="0" precision="I8" names="constant_26">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -1754,7 +1754,7 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -1762,7 +1762,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -1770,10 +1770,10 @@
 			</output>
 		</layer>
 		<layer id="123" name="constant_28" type="Const" version="opset1">
-			<data element_type="i8" shape="32" offset="9268" size="32" />
+			<data element_type="i8" shape="48" offset="45072" size="48" />
 			<output>
 				<port id="0" precision="I8" names="constant_28">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -1781,17 +1781,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="125" name="Constant_159" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="9304" size="32" />
+			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1802,7 +1802,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1810,7 +1810,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1821,13 +1821,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1835,7 +1835,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -1843,15 +1843,15 @@
 			</output>
 		</layer>
 		<layer id="128" name="constant_27" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="36880" size="128" />
+			<data element_type="f32" shape="48" offset="45152" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="constant_27">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="129" name="Constant_157" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="9304" size="32" />
+			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1862,7 +1862,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1870,7 +1870,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1881,13 +1881,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1895,7 +1895,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_28">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -1912,7 +1912,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -1921,17 +1921,17 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="133" name="constant_29" type="Const" version="opset1">
-			<data element_type="i32" shape="32" offset="37008" size="128" />
+			<data element_type="i32" shape="48" offset="45344" size="192" />
 			<output>
 				<port id="0" precision="I32" names="constant_29">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -1939,20 +1939,20 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="135" name="constant_31" type="Const" version="opset1">
-			<data element_type="i32" shape="32" offset="9592" size="128" />
+			<data element_type="i32" shape="48" offset="45536" size="192" />
 			<output>
 				<port id="0" precision="I32" names="constant_31">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -1960,17 +1960,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="137" name="Constant_170" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9720" size="8" />
+			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1981,7 +1981,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1989,7 +1989,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -1997,28 +1997,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="140" name="constant_30" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="37136" size="128" />
+			<data element_type="f32" shape="48" offset="45736" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="constant_30">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="141" name="Constant_168" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9720" size="8" />
+			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2029,7 +2029,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -2037,7 +2037,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -2045,15 +2045,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_29">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -2069,7 +2069,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
@@ -2083,7 +2083,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2170,7 +2170,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2179,7 +2179,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2190,13 +2190,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2204,7 +2204,7 @@
 			<output>
 				<port id="2" precision="FP32" names="encoder3">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2239,7 +2239,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2251,7 +2251,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2262,7 +2262,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2270,7 +2270,7 @@
 			<output>
 				<port id="1" precision="U8" names="QuantizeLinear_31">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2287,7 +2287,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2296,25 +2296,25 @@
 			<output>
 				<port id="2" precision="U8" names="Split_32_0">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="3" precision="U8" names="Split_32_1">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="4" precision="U8" names="Split_32_2">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="5" precision="U8" names="Split_32_3">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2325,13 +2325,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2339,7 +2339,7 @@
 			<output>
 				<port id="2" precision="U8" names="Max_33">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2350,13 +2350,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2364,7 +2364,7 @@
 			<output>
 				<port id="2" precision="U8" names="Max_34">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2375,13 +2375,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2389,7 +2389,7 @@
 			<output>
 				<port id="2" precision="U8" names="Max_35">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2400,7 +2400,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2408,7 +2408,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2434,7 +2434,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2443,7 +2443,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2460,7 +2460,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2469,18 +2469,18 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_39">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="171" name="constant_36" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 8, 8, 8" offset="37264" size="32768" />
+			<data element_type="i8" shape="60, 12, 8, 8" offset="45928" size="46080" />
 			<output>
 				<port id="0" precision="I8" names="constant_36">
-					<dim>64</dim>
-					<dim>8</dim>
+					<dim>60</dim>
+					<dim>12</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2490,26 +2490,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>8</dim>
+					<dim>60</dim>
+					<dim>12</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>8</dim>
+					<dim>60</dim>
+					<dim>12</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="173" name="constant_38" type="Const" version="opset1">
-			<data element_type="i8" shape="64" offset="70032" size="64" />
+			<data element_type="i8" shape="60" offset="92008" size="60" />
 			<output>
 				<port id="0" precision="I8" names="constant_38">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
@@ -2517,17 +2517,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="175" name="Constant_221" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="70096" size="32" />
+			<data element_type="i64" shape="4" offset="92072" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2538,7 +2538,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2546,7 +2546,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2557,13 +2557,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>8</dim>
+					<dim>60</dim>
+					<dim>12</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2571,23 +2571,23 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>8</dim>
+					<dim>60</dim>
+					<dim>12</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="178" name="constant_37" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="70128" size="256" />
+			<data element_type="f32" shape="60" offset="92104" size="240" />
 			<output>
 				<port id="0" precision="FP32" names="constant_37">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="179" name="Constant_219" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="70096" size="32" />
+			<data element_type="i64" shape="4" offset="92072" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2598,7 +2598,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2606,7 +2606,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2617,13 +2617,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>8</dim>
+					<dim>60</dim>
+					<dim>12</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2631,8 +2631,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_40">
-					<dim>64</dim>
-					<dim>8</dim>
+					<dim>60</dim>
+					<dim>12</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2643,13 +2643,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>8</dim>
+					<dim>60</dim>
+					<dim>12</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2657,17 +2657,17 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="183" name="constant_39" type="Const" version="opset1">
-			<data element_type="i32" shape="64" offset="70384" size="256" />
+			<data element_type="i32" shape="60" offset="92344" size="240" />
 			<output>
 				<port id="0" precision="I32" names="constant_39">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
@@ -2675,20 +2675,20 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="185" name="constant_41" type="Const" version="opset1">
-			<data element_type="i32" shape="64" offset="70640" size="256" />
+			<data element_type="i32" shape="60" offset="92584" size="240" />
 			<output>
 				<port id="0" precision="I32" names="constant_41">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
@@ -2696,17 +2696,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="187" name="Constant_232" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="70896" size="8" />
+			<data element_type="i64" shape="1" offset="92824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2717,7 +2717,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -2725,7 +2725,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
@@ -2733,28 +2733,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="190" name="constant_40" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="70904" size="256" />
+			<data element_type="f32" shape="60" offset="92832" size="240" />
 			<output>
 				<port id="0" precision="FP32" names="constant_40">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="191" name="Constant_230" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="70896" size="8" />
+			<data element_type="i64" shape="1" offset="92824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2765,7 +2765,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -2773,7 +2773,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
@@ -2781,15 +2781,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_41">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
@@ -2805,7 +2805,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 			</input>
 			<output>
@@ -2819,7 +2819,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2906,7 +2906,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>60</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2915,7 +2915,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2926,13 +2926,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2940,7 +2940,7 @@
 			<output>
 				<port id="2" precision="FP32" names="encoder4">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2975,7 +2975,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2987,7 +2987,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2998,7 +2998,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3006,7 +3006,7 @@
 			<output>
 				<port id="1" precision="U8" names="QuantizeLinear_43">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3023,7 +3023,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3032,25 +3032,25 @@
 			<output>
 				<port id="2" precision="U8" names="Split_44_0">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="3" precision="U8" names="Split_44_1">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="4" precision="U8" names="Split_44_2">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="5" precision="U8" names="Split_44_3">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3061,13 +3061,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3075,7 +3075,7 @@
 			<output>
 				<port id="2" precision="U8" names="Max_45">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3086,13 +3086,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3100,7 +3100,7 @@
 			<output>
 				<port id="2" precision="U8" names="Max_46">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3111,13 +3111,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3125,7 +3125,7 @@
 			<output>
 				<port id="2" precision="U8" names="Max_47">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3136,7 +3136,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3144,7 +3144,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3170,7 +3170,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3179,7 +3179,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3196,7 +3196,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3205,18 +3205,18 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_51">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="221" name="constant_46" type="Const" version="opset1">
-			<data element_type="i8" shape="31, 16, 7, 7" offset="71160" size="24304" />
+			<data element_type="i8" shape="30, 15, 7, 7" offset="93072" size="22050" />
 			<output>
 				<port id="0" precision="I8" names="constant_46">
-					<dim>31</dim>
-					<dim>16</dim>
+					<dim>30</dim>
+					<dim>15</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
@@ -3226,26 +3226,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>31</dim>
-					<dim>16</dim>
+					<dim>30</dim>
+					<dim>15</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>31</dim>
-					<dim>16</dim>
+					<dim>30</dim>
+					<dim>15</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="223" name="constant_48" type="Const" version="opset1">
-			<data element_type="i8" shape="31" offset="95464" size="31" />
+			<data element_type="i8" shape="30" offset="115122" size="30" />
 			<output>
 				<port id="0" precision="I8" names="constant_48">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
@@ -3253,17 +3253,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="225" name="Constant_283" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="95496" size="32" />
+			<data element_type="i64" shape="4" offset="115152" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3274,7 +3274,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3282,7 +3282,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3293,13 +3293,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
-					<dim>16</dim>
+					<dim>30</dim>
+					<dim>15</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3307,23 +3307,23 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>31</dim>
-					<dim>16</dim>
+					<dim>30</dim>
+					<dim>15</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="228" name="constant_47" type="Const" version="opset1">
-			<data element_type="f32" shape="31" offset="95528" size="124" />
+			<data element_type="f32" shape="30" offset="115184" size="120" />
 			<output>
 				<port id="0" precision="FP32" names="constant_47">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="229" name="Constant_281" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="95496" size="32" />
+			<data element_type="i64" shape="4" offset="115152" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3334,7 +3334,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3342,7 +3342,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3353,13 +3353,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
-					<dim>16</dim>
+					<dim>30</dim>
+					<dim>15</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3367,8 +3367,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_52">
-					<dim>31</dim>
-					<dim>16</dim>
+					<dim>30</dim>
+					<dim>15</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
@@ -3379,13 +3379,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>31</dim>
-					<dim>16</dim>
+					<dim>30</dim>
+					<dim>15</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
@@ -3393,17 +3393,17 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="233" name="constant_49" type="Const" version="opset1">
-			<data element_type="i32" shape="31" offset="95652" size="124" />
+			<data element_type="i32" shape="30" offset="115304" size="120" />
 			<output>
 				<port id="0" precision="I32" names="constant_49">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
@@ -3411,20 +3411,20 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="235" name="constant_51" type="Const" version="opset1">
-			<data element_type="i32" shape="31" offset="95776" size="124" />
+			<data element_type="i32" shape="30" offset="115424" size="120" />
 			<output>
 				<port id="0" precision="I32" names="constant_51">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
@@ -3432,17 +3432,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="237" name="Constant_294" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="95904" size="8" />
+			<data element_type="i64" shape="1" offset="115544" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3453,7 +3453,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -3461,7 +3461,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
@@ -3469,28 +3469,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="240" name="constant_50" type="Const" version="opset1">
-			<data element_type="f32" shape="31" offset="95912" size="124" />
+			<data element_type="f32" shape="30" offset="115552" size="120" />
 			<output>
 				<port id="0" precision="FP32" names="constant_50">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="241" name="Constant_292" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="95904" size="8" />
+			<data element_type="i64" shape="1" offset="115544" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3501,7 +3501,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -3509,7 +3509,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
@@ -3517,15 +3517,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_53">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
@@ -3541,7 +3541,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 			</input>
 			<output>
@@ -3555,7 +3555,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3642,7 +3642,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>31</dim>
+					<dim>30</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3651,7 +3651,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3662,13 +3662,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3676,7 +3676,7 @@
 			<output>
 				<port id="2" precision="FP32" names="encoder5">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3711,7 +3711,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3723,7 +3723,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3734,7 +3734,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3742,7 +3742,7 @@
 			<output>
 				<port id="1" precision="U8" names="QuantizeLinear_55">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3753,7 +3753,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3761,7 +3761,7 @@
 			<output>
 				<port id="1" precision="U8" names="SpaceToDepth_56">
 					<dim>1</dim>
-					<dim>124</dim>
+					<dim>120</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3778,7 +3778,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>124</dim>
+					<dim>120</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3787,25 +3787,25 @@
 			<output>
 				<port id="2" precision="U8" names="Split_57_0">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="3" precision="U8" names="Split_57_1">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="4" precision="U8" names="Split_57_2">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="5" precision="U8" names="Split_57_3">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3816,13 +3816,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3830,7 +3830,7 @@
 			<output>
 				<port id="2" precision="U8" names="Max_58">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3841,13 +3841,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3855,7 +3855,7 @@
 			<output>
 				<port id="2" precision="U8" names="Max_59">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3866,13 +3866,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3880,7 +3880,7 @@
 			<output>
 				<port id="2" precision="U8" names="Max_60">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3891,13 +3891,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3905,7 +3905,7 @@
 			<output>
 				<port id="2" precision="BOOL" names="GreaterOrEqual_61">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3916,7 +3916,7 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3924,7 +3924,7 @@
 			<output>
 				<port id="1" precision="U8" names="Cast_64">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3935,13 +3935,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3949,7 +3949,7 @@
 			<output>
 				<port id="2" precision="U8" names="Mul_65">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3960,13 +3960,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3974,7 +3974,7 @@
 			<output>
 				<port id="2" precision="BOOL" names="GreaterOrEqual_62">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3985,7 +3985,7 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3993,7 +3993,7 @@
 			<output>
 				<port id="1" precision="U8" names="Cast_67">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4004,13 +4004,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4018,7 +4018,7 @@
 			<output>
 				<port id="2" precision="U8" names="Mul_68">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4029,13 +4029,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4043,7 +4043,7 @@
 			<output>
 				<port id="2" precision="U8" names="Sub_69">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4054,13 +4054,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4068,7 +4068,7 @@
 			<output>
 				<port id="2" precision="U8" names="Sub_66">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4079,13 +4079,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4093,7 +4093,7 @@
 			<output>
 				<port id="2" precision="BOOL" names="GreaterOrEqual_63">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4104,7 +4104,7 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4112,7 +4112,7 @@
 			<output>
 				<port id="1" precision="U8" names="Cast_70">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4123,13 +4123,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4137,7 +4137,7 @@
 			<output>
 				<port id="2" precision="U8" names="Mul_71">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4148,13 +4148,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4162,7 +4162,7 @@
 			<output>
 				<port id="2" precision="U8" names="Sub_72">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4173,25 +4173,25 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="3" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4199,7 +4199,7 @@
 			<output>
 				<port id="4" precision="U8" names="Concat_73">
 					<dim>1</dim>
-					<dim>124</dim>
+					<dim>120</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4210,7 +4210,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>124</dim>
+					<dim>120</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4218,7 +4218,7 @@
 			<output>
 				<port id="1" precision="U8" names="DepthToSpace_74">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4229,7 +4229,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4237,7 +4237,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4263,7 +4263,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4272,7 +4272,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4289,7 +4289,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4298,18 +4298,18 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_75">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="286" name="constant_56" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 31, 7, 7" offset="96036" size="24304" />
+			<data element_type="i8" shape="15, 30, 7, 7" offset="115672" size="22050" />
 			<output>
 				<port id="0" precision="I8" names="constant_56">
-					<dim>16</dim>
-					<dim>31</dim>
+					<dim>15</dim>
+					<dim>30</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
@@ -4319,26 +4319,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>31</dim>
+					<dim>15</dim>
+					<dim>30</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>31</dim>
+					<dim>15</dim>
+					<dim>30</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="288" name="constant_58" type="Const" version="opset1">
-			<data element_type="i8" shape="16" offset="120340" size="16" />
+			<data element_type="i8" shape="15" offset="137722" size="15" />
 			<output>
 				<port id="0" precision="I8" names="constant_58">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
@@ -4346,17 +4346,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="290" name="Constant_357" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="120360" size="32" />
+			<data element_type="i64" shape="4" offset="137744" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4367,7 +4367,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4375,7 +4375,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4386,13 +4386,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>31</dim>
+					<dim>15</dim>
+					<dim>30</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4400,23 +4400,23 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>31</dim>
+					<dim>15</dim>
+					<dim>30</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="293" name="constant_57" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="120392" size="64" />
+			<data element_type="f32" shape="15" offset="137776" size="60" />
 			<output>
 				<port id="0" precision="FP32" names="constant_57">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="294" name="Constant_355" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="120360" size="32" />
+			<data element_type="i64" shape="4" offset="137744" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4427,7 +4427,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4435,7 +4435,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4446,13 +4446,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>31</dim>
+					<dim>15</dim>
+					<dim>30</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4460,8 +4460,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_76">
-					<dim>16</dim>
-					<dim>31</dim>
+					<dim>15</dim>
+					<dim>30</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
@@ -4472,13 +4472,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>31</dim>
+					<dim>15</dim>
+					<dim>30</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
@@ -4486,17 +4486,17 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="298" name="constant_59" type="Const" version="opset1">
-			<data element_type="i32" shape="16" offset="120456" size="64" />
+			<data element_type="i32" shape="15" offset="137836" size="60" />
 			<output>
 				<port id="0" precision="I32" names="constant_59">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
@@ -4504,20 +4504,20 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="300" name="constant_61" type="Const" version="opset1">
-			<data element_type="i32" shape="16" offset="70032" size="64" />
+			<data element_type="i32" shape="15" offset="92008" size="60" />
 			<output>
 				<port id="0" precision="I32" names="constant_61">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
@@ -4525,17 +4525,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="302" name="Constant_368" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="120520" size="8" />
+			<data element_type="i64" shape="1" offset="137896" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4546,7 +4546,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -4554,7 +4554,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
@@ -4562,28 +4562,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="305" name="constant_60" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="120528" size="64" />
+			<data element_type="f32" shape="15" offset="137904" size="60" />
 			<output>
 				<port id="0" precision="FP32" names="constant_60">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="306" name="Constant_366" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="120520" size="8" />
+			<data element_type="i64" shape="1" offset="137896" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4594,7 +4594,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -4602,7 +4602,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
@@ -4610,15 +4610,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_77">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
@@ -4634,7 +4634,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 			</input>
 			<output>
@@ -4648,7 +4648,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4735,7 +4735,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>15</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4744,7 +4744,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4755,13 +4755,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4769,7 +4769,7 @@
 			<output>
 				<port id="2" precision="FP32" names="decoder5">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4804,7 +4804,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4816,7 +4816,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4827,7 +4827,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4835,7 +4835,7 @@
 			<output>
 				<port id="1" precision="U8" names="QuantizeLinear_79">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4846,13 +4846,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4860,7 +4860,7 @@
 			<output>
 				<port id="2" precision="BOOL" names="GreaterOrEqual_48">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4871,7 +4871,7 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4879,7 +4879,7 @@
 			<output>
 				<port id="1" precision="U8" names="Cast_80">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4890,13 +4890,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4904,7 +4904,7 @@
 			<output>
 				<port id="2" precision="U8" names="Mul_81">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4915,13 +4915,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4929,7 +4929,7 @@
 			<output>
 				<port id="2" precision="BOOL" names="GreaterOrEqual_49">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4940,7 +4940,7 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4948,7 +4948,7 @@
 			<output>
 				<port id="1" precision="U8" names="Cast_83">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4959,13 +4959,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4973,7 +4973,7 @@
 			<output>
 				<port id="2" precision="U8" names="Mul_84">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4984,13 +4984,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4998,7 +4998,7 @@
 			<output>
 				<port id="2" precision="U8" names="Sub_85">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5009,13 +5009,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5023,7 +5023,7 @@
 			<output>
 				<port id="2" precision="U8" names="Sub_82">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5034,13 +5034,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5048,7 +5048,7 @@
 			<output>
 				<port id="2" precision="BOOL" names="GreaterOrEqual_50">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5059,7 +5059,7 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5067,7 +5067,7 @@
 			<output>
 				<port id="1" precision="U8" names="Cast_86">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5078,13 +5078,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5092,7 +5092,7 @@
 			<output>
 				<port id="2" precision="U8" names="Mul_87">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5103,13 +5103,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5117,7 +5117,7 @@
 			<output>
 				<port id="2" precision="U8" names="Sub_88">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5128,25 +5128,25 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="3" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>15</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5154,7 +5154,7 @@
 			<output>
 				<port id="4" precision="U8" names="Concat_89">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5165,7 +5165,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5173,7 +5173,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5199,7 +5199,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5208,7 +5208,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5225,7 +5225,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5234,18 +5234,18 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_90">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="344" name="constant_66" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 4, 5" offset="120592" size="40960" />
+			<data element_type="i8" shape="48, 60, 4, 5" offset="137964" size="57600" />
 			<output>
 				<port id="0" precision="I8" names="constant_66">
-					<dim>32</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>60</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -5255,26 +5255,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>60</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>60</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="346" name="constant_68" type="Const" version="opset1">
-			<data element_type="i8" shape="32" offset="9268" size="32" />
+			<data element_type="i8" shape="48" offset="45072" size="48" />
 			<output>
 				<port id="0" precision="I8" names="constant_68">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -5282,17 +5282,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="348" name="Constant_421" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="9304" size="32" />
+			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -5303,7 +5303,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5311,7 +5311,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5322,13 +5322,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>60</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5336,23 +5336,23 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>60</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="351" name="constant_67" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="161552" size="128" />
+			<data element_type="f32" shape="48" offset="195564" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="constant_67">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="352" name="Constant_419" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="9304" size="32" />
+			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -5363,7 +5363,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5371,7 +5371,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5382,13 +5382,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>60</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5396,8 +5396,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_91">
-					<dim>32</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>60</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -5408,13 +5408,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>60</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -5422,17 +5422,17 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="356" name="constant_69" type="Const" version="opset1">
-			<data element_type="i32" shape="32" offset="161680" size="128" />
+			<data element_type="i32" shape="48" offset="195756" size="192" />
 			<output>
 				<port id="0" precision="I32" names="constant_69">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -5440,20 +5440,20 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="358" name="constant_71" type="Const" version="opset1">
-			<data element_type="i32" shape="32" offset="9592" size="128" />
+			<data element_type="i32" shape="48" offset="45536" size="192" />
 			<output>
 				<port id="0" precision="I32" names="constant_71">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -5461,17 +5461,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="360" name="Constant_432" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9720" size="8" />
+			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5482,7 +5482,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -5490,7 +5490,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -5498,28 +5498,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="363" name="constant_70" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="161808" size="128" />
+			<data element_type="f32" shape="48" offset="195948" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="constant_70">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="364" name="Constant_430" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9720" size="8" />
+			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5530,7 +5530,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -5538,7 +5538,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -5546,15 +5546,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_92">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -5570,7 +5570,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
@@ -5584,7 +5584,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5671,7 +5671,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5680,7 +5680,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5691,13 +5691,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5705,7 +5705,7 @@
 			<output>
 				<port id="2" precision="FP32" names="decoder4">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5740,7 +5740,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5752,7 +5752,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5763,7 +5763,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5771,7 +5771,7 @@
 			<output>
 				<port id="1" precision="U8" names="QuantizeLinear_94">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5782,7 +5782,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5790,7 +5790,7 @@
 			<output>
 				<port id="1" precision="U8" names="DepthToSpace_95">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5805,7 +5805,7 @@
 			</output>
 		</layer>
 		<layer id="385" name="constant_75" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="161936" size="8" />
+			<data element_type="i64" shape="1" offset="196144" size="8" />
 			<output>
 				<port id="0" precision="I64" names="constant_75">
 					<dim>1</dim>
@@ -5861,7 +5861,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5881,7 +5881,7 @@
 			<output>
 				<port id="5" precision="U8" names="Slice_96">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5892,13 +5892,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5906,7 +5906,7 @@
 			<output>
 				<port id="2" precision="BOOL" names="GreaterOrEqual_36">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5917,7 +5917,7 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5925,7 +5925,7 @@
 			<output>
 				<port id="1" precision="U8" names="Cast_97">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5936,13 +5936,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5950,7 +5950,7 @@
 			<output>
 				<port id="2" precision="U8" names="Mul_98">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5961,13 +5961,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5975,7 +5975,7 @@
 			<output>
 				<port id="2" precision="BOOL" names="GreaterOrEqual_37">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5986,7 +5986,7 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5994,7 +5994,7 @@
 			<output>
 				<port id="1" precision="U8" names="Cast_100">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6005,13 +6005,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6019,7 +6019,7 @@
 			<output>
 				<port id="2" precision="U8" names="Mul_101">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6030,13 +6030,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6044,7 +6044,7 @@
 			<output>
 				<port id="2" precision="U8" names="Sub_102">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6055,13 +6055,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6069,7 +6069,7 @@
 			<output>
 				<port id="2" precision="U8" names="Sub_99">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6080,13 +6080,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6094,7 +6094,7 @@
 			<output>
 				<port id="2" precision="BOOL" names="GreaterOrEqual_38">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6105,7 +6105,7 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6113,7 +6113,7 @@
 			<output>
 				<port id="1" precision="U8" names="Cast_103">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6124,13 +6124,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6138,7 +6138,7 @@
 			<output>
 				<port id="2" precision="U8" names="Mul_104">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6149,13 +6149,13 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6163,7 +6163,7 @@
 			<output>
 				<port id="2" precision="U8" names="Sub_105">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6174,25 +6174,25 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="3" precision="U8">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6200,7 +6200,7 @@
 			<output>
 				<port id="4" precision="U8" names="Concat_106">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6211,7 +6211,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6219,7 +6219,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6245,7 +6245,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6254,7 +6254,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6271,7 +6271,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6280,18 +6280,18 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_107">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="410" name="constant_79" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 4, 5" offset="161944" size="20480" />
+			<data element_type="i8" shape="32, 48, 4, 5" offset="196152" size="30720" />
 			<output>
 				<port id="0" precision="I8" names="constant_79">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -6302,7 +6302,7 @@
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -6310,7 +6310,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -6369,7 +6369,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -6383,14 +6383,14 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="417" name="constant_80" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="182424" size="128" />
+			<data element_type="f32" shape="32" offset="226872" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="constant_80">
 					<dim>32</dim>
@@ -6429,7 +6429,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -6443,7 +6443,7 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_108">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -6454,13 +6454,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>4</dim>
 					<dim>5</dim>
 				</port>
@@ -6475,7 +6475,7 @@
 			</output>
 		</layer>
 		<layer id="422" name="constant_82" type="Const" version="opset1">
-			<data element_type="i32" shape="32" offset="182552" size="128" />
+			<data element_type="i32" shape="32" offset="227000" size="128" />
 			<output>
 				<port id="0" precision="I32" names="constant_82">
 					<dim>32</dim>
@@ -6557,7 +6557,7 @@
 			</output>
 		</layer>
 		<layer id="429" name="constant_83" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="182680" size="128" />
+			<data element_type="f32" shape="32" offset="227128" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="constant_83">
 					<dim>32</dim>
@@ -6851,7 +6851,7 @@
 			</output>
 		</layer>
 		<layer id="451" name="constant_88" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="161936" size="8" />
+			<data element_type="i64" shape="1" offset="196144" size="8" />
 			<output>
 				<port id="0" precision="I64" names="constant_88">
 					<dim>1</dim>
@@ -7333,7 +7333,7 @@
 			</output>
 		</layer>
 		<layer id="476" name="constant_92" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 4, 5" offset="182808" size="10240" />
+			<data element_type="i8" shape="16, 32, 4, 5" offset="227256" size="10240" />
 			<output>
 				<port id="0" precision="I8" names="constant_92">
 					<dim>16</dim>
@@ -7363,7 +7363,7 @@
 			</output>
 		</layer>
 		<layer id="478" name="constant_94" type="Const" version="opset1">
-			<data element_type="i8" shape="16" offset="120340" size="16" />
+			<data element_type="i8" shape="16" offset="237496" size="16" />
 			<output>
 				<port id="0" precision="I8" names="constant_94">
 					<dim>16</dim>
@@ -7384,7 +7384,7 @@
 			</output>
 		</layer>
 		<layer id="480" name="Constant_571" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="120360" size="32" />
+			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7436,7 +7436,7 @@
 			</output>
 		</layer>
 		<layer id="483" name="constant_93" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="193048" size="64" />
+			<data element_type="f32" shape="16" offset="237544" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="constant_93">
 					<dim>16</dim>
@@ -7444,7 +7444,7 @@
 			</output>
 		</layer>
 		<layer id="484" name="Constant_569" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="120360" size="32" />
+			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7521,7 +7521,7 @@
 			</output>
 		</layer>
 		<layer id="488" name="constant_95" type="Const" version="opset1">
-			<data element_type="i32" shape="16" offset="193112" size="64" />
+			<data element_type="i32" shape="16" offset="237608" size="64" />
 			<output>
 				<port id="0" precision="I32" names="constant_95">
 					<dim>16</dim>
@@ -7542,7 +7542,7 @@
 			</output>
 		</layer>
 		<layer id="490" name="constant_97" type="Const" version="opset1">
-			<data element_type="i32" shape="16" offset="70032" size="64" />
+			<data element_type="i32" shape="16" offset="237672" size="64" />
 			<output>
 				<port id="0" precision="I32" names="constant_97">
 					<dim>16</dim>
@@ -7563,7 +7563,7 @@
 			</output>
 		</layer>
 		<layer id="492" name="Constant_582" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="120520" size="8" />
+			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7603,7 +7603,7 @@
 			</output>
 		</layer>
 		<layer id="495" name="constant_96" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="193176" size="64" />
+			<data element_type="f32" shape="16" offset="237744" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="constant_96">
 					<dim>16</dim>
@@ -7611,7 +7611,7 @@
 			</output>
 		</layer>
 		<layer id="496" name="Constant_580" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="120520" size="8" />
+			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7870,7 +7870,7 @@
 			</output>
 		</layer>
 		<layer id="515" name="constant_100" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="193240" size="32" />
+			<data element_type="i64" shape="4" offset="237808" size="32" />
 			<output>
 				<port id="0" precision="I64" names="constant_100">
 					<dim>4</dim>
@@ -7900,7 +7900,7 @@
 			</output>
 		</layer>
 		<layer id="517" name="Constant_615" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="193272" size="32" />
+			<data element_type="i64" shape="4" offset="237840" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7929,7 +7929,7 @@
 			</output>
 		</layer>
 		<layer id="519" name="constant_101" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="193304" size="32" />
+			<data element_type="i64" shape="4" offset="237872" size="32" />
 			<output>
 				<port id="0" precision="I64" names="constant_101">
 					<dim>4</dim>
@@ -7967,7 +7967,7 @@
 			</output>
 		</layer>
 		<layer id="522" name="constant_103" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="161936" size="8" />
+			<data element_type="i64" shape="1" offset="196144" size="8" />
 			<output>
 				<port id="0" precision="I64" names="constant_103">
 					<dim>1</dim>
@@ -8449,10 +8449,10 @@
 			</output>
 		</layer>
 		<layer id="547" name="constant_107" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 4, 3" offset="193336" size="12288" />
+			<data element_type="i8" shape="16, 32, 4, 3" offset="237904" size="6144" />
 			<output>
 				<port id="0" precision="I8" names="constant_107">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>3</dim>
@@ -8463,7 +8463,7 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>3</dim>
@@ -8471,7 +8471,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>3</dim>
@@ -8479,10 +8479,10 @@
 			</output>
 		</layer>
 		<layer id="549" name="constant_109" type="Const" version="opset1">
-			<data element_type="i8" shape="32" offset="9268" size="32" />
+			<data element_type="i8" shape="16" offset="237496" size="16" />
 			<output>
 				<port id="0" precision="I8" names="constant_109">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -8490,17 +8490,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="551" name="Constant_651" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="9304" size="32" />
+			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8511,7 +8511,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8519,7 +8519,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8530,13 +8530,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8544,7 +8544,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>3</dim>
@@ -8552,15 +8552,15 @@
 			</output>
 		</layer>
 		<layer id="554" name="constant_108" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="205624" size="128" />
+			<data element_type="f32" shape="16" offset="244048" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="constant_108">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="555" name="Constant_649" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="9304" size="32" />
+			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8571,7 +8571,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8579,7 +8579,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8590,13 +8590,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8604,7 +8604,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_144">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>3</dim>
@@ -8621,7 +8621,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>3</dim>
@@ -8630,17 +8630,17 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="559" name="constant_110" type="Const" version="opset1">
-			<data element_type="i32" shape="32" offset="205752" size="128" />
+			<data element_type="i32" shape="16" offset="244112" size="64" />
 			<output>
 				<port id="0" precision="I32" names="constant_110">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -8648,20 +8648,20 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="561" name="constant_112" type="Const" version="opset1">
-			<data element_type="i32" shape="32" offset="9592" size="128" />
+			<data element_type="i32" shape="16" offset="237672" size="64" />
 			<output>
 				<port id="0" precision="I32" names="constant_112">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -8669,17 +8669,17 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="563" name="Constant_662" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9720" size="8" />
+			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8690,7 +8690,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -8698,7 +8698,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -8706,28 +8706,28 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="566" name="constant_111" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="205880" size="128" />
+			<data element_type="f32" shape="16" offset="244176" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="constant_111">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="567" name="Constant_660" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9720" size="8" />
+			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8738,7 +8738,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -8746,7 +8746,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -8754,15 +8754,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_145">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -8778,7 +8778,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
@@ -8792,7 +8792,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8879,7 +8879,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8888,7 +8888,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8899,13 +8899,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8913,7 +8913,7 @@
 			<output>
 				<port id="2" precision="FP32" names="decoder1">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8948,7 +8948,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8960,7 +8960,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8971,7 +8971,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8979,14 +8979,14 @@
 			<output>
 				<port id="1" precision="U8" names="QuantizeLinear_147">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="586" name="Constant_693" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="206008" size="32" />
+			<data element_type="i64" shape="4" offset="244240" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8997,7 +8997,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9010,7 +9010,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -9038,7 +9038,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9048,7 +9048,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>60</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9058,7 +9058,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>31</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9070,7 +9070,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 		</layer>

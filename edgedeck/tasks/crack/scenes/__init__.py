@@ -1,0 +1,1 @@
+"""What the crack network trains on: crops of real photos, and all that is drawn over them."""
