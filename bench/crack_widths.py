@@ -35,6 +35,7 @@ class Trial(NamedTuple):
     surface: str
     width: float
     angle: float
+    sway: float
     found: bool
     pieces: int
     length_error: float
@@ -110,14 +111,17 @@ def main(count: int = 24, seed: int = 1) -> None:
             stray.append(sum(crack.length_mm for crack in scan(plain)))
             for width in WIDTHS:
                 angle = 180 * index / count
-                line = centre_line(angle, rng.uniform(350, 550), rng.choice([0, 6, 12]))
+                length, sway = rng.uniform(350, 550), rng.choice([0, 6, 12])
+                line = centre_line(angle, length, sway)
                 found = lying_on(scan(draw(plain, line, width, rng.uniform(0.5, 0.8))), line, width)
-                trials.append(_judged(surface, width, angle, length_of(line), found))
+                trials.append(Trial(surface, width, angle, sway, *_judged(width, line, found)))
 
     print("| Cracks | Found | In one piece | Length within 5 % | Width within 15 % |", end="")
     print(" Length error, median and worst | Mean width | Largest width |\n" + "|---" * 8 + "|")
     for width in WIDTHS:
         _row(f"{width} px", [trial for trial in trials if trial.width == width])
+    for sway in (0, 6, 12):
+        _row(f"Swaying {sway} px", [trial for trial in trials if trial.sway == sway])
     for low in (0, 15, 30):
         some = [
             trial for trial in trials if low == min(abs((trial.angle + 45) % 90 - 45) // 15, 2) * 15
@@ -158,14 +162,14 @@ def _test_rows(root: Path) -> list[dict[str, str]]:
         return [row for row in csv.DictReader(file) if row["split"] == "test"]
 
 
-def _judged(surface: str, width: float, angle: float, length: float, found: list[Crack]) -> Trial:
+def _judged(width: float, line: NDArray[np.float64], found: list[Crack]) -> tuple:
     """Found means half the length or more. A crack left without a width has failed on width."""
-    measured = sum(crack.length_mm for crack in found)
+    length, measured = length_of(line), sum(crack.length_mm for crack in found)
     longest = found[0] if found else None
     mean = (longest and longest.mean_width_mm) or np.nan
     largest = (longest and longest.max_width_mm) or np.nan
     errors = (measured / length - 1, mean / width - 1, largest / width - 1)
-    return Trial(surface, width, angle, measured > length / 2, len(found), *errors)
+    return measured > length / 2, len(found), *errors
 
 
 def _row(name: str, trials: list[Trial]) -> None:

@@ -1,0 +1,67 @@
+"""Does MC dropout find a bundle's wrong pixels better than one pass's confidence does?
+
+Each signal ranks the pixels, and is scored by its average precision for the wrong ones. The other
+places for the dropout are tried on the same weights. `--final` is as in crack_robustness.py.
+"""
+
+import argparse
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+from crack_robustness import Photo, photos
+from sklearn.metrics import average_precision_score
+
+from edgedeck.runtime.bundle import Bundle, Loaded
+from edgedeck.tasks.crack.model import CrackModel
+from edgedeck.tasks.crack.tally import logit
+from edgedeck.tasks.loading import load_graph
+
+PASSES = 20
+EVERY = 7  # Pixels.
+PLACES = {
+    "every map": (0.1, 0.1, 0.1, 0.1, 0.1, 0.1),
+    "stages 1 and 2": (0.2, 0.2, 0, 0, 0, 0),
+    "stages 3 to 5": (0, 0, 0.2, 0.2, 0.2, 0),
+    "the decoder": (0, 0, 0, 0, 0, 0.1),
+}
+
+
+def with_dropout(loaded: Loaded, rates: tuple[float, ...]) -> Loaded:
+    head = loaded.graph.head
+    parts = [part | {"dropout": rate} for part, rate in zip(head["parts"], rates, strict=True)]
+    return replace(loaded, graph=loaded.graph.model_copy(update={"head": head | {"parts": parts}}))
+
+
+def precisions(loaded: Loaded, labelled: list[Photo]) -> dict[str, float]:
+    own, decision = CrackModel(loaded), loaded.graph.decision
+    models = {f"dropout on {at}": CrackModel(with_dropout(loaded, PLACES[at])) for at in PLACES}
+    signals, wrong = defaultdict(list), []
+    for seed, (rgb, truth) in enumerate(labelled):
+        margin = own.logits(rgb) - decision.temperature * logit(decision.threshold)
+        wrong.append(((margin >= 0) != truth).ravel()[::EVERY])
+        signals["chance"].append(np.zeros_like(wrong[-1]))
+        signals["one pass's nearness to the threshold"].append(-np.abs(margin).ravel()[::EVERY])
+        for name, model in ({"dropout as stored": own} | models).items():
+            signals[name].append(model.predict(rgb, PASSES, seed).epistemic.ravel()[::EVERY].copy())
+    return {
+        name: average_precision_score(np.concatenate(wrong), np.concatenate(values))
+        for name, values in signals.items()
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bundle", nargs="?", default="crack")
+    parser.add_argument("--final", action="store_true")
+    options = parser.parse_args()
+    loaded = load_graph(Bundle.open(options.bundle), None, threads=1)
+    for data, splits in (("decks", ["select", "calibrate"]), ("deepcrack", ["train"])):
+        print(data)
+        labelled = photos(data, ["test"] if options.final else splits)
+        for name, precision in precisions(loaded, labelled).items():
+            print(f"  {name:40}{precision:.3f}")
+
+
+if __name__ == "__main__":
+    main()
