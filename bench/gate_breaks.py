@@ -87,11 +87,13 @@ def wrong_temperature(task: str, times: float) -> Broken:
     return graph.model_copy(update={"decision": moved(graph.decision)}), {}
 
 
-def crack_head(**changes: float) -> Broken:
+def crack_head(**changes: object) -> Broken:
     graph = deployed("crack")
-    parts = [part | {"dropout": None} for part in graph.head["parts"]]
-    own = {"parts": parts} if "dropout" in changes else {}
-    return graph.model_copy(update={"head": graph.head | own | changes}), {}
+    return graph.model_copy(update={"head": graph.head | changes}), {}
+
+
+def crack_without_dropout() -> Broken:
+    return crack_head(parts=[part | {"dropout": 0} for part in deployed("crack").head["parts"]])
 
 
 def delam_part(name: str, change: Callable[[onnx.GraphProto], None]) -> Broken:
@@ -127,7 +129,7 @@ def breaks(task: str, calibrate: Sequence[Sample]) -> dict[str, Callable[[], Bro
     if task == "crack":
         return shared | {
             "ranges from crack-free tiles": partial(crack_free_ranges, calibrate),
-            "dropout dead": partial(crack_head, dropout=0),
+            "dropout dead": crack_without_dropout,
             "majority-class answers": partial(crack_head, bias=-100),
         }
     return shared | {

@@ -11,10 +11,6 @@ GREY: Final = 128
 SPREAD: Final = 64
 """The network sees (RGB - GREY) / SPREAD, so its zero padding is mid-grey."""
 
-DROPOUT: Final = (0.0, 0.0, 0.2, 0.2, 0.2, 0.0)
-"""The chance that a map is left out of the head, in training and in each MC pass: for each encoder
-stage, then for the decoder. The coarse maps judge what a line is; the fine ones only place it."""
-
 INPUT_COLUMNS: Final = 4
 INPUT_ORIGIN: Final = (3, 3)
 """An exported graph takes RGB inside a grey border, starting here, with four columns to a cell.

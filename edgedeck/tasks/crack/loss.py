@@ -22,7 +22,7 @@ def loss(network: nn.Module, batch: Sequence[Tensor]) -> tuple[Tensor, dict[str,
     truth = truth[:, None]
     counted = (truth != IGNORED).to(logits.dtype)
     crack = truth * counted
-    weight = counted * _by_length(crack)
+    weight = counted * _against_width(crack)
 
     entropy = functional.binary_cross_entropy_with_logits(logits, crack, weight, reduction="sum")
     found, smoothing = logits.sigmoid() * weight, _DICE_SMOOTHING * len(truth)
@@ -31,8 +31,8 @@ def loss(network: nn.Module, batch: Sequence[Tensor]) -> tuple[Tensor, dict[str,
     return total + _ALARM_WEIGHT * _false_alarms(logits, truth), {}
 
 
-def _by_length(crack: Tensor) -> Tensor:
-    """Weights under which a wide crack counts little more than a thin one that is as long."""
+def _against_width(crack: Tensor) -> Tensor:
+    """Weights under which a wide crack counts for less than its area, down to a half."""
     cover = functional.avg_pool2d(functional.avg_pool2d(crack, _CELL), 5, 1, 2)
     return functional.interpolate(_THIN / cover.clamp(min=_THIN), scale_factor=_CELL)
 

@@ -20,7 +20,8 @@ class Architecture(BaseModel, frozen=True):
     last: int = 4
     """The maps that the decoder ends in."""
     dropout: tuple[float, ...] = (0.1,) * (STAGES + 1)
-    """As `head_widths`. The default is that of the runs that don't state it."""
+    """The chance that a map is left out of the head, in training and in each MC pass, for each of
+    `head_widths`. The default is that of the runs that don't state it."""
 
     @property
     def head_widths(self) -> list[int]:

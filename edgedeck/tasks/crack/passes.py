@@ -41,12 +41,15 @@ class Passes:
         against: NDArray[np.float32],
         dropped: NDArray[np.float32],
     ) -> None:
-        self._plain, self._count = against, len(dropped)
+        self._plain = against
         stages = [
             _Stage(own, len(against) // own.shape[1], changes)
             for own, changes in zip(maps, head.by_stage(dropped - head.weights), strict=True)
         ]
         self._stages = [stage for stage in stages if stage.changes.any()] or stages
+        self._fine = [_Stage(against[None], 1, np.ones((len(dropped), 1), np.float32))]
+        self._fine += [stage for stage in self._stages if stage.scale <= BLOCK]
+        self._fine_weights = np.hstack([stage.changes for stage in self._fine])
         self._coarse_sums = [
             (np.tensordot(changes, own.astype(np.float32), 1), scale)
             for own, scale, changes in self._stages
@@ -82,18 +85,16 @@ class Passes:
     def sampled(self, blocks: Blocks) -> NDArray[np.float32]:
         """(2, 16, B): at each block's pixels, the mean probability and the mutual information."""
         results = np.empty((2, BLOCK**2, blocks.shape[1]), np.float32)
-        step = max(_VALUES // (BLOCK**2 * self._count), 1)
+        step = max(_VALUES // (BLOCK**2 * len(self._fine_weights)), 1)
         for span in spans(blocks.shape[1], step):
             results[:, :, span] = mean_and_information(self._against(blocks[:, span]))
         return results
 
     def _against(self, blocks: Blocks) -> NDArray[np.float32]:
         """(passes, 16, B)."""
-        fine = [_Stage(self._plain[None], 1, np.ones((self._count, 1), np.float32))]
-        fine += [stage for stage in self._stages if stage.scale <= BLOCK]
-        weights, start = np.hstack([stage.changes for stage in fine]), 0
+        weights, start = self._fine_weights, 0
         values = np.empty((weights.shape[1], BLOCK**2, blocks.shape[1]), np.float32)
-        for maps, scale, _ in fine:
+        for maps, scale, _ in self._fine:
             at_pixels(maps, scale, blocks, values[start : start + len(maps)])
             start += len(maps)
         against = np.tensordot(weights, values, 1)

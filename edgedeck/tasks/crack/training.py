@@ -11,13 +11,13 @@ from pydantic import JsonValue
 from edgedeck.runtime.recipe import WeightRecipe
 from edgedeck.runtime.records import Ranges, Scores
 from edgedeck.tasks.crack import activations, loss, lowering, pruning, silencing
-from edgedeck.tasks.crack.geometry import DROPOUT
 from edgedeck.tasks.crack.network import ANet, Architecture
 from edgedeck.tasks.crack.scenes.batches import Batches
 from edgedeck.tasks.crack.tiles import stitch
 from edgedeck.tasks.protocols import Logits, Pruner, TrainTask
 
-_NEW = Architecture(last=2, dropout=DROPOUT)
+# Dropout keeps to the coarse maps, which judge what a line is; the fine ones only place it.
+_NEW = Architecture(last=2, dropout=(0, 0, 0.2, 0.2, 0.2, 0))
 _F1_MARGIN = 0.005
 _PIECES_MARGIN = 1.1
 

@@ -1,7 +1,5 @@
 """What another camera, on another day, would make of a picture."""
 
-from typing import Any
-
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -29,12 +27,8 @@ def photograph(canvas: Canvas, rng: Rng) -> NDArray[np.uint8]:
     if rng.random() < 0.25:
         grain = between(rng, 1, 7) * noise(rng, between(rng, 1, 2.5))
         rgb += cv2.merge([grain] * 3)
-    pixels = as_bytes(rgb)
+    pixels = np.asarray(cv2.convertScaleAbs(rgb.clip(0, 255)), np.uint8)
     if rng.random() < 0.3:
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(25, 95))]
         return np.asarray(cv2.imdecode(cv2.imencode(".jpg", pixels, quality)[1], 1), np.uint8)
     return pixels
-
-
-def as_bytes(levels: NDArray[Any]) -> NDArray[np.uint8]:
-    return np.asarray(cv2.convertScaleAbs(levels.clip(0, 255)), np.uint8)

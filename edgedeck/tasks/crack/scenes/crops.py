@@ -103,10 +103,8 @@ def _random_turn(rng: Rng, zoomed: bool) -> tuple[NDArray[np.float64], float]:
     """A flip and a quarter turn, which keep the finest texture, or else any angle and a zoom."""
     angle, zoom = int(rng.integers(4)) * np.pi / 2, 1.0
     if zoomed or rng.random() < _RESAMPLED:
-        angle, zoom = (
-            rng.uniform(0, 2 * np.pi),
-            between(rng, *_FAR_ZOOMS if zoomed else _NEAR_ZOOMS),
-        )
+        angle = rng.uniform(0, 2 * np.pi)
+        zoom = between(rng, *(_FAR_ZOOMS if zoomed else _NEAR_ZOOMS))
     rotation = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
     return np.asarray(rotation * [rng.choice([-1, 1]), 1]), zoom
 
