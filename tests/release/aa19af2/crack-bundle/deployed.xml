@@ -1,0 +1,9784 @@
+<?xml version="1.0"?>
+<net name="onnx_Frontend_IR" version="11">
+	<layers>
+		<layer id="0" name="pixels" type="Parameter" version="opset1">
+			<data shape="1,?,?,12" element_type="u8" />
+			<output>
+				<port id="0" precision="U8" names="pixels">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1" name="Constant_2" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="0" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2" name="Transpose_0" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Transpose_0">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3" name="Convert_7" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4" name="constant_1" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_1" />
+			</output>
+		</layer>
+		<layer id="5" name="Convert_6" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="6" name="Subtract_8" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="7" name="constant_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_0" />
+			</output>
+		</layer>
+		<layer id="8" name="DequantizeLinear_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_1">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="9" name="Constant_17" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="10" name="Constant_20" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="11" name="Constant_12" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="12" name="Constant_13" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="13" name="FakeQuantize_21" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="14" name="QuantizeLinear_2" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_2">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="15" name="Convert_26" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="16" name="constant_5" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_5" />
+			</output>
+		</layer>
+		<layer id="17" name="Convert_25" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="18" name="Subtract_27" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="19" name="constant_4" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_4" />
+			</output>
+		</layer>
+		<layer id="20" name="DequantizeLinear_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_3">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="21" name="constant_6" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 12, 8, 3" offset="52" size="9216" />
+			<output>
+				<port id="0" precision="I8" names="constant_6">
+					<dim>32</dim>
+					<dim>12</dim>
+					<dim>8</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="22" name="Convert_37" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>12</dim>
+					<dim>8</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>12</dim>
+					<dim>8</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="23" name="constant_8" type="Const" version="opset1">
+			<data element_type="i8" shape="32" offset="9268" size="32" />
+			<output>
+				<port id="0" precision="I8" names="constant_8">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="24" name="Convert_32" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="25" name="Constant_35" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="9304" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="26" name="Reshape_36" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="27" name="Subtract_38" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>12</dim>
+					<dim>8</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>12</dim>
+					<dim>8</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="28" name="constant_7" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="9336" size="128" />
+			<output>
+				<port id="0" precision="FP32" names="constant_7">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="29" name="Constant_33" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="9304" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="30" name="Reshape_34" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="31" name="DequantizeLinear_4" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>12</dim>
+					<dim>8</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_4">
+					<dim>32</dim>
+					<dim>12</dim>
+					<dim>8</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="32" name="encoder1/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>12</dim>
+					<dim>8</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="33" name="constant_9" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="9464" size="128" />
+			<output>
+				<port id="0" precision="I32" names="constant_9">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="34" name="Convert_48" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="35" name="constant_11" type="Const" version="opset1">
+			<data element_type="i32" shape="32" offset="9592" size="128" />
+			<output>
+				<port id="0" precision="I32" names="constant_11">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="36" name="Convert_43" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="37" name="Constant_46" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9720" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="38" name="Reshape_47" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="39" name="Subtract_49" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="40" name="constant_10" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="9728" size="128" />
+			<output>
+				<port id="0" precision="FP32" names="constant_10">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="41" name="Constant_44" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9720" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="42" name="Reshape_45" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="43" name="DequantizeLinear_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_5">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="44" name="Constant_54" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="45" name="ShapeOf_60" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="46" name="ShapeOf_52" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="47" name="ShapeOf_53" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="48" name="Constant_55" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="49" name="Subtract_56" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="50" name="Broadcast_57" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="51" name="Concat_61" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="52" name="Reshape_62" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="53" name="encoder1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="encoder1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="54" name="Constant_71" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="55" name="Constant_74" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="56" name="Constant_66" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="57" name="Constant_67" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="58" name="FakeQuantize_75" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="59" name="QuantizeLinear_7" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_7">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="60" name="Constant_77" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="61" name="Split_8_3" type="Split" version="opset1">
+			<data num_splits="4" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Split_8_0">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8" names="Split_8_1">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="U8" names="Split_8_2">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="U8" names="Split_8_3">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="62" name="Max_9" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_9">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="63" name="Max_10" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_10">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="64" name="Max_11" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_11">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="65" name="Convert_88" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="66" name="constant_15" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_15" />
+			</output>
+		</layer>
+		<layer id="67" name="Convert_87" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="68" name="Subtract_89" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="69" name="constant_14" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_14" />
+			</output>
+		</layer>
+		<layer id="70" name="DequantizeLinear_15" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_15">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="71" name="constant_16" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 8, 8, 5" offset="9872" size="5120" />
+			<output>
+				<port id="0" precision="I8" names="constant_16">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="72" name="Convert_99" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="73" name="constant_18" type="Const" version="opset1">
+			<data element_type="i8" shape="16" offset="14992" size="16" />
+			<output>
+				<port id="0" precision="I8" names="constant_18">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="74" name="Convert_94" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="75" name="Constant_97" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="15008" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="76" name="Reshape_98" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="77" name="Subtract_100" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="78" name="constant_17" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="15040" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="constant_17">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="79" name="Constant_95" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="15008" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="80" name="Reshape_96" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="81" name="DequantizeLinear_16" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_16">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="82" name="encoder2/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 1" dilations="1, 1" pads_begin="3, 2" pads_end="3, 2" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="83" name="constant_19" type="Const" version="opset1">
+			<data element_type="i32" shape="16" offset="15104" size="64" />
+			<output>
+				<port id="0" precision="I32" names="constant_19">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="84" name="Convert_110" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="85" name="constant_21" type="Const" version="opset1">
+			<data element_type="i32" shape="16" offset="15168" size="64" />
+			<output>
+				<port id="0" precision="I32" names="constant_21">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="86" name="Convert_105" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="87" name="Constant_108" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="15232" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="88" name="Reshape_109" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="89" name="Subtract_111" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="90" name="constant_20" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="15240" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="constant_20">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="91" name="Constant_106" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="15232" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="92" name="Reshape_107" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="93" name="DequantizeLinear_17" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_17">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="94" name="Constant_116" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="95" name="ShapeOf_122" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="96" name="ShapeOf_114" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="97" name="ShapeOf_115" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="98" name="Constant_117" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="99" name="Subtract_118" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="Broadcast_119" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="Concat_123" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="Reshape_124" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="encoder2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="encoder2">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Constant_133" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="105" name="Constant_136" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="106" name="Constant_128" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="107" name="Constant_129" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="108" name="FakeQuantize_137" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="109" name="QuantizeLinear_19" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_19">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="110" name="Constant_139" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="111" name="Split_20_3" type="Split" version="opset1">
+			<data num_splits="4" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Split_20_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8" names="Split_20_1">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="U8" names="Split_20_2">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="U8" names="Split_20_3">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="112" name="Max_21" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_21">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="113" name="Max_22" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_22">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="Max_23" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_23">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Convert_150" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="constant_25" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_25" />
+			</output>
+		</layer>
+		<layer id="117" name="Convert_149" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="118" name="Subtract_151" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="constant_24" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_24" />
+			</output>
+		</layer>
+		<layer id="120" name="DequantizeLinear_27" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_27">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="constant_26" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 4, 8, 8" offset="15304" size="3072" />
+			<output>
+				<port id="0" precision="I8" names="constant_26">
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="Convert_161" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="constant_28" type="Const" version="opset1">
+			<data element_type="i8" shape="12" offset="18376" size="12" />
+			<output>
+				<port id="0" precision="I8" names="constant_28">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="124" name="Convert_156" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="125" name="Constant_159" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="18392" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="126" name="Reshape_160" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="127" name="Subtract_162" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="constant_27" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="18424" size="48" />
+			<output>
+				<port id="0" precision="FP32" names="constant_27">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="Constant_157" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="18392" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="130" name="Reshape_158" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="DequantizeLinear_28" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_28">
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="132" name="encoder3/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="133" name="constant_29" type="Const" version="opset1">
+			<data element_type="i32" shape="12" offset="18472" size="48" />
+			<output>
+				<port id="0" precision="I32" names="constant_29">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="Convert_172" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="constant_31" type="Const" version="opset1">
+			<data element_type="i32" shape="12" offset="18520" size="48" />
+			<output>
+				<port id="0" precision="I32" names="constant_31">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="Convert_167" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="Constant_170" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="18568" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="Reshape_171" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="Subtract_173" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="constant_30" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="18576" size="48" />
+			<output>
+				<port id="0" precision="FP32" names="constant_30">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="141" name="Constant_168" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="18568" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="Reshape_169" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="DequantizeLinear_29" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_29">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="Constant_178" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="ShapeOf_184" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="146" name="ShapeOf_176" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="ShapeOf_177" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="148" name="Constant_179" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="149" name="Subtract_180" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="150" name="Broadcast_181" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="Concat_185" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="Reshape_186" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="encoder3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="encoder3">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="Constant_195" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="155" name="Constant_198" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="156" name="Constant_190" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="157" name="Constant_191" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="158" name="FakeQuantize_199" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="QuantizeLinear_31" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_31">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="Constant_201" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="161" name="Split_32_3" type="Split" version="opset1">
+			<data num_splits="4" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Split_32_0">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8" names="Split_32_1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="U8" names="Split_32_2">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="U8" names="Split_32_3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="Max_33" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_33">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="163" name="Max_34" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_34">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="Max_35" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_35">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="Convert_212" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="constant_35" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_35" />
+			</output>
+		</layer>
+		<layer id="167" name="Convert_211" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="168" name="Subtract_213" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="constant_34" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_34" />
+			</output>
+		</layer>
+		<layer id="170" name="DequantizeLinear_39" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_39">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="constant_36" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 3, 8, 8" offset="18624" size="2304" />
+			<output>
+				<port id="0" precision="I8" names="constant_36">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="Convert_223" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="constant_38" type="Const" version="opset1">
+			<data element_type="i8" shape="12" offset="18376" size="12" />
+			<output>
+				<port id="0" precision="I8" names="constant_38">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="Convert_218" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="Constant_221" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="18392" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="Reshape_222" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="Subtract_224" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="constant_37" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="20928" size="48" />
+			<output>
+				<port id="0" precision="FP32" names="constant_37">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="179" name="Constant_219" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="18392" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="180" name="Reshape_220" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="181" name="DequantizeLinear_40" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_40">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="182" name="encoder4/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="constant_39" type="Const" version="opset1">
+			<data element_type="i32" shape="12" offset="20976" size="48" />
+			<output>
+				<port id="0" precision="I32" names="constant_39">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="Convert_234" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="constant_41" type="Const" version="opset1">
+			<data element_type="i32" shape="12" offset="18520" size="48" />
+			<output>
+				<port id="0" precision="I32" names="constant_41">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="Convert_229" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="Constant_232" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="18568" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="Reshape_233" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="Subtract_235" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="constant_40" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="21024" size="48" />
+			<output>
+				<port id="0" precision="FP32" names="constant_40">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="Constant_230" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="18568" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="Reshape_231" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="DequantizeLinear_41" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_41">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="194" name="Constant_240" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="195" name="ShapeOf_246" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="196" name="ShapeOf_238" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="197" name="ShapeOf_239" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="198" name="Constant_241" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="199" name="Subtract_242" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="200" name="Broadcast_243" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="201" name="Concat_247" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="202" name="Reshape_248" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="203" name="encoder4" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="encoder4">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="204" name="Constant_257" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="205" name="Constant_260" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="206" name="Constant_252" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="207" name="Constant_253" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="208" name="FakeQuantize_261" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="209" name="QuantizeLinear_43" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_43">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="Constant_263" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="211" name="Split_44_3" type="Split" version="opset1">
+			<data num_splits="4" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Split_44_0">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8" names="Split_44_1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="U8" names="Split_44_2">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="U8" names="Split_44_3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="Max_45" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_45">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="213" name="Max_46" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_46">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="214" name="Max_47" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_47">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="215" name="Convert_274" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="constant_45" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_45" />
+			</output>
+		</layer>
+		<layer id="217" name="Convert_273" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="218" name="Subtract_275" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="219" name="constant_44" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_44" />
+			</output>
+		</layer>
+		<layer id="220" name="DequantizeLinear_51" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_51">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="constant_46" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 3, 7, 7" offset="21072" size="294" />
+			<output>
+				<port id="0" precision="I8" names="constant_46">
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="222" name="Convert_285" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="223" name="constant_48" type="Const" version="opset1">
+			<data element_type="i8" shape="2" offset="21366" size="2" />
+			<output>
+				<port id="0" precision="I8" names="constant_48">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="224" name="Convert_280" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="Constant_283" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="21368" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="Reshape_284" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="Subtract_286" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="constant_47" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="21400" size="8" />
+			<output>
+				<port id="0" precision="FP32" names="constant_47">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="Constant_281" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="21368" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="230" name="Reshape_282" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="231" name="DequantizeLinear_52" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_52">
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="232" name="encoder5/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="233" name="constant_49" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="21408" size="8" />
+			<output>
+				<port id="0" precision="I32" names="constant_49">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="234" name="Convert_296" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="235" name="constant_51" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="21416" size="8" />
+			<output>
+				<port id="0" precision="I32" names="constant_51">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="236" name="Convert_291" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="237" name="Constant_294" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="238" name="Reshape_295" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="239" name="Subtract_297" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="240" name="constant_50" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="21424" size="8" />
+			<output>
+				<port id="0" precision="FP32" names="constant_50">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="241" name="Constant_292" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="Reshape_293" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="243" name="DequantizeLinear_53" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_53">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="244" name="Constant_302" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="ShapeOf_308" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="ShapeOf_300" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="247" name="ShapeOf_301" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="Constant_303" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="Subtract_304" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="Broadcast_305" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="Concat_309" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="Reshape_310" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="encoder5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="encoder5">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="Constant_319" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="255" name="Constant_322" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="256" name="Constant_314" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="257" name="Constant_315" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="258" name="FakeQuantize_323" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="QuantizeLinear_55" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_55">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="SpaceToDepth_56" type="SpaceToDepth" version="opset1">
+			<data block_size="2" mode="blocks_first" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="SpaceToDepth_56">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="Constant_326" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="262" name="Split_57_3" type="Split" version="opset1">
+			<data num_splits="4" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Split_57_0">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8" names="Split_57_1">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="U8" names="Split_57_2">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="U8" names="Split_57_3">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="Max_58" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_58">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="Max_59" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_59">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="Max_60" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Max_60">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="266" name="GreaterOrEqual_61" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_61">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="Cast_64" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_64">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="268" name="Mul_65" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_65">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="269" name="GreaterOrEqual_62" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_62">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="Cast_67" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_67">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="Mul_68" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_68">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="Sub_69" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_69">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="273" name="Sub_66" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_66">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="274" name="GreaterOrEqual_63" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_63">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="275" name="Cast_70" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_70">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="Mul_71" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_71">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="Sub_72" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_72">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="Concat_73" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="4" precision="U8" names="Concat_73">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="DepthToSpace_74" type="DepthToSpace" version="opset1">
+			<data block_size="2" mode="blocks_first" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="DepthToSpace_74">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="Convert_348" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="281" name="constant_55" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_55" />
+			</output>
+		</layer>
+		<layer id="282" name="Convert_347" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="283" name="Subtract_349" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="constant_54" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_54" />
+			</output>
+		</layer>
+		<layer id="285" name="DequantizeLinear_75" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_75">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="constant_56" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 2, 7, 7" offset="21432" size="294" />
+			<output>
+				<port id="0" precision="I8" names="constant_56">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="287" name="Convert_359" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="288" name="constant_58" type="Const" version="opset1">
+			<data element_type="i8" shape="3" offset="21726" size="3" />
+			<output>
+				<port id="0" precision="I8" names="constant_58">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="289" name="Convert_354" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="290" name="Constant_357" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="21736" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="291" name="Reshape_358" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="292" name="Subtract_360" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="293" name="constant_57" type="Const" version="opset1">
+			<data element_type="f32" shape="3" offset="21768" size="12" />
+			<output>
+				<port id="0" precision="FP32" names="constant_57">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="294" name="Constant_355" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="21736" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="295" name="Reshape_356" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="296" name="DequantizeLinear_76" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_76">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="297" name="decoder5/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="constant_59" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="21780" size="12" />
+			<output>
+				<port id="0" precision="I32" names="constant_59">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="299" name="Convert_370" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="300" name="constant_61" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="18376" size="12" />
+			<output>
+				<port id="0" precision="I32" names="constant_61">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="301" name="Convert_365" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="302" name="Constant_368" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="21792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="303" name="Reshape_369" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="Subtract_371" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="305" name="constant_60" type="Const" version="opset1">
+			<data element_type="f32" shape="3" offset="21800" size="12" />
+			<output>
+				<port id="0" precision="FP32" names="constant_60">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="306" name="Constant_366" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="21792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="307" name="Reshape_367" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="DequantizeLinear_77" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_77">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="Constant_376" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="ShapeOf_382" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="311" name="ShapeOf_374" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="312" name="ShapeOf_375" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="313" name="Constant_377" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="314" name="Subtract_378" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="Broadcast_379" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="316" name="Concat_383" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="317" name="Reshape_384" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="318" name="decoder5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="decoder5">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="319" name="Constant_393" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="320" name="Constant_396" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="321" name="Constant_388" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="322" name="Constant_389" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="323" name="FakeQuantize_397" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="324" name="QuantizeLinear_79" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_79">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="325" name="GreaterOrEqual_48" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_48">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="326" name="Cast_80" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_80">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="327" name="Mul_81" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_81">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="328" name="GreaterOrEqual_49" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_49">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="329" name="Cast_83" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_83">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="330" name="Mul_84" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_84">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="331" name="Sub_85" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_85">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="332" name="Sub_82" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_82">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="333" name="GreaterOrEqual_50" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_50">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="334" name="Cast_86" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_86">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="335" name="Mul_87" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_87">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="336" name="Sub_88" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_88">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="337" name="Concat_89" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="4" precision="U8" names="Concat_89">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="338" name="Convert_412" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="339" name="constant_65" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_65" />
+			</output>
+		</layer>
+		<layer id="340" name="Convert_411" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="341" name="Subtract_413" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="342" name="constant_64" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_64" />
+			</output>
+		</layer>
+		<layer id="343" name="DequantizeLinear_90" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_90">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="344" name="constant_66" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 12, 4, 5" offset="21812" size="2880" />
+			<output>
+				<port id="0" precision="I8" names="constant_66">
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="345" name="Convert_423" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="346" name="constant_68" type="Const" version="opset1">
+			<data element_type="i8" shape="12" offset="18376" size="12" />
+			<output>
+				<port id="0" precision="I8" names="constant_68">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="Convert_418" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="348" name="Constant_421" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="18392" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="349" name="Reshape_422" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="350" name="Subtract_424" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="351" name="constant_67" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="24692" size="48" />
+			<output>
+				<port id="0" precision="FP32" names="constant_67">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="352" name="Constant_419" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="18392" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="353" name="Reshape_420" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="354" name="DequantizeLinear_91" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_91">
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="355" name="decoder4/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="356" name="constant_69" type="Const" version="opset1">
+			<data element_type="i32" shape="12" offset="24740" size="48" />
+			<output>
+				<port id="0" precision="I32" names="constant_69">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="357" name="Convert_434" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="358" name="constant_71" type="Const" version="opset1">
+			<data element_type="i32" shape="12" offset="18520" size="48" />
+			<output>
+				<port id="0" precision="I32" names="constant_71">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="359" name="Convert_429" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="360" name="Constant_432" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="18568" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="361" name="Reshape_433" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="362" name="Subtract_435" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="363" name="constant_70" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="24788" size="48" />
+			<output>
+				<port id="0" precision="FP32" names="constant_70">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="364" name="Constant_430" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="18568" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="365" name="Reshape_431" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="366" name="DequantizeLinear_92" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_92">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="367" name="Constant_440" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="368" name="ShapeOf_446" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="369" name="ShapeOf_438" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="370" name="ShapeOf_439" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="371" name="Constant_441" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="372" name="Subtract_442" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="373" name="Broadcast_443" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="374" name="Concat_447" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="375" name="Reshape_448" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="376" name="decoder4" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="decoder4">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="377" name="Constant_457" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="378" name="Constant_460" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="379" name="Constant_452" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="380" name="Constant_453" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="381" name="FakeQuantize_461" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="382" name="QuantizeLinear_94" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_94">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="383" name="DepthToSpace_95" type="DepthToSpace" version="opset1">
+			<data block_size="2" mode="blocks_first" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="DepthToSpace_95">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="384" name="constant_74" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64" names="constant_74">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="385" name="constant_75" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24840" size="8" />
+			<output>
+				<port id="0" precision="I64" names="constant_75">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="386" name="Constant_467" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="387" name="ShapeOf_468" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="388" name="Broadcast_469" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="389" name="constant_76" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64" names="constant_76">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="390" name="Slice_96" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="U8" names="Slice_96">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="391" name="GreaterOrEqual_36" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_36">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="392" name="Cast_97" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_97">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="393" name="Mul_98" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_98">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="394" name="GreaterOrEqual_37" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_37">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="395" name="Cast_100" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_100">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="396" name="Mul_101" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_101">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="397" name="Sub_102" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_102">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="398" name="Sub_99" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_99">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="399" name="GreaterOrEqual_38" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_38">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="400" name="Cast_103" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_103">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="401" name="Mul_104" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_104">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="402" name="Sub_105" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_105">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="403" name="Concat_106" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="4" precision="U8" names="Concat_106">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="404" name="Convert_487" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="405" name="constant_78" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_78" />
+			</output>
+		</layer>
+		<layer id="406" name="Convert_486" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="407" name="Subtract_488" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="408" name="constant_77" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_77" />
+			</output>
+		</layer>
+		<layer id="409" name="DequantizeLinear_107" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_107">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="410" name="constant_79" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 12, 4, 5" offset="24848" size="3840" />
+			<output>
+				<port id="0" precision="I8" names="constant_79">
+					<dim>16</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="411" name="Convert_498" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="412" name="constant_81" type="Const" version="opset1">
+			<data element_type="i8" shape="16" offset="14992" size="16" />
+			<output>
+				<port id="0" precision="I8" names="constant_81">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="413" name="Convert_493" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="414" name="Constant_496" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="15008" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="415" name="Reshape_497" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="416" name="Subtract_499" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="417" name="constant_80" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="28688" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="constant_80">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="418" name="Constant_494" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="15008" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="419" name="Reshape_495" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="420" name="DequantizeLinear_108" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_108">
+					<dim>16</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="421" name="decoder3/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>12</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="422" name="constant_82" type="Const" version="opset1">
+			<data element_type="i32" shape="16" offset="28752" size="64" />
+			<output>
+				<port id="0" precision="I32" names="constant_82">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="423" name="Convert_509" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="424" name="constant_84" type="Const" version="opset1">
+			<data element_type="i32" shape="16" offset="15168" size="64" />
+			<output>
+				<port id="0" precision="I32" names="constant_84">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="425" name="Convert_504" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="426" name="Constant_507" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="15232" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="Reshape_508" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="Subtract_510" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="429" name="constant_83" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="28816" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="constant_83">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="430" name="Constant_505" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="15232" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="431" name="Reshape_506" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="432" name="DequantizeLinear_109" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_109">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="433" name="Constant_515" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="434" name="ShapeOf_521" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="435" name="ShapeOf_513" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="436" name="ShapeOf_514" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="437" name="Constant_516" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="438" name="Subtract_517" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="439" name="Broadcast_518" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="440" name="Concat_522" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="441" name="Reshape_523" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="442" name="decoder3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="decoder3">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="443" name="Constant_532" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="444" name="Constant_535" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="445" name="Constant_527" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="446" name="Constant_528" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="447" name="FakeQuantize_536" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="QuantizeLinear_111" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_111">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="449" name="DepthToSpace_112" type="DepthToSpace" version="opset1">
+			<data block_size="2" mode="blocks_first" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="DepthToSpace_112">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="450" name="constant_87" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64" names="constant_87">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="451" name="constant_88" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24840" size="8" />
+			<output>
+				<port id="0" precision="I64" names="constant_88">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="452" name="Constant_542" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="453" name="ShapeOf_543" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="454" name="Broadcast_544" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="455" name="constant_89" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64" names="constant_89">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="456" name="Slice_113" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="U8" names="Slice_113">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="457" name="GreaterOrEqual_24" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_24">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="458" name="Cast_114" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_114">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="Mul_115" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_115">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="GreaterOrEqual_25" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_25">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="Cast_117" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_117">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="Mul_118" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_118">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="Sub_119" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_119">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="Sub_116" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_116">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="GreaterOrEqual_26" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_26">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="466" name="Cast_120" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_120">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="467" name="Mul_121" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_121">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="468" name="Sub_122" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_122">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="469" name="Concat_123_1" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="4" precision="U8" names="Concat_123">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="470" name="Convert_562" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="471" name="constant_91" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_91" />
+			</output>
+		</layer>
+		<layer id="472" name="Convert_561" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="473" name="Subtract_563" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="474" name="constant_90" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_90" />
+			</output>
+		</layer>
+		<layer id="475" name="DequantizeLinear_124" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_124">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="476" name="constant_92" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 4, 5" offset="28880" size="5120" />
+			<output>
+				<port id="0" precision="I8" names="constant_92">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="477" name="Convert_573" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="478" name="constant_94" type="Const" version="opset1">
+			<data element_type="i8" shape="16" offset="14992" size="16" />
+			<output>
+				<port id="0" precision="I8" names="constant_94">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="479" name="Convert_568" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="480" name="Constant_571" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="15008" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="481" name="Reshape_572" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="482" name="Subtract_574" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="483" name="constant_93" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="34000" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="constant_93">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="484" name="Constant_569" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="15008" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="485" name="Reshape_570" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="486" name="DequantizeLinear_125" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_125">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="487" name="decoder2/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>4</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="488" name="constant_95" type="Const" version="opset1">
+			<data element_type="i32" shape="16" offset="34064" size="64" />
+			<output>
+				<port id="0" precision="I32" names="constant_95">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="489" name="Convert_584" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="490" name="constant_97" type="Const" version="opset1">
+			<data element_type="i32" shape="16" offset="15168" size="64" />
+			<output>
+				<port id="0" precision="I32" names="constant_97">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="491" name="Convert_579" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="492" name="Constant_582" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="15232" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="493" name="Reshape_583" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="494" name="Subtract_585" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="495" name="constant_96" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="34128" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="constant_96">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="496" name="Constant_580" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="15232" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="497" name="Reshape_581" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="498" name="DequantizeLinear_126" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_126">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="499" name="Constant_590" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="500" name="ShapeOf_596" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="501" name="ShapeOf_588" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="502" name="ShapeOf_589" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="503" name="Constant_591" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="504" name="Subtract_592" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="505" name="Broadcast_593" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="506" name="Concat_597" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="507" name="Reshape_598" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="508" name="decoder2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="decoder2">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="509" name="Constant_607" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="510" name="Constant_610" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="511" name="Constant_602" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="512" name="Constant_603" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="513" name="FakeQuantize_611" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="514" name="QuantizeLinear_128" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_128">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="515" name="constant_100" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="34192" size="32" />
+			<output>
+				<port id="0" precision="I64" names="constant_100">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="516" name="Reshape_129" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Reshape_129">
+					<dim>2</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="517" name="Constant_615" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="34224" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="518" name="Transpose_130" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="U8">
+					<dim>2</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Transpose_130">
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="519" name="constant_101" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="34256" size="32" />
+			<output>
+				<port id="0" precision="I64" names="constant_101">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="520" name="Reshape_131" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Reshape_131">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="521" name="constant_102" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64" names="constant_102">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="522" name="constant_103" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24840" size="8" />
+			<output>
+				<port id="0" precision="I64" names="constant_103">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="523" name="Constant_622" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="524" name="ShapeOf_623" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="525" name="Broadcast_624" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="526" name="constant_104" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64" names="constant_104">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="527" name="Slice_132" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="U8" names="Slice_132">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="528" name="GreaterOrEqual_12" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_12">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="529" name="Cast_133" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_133">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="530" name="Mul_134" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_134">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="531" name="GreaterOrEqual_13" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_13">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="532" name="Cast_136" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_136">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="533" name="Mul_137" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_137">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="534" name="Sub_138" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_138">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="535" name="Sub_135" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_135">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="536" name="GreaterOrEqual_14" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="GreaterOrEqual_14">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="537" name="Cast_139" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Cast_139">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="538" name="Mul_140" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Mul_140">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="539" name="Sub_141" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Sub_141">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="540" name="Concat_142" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="3" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="4" precision="U8" names="Concat_142">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="541" name="Convert_642" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="542" name="constant_106" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_106" />
+			</output>
+		</layer>
+		<layer id="543" name="Convert_641" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="544" name="Subtract_643" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="545" name="constant_105" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_105" />
+			</output>
+		</layer>
+		<layer id="546" name="DequantizeLinear_143" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_143">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="547" name="constant_107" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 4, 3" offset="34288" size="6144" />
+			<output>
+				<port id="0" precision="I8" names="constant_107">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>4</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="548" name="Convert_653" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>4</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>4</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="549" name="constant_109" type="Const" version="opset1">
+			<data element_type="i8" shape="16" offset="14992" size="16" />
+			<output>
+				<port id="0" precision="I8" names="constant_109">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="550" name="Convert_648" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="551" name="Constant_651" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="15008" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="552" name="Reshape_652" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="553" name="Subtract_654" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>4</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>4</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="554" name="constant_108" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="40432" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="constant_108">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="555" name="Constant_649" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="15008" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="556" name="Reshape_650" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="557" name="DequantizeLinear_144" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>4</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_144">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>4</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="558" name="decoder1/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="2, 1" pads_end="2, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>4</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="559" name="constant_110" type="Const" version="opset1">
+			<data element_type="i32" shape="16" offset="40496" size="64" />
+			<output>
+				<port id="0" precision="I32" names="constant_110">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="560" name="Convert_664" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="561" name="constant_112" type="Const" version="opset1">
+			<data element_type="i32" shape="16" offset="15168" size="64" />
+			<output>
+				<port id="0" precision="I32" names="constant_112">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="562" name="Convert_659" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="563" name="Constant_662" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="15232" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="564" name="Reshape_663" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="565" name="Subtract_665" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="566" name="constant_111" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="40560" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="constant_111">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="567" name="Constant_660" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="15232" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="568" name="Reshape_661" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="569" name="DequantizeLinear_145" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_145">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="570" name="Constant_670" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="571" name="ShapeOf_676" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="572" name="ShapeOf_668" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="573" name="ShapeOf_669" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="574" name="Constant_671" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="575" name="Subtract_672" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="576" name="Broadcast_673" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="577" name="Concat_677" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="578" name="Reshape_678" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="579" name="decoder1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="decoder1">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="580" name="Constant_687" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="581" name="Constant_690" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="582" name="Constant_682" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="583" name="Constant_683" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="584" name="FakeQuantize_691" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="585" name="QuantizeLinear_147" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_147">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="586" name="Constant_693" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="40624" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="587" name="Transpose_148" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Transpose_148">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="588" name="QuantizeLinear_7/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_7">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="589" name="QuantizeLinear_19/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_19">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="590" name="QuantizeLinear_31/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_31">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="591" name="QuantizeLinear_43/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_43">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="592" name="QuantizeLinear_55/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_55">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="593" name="Transpose_148/sink_port_0" type="Result" version="opset1" output_names="Transpose_148">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>16</dim>
+				</port>
+			</input>
+		</layer>
+	</layers>
+	<edges>
+		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="2" to-port="1" />
+		<edge from-layer="2" from-port="2" to-layer="3" to-port="0" />
+		<edge from-layer="3" from-port="1" to-layer="6" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="5" to-port="0" />
+		<edge from-layer="5" from-port="1" to-layer="6" to-port="1" />
+		<edge from-layer="6" from-port="2" to-layer="8" to-port="0" />
+		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
+		<edge from-layer="8" from-port="2" to-layer="13" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="13" to-port="1" />
+		<edge from-layer="10" from-port="0" to-layer="13" to-port="2" />
+		<edge from-layer="11" from-port="0" to-layer="13" to-port="3" />
+		<edge from-layer="12" from-port="0" to-layer="13" to-port="4" />
+		<edge from-layer="13" from-port="5" to-layer="14" to-port="0" />
+		<edge from-layer="14" from-port="1" to-layer="15" to-port="0" />
+		<edge from-layer="15" from-port="1" to-layer="18" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="0" />
+		<edge from-layer="17" from-port="1" to-layer="18" to-port="1" />
+		<edge from-layer="18" from-port="2" to-layer="20" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
+		<edge from-layer="20" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="21" from-port="0" to-layer="22" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="27" to-port="0" />
+		<edge from-layer="23" from-port="0" to-layer="24" to-port="0" />
+		<edge from-layer="24" from-port="1" to-layer="26" to-port="0" />
+		<edge from-layer="25" from-port="0" to-layer="26" to-port="1" />
+		<edge from-layer="26" from-port="2" to-layer="27" to-port="1" />
+		<edge from-layer="27" from-port="2" to-layer="31" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="30" to-port="0" />
+		<edge from-layer="29" from-port="0" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="31" to-port="1" />
+		<edge from-layer="31" from-port="2" to-layer="32" to-port="1" />
+		<edge from-layer="32" from-port="2" to-layer="53" to-port="0" />
+		<edge from-layer="32" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="34" to-port="0" />
+		<edge from-layer="34" from-port="1" to-layer="39" to-port="0" />
+		<edge from-layer="35" from-port="0" to-layer="36" to-port="0" />
+		<edge from-layer="36" from-port="1" to-layer="38" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="1" />
+		<edge from-layer="38" from-port="2" to-layer="39" to-port="1" />
+		<edge from-layer="39" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="40" from-port="0" to-layer="42" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="43" from-port="2" to-layer="52" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="50" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="51" to-port="0" />
+		<edge from-layer="45" from-port="1" to-layer="51" to-port="1" />
+		<edge from-layer="46" from-port="1" to-layer="47" to-port="0" />
+		<edge from-layer="47" from-port="1" to-layer="49" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
+		<edge from-layer="49" from-port="2" to-layer="50" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="51" to-port="2" />
+		<edge from-layer="51" from-port="3" to-layer="52" to-port="1" />
+		<edge from-layer="52" from-port="2" to-layer="53" to-port="1" />
+		<edge from-layer="53" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="54" from-port="0" to-layer="58" to-port="1" />
+		<edge from-layer="55" from-port="0" to-layer="58" to-port="2" />
+		<edge from-layer="56" from-port="0" to-layer="58" to-port="3" />
+		<edge from-layer="57" from-port="0" to-layer="58" to-port="4" />
+		<edge from-layer="58" from-port="5" to-layer="59" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="588" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="61" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
+		<edge from-layer="61" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="61" from-port="3" to-layer="62" to-port="1" />
+		<edge from-layer="61" from-port="4" to-layer="63" to-port="0" />
+		<edge from-layer="61" from-port="5" to-layer="63" to-port="1" />
+		<edge from-layer="61" from-port="2" to-layer="531" to-port="0" />
+		<edge from-layer="61" from-port="3" to-layer="531" to-port="1" />
+		<edge from-layer="61" from-port="4" to-layer="536" to-port="0" />
+		<edge from-layer="61" from-port="5" to-layer="536" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="528" to-port="0" />
+		<edge from-layer="62" from-port="2" to-layer="64" to-port="0" />
+		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="528" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="65" to-port="0" />
+		<edge from-layer="65" from-port="1" to-layer="68" to-port="0" />
+		<edge from-layer="66" from-port="0" to-layer="67" to-port="0" />
+		<edge from-layer="67" from-port="1" to-layer="68" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="70" from-port="2" to-layer="82" to-port="0" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="77" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="0" />
+		<edge from-layer="74" from-port="1" to-layer="76" to-port="0" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="77" to-port="1" />
+		<edge from-layer="77" from-port="2" to-layer="81" to-port="0" />
+		<edge from-layer="78" from-port="0" to-layer="80" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="96" to-port="0" />
+		<edge from-layer="82" from-port="2" to-layer="103" to-port="0" />
+		<edge from-layer="83" from-port="0" to-layer="84" to-port="0" />
+		<edge from-layer="84" from-port="1" to-layer="89" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="0" />
+		<edge from-layer="86" from-port="1" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="89" to-port="1" />
+		<edge from-layer="89" from-port="2" to-layer="93" to-port="0" />
+		<edge from-layer="90" from-port="0" to-layer="92" to-port="0" />
+		<edge from-layer="91" from-port="0" to-layer="92" to-port="1" />
+		<edge from-layer="92" from-port="2" to-layer="93" to-port="1" />
+		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="93" from-port="2" to-layer="102" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="101" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="100" to-port="0" />
+		<edge from-layer="95" from-port="1" to-layer="101" to-port="1" />
+		<edge from-layer="96" from-port="1" to-layer="97" to-port="0" />
+		<edge from-layer="97" from-port="1" to-layer="99" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
+		<edge from-layer="99" from-port="2" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="101" to-port="2" />
+		<edge from-layer="101" from-port="3" to-layer="102" to-port="1" />
+		<edge from-layer="102" from-port="2" to-layer="103" to-port="1" />
+		<edge from-layer="103" from-port="2" to-layer="108" to-port="0" />
+		<edge from-layer="104" from-port="0" to-layer="108" to-port="1" />
+		<edge from-layer="105" from-port="0" to-layer="108" to-port="2" />
+		<edge from-layer="106" from-port="0" to-layer="108" to-port="3" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="4" />
+		<edge from-layer="108" from-port="5" to-layer="109" to-port="0" />
+		<edge from-layer="109" from-port="1" to-layer="111" to-port="0" />
+		<edge from-layer="109" from-port="1" to-layer="589" to-port="0" />
+		<edge from-layer="110" from-port="0" to-layer="111" to-port="1" />
+		<edge from-layer="111" from-port="2" to-layer="460" to-port="0" />
+		<edge from-layer="111" from-port="3" to-layer="460" to-port="1" />
+		<edge from-layer="111" from-port="4" to-layer="465" to-port="0" />
+		<edge from-layer="111" from-port="5" to-layer="465" to-port="1" />
+		<edge from-layer="111" from-port="5" to-layer="113" to-port="1" />
+		<edge from-layer="111" from-port="4" to-layer="113" to-port="0" />
+		<edge from-layer="111" from-port="3" to-layer="112" to-port="1" />
+		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="112" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="2" to-layer="457" to-port="1" />
+		<edge from-layer="113" from-port="2" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="115" to-port="0" />
+		<edge from-layer="115" from-port="1" to-layer="118" to-port="0" />
+		<edge from-layer="116" from-port="0" to-layer="117" to-port="0" />
+		<edge from-layer="117" from-port="1" to-layer="118" to-port="1" />
+		<edge from-layer="118" from-port="2" to-layer="120" to-port="0" />
+		<edge from-layer="119" from-port="0" to-layer="120" to-port="1" />
+		<edge from-layer="120" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="0" />
+		<edge from-layer="122" from-port="1" to-layer="127" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="0" />
+		<edge from-layer="124" from-port="1" to-layer="126" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
+		<edge from-layer="126" from-port="2" to-layer="127" to-port="1" />
+		<edge from-layer="127" from-port="2" to-layer="131" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="130" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="130" to-port="1" />
+		<edge from-layer="130" from-port="2" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="132" from-port="2" to-layer="153" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="139" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="0" />
+		<edge from-layer="136" from-port="1" to-layer="138" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="1" />
+		<edge from-layer="138" from-port="2" to-layer="139" to-port="1" />
+		<edge from-layer="139" from-port="2" to-layer="143" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="142" to-port="0" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="143" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="151" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="150" to-port="0" />
+		<edge from-layer="145" from-port="1" to-layer="151" to-port="1" />
+		<edge from-layer="146" from-port="1" to-layer="147" to-port="0" />
+		<edge from-layer="147" from-port="1" to-layer="149" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="150" to-port="1" />
+		<edge from-layer="150" from-port="2" to-layer="151" to-port="2" />
+		<edge from-layer="151" from-port="3" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="153" to-port="1" />
+		<edge from-layer="153" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="158" to-port="1" />
+		<edge from-layer="155" from-port="0" to-layer="158" to-port="2" />
+		<edge from-layer="156" from-port="0" to-layer="158" to-port="3" />
+		<edge from-layer="157" from-port="0" to-layer="158" to-port="4" />
+		<edge from-layer="158" from-port="5" to-layer="159" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="590" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="161" to-port="0" />
+		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
+		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
+		<edge from-layer="161" from-port="5" to-layer="163" to-port="1" />
+		<edge from-layer="161" from-port="3" to-layer="162" to-port="1" />
+		<edge from-layer="161" from-port="4" to-layer="163" to-port="0" />
+		<edge from-layer="161" from-port="5" to-layer="399" to-port="1" />
+		<edge from-layer="161" from-port="4" to-layer="399" to-port="0" />
+		<edge from-layer="161" from-port="3" to-layer="394" to-port="1" />
+		<edge from-layer="161" from-port="2" to-layer="394" to-port="0" />
+		<edge from-layer="162" from-port="2" to-layer="391" to-port="0" />
+		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="163" from-port="2" to-layer="391" to-port="1" />
+		<edge from-layer="163" from-port="2" to-layer="164" to-port="1" />
+		<edge from-layer="164" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="165" from-port="1" to-layer="168" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="167" to-port="0" />
+		<edge from-layer="167" from-port="1" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
+		<edge from-layer="172" from-port="1" to-layer="177" to-port="0" />
+		<edge from-layer="173" from-port="0" to-layer="174" to-port="0" />
+		<edge from-layer="174" from-port="1" to-layer="176" to-port="0" />
+		<edge from-layer="175" from-port="0" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="177" to-port="1" />
+		<edge from-layer="177" from-port="2" to-layer="181" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="180" to-port="0" />
+		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="181" to-port="1" />
+		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="182" from-port="2" to-layer="203" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="0" />
+		<edge from-layer="184" from-port="1" to-layer="189" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="188" to-port="0" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="193" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="192" to-port="0" />
+		<edge from-layer="191" from-port="0" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="193" to-port="1" />
+		<edge from-layer="193" from-port="2" to-layer="195" to-port="0" />
+		<edge from-layer="193" from-port="2" to-layer="202" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="201" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="200" to-port="0" />
+		<edge from-layer="195" from-port="1" to-layer="201" to-port="1" />
+		<edge from-layer="196" from-port="1" to-layer="197" to-port="0" />
+		<edge from-layer="197" from-port="1" to-layer="199" to-port="0" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
+		<edge from-layer="199" from-port="2" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="201" to-port="2" />
+		<edge from-layer="201" from-port="3" to-layer="202" to-port="1" />
+		<edge from-layer="202" from-port="2" to-layer="203" to-port="1" />
+		<edge from-layer="203" from-port="2" to-layer="208" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="208" to-port="1" />
+		<edge from-layer="205" from-port="0" to-layer="208" to-port="2" />
+		<edge from-layer="206" from-port="0" to-layer="208" to-port="3" />
+		<edge from-layer="207" from-port="0" to-layer="208" to-port="4" />
+		<edge from-layer="208" from-port="5" to-layer="209" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="591" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="211" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="211" to-port="1" />
+		<edge from-layer="211" from-port="5" to-layer="333" to-port="1" />
+		<edge from-layer="211" from-port="4" to-layer="333" to-port="0" />
+		<edge from-layer="211" from-port="3" to-layer="328" to-port="1" />
+		<edge from-layer="211" from-port="2" to-layer="328" to-port="0" />
+		<edge from-layer="211" from-port="5" to-layer="213" to-port="1" />
+		<edge from-layer="211" from-port="4" to-layer="213" to-port="0" />
+		<edge from-layer="211" from-port="3" to-layer="212" to-port="1" />
+		<edge from-layer="211" from-port="2" to-layer="212" to-port="0" />
+		<edge from-layer="212" from-port="2" to-layer="325" to-port="0" />
+		<edge from-layer="212" from-port="2" to-layer="214" to-port="0" />
+		<edge from-layer="213" from-port="2" to-layer="325" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="215" to-port="0" />
+		<edge from-layer="215" from-port="1" to-layer="218" to-port="0" />
+		<edge from-layer="216" from-port="0" to-layer="217" to-port="0" />
+		<edge from-layer="217" from-port="1" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="232" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="0" />
+		<edge from-layer="222" from-port="1" to-layer="227" to-port="0" />
+		<edge from-layer="223" from-port="0" to-layer="224" to-port="0" />
+		<edge from-layer="224" from-port="1" to-layer="226" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
+		<edge from-layer="226" from-port="2" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="230" to-port="0" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="253" to-port="0" />
+		<edge from-layer="232" from-port="2" to-layer="246" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="234" to-port="0" />
+		<edge from-layer="234" from-port="1" to-layer="239" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="236" to-port="0" />
+		<edge from-layer="236" from-port="1" to-layer="238" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="238" to-port="1" />
+		<edge from-layer="238" from-port="2" to-layer="239" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="243" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="242" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
+		<edge from-layer="242" from-port="2" to-layer="243" to-port="1" />
+		<edge from-layer="243" from-port="2" to-layer="252" to-port="0" />
+		<edge from-layer="243" from-port="2" to-layer="245" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="250" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="251" to-port="0" />
+		<edge from-layer="245" from-port="1" to-layer="251" to-port="1" />
+		<edge from-layer="246" from-port="1" to-layer="247" to-port="0" />
+		<edge from-layer="247" from-port="1" to-layer="249" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="250" to-port="1" />
+		<edge from-layer="250" from-port="2" to-layer="251" to-port="2" />
+		<edge from-layer="251" from-port="3" to-layer="252" to-port="1" />
+		<edge from-layer="252" from-port="2" to-layer="253" to-port="1" />
+		<edge from-layer="253" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="255" from-port="0" to-layer="258" to-port="2" />
+		<edge from-layer="256" from-port="0" to-layer="258" to-port="3" />
+		<edge from-layer="257" from-port="0" to-layer="258" to-port="4" />
+		<edge from-layer="258" from-port="5" to-layer="259" to-port="0" />
+		<edge from-layer="259" from-port="1" to-layer="592" to-port="0" />
+		<edge from-layer="259" from-port="1" to-layer="260" to-port="0" />
+		<edge from-layer="260" from-port="1" to-layer="262" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="5" to-layer="274" to-port="1" />
+		<edge from-layer="262" from-port="4" to-layer="274" to-port="0" />
+		<edge from-layer="262" from-port="3" to-layer="269" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="269" to-port="0" />
+		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
+		<edge from-layer="262" from-port="3" to-layer="263" to-port="1" />
+		<edge from-layer="262" from-port="4" to-layer="264" to-port="0" />
+		<edge from-layer="262" from-port="5" to-layer="264" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="266" to-port="0" />
+		<edge from-layer="263" from-port="2" to-layer="265" to-port="0" />
+		<edge from-layer="264" from-port="2" to-layer="265" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="266" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="268" to-port="0" />
+		<edge from-layer="265" from-port="2" to-layer="273" to-port="0" />
+		<edge from-layer="266" from-port="2" to-layer="267" to-port="0" />
+		<edge from-layer="267" from-port="1" to-layer="268" to-port="1" />
+		<edge from-layer="268" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="268" from-port="2" to-layer="272" to-port="0" />
+		<edge from-layer="268" from-port="2" to-layer="273" to-port="1" />
+		<edge from-layer="269" from-port="2" to-layer="270" to-port="0" />
+		<edge from-layer="270" from-port="1" to-layer="271" to-port="1" />
+		<edge from-layer="271" from-port="2" to-layer="272" to-port="1" />
+		<edge from-layer="271" from-port="2" to-layer="278" to-port="0" />
+		<edge from-layer="272" from-port="2" to-layer="278" to-port="1" />
+		<edge from-layer="273" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="273" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="274" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="275" from-port="1" to-layer="276" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="278" to-port="2" />
+		<edge from-layer="277" from-port="2" to-layer="278" to-port="3" />
+		<edge from-layer="278" from-port="4" to-layer="279" to-port="0" />
+		<edge from-layer="279" from-port="1" to-layer="280" to-port="0" />
+		<edge from-layer="280" from-port="1" to-layer="283" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="282" to-port="0" />
+		<edge from-layer="282" from-port="1" to-layer="283" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="285" to-port="0" />
+		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="297" to-port="0" />
+		<edge from-layer="286" from-port="0" to-layer="287" to-port="0" />
+		<edge from-layer="287" from-port="1" to-layer="292" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="0" />
+		<edge from-layer="289" from-port="1" to-layer="291" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="291" to-port="1" />
+		<edge from-layer="291" from-port="2" to-layer="292" to-port="1" />
+		<edge from-layer="292" from-port="2" to-layer="296" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="295" to-port="0" />
+		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
+		<edge from-layer="295" from-port="2" to-layer="296" to-port="1" />
+		<edge from-layer="296" from-port="2" to-layer="297" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="297" from-port="2" to-layer="318" to-port="0" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="0" />
+		<edge from-layer="299" from-port="1" to-layer="304" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="0" />
+		<edge from-layer="301" from-port="1" to-layer="303" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="303" to-port="1" />
+		<edge from-layer="303" from-port="2" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="308" to-port="0" />
+		<edge from-layer="305" from-port="0" to-layer="307" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="308" to-port="1" />
+		<edge from-layer="308" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="308" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="309" from-port="0" to-layer="315" to-port="0" />
+		<edge from-layer="309" from-port="0" to-layer="316" to-port="0" />
+		<edge from-layer="310" from-port="1" to-layer="316" to-port="1" />
+		<edge from-layer="311" from-port="1" to-layer="312" to-port="0" />
+		<edge from-layer="312" from-port="1" to-layer="314" to-port="0" />
+		<edge from-layer="313" from-port="0" to-layer="314" to-port="1" />
+		<edge from-layer="314" from-port="2" to-layer="315" to-port="1" />
+		<edge from-layer="315" from-port="2" to-layer="316" to-port="2" />
+		<edge from-layer="316" from-port="3" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="318" to-port="1" />
+		<edge from-layer="318" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="319" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="320" from-port="0" to-layer="323" to-port="2" />
+		<edge from-layer="321" from-port="0" to-layer="323" to-port="3" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="4" />
+		<edge from-layer="323" from-port="5" to-layer="324" to-port="0" />
+		<edge from-layer="324" from-port="1" to-layer="327" to-port="0" />
+		<edge from-layer="324" from-port="1" to-layer="332" to-port="0" />
+		<edge from-layer="325" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="326" from-port="1" to-layer="327" to-port="1" />
+		<edge from-layer="327" from-port="2" to-layer="330" to-port="0" />
+		<edge from-layer="327" from-port="2" to-layer="332" to-port="1" />
+		<edge from-layer="327" from-port="2" to-layer="331" to-port="0" />
+		<edge from-layer="328" from-port="2" to-layer="329" to-port="0" />
+		<edge from-layer="329" from-port="1" to-layer="330" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="337" to-port="0" />
+		<edge from-layer="330" from-port="2" to-layer="331" to-port="1" />
+		<edge from-layer="331" from-port="2" to-layer="337" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="335" to-port="0" />
+		<edge from-layer="332" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="333" from-port="2" to-layer="334" to-port="0" />
+		<edge from-layer="334" from-port="1" to-layer="335" to-port="1" />
+		<edge from-layer="335" from-port="2" to-layer="336" to-port="1" />
+		<edge from-layer="335" from-port="2" to-layer="337" to-port="2" />
+		<edge from-layer="336" from-port="2" to-layer="337" to-port="3" />
+		<edge from-layer="337" from-port="4" to-layer="338" to-port="0" />
+		<edge from-layer="338" from-port="1" to-layer="341" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="0" />
+		<edge from-layer="340" from-port="1" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="343" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
+		<edge from-layer="343" from-port="2" to-layer="355" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="0" />
+		<edge from-layer="345" from-port="1" to-layer="350" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="0" />
+		<edge from-layer="347" from-port="1" to-layer="349" to-port="0" />
+		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
+		<edge from-layer="349" from-port="2" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="354" to-port="0" />
+		<edge from-layer="351" from-port="0" to-layer="353" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="353" from-port="2" to-layer="354" to-port="1" />
+		<edge from-layer="354" from-port="2" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="369" to-port="0" />
+		<edge from-layer="355" from-port="2" to-layer="376" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="357" to-port="0" />
+		<edge from-layer="357" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="358" from-port="0" to-layer="359" to-port="0" />
+		<edge from-layer="359" from-port="1" to-layer="361" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="366" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="365" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="365" to-port="1" />
+		<edge from-layer="365" from-port="2" to-layer="366" to-port="1" />
+		<edge from-layer="366" from-port="2" to-layer="368" to-port="0" />
+		<edge from-layer="366" from-port="2" to-layer="375" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="373" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="374" to-port="0" />
+		<edge from-layer="368" from-port="1" to-layer="374" to-port="1" />
+		<edge from-layer="369" from-port="1" to-layer="370" to-port="0" />
+		<edge from-layer="370" from-port="1" to-layer="372" to-port="0" />
+		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
+		<edge from-layer="372" from-port="2" to-layer="373" to-port="1" />
+		<edge from-layer="373" from-port="2" to-layer="374" to-port="2" />
+		<edge from-layer="374" from-port="3" to-layer="375" to-port="1" />
+		<edge from-layer="375" from-port="2" to-layer="376" to-port="1" />
+		<edge from-layer="376" from-port="2" to-layer="381" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="381" to-port="1" />
+		<edge from-layer="378" from-port="0" to-layer="381" to-port="2" />
+		<edge from-layer="379" from-port="0" to-layer="381" to-port="3" />
+		<edge from-layer="380" from-port="0" to-layer="381" to-port="4" />
+		<edge from-layer="381" from-port="5" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="383" to-port="0" />
+		<edge from-layer="383" from-port="1" to-layer="390" to-port="0" />
+		<edge from-layer="384" from-port="0" to-layer="390" to-port="1" />
+		<edge from-layer="384" from-port="0" to-layer="387" to-port="0" />
+		<edge from-layer="385" from-port="0" to-layer="390" to-port="2" />
+		<edge from-layer="386" from-port="0" to-layer="388" to-port="0" />
+		<edge from-layer="387" from-port="1" to-layer="388" to-port="1" />
+		<edge from-layer="388" from-port="2" to-layer="390" to-port="3" />
+		<edge from-layer="389" from-port="0" to-layer="390" to-port="4" />
+		<edge from-layer="390" from-port="5" to-layer="398" to-port="0" />
+		<edge from-layer="390" from-port="5" to-layer="393" to-port="0" />
+		<edge from-layer="391" from-port="2" to-layer="392" to-port="0" />
+		<edge from-layer="392" from-port="1" to-layer="393" to-port="1" />
+		<edge from-layer="393" from-port="2" to-layer="398" to-port="1" />
+		<edge from-layer="393" from-port="2" to-layer="397" to-port="0" />
+		<edge from-layer="393" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="394" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="395" from-port="1" to-layer="396" to-port="1" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
+		<edge from-layer="396" from-port="2" to-layer="403" to-port="0" />
+		<edge from-layer="397" from-port="2" to-layer="403" to-port="1" />
+		<edge from-layer="398" from-port="2" to-layer="401" to-port="0" />
+		<edge from-layer="398" from-port="2" to-layer="402" to-port="0" />
+		<edge from-layer="399" from-port="2" to-layer="400" to-port="0" />
+		<edge from-layer="400" from-port="1" to-layer="401" to-port="1" />
+		<edge from-layer="401" from-port="2" to-layer="403" to-port="2" />
+		<edge from-layer="401" from-port="2" to-layer="402" to-port="1" />
+		<edge from-layer="402" from-port="2" to-layer="403" to-port="3" />
+		<edge from-layer="403" from-port="4" to-layer="404" to-port="0" />
+		<edge from-layer="404" from-port="1" to-layer="407" to-port="0" />
+		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
+		<edge from-layer="406" from-port="1" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="409" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="421" to-port="0" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="0" />
+		<edge from-layer="411" from-port="1" to-layer="416" to-port="0" />
+		<edge from-layer="412" from-port="0" to-layer="413" to-port="0" />
+		<edge from-layer="413" from-port="1" to-layer="415" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="416" to-port="1" />
+		<edge from-layer="416" from-port="2" to-layer="420" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="419" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
+		<edge from-layer="419" from-port="2" to-layer="420" to-port="1" />
+		<edge from-layer="420" from-port="2" to-layer="421" to-port="1" />
+		<edge from-layer="421" from-port="2" to-layer="435" to-port="0" />
+		<edge from-layer="421" from-port="2" to-layer="442" to-port="0" />
+		<edge from-layer="422" from-port="0" to-layer="423" to-port="0" />
+		<edge from-layer="423" from-port="1" to-layer="428" to-port="0" />
+		<edge from-layer="424" from-port="0" to-layer="425" to-port="0" />
+		<edge from-layer="425" from-port="1" to-layer="427" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="429" from-port="0" to-layer="431" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="441" to-port="0" />
+		<edge from-layer="432" from-port="2" to-layer="434" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="440" to-port="0" />
+		<edge from-layer="434" from-port="1" to-layer="440" to-port="1" />
+		<edge from-layer="435" from-port="1" to-layer="436" to-port="0" />
+		<edge from-layer="436" from-port="1" to-layer="438" to-port="0" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="438" from-port="2" to-layer="439" to-port="1" />
+		<edge from-layer="439" from-port="2" to-layer="440" to-port="2" />
+		<edge from-layer="440" from-port="3" to-layer="441" to-port="1" />
+		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="447" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="447" to-port="1" />
+		<edge from-layer="444" from-port="0" to-layer="447" to-port="2" />
+		<edge from-layer="445" from-port="0" to-layer="447" to-port="3" />
+		<edge from-layer="446" from-port="0" to-layer="447" to-port="4" />
+		<edge from-layer="447" from-port="5" to-layer="448" to-port="0" />
+		<edge from-layer="448" from-port="1" to-layer="449" to-port="0" />
+		<edge from-layer="449" from-port="1" to-layer="456" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="456" to-port="1" />
+		<edge from-layer="450" from-port="0" to-layer="453" to-port="0" />
+		<edge from-layer="451" from-port="0" to-layer="456" to-port="2" />
+		<edge from-layer="452" from-port="0" to-layer="454" to-port="0" />
+		<edge from-layer="453" from-port="1" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="456" to-port="3" />
+		<edge from-layer="455" from-port="0" to-layer="456" to-port="4" />
+		<edge from-layer="456" from-port="5" to-layer="459" to-port="0" />
+		<edge from-layer="456" from-port="5" to-layer="464" to-port="0" />
+		<edge from-layer="457" from-port="2" to-layer="458" to-port="0" />
+		<edge from-layer="458" from-port="1" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="463" to-port="0" />
+		<edge from-layer="459" from-port="2" to-layer="462" to-port="0" />
+		<edge from-layer="459" from-port="2" to-layer="464" to-port="1" />
+		<edge from-layer="460" from-port="2" to-layer="461" to-port="0" />
+		<edge from-layer="461" from-port="1" to-layer="462" to-port="1" />
+		<edge from-layer="462" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="462" from-port="2" to-layer="463" to-port="1" />
+		<edge from-layer="463" from-port="2" to-layer="469" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="468" to-port="0" />
+		<edge from-layer="464" from-port="2" to-layer="467" to-port="0" />
+		<edge from-layer="465" from-port="2" to-layer="466" to-port="0" />
+		<edge from-layer="466" from-port="1" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="468" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="469" to-port="2" />
+		<edge from-layer="468" from-port="2" to-layer="469" to-port="3" />
+		<edge from-layer="469" from-port="4" to-layer="470" to-port="0" />
+		<edge from-layer="470" from-port="1" to-layer="473" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="0" />
+		<edge from-layer="472" from-port="1" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="475" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="475" to-port="1" />
+		<edge from-layer="475" from-port="2" to-layer="487" to-port="0" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="0" />
+		<edge from-layer="477" from-port="1" to-layer="482" to-port="0" />
+		<edge from-layer="478" from-port="0" to-layer="479" to-port="0" />
+		<edge from-layer="479" from-port="1" to-layer="481" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="485" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="1" />
+		<edge from-layer="485" from-port="2" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="487" to-port="1" />
+		<edge from-layer="487" from-port="2" to-layer="508" to-port="0" />
+		<edge from-layer="487" from-port="2" to-layer="501" to-port="0" />
+		<edge from-layer="488" from-port="0" to-layer="489" to-port="0" />
+		<edge from-layer="489" from-port="1" to-layer="494" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="491" to-port="0" />
+		<edge from-layer="491" from-port="1" to-layer="493" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="494" to-port="1" />
+		<edge from-layer="494" from-port="2" to-layer="498" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="497" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
+		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
+		<edge from-layer="498" from-port="2" to-layer="507" to-port="0" />
+		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="506" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="505" to-port="0" />
+		<edge from-layer="500" from-port="1" to-layer="506" to-port="1" />
+		<edge from-layer="501" from-port="1" to-layer="502" to-port="0" />
+		<edge from-layer="502" from-port="1" to-layer="504" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="505" to-port="1" />
+		<edge from-layer="505" from-port="2" to-layer="506" to-port="2" />
+		<edge from-layer="506" from-port="3" to-layer="507" to-port="1" />
+		<edge from-layer="507" from-port="2" to-layer="508" to-port="1" />
+		<edge from-layer="508" from-port="2" to-layer="513" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="513" to-port="1" />
+		<edge from-layer="510" from-port="0" to-layer="513" to-port="2" />
+		<edge from-layer="511" from-port="0" to-layer="513" to-port="3" />
+		<edge from-layer="512" from-port="0" to-layer="513" to-port="4" />
+		<edge from-layer="513" from-port="5" to-layer="514" to-port="0" />
+		<edge from-layer="514" from-port="1" to-layer="516" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="516" from-port="2" to-layer="518" to-port="0" />
+		<edge from-layer="517" from-port="0" to-layer="518" to-port="1" />
+		<edge from-layer="518" from-port="2" to-layer="520" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
+		<edge from-layer="520" from-port="2" to-layer="527" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="524" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="527" to-port="1" />
+		<edge from-layer="522" from-port="0" to-layer="527" to-port="2" />
+		<edge from-layer="523" from-port="0" to-layer="525" to-port="0" />
+		<edge from-layer="524" from-port="1" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="527" to-port="3" />
+		<edge from-layer="526" from-port="0" to-layer="527" to-port="4" />
+		<edge from-layer="527" from-port="5" to-layer="530" to-port="0" />
+		<edge from-layer="527" from-port="5" to-layer="535" to-port="0" />
+		<edge from-layer="528" from-port="2" to-layer="529" to-port="0" />
+		<edge from-layer="529" from-port="1" to-layer="530" to-port="1" />
+		<edge from-layer="530" from-port="2" to-layer="533" to-port="0" />
+		<edge from-layer="530" from-port="2" to-layer="534" to-port="0" />
+		<edge from-layer="530" from-port="2" to-layer="535" to-port="1" />
+		<edge from-layer="531" from-port="2" to-layer="532" to-port="0" />
+		<edge from-layer="532" from-port="1" to-layer="533" to-port="1" />
+		<edge from-layer="533" from-port="2" to-layer="540" to-port="0" />
+		<edge from-layer="533" from-port="2" to-layer="534" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="540" to-port="1" />
+		<edge from-layer="535" from-port="2" to-layer="539" to-port="0" />
+		<edge from-layer="535" from-port="2" to-layer="538" to-port="0" />
+		<edge from-layer="536" from-port="2" to-layer="537" to-port="0" />
+		<edge from-layer="537" from-port="1" to-layer="538" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="539" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="540" to-port="2" />
+		<edge from-layer="539" from-port="2" to-layer="540" to-port="3" />
+		<edge from-layer="540" from-port="4" to-layer="541" to-port="0" />
+		<edge from-layer="541" from-port="1" to-layer="544" to-port="0" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="0" />
+		<edge from-layer="543" from-port="1" to-layer="544" to-port="1" />
+		<edge from-layer="544" from-port="2" to-layer="546" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="546" to-port="1" />
+		<edge from-layer="546" from-port="2" to-layer="558" to-port="0" />
+		<edge from-layer="547" from-port="0" to-layer="548" to-port="0" />
+		<edge from-layer="548" from-port="1" to-layer="553" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="550" to-port="0" />
+		<edge from-layer="550" from-port="1" to-layer="552" to-port="0" />
+		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
+		<edge from-layer="552" from-port="2" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="557" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="556" to-port="0" />
+		<edge from-layer="555" from-port="0" to-layer="556" to-port="1" />
+		<edge from-layer="556" from-port="2" to-layer="557" to-port="1" />
+		<edge from-layer="557" from-port="2" to-layer="558" to-port="1" />
+		<edge from-layer="558" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="558" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="560" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="565" to-port="0" />
+		<edge from-layer="561" from-port="0" to-layer="562" to-port="0" />
+		<edge from-layer="562" from-port="1" to-layer="564" to-port="0" />
+		<edge from-layer="563" from-port="0" to-layer="564" to-port="1" />
+		<edge from-layer="564" from-port="2" to-layer="565" to-port="1" />
+		<edge from-layer="565" from-port="2" to-layer="569" to-port="0" />
+		<edge from-layer="566" from-port="0" to-layer="568" to-port="0" />
+		<edge from-layer="567" from-port="0" to-layer="568" to-port="1" />
+		<edge from-layer="568" from-port="2" to-layer="569" to-port="1" />
+		<edge from-layer="569" from-port="2" to-layer="578" to-port="0" />
+		<edge from-layer="569" from-port="2" to-layer="571" to-port="0" />
+		<edge from-layer="570" from-port="0" to-layer="577" to-port="0" />
+		<edge from-layer="570" from-port="0" to-layer="576" to-port="0" />
+		<edge from-layer="571" from-port="1" to-layer="577" to-port="1" />
+		<edge from-layer="572" from-port="1" to-layer="573" to-port="0" />
+		<edge from-layer="573" from-port="1" to-layer="575" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
+		<edge from-layer="575" from-port="2" to-layer="576" to-port="1" />
+		<edge from-layer="576" from-port="2" to-layer="577" to-port="2" />
+		<edge from-layer="577" from-port="3" to-layer="578" to-port="1" />
+		<edge from-layer="578" from-port="2" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="581" from-port="0" to-layer="584" to-port="2" />
+		<edge from-layer="582" from-port="0" to-layer="584" to-port="3" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="4" />
+		<edge from-layer="584" from-port="5" to-layer="585" to-port="0" />
+		<edge from-layer="585" from-port="1" to-layer="587" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="587" to-port="1" />
+		<edge from-layer="587" from-port="2" to-layer="593" to-port="0" />
+	</edges>
+	<rt_info>
+		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
+	</rt_info>
+</net>

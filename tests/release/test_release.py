@@ -1,0 +1,88 @@
+"""What a released edgedeck stored, answered and printed holds in this one. See README.md."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import snapshot
+
+import edgedeck
+
+RELEASES = [path.parent for path in sorted(Path(__file__).parent.glob("*/interface.json"))]
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+
+
+def interface(release):
+    return json.loads((release / "interface.json").read_text())
+
+
+@pytest.mark.quick
+@each_release
+def test_every_flag_remains(release):
+    now = snapshot.options()
+    for command, flags in interface(release)["options"].items():
+        assert set(flags) <= set(now[command]), command
+
+
+@pytest.mark.parametrize(
+    ("release", "command"),
+    [
+        pytest.param(release, command, id=f"{release.name} {command}")
+        for release in RELEASES
+        for command in interface(release)["commands"]
+        if command != "demo"  # It is slow, so test_commands.py checks it where it runs it anyway.
+    ],
+)
+def test_stored_files_open_and_every_json_key_remains(release, command):
+    shutil.copytree(release, ".", dirs_exist_ok=True)
+    released, (status, printed) = interface(release)["commands"][command], snapshot.run(command)
+    assert status == released["status"], printed
+    assert snapshot.missing_keys(released["keys"], printed) == []
+
+
+@pytest.mark.quick
+def test_a_key_that_is_gone_or_retyped_is_noticed():
+    released = snapshot.json_keys({"a": [{"b": 1, "c": "x"}], "d": None, "e": 2})
+    now = {"a": [{"b": "1"}], "e": 2.5, "new": 0}
+    assert snapshot.missing_keys(released, now) == [".a[].b", ".a[].c", ".d"]
+
+
+@pytest.mark.quick
+@each_release
+@pytest.mark.parametrize("task", ["crack", "delam"])
+@pytest.mark.parametrize("runtime", ["onnx", "openvino"])
+def test_a_released_bundle_predicts_what_it_did(release, task, runtime):
+    """Recorded in ONNX Runtime. Another CPU or runtime may round a few values otherwise."""
+    recorded = np.load(release / "predictions.npz")
+    for name, values in snapshot.predictions(release, task, runtime).items():
+        expected = recorded[name]
+        assert (values.dtype, values.shape) == (expected.dtype, expected.shape)
+        errors = np.abs(values.astype(float) - expected)
+        assert errors.mean() <= 0.02 * expected.mean(), name
+        assert np.median(errors) < 1e-3, name
+
+
+@each_release
+@pytest.mark.parametrize("task", ["crack", "delam"])
+def test_a_released_run_exports_the_graph_that_it_did(cli, release, task):
+    cli("export", release / f"{task}-run", "--target", "onnx", "--out", "new")
+    recorded = np.load(release / f"{task}-bundle" / "selftest.npz")
+    logits = edgedeck.load("new").logits(recorded["inputs"])
+    assert np.abs(logits - recorded["logits"]).mean() < 0.01 * recorded["logits"].std()
+
+
+@each_release
+def test_a_released_survey_gives_the_quantities_that_it_did(cli, release):
+    """It is scanned over the released summary.json, which must count as an earlier scan's."""
+    shutil.copytree(release, ".", dirs_exist_ok=True)
+    released = json.loads(Path("summary.json").read_text())
+    models = ("--model", "crack-bundle", "--model", "delam-bundle")
+    now = cli("scan", "survey/survey.toml", *models, "--mc", 3, "--out", ".")
+    totals = {key: value for key, value in released["deck"]["total"].items() if key != "span"}
+    assert {key: now["deck"]["total"][key] for key in totals} == pytest.approx(totals, rel=0.02)
+    for part, keys in (("lines", ("bars", "median_db", "cover_mm")), ("areas", ("area_m2",))):
+        for new, old in zip(now["deck"][part], released["deck"][part], strict=True):
+            assert [new[key] for key in keys] == pytest.approx([old[key] for key in keys], rel=0.02)
+    assert [photo["state"] for photo in now["photos"]] == [p["state"] for p in released["photos"]]
