@@ -35,15 +35,25 @@ def drawn_crack(seed):
     return drawn
 
 
-@pytest.mark.parametrize("shape", [(40, 50), (128, 128), (700, 300)])
-@pytest.mark.parametrize("zoomed", [False, True])
-def test_crops_keep_masks_on_their_cracks(shape, zoomed):
+BLURS_EDGES = pytest.mark.xfail(strict=True, reason="97.8 % agree on a photo smaller than the crop")
+
+
+@pytest.mark.parametrize(
+    ("shape", "zoomed", "least"),
+    [
+        pytest.param((40, 50), False, 0.98, marks=BLURS_EDGES),
+        ((40, 50), False, 0.97),
+        *((shape, False, 0.98) for shape in [(128, 128), (700, 300)]),
+        *((shape, True, 0.95) for shape in [(40, 50), (128, 128), (700, 300)]),
+    ],
+)
+def test_crops_keep_masks_on_their_cracks(shape, zoomed, least):
     crops = Crops([striped(shape)])
     for seed in range(20):
         pixels, truth = crops.mosaic(np.random.default_rng(seed), zoomed=zoomed)
         assert 0.05 < np.mean(truth > 0.5) < 0.3
         agree = (pixels[..., 1] < 100) == (truth > 0.5)
-        assert agree[truth != IGNORED].mean() > (0.95 if zoomed else 0.97)
+        assert agree[truth != IGNORED].mean() > least
 
 
 @given(SEEDS)

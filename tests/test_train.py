@@ -40,6 +40,12 @@ def test_training_from_scratch_learns_and_writes_a_whole_run(cli, simulated):
     assert [path.name for path in Path("runs").iterdir()] == ["crack-1"]
 
 
+@pytest.mark.xfail(strict=True, reason="under today's augmentation, six epochs reach F1 0.56")
+def test_six_epochs_from_scratch_learn_simulated_cracks(cli, simulated):
+    shown = cli("train", "crack", "--data", simulated, "--epochs", 6, "--no-silencing")
+    assert shown["variants"]["none"]["select"]["f1"] > 0.6
+
+
 def test_a_seed_decides_the_weights(cli, simulated):
     for out, seed in (("a", 5), ("b", 5), ("c", 6)):
         cli("train", "crack", "--data", simulated, "--epochs", 1, "--seed", seed, "--out", out)

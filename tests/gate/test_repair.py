@@ -58,10 +58,16 @@ def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(export,
     assert (other["verdict"], other["repair"]["changes"]) == ("fail", shown["repair"]["changes"])
 
 
-def test_coarse_weights_are_repaired_by_float_layers(export):
-    shown = export("[weights]\nbits = 3", "--prune", "none")
+NEEDS_NONE = pytest.mark.xfail(
+    strict=True, reason="the built-in model gets no float layer at 4 bits"
+)
+
+
+@pytest.mark.parametrize("bits", [3, pytest.param(4, marks=NEEDS_NONE)])
+def test_coarse_weights_are_repaired_by_float_layers(export, bits):
+    shown = export(f"[weights]\nbits = {bits}", "--prune", "none")
     kept = Bundle.open(shown["path"]).record.recipe.weights.keep_float
-    assert 0 < len(kept) < 10 and all(shown["layers"][name] == "float" for name in kept)
+    assert 0 < len(kept) <= 5 and all(shown["layers"][name] == "float" for name in kept)
     assert shown["repair"]["after_ms"] > 0 and shown["repair"]["seconds"] > 0
 
 
