@@ -4,21 +4,52 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.runtime.records import Provenance
+from edgedeck.runtime.pool import ModelPool
+from edgedeck.sensors.simulate.deck import Shares
+from edgedeck.sensors.simulate.labelled_decks import simulate_deck
+from edgedeck.store.records import Decision, Provenance, Prune
+from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Dataset, split
-from edgedeck.tasks.delam.simulator.deck import Shares
-from edgedeck.tasks.delam.simulator.survey import survey
-from edgedeck.tasks.registry import field_task
+from edgedeck.tasks.model import Predictor
+from edgedeck.tasks.registry import task_for
+from edgedeck.tasks.task import Task
 
 RARE_SHARES = (0.08, 0.02)
 FDTD = {"train": range(12), "select": [12], "calibrate": [13, 14], "test": range(15, 20)}
+
+
+@cache
+def built_in_task(name: str) -> Task:
+    """The task of the built-in model of that name."""
+    return task_for(Run.open(name).record.spec)
+
+
+def as_predictor(task: Task, logits: Callable, decision: Decision | None = None) -> Predictor:
+    """Makes a predictor of any function from a model's inputs to its logits."""
+
+    def scaled(inputs: Any, temperature: float = 1) -> NDArray[Any]:
+        return logits(inputs) / np.float32(temperature)
+
+    predictor = task.predictor(ModelPool(SimpleNamespace(spec=task.spec, logits=scaled)))
+    return replace(predictor, decision=decision) if decision else predictor
+
+
+def in_torch(run: Run, prune: Prune) -> Predictor:
+    """One of a run's networks, with its own decision."""
+    from edgedeck.train.weights import load_network
+
+    pool, decision = ModelPool(load_network(run, prune)), run.record.variants[prune].decision
+    return task_for(run.record.spec).predictor(pool, decision)
 
 
 def shared_data(name: str) -> Path:
@@ -34,7 +65,7 @@ def crack_data(name: str) -> Path:
 
 def read_splits(name: str, earlier: Provenance) -> Dataset:
     """The data, split as it was for the run or bundle that `earlier` describes."""
-    return split(field_task("crack").read(crack_data(name)), earlier)
+    return split(built_in_task("crack").read(crack_data(name)), earlier)
 
 
 def fdtd_deck(number: int) -> dict[str, NDArray[Any]]:
@@ -46,7 +77,7 @@ def write_decks(out: Path, count: int, seed: int, shares: Sequence[Shares]) -> N
     """Simulated decks, which take their shares of shallow and deep in turn."""
     out.mkdir(parents=True, exist_ok=True)
     for index in range(count):
-        deck = survey(np.random.default_rng([seed, index]), shares[index % len(shares)])
+        deck = simulate_deck(np.random.default_rng([seed, index]), shares[index % len(shares)])
         np.savez(out / f"simulated-{seed}-{index:04}.npz", **deck)
 
 

@@ -2,13 +2,13 @@
 
 import argparse
 
-from common import read_splits
+import numpy as np
+from common import built_in_task, read_splits
 
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.tasks.crack.metrics import pixel_metrics
-from edgedeck.tasks.crack.tally import Tally
-from edgedeck.tasks.loading import load_model
-from edgedeck.tasks.registry import field_task
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.tasks.segmentation.histogram import LogitHistogram
+from edgedeck.tasks.segmentation.scoring import pixel_metrics
 
 GRAPHS = [
     ("unpruned", "openvino"),
@@ -18,11 +18,11 @@ GRAPHS = [
 ]
 
 
-def at_best_threshold(tally: Tally) -> dict[str, float | None]:
+def at_best_threshold(histogram: LogitHistogram) -> dict[str, float | None]:
     """As published DeepCrack scores are taken: one threshold, the best for F1 on these photos."""
-    best = tally.f_scores().argmax()
-    false, true = tally.marked()
-    scores = pixel_metrics(true[best], true[best] + false[best], true[0], total=true[0] + false[0])
+    best = histogram.f_scores().argmax()
+    false, true = histogram.marked()
+    scores = pixel_metrics(np.array([[n[0] - n[best], n[best]] for n in (false, true)]))
     return {"best_f1": scores["f1"], "best_miou": scores["miou"]}
 
 
@@ -36,9 +36,9 @@ def main() -> None:
     test = read_splits(options.data, bundle.record.data).splits["test"]
     print(f"{bundle.name} on the {len(test)} test photos of {options.data}")
     for role, runtime in GRAPHS:
-        logits = load_model(bundle, runtime, role=role).logits
-        scores = field_task("crack").score(logits, test, bundle.record.graphs[role].decision)
-        scores |= at_best_threshold(Tally.of(logits, test))
+        predictor = load_predictor(bundle, runtime, role=role)
+        scores = built_in_task("crack").score(predictor, test)
+        scores |= at_best_threshold(LogitHistogram.of(predictor.logits, test))
         print(f"{role}, {runtime}:", *(f"{name} {value:.4f}" for name, value in scores.items()))
 
 

@@ -14,8 +14,8 @@ from hardships import LOOK_ALIKES, Rgb, Rng
 from matplotlib.figure import Figure
 from pretrained import HOME
 
-from edgedeck.report.pictures import overlay
-from edgedeck.tasks.crack.simulator import draw_photo, sound_concrete
+from edgedeck.scan.cracks.overlays import overlay
+from edgedeck.sensors.simulate.photos import draw_photo, sound_concrete
 
 SIDE = 192
 DRAWINGS = 50

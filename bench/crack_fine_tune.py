@@ -16,7 +16,7 @@ import numpy as np
 from common import peak_memory
 
 from edgedeck.sensors.photo import encode
-from edgedeck.tasks.crack.simulator import draw_photo
+from edgedeck.sensors.simulate.photos import draw_photo
 
 PHOTOS, WIDTH, HEIGHT = 60, 5000, 3000
 SIDE, PIECES = 1000, 8

@@ -4,15 +4,14 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-from common import peak_memory
+from common import built_in_task, peak_memory
 
 from edgedeck.sensors.photo import encode
-from edgedeck.tasks.registry import field_task
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        rgb = np.tile(field_task("crack").example(0), (8, 12, 1))[:4000, :6000]
+        rgb = np.tile(built_in_task("crack").example(0)[0], (8, 12, 1))[:4000, :6000]
         Path(folder, "deck.jpg").write_bytes(encode(rgb, ".jpg"))
         for runtime in ("openvino", "onnx"):
             for passes in ("0", "20"):

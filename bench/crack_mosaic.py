@@ -17,7 +17,7 @@ import tifffile
 from imagecodecs import deflate_encode
 from numpy.typing import NDArray
 
-from edgedeck.tasks.crack.simulator import draw_photo
+from edgedeck.sensors.simulate.photos import draw_photo
 
 _TILE, _PATTERN, _STRIP = 512, 1024, 16
 _UTM_18N = (1, 1, 0, 3, 1024, 0, 1, 1, 3072, 0, 1, 32618, 3076, 0, 1, 9001)

@@ -10,13 +10,11 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from common import crack_data
+from common import built_in_task, crack_data, in_torch
 from hardships import CONDITIONS, LOOK_ALIKES, Mask, Rgb
 
 import edgedeck
-from edgedeck.runtime.run import Run
-from edgedeck.tasks.crack.tally import logit
-from edgedeck.tasks.registry import field_task, train_task
+from edgedeck.store.run import Run
 
 Marker = Callable[[Rgb], Mask]
 Photo = tuple[Rgb, Mask]
@@ -30,19 +28,16 @@ CLEARANCE = 8
 
 def marker(model: str) -> Marker:
     """A bundle as it is deployed, or a run in float; either at its stored threshold."""
-    if not Path(model, "run.json").is_file():
+    if Path(model, "run.json").is_file():
+        run = Run.open(model)
+        predict = in_torch(run, run.record.prune).predict
+    else:
         predict = edgedeck.load(model, threads=1).predict
-        return lambda rgb: predict(rgb).mask
-    from edgedeck.train.weights import load_network
-
-    run = Run.open(model)
-    decision = run.record.variants[run.record.prune].decision
-    logits = train_task("crack").logits(load_network(run, run.record.prune))
-    return lambda rgb: logits(rgb) >= decision.temperature * logit(decision.threshold)
+    return lambda rgb: predict(rgb).mask
 
 
 def photos(name: str, splits: Sequence[str]) -> list[Photo]:
-    data = field_task("crack").read(crack_data(name))
+    data = built_in_task("crack").read(crack_data(name))
     chosen = (each for each in data.samples if data.given.get(each.group, "train") in splits)
     return [(each.inputs[:], each.labels[:]) for each in chosen]
 

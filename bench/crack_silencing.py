@@ -4,14 +4,12 @@ import argparse
 from pathlib import Path
 from statistics import fmean
 
-from common import crack_data, read_splits
+from common import built_in_task, crack_data, in_torch, read_splits
 
-from edgedeck.runtime.records import Prune
-from edgedeck.runtime.run import Run
-from edgedeck.tasks.registry import field_task, train_task
+from edgedeck.store.records import Prune
+from edgedeck.store.run import Run
 from edgedeck.train.pipeline import train
 from edgedeck.train.start import Request
-from edgedeck.train.weights import load_network
 
 
 def trained(out: Path, seed: int, epochs: int, silencing: bool) -> Run:
@@ -38,8 +36,7 @@ def main() -> None:
         row = [sum(len(s.silenced) for s in stages) / sum(len(s.responses) for s in stages)]
         arms: list[tuple[Run, Prune]] = [(plain, "none"), (silenced, "side"), (silenced, "trunk")]
         for run, prune in arms:
-            logits = train_task("crack").logits(load_network(run, prune))
-            scores = field_task("crack").score(logits, test, run.record.variants[prune].decision)
+            scores = built_in_task("crack").score(in_torch(run, prune), test)
             row += [scores["f1"], scores["pieces"]]
         rows.append(row)
 

@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edgedeck.tasks.crack.geometry import GREY, SPREAD
-from edgedeck.tasks.crack.network import ANet
+from edgedeck.models.anet.architecture import SPEC
+from edgedeck.models.anet.network import ANet
 
 Photo = NDArray[np.uint8]
 
@@ -37,6 +37,6 @@ class AsDrawn(nn.Module):
 
 def normalised(rgb: Photo) -> NDArray[np.float32]:
     planes = np.ascontiguousarray(rgb.transpose(2, 0, 1), np.float32)
-    planes -= GREY
-    planes /= SPREAD
+    planes -= SPEC.preprocessing.grey
+    planes /= SPEC.preprocessing.spread
     return planes[None]

@@ -10,12 +10,12 @@ from dataclasses import replace
 
 import numpy as np
 from crack_robustness import Photo, photos
+from scipy.special import logit
 from sklearn.metrics import average_precision_score
 
-from edgedeck.runtime.bundle import Bundle, Loaded
-from edgedeck.tasks.crack.model import CrackModel
-from edgedeck.tasks.crack.tally import logit
-from edgedeck.tasks.loading import load_graph
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.tasks.segmentation.predictor import Segmenter
 
 PASSES = 20
 EVERY = 7  # Pixels.
@@ -27,15 +27,17 @@ PLACES = {
 }
 
 
-def with_dropout(loaded: Loaded, rates: tuple[float, ...]) -> Loaded:
-    head = loaded.graph.head
-    parts = [part | {"dropout": rate} for part, rate in zip(head["parts"], rates, strict=True)]
-    return replace(loaded, graph=loaded.graph.model_copy(update={"head": head | {"parts": parts}}))
+def with_dropout(bundle: Bundle, rates: tuple[float, ...]) -> Segmenter:
+    graph = bundle.record.graphs["deployed"]
+    parts = [part | {"dropout": r} for part, r in zip(graph.head["parts"], rates, strict=True)]
+    graphs = {"deployed": graph.model_copy(update={"head": graph.head | {"parts": parts}})}
+    changed = replace(bundle, record=bundle.record.model_copy(update={"graphs": graphs}))
+    return load_predictor(changed, threads=1)
 
 
-def precisions(loaded: Loaded, labelled: list[Photo]) -> dict[str, float]:
-    own, decision = CrackModel(loaded), loaded.graph.decision
-    models = {f"dropout on {at}": CrackModel(with_dropout(loaded, PLACES[at])) for at in PLACES}
+def precisions(bundle: Bundle, labelled: list[Photo]) -> dict[str, float]:
+    own, decision = load_predictor(bundle, threads=1), bundle.record.graphs["deployed"].decision
+    models = {f"dropout on {at}": with_dropout(bundle, PLACES[at]) for at in PLACES}
     signals, wrong = defaultdict(list), []
     for seed, (rgb, truth) in enumerate(labelled):
         margin = own.logits(rgb) - decision.temperature * logit(decision.threshold)
@@ -55,11 +57,11 @@ def main() -> None:
     parser.add_argument("bundle", nargs="?", default="crack")
     parser.add_argument("--final", action="store_true")
     options = parser.parse_args()
-    loaded = load_graph(Bundle.open(options.bundle), None, threads=1)
+    bundle = Bundle.open(options.bundle)
     for data, splits in (("decks", ["select", "calibrate"]), ("deepcrack", ["train"])):
         print(data)
         labelled = photos(data, ["test"] if options.final else splits)
-        for name, precision in precisions(loaded, labelled).items():
+        for name, precision in precisions(bundle, labelled).items():
             print(f"  {name:40}{precision:.3f}")
 
 

@@ -16,20 +16,19 @@ from typing import Any
 import cv2
 import numpy as np
 import skimage.data
-from common import crack_data
+from common import built_in_task, crack_data
 from numpy.typing import NDArray
 
-from edgedeck.runtime.bundle import Bundle
+import edgedeck
 from edgedeck.sensors.photo import encode, read_photo
-from edgedeck.tasks.crack.model import CrackModel
-from edgedeck.tasks.crack.novelty import UNLIKE, statistics
-from edgedeck.tasks.crack.quality import BLURRED, BURNT, DARK
 from edgedeck.tasks.dataset import SPLITS, Dataset, split
-from edgedeck.tasks.registry import field_task
+from edgedeck.tasks.segmentation.ood import statistics
+from edgedeck.tasks.segmentation.predictor import Segmenter
+from edgedeck.tasks.segmentation.quality import BLURRED, DARK, OUT_OF_DISTRIBUTION, OVEREXPOSED
 
 Photo = NDArray[np.uint8]
 
-WARNINGS = {"dark": DARK, "burnt": BURNT, "blurred": BLURRED, "unlike": UNLIKE}
+WARNINGS = {"dark": DARK, "burnt": OVEREXPOSED, "blurred": BLURRED, "unlike": OUT_OF_DISTRIBUTION}
 NOT_CONCRETE = (
     "astronaut.png brick.png camera.png cell.png chelsea.png chessboard_RGB.png coffee.png "
     "coins.png color.png grass.png gravel.png horse.png hubble_deep_field.jpg ihc.png logo.png "
@@ -72,13 +71,12 @@ def changes(rng: np.random.Generator) -> Iterator[tuple[str, Callable[[Photo], P
     yield "in grey", lambda rgb: np.dstack([cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)] * 3)
 
 
-def fitted(dataset: Dataset) -> CrackModel:
-    loaded = Bundle.open("crack").load("deployed", "onnx", threads=1)
-    return CrackModel(replace(loaded, statistics=statistics(dataset)))
+def fitted(dataset: Dataset) -> Segmenter:
+    return replace(edgedeck.load("crack", 1, runtime="onnx"), statistics=statistics(dataset))
 
 
-def report(name: str, model: CrackModel, photos: Iterable[Photo]) -> None:
-    said = [model.warnings(photo) for photo in photos]
+def report(name: str, model: Segmenter, photos: Iterable[Photo]) -> None:
+    said = [model.check_photo(photo) for photo in photos]
     counts = Counter(warning for each in said for warning in each)
     shares = [*(counts[warning] for warning in WARNINGS.values()), sum(map(bool, said))]
     print(f"{name:44}{len(said):7}", *(f"{count / len(said):7.1%}" for count in shares))
@@ -91,7 +89,7 @@ def main() -> None:
 
     with (crack_data("decks") / "manifest.csv").open() as file:
         surface_of = {row["image"]: row["surface"] for row in csv.DictReader(file)}
-    decks = split(field_task("crack").read(crack_data("decks")))
+    decks = split(built_in_task("crack").read(crack_data("decks")))
     samples = [sample for name in options.split for sample in decks.splits[name]]
     model, rng = fitted(decks), np.random.default_rng(0)
 

@@ -18,13 +18,14 @@ from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
 import edgedeck
-from edgedeck.report.photo_result import Crack, CrackStates
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.cracks.wide_cracks import wide_cracks
 from edgedeck.sensors.photo import encode, read_mask, read_photo
 from edgedeck.sensors.scales import PixelSize
-from edgedeck.tasks.protocols import Model
+from edgedeck.sensors.survey.record import Settings
+from edgedeck.tasks.segmentation.predictor import Segmenter
 
 WIDTHS = (3, 4, 6, 8, 10, 14, 20)
 SIDE = 640
@@ -135,13 +136,13 @@ def main(count: int = 24, seed: int = 1) -> None:
     real_cracks(crack_data("decks"), model)
 
 
-def real_cracks(root: Path, model: Model) -> None:
+def real_cracks(root: Path, model: Segmenter) -> None:
     """What the pass at a quarter size adds on the test split, where the labels are the measure."""
     lengths, added = defaultdict(list), defaultdict(list)
     for row in _test_rows(root):
         rgb, label = read_photo(root / row["image"]), read_mask(root / row["mask"])
         mask = model.predict(rgb).mask
-        options = (mask.shape, PixelSize.square(1), CrackStates())
+        options = (mask.shape, PixelSize.square(1), Settings())
         each = [
             sum(crack.length_mm for crack in measure(rgb.__getitem__, marks, *options))
             for marks in (label, mask, mask | wide_cracks(rgb, mask, model))

@@ -8,24 +8,22 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from common import FDTD, fdtd_deck
+from common import FDTD, as_predictor, built_in_task, fdtd_deck
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from edgedeck.core.spans import spans
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.records import Scores
+from edgedeck.core.chunks import chunks
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.records import Scores
+from edgedeck.tasks.classification.patches import zoomed
+from edgedeck.tasks.classification.predictor import Classifier
+from edgedeck.tasks.classification.readings import CachedReadings, pooled
 from edgedeck.tasks.dataset import Dataset, split
-from edgedeck.tasks.delam.model import DelamModel
-from edgedeck.tasks.delam.patches import zoomed
-from edgedeck.tasks.delam.readings import Rows
-from edgedeck.tasks.delam.splits import pooled
-from edgedeck.tasks.loading import load_model
-from edgedeck.tasks.registry import field_task
 
-TASK = field_task("delam")
+TASK = built_in_task("delam")
 GRAPHS = [("unpruned", "openvino"), ("deployed", "openvino"), ("deployed", "onnx")]
 SHOWN = ("f1", "f1_shallow", "f1_deep", "f1_radar_alone", "f1_thermal_alone", "f1_floor", "auc")
 
@@ -36,12 +34,17 @@ def show(name: str, scores: Scores) -> None:
     print(f"{name}:", *(f"{key} {scores[key]:.4f}" for key in (*SHOWN, "ece", "classwise_ece")))
 
 
-def features(rows: Rows) -> np.ndarray:
+def features(rows: CachedReadings) -> np.ndarray:
     """What the network sees, at a quarter of the resolution, and the size of each value."""
     parts = []
-    for span in spans(len(rows), 1024):
-        some = rows[span]
-        pictures = zoomed(some["patch"]).reshape(-1, 8, 8, 8, 8, 3).mean(axis=(2, 4)) - 128
+    for chunk in chunks(len(rows), 1024):
+        some = rows[chunk]
+        pictures = (
+            zoomed(some["patch"], TASK.spec.preprocessing)
+            .reshape(-1, 8, 8, 8, 8, 3)
+            .mean(axis=(2, 4))
+            - 128
+        )
         traces = some["trace"].reshape(-1, 128, 4).mean(axis=2)
         parts.append(np.hstack([traces, pictures.reshape(len(some), -1)], dtype=np.float32))
     return np.hstack([np.vstack(parts), np.abs(np.vstack(parts))])
@@ -57,24 +60,25 @@ def logistic_regression(dataset: Dataset) -> Scores:
     fitted = make_pipeline(StandardScaler(), LogisticRegression(max_iter=500))
     fitted.fit(features(rows), labels)
 
-    def logits(rows: Rows) -> np.ndarray:
+    def logits(rows: CachedReadings) -> np.ndarray:
         return np.stack([fitted.decision_function(features(rows))] * 3, axis=1)
 
-    return TASK.score(logits, splits["test"], TASK.fit(logits, splits["calibrate"], "f1"))
+    decision = TASK.fit(as_predictor(TASK, logits), splits["calibrate"], "f1")
+    return TASK.score(as_predictor(TASK, logits, decision), splits["test"])
 
 
-def radar_alone(model: DelamModel, decks: Sequence[Deck], at_a_time: int) -> np.ndarray:
+def radar_alone(model: Classifier, decks: Sequence[Deck], at_a_time: int) -> np.ndarray:
     """Each class's F1, when `predict` is given so many neighbouring traces in a call."""
     answers = [
-        model.predict(deck["ascan"][span], deck["window_ns"]).label
+        model.predict(deck["ascan"][chunk], deck["window_ns"]).label
         for deck in decks
-        for span in spans(len(deck["label"]), at_a_time)
+        for chunk in chunks(len(deck["label"]), at_a_time)
     ]
     labels = np.concatenate([deck["label"] for deck in decks])
     return f1_score(labels, np.concatenate(answers), average=None)
 
 
-def novelty(model: DelamModel, decks: Sequence[Deck]) -> dict[str, float]:
+def ood_shares(model: Classifier, decks: Sequence[Deck]) -> dict[str, float]:
     """The share flagged of usual samples, and of spoilt traces: all of a deck's, or a tenth."""
     rng = np.random.default_rng(0)
     spoil = {
@@ -106,22 +110,21 @@ def main() -> None:
 
     print("Classes in test:", np.bincount(pooled(test)[1]))
     for role, runtime in GRAPHS:
-        logits = load_model(bundle, runtime, role=role).logits
-        show(f"{role}, {runtime}", TASK.score(logits, test, bundle.record.graphs[role].decision))
+        show(f"{role}, {runtime}", TASK.score(load_predictor(bundle, runtime, role=role), test))
     baseline = logistic_regression(dataset)
     print("logistic regression:", *(f"{k} {baseline[k]:.4f}" for k in (*SHOWN[:3], "auc")))
 
     solved = list(map(fdtd_deck, FDTD["test"]))
     for role, runtime in GRAPHS:
-        each = radar_alone(load_model(bundle, runtime, role=role), solved, 85)
+        each = radar_alone(load_predictor(bundle, runtime, role=role), solved, 85)
         print(f"fdtd, {role}, {runtime}: f1 {each.mean():.4f}, by class {each.round(4)}")
-    model = load_model(bundle)
+    model = load_predictor(bundle)
     for count in (17, 1):
         print(f"fdtd, {count} traces a call: f1 {radar_alone(model, solved, count).mean():.4f}")
 
     simulated = [dict(np.load(options.data / sample.name)) for sample in test]
-    print("Flagged as novel, simulator:", novelty(model, simulated))
-    print("Flagged as novel, fdtd:", novelty(model, solved))
+    print("Flagged as OOD, simulator:", ood_shares(model, simulated))
+    print("Flagged as OOD, fdtd:", ood_shares(model, solved))
     for sensor, key in (("radar", "ascan"), ("thermal", "patch")):
         moved = []
         for deck in simulated:

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from common import FDTD, RARE_SHARES, fdtd_deck, write_decks
 
+from edgedeck.sensors.simulate.deck import SDNET_SHARES
 from edgedeck.tasks.dataset import SPLITS
-from edgedeck.tasks.delam.simulator.deck import SDNET_SHARES
 
 DECKS = {"train": 500, "select": 20, "calibrate": 60, "test": 100}
 FDTD_SHARE = 0.25

@@ -15,22 +15,22 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from common import write_decks
+from common import built_in_task, write_decks
+from scipy.special import softmax
 
-from edgedeck.core.spans import spans
-from edgedeck.runtime.records import Decision, Scores
-from edgedeck.runtime.run import Settings
+from edgedeck.core.chunks import chunks
+from edgedeck.metrics.ranking import auc
+from edgedeck.models.fusion.architecture import Architecture
+from edgedeck.models.fusion.network import FusionNet
+from edgedeck.runtime.pool import ModelPool
+from edgedeck.store.records import Decision, Scores
+from edgedeck.store.run import Settings
+from edgedeck.tasks.classification.readings import pooled
 from edgedeck.tasks.dataset import Dataset, Sample, split
-from edgedeck.tasks.delam.activations import as_tensors
-from edgedeck.tasks.delam.decision import softmax
-from edgedeck.tasks.delam.metrics import auc
-from edgedeck.tasks.delam.network import Architecture, FusionNet
-from edgedeck.tasks.delam.splits import pooled
-from edgedeck.tasks.registry import field_task, train_task
-from edgedeck.train.checkpoint import Checkpoint, Notes
+from edgedeck.train.checkpoint import Checkpoint, CheckpointRecord
 from edgedeck.train.loop import Loop, Phase
 
-FIELD, TASK = field_task("delam"), train_task("delam")
+TASK = built_in_task("delam")
 SHARES = {20: (0.3, 0.2), 8: (0.2, 0.08), 2: (0.08, 0.02)}
 DECKS = {"train": 150, "select": 10, "calibrate": 20, "test": 40}
 STEPS, RATES, SEEDS = 600, (0.003, 0.01), (0, 1, 2)
@@ -66,11 +66,15 @@ def decks(rarest: int) -> Dataset:
     with tempfile.TemporaryDirectory() as folder:
         for number, (name, count) in enumerate(DECKS.items()):
             write_decks(Path(folder, name), count, 2000 + 10 * rarest + number, [SHARES[rarest]])
-        return split(FIELD.read(Path(folder)))
+        return split(TASK.read(Path(folder)))
 
 
 def seen_by(arm: Arm, samples: Sequence[Sample]) -> list[Sample]:
-    return [replace(sample, inputs=sample.inputs.keeping(arm.sensors)) for sample in samples]
+    """The samples as if only the arm's sensors had been there."""
+    return [
+        replace(s, inputs=replace(s.inputs, offsets=np.where(arm.sensors, s.inputs.offsets, -1)))
+        for s in samples
+    ]
 
 
 def train(arm: Arm, rarest: int, rate: float, seed: int) -> Scores:
@@ -81,13 +85,13 @@ def train(arm: Arm, rarest: int, rate: float, seed: int) -> Scores:
     network, batches = FusionNet(arm.architecture), TASK.batches(splits["train"])
     batches.steps_per_epoch = STEPS
     settings = Settings(seed=seed, epochs=1, minutes=None, silencing=False, init=None)
-    notes = Notes(task="delam", settings=settings, data=dataset.provenance, parents=[])
+    notes = CheckpointRecord(spec=TASK.spec, settings=settings, data=dataset.provenance, parents=[])
     with tempfile.TemporaryDirectory() as folder:
-        loop = Loop(TASK, FIELD, batches, splits["select"], Checkpoint(Path(folder, "at"), notes))
+        loop = Loop(TASK, batches, splits["select"], Checkpoint(Path(folder, "at"), notes))
         loop.run(network, Phase("train", 1, math.inf, rate, sparse=False))
 
-    decision = FIELD.fit(TASK.logits(network), splits["calibrate"], "f1")
-    scores = FIELD.score(TASK.logits(network), splits["test"], decision)
+    decision = TASK.fit(TASK.predictor(ModelPool(network)), splits["calibrate"], "f1")
+    scores = TASK.score(TASK.predictor(ModelPool(network), decision), splits["test"])
     if rarest == TUNED_AT and (arm == ATTENTION or arm.architecture.encoder_dropout):
         scores |= error_finding(network, splits["test"], decision)
     return scores | {"select": notes.history[-1].select_f1}
@@ -97,11 +101,11 @@ def train(arm: Arm, rarest: int, rate: float, seed: int) -> Scores:
 def error_finding(network: FusionNet, test: Sequence[Sample], decision: Decision) -> Scores:
     """The AUC with which each kind of uncertainty ranks wrong answers above right ones."""
     rows, labels = pooled(test, SAMPLED)
-    batches = [as_tensors(network, rows[span]) for span in spans(len(rows), 32)]
+    batches = [network.preprocess(rows[chunk]) for chunk in chunks(len(rows), 32)]
 
     def one_pass() -> np.ndarray:
         logits = torch.cat([network(*batch).logits for batch in batches])
-        return softmax(logits.numpy() / decision.temperature)
+        return softmax(logits.numpy() / decision.temperature, axis=1)
 
     def entropy(probability: np.ndarray) -> np.ndarray:
         return -(probability * np.log(probability + 1e-30)).sum(axis=-1)

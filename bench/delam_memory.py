@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from common import peak_memory
 
-from edgedeck.tasks.delam.simulator.survey import survey
+from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 
 DECKS, TRACES = 5, 140_000  # SDNET2021 has five decks, and 663,102 traces.
 
@@ -17,7 +17,7 @@ DECKS, TRACES = 5, 140_000  # SDNET2021 has five decks, and 663,102 traces.
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for index in range(DECKS):
-            deck = survey(np.random.default_rng(index))
+            deck = simulate_deck(np.random.default_rng(index))
             again = np.arange(TRACES) % len(deck["label"])
             arrays = {key: values[again] if values.ndim else values for key, values in deck.items()}
             np.savez(Path(folder, f"{index}.npz"), **arrays)

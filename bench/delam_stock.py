@@ -7,9 +7,10 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from edgedeck.tasks.delam.network import FusionNet
-from edgedeck.tasks.delam.patches import zoomed
-from edgedeck.tasks.delam.readings import Readings
+from edgedeck.models.fusion.architecture import SPEC
+from edgedeck.models.fusion.network import FusionNet
+from edgedeck.tasks.classification.patches import zoomed
+from edgedeck.tasks.classification.readings import Readings
 
 
 class BothSensors(nn.Module):
@@ -26,4 +27,6 @@ class BothSensors(nn.Module):
 
 
 def as_arrays(rows: Readings) -> tuple[NDArray[Any], NDArray[Any]]:
-    return np.ascontiguousarray(rows["trace"]), zoomed(rows["patch"]).astype(np.float32)
+    return np.ascontiguousarray(rows["trace"]), zoomed(rows["patch"], SPEC.preprocessing).astype(
+        np.float32
+    )

@@ -13,14 +13,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from common import read_splits
+from common import built_in_task, read_splits
 
 import edgedeck
 from edgedeck.latency.emulation import instruction_counter
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.tasks.crack.geometry import GREY, SPREAD
-from edgedeck.tasks.delam.simulator.survey import survey
-from edgedeck.tasks.registry import field_task
+from edgedeck.models.anet.architecture import SPEC
+from edgedeck.sensors.simulate.labelled_decks import simulate_deck
+from edgedeck.store.bundle import Bundle
 
 EMULATE = Path(__file__).resolve().parents[1] / ".ci" / "emulate"
 CPUS = ("cortex-a72", "cortex-a76", "haswell")
@@ -56,8 +55,8 @@ def count_stock(graph: bytes, rgb: np.ndarray, cut: float) -> tuple[int, np.ndar
 
     def mask() -> np.ndarray:
         planes = np.ascontiguousarray(rgb.transpose(2, 0, 1), np.float32)
-        planes -= GREY
-        planes /= SPREAD
+        planes -= SPEC.preprocessing.grey
+        planes /= SPEC.preprocessing.spread
         return session.run(None, {"rgb": planes[None]})[0][0] >= cut
 
     return counted(mask)
@@ -90,9 +89,9 @@ def stock_export(rgb: np.ndarray) -> tuple[bytes, float]:
     """The unpruned network as the paper draws it, and the logit that it marks from."""
     import torch
     from crack_stock import AsDrawn, normalised
+    from scipy.special import logit
 
-    from edgedeck.runtime.run import Run
-    from edgedeck.tasks.crack.tally import logit
+    from edgedeck.store.run import Run
     from edgedeck.train.weights import load_network
 
     run = Run.open("crack")
@@ -105,11 +104,11 @@ def stock_export(rgb: np.ndarray) -> tuple[bytes, float]:
 
 def instructions(options: argparse.Namespace) -> bool:
     """Prints the counts for one `predict` on one thread, and tells whether everything ran."""
-    rgb, ran = field_task("crack").example(0), True
+    rgb, ran = built_in_task("crack").example(0)[0], True
     graph, cut = stock_export(rgb) if "crack" in options.tasks else (b"", 0.0)
     for cpu in (cpu for cpu in options.cpus if cpu.startswith("cortex")):
         for task in options.tasks:
-            arguments = field_task(task).arguments(0)
+            arguments = built_in_task(task).example(0)
             label = f"emulated {cpu}, {task} {arguments[0].shape}"
             stock = None
             if task == "crack":
@@ -134,7 +133,7 @@ def inputs_for(task: str, options: argparse.Namespace) -> list[tuple]:
         photos = read_splits("decks", Bundle.open("crack").record.data).splits["test"]
         chosen = np.random.default_rng(0).permutation(len(photos))[: options.photos]
         return [(photos[index].inputs[:],) for index in chosen]
-    decks = (survey(np.random.default_rng([99, index])) for index in range(options.decks))
+    decks = (simulate_deck(np.random.default_rng([99, index])) for index in range(options.decks))
     return [(deck["ascan"], float(deck["window_ns"]), deck["patch"]) for deck in decks]
 
 

@@ -10,20 +10,19 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-from common import crack_data
+from common import built_in_task, crack_data
 from onnx import helper, numpy_helper
 from scipy.special import expit, logit
 
-from edgedeck.export.builder import Builder, Plan
-from edgedeck.report.gate.words import statement
-from edgedeck.runtime.bundle import Bundle, Graph, Part
-from edgedeck.runtime.recipe import read_recipe
-from edgedeck.runtime.records import Decision
-from edgedeck.runtime.run import Run
+from edgedeck.export.builder import Builder, Plan, open_lowering
+from edgedeck.models.lowering import measure_ranges
+from edgedeck.store.bundle import Bundle, Graph, Part
+from edgedeck.store.recipe import read_recipe
+from edgedeck.store.records import Decision
+from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Dataset, Sample, split
-from edgedeck.tasks.registry import field_task, train_task
-from edgedeck.train.weights import load_network
 from edgedeck.validate.bundles import Request, validate
+from edgedeck.validate.messages import statement
 
 Broken = tuple[Graph, Mapping[str, bytes]]
 """The deployed graph, and the members that change with it."""
@@ -48,13 +47,15 @@ def requantized(
     run, recipe = Run.open(task), read_recipe(task)
     prune = run.record.prune
     if ranged_on:
-        ranges = train_task(task).ranges(load_network(run, prune), ranged_on, recipe.ranges)
+        ranges = measure_ranges(
+            open_lowering(run, prune), built_in_task(task), ranged_on, recipe.ranges
+        )
         variants = {prune: run.record.variants[prune].model_copy(update={"ranges": ranges})}
         run = replace(run, record=run.record.model_copy(update={"variants": variants}))
     recipe = recipe.model_copy(update={"weights": recipe.weights.model_copy(update={"bits": bits})})
     built = Builder(run, "onnx", "int8", None).draft("deployed", Plan(prune, recipe), "int8")
-    decision = field_task(task).fit(built.model.logits, calibrate, recipe.decision.rule)
-    return built.loaded.graph.model_copy(update={"decision": decision}), built.members
+    decision = built_in_task(task).fit(built.predictor, calibrate, recipe.decision.rule)
+    return built.graph.model_copy(update={"decision": decision}), built.members
 
 
 def pieces(photos: Sequence[Sample], side: int = SIDE) -> list[Sample]:
@@ -143,7 +144,7 @@ def breaks(task: str, calibrate: Sequence[Sample]) -> dict[str, Callable[[], Bro
 
 
 def own_data(task: str, path: Path) -> Dataset:
-    return split(field_task(task).read(path), Bundle.open(task).record.data)
+    return split(built_in_task(task).read(path), Bundle.open(task).record.data)
 
 
 def main() -> None:

@@ -14,8 +14,8 @@ from common import crack_data
 from gate_breaks import own_data, pieces
 
 from edgedeck.export.builder import Builder, Plan
-from edgedeck.runtime.recipe import read_recipe
-from edgedeck.runtime.run import Run
+from edgedeck.store.recipe import read_recipe
+from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Dataset
 from edgedeck.validate.gate import judge
 from edgedeck.validate.held_out import held_out
@@ -30,8 +30,8 @@ def study(task: str, dataset: Dataset) -> None:
     calibrate = dataset.splits["calibrate"]
     calibrate = pieces(calibrate, SIDE) if task == "crack" else calibrate
     exact = Builder(run, "openvino", "fp32", None)
-    select = held_out(exact.field, dataset.splits["select"], dataset.provenance.origin)
-    reference = exact.draft("pruned", Plan(run.record.prune, recipe), "fp32").loaded
+    select = held_out(exact.task, dataset.splits["select"], dataset.provenance.origin)
+    reference = exact.draft("pruned", Plan(run.record.prune, recipe), "fp32").predictor
     for samples, sampling in product(BUDGETS[task], ("random", "balanced")):
         ranges = recipe.ranges.model_copy(update={"samples": samples, "sampling": sampling})
         plan, rows = Plan(run.record.prune, recipe.model_copy(update={"ranges": ranges})), []
@@ -39,7 +39,7 @@ def study(task: str, dataset: Dataset) -> None:
             order = np.random.default_rng(draw).permutation(len(calibrate))
             shuffled = replace(dataset, splits={"calibrate": [calibrate[i] for i in order]})
             int8 = Builder(run, "openvino", "int8", shuffled).draft("deployed", plan, "int8")
-            judged = judge(exact.field, int8.loaded, {"pruned": reference}, select, recipe.gate)
+            judged = judge(exact.task, int8.predictor, {"pruned": reference}, select, recipe.gate)
             rarest = next(c for c in judged.checks if c.name in ("f1_crack", "f1_deep"))
             rows.append([judged.unjudged["pruned"]["both"]["flagged_changed"], rarest.delta])
         changed, f1 = np.transpose(rows)

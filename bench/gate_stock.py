@@ -5,49 +5,46 @@ and thresholds, as those tools leave it, and with both refitted, as `export` doe
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-from common import crack_data
+from common import as_predictor, built_in_task, crack_data
 from crack_stock import AsDrawn, normalised
 from delam_stock import BothSensors, as_arrays
 from gate_breaks import own_data
 from stock import Route, stock_routes
 
-from edgedeck.core.spans import spans
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.run import Run
+from edgedeck.core.chunks import chunks
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.run import Run
+from edgedeck.tasks.classification.readings import CachedReadings, pooled
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.delam.readings import Rows
-from edgedeck.tasks.delam.splits import pooled
-from edgedeck.tasks.loading import load_model
-from edgedeck.tasks.protocols import Logits
-from edgedeck.tasks.registry import field_task
 from edgedeck.train.weights import load_network
 
 BATCH = 32
 SHOWN = {"crack": ("f1", "ece"), "delam": ("f1_shallow", "f1_deep", "ece", "classwise_ece")}
 
 
-def crack_routes(calibrate: Sequence[Sample]) -> dict[str, Logits]:
+def crack_routes(calibrate: Sequence[Sample]) -> dict[str, Callable]:
     run = Run.open("crack")
     batches = [(normalised(sample.inputs[:]),) for sample in calibrate]
     routes = stock_routes(AsDrawn(load_network(run, run.record.prune)), batches)
     return {name: lambda rgb, r=route: r(normalised(rgb))[0] for name, route in routes.items()}
 
 
-def delam_routes(calibrate: Sequence[Sample]) -> dict[str, Logits]:
-    def in_batches(route: Route, rows: Rows) -> np.ndarray:
+def delam_routes(calibrate: Sequence[Sample]) -> dict[str, Callable]:
+    def in_batches(route: Route, rows: CachedReadings) -> np.ndarray:
         parts = [
-            route(*as_arrays(np.resize(rows[span], BATCH)))[: span.stop - span.start]
-            for span in spans(len(rows), BATCH)
+            route(*as_arrays(np.resize(rows[chunk], BATCH)))[: chunk.stop - chunk.start]
+            for chunk in chunks(len(rows), BATCH)
         ]
         return np.stack([np.concatenate(parts)] * 3, axis=1)  # Only the first view is shown.
 
     rows, _ = pooled(calibrate, 2048)
-    batches = [as_arrays(rows[span]) for span in spans(len(rows), BATCH)]
+    batches = [as_arrays(rows[chunk]) for chunk in chunks(len(rows), BATCH)]
     routes = stock_routes(BothSensors(load_network(Run.open("delam"), "none")), batches)
     return {name: partial(in_batches, route) for name, route in routes.items()}
 
@@ -59,17 +56,17 @@ def main() -> None:
     for task, routes_of in (("crack", crack_routes), ("delam", delam_routes)):
         bundle, field, splits = (
             Bundle.open(task),
-            field_task(task),
+            built_in_task(task),
             own_data(task, paths[task]).splits,
         )
         calibrate = [s for s in splits["calibrate"] if task == "crack" or s.inputs.present.all()]
-        routes = routes_of(calibrate) | {"edgedeck": load_model(bundle).logits}
+        routes = routes_of(calibrate) | {"edgedeck": load_predictor(bundle).logits}
         del routes["OpenVINO, float"]
-        of_float = field.fit(routes["ONNX Runtime, float"], calibrate, "f1")
+        of_float = field.fit(as_predictor(field, routes["ONNX Runtime, float"]), calibrate, "f1")
         for name, logits in routes.items():
-            refitted = field.fit(logits, calibrate, "f1")
+            refitted = field.fit(as_predictor(field, logits), calibrate, "f1")
             for words, decision in (("as it is", of_float), ("refitted", refitted)):
-                scores = field.score(logits, splits["test"], decision)
+                scores = field.score(as_predictor(field, logits, decision), splits["test"])
                 figures = (f"{key} {scores[key]:.4f}" for key in SHOWN[task])
                 print(f"{task:6} {name:30} {words:9}", *figures, flush=True)
 

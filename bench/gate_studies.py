@@ -12,16 +12,16 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from common import RARE_SHARES, read_splits, write_decks
+from common import RARE_SHARES, built_in_task, read_splits, write_decks
 from scipy.stats import binom
 
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.recipe import GateRecipe, read_recipe
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.recipe import GateRecipe, read_recipe
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.observation import Answers, Observation, Rubric
-from edgedeck.tasks.registry import field_task
+from edgedeck.tasks.observation import MetricSpec, Observation, Predictions
 from edgedeck.validate import rules
-from edgedeck.validate.counts import DEPLOYED, Counts
+from edgedeck.validate.group_counts import DEPLOYED, GroupCounts
 from edgedeck.validate.intervals import Sums
 
 SIZES = (8, 30, 200)
@@ -35,35 +35,38 @@ SPREADS = {
 
 @dataclass(frozen=True)
 class Pool:
-    rubric: Rubric
+    metric_spec: MetricSpec
     margins: GateRecipe
     seen: Sequence[Observation]
 
     def rules(self) -> dict[str, rules.Rule]:
-        every = [*rules.comparisons(self.rubric, self.margins, "pruned")]
-        return {rule.name: rule for rule in [*every, *rules.floors(self.rubric, self.margins)]}
+        every = [*rules.comparisons(self.metric_spec, self.margins, "pruned")]
+        return {rule.name: rule for rule in [*every, *rules.floors(self.metric_spec, self.margins)]}
 
-    def sums(self, change: Callable[[Answers], Answers] = lambda same: same) -> Sums:
+    def sums(self, change: Callable[[Predictions], Predictions] = lambda same: same) -> Sums:
         rows = {g: row for row, g in enumerate(sorted({each.sample.group for each in self.seen}))}
-        counts = Counts(self.rubric, "pruned", len(rows))
+        counts = GroupCounts(self.metric_spec, "pruned", len(rows))
         for each in self.seen:
-            answers = {**each.answers, DEPLOYED: change(each.answers[DEPLOYED])}
-            counts.add(rows[each.sample.group], replace(each, answers=answers))
+            predictions = {**each.predictions, DEPLOYED: change(each.predictions[DEPLOYED])}
+            counts.add(rows[each.sample.group], replace(each, predictions=predictions))
         return counts.sums
 
     def mirrored(self) -> Sums:
         """Each group twice, once with the graphs swapped: real disagreement, and no harm."""
         swap = {DEPLOYED: "pruned", "pruned": DEPLOYED}
-        seen = [replace(e, answers={swap[k]: a for k, a in e.answers.items()}) for e in self.seen]
+        seen = [
+            replace(e, predictions={swap[k]: a for k, a in e.predictions.items()})
+            for e in self.seen
+        ]
         other = replace(self, seen=seen).sums()
         return {key: np.concatenate([own, other[key]]) for key, own in self.sums().items()}
 
 
 def observed(task: str, samples: Sequence[Sample]) -> Pool:
-    bundle, field, margins = Bundle.open(task), field_task(task), read_recipe(task).gate
-    graphs = {role: bundle.load(role, None, None) for role in (DEPLOYED, "pruned")}
+    bundle, field, margins = Bundle.open(task), built_in_task(task), read_recipe(task).gate
+    graphs = {role: load_predictor(bundle, role=role) for role in (DEPLOYED, "pruned")}
     return Pool(
-        field.rubric(samples), margins, list(field.observe(graphs, samples, margins.passes))
+        field.metric_spec(samples), margins, list(field.observe(graphs, samples, margins.passes))
     )
 
 
@@ -101,9 +104,9 @@ def missing(sums: Sums, index: int, spread: str, share: float) -> Sums:
 
 
 def tempered(pool: Pool, way: int, amount: float) -> Sums:
-    def change(answers: Answers) -> Answers:
-        odds = answers.probability ** np.float32(np.exp(way * amount))
-        return replace(answers, probability=odds / odds.sum(axis=1, keepdims=True))
+    def change(predictions: Predictions) -> Predictions:
+        odds = predictions.probability ** np.float32(np.exp(way * amount))
+        return replace(predictions, probability=odds / odds.sum(axis=1, keepdims=True))
 
     return pool.sums(change)
 
@@ -116,7 +119,7 @@ def scrambled(pool: Pool, amount: float) -> Sums:
 def harms(pool: Pool) -> Iterator[tuple[str, rules.Rule, Sums]]:
     """Only the harmed check is asked, so the whole gate would pass fewer still."""
     asked, real = pool.rules(), pool.sums()
-    for index, name in list(enumerate(pool.rubric.classes))[1:]:
+    for index, name in list(enumerate(pool.metric_spec.classes))[1:]:
         rule = asked[f"f1_{name}"]
         for spread in SPREADS:
             harmed = partial(missing, real, index, spread)
@@ -157,7 +160,7 @@ def pools() -> Iterator[tuple[str, Pool]]:
     )
     with tempfile.TemporaryDirectory() as folder:
         write_decks(Path(folder), DECKS, 2000, [RARE_SHARES])
-        yield "delam", observed("delam", field_task("delam").read(Path(folder)).samples)
+        yield "delam", observed("delam", built_in_task("delam").read(Path(folder)).samples)
 
 
 def main() -> None:

@@ -7,30 +7,30 @@ from functools import partial
 
 import numpy as np
 import onnx
+from common import built_in_task
 from peers import RUNTIMES
 
 import edgedeck
 from edgedeck.latency.timing import interleave
-from edgedeck.runtime.bundle import Bundle
+from edgedeck.models.anet.architecture import KERNEL, Architecture
+from edgedeck.models.anet.model import bordered
+from edgedeck.models.graph_builder import GraphBuilder
 from edgedeck.runtime.engine import open_engine
-from edgedeck.tasks.crack.geometry import KERNEL
-from edgedeck.tasks.crack.network import Architecture
-from edgedeck.tasks.crack.tiles import bordered
-from edgedeck.tasks.graph_builder import GraphBuilder
-from edgedeck.tasks.registry import field_task
+from edgedeck.runtime.graph import open_graph
+from edgedeck.store.bundle import Bundle
 
-SIDE, LAYERS, STEP = 32, 8, 1 / 255
+SIDE, LAYERS, SCALE, GREY = 32, 8, 1 / 255, 128
 
 
 def stack(channels: int) -> tuple[bytes, float]:
     """A graph, and its multiply-adds. No padding, whose zeros a runtime may skip."""
     graph, rng = GraphBuilder(np.float32), np.random.default_rng(0)
-    value = graph.uint8_input("maps", [1, channels, SIDE, SIDE], STEP)
-    value, work = graph.quantized(graph.dequantized(value), STEP), 0
+    value = graph.uint8_input("maps", [1, channels, SIDE, SIDE], SCALE)
+    value, work = graph.quantized(graph.dequantized(value), SCALE), 0
     for layer in range(1, LAYERS + 1):
         levels, steps = rng.integers(-63, 64, (channels, channels, 3, 3)), np.full(channels, 1e-3)
         value = graph.quantized(
-            graph.integer_conv(f"layer{layer}", value, levels, steps, steps), STEP
+            graph.integer_conv(f"layer{layer}", value, levels, steps, steps), SCALE
         )
         work += levels.size * (SIDE - 2 * layer) ** 2
     return graph.model([value]).SerializeToString(), work
@@ -61,7 +61,7 @@ def lowered(bundle: Bundle, inputs: np.ndarray) -> float:
 
 
 def main() -> None:
-    bundle, photo, calls, work = Bundle.open("crack"), field_task("crack").example(0), {}, {}
+    bundle, photo, calls, work = Bundle.open("crack"), built_in_task("crack").example(0)[0], {}, {}
     for runtime in RUNTIMES:
         for channels in (128, 256):
             graph, work[runtime, channels] = stack(channels)
@@ -71,7 +71,10 @@ def main() -> None:
             edgedeck.load("crack", 1, runtime=runtime).predict, photo
         )
         calls[runtime, "graph"] = partial(
-            bundle.load("deployed", runtime, 1).engines["trunk"].run, bordered(photo)
+            open_graph(bundle.record, bundle.record.graphs["deployed"], bundle.read, runtime, 1)
+            .engines["trunk"]
+            .run,
+            bordered(photo, GREY),
         )
     seconds = {key: np.median(times) / 1000 for key, times in interleave(calls, 15).items()}
     peak = max(work[key] / seconds[key] for key in work)
@@ -80,7 +83,7 @@ def main() -> None:
     for name, count in {
         "the unpruned network": useful(Architecture(last=pruned.last), photo[..., 0].size),
         "the pruned network": useful(pruned, photo[..., 0].size),
-        "the lowered graph": lowered(bundle, bordered(photo)),
+        "the lowered graph": lowered(bundle, bordered(photo, GREY)),
     }.items():
         shares = (
             f"{' '.join(key)} {count / seconds[key] / peak:.0%}" for key in calls if key not in work

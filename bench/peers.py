@@ -8,15 +8,15 @@ from functools import partial
 
 import numpy as np
 import torch
+from common import built_in_task
 from crack_stock import AsDrawn, normalised
 from delam_stock import BothSensors, as_arrays
+from scipy.special import logit
 from stock import Route, stock_routes
 
 import edgedeck
-from edgedeck.runtime.run import Run
-from edgedeck.tasks.crack.tally import logit
-from edgedeck.tasks.delam.decision import decide, settings, softmax
-from edgedeck.tasks.registry import field_task
+from edgedeck.store.run import Run
+from edgedeck.tasks.classification.decision import RowDecision
 from edgedeck.train.weights import load_network
 
 Calls = dict[str, Callable[[], np.ndarray]]
@@ -45,7 +45,8 @@ def ours(task: str, arguments: tuple, ending: str = "") -> Calls:
 
 
 def crack_peers(prune: str = "none") -> Calls:
-    run, (photo, *others) = Run.open("crack"), map(field_task("crack").example, range(9))
+    run = Run.open("crack")
+    photo, *others = (built_in_task("crack").example(seed)[0] for seed in range(9))
     decision = run.record.variants[prune].decision
     cut = decision.temperature * logit(decision.threshold)
     routes = _routes(AsDrawn(load_network(run, prune)), [(normalised(rgb),) for rgb in others])
@@ -53,16 +54,18 @@ def crack_peers(prune: str = "none") -> Calls:
 
 
 def delam_peers() -> Calls:
-    """They get our preprocessing, which they need, and give no novelty or uncertainty."""
-    run, task = Run.open("delam"), field_task("delam")
-    raw, decision = task.arguments(0), run.record.variants["none"].decision
+    """They get our preprocessing, which they need, and give no OOD flag or uncertainty."""
+    run, task = Run.open("delam"), built_in_task("delam")
+    raw, decision = task.example(0), run.record.variants["none"].decision
+
+    preprocess = edgedeck.load("delam", threads=1).preprocess
 
     def labels(route: Route) -> np.ndarray:
-        rows = task.preprocess(*raw)
-        own = settings(decision, rows["present"])
-        return decide(softmax(route(*as_arrays(rows)) / own[:, :1]), own[:, 1:])
+        rows = preprocess(*raw)
+        own = RowDecision(decision, rows["present"])
+        return own.label(own.probability(route(*as_arrays(rows))))
 
-    batches = [as_arrays(task.example(seed)) for seed in range(1, 9)]
+    batches = [as_arrays(preprocess(*task.example(seed))) for seed in range(1, 9)]
     routes = _routes(BothSensors(load_network(run, "none")), batches)
     return {name: partial(labels, route) for name, route in routes.items()}
 

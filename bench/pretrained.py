@@ -8,14 +8,16 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from edgedeck.export.builder import open_lowering
 from edgedeck.export.exporter import export
 from edgedeck.export.request import Request
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.recipe import read_recipe
-from edgedeck.runtime.run import Run
+from edgedeck.models.lowering import measure_ranges
+from edgedeck.report.gate.page import render_page
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.recipe import default_recipe
+from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import split
-from edgedeck.tasks.registry import field_task, train_task
-from edgedeck.train.weights import load_network
+from edgedeck.tasks.registry import task_for
 
 HOME = Path(__file__).parents[1] / "edgedeck" / "pretrained"
 # What the cards declare. DeepCrack's terms are non-commercial, so no shipped weight may see it.
@@ -34,21 +36,12 @@ def install(folder: Run | Bundle) -> None:
 
 def with_ranges(run: Run, data: Path) -> Run:
     """Measured by the built-in recipe, so that an export without data gives the built-in graph."""
-    record, task = run.record, run.record.task
-    calibrate, recipe = (
-        split(field_task(task).read(data), record.data).splits["calibrate"],
-        read_recipe(task),
-    )
-    variants = {
-        prune: variant.model_copy(
-            update={
-                "ranges": train_task(task).ranges(
-                    load_network(run, prune), calibrate, recipe.ranges
-                )
-            }
-        )
-        for prune, variant in record.variants.items()
-    }
+    record, task = run.record, task_for(run.record.spec)
+    calibrate, variants = split(task.read(data), record.data).splits["calibrate"], {}
+    for prune, variant in record.variants.items():
+        recipe = default_recipe(record).ranges
+        ranges = measure_ranges(open_lowering(run, prune), task, calibrate, recipe)
+        variants[prune] = variant.model_copy(update={"ranges": ranges})
     return replace(run, record=record.model_copy(update={"variants": variants}))
 
 
@@ -64,7 +57,9 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder
     ):  # The gate's page shows the data, so it stays here.
-        bundle = export(run, Request("openvino", data=data, out=Path(folder, task), repair=False))
+        bundle = export(
+            run, Request("openvino", data=data, out=Path(folder, task), repair=False), render_page
+        )
         if bundle.record.verdict != "pass":
             parser.error(f"the bundle's verdict is {bundle.record.verdict}")
         install(bundle)

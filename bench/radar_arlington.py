@@ -17,7 +17,7 @@ from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
 from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
 from edgedeck.scan.radar.radargram import full_scale, radargram
 from edgedeck.sensors.radar.reader import RadarLine, open_radar
-from edgedeck.tasks.delam.simulator.field_survey import write_survey
+from edgedeck.sensors.simulate.survey import write_survey
 
 INCH_M, LINES_APART_IN = 0.0254, 4
 

@@ -7,25 +7,24 @@ compared here is the decision that the mean of the whole passes would give.
 import numpy as np
 from common import RARE_SHARES, read_splits
 
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.tasks.delam.decision import decide, settings
-from edgedeck.tasks.delam.simulator.survey import survey
-from edgedeck.tasks.registry import field_task
+from edgedeck.models.loading import load_predictor
+from edgedeck.sensors.simulate.labelled_decks import simulate_deck
+from edgedeck.store.bundle import Bundle
+from edgedeck.tasks.classification.decision import RowDecision
 
 PASSES, DECKS, MATTERS = 20, 10, 0.01
 
 
 def compare(task: str, inputs: list[tuple]) -> None:
-    field, loaded = field_task(task), Bundle.open(task).load("deployed", None, None)
-    model, decision, rows = field.model(loaded), loaded.graph.decision, []
+    model, rows = load_predictor(Bundle.open(task)), []
     for seed, arguments in enumerate(inputs):
         ours, plain = (model.predict(*arguments, mc=mc, seed=seed) for mc in (PASSES, 0))
-        mean, exact = field.whole_passes(loaded, arguments, PASSES, seed)
+        mean, exact = model.repeat_passes(arguments, PASSES, seed)
         if task == "crack":
-            decided = (ours.mask, plain.mask, mean >= decision.threshold)
+            decided = (ours.mask, plain.mask, mean >= model.decision.threshold)
         else:
-            thresholds = settings(decision, np.ones((len(mean), 2), bool))[:, 1:]
-            decided = (ours.label, plain.label, decide(mean, thresholds))
+            decision = RowDecision(model.decision, np.ones((len(mean), 2), bool))
+            decided = (ours.label, plain.label, decision.label(mean))
         rows.append([each.ravel() for each in (ours.epistemic, exact, *decided)])
     ours, exact, shared, plain, averaged = map(np.concatenate, zip(*rows, strict=True))
     errors = np.abs(ours - exact)[exact > MATTERS] / exact[exact > MATTERS]
@@ -40,7 +39,9 @@ def compare(task: str, inputs: list[tuple]) -> None:
 def main() -> None:
     tiles = read_splits("decks", Bundle.open("crack").record.data).splits["test"]
     compare("crack", [(sample.inputs[:],) for sample in tiles])
-    decks = (survey(np.random.default_rng([3000, index]), RARE_SHARES) for index in range(DECKS))
+    decks = (
+        simulate_deck(np.random.default_rng([3000, index]), RARE_SHARES) for index in range(DECKS)
+    )
     compare("delam", [(deck["ascan"], 12, deck["patch"]) for deck in decks])
 
 

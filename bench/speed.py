@@ -4,15 +4,14 @@ import argparse
 from functools import partial
 
 import numpy as np
-from common import read_splits
+from common import built_in_task, read_splits
 from peers import PASSES, RUNTIMES, STOCK, Calls, crack_peers, delam_peers, ours
 
 import edgedeck
 from edgedeck.latency.machine import describe_machine
 from edgedeck.latency.timing import interleave
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.profile import Budget
-from edgedeck.tasks.registry import field_task
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.profile import Budget
 
 
 def medians(calls: Calls, seconds: float) -> dict[str, float]:
@@ -38,7 +37,9 @@ def crack() -> None:
     bundle = Bundle.open("crack")
     tiles = [s.inputs[:] for s in read_splits("decks", bundle.record.data).splits["select"][::30]]
     real = np.vstack([np.hstack(tiles[:2]), np.hstack(tiles[2:4])])
-    calls = ours("crack", field_task("crack").arguments(0)) | ours("crack", (real,), ", deck tiles")
+    calls = ours("crack", built_in_task("crack").example(0)) | ours(
+        "crack", (real,), ", deck tiles"
+    )
     # The second set of peers gets our pruning too, which shows what the rewrites alone give.
     calls |= crack_peers() | {
         f"{k}, pruned": v for k, v in crack_peers(bundle.record.prune).items()
@@ -47,7 +48,7 @@ def crack() -> None:
 
 
 def delam() -> None:
-    arguments = field_task("delam").arguments(0)
+    arguments = built_in_task("delam").example(0)
     report(
         ours("delam", arguments) | ours("delam", arguments[:2], ", radar alone") | delam_peers(),
         40,
@@ -56,7 +57,7 @@ def delam() -> None:
 
 
 def threads() -> None:
-    (photo,) = field_task("crack").job(Budget(photo_megapixels=24)).arguments
+    (photo,) = built_in_task("crack").workload(Budget(photo_megapixels=24)).arguments
     for runtime in RUNTIMES:
         models = {count: edgedeck.load("crack", count, runtime=runtime) for count in (2, 1)}
         ms = medians({count: partial(model.predict, photo) for count, model in models.items()}, 20)

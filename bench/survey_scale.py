@@ -6,7 +6,7 @@ from pathlib import Path
 
 from common import peak_memory
 
-from edgedeck.tasks.delam.simulator.field_survey import write_survey
+from edgedeck.sensors.simulate.survey import write_survey
 
 LINES, TRACES_PER_M, SPACING_M = 25, 100, 0.6
 

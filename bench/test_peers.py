@@ -4,9 +4,8 @@ from functools import cache
 
 import numpy as np
 import pytest
+from common import built_in_task
 from peers import PASSES, PEERS, RUNTIMES, crack_peers, delam_peers, ours
-
-from edgedeck.tasks.registry import field_task
 
 OURS = [f"edgedeck in {runtime}{mc}" for runtime in RUNTIMES for mc in ("", f", T = {PASSES}")]
 
@@ -14,7 +13,7 @@ OURS = [f"edgedeck in {runtime}{mc}" for runtime in RUNTIMES for mc in ("", f", 
 @cache
 def calls(task):
     peers = crack_peers() if task == "crack" else delam_peers()
-    return peers | ours(task, field_task(task).arguments(0))
+    return peers | ours(task, built_in_task(task).example(0))
 
 
 @pytest.mark.parametrize("route", [*OURS, *PEERS])

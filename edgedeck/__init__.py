@@ -12,7 +12,9 @@ from edgedeck.core.offline import switch_off_telemetry as _switch_off_telemetry
 from edgedeck.core.version import VERSION as _VERSION
 
 if TYPE_CHECKING:
-    from edgedeck.tasks.protocols import Model, PhotoModel
+    from edgedeck.tasks.classification.predictor import Classifier
+    from edgedeck.tasks.model import Predictor
+    from edgedeck.tasks.segmentation.predictor import Segmenter
 
 __all__ = ["EdgedeckError", "__version__", "load"]
 __version__ = _VERSION
@@ -25,24 +27,28 @@ _Runtime = Literal["onnx", "openvino"]
 @overload
 def load(
     bundle: Literal["crack"], threads: int | None = None, *, runtime: _Runtime | None = None
-) -> "PhotoModel": ...
+) -> "Segmenter": ...
+@overload
+def load(
+    bundle: Literal["delam"], threads: int | None = None, *, runtime: _Runtime | None = None
+) -> "Classifier": ...
 @overload
 def load(
     bundle: str | os.PathLike[str], threads: int | None = None, *, runtime: _Runtime | None = None
-) -> "Model": ...
+) -> "Predictor": ...
 def load(
     bundle: str | os.PathLike[str],
     threads: int | None = None,
     *,
     runtime: _Runtime | None = None,
-) -> "Model":
+) -> "Predictor":
     """Opens a built-in name, such as "crack", or a bundle's folder.
 
     By default the model uses every core, and the runtime that the bundle was exported for.
     Giving `threads` also sets OpenCV's thread count, which holds for the whole process.
     """
-    from edgedeck.runtime.bundle import Bundle
-    from edgedeck.tasks.loading import load_model
+    from edgedeck.models.loading import load_predictor
+    from edgedeck.store.bundle import Bundle
 
     name = bundle if isinstance(bundle, str) else Path(bundle)
-    return load_model(Bundle.open(name), runtime, threads)
+    return load_predictor(Bundle.open(name), runtime, threads)

@@ -3,16 +3,20 @@ import os
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
+from common import as_predictor, built_in_task
 from hypothesis import settings
 from typer.testing import CliRunner
 
 import edgedeck
 from edgedeck.cli.app import app
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.tasks.crack.network import ANet, Architecture
-from edgedeck.tasks.registry import field_task
+from edgedeck.models.anet.architecture import Architecture
+from edgedeck.models.anet.network import ANet
+from edgedeck.store.bundle import Bundle
+from edgedeck.tasks.registry import simulate
+from edgedeck.tasks.segmentation.predictor import Segmenter
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -37,13 +41,13 @@ def cli():
 
 @pytest.fixture(scope="session")
 def photo():
-    return field_task("crack").example(3)[:200, :330].copy()
+    return built_in_task("crack").example(3)[0][:200, :330].copy()
 
 
 @pytest.fixture(scope="session")
 def simulated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data") / "simulated"
-    field_task("crack").simulate(folder, 12, 0)
+    simulate("crack", folder, 12, 0)
     return folder
 
 
@@ -77,6 +81,21 @@ def random_network():
             stage.norm.running_mean.normal_(0, 0.1)
             stage.norm.running_var.uniform_(0.05, 0.3)
         return network.eval()
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def on_logits():
+    """Makes a segmenter whose "photos" are their own logits, to test fitting and scoring alone."""
+
+    class OnLogits(Segmenter):
+        def logits(self, values):
+            return values
+
+    def make(decision=None):
+        pool = as_predictor(built_in_task("crack"), np.asarray).pool
+        return OnLogits(pool, decision) if decision else OnLogits(pool)
 
     return make
 

@@ -3,15 +3,16 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from common import built_in_task
 from PIL import Image
 from typer.testing import CliRunner
 
 from edgedeck.cli.app import app
 from edgedeck.cli.bench_view import bench_view
 from edgedeck.latency import bench
+from edgedeck.models.loading import load_predictor
 from edgedeck.runtime import cpu
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.tasks.registry import field_task
+from edgedeck.store.bundle import Bundle
 
 OTHER = "raspberry-pi-4" if cpu.architecture() == "x86_64" else "x86-vnni"
 
@@ -74,10 +75,10 @@ def test_slow_int8_and_a_noisy_machine_are_named(timings):
 
 
 def test_the_fusion_models_shared_passes_equal_whole_ones():
-    task, loaded = field_task("delam"), Bundle.open("delam").load("deployed", None, None)
-    for arguments in (task.arguments(0), task.arguments(0)[:2]):
-        _, exact = task.whole_passes(loaded, arguments, 5, 3)
-        ours = task.model(loaded).predict(*arguments, mc=5, seed=3).epistemic
+    task, model = built_in_task("delam"), load_predictor(Bundle.open("delam"))
+    for arguments in (task.example(0), task.example(0)[:2]):
+        _, exact = model.repeat_passes(arguments, 5, 3)
+        ours = model.predict(*arguments, mc=5, seed=3).epistemic
         assert exact.max() > 0.001
         np.testing.assert_allclose(ours, exact, atol=1e-6)
 

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -5,11 +6,12 @@ import sys
 from pathlib import Path
 
 import pytest
+import snapshot
 from PIL import Image
 
 WITHOUT_TORCH = """
 import sys
-sys.modules.update(dict.fromkeys(["torch", "onnx", "safetensors"]))
+sys.modules["torch"] = None
 from edgedeck.cli.app import main
 main()
 """
@@ -38,30 +40,49 @@ def internet_calls(*arguments):
     ], done.stdout
 
 
-@pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
-def test_no_command_opens_a_network_connection():
+needs_strace = pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
+
+
+@needs_strace
+def test_no_command_opens_a_network_connection(simulated):
     assert internet_calls("-c", LOOPBACK)[0]
-    # The demo simulates, trains, exports, benches both runtimes and scans.
+    # The demo simulates, exports, benches both runtimes and scans.
     calls, printed = internet_calls("-m", "edgedeck", "demo", "--out", "demo")
     assert calls == []
+    assert len(printed.splitlines()) <= 12
     assert printed.splitlines()[-1] == "Open demo/scan/report.html"
-    assert "on new simulated decks" in printed
     assert "These photos are simulated" in Path("demo/scan/report.html").read_text()
     for command in (
-        ["inspect", "demo/crack/run"],
+        ["train", "crack", "--data", str(simulated), "--epochs", "1"],
+        ["inspect", "runs/crack-1"],
         ["doctor"],
-        ["export", "demo/delam/run", "--target", "onnx"],
+        ["export", "delam", "--target", "onnx"],
     ):
         assert internet_calls("-m", "edgedeck", *command)[0] == []
     left = [str(path).lower() for path in Path("home").rglob("*")]
     assert not [path for path in left if "intel" in path or "microsoft" in path]
 
 
-def test_the_field_commands_need_no_torch(photo):
+def test_the_demo_runs_the_main_job_without_torch_and_keeps_its_released_keys():
+    done = python("-c", WITHOUT_TORCH, "demo", "--json")
+    assert done.returncode == 0, done.stderr
+    shown = json.loads(done.stdout)
+    for bundle in (shown["bundle"], shown["delam"]["bundle"]):
+        assert bundle["refitted"] and Path(bundle["report"]).is_file()
+        assert shown["scan"]["models"][bundle["task"]]["bundle"] == bundle["path"]
+    assert shown["bundle"]["verdict"] == "pass" and len(shown["bench"]["rows"]) == 24
+    assert len(done.stderr.splitlines()) <= 6
+    for interface in Path(snapshot.__file__).parent.glob("*/interface.json"):
+        released = json.loads(interface.read_text())["commands"]["demo"]["keys"]
+        assert snapshot.missing_keys(released, shown) == []
+
+
+def test_only_train_needs_torch(photo):
     Image.fromarray(photo).save("a.jpg")
     for command, printed in (
         (["scan", "a.jpg", "--mc", "2"], "With cracks marked: 1"),
         (["bench", "--mc", "0", "--quick"], "p50 ms"),
+        (["export", "--target", "openvino", "--out", "b"], "int8 for openvino"),
         (["doctor"], "gives the recorded answers"),
         (["validate", "crack", "--data", "a.jpg"], "without labels"),
         (["inspect", "crack"], "Ran as integer: encoder1"),
@@ -73,7 +94,7 @@ def test_the_field_commands_need_no_torch(photo):
         assert done.returncode == 3 * (command[0] == "validate") and printed in done.stdout, (
             done.stderr
         )
-    refused = python("-c", WITHOUT_TORCH, "export", "--target", "onnx")
+    refused = python("-c", WITHOUT_TORCH, "train", "crack")
     assert refused.returncode == 2
     assert "[train]" in refused.stderr and "Traceback" not in refused.stderr
 

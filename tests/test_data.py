@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from edgedeck import EdgedeckError
-from edgedeck.tasks.crack.data import read_labelled
-from edgedeck.tasks.dataset import Labelled, Sample, split
+from edgedeck.tasks.dataset import LabelledData, Sample, split
+from edgedeck.tasks.segmentation.data.reader import read_labelled
 
 FIRST, SECOND = "simulated-0-0000", "simulated-0-0001"
 MANIFESTS = {
@@ -36,7 +36,7 @@ def write_splits(data, splits, groups=None):
 
 def labelled(groups, given=None):
     samples = [Sample(f"{g}-{i}", f"g{g}", f"{g}-{i}", None, None) for i, g in enumerate(groups)]
-    return Labelled(Path("data"), samples, given or {}, simulated=False, groups_are_named=True)
+    return LabelledData(Path("data"), samples, given or {}, simulated=False, groups_are_named=True)
 
 
 @pytest.mark.parametrize("kind", MANIFESTS)

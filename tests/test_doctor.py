@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from edgedeck.runtime import cpu
-from edgedeck.runtime.bundle import Bundle
+from edgedeck.store.bundle import Bundle
 
 
 def recording(folder, *shifted, **changes):

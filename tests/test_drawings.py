@@ -15,7 +15,7 @@ from skimage.measure import points_in_poly
 
 from edgedeck import EdgedeckError
 from edgedeck.sensors.labels.shapes import Shape, paint
-from edgedeck.tasks.crack.data import read_labelled
+from edgedeck.tasks.segmentation.data.reader import read_labelled
 
 WIDTH, HEIGHT = 80, 60
 TEE = np.zeros((HEIGHT, WIDTH), bool)

@@ -6,9 +6,9 @@ import onnx
 import pytest
 
 import edgedeck
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.recipe import read_recipe
-from edgedeck.runtime.run import Run
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.recipe import read_recipe
+from edgedeck.store.run import Run
 
 EXPORT = ("export", "crack")
 

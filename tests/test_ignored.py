@@ -7,34 +7,36 @@ import cv2
 import numpy as np
 import pytest
 import torch
+from common import built_in_task
 
-from edgedeck.runtime.bundle import Bundle
+from edgedeck.models.loading import load_predictor
+from edgedeck.models.segmentation_loss import segmentation_loss as loss
 from edgedeck.sensors.photo import read_mask
-from edgedeck.tasks.crack.scenes.canvas import IGNORED
-from edgedeck.tasks.crack.scenes.crops import Crops
-from edgedeck.tasks.crack.simulator import draw_photo
+from edgedeck.sensors.simulate.photos import draw_photo
+from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.registry import field_task, train_task
+from edgedeck.tasks.segmentation.augment.canvas import IGNORED
+from edgedeck.tasks.segmentation.augment.crops import Crops
 
-TASK = field_task("crack")
+TASK = built_in_task("crack")
 
 
 def ignoring(inputs, truth, ignored):
     return Sample("", "", "", inputs, truth & ~ignored, ignored=ignored)
 
 
-def test_fitting_and_scores_are_those_of_the_photo_without_the_region():
+def test_fitting_and_scores_are_those_of_the_photo_without_the_region(on_logits):
     rng = np.random.default_rng(0)
     logits = rng.normal(-2, 2, (700, 500)).astype(np.float32)
     truth = rng.random(logits.shape) < 1 / (1 + np.exp(-logits))
     cut = [Sample("", "", "", logits[:, :300], truth[:, :300].copy())]
     logits[:, 300:] = 9
     whole = [ignoring(logits, truth, np.indices(truth.shape)[1] >= 300)]
-    decision = TASK.fit(np.asarray, cut, "f1")
-    assert TASK.fit(np.asarray, whole, "f1") == decision
-    assert TASK.monitor(np.asarray, whole) == TASK.monitor(np.asarray, cut)
-    assert TASK.score(np.asarray, whole, decision) == pytest.approx(
-        TASK.score(np.asarray, cut, decision)
+    decision = TASK.fit(on_logits(), cut, "f1")
+    assert TASK.fit(on_logits(), whole, "f1") == decision
+    assert TASK.monitor(on_logits(), whole) == TASK.monitor(on_logits(), cut)
+    assert TASK.score(on_logits(decision), whole) == pytest.approx(
+        TASK.score(on_logits(decision), cut)
     )
 
 
@@ -52,9 +54,6 @@ def test_crops_mark_the_region_and_are_not_wasted_on_it():
 
 
 def test_the_loss_is_that_of_the_other_pixels():
-    def loss(logits, targets):
-        return train_task("crack").loss(lambda inputs: inputs, [logits, targets])[0]
-
     torch.manual_seed(0)
     logits = torch.randn(2, 16, 16, requires_grad=True)
     targets = (torch.rand(2, 16, 16) < 0.2).float()
@@ -70,15 +69,15 @@ def test_the_gate_neither_lists_nor_counts_the_region():
     def observed(sample):
         return list(TASK.observe(graphs, [sample], passes=2))
 
-    graphs = {"deployed": Bundle.open("crack").load("deployed", "onnx", 1)}
+    graphs = {"deployed": load_predictor(Bundle.open("crack"), "onnx", 1)}
     rgb, truth = draw_photo(np.random.default_rng(1), 256, 256)
     ignored = np.indices(truth.shape)[1] >= np.median(np.nonzero(truth)[1])
     sample = ignoring(rgb, truth, ignored)
     (seen,), (unmasked,) = observed(sample), observed(replace(sample, ignored=None))
-    hidden = ignored[*unmasked.places.T]
-    assert hidden.any() and np.array_equal(seen.places, unmasked.places[~hidden])
-    assert len(seen.places) + seen.plain.sum() == np.count_nonzero(~ignored)
-    assert seen.truth.sum() + seen.plain[1] == sample.labels.sum()
+    hidden = ignored[*unmasked.positions.T]
+    assert hidden.any() and np.array_equal(seen.positions, unmasked.positions[~hidden])
+    assert len(seen.positions) + seen.background.sum() == np.count_nonzero(~ignored)
+    assert seen.truth.sum() + seen.background[1] == sample.labels.sum()
     assert not observed(ignoring(rgb, truth, np.ones_like(truth)))
 
 

@@ -2,17 +2,19 @@ import copy
 
 import numpy as np
 import pytest
-import torch
+from common import built_in_task
 from onnx.reference import ReferenceEvaluator
 
+from edgedeck.export.builder import open_lowering
+from edgedeck.models.anet.architecture import Architecture
+from edgedeck.models.anet.head import Head, HeadRecord
+from edgedeck.models.anet.lowering import ANetLowering
+from edgedeck.models.anet.model import bordered
+from edgedeck.models.lowering import Quantization
 from edgedeck.runtime.engine import open_engine
-from edgedeck.runtime.recipe import WeightRecipe
-from edgedeck.runtime.run import Run
-from edgedeck.tasks.crack.activations import DECODER, ENCODER
-from edgedeck.tasks.crack.head import Head, HeadRecord
-from edgedeck.tasks.crack.lowering import lower
-from edgedeck.tasks.crack.network import Architecture
-from edgedeck.tasks.crack.tiles import bordered
+from edgedeck.store.recipe import WeightRecipe
+from edgedeck.store.run import Run
+from edgedeck.store.spec import PhotoPreprocessing
 from edgedeck.train.weights import load_network
 
 ARCHITECTURES = {
@@ -22,25 +24,28 @@ ARCHITECTURES = {
     "trunk": Architecture(widths=(4, 5, 7, 1, 9), side=[range(n) for n in (4, 5, 7, 1, 9)]),
 }
 RUNTIMES = pytest.mark.parametrize("runtime", ["onnx", "openvino"])
+NOISE = np.random.default_rng(0).integers(256, size=(64, 96, 3), dtype=np.uint8)
 
 
-def in_torch(network, rgb):
-    return network(torch.tensor(rgb)[None])[0].detach().numpy()
+def weights_of(network):
+    return {name: tensor.numpy() for name, tensor in network.state_dict().items()}
+
+
+def lowering(network):
+    return ANetLowering(network.spec, network.architecture, weights_of(network))
 
 
 def in_float64(network, rgb):
-    graph, record = lower(network.double())
-    head = Head(HeadRecord(**record), np.float64)
-    outputs = ReferenceEvaluator(graph).run(None, {"pixels": bordered(rgb)})
+    parts, record = lowering(network.double()).lower()
+    head, grey = Head(HeadRecord(**record), dtype=np.float64), network.spec.preprocessing.grey
+    outputs = ReferenceEvaluator(parts["trunk"]).run(None, {"pixels": bordered(rgb, grey)})
     return head.logits(head.maps(outputs), head.weights)
 
 
 def in_runtime(runtime, lowered, rgb):
-    engine, head = (
-        open_engine(runtime, lowered[0].SerializeToString()),
-        Head(HeadRecord(**lowered[1])),
-    )
-    return head.logits(head.maps(engine.run(bordered(rgb))), head.weights), engine
+    engine = open_engine(runtime, lowered.parts["trunk"].SerializeToString())
+    head = Head(HeadRecord(**lowered.head))
+    return head.logits(head.maps(engine.run(bordered(rgb, 128))), head.weights), engine
 
 
 @pytest.fixture(scope="module")
@@ -52,8 +57,16 @@ def trained():
 @pytest.mark.parametrize("name", ARCHITECTURES)
 def test_the_rewrites_are_exact_in_float64(random_network, name):
     network = random_network(ARCHITECTURES[name])
-    rgb = np.random.default_rng(0).integers(256, size=(64, 96, 3), dtype=np.uint8)
-    np.testing.assert_allclose(in_float64(network, rgb), in_torch(network, rgb), atol=1e-8)
+    np.testing.assert_allclose(in_float64(network, NOISE), network.logits(NOISE), atol=1e-8)
+
+
+def test_the_graph_takes_in_the_preprocessing_that_the_run_stores(random_network):
+    network = random_network()
+    usual = in_float64(network, NOISE)
+    other = PhotoPreprocessing(order="BGR", grey=100, spread=32)
+    network.spec = network.spec.model_copy(update={"preprocessing": other})
+    np.testing.assert_allclose(in_float64(network, NOISE), network.logits(NOISE), atol=1e-8)
+    assert np.abs(network.logits(NOISE) - usual).mean() > 0.1
 
 
 def test_ties_in_pooling_go_where_pytorch_sends_them(random_network, photo):
@@ -61,33 +74,42 @@ def test_ties_in_pooling_go_where_pytorch_sends_them(random_network, photo):
     for stage in network.encoder:  # Every map is then flat and positive: all four elements tie.
         stage.norm.weight.data[::2] = 0
         stage.norm.bias.data[::2] = 1
-    np.testing.assert_allclose(in_float64(network, rgb), in_torch(network, rgb), atol=1e-8)
+    np.testing.assert_allclose(in_float64(network, rgb), network.logits(rgb), atol=1e-8)
 
 
-def test_lowering_leaves_the_network_alone(trained):
+def test_lowering_leaves_the_weights_alone(trained):
     network, ranges = trained
-    before = copy.deepcopy(network.state_dict())
-    lower(network, (ranges, WeightRecipe()))
-    torch.testing.assert_close(network.state_dict(), before, atol=0, rtol=0)
+    before = copy.deepcopy(weights_of(network))
+    lowering(network).lower(Quantization(ranges, WeightRecipe()))
+    np.testing.assert_equal(weights_of(network), before)
+
+
+def test_the_peaks_measured_on_the_graph_are_those_in_torch(trained):
+    network, (rgb,) = trained[0], built_in_task("crack").example(0, small=True)
+    (peaks,) = open_lowering(Run.open("crack"), "trunk").peaks([rgb])
+    encoded, decoded = network.trunk(network.preprocess(rgb))
+    for ours, maps in zip(peaks.values(), encoded + decoded, strict=True):
+        np.testing.assert_allclose(ours, maps.detach().amax(dim=(2, 3)), rtol=0.02, atol=1e-3)
 
 
 @RUNTIMES
 def test_the_float_graph_gives_torchs_mask(trained, photo, runtime):
-    rgb = photo[:192, :320]
-    logits, engine = in_runtime(runtime, lower(trained[0]), rgb)
-    expected = in_torch(trained[0], rgb)
+    rgb, own = photo[:192, :320], lowering(trained[0])
+    logits, engine = in_runtime(runtime, own.lower(), rgb)
+    expected = trained[0].logits(rgb)
     assert (expected > 0).any()
     assert np.mean((logits > 0) == (expected > 0)) >= 0.999
     assert np.median(np.abs(logits - expected)) < 1e-3  # bf16 or f16 would be far off.
-    assert engine.integer_layers(ENCODER + DECODER) == set()
+    assert engine.integer_layers(own.layers) == set()
 
 
 @RUNTIMES
 @pytest.mark.parametrize("keep_float", [[], ["encoder1", "decoder3"], ["encoder4", "decoder1"]])
 def test_int8_runs_as_integers_wherever_the_recipe_allows(trained, photo, runtime, keep_float):
-    (network, ranges), rgb = trained, photo[:192, :320]
-    lowered = lower(network, (ranges, WeightRecipe(keep_float=keep_float)))
+    (network, ranges), rgb, own = trained, photo[:192, :320], lowering(trained[0])
+    lowered = own.lower(Quantization(ranges, WeightRecipe(keep_float=keep_float)))
     logits, engine = in_runtime(runtime, lowered, rgb)
-    assert engine.integer_layers(ENCODER + DECODER) == {*ENCODER, *DECODER} - {*keep_float}
-    expected = in_torch(network, rgb)
+    assert len(own.layers) == 10
+    assert engine.integer_layers(own.layers) == {*own.layers} - {*keep_float}
+    expected = network.logits(rgb)
     assert np.abs(logits - expected).mean() < 0.1 * expected.std()

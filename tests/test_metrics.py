@@ -1,17 +1,19 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from common import built_in_task
 from hypothesis import given
 from hypothesis import strategies as st
 from skimage.filters import threshold_otsu
 from sklearn import metrics as oracle
 
 from edgedeck import EdgedeckError
-from edgedeck.runtime.records import Decision
-from edgedeck.tasks.crack import metrics
+from edgedeck.store.records import Decision
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.registry import field_task
+from edgedeck.tasks.segmentation import scoring as metrics
 
-TASK = field_task("crack")
+TASK = built_in_task("crack")
 
 
 def sigmoid(logits):
@@ -28,10 +30,10 @@ def drawn(seed, side=40, temperature=1.0):
 
 
 @given(st.integers(0, 1000), st.floats(0.1, 0.8), st.floats(0.5, 2))
-def test_pixel_metrics_match_scikit_learn(seed, threshold, temperature):
+def test_pixel_metrics_match_scikit_learn(on_logits, seed, threshold, temperature):
     samples, logits, truth = drawn(seed)
     decision = Decision(temperature=temperature, thresholds={"f1": threshold}, rule="f1")
-    scores = TASK.score(np.asarray, samples, decision)
+    scores = TASK.score(on_logits(decision), samples)
     pair = truth.ravel(), sigmoid(logits / temperature).ravel() >= threshold
     expected = {
         "accuracy": oracle.accuracy_score(*pair),
@@ -45,26 +47,26 @@ def test_pixel_metrics_match_scikit_learn(seed, threshold, temperature):
 
 
 @pytest.mark.parametrize("temperature", [0.5, 1, 2.5])
-def test_the_temperature_is_recovered_and_mends_calibration(temperature):
+def test_the_temperature_is_recovered_and_mends_calibration(on_logits, temperature):
     samples, *_ = drawn(0, 200, temperature)
-    decision = TASK.fit(np.asarray, samples, "f1")
+    decision = TASK.fit(on_logits(), samples, "f1")
     assert decision.temperature == pytest.approx(temperature, rel=0.03)
-    assert TASK.score(np.asarray, samples, decision)["ece"] < 0.01
+    assert TASK.score(on_logits(decision), samples)["ece"] < 0.01
 
 
-def test_ece_is_taken_over_the_pixels_given_at_least_a_tenth():
+def test_ece_is_taken_over_the_pixels_given_at_least_a_tenth(on_logits):
     samples, logits, truth = drawn(0, 200, temperature=3)
     p, truth = sigmoid(logits[sigmoid(logits) >= 0.1]), truth[sigmoid(logits) >= 0.1]
     bins = np.minimum(p * 15, 14).astype(int)
     expected = sum(abs((p - truth)[bins == b].sum()) for b in range(15)) / len(p)
     decision = Decision(temperature=1, thresholds={"f1": 0.5}, rule="f1")
     assert expected > 0.05
-    assert TASK.score(np.asarray, samples, decision)["ece"] == pytest.approx(expected, abs=1e-3)
+    assert TASK.score(on_logits(decision), samples)["ece"] == pytest.approx(expected, abs=1e-3)
 
 
-def test_each_rule_picks_its_threshold():
+def test_each_rule_picks_its_threshold(on_logits):
     samples, logits, truth = drawn(1, 200)
-    decision = TASK.fit(np.asarray, samples, "f1")
+    decision = TASK.fit(on_logits(), samples, "f1")
     p, thresholds = sigmoid(logits / decision.temperature).ravel(), decision.thresholds
     precision, recall, _ = oracle.precision_recall_curve(truth.ravel(), p)
     for rule, beta in (("low", 2), ("f1", 1), ("high", 0.5)):
@@ -91,11 +93,11 @@ def test_pieces_count_the_breaks_in_the_cracks_that_were_found():
     assert metrics.count_pieces(mask, truth) == (4, 2)
 
 
-def test_what_the_data_leaves_undefined_is_none_or_refused():
+def test_what_the_data_leaves_undefined_is_none_or_refused(on_logits):
     sound = [Sample("", "", "", np.full((8, 8), -9, np.float32), np.zeros((8, 8), bool))]
-    scores = TASK.score(np.asarray, sound, Decision(temperature=1, thresholds={"a": 0.5}, rule="a"))
+    scores = TASK.score(on_logits(Decision(temperature=1, thresholds={"a": 0.5}, rule="a")), sound)
     assert (scores["f1"], scores["bde"], scores["accuracy"]) == (None, None, 1)
     with pytest.raises(EdgedeckError, match="no crack pixels"):
-        TASK.fit(np.asarray, sound, "f1")
+        TASK.fit(on_logits(), sound, "f1")
     with pytest.raises(EdgedeckError, match="NaN"):
-        TASK.fit(lambda logits: logits * np.nan, sound, "f1")
+        TASK.fit(on_logits(), [replace(sound[0], inputs=sound[0].inputs * np.nan)], "f1")

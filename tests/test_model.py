@@ -3,19 +3,24 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 import torch
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import edgedeck
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.run import Run
-from edgedeck.tasks.crack import tiles, work
-from edgedeck.tasks.crack.head import Head, HeadRecord
-from edgedeck.tasks.crack.model import CrackModel
-from edgedeck.tasks.crack.passes import NEGLIGIBLE, mean_and_information
-from edgedeck.tasks.crack.tiles import bordered
-from edgedeck.tasks.loading import load_model
+from edgedeck.models.anet.head import Head, HeadRecord
+from edgedeck.models.anet.passes import NEGLIGIBLE
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.run import Run
+from edgedeck.store.spec import Tiling
+from edgedeck.tasks.model import draw_masks
+from edgedeck.tasks.segmentation.mc_dropout import mean_and_information
+from edgedeck.tasks.segmentation.tiling import TILE, windows
 from edgedeck.train.weights import load_network
+
+
+def dropped(head, passes, seed):
+    return head.dropped(draw_masks(head, passes, seed))
 
 
 def entropy(p):
@@ -73,14 +78,14 @@ def test_the_shared_passes_equal_whole_passes_under_the_same_masks(photo):
         load_network(Run.open("crack"), bundle.record.prune),
     )
     passes = []
-    for weights in head.dropped(8, seed=4):
+    for weights in dropped(head, 8, seed=4):
         network.head.weight.data = torch.tensor(weights)[None]
-        passes.append(network(torch.tensor(rgb)[None])[0].detach() / graph.decision.temperature)
-    ours = load_model(bundle, role="pruned").predict(rgb, mc=8, seed=4).epistemic
+        passes.append(network.logits(rgb) / graph.decision.temperature)
+    ours = load_predictor(bundle, role="pruned").predict(rgb, mc=8, seed=4).epistemic
     exact = information(passes)
     assert np.percentile(np.abs(ours - exact)[ours > 0], 99) < 1e-4 < ours.max()
     assert exact[ours == 0].max() < 0.01
-    whole = work.whole_passes(bundle.load("pruned", None, None), (rgb,), 8, 4)[1]
+    whole = load_predictor(bundle, role="pruned").repeat_passes((rgb,), 8, 4)[1]
     assert np.percentile(np.abs(whole - exact), 99) < 1e-4
 
 
@@ -89,9 +94,9 @@ def test_the_shared_passes_equal_whole_passes_under_the_same_masks(photo):
     [("deployed", 2, 0), ("deployed", 20, 1), ("deployed", 70, 2), ("unpruned", 20, 3)],
 )
 def test_sampling_few_pixels_misses_no_uncertainty(photo, role, mc, seed):
-    loaded, rgb = Bundle.open("crack").load(role, "onnx", None), photo[:, 3:]
-    ours = CrackModel(loaded).predict(rgb, mc, seed).epistemic
-    exact = work.whole_passes(loaded, (rgb,), mc, seed)[1]
+    loaded, rgb = load_predictor(Bundle.open("crack"), "onnx", None, role), photo[:, 3:]
+    ours = loaded.predict(rgb, mc, seed).epistemic
+    exact = loaded.repeat_passes((rgb,), mc, seed)[1]
     assert np.mean(ours > 0) < 0.25 and exact.max() > 0.01
     np.testing.assert_allclose(ours[ours > 0], exact[ours > 0], atol=1e-5)
     assert exact[ours == 0].max() < 2.5 * NEGLIGIBLE
@@ -101,56 +106,60 @@ def test_a_head_that_states_one_dropout_applies_it_to_every_map():
     stored = Bundle.open("crack").record.graphs["deployed"].head
     parts = [{k: v for k, v in part.items() if k != "dropout"} for part in stored["parts"]]
     by_part, as_one = (Head(HeadRecord(**each)) for each in (stored, stored | {"parts": parts}))
-    fine, _, coarse, *_ = by_part.by_stage(by_part.dropped(200, seed=0) == 0)
+    fine, _, coarse, *_ = by_part.by_stage(dropped(by_part, 200, seed=0) == 0)
     assert not fine.any() and coarse.mean() == pytest.approx(0.2, abs=0.03)
-    assert (as_one.dropped(200, seed=0) == 0).mean(axis=0).min() > 0.1
+    assert (dropped(as_one, 200, seed=0) == 0).mean(axis=0).min() > 0.1
 
 
 def test_the_trunk_runs_once_for_all_passes(photo):
     bundle, runs = Bundle.open("crack"), []
-    loaded = bundle.load("deployed", "onnx", 1)
-    engine = loaded.engines["trunk"]
+    loaded = load_predictor(bundle, "onnx", 1)
+    engine = loaded.pool.model._trunk
     run = engine.run
     engine.run = lambda inputs: runs.append(inputs) or run(inputs)
-    CrackModel(loaded).predict(photo, mc=30)
+    loaded.predict(photo, mc=30)
     assert len(runs) == 1
 
 
 @given(st.lists(st.floats(-15, 15), min_size=1, max_size=30))
 def test_mutual_information_is_as_defined(logits):
-    _, ours = mean_and_information(np.array(logits, np.float32)[:, None])
+    _, ours = mean_and_information(np.array_split(np.float32(logits)[:, None], min(len(logits), 3)))
     assert ours[0] == pytest.approx(information(logits), abs=2e-5)
 
 
 def test_tiles_leave_no_seam(model, photo):
     rgb = np.tile(photo, (1, 10, 1))[:96, :3200]
-    assert len(list(tiles.tiles(rgb))) == 3
-    loaded = Bundle.open("crack").load("deployed", "onnx", None)
-    engine, graph = loaded.engines["trunk"], loaded.graph
-    head = Head(HeadRecord(**graph.head))
-    maps = head.maps(engine.run(bordered(rgb)))
-    whole = head.logits(maps, head.weights)
-    passes = [head.logits(maps, w) / graph.decision.temperature for w in head.dropped(3, seed=0)]
-    tiled = CrackModel(loaded)
+    tiled = load_predictor(Bundle.open("crack"), "onnx")
+    assert len(windows(rgb.shape, tiled.tiling)) == 3
+    untiled = tiled.pool.model
+    whole = untiled.logits(rgb)
+    run = untiled.mc_logits(rgb, draw_masks(untiled, 3, seed=0), tiled.decision.temperature)
+    passes = list(map(run.head, run.masks))
     np.testing.assert_allclose(tiled.logits(rgb), whole, atol=1e-4)
     ours, exact = tiled.predict(rgb, mc=3).epistemic, information(passes)
     np.testing.assert_allclose(ours, np.where((exact > 0.01) | (ours > 0), exact, 0), atol=1e-4)
     upright = rgb.transpose(1, 0, 2)
-    whole = head.logits(head.maps(engine.run(bordered(upright))), head.weights)
+    whole = untiled.logits(upright)
     assert np.mean((model.logits(upright) > 0) == (whole > 0)) > 0.9995
 
 
-@given(st.integers(1, 9000), st.sampled_from([480, 512, 1024, tiles.TILE]))
-def test_tiles_answer_for_each_pixel_once_and_keep_their_margin(length, side):
-    covered = np.zeros(length, int)
-    for tile in tiles.tiles(np.zeros((1, length, 3), np.uint8), side):
-        inner, place, extent = tile.inner[1], tile.place[1], tile.pixels.shape[1]
-        covered[place] += 1
-        start = place.start - inner.start
-        assert extent <= side and extent % 32 == start % 32 == 0
-        assert start == 0 or inner.start >= tiles.MARGIN
-        assert start + extent >= length or extent - inner.stop >= tiles.MARGIN
-    assert (covered == 1).all()
+@settings(max_examples=300)
+@given(
+    st.integers(1, 9000),
+    st.sampled_from([(32, 224), (1, 128), (16, 0), (8, 37), (14, 100), (32, 900)]),
+    st.integers(1, 2),
+)
+def test_windows_answer_for_each_pixel_once_and_keep_their_margin(length, tiling, across):
+    (stride, margin), covered, extents = tiling, np.zeros(length, int), set()
+    for window in windows((1, length), Tiling(stride=stride, margin=margin), across):
+        own, outer = window.own[1], window.outer[1]
+        covered[own] += 1
+        extents.add(-((outer.start - outer.stop) // stride))
+        assert outer.start % stride == own.start % stride == 0 and own.start < own.stop
+        assert outer.start == 0 or own.start - outer.start >= margin
+        assert outer.stop == length or outer.stop - own.stop >= margin
+        assert outer.stop - outer.start <= across * max(TILE, 3 * (margin + stride))
+    assert (covered == 1).all() and len(extents) == 1
 
 
 @pytest.mark.parametrize("runtime", ["onnx", "openvino"])

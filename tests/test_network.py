@@ -4,20 +4,20 @@ import pytest
 import torch
 from crack_stock import AsDrawn, normalised
 
-from edgedeck.tasks.crack import pruning, silencing
-from edgedeck.tasks.crack.network import Architecture
-from edgedeck.tasks.crack.stage import Stage
-from edgedeck.tasks.crack.tiles import MARGIN
-from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.registry import train_task
+from edgedeck.models.anet import pruning
+from edgedeck.models.anet.architecture import SPEC, Architecture
+from edgedeck.models.anet.network import ANet
+from edgedeck.models.anet.stage import Stage
+from edgedeck.models.network import build_network
 from edgedeck.train.optimizer import Optimizer
 
+MARGIN = SPEC.tiling.margin
 FADED = {1: [2], 2: [0, 5, 9], 3: [31], 4: [1, 2, 3, 60]}
 
 
 @pytest.fixture
 def pixels(photo):
-    return torch.tensor(photo[None, :64, :96])
+    return torch.tensor(normalised(photo[:64, :96]))
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def faded(random_network, photo):
     for stage, maps in {0: [1], **FADED}.items():
         network.encoder[stage].norm.weight.data[maps] = 0
         network.encoder[stage].norm.bias.data[maps] = 0
-    return network, silencing.silence(network, [Sample("a", "a", "a", photo, photo[..., 0] > 0)])
+    return network, ANet.pruner.silence(network, [photo[:192, :320]])
 
 
 def test_the_stages_have_the_papers_kernels(random_network):
@@ -43,13 +43,14 @@ def test_the_stages_have_the_papers_kernels(random_network):
 
 def test_the_folded_network_is_the_one_that_the_paper_draws(random_network, pixels):
     network = random_network().double()
-    drawn = AsDrawn(network)(torch.tensor(normalised(pixels[0].numpy())).double())
+    drawn = AsDrawn(network)(pixels.double())
     assert drawn.std() > 0.1
-    torch.testing.assert_close(network(pixels), drawn, atol=1e-9, rtol=0)
+    torch.testing.assert_close(network(pixels.double()), drawn, atol=1e-9, rtol=0)
 
 
 def test_training_upsamples_as_predicting_does(random_network, pixels):
     network = random_network(Architecture(dropout=(0,) * 6)).double()
+    pixels = pixels.double()
     predicted = network(pixels)
     network.training = True  # Not its batch norms.
     torch.testing.assert_close(network(pixels), predicted, atol=1e-9, rtol=0)
@@ -66,9 +67,9 @@ def test_a_narrow_stage_trains_like_plain_batch_norm():
 
 def test_no_pixel_is_felt_past_the_tile_margin(random_network):
     network = random_network().double()
-    pixels = torch.randint(256, (1, 32, 640, 3))
+    pixels = torch.randn(1, 3, 32, 640).double()
     changed = pixels.clone()
-    changed[:, :, 320:352] = 0
+    changed[..., 320:352] = 0
     felt = (network(pixels) != network(changed)).any(dim=1)[0].nonzero()
     assert 320 - MARGIN <= felt.min() < 320 - MARGIN // 2
     assert 352 + MARGIN // 2 < felt.max() < 352 + MARGIN
@@ -94,7 +95,7 @@ def test_trunk_pruning_deletes_the_filters_and_their_decoder_channels(faded, pix
     for stage in (1, 2, 3):
         network.decoder[stage + 1].norm.weight.data[FADED[stage]] = 0
         network.decoder[stage + 1].norm.bias.data[FADED[stage]] = 0
-    torch.testing.assert_close(pruned.double()(pixels), network.double()(pixels))
+    torch.testing.assert_close(pruned.double()(pixels.double()), network.double()(pixels.double()))
 
 
 def test_mending_a_pruned_trunk_changes_only_its_decoder(faded, pixels):
@@ -107,14 +108,14 @@ def test_mending_a_pruned_trunk_changes_only_its_decoder(faded, pixels):
 
 
 def test_a_run_that_states_only_its_widths_keeps_its_decoder_and_dropout():
-    network = train_task("crack").build({"widths": [4, 8, 16, 32, 64]})
+    network = build_network(SPEC, {"widths": [4, 8, 16, 32, 64]})
     assert (network.head.in_features, set(network.architecture.dropout)) == (128, {0.1})
 
 
 def test_the_penalty_presses_the_weaker_maps_of_the_deep_stages(random_network):
     network = random_network()
-    assert silencing.sparsity(network, progress=0) == 0
-    silencing.sparsity(network, progress=0.5).backward()
+    assert ANet.pruner.sparsity(network, progress=0) == 0
+    ANet.pruner.sparsity(network, progress=0.5).backward()
     gradients = [stage.norm.weight.grad for stage in network.encoder]
     assert [0 if g is None else int(g.count_nonzero()) for g in gradients] == [0, 0, 4, 16, 32]
     last = network.encoder[4].norm

@@ -1,11 +1,11 @@
 import pytest
+from common import built_in_task
 from crack_robustness import f1_scores, marker, photos
 
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.run import Run
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import split
-from edgedeck.tasks.loading import load_model
-from edgedeck.tasks.registry import field_task
 
 
 def test_the_built_in_model_knows_only_the_decks():
@@ -25,10 +25,10 @@ def test_two_in_five_maps_are_silenced():
 
 @pytest.mark.parametrize("runtime", ["onnx", "openvino"])
 def test_the_built_in_bundle_scores_what_it_says_on_the_decks(real_cracks, runtime):
-    bundle, task = Bundle.open("crack"), field_task("crack")
+    bundle, task = Bundle.open("crack"), built_in_task("crack")
     test = split(task.read(real_cracks / "decks"), bundle.record.data).splits["test"]
-    decision, stored = bundle.record.graphs["deployed"].decision, bundle.record.comparison.scores
-    f1 = task.score(load_model(bundle, runtime).logits, test, decision)["f1"]
+    stored = bundle.record.comparison.scores
+    f1 = task.score(load_predictor(bundle, runtime), test)["f1"]
     assert f1 >= 0.74
     assert f1 == pytest.approx(stored["deployed"]["f1"], abs=0.001)
     assert f1 == pytest.approx(stored["pruned"]["f1"], abs=0.005)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from edgedeck.runtime.bundle import Bundle
+from edgedeck.store.bundle import Bundle
 
 # Dies, with no clean-up, just before the Nth change that it would make on disk.
 KILLED_WRITE = """

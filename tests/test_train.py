@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from edgedeck.runtime.run import Run
-from edgedeck.tasks.registry import train_task
+from edgedeck.models.anet.network import ANet
+from edgedeck.store.run import Run
 from edgedeck.train.checkpoint import Checkpoint
 
 
@@ -67,12 +67,12 @@ def test_a_kill_leaves_the_old_run_and_resume_gives_the_uninterrupted_weights(cl
     Run.write(Path("run"), old.record, {name: old.read(name) for name in old.record.checksums})
     training = subprocess.Popen([sys.executable, "-m", "edgedeck", *tune, "--out", "run"])
     checkpoint = Path("run.checkpoint")
-    while not (checkpoint.exists() and Checkpoint.read(checkpoint).notes.history):
+    while not (checkpoint.exists() and Checkpoint.read(checkpoint).record.history):
         assert training.poll() is None
         time.sleep(0.1)
     training.kill()
     training.wait()
-    assert len(Checkpoint.read(checkpoint).notes.history) < 3
+    assert len(Checkpoint.read(checkpoint).record.history) < 3
     assert weights("run") == weights("crack")
 
     # A fresh start in the same place sets the unfinished one aside.
@@ -108,7 +108,7 @@ def test_a_bad_call_is_refused_before_training(cli, arguments, cause):
 
 
 def test_trunk_pruning_is_not_chosen_if_it_costs_f1_or_breaks_cracks():
-    holds_up, whole = train_task("crack").pruner.holds_up, {"f1": 0.75, "pieces": 1.2}
-    assert holds_up({"f1": 0.747, "pieces": 1.3}, whole)
-    assert not holds_up({"f1": 0.74, "pieces": 1.2}, whole)
-    assert not holds_up({"f1": 0.76, "pieces": 1.4}, whole)
+    is_acceptable, whole = ANet.pruner.is_acceptable, {"f1": 0.75, "pieces": 1.2}
+    assert is_acceptable({"f1": 0.747, "pieces": 1.3}, whole)
+    assert not is_acceptable({"f1": 0.74, "pieces": 1.2}, whole)
+    assert not is_acceptable({"f1": 0.76, "pieces": 1.4}, whole)

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import tifffile
+from common import built_in_task
 from crack_warnings import defocused, fitted, levels, shaken
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,14 +17,19 @@ from typer.testing import CliRunner
 
 import edgedeck
 from edgedeck.cli.app import app
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.tasks.crack.novelty import UNLIKE
-from edgedeck.tasks.crack.quality import BLURRED, BURNT, DARK
-from edgedeck.tasks.crack.simulator import draw_photo
+from edgedeck.scan.cracks.grading import graded
+from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.sensors.scales import PixelSize
+from edgedeck.sensors.simulate.photos import draw_photo
+from edgedeck.sensors.survey.record import Settings
+from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.dataset import Dataset, Sample, split
-from edgedeck.tasks.registry import field_task
+from edgedeck.tasks.segmentation import quality
 
-TASK = field_task("crack")
+TASK = built_in_task("crack")
+DARK, OVEREXPOSED, BLURRED, OUT_OF_DISTRIBUTION = map(
+    str, (quality.DARK, quality.OVEREXPOSED, quality.BLURRED, quality.OUT_OF_DISTRIBUTION)
+)
 SEEDS = st.integers(1000, 2000)
 
 
@@ -72,7 +78,9 @@ def test_photos_like_the_training_ones_are_seldom_warned_of(judge):
 
 def test_what_is_not_concrete_is_unlike(judge):
     green = levels(concrete(1) * np.array([0.5, 1, 0.4]))
-    assert judge(noise()) == judge(green) == judge(np.full_like(green, 128)) == [UNLIKE]
+    assert (
+        judge(noise()) == judge(green) == judge(np.full_like(green, 128)) == [OUT_OF_DISTRIBUTION]
+    )
 
 
 @given(SEEDS, st.floats(2, 6), st.floats(0.6, 1.1))
@@ -91,10 +99,12 @@ def test_smooth_or_dim_concrete_is_not_blurred(without_statistics, seed, contras
     assert without_statistics(levels(level * (1 + contrast * (rgb / rgb.mean() - 1)))) == []
 
 
-def test_a_bundle_without_statistics_names_every_fault_but_novelty(judge, without_statistics):
+def test_a_bundle_without_statistics_names_every_fault_but_being_out_of_distribution(
+    judge, without_statistics
+):
     photos = [levels(0.15 * concrete(1)), levels(2.5 * concrete(1)), defocused(concrete(1), 2)]
     for warnings in (judge, without_statistics):
-        assert list(map(warnings, photos)) == [[DARK], [BURNT], [BLURRED]]
+        assert list(map(warnings, photos)) == [[DARK], [OVEREXPOSED], [BLURRED]]
     assert without_statistics(noise()) == []
 
 
@@ -128,7 +138,7 @@ def test_what_is_not_rgb_is_refused(judge):
 def test_two_grey_photos_make_a_description():
     grey = [concrete(seed)[..., [1, 1, 1]] for seed in range(2)]
     model = fitted(dataset(grey))
-    assert [model.warnings(photo) for photo in (*grey, noise())] == [[], [], [UNLIKE]]
+    assert [model.warnings(photo) for photo in (*grey, noise())] == [[], [], [OUT_OF_DISTRIBUTION]]
 
 
 def test_neither_ignored_pixels_nor_test_photos_shape_the_statistics():
@@ -155,11 +165,14 @@ def test_a_scan_counts_alike_warnings_and_shows_each_beside_its_photo(cli, knowi
     Image.fromarray(concrete(1)).save("in/good.png")
     Image.fromarray(noise()).save("in/noise.png")
     photos = cli("scan", "in", "--model", knowing, "--out", "out")["photos"]
-    assert [photo["warnings"] for photo in photos] == [[DARK]] * 45 + [[], [UNLIKE]]
+    assert [photo["warnings"] for photo in photos] == [[DARK]] * 45 + [[], [OUT_OF_DISTRIBUTION]]
 
     page = Path("out/report.html").read_text(encoding="utf-8")
     lead, gallery, table = page.split("<h2>")[:3]
-    assert f"45 photos, such as dark00.png. {DARK}" in lead and f"noise.png. {UNLIKE}" in lead
+    assert (
+        f"45 photos, such as dark00.png. {DARK}" in lead
+        and f"noise.png. {OUT_OF_DISTRIBUTION}" in lead
+    )
     assert lead.count(DARK) == 1
     assert gallery.count(DARK) == gallery.count("<h3>dark") > 0
     assert table.count("Too dark") == 45 and DARK not in table
@@ -175,6 +188,17 @@ def test_a_photo_that_could_hide_its_cracks_is_not_graded_good(cli, knowing):
     scanned = cli("scan", "in", "--model", knowing, "--mm-per-px", 0.1)["photos"]
     states = {Path(photo["photo"]).stem: photo["state"] for photo in scanned}
     assert states == {"sharp": 1, "dark": None, "burnt": None, "blurred": None}
+
+
+def test_grading_reads_a_warnings_type_and_not_its_words():
+    def state(warning):
+        counts = {"crack_pixels": 0, "crack_share": 0, "uncertain_share": None, "files": {}}
+        size = {"width": 99, "height": 99, "surveyed_pixels": 99**2}
+        result = PhotoResult(photo="a", warnings=[warning], **size, **counts)
+        return graded(result, [], PixelSize.square(0.1), Settings()).state
+
+    assert state(quality.DARK.model_copy(update={"cause": "Zu dunkel"})) is None
+    assert state(quality.OUT_OF_DISTRIBUTION.model_copy(update={"cause": "Too dark"})) == 1
 
 
 def test_the_terminal_gives_a_line_for_each_cause():

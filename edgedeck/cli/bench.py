@@ -25,11 +25,11 @@ def bench(
     quick: Annotated[bool, typer.Option("--quick", help="Only the table, and briefly.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Time one pass against T dropout passes, on one thread or the profile's."""
+    """Time one pass against T MC dropout passes, on one thread or the profile's."""
     from edgedeck.core.files import check_ours, next_numbered, write_file
     from edgedeck.latency.bench import bench
-    from edgedeck.runtime.bundle import Bundle
-    from edgedeck.runtime.profile import read_profile
+    from edgedeck.store.bundle import Bundle
+    from edgedeck.store.profile import read_profile
 
     plot = plot or next_numbered(Path("benches"), "bench").with_suffix(".png")
     check_ours(plot)

@@ -17,8 +17,10 @@ def bench_view(timings: Fields) -> View:
         yield f"Bundle {bundle}, on a simulated input of {' x '.join(map(str, rows[0]['input']))}"
         yield from simulation_view(rows[0])
         yield from _counts(rows) if rows[0]["emulated"] else _times(rows)
-        for pace in timings["paces"]:
-            yield from _pace(pace, rows[-1]["passes"], timings) if pace["bundle"] == bundle else ()
+        for rate in timings["paces"]:
+            yield from (
+                _throughput(rate, rows[-1]["passes"], timings) if rate["bundle"] == bundle else ()
+            )
     yield from (f"Warning: {warning}" for warning in timings["warnings"])
     if timings.get("plot"):
         yield f"Open {timings['plot']}"
@@ -36,7 +38,8 @@ def _times(rows: list[Fields]) -> View:
         for row in rows
         if row["method"] == "single" and row["load_ms"]
     ]
-    yield from [f"Load to first answer: {', '.join(loads)}."] * bool(loads)
+    if loads:
+        yield f"Load to first answer: {', '.join(loads)}."
 
 
 def _counts(rows: list[Fields]) -> View:
@@ -51,15 +54,15 @@ def _counts(rows: list[Fields]) -> View:
     yield table((*_NAMES, "million instructions, emulated", "cost"), counts)
 
 
-def _pace(pace: Fields, passes: int, timings: Fields) -> View:
-    rates = [f"{_rounded(pace['single'])} {pace['unit']} with one pass"]
-    rates += [f"{_rounded(pace['shared'])} with {passes}"] if pace["shared"] else []
-    rates += [f"{_rounded(pace['unbatched'])} without batching"] if pace["unbatched"] else []
-    yield f"For {pace['work']}, in {pace['runtime']}: {', '.join(rates)}."
+def _throughput(rate: Fields, passes: int, timings: Fields) -> View:
+    rates = [f"{_rounded(rate['single'])} {rate['unit']} with one pass"]
+    rates += [f"{_rounded(rate['shared'])} with {passes}"] if rate["shared"] else []
+    rates += [f"{_rounded(rate['unbatched'])} without batching"] if rate["unbatched"] else []
+    yield f"For {rate['work']}, in {rate['runtime']}: {', '.join(rates)}."
     budget = (
-        f"The budget of {timings['budget_from'] or 'a laptop'}, {pace['budget']:g} {pace['unit']},"
+        f"The budget of {timings['budget_from'] or 'a laptop'}, {rate['budget']:g} {rate['unit']},"
     )
-    if (largest := pace["largest_passes"]) is None:
+    if (largest := rate["largest_passes"]) is None:
         yield f"{budget} is out of reach even with one pass."
     else:
         yield f"{budget} allows " + (f"about T = {largest}." if largest else "one pass only.")

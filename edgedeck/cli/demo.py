@@ -1,58 +1,61 @@
-"""`edgedeck demo`: the other commands' work, in order, on simulated data."""
+"""`edgedeck demo`: the main job from start to end, on simulated data."""
 
-from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from edgedeck.cli.bench_view import bench_view
 from edgedeck.cli.options import JsonFlag
-from edgedeck.cli.output import Fields, View, apart, show
-from edgedeck.cli.scan_view import scan_view
-from edgedeck.cli.views import bundle_view, scores_table
-from edgedeck.core.console import note
-
-if TYPE_CHECKING:
-    from edgedeck.runtime.bundle import Bundle
+from edgedeck.cli.output import Fields, View, show, table
+from edgedeck.core.console import note, quiet
 
 _PASSES, _MM_PER_PX = 20, 0.25
-# For each task: photos or decks to fine-tune on, epochs, and photos or decks to try it on.
-_SIZES = {"crack": (40, 3, 6), "delam": (12, 1, 10)}
+_COUNTS = {"crack": 160, "delam": 20}
 
 
 def demo(
     out: Annotated[Path | None, typer.Option(help="A new folder; else edgedeck-demo-N.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """See the whole road for both tasks on simulated decks, ending in a report."""
+    """Export, gate and time both models on simulated data, and scan a simulated deck."""
     from edgedeck.core.files import check_unused, next_numbered
+    from edgedeck.export.exporter import export
+    from edgedeck.export.request import Request
     from edgedeck.latency.bench import bench
-    from edgedeck.report.describe import describe_bundle
+    from edgedeck.report.describe import describe_export
+    from edgedeck.report.gate.page import render_page
+    from edgedeck.report.scan_page import render_files
+    from edgedeck.runtime.installed import usable_runtime
     from edgedeck.scan.request import Options
     from edgedeck.scan.scanner import scan
-    from edgedeck.tasks.registry import field_task
+    from edgedeck.sensors.simulate.survey import write_survey
+    from edgedeck.store.run import Run
+    from edgedeck.tasks.registry import simulate
 
     out = out or next_numbered(Path(), "edgedeck-demo")
     check_unused(out)
-    note("1/5 Simulating photos, radar and infrared: edgedeck simulate")
-    for task, (to_learn, _, to_try) in _SIZES.items():
-        field_task(task).simulate(out / task / "simulated", to_learn, 100)
-        field_task(task).simulate(out / task / "survey", to_try, 101)
-    crack, delam = _bundles(out)
-    note("3/5 Timing both: edgedeck bench")
-    timings = bench([crack, delam], _PASSES, quick=True)
-    note("4/5 Finding delamination in new simulated decks: edgedeck.load")
-    scores = _scores(delam, out / "delam" / "survey")
-    note("5/5 Mapping a simulated deck from its radar, infrared and photos: edgedeck scan")
-    field_task("delam").simulate_survey(out / "deck", 102)
-    models = [bundle.name.removeprefix("built-in ") for bundle in (crack, delam)]
-    options = Options(out / "scan", models, _PASSES, mm_per_px=_MM_PER_PX)
-    summary = scan([out / "deck" / "survey.toml", out / "crack" / "survey" / "images"], options)
+    note("1/4 edgedeck simulate: photos, radar and infrared")
+    for task, count in _COUNTS.items():
+        simulate(task, out / task / "simulated", count, seed=100)
+    simulate("crack", out / "photos", count=6, seed=101)
+    write_survey(out / "deck", seed=102)
 
-    fields: Fields = {
-        "bundle": describe_bundle(crack),
-        "delam": {"bundle": describe_bundle(delam), "scores": scores},
+    note("2/4 edgedeck export: quantize to INT8, recalibrate, and run the gate")
+    target, bundles = usable_runtime("openvino"), []
+    for task in _COUNTS:
+        request = Request(target, data=out / task / "simulated", out=out / task / "bundle")
+        with quiet():
+            bundles.append(export(Run.open(task), request, render_page))
+    note(f"3/4 edgedeck bench: one pass against {_PASSES} MC dropout passes")
+    timings = bench(bundles, _PASSES, quick=True)
+    note("4/4 edgedeck scan: map the deck")
+    options = Options(out / "scan", [b.argument for b in bundles], _PASSES, mm_per_px=_MM_PER_PX)
+    summary = scan([out / "deck" / "survey.toml", out / "photos" / "images"], options, render_files)
+
+    crack, delam = map(describe_export, bundles)
+    fields = {
+        "bundle": crack,
+        "delam": {"bundle": delam, "scores": delam["test"]["deployed"]},
         "bench": timings.model_dump(),
         "scan": summary.fields(),
         "report": str(options.out / "report.html"),
@@ -60,36 +63,23 @@ def demo(
     show(fields, _view, as_json)
 
 
-def _bundles(out: Path) -> list["Bundle"]:
-    from edgedeck.runtime.bundle import Bundle
-
-    if not all(map(find_spec, ("torch", "onnx", "safetensors"))):
-        note("2/5 Using the built-in bundles. With the [train] install, this trains and exports.")
-        return list(map(Bundle.open, _SIZES))
-    from edgedeck.export import exporter, request
-    from edgedeck.train import pipeline, start
-
-    note("2/5 Fine-tuning the built-in runs on them: edgedeck train --init, edgedeck export")
-    bundles = []
-    for task, (_, epochs, _) in _SIZES.items():
-        home = out / task
-        run = pipeline.train(start.Request(task, home / "simulated", home / "run", task, epochs))
-        bundles.append(exporter.export(run, request.Request("openvino", out=home / "bundle")))
-    return bundles
-
-
-def _scores(bundle: "Bundle", data: Path) -> Fields:
-    from edgedeck.tasks.loading import load_model
-    from edgedeck.tasks.registry import field_task
-
-    task, decision = field_task(bundle.record.task), bundle.record.graphs["deployed"].decision
-    return task.score(load_model(bundle).logits, task.read(data).samples, decision)
-
-
-def _view(fields: Fields) -> View:
-    delam = fields["delam"]
-    tried = scores_table("on new simulated decks", {"delam": delam["scores"]})
-    bundles = (bundle_view(fields["bundle"]), bundle_view(delam["bundle"]))
-    yield from apart([*bundles, bench_view(fields["bench"])])
-    yield tried
-    yield from scan_view(fields["scan"])
+def _view(demo: Fields) -> View:
+    bundles, rows = (demo["bundle"], demo["delam"]["bundle"]), []
+    for bundle in bundles:
+        runtime = demo["scan"]["models"][bundle["task"]]["runtime"]
+        ms = {
+            row["method"]: row["p50_ms"] and f"{row['p50_ms']:.0f} ms"
+            for row in demo["bench"]["rows"]
+            if (row["task"], row["runtime"], row["precision"]) == (bundle["task"], runtime, "int8")
+        }
+        f1 = (f"{bundle['test'][role]['f1']:.3f}" for role in ("unpruned", "deployed"))
+        rows.append((bundle["task"], *f1, bundle["verdict"], ms["single"], ms["shared"]))
+    yield table(("simulated", "F1, float", "F1, INT8", "gate", "one pass", f"T = {_PASSES}"), rows)
+    for bundle in bundles:
+        yield f"The gate's page for {bundle['task']}: {bundle['report']}"
+    total, photos = demo["scan"]["deck"]["total"], demo["scan"]["photos"]
+    yield (
+        f"The simulated deck: {total['suspect_m2']:.1f} of {total['sensed_m2']:.1f} m² suspect, "
+        f"and cracks in {sum(p['crack_pixels'] > 0 for p in photos)} of {len(photos)} photos."
+    )
+    yield f"Open {demo['report']}"

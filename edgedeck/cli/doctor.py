@@ -12,8 +12,8 @@ from edgedeck.cli.views import machine_view
 def doctor(bundle: BundleArgument = None, as_json: JsonFlag = False) -> None:
     """Check that this machine gives a bundle's recorded answers, in each runtime."""
     from edgedeck.latency.machine import describe_machine
-    from edgedeck.runtime.bundle import Bundle
-    from edgedeck.tasks.self_test import diagnose
+    from edgedeck.models.self_test import diagnose
+    from edgedeck.store.bundle import Bundle
 
     bundles, runtimes = Bundle.choose(bundle), get_args(RuntimeName)
     found = [[diagnose(each, runtime) for runtime in runtimes] for each in bundles]

@@ -40,8 +40,9 @@ def export(
     from edgedeck.export.exporter import export_all
     from edgedeck.export.request import Request
     from edgedeck.report.describe import describe_export
+    from edgedeck.report.gate.page import render_page
 
     request = Request(target, precision, prune, recipe, data, out, repair, allow_failed, profile)
-    bundles = list(map(describe_export, export_all(run, request)))
+    bundles = list(map(describe_export, export_all(run, request, render_page)))
     show({"bundles": bundles}, lambda _: apart(map(bundle_view, bundles)), as_json)
     raise typer.Exit(1 if any(bundle["verdict"] == "fail" for bundle in bundles) else 0)

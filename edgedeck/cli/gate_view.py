@@ -1,8 +1,8 @@
-"""The gate's findings as a person reads them."""
+"""The gate's results as a person reads them."""
 
 from edgedeck.cli.output import Fields, View, apart, table
-from edgedeck.report.gate import words
-from edgedeck.runtime.verdict import GateRecord
+from edgedeck.store.verdict import GateRecord
+from edgedeck.validate import messages
 
 
 def validate_view(found: Fields) -> View:
@@ -16,30 +16,34 @@ def validate_view(found: Fields) -> View:
 
 def gate_view(fields: Fields, precision: str, prune: str) -> View:
     gate = GateRecord.model_validate(fields)
-    for reference, checks in words.by_reference(gate.checks).items():
-        yield words.heading(reference, gate.against, prune)
-        names = words.columns(reference, gate.against, precision)
+    for reference, checks in messages.by_reference(gate.checks).items():
+        yield messages.heading(reference, gate.against, prune)
+        names = messages.columns(reference, gate.against, precision)
         yield table(
             ("check", *names, "bounds of change", "margin", "verdict"),
             [
                 (
-                    words.check_name(check.name, gate.passes),
-                    *(words.figure(check.float), words.figure(check.int8), words.bounds(check)),
-                    *(words.limit(check).split()[-1], check.verdict),
+                    messages.check_name(check.name, gate.passes),
+                    *(
+                        messages.figure(check.float),
+                        messages.figure(check.int8),
+                        messages.bounds(check),
+                    ),
+                    *(messages.limit(check).split()[-1], check.verdict),
                 )
                 for check in checks
             ],
         )
     if scores := next(iter(gate.unjudged.values()), None):
         if "float" in scores:
-            names = words.columns(next(iter(gate.unjudged)), gate.against, precision)
+            names = messages.columns(next(iter(gate.unjudged)), gate.against, precision)
             rows = [
-                (words.check_name(key, gate.passes), value, scores["int8"][key])
+                (messages.check_name(key, gate.passes), value, scores["int8"][key])
                 for key, value in scores["float"].items()
             ]
             yield table(("not judged", *names), rows)
-        yield words.changed_words(scores["both"])
-    yield from words.outlooks(gate.checks, gate.passes)
+        yield messages.describe_changes(scores["both"])
+    yield from messages.outlooks(gate.checks, gate.passes)
     if gate.data.left_out:
         yield f"Left out, as they or their group had been learnt from: {gate.data.left_out}."
     yield fields["sentence"]

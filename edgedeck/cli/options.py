@@ -19,7 +19,7 @@ RuntimeOption = Annotated[
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataOption = Annotated[Path | None, typer.Option(help="Labelled data: a folder or a manifest.")]
 PassesOption = Annotated[
-    int, typer.Option(metavar="T", help=f"Dropout passes for uncertainty, up to {MAX_PASSES}.")
+    int, typer.Option(metavar="T", help=f"MC dropout passes for uncertainty, up to {MAX_PASSES}.")
 ]
 ThreadsOption = Annotated[int | None, typer.Option(help=f"Threads to use, up to {MAX_THREADS}.")]
 ProfileOption = Annotated[

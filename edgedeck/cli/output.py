@@ -13,7 +13,6 @@ from rich.table import Column, Table
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 
-_TRAIN_EXTRA = ("torch", "onnx", "safetensors")
 _INTERRUPTED = 130
 
 Fields = dict[str, Any]
@@ -31,14 +30,15 @@ def show(fields: Fields, view: Callable[[Fields], Iterable[str | Table]], as_jso
 
 
 def apart(views: Iterable[View]) -> View:
-    """One after another, with an empty line between."""
+    """The views one after another, with an empty line between."""
     for index, view in enumerate(views):
-        yield from [""] * bool(index)
+        if index:
+            yield ""
         yield from view
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
-    """The first column is names, the rest are figures."""
+    """A table whose first column is names, and the rest figures."""
     shown = Table(
         Column(columns[0], overflow="fold"),
         box=box.SIMPLE_HEAD,
@@ -81,7 +81,7 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
             hint = " Go on from the last epoch with --resume." if "resume" in kwargs else ""
             fail(f"interrupted.{hint}", _INTERRUPTED)
         except ModuleNotFoundError as error:
-            if (error.name or "").partition(".")[0] not in _TRAIN_EXTRA:
+            if (error.name or "").partition(".")[0] != "torch":
                 raise
             fail(f"this needs {error.name}. In edgedeck's folder, run: pip install '.[train]'")
 

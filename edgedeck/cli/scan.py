@@ -47,6 +47,8 @@ def scan(
     as_json: JsonFlag = False,
 ) -> None:
     """Map a deck's cracks and delamination, and write its quantities and a report."""
+    from edgedeck.report.photo_warnings import warning_lines
+    from edgedeck.report.scan_page import render_files
     from edgedeck.scan import scanner
     from edgedeck.scan.request import Options
     from edgedeck.scan.resume import default_out
@@ -55,6 +57,12 @@ def scan(
         out or default_out(inputs), model or (), mc, seed or 0, runtime, threads,
         mm_per_px, scales, line_spacing, alternate, units, allow_failed,
     )  # fmt: skip
-    fields = scanner.dry_run(inputs, options) if dry_run else scanner.scan(inputs, options).fields()
-    show(fields, dry_run_view if dry_run else scan_view, as_json)
+    if dry_run:
+        from edgedeck.report.deck.layout_plot import draw_layout
+
+        show(fields := scanner.dry_run(inputs, options, draw_layout), dry_run_view, as_json)
+    else:
+        summary = scanner.scan(inputs, options, render_files)
+        fields, warnings = summary.fields(), warning_lines(summary.photos)
+        show(fields, lambda _: scan_view(fields, warnings), as_json)
     raise typer.Exit(2 if fields["failed"] else 0)

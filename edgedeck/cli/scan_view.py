@@ -1,16 +1,16 @@
 """A scan's results, and a dry run's, as a person reads them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from edgedeck.cli.output import Fields, View, table
 from edgedeck.cli.views import simulation_view
 from edgedeck.core.units import SYSTEMS, System
-from edgedeck.report.photo_warnings import counted
 
 _LISTED = 8
 
 
-def scan_view(scan: Fields) -> View:
+def scan_view(scan: Fields, photo_warnings: Sequence[str]) -> View:
     system = SYSTEMS[scan["units"]]
     for task, model in scan["models"].items():
         yield f"For {task}: {model['bundle']} in {model['runtime']}. At the gate: {model['gate']}"
@@ -21,13 +21,13 @@ def scan_view(scan: Fields) -> View:
         if lengths := [photo["crack_length_mm"] for photo in photos if photo["mm_per_px"]]:
             total = sum(lengths) / 1000 / system.length.size
             yield f"Cracks in the {len(lengths)} with a scale: {total:.2f} {system.length.symbol}."
-        warned = counted((photo["photo"], photo["warnings"]) for photo in photos)
-        yield from (f"Warning: {line}" for line in warned)
+        yield from (f"Warning: {line}" for line in photo_warnings)
     if scan["deck"]:
-        yield from _deck(scan["deck"], system)
+        yield from deck_view(scan["deck"], system)
     yield from (f"Warning: {warning}" for warning in scan["warnings"])
     yield from _left_out(scan)
-    yield from [f"Not scanned: {len(scan['failed'])}."] * bool(scan["failed"])
+    if scan["failed"]:
+        yield f"Not scanned: {len(scan['failed'])}."
     yield f"Open {Path(scan['out'], 'report.html')}"
 
 
@@ -59,19 +59,24 @@ def dry_run_view(plan: Fields) -> View:
     )
 
 
-def _deck(deck: Fields, system: System) -> View:
+def deck_view(deck: Fields, system: System) -> View:
     total, area, length = deck["total"], system.area, system.length
-    name = f"{deck['name']}{' (simulated)' * deck['simulated']}"
+    name = f"{deck['name']}{' (simulated)' if deck['simulated'] else ''}"
     surveyed, whole = (total[key] / area.size for key in ("surveyed_m2", "deck_m2"))
     yield f"{name}: {surveyed:,.1f} of {whole:,.1f} {area.symbol} surveyed."
     if total["sensed_m2"]:
-        maps = "the network" if deck["headline"] == "network" else "the customary maps"
+        maps = (
+            "the fusion model"
+            if deck["headline"] == "network"
+            else "the attenuation and thermal maps"
+        )
         share = total["suspect_m2"] / total["sensed_m2"]
         suspect = total["suspect_m2"] / area.size
         yield f"Suspect by {maps}: {suspect:,.1f} {area.symbol} ({share:.1%})."
     if deck["novel_share"] is not None:
-        layers = "The network's layers are experimental. " * deck["network_is_experimental"]
-        yield f"{layers}Traces unlike its training data: {deck['novel_share']:.0%}."
+        if deck["network_is_experimental"]:
+            yield "The fusion model's maps are experimental."
+        yield f"Traces out of its distribution: {deck['novel_share']:.0%}."
     if deck["spots"]:
         yield f"Sound these (station, offset in {length.symbol}):"
     for spot in deck["spots"]:

@@ -22,17 +22,18 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     """Write labelled, simulated data in the training format, or a survey to scan."""
-    from edgedeck.tasks.registry import field_task
+    from edgedeck.core.errors import EdgedeckError
+    from edgedeck.sensors.simulate.survey import write_survey
+    from edgedeck.tasks import registry
 
-    if survey:
-        field_task(task).simulate_survey(out, seed or 0)
-        written = {
-            "task": task,
-            "out": str(out),
-            "survey": str(out / "survey.toml"),
-            "simulated": True,
-        }
-        return show(written, lambda _: [f"Wrote a simulated survey: {written['survey']}"], as_json)
-    samples = field_task(task).simulate(out, count, seed or 0)
-    fields = {"task": task, "out": str(out), "samples": samples, "simulated": True}
-    show(fields, lambda _: [f"Wrote {samples} simulated samples to {out}"], as_json)
+    fields = {"task": registry.check_task(task), "out": str(out), "simulated": True}
+    if not survey:
+        fields["samples"] = registry.simulate(task, out, count, seed or 0)
+        line = f"Wrote {fields['samples']} simulated samples to {out}"
+    elif task == "delam":
+        write_survey(out, seed or 0)
+        fields["survey"] = str(out / "survey.toml")
+        line = f"Wrote a simulated survey: {fields['survey']}"
+    else:
+        raise EdgedeckError("Photos need no survey: scan the images that `simulate crack` writes.")
+    show(fields, lambda _: [line], as_json)

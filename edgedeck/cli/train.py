@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from edgedeck.cli.options import DataOption, JsonFlag, SeedOption, TaskArgument
+from edgedeck.cli.options import DataOption, JsonFlag, SeedOption
 from edgedeck.cli.output import show
 from edgedeck.cli.views import run_view
 
@@ -17,7 +17,7 @@ def _positive(minutes: float | None) -> float | None:
 
 
 def train(
-    task: TaskArgument,
+    task: Annotated[str, typer.Argument(help="The task, crack or delam; or a network's name.")],
     data: DataOption = None,
     out: Annotated[Path | None, typer.Option(help="The run's folder; else under runs/.")] = None,
     init: Annotated[
@@ -33,7 +33,7 @@ def train(
     seed: SeedOption = None,
     device: Annotated[str, typer.Option(help="cpu or cuda; auto is a GPU if any.")] = "auto",
     silencing: Annotated[
-        bool | None, typer.Option(help="For crack: make weak maps fade, and prune them. On.")
+        bool | None, typer.Option(help="For crack: make weak channels fade, and prune them. On.")
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:

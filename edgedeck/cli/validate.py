@@ -31,19 +31,19 @@ def validate(
     """
     from edgedeck.cli.gate_view import validate_view
     from edgedeck.core.files import check_ours, next_numbered, write_file
-    from edgedeck.report.gate.finding import findings_fields
     from edgedeck.report.gate.junit import render_junit
     from edgedeck.report.gate.page import render_page
-    from edgedeck.runtime.verdict import EXIT_STATUS
+    from edgedeck.store.verdict import EXIT_STATUS
     from edgedeck.validate.bundles import Request, validate_all
+    from edgedeck.validate.result import results_fields
 
     report = report or next_numbered(Path("gates"), "gate").with_suffix(".html")
     outputs = {report: render_page} | ({junit: render_junit} if junit else {})
     for path in outputs:
         check_ours(path)
-    findings = validate_all(bundle, Request(data, against, recipe, runtime, threads, record))
+    results = validate_all(bundle, Request(data, against, recipe, runtime, threads, record))
     for path, render in outputs.items():
-        write_file(path, render(findings))
-    fields = findings_fields(findings)
+        write_file(path, render(results))
+    fields = results_fields(results)
     show({**fields, "report": str(report)}, validate_view, as_json)
     raise typer.Exit(EXIT_STATUS[fields["verdict"]])

@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.table import Table
 
 from edgedeck.cli.output import Fields, View, table
-from edgedeck.report.progress import FLOOR, score_name
+from edgedeck.train.progress import FLOOR, score_name
 
 _SIMULATED = "Simulated data shaped this model. Scores on such data say nothing of real decks."
 _ONLY_SIMULATED = "This model knows only simulated data. It has never seen a real deck."
@@ -15,7 +15,7 @@ _ONLY_SIMULATED = "This model knows only simulated data. It has never seen a rea
 def run_view(run: Fields) -> View:
     variants = run["variants"]
     pruned = len(variants) > 1
-    size = f"{run['parameters']:,} parameters{' before pruning' * pruned}"
+    size = f"{run['parameters']:,} parameters{' before pruning' if pruned else ''}"
     yield f"Run {run['name']}: {run['task']}, {size}"
     yield from _provenance(run)
     if stages := run["silencing"]:
@@ -66,7 +66,7 @@ def bundle_view(bundle: Fields) -> View:
 
 def _verdict(bundle: Fields) -> View:
     from edgedeck.cli.gate_view import gate_view
-    from edgedeck.report.gate.words import NOT_GATED
+    from edgedeck.validate.messages import NOT_GATED
 
     if bundle["repair"]:
         yield f"Repair: {bundle['repair']['sentence']}"
@@ -81,7 +81,8 @@ def _verdict(bundle: Fields) -> View:
 def machine_view(machine: Fields) -> View:
     facts = [machine["architecture"], *machine["instruction_sets"]]
     threads = f", threads: {machine['threads']}" if machine["threads"] else ""
-    yield f"{'Emulated: ' * machine['emulated']}{machine['cpu']} ({', '.join(facts)}){threads}"
+    emulated = "Emulated: " if machine["emulated"] else ""
+    yield f"{emulated}{machine['cpu']} ({', '.join(facts)}){threads}"
     yield ", ".join(f"{name} {version}" for name, version in machine["versions"].items())
 
 
@@ -105,7 +106,7 @@ def _decision(decision: Fields) -> View:
 
 
 def scores_table(title: str, scores: Mapping[str, Fields]) -> Table:
-    """A column for each model, and one for the floors if the task has any."""
+    """Scores with a column for each model, and one for the floors if the task has any."""
     first = next(iter(scores.values()))
     floors = {key.removesuffix(FLOOR): v for key, v in first.items() if key.endswith(FLOOR)}
     columns = {**scores, "collapse floor": floors} if floors else scores

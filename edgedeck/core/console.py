@@ -1,17 +1,31 @@
 """Progress bars and notes. They go to stderr, so that stdout holds only the result."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import Progress
 
 _Item = TypeVar("_Item")
+_quiet = ContextVar("quiet", default=False)
 
 
 def note(message: str) -> None:
     """Prints a line as it is: a file name in it is never read as markup."""
-    _console().print(message, soft_wrap=True)
+    if not _quiet.get():
+        _console().print(message, soft_wrap=True)
+
+
+@contextmanager
+def quiet() -> Iterator[None]:
+    """Leaves out the notes of a step that is only part of a command."""
+    token = _quiet.set(True)
+    try:
+        yield
+    finally:
+        _quiet.reset(token)
 
 
 def progress_bar() -> Progress:

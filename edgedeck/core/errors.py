@@ -21,7 +21,7 @@ class CheckFailed(EdgedeckError):
     exit_code = 1
 
 
-def listed(heading: str, problems: Sequence[str]) -> EdgedeckError:
+def error_listing(heading: str, problems: Sequence[str]) -> EdgedeckError:
     """One error for many faults, so that they can all be mended in one go."""
     lines = [heading, *problems[:_LISTED]]
     if len(problems) > _LISTED:
@@ -29,12 +29,12 @@ def listed(heading: str, problems: Sequence[str]) -> EdgedeckError:
     return EdgedeckError("\n  ".join(lines))
 
 
-def invalid(heading: str, error: "ValidationError") -> EdgedeckError:
+def schema_error(heading: str, error: "ValidationError") -> EdgedeckError:
     """A record that doesn't fit its schema, with each fault under its key."""
-    return listed(heading, faults(error))
+    return error_listing(heading, schema_faults(error))
 
 
-def faults(error: "ValidationError") -> list[str]:
+def schema_faults(error: "ValidationError") -> list[str]:
     problems = []
     for fault in error.errors():
         cause = "not a known key" if fault["type"] == "extra_forbidden" else fault["msg"]

@@ -6,9 +6,10 @@ import os
 import shutil
 import tomllib
 import uuid
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from bs4.dammit import UnicodeDammit
 
@@ -35,18 +36,25 @@ def read_toml(path: Path, *, lower_case: bool = False) -> dict[str, Any]:
         raise EdgedeckError(f"{path}: not valid TOML: {error}.") from error
 
 
-def write_file(path: Path, content: bytes) -> None:
-    """Leaves either the old file or the whole new one."""
+@contextmanager
+def atomic_file(path: Path) -> Iterator[BinaryIO]:
+    """Opens a draft that replaces `path` once it is whole. A failure leaves the old file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.edgedeck-new")
     try:
         with draft.open("wb") as file:
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Writes a file atomically: it is either the old one or the whole new one."""
+    with atomic_file(path) as file:
+        file.write(content)
 
 
 def remove_drafts(folder: Path) -> None:

@@ -1,1 +1,1 @@
-"""From a run to a bundle."""
+"""From a run to an INT8 bundle that has been through the gate, with no torch."""

@@ -1,26 +1,38 @@
-"""Builds a run's graphs for one runtime: lower, quantize, self-test, refit."""
+"""Builds a run's graphs for one runtime: lower, quantize, check parity, refit."""
 
+import io
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
+import numpy as np
 import onnx
+import safetensors.numpy
+from numpy.typing import NDArray
 
-from edgedeck.runtime.bundle import Graph, Loaded, Part, Role, open_parts
+from edgedeck.core.errors import CheckFailed
+from edgedeck.export.general import GeneralLowering
+from edgedeck.models.loading import make_predictor
+from edgedeck.models.lowering import Lowering, Quantization, measure_ranges
+from edgedeck.models.registry import LOWERINGS
+from edgedeck.models.self_test import SELF_TEST, relative_error
 from edgedeck.runtime.engine import to_openvino_ir
-from edgedeck.runtime.recipe import RangeRecipe, Recipe
-from edgedeck.runtime.records import Precision, Prune, Ranges, Runtime
-from edgedeck.runtime.run import Run
-from edgedeck.runtime.verdict import Reference
+from edgedeck.runtime.graph import LoadedGraph, open_graph
+from edgedeck.runtime.installed import usable_runtime
+from edgedeck.store.bundle import Graph, Part, Role
+from edgedeck.store.recipe import RangeRecipe, Recipe
+from edgedeck.store.records import Precision, Prune, Ranges, Runtime
+from edgedeck.store.run import Run, variant_member
+from edgedeck.store.verdict import Reference
 from edgedeck.tasks.dataset import Dataset
-from edgedeck.tasks.protocols import Model
-from edgedeck.tasks.registry import field_task, train_task
-from edgedeck.train.weights import load_network
-from edgedeck.validate.compare import check_parity
+from edgedeck.tasks.model import Predictor
+from edgedeck.tasks.registry import task_for
 from edgedeck.validate.gate import float_references
 
-_SELF_TEST_SEED = 1
-_PROBE_ROWS = 512
+PROBE_ROWS = 512
+
+# Float allows for a near tie that flips in a pooling window. INT8 catches only a broken graph.
+_TOLERANCE: dict[Precision, float] = {"fp32": 0.02, "int8": 0.5}
 
 
 @dataclass(frozen=True)
@@ -32,17 +44,21 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Built:
-    """A graph, open in the target runtime."""
+class BuiltGraph:
+    """A graph's files, and the same graph open in a runtime."""
 
-    loaded: Loaded
     members: dict[str, bytes]
-    model: Model
+    loaded: LoadedGraph
+    predictor: Predictor
+
+    @property
+    def graph(self) -> Graph:
+        return self.loaded.graph.model_copy(update={"decision": self.predictor.decision})
 
     def layers(self) -> dict[str, Literal["integer", "float"]]:
         """How each convolution ran, the last time that the graph did."""
         kinds: dict[str, Literal["integer", "float"]] = {}
-        for name, part in self.loaded.graph.parts.items():
+        for name, part in self.graph.parts.items():
             nodes = onnx.load_from_string(self.members[part.onnx]).graph.node
             layers = [node.name for node in nodes if node.op_type == "Conv"]
             integer = self.loaded.engines[name].integer_layers(layers)
@@ -50,46 +66,67 @@ class Built:
         return kinds
 
 
+def open_lowering(run: Run, prune: Prune) -> Lowering:
+    """The network's own lowering if it has one, or else the general one of its float graph."""
+    record = run.record
+    if own := LOWERINGS.get(record.network):
+        weights = safetensors.numpy.load(run.read(variant_member(prune, "safetensors")))
+        return own(record.spec, record.variants[prune].architecture, weights)
+    return GeneralLowering(
+        record.spec, onnx.load_from_string(run.read(variant_member(prune, "onnx")))
+    )
+
+
 class Builder:
-    """Each float graph and each set of ranges is made once, however many plans share it."""
+    """Builds graphs for plans. Each float graph and each set of ranges is made only once."""
 
     def __init__(
         self, run: Run, target: Runtime, precision: Precision, dataset: Dataset | None
     ) -> None:
         self.run, self.target, self.precision = run, target, precision
-        self.field, self.task = field_task(run.record.task), train_task(run.record.task)
-        self.example = self.field.example(_SELF_TEST_SEED, small=True)
+        self.task = task_for(run.record.spec)
+        self.example = self.task.self_test_inputs()
+        self.lowering = cache(lambda prune: open_lowering(run, prune))
         self._calibrate = dataset.splits["calibrate"] if dataset else []
         self._ranges = cache(self._measure_ranges)
-        self._floats: dict[tuple[Role, Prune], Built] = {}
+        self._floats: dict[tuple[Role, Prune], BuiltGraph] = {}
 
-    def graphs(self, plan: Plan) -> dict[Role, Built]:
-        """The deployed graph and its references, each self-tested and fitted."""
+    def graphs(self, plan: Plan) -> dict[Role, BuiltGraph]:
+        """The deployed graph and its references, each checked and fitted."""
+        deployed = pruned = self.float_graph(
+            "pruned" if self.precision == "int8" else "deployed", plan
+        )
         if self.precision == "int8":
-            deployed = self._finished("deployed", plan, "int8")
-            pruned = self.float_graph("pruned", plan)
-        else:
-            deployed = pruned = self.float_graph("deployed", plan)
+            deployed, probe = self.draft("deployed", plan, "int8"), self.example
+            if self._calibrate:  # The example could lie outside these ranges.
+                probe = min(self._calibrate, key=lambda s: s.labels.size).inputs[:PROBE_ROWS]
+            _check_parity("deployed", "int8", deployed, probe, pruned.predictor.logits(probe))
+            deployed = self._refitted(deployed, plan)
         whole = replace(plan, prune="none")
         unpruned = pruned if plan == whole else self.float_graph("unpruned", whole)
         return {"unpruned": unpruned, "pruned": pruned, "deployed": deployed}
 
-    def float_graph(self, role: Role, plan: Plan) -> Built:
+    def float_graph(self, role: Role, plan: Plan) -> BuiltGraph:
         if (role, plan.prune) not in self._floats:
-            self._floats[role, plan.prune] = self._finished(role, plan, "fp32")
+            built = self.draft(role, plan, "fp32")
+            _check_parity(role, "fp32", built, *self._float_reference(plan))
+            self._floats[role, plan.prune] = self._refitted(built, plan)
         return self._floats[role, plan.prune]
 
     def draft(
-        self, role: Role, plan: Plan, precision: Precision, threads: int | None = None
-    ) -> Built:
-        """Untested, and with the run's own decision."""
-        record, recipe = self.run.record, plan.recipe
-        int8 = (
-            (self._ranges(plan.prune, recipe.ranges), recipe.weights)
-            if precision == "int8"
-            else None
-        )
-        models, head = self.task.lower(load_network(self.run, plan.prune), int8)
+        self,
+        role: Role,
+        plan: Plan,
+        precision: Precision,
+        threads: int | None = None,
+        runtime: Runtime | None = None,
+    ) -> BuiltGraph:
+        """A graph that is unchecked, and has the run's own decision."""
+        record, recipe, lowering = self.run.record, plan.recipe, self.lowering(plan.prune)
+        int8 = None
+        if precision == "int8":
+            int8 = Quantization(self._ranges(plan.prune, recipe.ranges), recipe.weights)
+        models, head = lowering.lower(int8)
 
         members, parts = {}, {}
         for name, model in models.items():
@@ -102,31 +139,47 @@ class Builder:
         decision = record.variants[plan.prune].decision
         decision = decision.model_copy(update={"rule": recipe.decision.rule})
         graph = Graph(parts=parts, head=head, decision=decision)
-        engines = open_parts(graph, members.__getitem__, self.target, threads)
-        loaded = Loaded(engines, graph, record.statistics, simulated=False)
-        return Built(loaded, members, self.field.model(loaded))
+        loaded = open_graph(
+            record.spec, graph, members.__getitem__, runtime or self.target, threads
+        )
+        predictor = make_predictor(lowering.name, loaded, threads, record.statistics)
+        return BuiltGraph(members, loaded, predictor)
 
-    def _finished(self, role: Role, plan: Plan, precision: Precision) -> Built:
-        built, probe = self.draft(role, plan, precision), self.example
-        if precision == "int8" and self._calibrate:  # The example could lie outside these ranges.
-            probe = min(self._calibrate, key=lambda s: s.labels.size).inputs[:_PROBE_ROWS]
-        expected = self.task.logits(load_network(self.run, plan.prune))(probe)
-        check_parity(role, precision, built.model.logits(probe), expected)
+    def _float_reference(self, plan: Plan) -> tuple[NDArray[Any], NDArray[Any]]:
+        """Inputs and their logits in torch; or in the other runtime, if the run stored none."""
+        if SELF_TEST in self.run.record.checksums:
+            stored = np.load(io.BytesIO(self.run.read(SELF_TEST)))
+            return stored["inputs"], stored[plan.prune]
+        other = usable_runtime("onnx" if self.target == "openvino" else "openvino")
+        reference = self.draft("pruned", plan, "fp32", runtime=other)
+        return self.example, reference.predictor.logits(self.example)
+
+    def _refitted(self, built: BuiltGraph, plan: Plan) -> BuiltGraph:
+        """Fits a graph its own decision: INT8 shifts probabilities more than it harms ranking."""
         if not self._calibrate:
             return built
-        # INT8 shifts probabilities more than it harms their ranking.
-        decision = self.field.fit(built.model.logits, self._calibrate, plan.recipe.decision.rule)
-        graph = built.loaded.graph.model_copy(update={"decision": decision})
-        loaded = replace(built.loaded, graph=graph)
-        return Built(loaded, built.members, self.field.model(loaded))
+        decision = self.task.fit(built.predictor, self._calibrate, plan.recipe.decision.rule)
+        return replace(built, predictor=replace(built.predictor, decision=decision))
 
     def _measure_ranges(self, prune: Prune, recipe: RangeRecipe) -> Ranges:
         if not self._calibrate:
             return self.run.record.variants[prune].ranges
-        return self.task.ranges(load_network(self.run, prune), self._calibrate, recipe)
+        return measure_ranges(self.lowering(prune), self.task, self._calibrate, recipe)
 
 
-def references(graphs: dict[Role, Built]) -> dict[Reference, Loaded]:
-    """Those that the gate compares the deployed graph with."""
-    roles = float_references({role: built.loaded.graph for role, built in graphs.items()})
-    return {role: graphs[role].loaded for role in roles}
+def references(graphs: dict[Role, BuiltGraph]) -> dict[Reference, Predictor]:
+    """The float graphs that the gate compares the deployed one with."""
+    roles = float_references({role: built.graph for role, built in graphs.items()})
+    return {role: graphs[role].predictor for role in roles}
+
+
+def _check_parity(
+    role: Role, precision: Precision, built: BuiltGraph, inputs: Any, expected: NDArray[Any]
+) -> None:
+    error = relative_error(built.predictor.logits(inputs), expected)
+    if not error <= _TOLERANCE[precision]:
+        raise CheckFailed(
+            f"The {role} graph fails its self-test: its logits are off by {error:.0%} of their "
+            f"spread, where {_TOLERANCE[precision]:.0%} is allowed. Nothing was written. "
+            "Try more weight bits or keep_float in the recipe, or the other --target."
+        )

@@ -1,53 +1,54 @@
 """From a run to a bundle that has been through the gate."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.core.files import write_file
-from edgedeck.export.builder import Builder, Built, Plan, references
+from edgedeck.export.builder import Builder, BuiltGraph, Plan, references
 from edgedeck.export.repair import search
 from edgedeck.export.request import Request, device, first_plan, own_dataset
-from edgedeck.report.gate.finding import Finding, page_beside
-from edgedeck.report.gate.page import render_page
-from edgedeck.report.gate.words import refusal
-from edgedeck.runtime.bundle import Bundle, BundleRecord, Fitting, Role
+from edgedeck.models.self_test import SELF_TEST, self_test_member
 from edgedeck.runtime.installed import runtime_versions
-from edgedeck.runtime.profile import Profile
-from edgedeck.runtime.run import Run
-from edgedeck.runtime.verdict import Repair
-from edgedeck.tasks import self_test
+from edgedeck.store.bundle import Bundle, BundleRecord, Comparison, Fitting, Role
+from edgedeck.store.profile import Profile
+from edgedeck.store.records import Scores
+from edgedeck.store.run import Run
+from edgedeck.store.verdict import Repair
 from edgedeck.tasks.dataset import Dataset
-from edgedeck.validate.compare import compare
 from edgedeck.validate.gate import judge
 from edgedeck.validate.held_out import held_out
+from edgedeck.validate.messages import refusal
+from edgedeck.validate.result import Diagnostics, GateResult, page_beside
+
+RenderPage = Callable[[Sequence[GateResult]], bytes]
 
 
-def export_all(name: str | None, request: Request) -> list[Bundle]:
-    """The run named; or else each task's newest; or else the built-in ones."""
+def export_all(name: str | None, request: Request, render_page: RenderPage) -> list[Bundle]:
+    """Exports the run named; or else each task's newest; or else the built-in ones."""
     runs = Run.choose(name)
     if len(runs) == 1:
-        return [export(runs[0], request)]
+        return [export(runs[0], request, render_page)]
     if request.data or request.recipe:
-        names = " or ".join(run.name.removeprefix("built-in ") for run in runs)
+        names = " or ".join(run.argument for run in runs)
         raise EdgedeckError(f"--data and --recipe suit one task. Name the run: {names}.")
     out = request.out
     if out and Bundle.holds(out):
         raise EdgedeckError(f"{out}: holds one bundle, and there are {len(runs)} runs. Name one.")
-    return [export(run, replace(request, out=out and out / run.record.task)) for run in runs]
+    return [export(r, replace(request, out=out and out / r.record.task), render_page) for r in runs]
 
 
-def export(run: Run, request: Request) -> Bundle:
-    """Every choice is made before `test` is looked at. A bundle that fails isn't written."""
+def export(run: Run, request: Request, render_page: RenderPage) -> Bundle:
+    """Writes a bundle, unless it fails the gate. Every choice is made before `test` is seen."""
     out = request.out or Bundle.next_path(run.record.task)
     Bundle.check_destination(out)
     target, precision, profile = device(request)
     plan = first_plan(run, request, profile)
     note(f"Exporting {run.name} for {target}: {precision}, pruning {plan.prune}.")
-    dataset = own_dataset(run, request, plan.recipe, precision)
+    dataset = own_dataset(run, request, plan, precision)
     builder = Builder(run, target, precision, dataset)
-    graphs: dict[Role, Built] = {}
+    graphs: dict[Role, BuiltGraph] = {}
     repair = None
     if dataset and request.repair:
         trial, repair = search(builder, plan, dataset)
@@ -55,11 +56,13 @@ def export(run: Run, request: Request) -> Bundle:
     graphs = graphs or builder.graphs(plan)
 
     members = {name: content for each in graphs.values() for name, content in each.members.items()}
-    models = (graphs["deployed"].model, graphs["pruned"].model)
-    members[self_test.MEMBER] = self_test.vectors(builder.example, *models)
+    predictors = (graphs["deployed"].predictor, graphs["pruned"].predictor)
+    members[SELF_TEST] = self_test_member(builder.example, *predictors)
     record, page = _record(builder, plan, graphs, dataset, repair, profile), None
     if dataset and dataset.splits["test"]:
-        record, page = _gated(builder, record, graphs, dataset, out)
+        record, diagnostics = _gated(builder, record, graphs, dataset)
+        assert record.gate
+        page = render_page([GateResult(str(out), record, record.gate, diagnostics)])
 
     unrepaired = repair is not None and not repair.changes and record.verdict != "pass"
     if (record.verdict == "fail" or unrepaired) and not request.allow_failed:
@@ -78,7 +81,7 @@ def export(run: Run, request: Request) -> Bundle:
 def _record(
     builder: Builder,
     plan: Plan,
-    graphs: dict[Role, Built],
+    graphs: dict[Role, BuiltGraph],
     dataset: Dataset | None,
     repair: Repair | None,
     profile: Profile | None,
@@ -89,9 +92,8 @@ def _record(
         fitting = Fitting(origin=dataset.provenance.origin, samples=digests)
     return BundleRecord(
         format_version=Bundle.format_version,
-        task=run.task,
-        classes=run.classes,
-        preprocessing=run.preprocessing,
+        **dict(run.spec),
+        lowering=builder.lowering(plan.prune).name,
         statistics=run.statistics,
         runtime=builder.target,
         precision=builder.precision,
@@ -101,7 +103,7 @@ def _record(
         origins=run.origins,
         data=dataset.provenance if dataset else run.data,
         recipe=plan.recipe,
-        graphs={role: each.loaded.graph for role, each in graphs.items()},
+        graphs={role: each.graph for role, each in graphs.items()},
         layers=graphs["deployed"].layers(),
         fitting=fitting,
         comparison=None,
@@ -113,18 +115,19 @@ def _record(
 
 
 def _gated(
-    builder: Builder, record: BundleRecord, graphs: dict[Role, Built], dataset: Dataset, out: Path
-) -> tuple[BundleRecord, bytes]:
-    """The record with its verdict and its scores, and the gate's page."""
+    builder: Builder, record: BundleRecord, graphs: dict[Role, BuiltGraph], dataset: Dataset
+) -> tuple[BundleRecord, Diagnostics | None]:
+    """The record with its verdict and each graph's scores, from one run of the test split."""
     note("Judging the test split.")
-    task, margins = builder.field, record.recipe.gate
+    task, margins, origin = builder.task, record.recipe.gate, dataset.provenance.origin
     assert margins
-    test = held_out(task, dataset.splits["test"], dataset.provenance.origin)
-    judged = judge(task, graphs["deployed"].loaded, references(graphs), test, margins)
+    test, deployed = held_out(task, dataset.splits["test"], origin), graphs["deployed"].predictor
+    judged = judge(task, deployed, references(graphs), test, margins, with_scores=True)
     gate, comparison = judged.record(builder.target), None
-    if judged.exhibits:
-        scored = {role: (each.model.logits, each.loaded.graph) for role, each in graphs.items()}
-        comparison = compare(task, scored, dataset)
+    if scores := judged.scores:  # A role that wasn't run shares the graph of the next.
+        pruned = scores.get("pruned", scores["deployed"])
+        by_role: dict[Role, Scores] = {"unpruned": scores.get("unpruned", pruned), "pruned": pruned}
+        by_role["deployed"] = scores["deployed"]
+        comparison = Comparison(origin=origin, samples=test.tested.origin.samples, scores=by_role)
     changes = {"verdict": gate.verdict, "gate": gate, "comparison": comparison}
-    record = record.model_copy(update=changes)
-    return record, render_page([Finding(str(out), record, gate, judged.exhibits)])
+    return record.model_copy(update=changes), judged.diagnostics

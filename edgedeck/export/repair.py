@@ -12,19 +12,19 @@ from scipy.special import expit
 
 from edgedeck.core.console import note, track
 from edgedeck.core.errors import CheckFailed
-from edgedeck.export.builder import Builder, Built, Plan, references
+from edgedeck.export.builder import PROBE_ROWS, Builder, BuiltGraph, Plan, references
 from edgedeck.latency.timing import interleave
-from edgedeck.report.gate.words import names
-from edgedeck.runtime.bundle import Role
-from edgedeck.runtime.records import Prune
-from edgedeck.runtime.verdict import Check, Repair
+from edgedeck.store.bundle import Role
+from edgedeck.store.records import Prune
+from edgedeck.store.verdict import Check, Repair
 from edgedeck.tasks.dataset import Dataset
 from edgedeck.validate.gate import judge
 from edgedeck.validate.held_out import held_out
+from edgedeck.validate.messages import names
 
 _PERCENTILES = (99.0, 90.0)
 _FEWEST_SAMPLES = 256
-_PROBES, _PROBE_ROWS = 16, 512
+_PROBES = 16
 _CLEARLY_FASTER = 0.9
 _TIMING_SECONDS = 3
 
@@ -32,7 +32,7 @@ _TIMING_SECONDS = 3
 @dataclass(frozen=True)
 class Trial:
     plan: Plan
-    graphs: dict[Role, Built]
+    graphs: dict[Role, BuiltGraph]
     """Empty if the deployed graph failed its self-test."""
     missed: list[Check]
 
@@ -48,7 +48,7 @@ def search(builder: Builder, plan: Plan, dataset: Dataset) -> tuple[Trial, Repai
     prunings = get_args(Prune)[::-1]
     for prune in prunings[prunings.index(plan.prune) :]:
         if prune in builder.run.record.variants:
-            best = searcher.climb(replace(plan, prune=prune), first, best) or best
+            best = searcher.first_holding(replace(plan, prune=prune), first, best) or best
     before, after = searcher.milliseconds([plan, best.plan]) if best else (None, None)
     return best or first, Repair(
         missed=list(dict.fromkeys(check.name for check in first.missed)),
@@ -63,20 +63,22 @@ def search(builder: Builder, plan: Plan, dataset: Dataset) -> tuple[Trial, Repai
 class _Search:
     def __init__(self, builder: Builder, dataset: Dataset) -> None:
         self._builder, self.trials = builder, 0
-        self._select = held_out(builder.field, dataset.splits["select"], dataset.provenance.origin)
+        self._select = held_out(builder.task, dataset.splits["select"], dataset.provenance.origin)
 
     def trial(self, plan: Plan, suspects: Sequence[Check] = ()) -> Trial:
-        """`select` is small, so an estimate past its margin is a miss only where the bounds show
+        """Builds a plan and judges it on `select`.
+
+        That split is small, so an estimate past its margin is a miss only where the bounds show
         some harm, or the check is a suspect already. Noise would otherwise slow the bundle.
         """
         self.trials += 1
-        task, margins = self._builder.field, plan.recipe.gate
+        task, margins = self._builder.task, plan.recipe.gate
         assert margins
         with suppress(CheckFailed):
             graphs = self._builder.graphs(plan)
             if not (others := references(graphs)):
                 return Trial(plan, graphs, [])
-            judged = judge(task, graphs["deployed"].loaded, others, self._select, margins)
+            judged = judge(task, graphs["deployed"].predictor, others, self._select, margins)
             known = {check.name for check in suspects}
             missed = [
                 check
@@ -87,12 +89,14 @@ class _Search:
             ]
             return Trial(plan, graphs, missed)
         return Trial(
-            plan, {}, [Check(task=task.name, name="self_test", reference="pruned", verdict="fail")]
+            plan,
+            {},
+            [Check(task=task.spec.task, name="self_test", reference="pruned", verdict="fail")],
         )
 
-    def climb(self, start: Plan, first: Trial, best: Trial | None) -> Trial | None:
+    def first_holding(self, start: Plan, first: Trial, best: Trial | None) -> Trial | None:
         """The first plan at this pruning that holds, unless it is no faster than `best`."""
-        for plan in self._ladder(start):
+        for plan in self._candidates(start):
             if best:
                 held, this = self.milliseconds([best.plan, plan])
                 if this > _CLEARLY_FASTER * held:
@@ -109,14 +113,15 @@ class _Search:
     def milliseconds(self, plans: Sequence[Plan]) -> list[float]:
         builder = self._builder
         models = [
-            builder.draft("deployed", plan, builder.precision, threads=1).model for plan in plans
+            builder.draft("deployed", plan, builder.precision, threads=1).predictor
+            for plan in plans
         ]
-        arguments = builder.field.arguments(seed=0)
+        arguments = builder.task.example(seed=0)
         calls = {index: partial(model.predict, *arguments) for index, model in enumerate(models)}
         return [float(np.median(each)) for each in interleave(calls, _TIMING_SECONDS).values()]
 
-    def _ladder(self, start: Plan) -> Iterator[Plan]:
-        """From fastest to slowest: other ranges cost nothing, and each float layer some time."""
+    def _candidates(self, start: Plan) -> Iterator[Plan]:
+        """Plans from fastest to slowest: other ranges cost nothing, and float layers some time."""
         yield start
         if self._builder.precision != "int8":
             return
@@ -131,7 +136,8 @@ class _Search:
         yield from plans
 
         start = min([start, *plans], key=self._error)
-        layers = [n for n in self._builder.task.layers if n not in start.recipe.weights.keep_float]
+        own_layers = self._builder.lowering(start.prune).layers
+        layers = [name for name in own_layers if name not in start.recipe.weights.keep_float]
         harm = {
             name: self._error(_in_float(start, [other for other in layers if other != name]))
             for name in track(layers, "Ranking the layers")
@@ -143,17 +149,17 @@ class _Search:
     def _error(self, plan: Plan) -> float:
         """How far INT8 moves the outputs from float's, on a few samples. Sure ones count little."""
         samples = self._select.samples
-        ours = self._builder.draft("pruned", plan, "int8").model
-        exact = self._builder.float_graph("pruned", plan).model
-        probes = (s.inputs[:_PROBE_ROWS] for s in samples[:: -(-len(samples) // _PROBES)])
+        ours = self._builder.draft("pruned", plan, "int8").predictor
+        exact = self._builder.float_graph("pruned", plan).predictor
+        probes = (s.inputs[:PROBE_ROWS] for s in samples[:: -(-len(samples) // _PROBES)])
         return sum(
             float(np.sum((expit(ours.logits(x)) - expit(exact.logits(x))) ** 2)) for x in probes
         )
 
 
 def _shows_harm(check: Check) -> bool:
-    kindest = check.low if check.worse == "higher" else check.high and -check.high
-    return kindest is not None and kindest > 0
+    lower_bound = check.low if check.worse == "higher" else check.high and -check.high
+    return lower_bound is not None and lower_bound > 0
 
 
 def _with(plan: Plan, **sections: object) -> Plan:
@@ -176,8 +182,8 @@ def _outcome(trial: Trial) -> str:
 
 
 def _changes(before: Plan, after: Plan) -> list[str]:
-    """As a user would give them, to skip the search next time."""
-    changes = [f"--prune {after.prune}"] * (after.prune != before.prune)
+    """The changes as a user would give them, to skip the search next time."""
+    changes = [f"--prune {after.prune}"] if after.prune != before.prune else []
     old, new = (plan.recipe.model_dump(include={"ranges", "weights"}) for plan in (before, after))
     return changes + [
         f"{section}.{key} = {value!r}"

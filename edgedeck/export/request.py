@@ -5,14 +5,14 @@ from pathlib import Path
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.export.builder import Plan
+from edgedeck.export.builder import Plan, open_lowering
 from edgedeck.runtime import cpu
-from edgedeck.runtime.profile import SAFE_BITS, Profile, read_profile
-from edgedeck.runtime.recipe import Recipe, read_recipe
-from edgedeck.runtime.records import Precision, Prune, Runtime
-from edgedeck.runtime.run import Run
+from edgedeck.store.profile import SAFE_BITS, Profile, read_profile
+from edgedeck.store.recipe import Recipe, default_recipe, read_recipe
+from edgedeck.store.records import Precision, Prune, Runtime
+from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Dataset, split
-from edgedeck.tasks.registry import field_task, train_task
+from edgedeck.tasks.registry import task_for
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,13 @@ def device(request: Request) -> tuple[Runtime, Precision, Profile | None]:
 
 
 def first_plan(run: Run, request: Request, profile: Profile | None) -> Plan:
-    record, rules = run.record, field_task(run.record.task).rules
+    record, rules = run.record, task_for(run.record.spec).rules
     prune = request.prune or record.prune
     if prune not in record.variants:
-        note(f"The {record.task} network has nothing to prune, so --prune {prune} leaves it whole.")
+        note(f"This network has nothing to prune, so --prune {prune} leaves it whole.")
         prune = record.prune
-    recipe = _recipe(record.task, request.recipe, profile)
-    recipe.weights.check_layers(train_task(record.task).layers)
+    recipe = _recipe(default_recipe(record), request.recipe, profile)
+    recipe.weights.check_layers(open_lowering(run, prune).layers)
     if recipe.decision.rule not in rules:
         raise EdgedeckError(
             f"{request.recipe}: decision.rule is {recipe.decision.rule!r}. "
@@ -55,9 +55,8 @@ def first_plan(run: Run, request: Request, profile: Profile | None) -> Plan:
     return Plan(prune, recipe)
 
 
-def _recipe(task: str, name: str | None, profile: Profile | None) -> Recipe:
-    """A profile sets the weights' bits. A recipe may ask for fewer."""
-    recipe = read_recipe(task)
+def _recipe(recipe: Recipe, name: str | None, profile: Profile | None) -> Recipe:
+    """The default with the profile's weight bits, which a user's recipe may lower."""
     if profile:
         bits = min(profile.weight_bits, SAFE_BITS) if cpu.saturates() else profile.weight_bits
         if bits < profile.weight_bits:
@@ -74,14 +73,18 @@ def _recipe(task: str, name: str | None, profile: Profile | None) -> Recipe:
     return recipe
 
 
-def own_dataset(run: Run, request: Request, recipe: Recipe, precision: Precision) -> Dataset | None:
+def own_dataset(run: Run, request: Request, plan: Plan, precision: Precision) -> Dataset | None:
     """The data named, or else the run's own if it is still there. Never a stand-in."""
-    task, trained_on = run.record.task, run.record.data
+    record, trained_on = run.record, run.record.data
     path = request.data or trained_on.path_here
     if path is not None:
         note(f"Fitting on the calibrate split of {path}.")
-        return split(field_task(task).read(path), trained_on)
-    if precision == "int8" and recipe.ranges != read_recipe(task).ranges:
+        return split(task_for(record.spec).read(path), trained_on)
+    if precision == "int8" and not record.variants[plan.prune].ranges:
+        raise EdgedeckError(
+            f"{run.name}: stores no INT8 ranges, and its data isn't here. Give --data."
+        )
+    if precision == "int8" and plan.recipe.ranges != default_recipe(record).ranges:
         raise EdgedeckError(
             f"{request.recipe}: its [ranges] must be measured, and the run's data isn't here. "
             "Give --data."

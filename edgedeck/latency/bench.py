@@ -9,15 +9,17 @@ from pydantic import BaseModel
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.latency.machine import Machine, describe_machine
-from edgedeck.latency.pace import Pace, pace
 from edgedeck.latency.rows import Row, measure
 from edgedeck.latency.sweep import Sweep, sweep
+from edgedeck.latency.throughput import Throughput, throughput
+from edgedeck.models.loading import load_predictor
+from edgedeck.models.self_test import diagnose
 from edgedeck.runtime import cpu
-from edgedeck.runtime.bundle import Bundle
+from edgedeck.runtime.graph import preferred_runtime
 from edgedeck.runtime.installed import RUNTIME_NAMES
-from edgedeck.runtime.profile import Budget, Profile, nearest_profile
-from edgedeck.runtime.records import Runtime
-from edgedeck.tasks.self_test import diagnose
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.profile import Budget, Profile, built_in_profiles
+from edgedeck.store.records import Runtime
 
 _SECONDS = 12
 _NOISY = 1.25  # p90 over p50.
@@ -29,7 +31,7 @@ class Timings(BaseModel):
     """The one given. Without one, `budget_from` names the built-in one for a machine like this."""
     budget_from: str | None
     rows: list[Row] = []
-    paces: list[Pace] = []
+    paces: list[Throughput] = []
     sweeps: list[Sweep] = []
     warnings: list[str] = []
 
@@ -41,7 +43,7 @@ def bench(
     profile: Profile | None = None,
     quick: bool = False,
 ) -> Timings:
-    """On simulated inputs. `quick` times for a few seconds, and gives the rows alone."""
+    """Times bundles on simulated inputs. `quick` takes a few seconds, and gives only the rows."""
     check_passes(passes, 0)
     check_threads(threads)
     if profile and profile.architecture != cpu.architecture():
@@ -50,7 +52,7 @@ def bench(
             f"{cpu.architecture()}, so its times would mislead. Run this on the device."
         )
     threads = threads or (profile.threads if profile else 1)
-    budgeted = profile or nearest_profile()
+    budgeted = profile or next(filter(cpu.matches, built_in_profiles()), None)
     found = Timings(
         machine=describe_machine(threads),
         profile=profile.name if profile else None,
@@ -58,13 +60,16 @@ def bench(
     )
     for bundle in bundles:
         runtimes = _working(bundle, found.warnings)
-        found.rows += measure(bundle, runtimes, threads, passes, _SECONDS / (5 if quick else 1))
+        mc = passes if passes and load_predictor(bundle, runtimes[0]).has_dropout else 0
+        if mc < passes:
+            found.warnings.append(f"{bundle.name} has no dropout, so only one pass is timed.")
+        found.rows += measure(bundle, runtimes, threads, mc, _SECONDS / (5 if quick else 1))
         if not quick and not found.machine.emulated:
-            wanted = profile.runtime if profile else bundle.runtime_here
+            wanted = profile.runtime if profile else preferred_runtime(bundle)
             runtime = wanted if wanted in runtimes else runtimes[0]
             budget = budgeted.budget if budgeted else Budget()
-            found.paces.append(pace(bundle, runtime, threads, passes, budget))
-            found.sweeps += [sweep(bundle, runtime, threads)] if passes else []
+            found.paces.append(throughput(bundle, runtime, threads, mc, budget))
+            found.sweeps += [sweep(bundle, runtime, threads)] if mc else []
     found.warnings = list(dict.fromkeys([*found.warnings, *_warnings(found, profile)]))
     return found
 
@@ -82,7 +87,7 @@ def _working(bundle: Bundle, warnings: list[str]) -> list[Runtime]:
 
 def _warnings(found: Timings, profile: Profile | None) -> Iterator[str]:
     machine = found.machine
-    if profile and not profile.is_this_machine:
+    if profile and not cpu.matches(profile):
         has = "has" if cpu.has_integer_dot() else "lacks"
         yield f"This CPU {has} integer dot products, unlike {profile.name}: the device will differ."
     if machine.threads and machine.cores and machine.threads > machine.cores:

@@ -12,11 +12,11 @@ import psutil
 from pydantic import BaseModel
 
 from edgedeck.latency.methods import Method, methods
-from edgedeck.runtime.bundle import Bundle, Role
-from edgedeck.runtime.records import Runtime
-from edgedeck.tasks.registry import field_task
+from edgedeck.store.bundle import Bundle, Role
+from edgedeck.store.records import Runtime
+from edgedeck.tasks.registry import task_for
 
-_GLANCE_SECONDS = 0.001
+_SAMPLE_SECONDS = 0.001
 
 
 class Footprint(BaseModel):
@@ -27,7 +27,7 @@ class Footprint(BaseModel):
 
 
 def footprint(bundle: Bundle, role: Role, runtime: Runtime, threads: int, passes: int) -> Footprint:
-    """Empty where the process can't be started, as in a frozen program."""
+    """Measures a graph. Empty where the process can't be started, as in a frozen program."""
     asked = json.dumps([str(bundle.path.resolve()), role, runtime, threads, passes])
     done = subprocess.run([sys.executable, "-P", "-m", __name__, asked], capture_output=True)
     if done.returncode:
@@ -36,7 +36,7 @@ def footprint(bundle: Bundle, role: Role, runtime: Runtime, threads: int, passes
 
 
 def _measure(path: str, role: Role, runtime: Runtime, threads: int, passes: int) -> Footprint:
-    arguments = field_task(Bundle.open(path).record.task).arguments(seed=0)
+    arguments = task_for(Bundle.open(path).record.spec).example(seed=0)
     started = time.perf_counter()
     calls = methods(Bundle.open(path), role, runtime, threads, passes, arguments)
     calls["single"]()
@@ -47,12 +47,12 @@ def _measure(path: str, role: Role, runtime: Runtime, threads: int, passes: int)
 
 
 def _peak_mb(call: Callable[[], Any]) -> float:
-    """Sampled, as no system's own high-water mark is portable or can be set back."""
+    """Samples the memory, as no system's own high-water mark is portable or can be set back."""
     process, sizes, running = psutil.Process(), list[int](), threading.Thread(target=call)
     running.start()
     while running.is_alive() or not sizes:
         sizes.append(process.memory_info().rss)
-        running.join(_GLANCE_SECONDS)
+        running.join(_SAMPLE_SECONDS)
     return float(max(sizes) / 1e6)
 
 

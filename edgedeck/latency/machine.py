@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from edgedeck.core.version import VERSION
 from edgedeck.latency.emulation import is_emulated
 from edgedeck.runtime import cpu
-from edgedeck.runtime.installed import PACKAGES, load_fault, runtime_versions
+from edgedeck.runtime.installed import PACKAGES, import_error, runtime_versions
 
 
 class Machine(BaseModel):
@@ -38,7 +38,7 @@ def describe_machine(threads: int | None = None) -> Machine:
 
 
 def _cpu_name() -> str:
-    if load_fault("openvino"):
+    if import_error("openvino"):
         return platform.processor() or platform.machine()
     import openvino
 

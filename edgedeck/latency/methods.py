@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal
 
-from edgedeck.runtime.bundle import Bundle, Role
-from edgedeck.runtime.records import Runtime
-from edgedeck.tasks.loading import load_graph
-from edgedeck.tasks.registry import field_task
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle, Role
+from edgedeck.store.records import Runtime
 
 Method = Literal["single", "shared", "repeated"]
 """One pass; T passes that share one run of the trunk; and T runs of the whole network."""
@@ -21,10 +20,10 @@ def methods(
     passes: int,
     arguments: tuple[Any, ...],
 ) -> dict[Method, Callable[[], object]]:
-    """One loaded graph under each method. The first two are the public `predict`."""
-    task, loaded = field_task(bundle.record.task), load_graph(bundle, runtime, threads, role)
-    predict = partial(task.model(loaded).predict, *arguments)
+    """A call of one graph under each method. The first two are the public `predict`."""
+    predictor = load_predictor(bundle, runtime, threads, role)
+    predict = partial(predictor.predict, *arguments)
     if not passes:
         return {"single": predict}
-    repeated = partial(task.whole_passes, loaded, arguments, passes, 0)
+    repeated = partial(predictor.repeat_passes, arguments, passes, 0)
     return {"single": predict, "shared": partial(predict, mc=passes), "repeated": repeated}

@@ -12,16 +12,17 @@ from edgedeck.latency.emulation import instruction_counter, is_emulated
 from edgedeck.latency.footprint import footprint
 from edgedeck.latency.methods import Method, methods
 from edgedeck.latency.timing import interleave
-from edgedeck.runtime.bundle import Bundle, Role
-from edgedeck.runtime.records import Precision, Runtime, only_simulated
-from edgedeck.tasks.registry import field_task
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle, Role
+from edgedeck.store.records import Precision, Runtime, only_simulated
+from edgedeck.tasks.registry import task_for
 
 _Key = tuple[Runtime, Role, Method]
 _Calls = Mapping[_Key, Callable[[], object]]
 
 
 class Row(BaseModel):
-    """On an emulated CPU every time is None: it would say nothing of a real one."""
+    """One measurement. On an emulated CPU every time is None: it says nothing of a real one."""
 
     task: str
     bundle: str
@@ -48,9 +49,9 @@ class Row(BaseModel):
 def measure(
     bundle: Bundle, runtimes: Sequence[Runtime], threads: int, passes: int, seconds: float
 ) -> list[Row]:
-    """The deployed graph, and the float one that it was made from."""
-    record, task, emulated = bundle.record, field_task(bundle.record.task), is_emulated()
-    arguments = task.arguments(seed=0, small=emulated)
+    """Measures the deployed graph, and the float one that it was made from."""
+    record, task, emulated = bundle.record, task_for(bundle.record.spec), is_emulated()
+    arguments = task.example(seed=0, small=emulated)
     roles: dict[Role, Precision] = {"deployed": record.precision}
     roles |= {"pruned": "fp32"} if record.precision == "int8" else {}
     calls = {
@@ -88,10 +89,13 @@ def _timed(
     passes: int,
     seconds: float,
 ) -> dict[_Key, dict[str, Any]]:
-    task = field_task(bundle.record.task)
+    task, preprocess = (
+        task_for(bundle.record.spec),
+        load_predictor(bundle, next(iter(calls))[0], threads).preprocess,
+    )
     graphs = list(dict.fromkeys(key[:2] for key in calls))
     costs = {g: footprint(bundle, g[1], g[0], threads, passes) for g in track(graphs, "Loading")}
-    timed: dict[_Key | None, Callable[[], object]] = {None: partial(task.preprocess, *arguments)}
+    timed: dict[_Key | None, Callable[[], object]] = {None: partial(preprocess, *arguments)}
     times = interleave(timed | dict(calls.items()), seconds)
     figures = {}
     for key in calls:
@@ -100,7 +104,7 @@ def _timed(
             "p50_ms": p50,
             "p90_ms": p90,
             "preprocess_ms": np.median(times[None]),
-            "per_second": 1000 * task.batch / p50,
+            "per_second": 1000 * task.example_size / p50,
             "load_ms": cost.load_ms,
             "peak_mb": cost.peak_mb.get(key[2]),
         }
@@ -109,7 +113,7 @@ def _timed(
 
 
 def _counted(calls: _Calls) -> dict[_Key, dict[str, Any]]:
-    """Without the emulator's plugin there is nothing to count, but each call is still made."""
+    """Counts instructions. Without the emulator's plugin, each call is only made."""
     executed, figures = instruction_counter(), dict[_Key, dict[str, Any]]()
     for key, call in track(list(calls.items()), "Counting"):
         if key[2] != "repeated":  # The first call with a shape compiles for it.

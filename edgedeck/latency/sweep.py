@@ -6,10 +6,10 @@ import numpy as np
 from pydantic import BaseModel
 
 from edgedeck.latency.timing import interleave
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.records import Runtime
-from edgedeck.tasks.loading import load_graph, load_model
-from edgedeck.tasks.registry import field_task
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.records import Runtime
+from edgedeck.tasks.registry import task_for
 
 _PASSES = (2, 5, 10, 20, 50, 100)
 _MOST_REPEATED = 20
@@ -33,17 +33,17 @@ class Sweep(BaseModel):
 
 
 def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
-    task, loaded = field_task(bundle.record.task), load_graph(bundle, runtime, threads)
-    arguments = task.arguments(seed=0)
-    predict = partial(task.model(loaded).predict, *arguments)
+    predictor = load_predictor(bundle, runtime, threads)
+    arguments = task_for(bundle.record.spec).example(seed=0)
+    predict = partial(predictor.predict, *arguments)
     repeated = [mc for mc in _PASSES if mc <= _MOST_REPEATED]
     # A model for each T: OpenVINO keeps two shapes compiled, and a third would time its compiler.
     calls = {
-        ("shared", mc): partial(load_model(bundle, runtime, threads).predict, *arguments, mc=mc)
+        ("shared", mc): partial(load_predictor(bundle, runtime, threads).predict, *arguments, mc=mc)
         for mc in (0, *_PASSES)
     }
     calls |= {
-        ("repeated", mc): partial(task.whole_passes, loaded, arguments, mc, 0) for mc in repeated
+        ("repeated", mc): partial(predictor.repeat_passes, arguments, mc, 0) for mc in repeated
     }
     ms = {key: float(np.median(times)) for key, times in interleave(calls, _SECONDS).items()}
 
@@ -56,7 +56,7 @@ def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
     ]
     return Sweep(
         bundle=bundle.name,
-        task=task.name,
+        task=bundle.record.task,
         runtime=runtime,
         passes=list(_PASSES),
         single_ms=ms["shared", 0],

@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.report.gate.finding import gate_fields, page_beside
-from edgedeck.report.gate.words import repair_words
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.records import lineage, only_simulated
-from edgedeck.runtime.run import Run
 from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import is_photo, read_photo
 from edgedeck.sensors.radar.reader import RadarLine, is_radar, is_radar_sidecar, open_radar
 from edgedeck.sensors.thermal.reader import Thermal, Unit, is_thermal, read_thermal
-from edgedeck.tasks.registry import field_task
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.records import lineage, only_simulated
+from edgedeck.store.run import Run
+from edgedeck.tasks.registry import task_for
+from edgedeck.validate.messages import describe_repair
+from edgedeck.validate.result import gate_fields, page_beside
 
 _GRIDS = (".csv", ".tsv")
 
@@ -28,7 +28,7 @@ def describe(
     scale: float | None = None,
     offset: float = 0,
 ) -> dict[str, Any]:
-    """Whatever is there. A built-in name is its bundle, unless `run` is asked for."""
+    """Describes whatever is there. A built-in name is its bundle, unless `run` is asked for."""
     path = Path(name)
     if run or (name not in Bundle.built_in() and (Run.holds(path) or path.name == "run.json")):
         return describe_run(Run.open(name))
@@ -73,7 +73,7 @@ def describe_radar(line: RadarLine) -> dict[str, Any]:
         "length_m": (line.traces - 1) / line.traces_per_m if line.traces_per_m else None,
         "permittivity": line.permittivity,
         "antenna": line.antenna,
-        "warnings": line.warnings + [by_time] * (line.traces_per_m is None),
+        "warnings": line.warnings if line.traces_per_m else [*line.warnings, by_time],
     }
 
 
@@ -106,7 +106,7 @@ def describe_run(run: Run) -> dict[str, Any]:
         **_common(run),
         "parameters": record.variants["none"].parameters,
         "simulated": any(origin.simulated for origin in record.origins),
-        "warnings": field_task(record.task).warnings(record.variants[record.prune].select),
+        "warnings": task_for(record).warnings(record.variants[record.prune].select),
         "gradient_shares": record.history[-1].gradient_shares,
         "settings": record.settings.model_dump(),
         "silencing": [stage.model_dump(exclude={"responses"}) for stage in record.silencing],
@@ -127,13 +127,13 @@ def describe_bundle(bundle: Bundle) -> dict[str, Any]:
         "weight_bits": record.recipe.weights.bits if record.precision == "int8" else None,
         "bytes": sum((bundle.path / member).stat().st_size for member in record.checksums),
         "decision": record.graphs["deployed"].decision.model_dump(),
-        "warnings": field_task(record.task).warnings(tested.scores["deployed"]) if tested else [],
+        "warnings": task_for(record).warnings(tested.scores["deployed"]) if tested else [],
         "refitted": record.fitting is not None,
         "tested_on": tested.description if tested else None,
         "test": tested.scores if tested else None,
         "change": {name: tested.change(name) for name in ("f1", "ece")} if tested else None,
         "gate": gate_fields(record.gate, record) if record.gate else None,
-        "repair": record.repair and {"sentence": repair_words(record), **dict(record.repair)},
+        "repair": record.repair and {"sentence": describe_repair(record), **dict(record.repair)},
     }
 
 
@@ -149,6 +149,7 @@ def _common(folder: Run | Bundle) -> dict[str, Any]:
         "name": folder.name,
         "path": str(folder.path),
         "task": record.task,
+        "network": record.network,
         "format_version": record.format_version,
         "created": record.created.isoformat(timespec="seconds"),
         "trained_on": lineage(record.origins),

@@ -8,21 +8,13 @@ from typing import Any
 import numpy as np
 
 from edgedeck.core.units import SYSTEMS, System, SystemName
-from edgedeck.report.deck.result import DeckResult, Quantities, Region, Spot
-from edgedeck.report.photo_result import PhotoResult
+from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.deck.result import DeckResult, Quantities, Region, Spot
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 _CRACK_SIZES = ("length_mm", "mean_width_mm", "max_width_mm")
-_BAR_COLUMNS = (
-    "line",
-    "station_m",
-    "offset_m",
-    "time_ns",
-    "attenuation_db",
-    "cover_mm",
-    "clipped",
-    "inferred",
-)
+_BAR_PLACE = ("line", "station_m", "offset_m")
+_BAR_COLUMNS = (*_BAR_PLACE, "time_ns", "attenuation_db", "cover_mm", "clipped", "inferred")
 
 _Row = Mapping[str, Any]
 
@@ -30,7 +22,7 @@ _Row = Mapping[str, Any]
 def exports(
     photos: Sequence[PhotoResult], deck: DeckResult | None, units: SystemName
 ) -> dict[str, bytes]:
-    """By file name."""
+    """Renders the files, by name."""
     files, system = {}, SYSTEMS[units]
     if any(photo.mm_per_px for photo in photos):
         files["cracks.csv"] = _cracks(photos, system)
@@ -57,8 +49,8 @@ def exports(
 
 
 def _cracks(photos: Sequence[PhotoResult], system: System) -> bytes:
-    """Always in millimetres, and in inches too for a US report."""
-    inches = [name.removesuffix("mm") + "in" for name in _CRACK_SIZES] * (system.small.key == "in")
+    """cracks.csv: always in millimetres, and in inches too for a US report."""
+    inches = [name.removesuffix("mm") + "in" for name in _CRACK_SIZES if system.small.key == "in"]
     header = ["photo", *_CRACK_SIZES, *inches, "condition_state", "note", "x_px", "y_px"]
     rows = []
     for photo in photos:
@@ -67,7 +59,7 @@ def _cracks(photos: Sequence[PhotoResult], system: System) -> bytes:
             sizes += [size and size / 25.4 for size in sizes] if inches else []
             longest = max(crack.paths, key=len)
             middle = map(round, longest[len(longest) // 2])
-            note = "below resolution" * crack.below_resolution
+            note = "below resolution" if crack.below_resolution else ""
             rows.append([photo.photo, *sizes, crack.state, note, *middle])
     return _csv(header, rows)
 
@@ -87,7 +79,7 @@ def _bars(deck: DeckResult) -> Iterator[_Row]:
 
 
 def _converted(columns: Sequence[str], rows: Iterable[_Row], system: System) -> bytes:
-    """A column's ending names its unit, and changes with it."""
+    """A CSV in the system's units. A column's ending names its unit, and changes with it."""
     units = {"m": (system.length, 1), "m2": (system.area, 1), "mm": (system.small, 0.001)}
     header, factors = [], []
     for name in columns:

@@ -1,11 +1,12 @@
 """`bench`'s picture: time against the number of dropout passes, and how uncertainty settles."""
 
-import io
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter, PercentFormatter, ScalarFormatter
+
+from edgedeck.core.plots import encode_figure, style_axes
 
 _SHARED, _REPEATED = "#0072b2", "#e67800"
 
@@ -20,7 +21,9 @@ def draw_sweeps(sweeps: Sequence[Mapping[str, Any]], machine: Mapping[str, Any])
         sweeps, figure.subplots(len(sweeps), 2, squeeze=False), strict=True
     ):
         passes, repeated = sweep["passes"], sweep["repeated_ms"]
-        cost.plot(passes[: len(repeated)], repeated, "s-", color=_REPEATED, label="whole passes")
+        cost.plot(
+            passes[: len(repeated)], repeated, "s-", color=_REPEATED, label="repeated in full"
+        )
         cost.plot(passes, sweep["shared_ms"], "o-", color=_SHARED, label="sharing the trunk")
         cost.axhline(sweep["single_ms"], color="grey", linestyle="--", label="one pass")
         cost.set(title=f"{sweep['task']} in {sweep['runtime']}: time", ylabel="ms", yscale="log")
@@ -34,10 +37,7 @@ def draw_sweeps(sweeps: Sequence[Mapping[str, Any]], machine: Mapping[str, Any])
         )
         gain.yaxis.set_major_formatter(PercentFormatter(1))
         for axes in (cost, gain):
-            axes.set(xscale="log", xlabel="Dropout passes, T")
+            axes.set(xscale="log", xlabel="MC dropout passes, T")
             axes.set_xticks(passes, list(map(str, passes)))
-            axes.grid(alpha=0.3)
-            axes.spines[["top", "right"]].set_visible(False)
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png", dpi=110, metadata={"Software": "edgedeck"})
-    return picture.getvalue()
+            style_axes(axes)
+    return encode_figure(figure, dpi=110)

@@ -1,41 +1,33 @@
-"""A scan's `report.html`."""
+"""Renders a scan's `report.html`, and gathers its other files."""
 
 from functools import partial
 from importlib import import_module
 
 from edgedeck.core.units import SYSTEMS, Unit
-from edgedeck.report import pictures
-from edgedeck.report.deck.result import DeckResult
+from edgedeck.report.exports import exports
 from edgedeck.report.pages import render
-from edgedeck.report.photo_result import PhotoResult
-from edgedeck.report.photo_warnings import cause, counted
-from edgedeck.report.summary import Summary
+from edgedeck.report.photo_warnings import warning_lines
+from edgedeck.scan.cracks import overlays
+from edgedeck.scan.deck.result import DeckResult
+from edgedeck.scan.result import Gallery, ScanResult, Summary
 
-_PICTURED = 40
 _RADARGRAMS = 16
 
 
-class Gallery:
-    """Previews of the most cracked photos. There is a limit, so that the page can be mailed."""
-
-    def __init__(self) -> None:
-        self.entries: list[tuple[PhotoResult, dict[str, bytes]]] = []
-
-    def offer(self, result: PhotoResult, previews: dict[str, bytes]) -> None:
-        self.entries.append((result, previews))
-        self.entries.sort(key=lambda entry: -entry[0].crack_share)
-        del self.entries[_PICTURED:]
+def render_files(result: ScanResult) -> dict[str, bytes]:
+    """The report and the files for other programs, by name."""
+    summary = result.summary
+    return exports(summary.photos, result.deck, summary.units) | {"report.html": _page(*result)}
 
 
-def render_page(summary: Summary, gallery: Gallery, deck: DeckResult | None) -> bytes:
+def _page(summary: Summary, gallery: Gallery, deck: DeckResult | None) -> bytes:
     system, lines = SYSTEMS[summary.units], deck.summary.lines if deck else []
     weakest = sorted(sorted(range(len(lines)), key=lambda i: lines[i].median_db or 0)[:_RADARGRAMS])
     return render(
         "scan.html",
         scan=summary,
         gallery=gallery.entries,
-        photo_warnings=counted((photo.photo, photo.warnings) for photo in summary.photos),
-        cause=cause,
+        photo_warnings=warning_lines(summary.photos),
         deck=deck,
         plots=deck and import_module("edgedeck.report.deck.plots"),  # Photos need no matplotlib.
         radargrams=weakest,
@@ -43,9 +35,9 @@ def render_page(summary: Summary, gallery: Gallery, deck: DeckResult | None) -> 
         length=partial(_shown, system.length),
         area=partial(_shown, system.area),
         small=partial(_shown, system.small),
-        ramp=", ".join(f"#{colour.tobytes().hex()}" for colour in pictures.RAMP[::51]),
-        uncertain=pictures.UNCERTAIN,
-        full_scale=pictures.FULL_SCALE,
+        ramp=", ".join(f"#{colour.tobytes().hex()}" for colour in overlays.RAMP[::51]),
+        uncertain=overlays.UNCERTAIN,
+        full_scale=overlays.FULL_SCALE,
     )
 
 

@@ -1,1 +1,1 @@
-"""The stored formats, and the two runtimes behind one interface."""
+"""ONNX Runtime and OpenVINO behind one small interface."""

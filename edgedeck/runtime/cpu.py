@@ -4,6 +4,8 @@ import platform
 
 import cv2
 
+from edgedeck.store.profile import Profile
+
 # From OpenCV's names to ours. It asks the CPU, where /proc/cpuinfo can describe an emulator's host.
 _NAMES = {
     "AVX2": "avx2",
@@ -35,6 +37,11 @@ def architecture() -> str:
 
 def has_integer_dot() -> bool:
     return bool({"avx_vnni", "avx512_vnni", "dotprod"} & set(instruction_sets()))
+
+
+def matches(profile: Profile) -> bool:
+    """Whether this CPU runs INT8 as the profile's does."""
+    return (profile.architecture, profile.integer_dot) == (architecture(), has_integer_dot())
 
 
 def saturates() -> bool:

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.runtime import cpu
-from edgedeck.runtime.installed import RUNTIME_NAMES, gist, load_fault
-from edgedeck.runtime.records import Runtime
+from edgedeck.runtime.installed import RUNTIME_NAMES, import_error, last_line
+from edgedeck.store.records import Runtime
 
 _SHAPES_KEPT = 2
 
@@ -29,7 +29,7 @@ class Engine(Protocol):
     def integer_layers(self, layers: Iterable[str]) -> set[str]:
         """Those of the named layers that ran on integer kernels, for the last input."""
 
-    def twin(self, threads: int) -> "Engine":
+    def clone(self, threads: int) -> "Engine":
         """The same graph loaded again, to run beside this one."""
 
 
@@ -56,7 +56,7 @@ def to_openvino_ir(graph: bytes) -> tuple[bytes, bytes]:
 
 
 def _require(runtime: Runtime) -> None:
-    if fault := load_fault(runtime):
+    if fault := import_error(runtime):
         raise EdgedeckError(f"{fault} Install it again, or use the other runtime.")
 
 
@@ -68,7 +68,7 @@ def _as_refusal(runtime: Runtime) -> Iterator[None]:
         raise
     except Exception as error:  # Neither runtime has a base class for its errors.
         name = RUNTIME_NAMES[runtime]
-        raise EdgedeckError(f"{name} can't run this graph here: {gist(error)}.") from error
+        raise EdgedeckError(f"{name} can't run this graph here: {last_line(error)}.") from error
 
 
 class _OnnxRuntime:
@@ -90,7 +90,7 @@ class _OnnxRuntime:
         kinds = {e["name"]: e["args"]["op_name"] for e in events if e["cat"] == "Node"}
         return _named(layers, [name for name, kind in kinds.items() if kind.startswith("QLinear")])
 
-    def twin(self, threads: int) -> Engine:
+    def clone(self, threads: int) -> Engine:
         return _OnnxRuntime(self._graph, threads)
 
     def _open(self, profile: Path | None = None) -> Any:
@@ -103,7 +103,11 @@ class _OnnxRuntime:
         options.add_session_config_entry("session.force_spinning_stop", "1")
         if profile:
             options.enable_profiling, options.profile_file_prefix = True, str(profile)
-        return onnxruntime.InferenceSession(self._graph, options, ["CPUExecutionProvider"])
+        # Left on, this quantizes a float layer that stands between two integer ones.
+        disabled = ["WeightBiasQuantization"]
+        return onnxruntime.InferenceSession(
+            self._graph, options, ["CPUExecutionProvider"], disabled_optimizers=disabled
+        )
 
 
 class _OpenVino:
@@ -143,7 +147,7 @@ class _OpenVino:
             layers, [name for f in integer for name in f["originalLayersNames"].split(",")]
         )
 
-    def twin(self, threads: int) -> Engine:
+    def clone(self, threads: int) -> Engine:
         return _OpenVino(*self._source, threads)
 
     def _compile(self, *shapes: tuple[int, ...]) -> Any:

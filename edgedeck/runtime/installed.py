@@ -8,30 +8,30 @@ from typing import Final
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.offline import switch_off_telemetry
-from edgedeck.runtime.records import Runtime
+from edgedeck.store.records import Runtime
 
 PACKAGES: Final[dict[Runtime, str]] = {"onnx": "onnxruntime", "openvino": "openvino"}
 RUNTIME_NAMES: Final[dict[Runtime, str]] = {"onnx": "ONNX Runtime", "openvino": "OpenVINO"}
 
 
 @cache
-def load_fault(runtime: Runtime) -> str | None:
+def import_error(runtime: Runtime) -> str | None:
     """Imports the runtime. If that fails, says why."""
     switch_off_telemetry()
     try:
         import_module(PACKAGES[runtime])
     except Exception as error:  # A native library that is broken can raise anything.
-        return f"{RUNTIME_NAMES[runtime]} can't be loaded here: {gist(error)}."
+        return f"{RUNTIME_NAMES[runtime]} can't be loaded here: {last_line(error)}."
     return None
 
 
 def usable_runtime(preferred: Runtime) -> Runtime:
     """That one, or else the other."""
-    if not (fault := load_fault(preferred)):
+    if not (fault := import_error(preferred)):
         return preferred
     (other,) = PACKAGES.keys() - {preferred}
-    if load_fault(other):
-        raise EdgedeckError(f"{fault} {load_fault(other)} Install one of them again.")
+    if import_error(other):
+        raise EdgedeckError(f"{fault} {import_error(other)} Install one of them again.")
     note(f"{fault} Using {RUNTIME_NAMES[other]} in its place.")
     return other
 
@@ -45,6 +45,6 @@ def runtime_versions() -> dict[str, str]:
     return versions
 
 
-def gist(error: Exception) -> str:
+def last_line(error: Exception) -> str:
     """A runtime's message ends with its cause, after a trail of source files."""
     return (str(error).strip().splitlines() or [type(error).__name__])[-1].rstrip(".")

@@ -9,11 +9,11 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from edgedeck.core.files import is_ours
-from edgedeck.runtime.run import Run
 from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.radar.reader import is_lesser_copy, is_radar, is_radar_sidecar
 from edgedeck.sensors.survey.record import SURVEY_FILE
 from edgedeck.sensors.thermal.reader import is_thermal
+from edgedeck.store.run import Run
 
 ENDINGS = {"mask": ".mask.png", "overlay": ".overlay.jpg", "uncertainty": ".uncertainty.png"}
 LAYOUT = "layout.png"
@@ -38,7 +38,7 @@ class Photo:
 
 
 @dataclass
-class Found:
+class InputFiles:
     photos: Names = field(default_factory=dict)
     radar: Names = field(default_factory=dict)
     thermal: Names = field(default_factory=dict)
@@ -77,7 +77,7 @@ def as_numbered(name: object) -> list[str | int]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-def _walk(folder: Path, found: Found) -> Iterator[Path]:
+def _walk(folder: Path, found: InputFiles) -> Iterator[Path]:
     def unreadable(error: OSError) -> None:
         found.unreadable[str(error.filename)] = f"{error.filename}: {error.strerror}."
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.units import SystemName, metres, system_of
-from edgedeck.report.summary import Failure
-from edgedeck.scan.inputs import Found, Photo, as_numbered, with_stems
+from edgedeck.scan.inputs import InputFiles, Photo, as_numbered, with_stems
 from edgedeck.scan.request import Options
+from edgedeck.scan.result import Failure
 from edgedeck.sensors.survey.file import read_survey, survey_in
 from edgedeck.sensors.survey.placed_line import PlacedLine, place_line
 from edgedeck.sensors.survey.record import Line, PhotoPlace, Survey
@@ -52,7 +52,7 @@ class Job:
 
 def gather(inputs: Sequence[Path], options: Options) -> Job:
     """Reads headers only. A file that can't be used is noted, and the rest go on."""
-    file, found = _survey_file(inputs, options), Found()
+    file, found = _survey_file(inputs, options), InputFiles()
     sources = [source for source in inputs if source != file]
     for source in sources:
         alone = source.is_dir() and len(sources) == 1
@@ -100,7 +100,7 @@ def _survey_file(inputs: Sequence[Path], options: Options) -> Path | None:
     return files[0] if files else None
 
 
-def _plain(found: Found, options: Options, first: Path) -> Survey:
+def _plain(found: InputFiles, options: Options, first: Path) -> Survey:
     """Lines in the order of their names, each starting where the one before it did, or ended."""
     files = [path for path, _ in sorted(found.radar.values(), key=lambda f: as_numbered(f[1]))]
     if len(files) > 1 and not options.line_spacing:
@@ -130,10 +130,10 @@ def _plain(found: Found, options: Options, first: Path) -> Survey:
     return Survey(line=lines, system=system).model_copy(update={"name": folder.name})
 
 
-def _add_photos(survey: Survey, file: Path, found: Found) -> dict[Path, PhotoPlace]:
+def _add_photos(survey: Survey, file: Path, found: InputFiles) -> dict[Path, PhotoPlace]:
     places: dict[Path, PhotoPlace] = {}
     for place in survey.photo:
-        own, inside = Found(), place.file.is_relative_to(file.parent)
+        own, inside = InputFiles(), place.file.is_relative_to(file.parent)
         name = Path(os.path.normpath(place.file.relative_to(file.parent) if inside else place.file))
         own.add(place.file, Path(*(part for part in name.parts if part not in ("..", name.anchor))))
         if place.corners and place.file.is_dir():
@@ -154,7 +154,7 @@ def _add_photos(survey: Survey, file: Path, found: Found) -> dict[Path, PhotoPla
     return places
 
 
-def _add_lines(job: Job, found: Found) -> None:
+def _add_lines(job: Job, found: InputFiles) -> None:
     survey = job.survey
     for line in survey.line:
         try:

@@ -8,10 +8,10 @@ from typing import Final
 
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.core.units import SystemName
-from edgedeck.report.gate.words import stored_sentence
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.records import Runtime
-from edgedeck.tasks.self_test import trusted_runtime
+from edgedeck.models.self_test import trusted_runtime
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.records import Runtime
+from edgedeck.validate.messages import stored_sentence
 
 PHOTO_TASK: Final = "crack"
 RADAR_TASK: Final = "delam"
@@ -37,7 +37,7 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Chosen:
+class SelectedModel:
     """A bundle, in a runtime that gives its recorded answers on this machine."""
 
     bundle: Bundle
@@ -45,13 +45,13 @@ class Chosen:
 
     @cached_property
     def identity(self) -> object:
-        """All of it that a result depends on."""
+        """All of the model that a result depends on."""
         record = self.bundle.record
         graph = record.graphs["deployed"].model_dump_json()
-        return [record.checksums, graph, record.statistics, self.runtime]
+        return [record.checksums, record.spec, graph, record.statistics, self.runtime]
 
 
-def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Chosen]:
+def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, SelectedModel]:
     """For each task: the bundle named; or else the newest in bundles/; or else the built-in."""
     bundles: dict[str, Bundle] = {}
     for name, bundle in zip(options.models, map(Bundle.open, options.models), strict=True):
@@ -73,7 +73,7 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Chosen
                 "Give another --model, or --allow-failed to scan with it all the same."
             )
     return {
-        task: Chosen(
+        task: SelectedModel(
             bundles[task], trusted_runtime(bundles[task], options.runtime, options.threads)
         )
         for task in sorted(tasks)

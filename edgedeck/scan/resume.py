@@ -33,7 +33,7 @@ def digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-class Finished:
+class ResultCache:
     """Results by key. A key holds all that its result depends on, so none is ever out of date."""
 
     def __init__(self, out: Path, inputs: Sequence[Path]) -> None:

@@ -1,7 +1,7 @@
 """One scan, from the paths that were given to the files that it leaves."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,28 +10,32 @@ from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import NO_ROOM, check_ours, write_file
 from edgedeck.core.limits import check_passes, check_threads
-from edgedeck.report.deck.result import DeckResult
-from edgedeck.report.exports import exports
-from edgedeck.report.scan_page import Gallery, render_page
-from edgedeck.report.summary import ModelFacts, Summary
+from edgedeck.core.units import SystemName
 from edgedeck.scan.cracks.batch import photo_scales, scan_photos
 from edgedeck.scan.deck.assembly import deck_result, laid_out, thermal_contrast
 from edgedeck.scan.deck.placed_cracks import CrackPlan
-from edgedeck.scan.inputs import LAYOUT, WHOLE_SCAN
+from edgedeck.scan.deck.result import DeckResult, LineResult
+from edgedeck.scan.inputs import DECK_FILES, LAYOUT, WHOLE_SCAN
 from edgedeck.scan.job import Job, gather
 from edgedeck.scan.radar.batch import scan_lines
 from edgedeck.scan.request import PHOTO_TASK, RADAR_TASK, Options, choose_bundles
-from edgedeck.scan.resume import Finished
+from edgedeck.scan.result import Gallery, ModelFacts, ScanResult, Summary
+from edgedeck.scan.resume import ResultCache
 from edgedeck.sensors.survey.file import starter
 from edgedeck.sensors.survey.layout import plan_of
-from edgedeck.sensors.survey.record import SURVEY_FILE
+from edgedeck.sensors.survey.plan import Plan
+from edgedeck.sensors.survey.record import SURVEY_FILE, Survey
+
+RenderFiles = Callable[[ScanResult], dict[str, bytes]]
+"""Gives the report and each of `summary.files`, by name."""
+DrawLayout = Callable[[Survey, Plan, Sequence[LineResult], SystemName], bytes]
 
 
-def scan(inputs: Sequence[Path], options: Options) -> Summary:
-    """Each file's result is kept as soon as it is found, and the report is written last."""
+def scan(inputs: Sequence[Path], options: Options, render: RenderFiles) -> Summary:
+    """Scans the inputs. Each file's result is kept once it is found, and the report comes last."""
     job = _checked_job(inputs, options)
     try:
-        return _scan(job, inputs, options)
+        return _scan(job, inputs, options, render)
     except OSError as error:
         if error.errno not in NO_ROOM:
             raise
@@ -41,10 +45,8 @@ def scan(inputs: Sequence[Path], options: Options) -> Summary:
         ) from error
 
 
-def dry_run(inputs: Sequence[Path], options: Options) -> dict[str, Any]:
+def dry_run(inputs: Sequence[Path], options: Options, draw_layout: DrawLayout) -> dict[str, Any]:
     """Draws the layout from the headers alone."""
-    from edgedeck.report.deck.layout_plot import draw_layout
-
     job, layout, lines = _checked_job(inputs, options), None, []
     scales = photo_scales(job, options)
     for image in job.survey.thermal:
@@ -77,37 +79,34 @@ def _checked_job(inputs: Sequence[Path], options: Options) -> Job:
     return gather(inputs, options)
 
 
-def _scan(job: Job, inputs: Sequence[Path], options: Options) -> Summary:
+def _scan(job: Job, inputs: Sequence[Path], options: Options, render: RenderFiles) -> Summary:
     scales, earlier = photo_scales(job, options), _earlier_files(options.out)
     plan = plan_of(job.survey, job.lines) if job.has_plan else None
-    chosen = choose_bundles(
-        [PHOTO_TASK] * bool(job.photos) + [RADAR_TASK] * bool(job.lines), options
-    )
-    finished, survey_file = Finished(options.out, inputs), _survey_file(job, options.out)
+    work = {PHOTO_TASK: job.photos, RADAR_TASK: job.lines}
+    chosen = choose_bundles([task for task, files in work.items() if files], options)
+    cache, survey_file = ResultCache(options.out, inputs), _survey_file(job, options.out)
 
     photos, gallery, warnings = [], Gallery(), list[str]()
     cracks = CrackPlan(plan, job.survey.settings.crack_band) if plan else None
-    for each in (
-        scan_photos(job, scales, chosen[PHOTO_TASK], options, finished) if job.photos else ()
-    ):
+    for each in scan_photos(job, scales, chosen[PHOTO_TASK], options, cache) if job.photos else ():
         photos.append(each.result)
         gallery.offer(each.result, each.previews)
         if cracks and each.corners:
             cracks.add(each.result, each.corners, each.surveyed)
     deck: DeckResult | None = None
     if plan and cracks:
-        contrast, network = thermal_contrast(job, plan, warnings), chosen.get(RADAR_TASK)
-        lines = scan_lines(job, plan, contrast, network, options, finished) if network else []
-        deck = deck_result(job, plan, lines, contrast, cracks, network)
+        contrast, model = thermal_contrast(job, plan, warnings), chosen.get(RADAR_TASK)
+        lines = scan_lines(job, plan, contrast, model, options, cache) if model else []
+        deck = deck_result(job, plan, lines, contrast, cracks, model)
     for failure in job.failed:
         note(f"Not scanned: {failure.error}")
-    if finished.reused:
-        note(f"Files that an earlier run had finished: {finished.reused}.")
+    if cache.reused:
+        note(f"Files that an earlier run had finished: {cache.reused}.")
 
-    files = exports(photos, deck, job.system)
+    names = ["cracks.csv"] if any(photo.mm_per_px for photo in photos) else []
     models = {task: ModelFacts.of(each.bundle, each.runtime) for task, each in chosen.items()}
     summary = Summary(
-        files=sorted(files),
+        files=sorted([*names, *DECK_FILES] if deck else names),
         model=next(iter(models.values()), None),
         models=models,
         mc=options.mc,
@@ -123,19 +122,19 @@ def _scan(job: Job, inputs: Sequence[Path], options: Options) -> Summary:
         warnings=warnings,
         simulated_photos=job.survey.simulated,
     )
-    files["report.html"] = render_page(summary, gallery, deck)
+    files = render(ScanResult(summary, gallery, deck))
     for name in earlier - files.keys():  # They would pass for this scan's.
         (options.out / name).unlink(missing_ok=True)
     # The summary goes first, since it is what marks the other files as a scan's.
     write_file(options.out / "summary.json", json.dumps(summary.fields(), indent=1).encode())
     for name, content in files.items():
         write_file(options.out / name, content)
-    finished.close()
+    cache.close()
     return summary
 
 
 def _earlier_files(out: Path) -> set[str]:
-    """An earlier scan's files are replaced. Files of those names from elsewhere are not."""
+    """The files of an earlier scan, which are replaced. Others of those names are refused."""
     for name in WHOLE_SCAN[:2]:
         check_ours(out / name)
     earlier: set[str] = set()
@@ -150,7 +149,7 @@ def _earlier_files(out: Path) -> set[str]:
 
 
 def _survey_file(job: Job, out: Path) -> str | None:
-    """The survey's own, or for a plain folder with a layout, one to edit. Edits are never lost."""
+    """The survey's file; or for a plain folder, one written to edit. Edits are never lost."""
     if job.file or not (job.lines or job.unplaced):
         return str(job.file) if job.file else None
     unplaced = {"thermal": job.unplaced, "photo": [photo.path for photo in job.photos]}

@@ -11,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.errors import EdgedeckError, listed
+from edgedeck.core.errors import EdgedeckError, error_listing
 from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.table import as_label, read_rows
 
@@ -84,7 +84,9 @@ class Scales:
             for row, fitting in photos.items()
             if len(fitting) > 1
         ]:
-            raise listed(f"{self._path}: give these names their folder and suffix.", problems)
+            raise error_listing(
+                f"{self._path}: give these names their folder and suffix.", problems
+            )
         rows = (row for some in self._by_stem.values() for row in some if row not in photos)
         return [row.typed for row in sorted(rows, key=lambda row: row.line)]
 
@@ -128,7 +130,7 @@ def read_scales(path: Path) -> Scales:
         except EdgedeckError as error:
             problems.append(str(error))
     if problems:
-        raise listed(f"{path}: can't be used as it is.", problems)
+        raise error_listing(f"{path}: can't be used as it is.", problems)
     if not rows:
         raise EdgedeckError(f"{path}: has no rows. Add one for each photo, such as a.jpg,0.25.")
     return Scales(path, rows)

@@ -1,1 +1,1 @@
-"""What is particular to each task, behind two protocols."""
+"""What is predicted: segmentation and classification. No task knows a network."""

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from edgedeck.core.console import note
-from edgedeck.core.errors import EdgedeckError, listed
-from edgedeck.runtime.records import Origin, Provenance, Seen, Split
+from edgedeck.core.errors import EdgedeckError, error_listing
+from edgedeck.store.records import Origin, Provenance, SeenData, Split
 
 SPLITS: tuple[Split, ...] = get_args(Split)
 SPLIT_WORDS: dict[str, Split] = {
@@ -47,7 +47,7 @@ def size(samples: Sequence[Sample]) -> int:
 
 
 @dataclass(frozen=True)
-class Labelled:
+class LabelledData:
     """Samples as a task's reader found them, with the splits that the user gave to groups."""
 
     path: Path
@@ -64,7 +64,7 @@ class Labelled:
         lines = sorted(f"{s.digest} {s.group} {self.given.get(s.group)}" for s in self.samples)
         return _hash("\n".join(lines))
 
-    def learnt_groups(self, seen: Seen) -> set[str]:
+    def learnt_groups(self, seen: SeenData) -> set[str]:
         """The groups that hold something that a model has learnt from."""
         digests, names = set(seen.samples), set(seen.groups if self.groups_are_named else ())
         files = {_whole(digest) for digest in digests}
@@ -83,12 +83,12 @@ class Dataset:
     provenance: Provenance
 
 
-def split(data: Labelled, earlier: Provenance | None = None) -> Dataset:
+def split(data: LabelledData, earlier: Provenance | None = None) -> Dataset:
     """Gives each group its split, the same for every seed.
 
     Nothing that the `earlier` run learnt from goes to `test`.
     """
-    seen = earlier.seen if earlier else Seen()
+    seen = earlier.seen if earlier else SeenData()
     if earlier and earlier.fingerprint == data.fingerprint:
         assigned = {group: name for name, groups in earlier.groups.items() for group in groups}
     else:
@@ -102,7 +102,7 @@ def split(data: Labelled, earlier: Provenance | None = None) -> Dataset:
         path=str(data.path),
         fingerprint=data.fingerprint,
         groups={name: sorted({sample.group for sample in splits[name]}) for name in SPLITS},
-        seen=Seen(
+        seen=SeenData(
             groups=sorted({*seen.groups, *named}),
             samples=sorted({*seen.samples, *(sample.digest for sample in learnt)}),
         ),
@@ -121,11 +121,11 @@ def without_copies(samples: Sequence[Sample], given: Mapping[str, Split]) -> lis
     return sorted(kept.values(), key=lambda sample: sample.name)
 
 
-def _assign(data: Labelled, seen: Seen) -> dict[str, Split]:
+def _assign(data: LabelledData, seen: SeenData) -> dict[str, Split]:
     known = data.learnt_groups(seen)
     leaks = [s for s in data.samples if s.group in known and data.given.get(s.group) == "test"]
     if leaks:
-        raise listed(
+        raise error_listing(
             "The run has learnt from these test samples or their groups. Move them to another "
             "split, or rename a group that is really a new one.",
             [f"{sample.name} (group {sample.group})" for sample in leaks],

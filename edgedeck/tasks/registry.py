@@ -1,26 +1,43 @@
-"""Finds a task by name. A task is a folder here with a `field.py` and a `training.py`."""
+"""Finds the task that a model is for, and its simulator."""
 
-from importlib import import_module
+import tempfile
 from pathlib import Path
-from typing import cast
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.tasks.protocols import FieldTask, TrainTask
+from edgedeck.sensors.simulate.labelled_decks import write_decks
+from edgedeck.sensors.simulate.photos import write_photos
+from edgedeck.store.spec import ModelSpec
+from edgedeck.tasks.dataset import LabelledData
+from edgedeck.tasks.task import Task
+
+_SIMULATORS = {"crack": (write_photos, 200), "delam": (write_decks, 100)}
 
 
-def task_names() -> list[str]:
-    return sorted(path.parent.name for path in Path(__file__).parent.glob("*/field.py"))
+def check_task(name: str) -> str:
+    if name not in _SIMULATORS:
+        raise EdgedeckError(f"{name!r} isn't a task of this edgedeck: {', '.join(_SIMULATORS)}.")
+    return name
 
 
-def field_task(name: str) -> FieldTask:
-    return cast(FieldTask, _task(name, "field"))
+def task_for(spec: ModelSpec) -> Task:
+    """The task that a description names. Only that one is imported, which saves time."""
+    if check_task(spec.task) == "crack":
+        from edgedeck.tasks.segmentation.task import Segmentation
+
+        return Segmentation(spec)
+    from edgedeck.tasks.classification.task import Classification
+
+    return Classification(spec)
 
 
-def train_task(name: str) -> TrainTask:
-    return cast(TrainTask, _task(name, "training"))
+def simulate(task: str, out: Path, count: int | None = None, seed: int = 0) -> int:
+    """Writes `count` labelled photos or decks, and returns the number of samples."""
+    write, usual = _SIMULATORS[check_task(task)]
+    return write(out, count or usual, seed)
 
 
-def _task(name: str, half: str) -> object:
-    if name not in task_names():
-        raise EdgedeckError(f"{name!r} isn't a task of this edgedeck: {', '.join(task_names())}.")
-    return import_module(f"edgedeck.tasks.{name}.{half}").TASK
+def simulated_data(task: Task, seed: int) -> LabelledData:
+    """Simulated data to stand in where there is no other."""
+    with tempfile.TemporaryDirectory() as folder:
+        simulate(task.spec.task, Path(folder, "simulated"), seed=seed)
+        return task.read(Path(folder, "simulated"))

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.runtime.recipe import RangeRecipe
+from edgedeck.store.recipe import RangeRecipe
 
 
-def for_ranges(kinds: NDArray[Any], recipe: RangeRecipe) -> NDArray[np.intp]:
+def sample_for_ranges(kinds: NDArray[Any], recipe: RangeRecipe) -> NDArray[np.intp]:
     """Indices into `kinds`, which has each input's class.
 
     Balanced sampling takes the classes in turn, until one runs out.

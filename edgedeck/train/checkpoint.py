@@ -2,40 +2,49 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import safetensors
 import safetensors.torch
 import torch
-from pydantic import BaseModel, JsonValue, ValidationError
+from pydantic import BaseModel, JsonValue, ValidationError, model_validator
 from torch import Tensor
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
-from edgedeck.runtime.records import Origin, Provenance
-from edgedeck.runtime.run import Epoch, Settings
+from edgedeck.models.network import network_class
+from edgedeck.store.records import Origin, Provenance
+from edgedeck.store.run import Epoch, Settings
+from edgedeck.store.spec import ModelSpec
 
 SUFFIX = ".checkpoint"
 _FORMAT_VERSION = 1
 
 
-class Notes(BaseModel):
+class CheckpointRecord(BaseModel):
     """What a checkpoint holds besides tensors."""
 
     format_version: int = _FORMAT_VERSION
-    task: str
+    spec: ModelSpec
     settings: Settings
     data: Provenance
     parents: list[Origin]
     architecture: dict[str, JsonValue] = {}
     history: list[Epoch] = []
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_spec(cls, fields: Any) -> Any:
+        """Describes a checkpoint from a release that stored only its task."""
+        return fields if "spec" in fields else fields | {"spec": network_class(fields["task"]).spec}
+
 
 @dataclass
 class Checkpoint:
-    """Notes, and named sets of tensors: each phase's weights, best weights and optimizer."""
+    """A record, and named sets of tensors: each phase's weights, best weights and optimizer."""
 
     path: Path
-    notes: Notes
+    record: CheckpointRecord
     tensors: dict[str, dict[str, Tensor]] = field(default_factory=dict)
 
     @staticmethod
@@ -47,12 +56,12 @@ class Checkpoint:
         content = path.read_bytes()
         try:
             flat = safetensors.torch.load(content)
-            notes = Notes.model_validate_json(flat.pop("notes").numpy().tobytes())
+            record = CheckpointRecord.model_validate_json(flat.pop("notes").numpy().tobytes())
         except (safetensors.SafetensorError, ValidationError, KeyError) as error:
             raise EdgedeckError(f"{path}: this checkpoint is damaged. Delete it.") from error
-        if notes.format_version > _FORMAT_VERSION:
+        if record.format_version > _FORMAT_VERSION:
             raise EdgedeckError(f"{path}: a newer edgedeck wrote this checkpoint. Upgrade.")
-        checkpoint = cls(path, notes)
+        checkpoint = cls(path, record)
         for key, tensor in flat.items():
             group, name = key.rsplit("/", 1)
             checkpoint.tensors.setdefault(group, {})[name] = tensor
@@ -67,6 +76,6 @@ class Checkpoint:
             for group, tensors in self.tensors.items()
             for name, tensor in tensors.items()
         }
-        notes = bytearray(self.notes.model_dump_json().encode())
-        flat["notes"] = torch.frombuffer(notes, dtype=torch.uint8)
+        record = bytearray(self.record.model_dump_json().encode())
+        flat["notes"] = torch.frombuffer(record, dtype=torch.uint8)
         write_file(self.path, safetensors.torch.save(flat))

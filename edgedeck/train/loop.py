@@ -10,16 +10,17 @@ from statistics import fmean
 
 import numpy as np
 import torch
-from torch import nn
 
 from edgedeck.core.console import note, progress_bar
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.report.progress import epoch_lines
-from edgedeck.runtime.run import Epoch
+from edgedeck.models.network import Network
+from edgedeck.runtime.pool import ModelPool
+from edgedeck.store.run import Epoch
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.protocols import Batches, FieldTask, TrainTask
+from edgedeck.tasks.task import Batches, Task
 from edgedeck.train.checkpoint import Checkpoint
 from edgedeck.train.optimizer import Optimizer
+from edgedeck.train.progress import epoch_lines
 
 _WARM_UP_STEPS = 30
 _DECAY_SHARE = 0.7
@@ -42,16 +43,15 @@ class Phase:
 class Loop:
     """Trains networks on one set of batches, and keeps a checkpoint after every epoch."""
 
-    task: TrainTask
-    field: FieldTask
+    task: Task
     batches: Batches
     select: Sequence[Sample]
     checkpoint: Checkpoint
 
-    def run(self, network: nn.Module, phase: Phase) -> None:
-        """Leaves in `network` the weights that scored best on `select` late in the phase."""
+    def run(self, network: Network, phase: Phase) -> None:
+        """Trains, and leaves in `network` the weights that scored best on `select` late on."""
         optimizer = Optimizer(network)
-        history, saved = self.checkpoint.notes.history, self.checkpoint.tensors
+        history, saved = self.checkpoint.record.history, self.checkpoint.tensors
         if epochs := [epoch for epoch in history if epoch.phase == phase.name]:
             network.load_state_dict(saved[f"{phase.name}/weights"])
             for name, tensor in saved[f"{phase.name}/optimizer"].items():
@@ -62,29 +62,29 @@ class Loop:
 
         while not epochs or progress(epochs[-1]) < 1:
             epoch = self._epoch(network, optimizer, phase, epochs[-1] if epochs else None)
-            # Earlier weights can score as well by chance, but their maps haven't faded yet.
-            rivals = [other.select_f1 for other in epochs if progress(other) >= _SETTLED]
-            if epoch.select_f1 >= max(rivals, default=0):
+            # Earlier weights can score as well by chance, but their channels haven't faded yet.
+            settled = [other.select_f1 for other in epochs if progress(other) >= _SETTLED]
+            if epoch.select_f1 >= max(settled, default=0):
                 self.checkpoint.keep(f"{phase.name}/best", network.state_dict())
             self.checkpoint.keep(f"{phase.name}/weights", network.state_dict())
             self.checkpoint.keep(f"{phase.name}/optimizer", optimizer.state)
             epochs.append(epoch)
             history.append(epoch)
             self.checkpoint.write()
-            warnings = self.field.warnings(epoch.select)
+            warnings = self.task.warnings(epoch.select)
             note("\n  ".join(epoch_lines(epoch, len(epochs), progress(epoch), warnings)))
         network.load_state_dict(saved[f"{phase.name}/best"])
         network.eval()
 
     def _epoch(
-        self, network: nn.Module, optimizer: Optimizer, phase: Phase, last: Epoch | None
+        self, network: Network, optimizer: Optimizer, phase: Phase, last: Epoch | None
     ) -> Epoch:
         first, started = (last.steps, last.seconds) if last else (0, 0.0)
         started = time.monotonic() - started
         device = next(network.parameters()).device
-        stream = [self.checkpoint.notes.settings.seed, zlib.crc32(phase.name.encode())]
+        stream = [self.checkpoint.record.settings.seed, zlib.crc32(phase.name.encode())]
         losses: list[float] = []
-        pulls: defaultdict[str, float] = defaultdict(float)
+        norms: defaultdict[str, float] = defaultdict(float)
         network.train()
         with progress_bar() as bar:
             shown = bar.add_task(phase.name, total=1)
@@ -96,17 +96,17 @@ class Loop:
                 rng = np.random.default_rng([*stream, step])
                 torch.manual_seed(int(rng.integers(2**63)))
                 batch = [torch.from_numpy(array).to(device) for array in self.batches.draw(rng)]
-                loss, gradients = self.task.loss(network, batch)
+                loss, gradients = network.loss(batch)
                 for name, gradient in gradients.items():
-                    pulls[name] += gradient
+                    norms[name] += gradient
                 losses.append(loss.item())
                 if not np.isfinite(losses[-1]):
                     raise EdgedeckError(f"Training diverged at step {step}. Try another --seed.")
-                if phase.sparse and self.task.pruner:
-                    loss = loss + self.task.pruner.sparsity(network, progress)
+                if phase.sparse and network.pruner:
+                    loss = loss + network.pruner.sparsity(network, progress)
                 torch.autograd.backward(loss)
                 optimizer.step(phase.learning_rate * _schedule(step, progress))
-            scores = self.field.monitor(self.task.logits(network), self.select)
+            scores = self.task.monitor(self.task.predictor(ModelPool(network)), self.select)
         return Epoch(
             phase=phase.name,
             steps=first + len(losses),
@@ -114,7 +114,7 @@ class Loop:
             loss=fmean(losses),
             select_f1=scores["f1"] or 0,
             select=scores,
-            gradient_shares={name: p / sum(pulls.values()) for name, p in pulls.items() if p},
+            gradient_shares={name: p / sum(norms.values()) for name, p in norms.items() if p},
         )
 
     def _progress(self, phase: Phase, steps: int, seconds: float) -> float:

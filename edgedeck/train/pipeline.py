@@ -1,33 +1,42 @@
 """From labelled data to a run: train, silence, prune, fine-tune, fit."""
 
+import io
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
 
+import numpy as np
 import torch
-from torch import nn
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.report.curves import draw_curves
-from edgedeck.runtime.recipe import read_recipe
-from edgedeck.runtime.records import Prune
-from edgedeck.runtime.run import Run, RunRecord, Settings, Variant
+from edgedeck.models.lowering import measure_ranges
+from edgedeck.models.network import Network, build_network
+from edgedeck.models.registry import LOWERINGS
+from edgedeck.models.self_test import SELF_TEST
+from edgedeck.runtime.pool import ModelPool
+from edgedeck.store.recipe import RangeRecipe, default_recipe
+from edgedeck.store.records import Prune
+from edgedeck.store.run import Run, RunRecord, Settings, Variant, variant_member
 from edgedeck.tasks.dataset import Dataset, size
-from edgedeck.tasks.registry import field_task, train_task
-from edgedeck.train import weights
+from edgedeck.tasks.registry import task_for
+from edgedeck.tasks.task import Task
+from edgedeck.train.curves import draw_curves
 from edgedeck.train.loop import Loop, Phase
 from edgedeck.train.start import Request, resume, start
+from edgedeck.train.weights import to_onnx, to_safetensors
 
 _FINE_TUNE_LENGTH = 0.25
 _FINE_TUNE_RATE = 0.3
-_MENDING_RATE, _MENDING_STEPS = 0.1, 1000  # Enough to mend a pruning.
+_RECOVERY_RATE, _RECOVERY_STEPS = 0.1, 1000  # Enough to recover from pruning.
 
 
 @contextmanager
 def _without_denormals() -> Iterator[None]:
-    """Fading maps are full of them, and x86 is slow with them."""
+    """Flushes denormals to zero: fading channels are full of them, and x86 is slow with them."""
     torch.set_flush_denormal(True)
     try:
         yield
@@ -38,23 +47,23 @@ def _without_denormals() -> Iterator[None]:
 @_without_denormals()
 def train(request: Request) -> Run:
     """Trains, and writes the run only once it is whole."""
-    field, task = field_task(request.task), train_task(request.task)
     device = _device(request.device)
     dataset, checkpoint = resume(request) if request.resume else start(request)
-    notes, splits = checkpoint.notes, dataset.splits
+    saved, splits = checkpoint.record, dataset.splits
     sizes = ", ".join(f"{name} {size(samples)}" for name, samples in splits.items())
-    note(f"Training on {notes.data.origin}, on {device}: {sizes}.")
+    note(f"Training on {saved.data.origin}, on {device}: {sizes}.")
 
-    loop = Loop(task, field, task.batches(splits["train"]), splits["select"], checkpoint)
-    main, fine_tune = _phases(notes.settings, task.learning_rate)
-    network = task.build(notes.architecture)
+    task, network = task_for(saved.spec), build_network(saved.spec, saved.architecture)
+    loop = Loop(task, task.batches(splits["train"]), splits["select"], checkpoint)
+    main, fine_tune = _phases(saved.settings, network.schedule.learning_rate)
     network.load_state_dict(checkpoint.tensors["start"])
     loop.run(network.to(device), main)
 
-    networks: dict[Prune, nn.Module] = {"none": network}
+    networks: dict[Prune, Network] = {"none": network}
     silencing = []
-    if pruner := task.pruner:
-        silencing = pruner.silence(network, splits["calibrate"]) if main.sparse else []
+    if pruner := network.pruner:
+        inputs = task.calibration_inputs(splits["calibrate"], RangeRecipe())
+        silencing = pruner.silence(network, inputs) if main.sparse else []
         networks["side"] = pruner.prune(network, silencing, "side")
         networks["trunk"] = pruner.prune(network, silencing, "trunk")
     any_silenced = any(stage.silenced for stage in silencing)
@@ -62,30 +71,24 @@ def train(request: Request) -> Run:
         loop.run(networks["trunk"], fine_tune)
 
     note("Fitting ranges, temperature and thresholds.")
-    variants = {prune: _fit(request.task, each, dataset) for prune, each in networks.items()}
+    variants = {prune: _fit(task, each, dataset) for prune, each in networks.items()}
     chosen: Prune = "side" if pruner else "none"
-    if (
-        pruner
-        and any_silenced
-        and pruner.holds_up(variants["trunk"].select, variants["side"].select)
-    ):
-        chosen = "trunk"
+    if pruner and any_silenced:
+        acceptable = pruner.is_acceptable(variants["trunk"].select, variants["side"].select)
+        chosen = "trunk" if acceptable else "side"
     record = RunRecord(
         format_version=Run.format_version,
-        task=notes.task,
-        settings=notes.settings,
-        data=notes.data,
-        parents=notes.parents,
-        history=notes.history,
-        classes=field.classes,
-        preprocessing=field.preprocessing,
-        statistics=field.statistics(dataset),
+        **dict(saved.spec),
+        settings=saved.settings,
+        data=saved.data,
+        parents=saved.parents,
+        history=saved.history,
+        statistics=task.statistics(dataset),
         silencing=silencing,
         variants=variants,
         prune=chosen,
     )
-    members = {weights.member(prune): weights.to_bytes(each) for prune, each in networks.items()}
-    members["curves.png"] = draw_curves(record)
+    members = _members(task, networks) | {"curves.png": draw_curves(record)}
     out = checkpoint.path.with_suffix("")
     run = Run.write(request.out or out.relative_to(out.parents[1]), record, members)
     checkpoint.path.unlink()
@@ -102,21 +105,39 @@ def _phases(settings: Settings, rate: float) -> tuple[Phase, Phase]:
     short = (epochs * _FINE_TUNE_LENGTH, seconds * _FINE_TUNE_LENGTH)
     return (
         Phase("train", epochs, seconds, gentle if settings.init else rate, settings.silencing),
-        Phase("fine-tune", *short, rate * _MENDING_RATE, sparse=False, most_steps=_MENDING_STEPS),
+        Phase("fine-tune", *short, rate * _RECOVERY_RATE, sparse=False, most_steps=_RECOVERY_STEPS),
     )
 
 
-def _fit(task_name: str, network: nn.Module, dataset: Dataset) -> Variant:
-    field, task, recipe = field_task(task_name), train_task(task_name), read_recipe(task_name)
-    logits, calibrate = task.logits(network), dataset.splits["calibrate"]
-    decision = field.fit(logits, calibrate, recipe.decision.rule)
+def _fit(task: Task, network: Network, dataset: Dataset) -> Variant:
+    recipe, calibrate = default_recipe(task.spec), dataset.splits["calibrate"]
+    predictor, ranges = task.predictor(ModelPool(network)), {}
+    decision = task.fit(predictor, calibrate, recipe.decision.rule)
+    architecture = network.architecture.model_dump(mode="json")
+    if lowering := LOWERINGS.get(task.spec.network):
+        weights = {name: tensor.cpu().numpy() for name, tensor in network.state_dict().items()}
+        lowered = lowering(task.spec, architecture, weights)
+        ranges = measure_ranges(lowered, task, calibrate, recipe.ranges)
     return Variant(
-        architecture=task.architecture(network),
+        architecture=architecture,
         parameters=sum(parameter.numel() for parameter in network.parameters()),
-        ranges=task.ranges(network, calibrate, recipe.ranges),
+        ranges=ranges,
         decision=decision,
-        select=field.score(logits, dataset.splits["select"], decision),
+        select=task.score(replace(predictor, decision=decision), dataset.splits["select"]),
     )
+
+
+def _members(task: Task, networks: Mapping[Prune, Network]) -> dict[str, bytes]:
+    """All that export needs in torch's place: weights or a graph, and logits to check them by."""
+    members, file, inputs = {}, io.BytesIO(), task.self_test_inputs()
+    logits: dict[str, Any] = {}
+    for prune, network in networks.items():
+        members[variant_member(prune, "safetensors")] = to_safetensors(network)
+        if task.spec.network not in LOWERINGS:
+            members[variant_member(prune, "onnx")] = to_onnx(network)
+        logits[prune] = task.predictor(ModelPool(network)).logits(inputs)
+    np.savez_compressed(file, inputs=inputs, **logits)
+    return members | {SELF_TEST: file.getvalue()}
 
 
 def _device(name: str) -> torch.device:

@@ -1,6 +1,5 @@
 """Turns a request into checked data and a checkpoint, fresh or resumed."""
 
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,12 +8,13 @@ import torch
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import next_numbered
-from edgedeck.runtime.records import Provenance
-from edgedeck.runtime.run import Run, Settings
+from edgedeck.models.network import build_network, network_class
+from edgedeck.store.records import Provenance
+from edgedeck.store.run import Run, Settings
 from edgedeck.tasks.dataset import Dataset, split
-from edgedeck.tasks.protocols import FieldTask
-from edgedeck.tasks.registry import field_task, train_task
-from edgedeck.train.checkpoint import SUFFIX, Checkpoint, Notes
+from edgedeck.tasks.registry import simulated_data, task_for
+from edgedeck.tasks.task import Task
+from edgedeck.train.checkpoint import SUFFIX, Checkpoint, CheckpointRecord
 from edgedeck.train.weights import load_network
 
 
@@ -36,34 +36,38 @@ class Request:
 
 def start(request: Request) -> tuple[Dataset, Checkpoint]:
     """A checkpoint that holds the first weights, as the tensors named "start"."""
-    field, task = field_task(request.task), train_task(request.task)
-    if request.silencing and not task.pruner:
-        raise EdgedeckError(f"--silencing: the {request.task} network has no maps to silence.")
+    kind = network_class(request.task)
+    spec, parent = kind.spec, Run.open(request.init) if request.init else None
+    if parent:
+        if request.task not in (parent.record.task, parent.record.network):
+            kind_of_run = f"{parent.record.task} run of the {parent.record.network} network"
+            raise EdgedeckError(f"{parent.name}: is a {kind_of_run}, not {request.task}.")
+        spec, kind = parent.record.spec, network_class(parent.record.network)
+    if request.silencing and not kind.pruner:
+        raise EdgedeckError(f"--silencing: the {spec.network} network has no channels to silence.")
     out = request.out or Run.next_path(request.task)
     Run.check_destination(out)
-    parent = Run.open(request.init) if request.init else None
-    if parent and parent.record.task != request.task:
-        raise EdgedeckError(f"{parent.name}: is a {parent.record.task} run, not {request.task}.")
-    dataset = _read(field, request.data, parent.record.data if parent else None)
-    field.check(dataset)
+    task = task_for(spec)
+    dataset = _read(task, request.data, parent.record.data if parent else None)
+    task.check(dataset)
     settings = Settings(
         seed=request.seed or 0,
-        epochs=request.epochs or (None if request.minutes else task.epochs),
+        epochs=request.epochs or (None if request.minutes else kind.schedule.epochs),
         minutes=request.minutes,
-        silencing=task.pruner is not None and request.silencing is not False,
+        silencing=kind.pruner is not None and request.silencing is not False,
         init=parent.name if parent else None,
     )
     parents = parent.record.origins if parent else []
     torch.manual_seed(settings.seed)
-    network = load_network(parent, "none") if parent else task.build()
-    notes = Notes(
-        task=request.task,
+    network = load_network(parent, "none") if parent else build_network(spec)
+    record = CheckpointRecord(
+        spec=spec,
         settings=settings,
         data=dataset.provenance,
         parents=parents,
-        architecture=task.architecture(network),
+        architecture=network.architecture.model_dump(mode="json"),
     )
-    checkpoint = Checkpoint(Checkpoint.beside(out), notes)
+    checkpoint = Checkpoint(Checkpoint.beside(out), record)
     checkpoint.keep("start", network.state_dict())
     if checkpoint.path.exists():
         aside = next_numbered(checkpoint.path.parent, f"{checkpoint.path.stem}-unfinished")
@@ -83,34 +87,31 @@ def resume(request: Request) -> tuple[Dataset, Checkpoint]:
             "was started with, or train a finished run further with --init."
         )
     checkpoint = Checkpoint.read(max(found, key=lambda path: path.stat().st_mtime))
-    notes = checkpoint.notes
+    record = checkpoint.record
     for option in ("epochs", "minutes", "seed", "silencing"):
-        asked, stored = getattr(request, option), getattr(notes.settings, option)
+        asked, stored = getattr(request, option), getattr(record.settings, option)
         if asked is not None and asked != stored:
             raise EdgedeckError(
                 f"{checkpoint.path}: was started with {option} {stored}, not {asked}. "
                 f"Leave --{option} out to go on as before."
             )
-    stored_path = Path(notes.data.path) if notes.data.path else None
-    dataset = _read(field_task(request.task), request.data or stored_path, notes.data)
-    if dataset.provenance.fingerprint != notes.data.fingerprint:
+    stored_path = Path(record.data.path) if record.data.path else None
+    dataset = _read(task_for(record.spec), request.data or stored_path, record.data)
+    if dataset.provenance.fingerprint != record.data.fingerprint:
         raise EdgedeckError(
             f"{checkpoint.path}: was started on other data, or the data has changed since. "
             "Give the same data, or delete the checkpoint to start anew."
         )
-    notes.data = dataset.provenance
-    note(f"Resuming {checkpoint.path.name} after {len(notes.history)} epochs.")
+    record.data = dataset.provenance
+    note(f"Resuming {checkpoint.path.name} after {len(record.history)} epochs.")
     return dataset, checkpoint
 
 
-def _read(field: FieldTask, path: Path | None, earlier: Provenance | None) -> Dataset:
+def _read(task: Task, path: Path | None, earlier: Provenance | None) -> Dataset:
     if path is None and earlier and (path := earlier.path_here):
         note(f"No --data: using {path}, as the run did.")
     if path is not None:
-        return split(field.read(path), earlier)
+        return split(task.read(path), earlier)
     note("No --data: training on simulated data, which says nothing of real decks.")
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "simulated")
-        field.simulate(path, None, 0)
-        dataset = split(field.read(path), earlier)
+    dataset = split(simulated_data(task, seed=0), earlier)
     return Dataset(dataset.splits, dataset.provenance.model_copy(update={"path": None}))

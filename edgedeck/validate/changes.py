@@ -1,51 +1,63 @@
 """Keeps the few samples on which the two graphs differ most."""
 
-import numpy as np
+from typing import Any
 
-from edgedeck.report.gate.finding import Change
-from edgedeck.report.pictures import disagreement
-from edgedeck.tasks.observation import UNKNOWN, Observation, Rubric
-from edgedeck.validate.counts import sides
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation
+from edgedeck.validate.group_counts import sides
+from edgedeck.validate.result import Change
 
 _KEPT = 6
+_DETAIL_SIDE = 96
 
 
 class MostChanged:
-    """By the decisions changed, and then by the largest change in a probability."""
+    """Ranks samples by the decisions changed, and then by the largest change in a probability."""
 
-    def __init__(self, rubric: Rubric, reference: str) -> None:
-        self._rubric, self._reference = rubric, reference
+    def __init__(self, spec: MetricSpec, reference: str) -> None:
+        self._spec, self._reference = spec, reference
         self.changes: list[Change] = []
 
     def offer(self, seen: Observation) -> None:
         before, after = sides(seen, self._reference).values()
         moved = np.abs(after.probability - before.probability).max(axis=1)
-        flipped = before.decided != after.decided
+        flipped = before.label != after.label
         if not moved.any() and not flipped.any():
             return
-        at, classes = int((moved + flipped).argmax()), self._rubric.classes
+        at, classes = int((moved + flipped).argmax()), self._spec.classes
         rank = (int(flipped.sum()), float(moved[at]))
-        rivals = [c for c in self.changes if c.sample == seen.sample.name] or self.changes[
-            _KEPT - 1 :
-        ]
-        if rivals and rank <= rivals[0].rank:
+        same_sample = [each for each in self.changes if each.sample == seen.sample.name]
+        rival = next(iter(same_sample + self.changes[_KEPT - 1 :]), None)
+        if rival and rank <= rival.rank:
             return
-        photo = seen.places.shape[1] == 2
+        is_photo = seen.positions.shape[1] == 2
         change = Change(
             sample=seen.sample.name,
             group=seen.sample.group,
             rank=rank,
-            place=seen.places[at].tolist(),
+            position=seen.positions[at].tolist(),
             truth=None if seen.truth[at] == UNKNOWN else classes[seen.truth[at]],
-            answers=[
-                (classes[a.decided[at]], float(a.probability[at, 1:].sum()))
-                for a in (before, after)
+            predictions=[
+                (classes[each.label[at]], float(each.probability[at, 1:].sum()))
+                for each in (before, after)
             ],
-            pictures=disagreement(
-                seen.sample.inputs, seen.places, before.decided, after.decided, at
-            )
-            if photo
-            else [],
+            detail=_detail(seen, before.label + 2 * after.label, at) if is_photo else None,
         )
-        others = [each for each in self.changes if each not in rivals]
+        others = [each for each in self.changes if each is not rival]
         self.changes = sorted([*others, change], key=lambda each: each.rank, reverse=True)
+
+
+def _detail(
+    seen: Observation, codes: NDArray[np.uint8], at: int
+) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The pixels around one position, and the positions' codes on them."""
+    photo = seen.sample.inputs
+    last = np.maximum(np.subtract(photo.shape[:2], _DETAIL_SIDE), 0)
+    corner = np.clip(seen.positions[at] - _DETAIL_SIDE // 2, 0, last)
+    pixels = photo[tuple(slice(start, start + _DETAIL_SIDE) for start in corner)]
+    marks, within = np.zeros(pixels.shape[:2], np.uint8), seen.positions - corner
+    inside = ((within >= 0) & (within < _DETAIL_SIDE)).all(axis=1)
+    marks[*within[inside].T] = codes[inside]
+    return pixels, marks

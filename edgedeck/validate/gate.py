@@ -1,37 +1,41 @@
 """Runs the deployed graph beside its references, once, and judges the differences."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
 from edgedeck.core.console import progress_bar
-from edgedeck.report.gate.finding import Exhibits
-from edgedeck.runtime.bundle import Graph, Loaded, Role
-from edgedeck.runtime.crew import without_blas_threads
-from edgedeck.runtime.recipe import GateRecipe, read_recipe
-from edgedeck.runtime.records import Runtime, Scores
-from edgedeck.runtime.verdict import Check, GateRecord, Reference, Tested, worst
+from edgedeck.runtime.pool import without_blas_threads
+from edgedeck.store.bundle import Graph, Role
+from edgedeck.store.recipe import GateRecipe, default_recipe
+from edgedeck.store.records import Runtime, Scores
+from edgedeck.store.spec import ModelSpec
+from edgedeck.store.verdict import Check, GateRecord, Reference, TestData, worst
+from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.observation import Observation
-from edgedeck.tasks.protocols import FieldTask
+from edgedeck.tasks.task import Task
 from edgedeck.validate import rules
 from edgedeck.validate.changes import MostChanged
-from edgedeck.validate.counts import DEPLOYED, MOST_ROWS
+from edgedeck.validate.comparison import PairedComparison
+from edgedeck.validate.group_counts import DEPLOYED, MOST_ROWS
 from edgedeck.validate.held_out import HeldOut
-from edgedeck.validate.pair import Pair
+from edgedeck.validate.result import Diagnostics
 
 _FloatGraph = Literal["pruned", "unpruned"]
 
 
 @dataclass(frozen=True)
-class Judged:
-    task: str
-    data: Tested
+class Judgement:
+    spec: ModelSpec
+    data: TestData
     margins: GateRecipe
     checks: list[Check]
     unjudged: dict[Reference, dict[str, Scores]]
-    exhibits: Exhibits | None
+    scores: dict[str, Scores]
+    """Each graph's, if they were asked for."""
+    diagnostics: Diagnostics | None
     """None if a graph gave NaN."""
 
     def record(self, runtime: Runtime, against: str | None = None) -> GateRecord:
@@ -43,72 +47,78 @@ class Judged:
             passes=self.margins.passes,
             unjudged=self.unjudged,
             against=against,
-            default_margins=self.margins == read_recipe(self.task).gate,
+            default_margins=self.margins == default_recipe(self.spec).gate,
         )
 
 
 def float_references(graphs: Mapping[Role, Graph]) -> list[_FloatGraph]:
-    """Without pruning or without INT8, two roles share a graph, and comparing them says nothing."""
+    """The roles worth comparing with. Without pruning or without INT8, two share a graph."""
     made_from: dict[_FloatGraph, Role] = {"pruned": DEPLOYED, "unpruned": "pruned"}
     return [role for role, later in made_from.items() if graphs[role] != graphs[later]]
 
 
 def judge(
-    task: FieldTask,
-    deployed: Loaded,
-    references: Mapping[Reference, Loaded],
+    task: Task,
+    deployed: Predictor,
+    references: Mapping[Reference, Predictor],
     data: HeldOut,
     margins: GateRecipe,
-) -> Judged:
-    """The first reference is the one that the page draws."""
-    rubric, groups = task.rubric(data.samples), data.tested.groups
+    with_scores: bool = False,
+) -> Judgement:
+    """Runs the gate. The first reference is the one that the page draws."""
+    predictors = {DEPLOYED: deployed} | {str(name): each for name, each in references.items()}
+    mc_dropout, groups = all(each.has_dropout for each in predictors.values()), data.tested.groups
+    spec = replace(task.metric_spec(data.samples), mc_dropout=mc_dropout)
     order = {group: row for row, group in enumerate(sorted({s.group for s in data.samples}))}
     # With no reference, the floors are still counted: on the deployed graph beside itself.
-    pairs = [Pair(rubric, name, min(groups, MOST_ROWS)) for name in references or [DEPLOYED]]
-    changed = MostChanged(rubric, pairs[0].counts.reference)
-    graphs = {DEPLOYED: deployed} | {str(name): graph for name, graph in references.items()}
-    for seen in _observed(task, graphs, data, margins.passes):
-        if broken := [name for name, answers in seen.answers.items() if not answers.finite]:
+    pairs = [PairedComparison(spec, n, min(groups, MOST_ROWS)) for n in references or [DEPLOYED]]
+    changed = MostChanged(spec, pairs[0].counts.reference)
+    scorers = {name: task.scorer(data.samples) for name in predictors if with_scores}
+    for seen in _observed(task, predictors, data, margins.passes if mc_dropout else 0):
+        if broken := [name for name, each in seen.predictions.items() if not each.finite]:
             reason = f"the {broken[0]} graph gives NaN or infinity on {seen.sample.name}"
             failed = Check(
-                task=task.name, name="finite", reference="floor", verdict="fail", reason=reason
+                task=task.spec.task, name="finite", reference="floor", verdict="fail", reason=reason
             )
-            return Judged(task.name, data.tested, margins, [failed], {}, None)
+            return Judgement(task.spec, data.tested, margins, [failed], {}, {}, None)
         for pair in pairs:
             pair.add(order[seen.sample.group] % MOST_ROWS, seen)
+        for name, scorer in scorers.items():
+            scorer.add(seen, seen.predictions[name])
         changed.offer(seen)
 
     labelled, by_name = data.tested.labelled, dict(zip(references, pairs, strict=False))
     checks = [
-        rule.apply(task.name, pair.counts.sums, groups)
+        rule.apply(task.spec.task, pair.counts.sums, groups)
         for name, pair in by_name.items()
         for rule in (
-            rules.comparisons(rubric, margins, name) if labelled else [rules.disagreement(name)]
+            rules.comparisons(spec, margins, name) if labelled else [rules.disagreement(name)]
         )
     ]
     curves = {}
     if labelled:
-        floors, curves = rules.floors(rubric, margins), pairs[0].curves()
-        checks += [rule.apply(task.name, pairs[0].counts.sums, groups) for rule in floors]
+        floors, curves = rules.floors(spec, margins), pairs[0].curves()
+        checks += [rule.apply(task.spec.task, pairs[0].counts.sums, groups) for rule in floors]
         if not references:
             del curves["float"]
-    return Judged(
-        task.name,
+    return Judgement(
+        task.spec,
         data.tested,
         margins,
         checks,
         unjudged={name: pair.unjudged(labelled) for name, pair in by_name.items()},
-        exhibits=Exhibits(rubric, curves, changed.changes),
+        scores={name: scorer.scores() for name, scorer in scorers.items()},
+        diagnostics=Diagnostics(spec, curves, changed.changes),
     )
 
 
 def _observed(
-    task: FieldTask, graphs: Mapping[str, Loaded], data: HeldOut, passes: int
+    task: Task, predictors: Mapping[str, Predictor], data: HeldOut, passes: int
 ) -> Iterator[Observation]:
     done = {id(sample): index for index, sample in enumerate(data.samples)}
     # NaN is a finding here, not a fault.
     with progress_bar() as bar, without_blas_threads(), np.errstate(invalid="ignore"):
         shown = bar.add_task("Judging", total=len(done))
-        for seen in task.observe(graphs, data.samples, passes):
+        for seen in task.observe(predictors, data.samples, passes):
             bar.update(shown, completed=done[id(seen.sample)])
             yield seen

@@ -1,17 +1,17 @@
 """Chooses the samples that the gate may use: test groups that no bundle has learnt from."""
 
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.records import Origin, Seen
-from edgedeck.runtime.verdict import Tested
-from edgedeck.tasks.dataset import Labelled, Sample, size
-from edgedeck.tasks.protocols import FieldTask
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.records import Origin, SeenData
+from edgedeck.store.verdict import TestData
+from edgedeck.tasks.dataset import LabelledData, Sample, size
+from edgedeck.tasks.registry import simulated_data
+from edgedeck.tasks.task import Task
 from edgedeck.validate.rules import FEWEST_GROUPS
 
 _STAND_IN_SEED = 2**33  # Past what `simulate --seed` takes, so no model has learnt from it.
@@ -20,23 +20,23 @@ _STAND_IN_SEED = 2**33  # Past what `simulate --seed` takes, so no model has lea
 @dataclass(frozen=True)
 class HeldOut:
     samples: Sequence[Sample]
-    tested: Tested
+    tested: TestData
 
 
 def held_out(
-    task: FieldTask,
+    task: Task,
     samples: Sequence[Sample],
     origin: Origin,
     left_out: int = 0,
     labelled: bool = True,
 ) -> HeldOut:
-    """Too few decks are cut into stretches, unless they are stretches already."""
+    """The samples as test data. Too few decks are cut into stretches, if they aren't already."""
     if _groups(samples) < FEWEST_GROUPS and not any(sample.is_piece for sample in samples):
         samples = task.stretches(samples)
-    tested = Tested(
+    tested = TestData(
         origin=origin.model_copy(update={"samples": size(samples)}),
         groups=_groups(samples),
-        group=task.rubric(samples).group,
+        group=task.metric_spec(samples).group,
         left_out=left_out,
         stretches=any(sample.is_piece for sample in samples),
         labelled=labelled,
@@ -44,15 +44,15 @@ def held_out(
     return HeldOut(samples, tested)
 
 
-def find(task: FieldTask, path: Path | None, bundles: Sequence[Bundle]) -> HeldOut:
-    """From `path`; or else the first bundle's own data; or else simulated data."""
+def find(task: Task, path: Path | None, bundles: Sequence[Bundle]) -> HeldOut:
+    """The test data in `path`; or else the first bundle's own; or else simulated data."""
     data = _read(task, path, bundles[0])
     test = _test_split(data, bundles)
     learnt: set[str] = set()
     for record in (bundle.record for bundle in bundles):
         fitted = record.fitting.samples if record.fitting else []
         seen = record.data.seen
-        learnt |= data.learnt_groups(Seen(groups=seen.groups, samples=seen.samples + fitted))
+        learnt |= data.learnt_groups(SeenData(groups=seen.groups, samples=seen.samples + fitted))
     fresh = [sample for sample in test if sample.group not in learnt]
     if not fresh:
         raise EdgedeckError(
@@ -66,19 +66,17 @@ def find(task: FieldTask, path: Path | None, bundles: Sequence[Bundle]) -> HeldO
     return held_out(task, fresh, origin, left_out, data.has_labels)
 
 
-def _read(task: FieldTask, path: Path | None, bundle: Bundle) -> Labelled:
+def _read(task: Task, path: Path | None, bundle: Bundle) -> LabelledData:
     if path is None and (path := bundle.record.data.path_here):
         note(f"No --data: using {path}, as the bundle did.")
     if path is not None:
         return task.read(path, labels_needed=False)
     note("No --data, and the bundle's own isn't here: using simulated data in its place.")
-    with tempfile.TemporaryDirectory() as folder:
-        task.simulate(Path(folder, "simulated"), None, _STAND_IN_SEED)
-        return task.read(Path(folder, "simulated"))
+    return simulated_data(task, _STAND_IN_SEED)
 
 
-def _test_split(data: Labelled, bundles: Sequence[Bundle]) -> list[Sample]:
-    """As the first bundle split this data, or as the data says. Data with no split is all test."""
+def _test_split(data: LabelledData, bundles: Sequence[Bundle]) -> list[Sample]:
+    """The test split, as the first bundle or the data gives it. Data with no split is all test."""
     if not data.has_labels:
         return list(data.samples)
     if data.fingerprint == bundles[0].record.data.fingerprint:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Final, Literal
 
-from edgedeck.runtime.recipe import GateRecipe
-from edgedeck.runtime.verdict import Check, Reference, Verdict
-from edgedeck.tasks.observation import Rubric
+from edgedeck.store.recipe import GateRecipe
+from edgedeck.store.verdict import Check, Reference, Verdict
+from edgedeck.tasks.observation import MetricSpec
 from edgedeck.validate import measures
 from edgedeck.validate.intervals import Sums
-from edgedeck.validate.measures import Measured
+from edgedeck.validate.measures import Measurement
 
 FEWEST_GROUPS: Final = 8
 _HOPELESS = 100  # Times the groups at hand.
@@ -21,7 +21,7 @@ _HOPELESS = 100  # Times the groups at hand.
 class Rule:
     name: str
     reference: Reference
-    measure: Callable[[Sums], Measured]
+    measure: Callable[[Sums], Measurement]
     margin: float | None
     """None where there is nothing to judge by."""
     worse: Literal["lower", "higher"] = "lower"
@@ -49,7 +49,7 @@ class Rule:
             reason=reason,
         ).model_copy(update={k: v for k, v in figures.items() if math.isfinite(v)})
 
-    def _judge(self, measured: Measured, groups: int) -> tuple[Verdict, int | None, str | None]:
+    def _judge(self, measured: Measurement, groups: int) -> tuple[Verdict, int | None, str | None]:
         """The verdict, how many more groups would decide, and a reason beyond the bounds."""
         delta, held = measured.delta, measured.groups
         if self.margin is None:
@@ -77,38 +77,39 @@ class Rule:
         return "inconclusive", more, reason
 
 
-def comparisons(rubric: Rubric, margins: GateRecipe, reference: Reference) -> Iterator[Rule]:
-    """Against the unpruned graph every margin is doubled: it covers two steps."""
+def comparisons(spec: MetricSpec, margins: GateRecipe, reference: Reference) -> Iterator[Rule]:
+    """The checks against a reference. The unpruned one covers two steps, at twice the margins."""
     steps = 2 if reference == "unpruned" else 1
     f1, ece = steps * margins.f1, steps * margins.ece
-    for index, name in list(enumerate(rubric.classes))[1:]:
+    for index, name in list(enumerate(spec.classes))[1:]:
         measure = partial(measures.class_f1, index)
-        yield Rule(f"f1_{name}", reference, measure, f1, needs=f"a {name} {rubric.place}")
-    for name in rubric.unlabelled:
-        needs = f"a {rubric.place} labelled {name}"
+        yield Rule(f"f1_{name}", reference, measure, f1, needs=f"a {name} {spec.unit}")
+    for name in spec.unlabelled:
+        needs = f"a {spec.unit} labelled {name}"
         yield Rule(f"f1_{name}", reference, lambda _: measures.UNDEFINED, f1, needs=needs)
-    for view, sensor in enumerate(rubric.sensors, start=1):
+    for view, sensor in enumerate(spec.sensors, start=1):
         measure = partial(measures.sensor_f1, view)
         yield Rule(f"f1_{sensor}_alone", reference, measure, f1, needs="both sensors")
 
-    kinds = {"ece": slice(1)} | ({"classwise_ece": slice(1, None)} if rubric.macro else {})
-    for name, statements in kinds.items():
-        for ending, sampled in (("", False), ("_mc", True)):
-            measure = partial(measures.calibration, sampled, statements)
+    kinds = {"ece": slice(1)} | ({"classwise_ece": slice(1, None)} if spec.macro else {})
+    for name, pairs in kinds.items():
+        for ending in ("", "_mc") if spec.mc_dropout else ("",):
+            measure = partial(measures.calibration, bool(ending), pairs)
             yield Rule(name + ending, reference, measure, ece, "higher")
-    if reference != "against":  # Other weights are rightly unsure of other places.
+    if spec.mc_dropout and reference != "against":  # Other weights are unsure elsewhere.
         margin = round(steps * (1 - margins.rank_correlation), 12)
         yield Rule("epistemic_rank", reference, measures.rank_agreement, margin)
 
 
-def floors(rubric: Rubric, margins: GateRecipe) -> Iterator[Rule]:
-    """What the deployed graph must reach, whatever its references do."""
-    yield Rule("epistemic_spread", "floor", measures.epistemic_spread, 0)
-    measure = partial(measures.usefulness, rubric.macro, margins.useful)
-    needs = "both sound and damaged places" if rubric.macro else f"a {rubric.classes[1]}"
+def floors(spec: MetricSpec, margins: GateRecipe) -> Iterator[Rule]:
+    """The checks that the deployed graph must pass, whatever its references do."""
+    if spec.mc_dropout:
+        yield Rule("epistemic_spread", "floor", measures.epistemic_spread, 0)
+    measure = partial(measures.usefulness, spec.macro, margins.useful)
+    needs = "both sound and damaged places" if spec.macro else f"a {spec.classes[1]}"
     yield Rule("useful", "floor", measure, 0, needs=needs)
 
 
 def disagreement(reference: Reference) -> Rule:
-    """All that can be said without labels."""
+    """The one check that needs no labels."""
     return Rule("decisions_changed", reference, measures.changed_share, None, "higher")

@@ -1,30 +1,31 @@
 import numpy as np
 import pytest
+from common import built_in_task
 
 import edgedeck
-from edgedeck.runtime.run import Run
-from edgedeck.tasks.delam.simulator.survey import survey
-from edgedeck.tasks.registry import field_task
+from edgedeck.sensors.simulate.labelled_decks import simulate_deck
+from edgedeck.store.run import Run
+from edgedeck.tasks.registry import simulate
 from edgedeck.train.weights import load_network
 
 
 @pytest.fixture(scope="session")
 def deck():
     """A simulated deck's arrays, which a test must not change."""
-    return survey(np.random.default_rng(7))
+    return simulate_deck(np.random.default_rng(7))
 
 
 @pytest.fixture(scope="session")
 def decks(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data") / "decks"
-    field_task("delam").simulate(folder, 6, 0)
+    simulate("delam", folder, 6, 0)
     return folder
 
 
 @pytest.fixture
 def rows():
     """Preprocessed readings: the first has no patch, and the second no trace."""
-    example = field_task("delam").example(0, small=True)
+    example = built_in_task("delam").self_test_inputs()
     example["present"][[0, 1], [1, 0]] = False
     return example
 

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import edgedeck
 from edgedeck.cli.app import app
-from edgedeck.runtime.run import Run
+from edgedeck.store.run import Run
 
 INTEGER = {"radar2", "radar3", "query", "key", *(f"thermal{n}" for n in range(1, 5))}
 
@@ -83,7 +83,7 @@ def test_one_task_is_not_taken_for_the_other(cli, photo, decks, simulated):
     for arguments, cause in (
         (["scan", "a.png", "--model", "delam"], "delam"),
         (["train", "delam", "--init", "crack"], "is a crack run"),
-        (["train", "delam", "--silencing"], "no maps to silence"),
+        (["train", "delam", "--silencing"], "no channels to silence"),
         (["train", "delam", "--data", simulated], "holds no .npz files"),
         (["export", "--target", "onnx", "--data", decks], "Name the run: crack or delam"),
     ):

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from common import built_in_task
 
 from edgedeck import EdgedeckError
+from edgedeck.tasks.classification.readings import pooled
 from edgedeck.tasks.dataset import split
-from edgedeck.tasks.delam.splits import pooled
-from edgedeck.tasks.registry import field_task
 
-TASK = field_task("delam")
+TASK = built_in_task("delam")
 
 
 def read(arrays, name="deck.npz", save=np.savez):

@@ -11,7 +11,7 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
 from edgedeck.scan.radar.bars import analyse_line
 from edgedeck.sensors.radar.reader import open_radar
-from edgedeck.tasks.delam.simulator.field_survey import write_survey
+from edgedeck.sensors.simulate.survey import write_survey
 
 
 @pytest.fixture(scope="module")

@@ -2,14 +2,14 @@ import numpy as np
 import torch
 from onnx.reference import ReferenceEvaluator
 
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.tasks.delam.activations import as_tensors
-from edgedeck.tasks.delam.decision import settings
-from edgedeck.tasks.delam.graphs import dropout_masks
-from edgedeck.tasks.delam.lowering import lower
-from edgedeck.tasks.delam.patches import contrast, zoomed
-from edgedeck.tasks.delam.readings import readings
-from edgedeck.tasks.loading import load_model
+from edgedeck.export.builder import open_lowering
+from edgedeck.models.fusion.architecture import DROPOUT, SPEC
+from edgedeck.models.fusion.lowering import FusionLowering
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.run import Run
+from edgedeck.tasks.classification.patches import zoomed
+from edgedeck.tasks.model import draw_masks
 
 
 class Masks(torch.nn.Module):
@@ -25,16 +25,20 @@ class Masks(torch.nn.Module):
 
 def test_the_three_graphs_are_the_network_in_float64(network, rows):
     rows, network = rows[:4], network.double()
-    graphs = {name: ReferenceEvaluator(part) for name, part in lower(network)[0].items()}
+    weights = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
+    parts = FusionLowering(SPEC, network.architecture, weights).lower().parts
+    graphs = {name: ReferenceEvaluator(part) for name, part in parts.items()}
     (radar,) = graphs["radar"].run(None, {"traces": rows["trace"].astype(float)})
-    (thermal,) = graphs["thermal"].run(None, {"pictures": zoomed(rows["patch"])})
+    (thermal,) = graphs["thermal"].run(
+        None, {"pictures": zoomed(rows["patch"], SPEC.preprocessing)}
+    )
     present, ones = rows["present"].astype(float), np.ones((1, 1, 128))
     inputs = {"tokens": np.stack([radar, thermal], axis=1) * present[..., None], "present": present}
     logits, variance, reliance = graphs["head"].run(
         None, inputs | {"first_mask": ones, "second_mask": ones}
     )
     with torch.no_grad():
-        expected = network(*as_tensors(network, rows))
+        expected = network(*network.preprocess(rows))
         tokens = torch.tensor(inputs["tokens"]) + network.fusion.embeddings
         on_radar = network.fusion.attention.weights(tokens, tokens, torch.tensor(rows["present"]))
     np.testing.assert_allclose(logits[0], expected.logits, atol=1e-8)
@@ -42,21 +46,42 @@ def test_the_three_graphs_are_the_network_in_float64(network, rows):
     np.testing.assert_allclose(reliance.ravel(), on_radar[..., 0].mean(dim=(1, 2)), atol=1e-8)
 
 
+def test_the_peaks_measured_on_the_graphs_are_those_in_torch(network, rows):
+    expected = {}
+    for sensor in ("radar", "thermal"):
+        for number, layer in enumerate(network.get_submodule(sensor).layers, start=1):
+            layer.register_forward_hook(
+                lambda _, __, maps, name=f"{sensor}{number}": expected.update({name: maps})
+            )
+    network(*network.preprocess(rows))
+    peaks = list(open_lowering(Run.open("delam"), "none").peaks([rows]))
+    for name, maps in expected.items():
+        ours = np.concatenate([each[name] for each in peaks if name in each])
+        np.testing.assert_allclose(ours, maps.detach().amax(dim=(2, 3)), atol=1e-4)
+    assert len(expected) == 7
+
+
 def test_shared_passes_equal_whole_passes_that_leave_batch_norm_alone(network, deck):
     bundle, patches = Bundle.open("delam"), deck["patch"][::10]
-    rows = readings(None, contrast(patches, ""))
-    temperature = settings(bundle.record.graphs["unpruned"].decision, rows["present"])[0, 0]
+    exported = load_predictor(bundle, role="unpruned")
+    rows, temperature = (
+        exported.preprocess(None, None, patches),
+        exported.decision.without["radar"].temperature,
+    )
+    masks = np.float32(draw_masks(exported.pool.model, 5, seed=3) / (1 - DROPOUT))
 
     @torch.no_grad()
     def epistemic():
-        network.fusion.dropout = Masks(dropout_masks(5, 3)[:, 1:].swapaxes(0, 1).reshape(10, 128))
-        logits = torch.stack([network(*as_tensors(network, rows)).logits for _ in range(5)])
+        network.fusion.dropout = Masks(masks.reshape(10, 128))
+        logits = torch.stack([network(*network.preprocess(rows)).logits for _ in range(5)])
         passes = (logits / temperature).softmax(dim=2)
         entropy = torch.special.entr
         return entropy(passes.mean(dim=0)).sum(dim=1) - entropy(passes).sum(dim=2).mean(dim=0)
 
     for runtime in ("onnx", "openvino"):
-        shared = load_model(bundle, runtime, role="unpruned").predict(patches=patches, mc=5, seed=3)
+        shared = load_predictor(bundle, runtime, role="unpruned").predict(
+            patches=patches, mc=5, seed=3
+        )
         np.testing.assert_allclose(shared.epistemic, epistemic(), atol=2e-5)
     network.train()  # The mistake: this wakes batch norm along with dropout.
     assert not np.allclose(shared.epistemic, epistemic(), atol=2e-4)

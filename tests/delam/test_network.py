@@ -1,19 +1,18 @@
 import numpy as np
 import pytest
 import torch
+from common import built_in_task
 
-from edgedeck.tasks.delam import loss
-from edgedeck.tasks.delam.activations import as_tensors
-from edgedeck.tasks.delam.batches import Batches
-from edgedeck.tasks.delam.network import Architecture, FusionNet
-from edgedeck.tasks.registry import field_task
+from edgedeck.models.fusion.architecture import Architecture
+from edgedeck.models.fusion.network import FusionNet
+from edgedeck.tasks.classification.augment import DeckBatches
 from edgedeck.train.optimizer import Optimizer
 
 
 def batch(rows, labels):
     network = FusionNet(Architecture())
     labels = torch.full((len(rows),), labels)
-    return [*as_tensors(network, rows), labels, torch.ones(len(rows)), torch.zeros(3)]
+    return [*network.preprocess(rows), labels, torch.ones(len(rows)), torch.zeros(3)]
 
 
 def test_each_part_has_the_papers_parameters(network):
@@ -56,7 +55,7 @@ def test_the_entropy_term_spreads_attention(rows):
     inputs[4].zero_()  # With no weight on any sample, only the entropy term is left.
     before = network(*inputs[:3]).attention_entropy.item()
     for _ in range(10):
-        loss.loss(network, inputs)[0].backward()
+        network.loss(inputs)[0].backward()
         optimizer.step(0.03)
     assert before + 0.3 < network(*inputs[:3]).attention_entropy.item() <= np.log(64)
 
@@ -79,9 +78,9 @@ def test_an_unknown_depth_allows_either_depth_but_not_intact(network, rows, logi
     for head, bias in ((network.class_head, logits), (network.variance_head, (-9, -9, -9))):
         head[-1].weight.data.zero_()
         head[-1].bias.data = torch.tensor(bias, dtype=torch.float32)
-    value, pulls = loss.loss(network, batch(rows, 3))
+    value, norms = network.loss(batch(rows, 3))
     assert value.item() == pytest.approx(1.5 * (9 - np.log(2)) * costly, abs=0.01)
-    assert [name for name, pull in pulls.items() if pull] == ["unknown depth"]
+    assert [name for name, pull in norms.items() if pull] == ["unknown depth"]
 
 
 def test_predicted_noise_softens_a_confident_mistake(network, rows):
@@ -89,20 +88,22 @@ def test_predicted_noise_softens_a_confident_mistake(network, rows):
         torch.manual_seed(0)
         network.variance_head[-1].weight.data.zero_()
         network.variance_head[-1].bias.data.fill_(variance)
-        return loss.loss(network, batch(rows, 2))[0].item()
+        return network.loss(batch(rows, 2))[0].item()
 
     network.class_head[-1].weight.data.zero_()
     network.class_head[-1].bias.data = torch.tensor([6.0, 0, 0])
     assert cost(9) < cost(-9) - 1
 
 
-def test_the_tilt_is_the_logarithm_of_the_weight_that_a_class_really_gets(decks):
-    samples = field_task("delam").read(decks).samples
-    batches, rng = Batches(samples), np.random.default_rng(0)
+def test_the_logit_offset_is_the_logarithm_of_the_weight_that_a_class_really_gets(decks):
+    samples = built_in_task("delam").read(decks).samples
+    batches, rng = DeckBatches(samples, FusionNet.spec.preprocessing), np.random.default_rng(0)
     drawn = [batches.draw(rng) for _ in range(100)]
     pull = sum(np.bincount(each.labels, each.weights, 3) for each in drawn)
     frequency = np.bincount(np.concatenate([sample.labels for sample in samples]))
-    weights, tilt = np.log(pull / frequency), drawn[0].tilt
-    np.testing.assert_allclose(weights - weights[0], tilt - tilt[0], atol=0.1)
-    np.testing.assert_allclose(tilt - tilt[0], -2 / 3 * np.log(frequency / frequency[0]), atol=0.01)
+    weights, offset = np.log(pull / frequency), drawn[0].log_class_weights
+    np.testing.assert_allclose(weights - weights[0], offset - offset[0], atol=0.1)
+    np.testing.assert_allclose(
+        offset - offset[0], -2 / 3 * np.log(frequency / frequency[0]), atol=0.01
+    )
     assert {tuple(each) for each in drawn[0].present.tolist()} == {(1, 1), (1, 0), (0, 1)}

@@ -3,8 +3,8 @@ import pytest
 from common import FDTD, RARE_SHARES, fdtd_deck
 from sklearn.metrics import f1_score
 
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.tasks.delam.simulator.survey import survey
+from edgedeck.sensors.simulate.labelled_decks import simulate_deck
+from edgedeck.store.bundle import Bundle
 
 
 def test_the_built_in_bundle_kept_calibration_and_the_rare_classes():
@@ -18,7 +18,7 @@ def test_the_built_in_bundle_kept_calibration_and_the_rare_classes():
 
 
 def test_on_new_simulated_decks_both_sensors_beat_either(model):
-    decks = [survey(np.random.default_rng([77, index]), RARE_SHARES) for index in range(20)]
+    decks = [simulate_deck(np.random.default_rng([77, index]), RARE_SHARES) for index in range(20)]
 
     def f1(radar, thermal):
         inputs = [

@@ -1,12 +1,19 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import special
 from sklearn.metrics import accuracy_score, f1_score, roc_auc_score
 
-from edgedeck.tasks.delam.decision import decide, fit_decision, softmax
-from edgedeck.tasks.delam.metrics import metrics
-from edgedeck.tasks.delam.scoring import warnings
+from edgedeck.sensors.labels.deck import CLASSES
+from edgedeck.tasks.classification.decision import as_truth, decide, fit_decision, scored_classes
+from edgedeck.tasks.classification.observer import predictions
+from edgedeck.tasks.classification.scoring import class_metrics, collapse_warnings
+
+softmax = partial(special.softmax, axis=1)
+metrics = partial(class_metrics, CLASSES)
 
 LABELS = np.repeat(np.uint8([0, 1, 2]), [9000, 800, 200])
 
@@ -66,9 +73,11 @@ def test_doubt_about_the_depth_does_not_hide_a_defect():
 
 def test_labels_without_depth_are_scored_as_intact_or_delaminated():
     logits, labels = calibrated_logits(3), np.where(LABELS, 3, 0).astype(np.uint8)
-    thresholds = list(fitted(logits, labels).thresholds.values())
+    decision, classes = fitted(logits, labels), scored_classes(labels)
+    thresholds = list(decision.thresholds.values())
     decided = decide(softmax(logits), np.array(thresholds))
-    scores = metrics(softmax(logits), decided, labels)
+    merged = predictions(decision, np.ones((len(labels), 2), bool), 2, np.stack([logits] * 3, 1))
+    scores = class_metrics(classes, merged.probability, merged.label, as_truth(labels, 2))
     assert thresholds[0] == thresholds[1] and "f1_deep" not in scores
     assert scores["f1_delaminated"] == pytest.approx(f1_score(labels > 0, decided > 0))
 
@@ -84,5 +93,5 @@ def test_labels_without_depth_are_scored_as_intact_or_delaminated():
     ],
 )
 def test_a_collapse_is_told_from_collapsed_thresholds(logits, thresholds, warning):
-    said = "".join(warnings(scored(logits, thresholds)))
+    said = "".join(collapse_warnings(scored(logits, thresholds)))
     assert warning in said and bool(said) == bool(warning)

@@ -5,13 +5,14 @@ from pathlib import Path
 import numpy as np
 import openpyxl
 import pytest
+from common import built_in_task
 from PIL import Image
 
 from edgedeck import EdgedeckError
-from edgedeck.tasks.delam.patches import BACKGROUND
-from edgedeck.tasks.delam.splits import pooled
-from edgedeck.tasks.delam.traces import DirectWave
-from edgedeck.tasks.registry import field_task
+from edgedeck.store.spec import DeckPreprocessing
+from edgedeck.tasks.classification.patches import BACKGROUND
+from edgedeck.tasks.classification.readings import pooled
+from edgedeck.tasks.classification.traces import DirectWave
 
 CLASSES = [1, 2, 3, None, 1, 1]
 X_FT = [5, 10, 15, 20, 25, 99]
@@ -44,7 +45,7 @@ def write(counts):
 
 
 def read():
-    rows, labels = pooled(field_task("delam").read(Path("data")).samples)
+    rows, labels = pooled(built_in_task("delam").read(Path("data")).samples)
     return rows[:], labels
 
 
@@ -55,7 +56,9 @@ def test_rows_are_found_by_their_content(write, counts, layout, capsys):
     write(**layout)
     rows, labels = read()
     assert labels.tolist() == [0, 1, 2, 0, 0]
-    expected = DirectWave.of(counts, 12, "").aligned(counts, "")[[0, 1, 2, 4, 5]]
+    expected = DirectWave.of(counts, 12, DeckPreprocessing(), "").aligned(counts, "")[
+        [0, 1, 2, 4, 5]
+    ]
     np.testing.assert_allclose(rows["trace"], expected, atol=1e-4)
     assert "untried on the published files" in capsys.readouterr().err
 

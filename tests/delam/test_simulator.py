@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from edgedeck.tasks.delam.simulator import radar, thermal
-from edgedeck.tasks.delam.simulator.deck import PLAN, SDNET_SHARES, draw_deck
+from edgedeck.sensors.simulate import radar, thermal
+from edgedeck.sensors.simulate.deck import PLAN, SDNET_SHARES, draw_deck
 
 
 def deck_with(depth_m=0.03, gap_m=0.0, salt=0.0, **conditions):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from edgedeck.tasks.registry import field_task
+from edgedeck.tasks.registry import simulate
 
 
 def rewrite(manifest, change):
@@ -21,7 +21,7 @@ def rewrite(manifest, change):
 def photos(tmp_path_factory):
     """Simulated photos: 16 to test, and others to select and calibrate on."""
     folder = tmp_path_factory.mktemp("gate") / "photos"
-    field_task("crack").simulate(folder, 33, 5)
+    simulate("crack", folder, 33, 5)
     splits = ["test"] * 16 + ["select"] * 8 + ["calibrate"] * 8 + ["train"]
     rewrite(
         folder / "manifest.csv",
@@ -45,7 +45,7 @@ def edited(photos):
 @pytest.fixture(scope="session")
 def lines(tmp_path_factory):
     folder = tmp_path_factory.mktemp("gate") / "lines"
-    field_task("delam").simulate(folder, 10, 5)
+    simulate("delam", folder, 10, 5)
     return folder
 
 

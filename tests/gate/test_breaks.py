@@ -6,9 +6,9 @@ from pathlib import Path
 import gate_breaks
 import numpy as np
 import pytest
+from common import built_in_task
 
 from edgedeck.tasks.dataset import split
-from edgedeck.tasks.registry import field_task
 
 F1 = {"f1_shallow", "f1_deep"}
 
@@ -16,7 +16,7 @@ F1 = {"f1_shallow", "f1_deep"}
 @pytest.fixture
 def broken(photos, lines):
     def make(task, name):
-        samples = field_task(task).read(photos if task == "crack" else lines)
+        samples = built_in_task(task).read(photos if task == "crack" else lines)
         breaks = gate_breaks.breaks(task, split(samples).splits["calibrate"])
         # So few groups can't show that a doubled one is past the margin.
         breaks["temperature times 4"] = partial(gate_breaks.wrong_temperature, task, 4)

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.runtime.recipe import RangeRecipe
-from edgedeck.runtime.run import Run
-from edgedeck.tasks.sampling import for_ranges
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.recipe import RangeRecipe
+from edgedeck.store.run import Run
+from edgedeck.tasks.sampling import sample_for_ranges
 from edgedeck.train import weights
 
 CLIPPING = '[ranges]\nmethod = "percentile"\npercentile = 50\n'
@@ -76,7 +76,9 @@ def test_harmful_pruning_is_repaired_by_pruning_less(export):
     network = weights.load_network(run, "trunk")
     network.encoder[1].conv.weight.data[:3] = 0
     members = {name: run.read(name) for name in run.record.checksums}
-    Run.write(Path("run"), run.record, members | {"trunk.safetensors": weights.to_bytes(network)})
+    Run.write(
+        Path("run"), run.record, members | {"trunk.safetensors": weights.to_safetensors(network)}
+    )
     shown = export("[weights]\nbits = 7", run="run")
     assert shown["repair"]["changes"] == ["--prune side"]
     assert (shown["prune"], shown["verdict"]) == ("side", "pass")
@@ -96,7 +98,7 @@ def test_what_cannot_be_repaired_leaves_the_old_bundle(export, bundle):
 def test_balanced_sampling_starves_no_class(kinds, samples):
     kinds = np.array(kinds)
     for sampling in ("random", "balanced"):
-        chosen = for_ranges(kinds, RangeRecipe(samples=samples, sampling=sampling))
+        chosen = sample_for_ranges(kinds, RangeRecipe(samples=samples, sampling=sampling))
         assert len(set(chosen)) == min(samples, len(kinds))
     taken, held = (np.bincount(each, minlength=3) for each in (kinds[chosen], kinds))
     assert (taken >= np.minimum(held, taken.max() - 1)).all()

@@ -5,13 +5,14 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
+from common import built_in_task
 from PIL import Image
 from typer.testing import CliRunner
 
 import edgedeck
 from edgedeck.cli.app import app
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.tasks.registry import field_task
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
 
 KEYS = {"task", "name", "reference", "float", "int8", "delta", "low", "high", "margin", "verdict"}
 CRACK = ("validate", "crack", "--data")
@@ -57,23 +58,23 @@ def test_a_sound_bundle_passes_with_every_check_a_page_and_junit(cli, photos):
 
 @pytest.mark.parametrize("task", ["crack", "delam"])
 def test_the_gate_sees_what_predict_says(task, photos, lines):
-    field, loaded = field_task(task), Bundle.open(task).load("deployed", None, None)
+    field, loaded = built_in_task(task), load_predictor(Bundle.open(task))
     sample = field.read({"crack": photos, "delam": lines}[task]).samples[0]
     (seen,) = field.observe({"own": loaded}, [sample], 20)
-    answers, model = seen.answers["own"], edgedeck.load(task)
+    answers, model = seen.predictions["own"], edgedeck.load(task)
     if task == "crack":
         result = model.predict(sample.inputs[:], mc=20)
-        assert (np.argwhere(result.probability >= 0.1) == seen.places).all()
-        assert seen.plain.sum() + len(seen.places) == result.mask.size
-        assert seen.plain[1] + seen.truth.sum() == sample.labels[:].sum()
-        expected = [x[*seen.places.T] for x in (result.mask, result.epistemic)]
+        assert (np.argwhere(result.probability >= 0.1) == seen.positions).all()
+        assert seen.background.sum() + len(seen.positions) == result.mask.size
+        assert seen.background[1] + seen.truth.sum() == sample.labels[:].sum()
+        expected = [x[*seen.positions.T] for x in (result.mask, result.epistemic)]
     else:
         deck = np.load(lines / sample.name)
         result = model.predict(deck["ascan"], 12, deck["patch"], mc=20)
-        assert (answers.alone["radar"] == model.predict(deck["ascan"], 12).label).all()
-        assert (answers.alone["thermal"] == model.predict(patches=deck["patch"]).label).all()
+        assert (answers.by_sensor["radar"] == model.predict(deck["ascan"], 12).label).all()
+        assert (answers.by_sensor["thermal"] == model.predict(patches=deck["patch"]).label).all()
         expected = [result.label, result.epistemic]
-    assert (answers.decided == expected[0]).all()
+    assert (answers.label == expected[0]).all()
     np.testing.assert_allclose(answers.epistemic, expected[1], atol=1e-5)
 
 
@@ -94,7 +95,7 @@ def test_labels_shuffled_between_photos_fail(cli, edited, failed):
     data = edited(lambda rows: [row | {"mask": rows[i - 1]["mask"]} for i, row in enumerate(rows)])
     shown = cli(*CRACK, data, "--junit", "gate.xml", status=1)
     assert failed(shown) == {"useful"}
-    assert "F1 of any use" in ElementTree.parse("gate.xml").find(".//failure").get("message")
+    assert "minimum F1" in ElementTree.parse("gate.xml").find(".//failure").get("message")
 
 
 @pytest.mark.parametrize("layout", ["folder", "photo", "manifest"])

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from edgedeck.tasks.delam.simulator.field_survey import write_survey
+from edgedeck.sensors.simulate.survey import write_survey
 
 SMALL = {"length_m": 6, "width_m": 2.4, "traces_per_m": 50}
 

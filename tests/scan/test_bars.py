@@ -12,7 +12,7 @@ from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
 from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
 from edgedeck.scan.radar.radargram import full_scale, radargram
 from edgedeck.sensors.radar.reader import open_radar
-from edgedeck.tasks.delam.simulator.field_survey import write_survey
+from edgedeck.sensors.simulate.survey import write_survey
 
 PER_M, WINDOW_NS, INCH_M = 100, 12.0, 0.0254
 

@@ -12,10 +12,10 @@ import pytest
 from bs4 import BeautifulSoup
 from PIL import Image
 
-from edgedeck.runtime.bundle import Bundle
 from edgedeck.scan.resume import digest
+from edgedeck.sensors.simulate.survey import write_survey
 from edgedeck.sensors.survey.outline import area
-from edgedeck.tasks.delam.simulator.field_survey import write_survey
+from edgedeck.store.bundle import Bundle
 
 SPACING, FOOT = 0.6, 0.3048
 

@@ -9,16 +9,17 @@ from hypothesis import strategies as st
 from skimage.morphology import thin
 
 import edgedeck
-from edgedeck.report.photo_result import Crack, CrackStates, PhotoResult
-from edgedeck.scan.cracks import windows
 from edgedeck.scan.cracks.grading import graded, width_state
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.cracks.thinning import thinned
 from edgedeck.sensors.photo import encode, read_mask
 from edgedeck.sensors.scales import PixelSize
+from edgedeck.sensors.survey.record import Settings
+from edgedeck.tasks.segmentation import tiling
 
-STATES = CrackStates()
+LIMITS = Settings()
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +42,7 @@ def drawn(lines, width, side=320):
 
 
 def measured(rgb, marks, size=None):
-    return measure(rgb.__getitem__, marks, marks.shape, size or PixelSize.square(1), STATES)
+    return measure(rgb.__getitem__, marks, marks.shape, size or PixelSize.square(1), LIMITS)
 
 
 def scanned(rgb, model, mm_per_px):
@@ -145,8 +146,7 @@ def test_windows_change_no_measurement(monkeypatch):
     rgb, marks = drawn(lines, 9, side=700)
     marks[:, 406:426] = False
     whole = measured(rgb, marks)
-    monkeypatch.setattr(windows, "ROWS", 96)
-    monkeypatch.setattr(windows, "COLUMNS", 96)
+    monkeypatch.setattr(tiling, "TILE", 384)
     assert [crack.max_width_mm for crack in whole] == [pytest.approx(9, rel=0.1)]
     assert measured(rgb, marks) == whole
 
@@ -158,10 +158,10 @@ def test_thinning_agrees_with_scikit_image(seed):
 
 
 def test_widths_are_graded_by_limits_that_can_be_changed():
-    assert [width_state(mm, STATES) for mm in (0.3, 0.3048, 1.27, 1.28)] == [1, 2, 2, 3]
-    assert width_state(1.1, CrackStates(poor_width_mm=1)) == 3
-    with pytest.raises(ValueError, match="less than the poor"):
-        CrackStates(fair_width_mm=2)
+    assert [width_state(mm, LIMITS) for mm in (0.3, 0.3048, 1.27, 1.28)] == [1, 2, 2, 3]
+    assert width_state(1.1, Settings(poor_width="1 mm")) == 3
+    with pytest.raises(ValueError, match="fair"):
+        Settings(fair_width="2 mm")
 
 
 @pytest.mark.parametrize(
@@ -189,6 +189,6 @@ def test_a_photo_gets_only_a_state_that_it_can_show(
     ]
     counts = {"crack_pixels": 0, "crack_share": 0, "uncertain_share": None, "files": {}}
     bare = PhotoResult(photo="a", width=side, height=side, surveyed_pixels=side**2, **counts)
-    result = graded(bare, cracks, PixelSize.square(mm_per_px), STATES)
+    result = graded(bare, cracks, PixelSize.square(mm_per_px), LIMITS)
     assert (result.spacing_state, result.state) == (spacing, state)
     assert bool(result.warnings) == (state is None)

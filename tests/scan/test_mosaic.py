@@ -9,15 +9,15 @@ from crack_widths import centre_line, draw, length_of
 from PIL import Image
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.report import pictures
-from edgedeck.runtime.bundle import Bundle
-from edgedeck.scan.cracks import windows
+from edgedeck.models.loading import load_graph
+from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.no_data import filled
 from edgedeck.scan.cracks.photo import scan_photo
 from edgedeck.sensors.mosaic import mosaic_size, open_mosaic
 from edgedeck.sensors.photo import read_mask
-from edgedeck.tasks.crack.model import CrackModel
-from edgedeck.tasks.loading import load_graph
+from edgedeck.store.bundle import Bundle
+from edgedeck.tasks.segmentation import tiling
+from edgedeck.tasks.segmentation.predictor import Segmenter
 
 PATH = Path("Brücke.tif")
 TILED = {"tile": (64, 64)}
@@ -28,7 +28,7 @@ UTM = {1024: 1, 3072: 32618, 3076: 9001}
 @pytest.fixture(scope="module")
 def built_in():
     """Without its statistics, by which the plain grain here is unlike any deck."""
-    return CrackModel(replace(load_graph(Bundle.open("crack"), "onnx", 1), statistics={}))
+    return Segmenter(replace(load_graph(Bundle.open("crack"), "onnx", 1), statistics={}))
 
 
 def concrete(height=200, width=300):
@@ -122,24 +122,24 @@ def test_no_data_is_not_surveyed_and_its_edge_is_no_crack(built_in, kind):
 
 def test_an_undeclared_black_border_gets_a_warning(built_in):
     write(concrete() * deck((200, 300))[..., None], **TILED)
-    assert "pure black or white" in scan(built_in).warnings[0]
+    assert "pure black or white" in str(scan(built_in).warnings[0])
 
 
 def test_windows_give_the_whole_picture_at_once_and_a_crack_once(built_in, monkeypatch):
     line = centre_line(40, 620, 12, side=900)
-    rgb = draw(concrete(811, 837), line, 5)
+    rgb = draw(concrete(811, 937), line, 5)
     surveyed = deck(rgb.shape)
     surveyed[460:520, 100:300] = False
     write(with_alpha(rgb, surveyed), extratags=geo_tags(UTM, (2e-4, 2e-4)), **TILED, **ALPHA)
-    monkeypatch.setattr(windows, "ROWS", 256)
-    monkeypatch.setattr(windows, "COLUMNS", 256)
-    assert [len(band) for band in windows.bands(rgb.shape, windows.MARGIN)] == [2, 2]
-    result = scan(built_in, mc=3)
+    with monkeypatch.context() as small:
+        small.setattr(tiling, "TILE", 672)
+        assert list(map(len, tiling.window_rows(rgb.shape, built_in.tiling, 2))) == [2, 2]
+        result = scan(built_in, mc=3)
 
-    whole = built_in.predict(filled(rgb, surveyed), mc=3)
+    whole = built_in.predict(filled(rgb, surveyed, 128), mc=3)
     assert np.array_equal(read_mask(Path("out/deck.mask.png")), whole.mask & surveyed)
     with Image.open("out/deck.uncertainty.png") as levels:
-        expected = pictures.levels(whole.epistemic * surveyed)
+        expected = overlays.levels(whole.epistemic * surveyed)
         assert expected.any()
         assert np.abs(np.asarray(levels, int) - expected).max() <= 1
     assert result.crack_share == (whole.mask & surveyed).sum() / surveyed.sum()
@@ -179,7 +179,7 @@ def test_a_scale_that_would_be_a_guess_is_left_out_with_its_cause(built_in, tags
     write(concrete(64, 64), extratags=tags)
     result = scan(built_in)
     assert result.mm_per_px is None
-    assert cause in result.warnings[0]
+    assert cause in str(result.warnings[0])
     assert scan(built_in, mm_per_px=0.1).warnings == []
 
 
@@ -187,7 +187,7 @@ def test_a_given_scale_comes_first_with_a_warning(built_in):
     write(concrete(64, 64), extratags=geo_tags(UTM))
     result = scan(built_in, mm_per_px=0.1)
     assert result.mm_per_px == pytest.approx(0.1)
-    assert "the file states 1." in result.warnings[0]
+    assert "the file states 1." in str(result.warnings[0])
 
 
 @pytest.mark.parametrize("fault", ["cut off", "damaged", "over the limit", "nothing was surveyed"])

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from common import built_in_task
 from PIL import Image
 
-from edgedeck.tasks.crack.simulator import draw_photo
-from edgedeck.tasks.delam.simulator.field_survey import write_survey
-from edgedeck.tasks.registry import field_task
+from edgedeck.sensors.simulate.photos import draw_photo
+from edgedeck.sensors.simulate.survey import write_survey
 
 
 def back_to_the_office(cli, task, data):
@@ -38,7 +38,7 @@ def test_only_what_was_sounded_is_labelled(simulated_survey, retype):
         "[[sounded]]\noutline = [[0, 0], [6, 0], [6, 2.4], [0, 2.4]]",
         f"{joint}[[sounded]]\noutline = [[0, 0], [4, 0], [4, 2.4], [0, 2.4]]",
     )
-    samples = field_task("delam").read(survey).samples
+    samples = built_in_task("delam").read(survey).samples
     defects = [defect.outline.astype(np.float32) for defect in simulated_survey[1].defects]
     for sample in samples:
         offset, stations = 0.6 * int(sample.name[-5]) - 0.3, sample.where["station"]

@@ -1,1 +1,1 @@
-"""A deck's results, its plan views and its drawing."""
+"""A deck's plan views, radargrams and DXF drawing."""

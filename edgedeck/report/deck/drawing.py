@@ -10,7 +10,7 @@ from ezdxf.filemanagement import new
 
 from edgedeck.core.units import System
 from edgedeck.report.deck.plan_view import pier_lines
-from edgedeck.report.deck.result import UNGRADED, DeckResult
+from edgedeck.scan.deck.result import UNGRADED, DeckResult
 
 _COLOURS = {
     "DECK": 7,

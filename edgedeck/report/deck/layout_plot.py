@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from edgedeck.core.units import SYSTEMS, SystemName
 from edgedeck.report.deck.plan_view import PlanView
-from edgedeck.report.deck.result import LineResult
+from edgedeck.scan.deck.result import LineResult
 from edgedeck.sensors.survey.plan import Plan
 from edgedeck.sensors.survey.record import Survey
 

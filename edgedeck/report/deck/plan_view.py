@@ -1,6 +1,5 @@
 """The frame of every plan view: the deck to scale, cut into panels if it is long."""
 
-import io
 import math
 import warnings
 from typing import Any
@@ -11,6 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Polygon
 from numpy.typing import NDArray
 
+from edgedeck.core.plots import encode_figure
 from edgedeck.core.units import System
 from edgedeck.sensors.survey.plan import Plan
 
@@ -69,16 +69,8 @@ class PlanView:
         return image
 
     def png(self) -> bytes:
-        picture = io.BytesIO()
         with warnings.catch_warnings(action="ignore"):  # The font lacks some names' letters.
-            self.figure.savefig(
-                picture,
-                format="png",
-                dpi=130,
-                bbox_inches="tight",
-                metadata={"Software": "edgedeck"},
-            )
-        return picture.getvalue()
+            return encode_figure(self.figure, dpi=130, bbox_inches="tight")
 
     def _deck(self, axes: Axes) -> None:
         edge = self.scaled(self.plan.deck.edge)

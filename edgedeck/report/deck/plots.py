@@ -10,9 +10,10 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from PIL import Image
 
+from edgedeck.core.plots import encode_figure
 from edgedeck.core.units import System
 from edgedeck.report.deck.plan_view import PlanView
-from edgedeck.report.deck.result import NOT_SURVEYED, UNGRADED, DeckResult, LineResult, Picks
+from edgedeck.scan.deck.result import NOT_SURVEYED, UNGRADED, DeckResult, LineResult, Picks
 
 STATE_COLOURS = {1: "#cfe8cf", 2: "#f2b134", 3: "#c62828", UNGRADED: "#9ecae1"}
 PICK_COLOURS = {"sound": "#1fbf5f", "weak": "#ff3b30", "dead": "#00b7ff"}
@@ -20,7 +21,7 @@ PICK_COLOURS = {"sound": "#1fbf5f", "weak": "#ff3b30", "dead": "#00b7ff"}
 
 @dataclass(frozen=True)
 class MapStyle:
-    """Scales are fixed, so that two decks can be compared."""
+    """How a map is drawn. Scales are fixed, so that two decks can be compared."""
 
     title: str
     bar: str
@@ -28,24 +29,24 @@ class MapStyle:
     limits: tuple[float, float]
 
 
-CUSTOMARY = {
-    "attenuation_db": MapStyle("Bar attenuation, depth-corrected", "dB", "inferno", (-18, 0)),
-    "cover_m": MapStyle("Cover over the top bars", "", "viridis", (0.02, 0.12)),
+SENSOR_MAPS = {
+    "attenuation_db": MapStyle("Rebar attenuation, depth-corrected", "dB", "inferno", (-18, 0)),
+    "cover_m": MapStyle("Cover over the top rebar", "", "viridis", (0.02, 0.12)),
     "contrast_c": MapStyle("Thermal contrast", "°C", "RdBu_r", (-2, 2)),
 }
-NETWORK = {
-    "shallow": MapStyle("Shallow delamination, above the top bars", "probability", "Reds", (0, 1)),
-    "deep": MapStyle("Deep delamination, below them", "probability", "Purples", (0, 1)),
+MODEL_MAPS = {
+    "shallow": MapStyle("Shallow delamination, above the top rebar", "probability", "Reds", (0, 1)),
+    "deep": MapStyle("Deep delamination, below it", "probability", "Purples", (0, 1)),
     "uncertainty": MapStyle("Uncertainty", "nats", "YlOrBr", (0, 1.1)),
     "radar_reliance": MapStyle("Reliance on radar (1) or on infrared (0)", "", "PuOr", (0, 1)),
     "novel": MapStyle(
-        "Novelty: input unlike the training data", "share of traces", "Blues", (0, 1)
+        "Out of distribution: input unlike the training data", "share of traces", "Blues", (0, 1)
     ),
 }
 
 
 def repair_map(deck: DeckResult, system: System) -> bytes:
-    """Condition states, cracks, and the spots to sound."""
+    """A plan of the condition states, cracks, and the spots to sound."""
     view, colours = PlanView(deck.plan, system), np.zeros((5, 4), np.uint8)
     for state, colour in STATE_COLOURS.items():
         colours[state] = [*bytes.fromhex(colour[1:]), 255]
@@ -110,7 +111,7 @@ def layer_maps(
 
 
 def radargram(line: LineResult, picks: Picks, suspect_db: float, system: System) -> bytes:
-    """A JPEG, by rising station whichever way the line was recorded."""
+    """A radargram as a JPEG, by rising station whichever way the line was recorded."""
     figure, unit = Figure(figsize=(9.5, 1.75), layout="constrained"), system.length
     axes, (top, bottom) = figure.subplots(), picks.times_ns
     half = (line.to_m - line.from_m) / (line.traces - 1) / 2
@@ -134,6 +135,4 @@ def radargram(line: LineResult, picks: Picks, suspect_db: float, system: System)
     ]
     axes.broken_barh(spans, (top, bottom - top), color=PICK_COLOURS["dead"], alpha=0.6)
     axes.set(xlim=(left, right), ylim=(bottom, top), xlabel=f"Station, {unit.symbol}", ylabel="ns")
-    file = io.BytesIO()
-    figure.savefig(file, format="jpg", dpi=120)
-    return file.getvalue()
+    return encode_figure(figure, "jpg", dpi=120)

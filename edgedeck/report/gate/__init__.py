@@ -1,1 +1,1 @@
-"""The gate's findings: in words, as a page and as JUnit XML."""
+"""The gate's results as a page and as JUnit XML."""

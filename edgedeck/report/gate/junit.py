@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
-from edgedeck.report.gate import words
-from edgedeck.report.gate.finding import Finding
+from edgedeck.validate import messages
+from edgedeck.validate.result import GateResult
 
 _ELEMENTS = {"fail": "failure", "inconclusive": "skipped"}
 
 
-def render_junit(findings: Sequence[Finding]) -> bytes:
+def render_junit(results: Sequence[GateResult]) -> bytes:
     """A suite for each bundle and a case for each check. An inconclusive one is skipped."""
     root = ElementTree.Element("testsuites", name="edgedeck validate")
-    for finding in findings:
-        gate, verdicts = finding.gate, [check.verdict for check in finding.gate.checks]
+    for result in results:
+        gate, verdicts = result.gate, [check.verdict for check in result.gate.checks]
         counts = {"tests": len(verdicts), "errors": 0}
         counts |= {"failures": verdicts.count("fail"), "skipped": verdicts.count("inconclusive")}
-        suite = _add(root, "testsuite", name=finding.name, **counts)
+        suite = _add(root, "testsuite", name=result.name, **counts)
         properties = _add(suite, "properties")
         for name, value in {
-            "verdict": words.sentence(gate, finding.bundle),
+            "verdict": messages.sentence(gate, result.bundle),
             "runtime": gate.runtime,
             "simulated": str(gate.data.origin.simulated).lower(),
         }.items():
@@ -28,7 +28,9 @@ def render_junit(findings: Sequence[Finding]) -> bytes:
             case = _add(
                 suite, "testcase", classname=f"{check.task}.{check.reference}", name=check.name
             )
-            said = f"{words.statement(check, gate.passes)}, on {words.data_words(gate.data)}"
+            said = (
+                f"{messages.statement(check, gate.passes)}, on {messages.describe_data(gate.data)}"
+            )
             if check.verdict in _ELEMENTS:
                 _add(case, _ELEMENTS[check.verdict], message=said)
             _add(case, "system-out").text = _legal(said)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from edgedeck.report.gate import plots, words
-from edgedeck.report.gate.finding import Finding
+from edgedeck.report.gate import plots
 from edgedeck.report.pages import render
-from edgedeck.report.pictures import MARKED_BY
-from edgedeck.runtime.records import lineage
-from edgedeck.runtime.verdict import Check
+from edgedeck.store.records import lineage
+from edgedeck.store.verdict import Check
+from edgedeck.validate import messages
+from edgedeck.validate.result import GateResult
 
 
 @dataclass(frozen=True)
@@ -22,16 +22,16 @@ class _Gauge:
     bounds: list[float]
 
 
-def render_page(findings: Sequence[Finding]) -> bytes:
+def render_page(results: Sequence[GateResult]) -> bytes:
     return render(
         "gate.html",
-        findings=findings,
+        results=results,
         created=datetime.now().astimezone().strftime("%Y-%m-%d %H:%M"),
-        words=words,
+        messages=messages,
         plots=plots,
         gauge=_gauge,
         lineage=lineage,
-        marked_by=MARKED_BY,
+        marked_by=plots.MARK_COLOURS,
     )
 
 

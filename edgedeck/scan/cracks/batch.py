@@ -11,23 +11,23 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.chunks import chunks
 from edgedeck.core.console import note, progress_bar
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import NO_ROOM
-from edgedeck.core.spans import spans
-from edgedeck.report.photo_result import CrackStates, PhotoResult
-from edgedeck.report.summary import Failure
+from edgedeck.models.loading import load_predictor
 from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.inputs import Photo
 from edgedeck.scan.job import Job
-from edgedeck.scan.request import Chosen, Options
-from edgedeck.scan.resume import Arrays, Finished, digest
+from edgedeck.scan.request import Options, SelectedModel
+from edgedeck.scan.result import Failure
+from edgedeck.scan.resume import Arrays, ResultCache, digest
 from edgedeck.sensors.mosaic import mask_file, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import check_scale, read_scales
 from edgedeck.sensors.survey.outline import Point, area
-from edgedeck.tasks.loading import load_model
-from edgedeck.tasks.protocols import PhotoModel
+from edgedeck.tasks.segmentation.predictor import Segmenter
 
 _UNEVEN = 1.1
 _WINDOW, _EVERY = 2048, 16
@@ -44,7 +44,7 @@ class ScannedPhoto:
 
 
 def photo_scales(job: Job, options: Options) -> dict[str, float | None]:
-    """By name. The survey's own figure outranks --scales, and that --mm-per-px."""
+    """Each photo's scale, by name. The survey's outranks --scales, and that --mm-per-px."""
     default = None if options.mm_per_px is None else check_scale(options.mm_per_px)
     table = read_scales(options.scales) if options.scales else None
     if table and (strays := table.unmatched(photo.name for photo in job.photos)):
@@ -59,37 +59,36 @@ def photo_scales(job: Job, options: Options) -> dict[str, float | None]:
 
 
 def scan_photos(
-    job: Job, scales: dict[str, float | None], chosen: Chosen, options: Options, finished: Finished
+    job: Job,
+    scales: dict[str, float | None],
+    chosen: SelectedModel,
+    options: Options,
+    cache: ResultCache,
 ) -> Iterator[ScannedPhoto]:
-    model = cast(PhotoModel, load_model(chosen.bundle, chosen.runtime, options.threads))
+    model = cast(Segmenter, load_predictor(chosen.bundle, chosen.runtime, options.threads))
+    model.check_passes(options.mc, options.seed)
     limits = job.survey.settings
-    states = CrackStates(
-        fair_width_mm=1000 * limits.fair_width,
-        poor_width_mm=1000 * limits.poor_width,
-        fair_spacing_m=limits.fair_spacing,
-        poor_spacing_m=limits.poor_spacing,
-    )
 
     def scanned(
         photo: Photo, corners: list[Point] | None, progress: Callable[[float], None]
     ) -> Arrays:
         scale = scales[photo.name]
-        settings = (photo.name, photo.stem, options.mc, options.seed, scale, corners, states)
-        key = finished.key(_content(photo.path), chosen.identity, settings)
-        if (kept := finished.get(key)) and _is_intact(kept, options.out):
-            finished.reused += 1
+        settings = (photo.name, photo.stem, options.mc, options.seed, scale, corners, limits)
+        key = cache.key(_content(photo.path), chosen.identity, settings)
+        if (kept := cache.get(key)) and _is_intact(kept, options.out):
+            cache.reused += 1
             return kept
         scale = scale or (_scale_within(corners, photo.path) if corners else None)
         result, previews = scan_photo(
             photo.path, photo.name, photo.stem, options.out, model,
-            mc=options.mc, seed=options.seed, mm_per_px=scale, states=states, progress=progress,
+            mc=options.mc, seed=options.seed, mm_per_px=scale, limits=limits, progress=progress,
         )  # fmt: skip
         written = [[name, digest(options.out / name)] for name in result.files.values()]
         arrays = {_PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()}
         if corners and result.surveyed_pixels < result.width * result.height:
             arrays["surveyed"] = _surveyed(photo.path)
         fields = np.frombuffer(json.dumps(result.model_dump()).encode(), np.uint8)
-        return finished.put(key, arrays | {"result": fields, "written": np.array(written)})
+        return cache.put(key, arrays | {"result": fields, "written": np.array(written)})
 
     with progress_bar() as bar:  # By bytes, so that one mosaic doesn't upset the time left.
         shown = bar.add_task("Photos", total=sum(_bytes(photo.path) for photo in job.photos))
@@ -128,14 +127,9 @@ def scan_photos(
 
 
 def _scale_within(corners: list[Point], path: Path) -> float:
-    """From the corners, if the photo was taken square on."""
+    """The scale that the corners give, if the photo was taken square on."""
     height, width = mosaic_size(path) or read_photo(path).shape[:2]
-    sides = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1) / [
-        width,
-        height,
-        width,
-        height,
-    ]
+    sides = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1) / (2 * [width, height])
     if sides.max() > _UNEVEN * sides.min():
         raise EdgedeckError(
             f"{path}: between its corners, a pixel covers from {1000 * sides.min():.2g} to "
@@ -146,7 +140,7 @@ def _scale_within(corners: list[Point], path: Path) -> float:
 
 def _surveyed(path: Path) -> NDArray[np.uint8]:
     with open_mosaic(path) as mosaic:
-        tops, lefts = (list(spans(side, _WINDOW)) for side in mosaic.shape)
+        tops, lefts = (list(chunks(side, _WINDOW)) for side in mosaic.shape)
         parts = [
             [mosaic.read(rows, columns)[1][::_EVERY, ::_EVERY].copy() for columns in lefts]
             for rows in tops
@@ -155,7 +149,7 @@ def _surveyed(path: Path) -> NDArray[np.uint8]:
 
 
 def _content(path: Path) -> list[str]:
-    """With the file beside a mosaic that may hold its mask."""
+    """The digests of a photo, and of the file beside a mosaic that may hold its mask."""
     mask = mask_file(path)
     try:
         return [digest(path), digest(mask)] if mask.is_file() else [digest(path)]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from edgedeck.scan.cracks.profiles import Floats, Grey, sample, widths_across
 from edgedeck.scan.cracks.thinning import thinned
-from edgedeck.scan.cracks.windows import Window
+from edgedeck.tasks.segmentation.tiling import Window
 
 CONTEXT = 128
 """The margin that a window needs."""

@@ -5,47 +5,52 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from edgedeck.report.photo_result import Crack, CrackStates, PhotoResult, State
-from edgedeck.report.photo_warnings import cause
+from edgedeck.scan.cracks.result import Crack, PhotoResult, State
 from edgedeck.sensors.scales import PixelSize
+from edgedeck.sensors.survey.record import Settings
+from edgedeck.tasks.segmentation.quality import PhotoWarning
+
+PIXELS_ACROSS = 3.0
+"""A crack of fewer pixels across is below the photo's resolution."""
 
 _PATTERN = 1.5  # Cracks that are this many times as long as their extent lie side by side.
-_HIDE_CRACKS = {"Too dark", "Over-exposed", "Blurred"}
 
 
-def width_state(width_mm: float, states: CrackStates) -> State:
-    if width_mm > states.poor_width_mm:
+def width_state(width_mm: float, limits: Settings) -> State:
+    """Grades a width, after defect 1130 of AASHTO element 12."""
+    if width_mm > 1000 * limits.poor_width:
         return 3
-    return 2 if width_mm >= states.fair_width_mm else 1
+    return 2 if width_mm >= 1000 * limits.fair_width else 1
 
 
 def graded(
-    result: PhotoResult, cracks: list[Crack], size: PixelSize, states: CrackStates
+    result: PhotoResult, cracks: list[Crack], size: PixelSize, limits: Settings
 ) -> PhotoResult:
     """The result with its cracks, their totals and its states."""
     area_m2 = result.surveyed_pixels * (size.mm / 1000) ** 2
     length_mm = sum(crack.length_mm for crack in cracks)
-    spacing = _spacing_state(cracks, area_m2, size, states)
+    spacing = _spacing_state(cracks, area_m2, size, limits)
     known = [state for state in (spacing, *(crack.state for crack in cracks)) if state]
     state: State | None = max(known, default=1)
     warnings = list(result.warnings)
 
-    finest_mm = states.pixels_across * size.mm
+    finest_mm = PIXELS_ACROSS * size.mm
     ungraded = sum(crack.below_resolution for crack in cracks)
-    if ungraded and width_state(finest_mm, states) > max(known, default=1):
+    if ungraded and width_state(finest_mm, limits) > max(known, default=1):
         state = None if state == 1 else state
-        warnings.append(
-            f"Ungraded cracks: widths under {finest_mm:.2g} mm can't be read at {size.mm:.3g} mm a "
-            f"pixel, so {ungraded} of {len(cracks)} have no state, and may be worse than the rest. "
+        advice = (
+            f"widths under {finest_mm:.2g} mm can't be read at {size.mm:.3g} mm a pixel, so "
+            f"{ungraded} of {len(cracks)} have no state, and may be worse than the rest. "
             "Take closer photos, or use a crack gauge."
         )
-    elif state == 1 and size.mm > states.fair_width_mm:
-        state = None
-        warnings.append(
-            f"Too coarse: at {size.mm:.3g} mm a pixel, cracks of {states.fair_width_mm:.2g} mm can "
-            "go unseen, so the photo isn't graded good. Take closer photos."
+        warnings.append(PhotoWarning(cause="Ungraded cracks", advice=advice))
+    elif state == 1 and size.mm > (fair_mm := 1000 * limits.fair_width):
+        advice = (
+            f"at {size.mm:.3g} mm a pixel, cracks of {fair_mm:.2g} mm can go unseen, so the photo "
+            "isn't graded good. Take closer photos."
         )
-    if state == 1 and _HIDE_CRACKS & set(map(cause, warnings)):
+        warnings.append(PhotoWarning(cause="Too coarse", advice=advice, hides_defects=True))
+    if state == 1 and any(warning.hides_defects for warning in warnings):
         state = None
     measured = {
         "mm_per_px": size.mm,
@@ -61,15 +66,15 @@ def graded(
 
 
 def _spacing_state(
-    cracks: Sequence[Crack], area_m2: float, size: PixelSize, states: CrackStates
+    cracks: Sequence[Crack], area_m2: float, size: PixelSize, limits: Settings
 ) -> State | None:
-    """By area over length, which is the distance between parallel cracks that fill the photo."""
+    """Grades area over length, which is the spacing of parallel cracks that fill the photo."""
     length_m, side_m = sum(crack.length_mm for crack in cracks) / 1000, math.sqrt(area_m2)
-    if area_m2 > states.fair_spacing_m * length_m:
-        return 1 if side_m > states.fair_spacing_m else None
+    if area_m2 > limits.fair_spacing * length_m:
+        return 1 if side_m > limits.fair_spacing else None
     # For one crack, whole or in pieces, that ratio is only the size of the photo.
     corners = np.array([point for crack in cracks for path in crack.paths for point in path])
     extent_m = float(size.lengths(np.ptp(corners, axis=0))) / 1000
     if length_m < _PATTERN * max(extent_m, side_m):
         return None
-    return 3 if area_m2 < states.poor_spacing_m * length_m else 2
+    return 3 if area_m2 < limits.poor_spacing * length_m else 2

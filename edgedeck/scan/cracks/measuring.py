@@ -7,12 +7,15 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.report.photo_result import Crack, CrackStates
 from edgedeck.scan.cracks import grading
 from edgedeck.scan.cracks.centre_lines import CONTEXT, centre_lines
+from edgedeck.scan.cracks.packed_mask import PackedMask
+from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.cracks.tracing import Branch, trace
-from edgedeck.scan.cracks.windows import Box, PackedMask, bands
 from edgedeck.sensors.scales import PixelSize
+from edgedeck.sensors.survey.record import Settings
+from edgedeck.store.spec import Tiling
+from edgedeck.tasks.segmentation.tiling import Box, windows
 
 _SHORTEST = 20  # In pixels. Shorter marks are mostly pores,
 _STOUTEST = 3  # and so are those that are under this many widths long.
@@ -28,20 +31,19 @@ def measure(
     marks: PackedMask | NDArray[np.bool_],
     shape: tuple[int, ...],
     size: PixelSize,
-    states: CrackStates,
+    limits: Settings,
 ) -> list[Crack]:
     """Longest first. `pixels` gives the RGB of any part of the picture."""
     parts = [
         centre_lines(pixels(window.outer), marked, window)
-        for band in bands(shape, CONTEXT)
-        for window in band
+        for window in windows(shape, Tiling(stride=1, margin=CONTEXT), tiles_across=2)
         if (marked := marks[window.outer]).any()
     ]
-    cracks = (_crack(branches, size, states) for branches in trace(parts)) if parts else ()
+    cracks = (_crack(branches, size, limits) for branches in trace(parts)) if parts else ()
     return sorted(filter(None, cracks), key=lambda crack: -crack.length_mm)
 
 
-def _crack(branches: list[Branch], size: PixelSize, states: CrackStates) -> Crack | None:
+def _crack(branches: list[Branch], size: PixelSize, limits: Settings) -> Crack | None:
     readings = np.concatenate([branch.points["width"] for branch in branches])
     readable = np.isfinite(readings)
     usual = float(np.median(readings[readable])) if readable.any() else 0.0
@@ -57,7 +59,7 @@ def _crack(branches: list[Branch], size: PixelSize, states: CrackStates) -> Crac
             widths = [_widths(*each, size, 0) for each in zip(branches, lines, strict=True)]
         long = [each for each in widths if len(each) >= min(_SUSTAINED, max(map(len, widths)))]
         mean, largest = float(np.concatenate(widths).mean()), float(np.concatenate(long).max())
-        largest, finest = max(largest, mean), states.pixels_across * size.mm
+        largest, finest = max(largest, mean), grading.PIXELS_ACROSS * size.mm
         if mean < _ABOUT * finest:
             # A hairline may still open up for a stretch, and is then graded by that.
             mean, largest = None, largest if largest >= _CLEARLY * finest else None
@@ -66,7 +68,7 @@ def _crack(branches: list[Branch], size: PixelSize, states: CrackStates) -> Crac
         mean_width_mm=None if mean is None else round(mean, 4),
         max_width_mm=None if largest is None else round(largest, 4),
         below_resolution=largest is None,
-        state=None if largest is None else grading.width_state(round(largest, 4), states),
+        state=None if largest is None else grading.width_state(round(largest, 4), limits),
         paths=[_simplified(line) for line in lines],
     )
 

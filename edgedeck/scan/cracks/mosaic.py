@@ -10,12 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.report import pictures
-from edgedeck.report.png_rows import png_rows
+from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.no_data import read_filled
+from edgedeck.scan.cracks.packed_mask import PackedMask
+from edgedeck.scan.cracks.png_writer import png_writer
 from edgedeck.scan.cracks.spot_checks import SpotChecks
-from edgedeck.scan.cracks.windows import MARGIN, PackedMask, Window, bands
 from edgedeck.sensors.mosaic import Mosaic
+from edgedeck.store.spec import ModelSpec, Tiling
+from edgedeck.tasks.segmentation.model import photo_settings
+from edgedeck.tasks.segmentation.tiling import Window, common_tiling, window_rows
 
 _OVERVIEW_PIXELS, _OVERVIEW_SIDE = 16_000_000, 16_000
 _FACTORS = (1, 2, 4, 8, 16, 32)  # Windows start on multiples of each.
@@ -23,16 +26,16 @@ _NOT_SURVEYED = (205, 220, 240)
 
 
 @dataclass(frozen=True)
-class Marks:
+class WindowMarks:
     """What the model makes of some pixels, each (H, W)."""
 
     mask: NDArray[np.bool_]
-    doubt: NDArray[np.float32] | None
+    epistemic: NDArray[np.float32] | None
     wide: NDArray[np.bool_] | None
 
 
 @dataclass
-class Marked:
+class MosaicMarks:
     """A mosaic's counts, its marks for measuring, and pictures of it reduced by `factor`."""
 
     factor: int
@@ -51,21 +54,27 @@ class Marked:
 
 def mark_mosaic(
     mosaic: Mosaic,
-    mark: Callable[[NDArray[np.uint8]], Marks],
+    spec: ModelSpec,
+    mark: Callable[[NDArray[np.uint8]], WindowMarks],
     checks: SpotChecks,
     files: Mapping[str, Path],
     progress: Callable[[float], None],
-) -> Marked:
+) -> MosaicMarks:
     """Writes the mask, and the uncertainty if `files` names it, at full size."""
-    marked = _unmarked(mosaic.shape)
+    marked, (preprocessing, tiling) = _unmarked(mosaic.shape), photo_settings(spec)
+    tiling = common_tiling([tiling, Tiling(stride=_FACTORS[-1], margin=0)])
     with ExitStack() as stack:
-        add_mask = stack.enter_context(png_rows(files["mask"], mosaic.shape))
+        add_mask = stack.enter_context(png_writer(files["mask"], mosaic.shape))
         add_levels = None
         if "uncertainty" in files:
-            ramp = pictures.RAMP.tobytes()
-            add_levels = stack.enter_context(png_rows(files["uncertainty"], mosaic.shape, ramp))
-        for band in bands(mosaic.shape, MARGIN):
-            parts = [_mark(mosaic, window, mark, checks, marked) for window in band]
+            ramp = overlays.RAMP.tobytes()
+            add_levels = stack.enter_context(png_writer(files["uncertainty"], mosaic.shape, ramp))
+        # Two of the model's own tiles: no pixel runs more often than in a photo, on two cores.
+        for band in window_rows(mosaic.shape, tiling, tiles_across=2):
+            read = (read_filled(mosaic, window.outer, preprocessing.grey) for window in band)
+            parts = [
+                _mark(*each, w, mark, checks, marked) for each, w in zip(read, band, strict=True)
+            ]
             masks, marks, levels = zip(*parts, strict=True)
             marked.marks.extend(marks)
             add_mask(255 * np.unpackbits(row, count=mosaic.shape[1]) for row in np.hstack(masks))
@@ -76,23 +85,25 @@ def mark_mosaic(
     return marked
 
 
-def _unmarked(shape: tuple[int, int]) -> Marked:
+def _unmarked(shape: tuple[int, int]) -> MosaicMarks:
     least = max((shape[0] * shape[1] / _OVERVIEW_PIXELS) ** 0.5, max(shape) / _OVERVIEW_SIDE)
     factor = next((each for each in _FACTORS if each >= least), _FACTORS[-1])
     small = (-(-shape[0] // factor), -(-shape[1] // factor))
     mask, wide = np.zeros((2, *small), np.bool_)
-    return Marked(factor, np.zeros((*small, 3), np.uint8), mask, wide, np.zeros(small, np.uint8))
+    return MosaicMarks(
+        factor, np.zeros((*small, 3), np.uint8), mask, wide, np.zeros(small, np.uint8)
+    )
 
 
 def _mark(
-    mosaic: Mosaic,
+    rgb: NDArray[np.uint8],
+    surveyed: NDArray[np.bool_],
     window: Window,
-    mark: Callable[[NDArray[np.uint8]], Marks],
+    mark: Callable[[NDArray[np.uint8]], WindowMarks],
     checks: SpotChecks,
-    marked: Marked,
+    marked: MosaicMarks,
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.uint8]]:
     """Adds a window to `checks` and `marked`. Gives its packed mask and marks, and its levels."""
-    rgb, surveyed = read_filled(mosaic, window.outer)
     surveyed = surveyed[window.inner]
     mask = wide = np.zeros(surveyed.shape, np.bool_)
     levels = np.zeros(surveyed.shape, np.uint8)
@@ -101,10 +112,10 @@ def _mark(
         mask = found.mask[window.inner] & surveyed
         if found.wide is not None:
             wide = found.wide[window.inner] & surveyed
-        if found.doubt is not None:
-            doubt = found.doubt[window.inner] * surveyed
-            marked.uncertain += int(np.count_nonzero(doubt >= pictures.UNCERTAIN))
-            levels = pictures.levels(doubt)
+        if found.epistemic is not None:
+            epistemic = found.epistemic[window.inner] * surveyed
+            marked.uncertain += int(np.count_nonzero(epistemic >= overlays.UNCERTAIN))
+            levels = overlays.levels(epistemic)
     rgb = rgb[window.inner]
     checks.add(rgb, surveyed)
     marked.surveyed += int(np.count_nonzero(surveyed))
@@ -115,15 +126,15 @@ def _mark(
 
     factor = marked.factor
     place = tuple(slice(side.start // factor, -(-side.stop // factor)) for side in window.own)
-    marked.rgb[place] = pictures.shrunk_photo(rgb, factor)
-    marked.rgb[place][~pictures.shrunk_marks(surveyed, factor)] = _NOT_SURVEYED
+    marked.rgb[place] = overlays.shrunk_photo(rgb, factor)
+    marked.rgb[place][~overlays.shrunk_marks(surveyed, factor)] = _NOT_SURVEYED
     layers: Any = ((marked.mask, mask), (marked.wide, wide), (marked.levels, levels))
     for small, full in layers:
-        small[place] = pictures.shrunk_marks(full, factor)
+        small[place] = overlays.shrunk_marks(full, factor)
     return np.packbits(mask, axis=1), np.packbits(mask | wide, axis=1), levels
 
 
-def _check(mosaic: Mosaic, marked: Marked) -> None:
+def _check(mosaic: Mosaic, marked: MosaicMarks) -> None:
     if not marked.surveyed:
         raise EdgedeckError(
             f"{mosaic.path}: every pixel is transparent or no-data, so nothing was surveyed. "

@@ -9,24 +9,27 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
-from edgedeck.report import pictures
-from edgedeck.report.photo_result import CrackStates, PhotoResult
+from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.grading import graded
 from edgedeck.scan.cracks.measuring import measure
-from edgedeck.scan.cracks.mosaic import Marks, mark_mosaic
+from edgedeck.scan.cracks.mosaic import WindowMarks, mark_mosaic
 from edgedeck.scan.cracks.no_data import read_filled
+from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.cracks.spot_checks import SpotChecks
 from edgedeck.scan.cracks.wide_cracks import wide_cracks
-from edgedeck.scan.cracks.windows import Box
 from edgedeck.scan.inputs import ENDINGS
 from edgedeck.sensors.mosaic import Mosaic, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.sensors.scales import PixelSize, check_scale
-from edgedeck.tasks.protocols import PhotoModel
+from edgedeck.sensors.survey.record import Settings
+from edgedeck.tasks.segmentation.model import photo_settings
+from edgedeck.tasks.segmentation.predictor import Segmenter
+from edgedeck.tasks.segmentation.quality import PhotoWarning
+from edgedeck.tasks.segmentation.tiling import Box
 
 Previews = dict[str, bytes]
 
-_STATES = CrackStates()
+_LIMITS = Settings()
 _SAME_SCALE = 0.02
 _MUCH_BLANK = 0.02
 _MARKING = 0.7  # About the share of a mosaic's time that comes before its measuring.
@@ -37,10 +40,10 @@ class _Job:
     name: str
     out: Path
     files: dict[str, str]
-    model: PhotoModel
+    model: Segmenter
     mc: int
     seed: int
-    states: CrackStates
+    limits: Settings
     progress: Callable[[float], None]
 
 
@@ -49,12 +52,12 @@ def scan_photo(
     name: str,
     stem: str,
     out: Path,
-    model: PhotoModel,
+    model: Segmenter,
     *,
     mc: int,
     seed: int,
     mm_per_px: float | None,
-    states: CrackStates = _STATES,
+    limits: Settings = _LIMITS,
     progress: Callable[[float], None] = lambda share: None,
 ) -> tuple[PhotoResult, Previews]:
     """Writes the files of `stem` under `out`, and gives the result and its preview JPEGs.
@@ -63,7 +66,7 @@ def scan_photo(
     """
     size = None if mm_per_px is None else PixelSize.square(check_scale(mm_per_px, name))
     files = {kind: stem + ending for kind, ending in ENDINGS.items() if mc or kind != "uncertainty"}
-    job = _Job(name, out, files, model, mc, seed, states, progress)
+    job = _Job(name, out, files, model, mc, seed, limits, progress)
     if mosaic_size(path):
         with open_mosaic(path) as mosaic:
             scanned = _scan_mosaic(mosaic, size, job)
@@ -78,22 +81,22 @@ def scan_photo(
 def _scan_whole(
     rgb: NDArray[np.uint8], size: PixelSize | None, job: _Job
 ) -> tuple[PhotoResult, Previews]:
-    mask, doubt = _predict(rgb, job)
+    mask, epistemic = _predict(rgb, job)
     wide = wide_cracks(rgb, mask, job.model) if size else None
 
     write_file(job.out / job.files["mask"], encode(mask.view(np.uint8) * 255, ".png"))
-    write_file(job.out / job.files["overlay"], encode(pictures.overlay(rgb, mask, wide), ".jpg"))
+    write_file(job.out / job.files["overlay"], encode(overlays.overlay(rgb, mask, wide), ".jpg"))
     uncertain = 0
-    if doubt is not None:
-        write_file(job.out / job.files["uncertainty"], pictures.uncertainty_png(doubt))
-        uncertain = int(np.count_nonzero(doubt >= pictures.UNCERTAIN))
+    if epistemic is not None:
+        write_file(job.out / job.files["uncertainty"], overlays.uncertainty_png(epistemic))
+        uncertain = int(np.count_nonzero(epistemic >= overlays.UNCERTAIN))
 
     cracked = int(np.count_nonzero(mask))
-    result = _counted(job, mask.shape, mask.size, cracked, uncertain, job.model.warnings(rgb))
+    result = _counted(job, mask.shape, mask.size, cracked, uncertain, job.model.check_photo(rgb))
     if size and wide is not None:
-        cracks = measure(rgb.__getitem__, mask | wide, mask.shape, size, job.states)
-        result = graded(result, cracks, size, job.states)
-    return result, pictures.previews(rgb, mask, doubt, wide)
+        cracks = measure(rgb.__getitem__, mask | wide, mask.shape, size, job.limits)
+        result = graded(result, cracks, size, job.limits)
+    return result, overlays.previews(rgb, mask, epistemic, wide)
 
 
 def _scan_mosaic(
@@ -101,22 +104,24 @@ def _scan_mosaic(
 ) -> tuple[PhotoResult, Previews]:
     size, warnings = _mosaic_scale(mosaic, given)
 
-    def mark(rgb: NDArray[np.uint8]) -> Marks:
-        mask, doubt = _predict(rgb, job)
-        return Marks(mask, doubt, wide_cracks(rgb, mask, job.model) if size else None)
+    def mark(rgb: NDArray[np.uint8]) -> WindowMarks:
+        mask, epistemic = _predict(rgb, job)
+        return WindowMarks(mask, epistemic, wide_cracks(rgb, mask, job.model) if size else None)
 
     files = {kind: job.out / file for kind, file in job.files.items()}
     first, checks = _MARKING if size else 1, SpotChecks(job.model)
-    marked = mark_mosaic(mosaic, mark, checks, files, lambda share: job.progress(first * share))
-    overlay = pictures.overlay(marked.rgb, marked.mask, marked.wide)
+    marked = mark_mosaic(
+        mosaic, job.model.spec, mark, checks, files, lambda share: job.progress(first * share)
+    )
+    overlay = overlays.overlay(marked.rgb, marked.mask, marked.wide)
     write_file(files["overlay"], encode(overlay, ".jpg"))
     del overlay
     if marked.blank > _MUCH_BLANK * marked.surveyed:
-        warnings.append(
-            f"Partly blank: {min(marked.blank / marked.surveyed, 1):.0%} of it is pure black or "
-            "white, and counts as surveyed. If that is empty, export it with an alpha band or a "
-            "no-data value."
+        advice = (
+            f"{min(marked.blank / marked.surveyed, 1):.0%} of it is pure black or white, and "
+            "counts as surveyed. If that is empty, export it with an alpha band or a no-data value."
         )
+        warnings.append(PhotoWarning(cause="Partly blank", advice=advice))
     warnings += checks.warnings()
 
     result = _counted(
@@ -126,33 +131,36 @@ def _scan_mosaic(
 
         def pixels(box: Box) -> NDArray[np.uint8]:
             job.progress(first + (1 - first) * box[0].start / mosaic.shape[0])
-            return read_filled(mosaic, box)[0]
+            return read_filled(mosaic, box, photo_settings(job.model.spec)[0].grey)[0]
 
-        cracks = measure(pixels, marked.marks, mosaic.shape, size, job.states)
-        result = graded(result, cracks, size, job.states)
-    doubt = marked.levels * np.float32(pictures.FULL_SCALE / 255) if job.mc else None
-    return result, pictures.previews(marked.rgb, marked.mask, doubt, marked.wide)
+        cracks = measure(pixels, marked.marks, mosaic.shape, size, job.limits)
+        result = graded(result, cracks, size, job.limits)
+    epistemic = marked.levels * np.float32(overlays.FULL_SCALE / 255) if job.mc else None
+    return result, overlays.previews(marked.rgb, marked.mask, epistemic, marked.wide)
 
 
-def _mosaic_scale(mosaic: Mosaic, given: PixelSize | None) -> tuple[PixelSize | None, list[str]]:
+def _mosaic_scale(
+    mosaic: Mosaic, given: PixelSize | None
+) -> tuple[PixelSize | None, list[PhotoWarning]]:
     """The scale to measure by, and any warning. One that the user gave comes first."""
     try:
         own = mosaic.pixel_size()
     except EdgedeckError as cause:
-        advice = "Give --mm-per-px, or export it in UTM coordinates."
-        return given, [] if given else [f"Not measured: {cause}. {advice}"]
+        advice = f"{cause}. Give --mm-per-px, or export it in UTM coordinates."
+        return given, [] if given else [PhotoWarning(cause="Not measured", advice=advice)]
     if given and own and abs(given.mm / own.mm - 1) > _SAME_SCALE:
-        return given, [
-            f"Two scales: measured at the {given.mm:.4g} mm a pixel that you gave, though the "
-            f"file states {own.mm:.4g}. Give it no scale to use its own."
-        ]
+        advice = (
+            f"measured at the {given.mm:.4g} mm a pixel that you gave, though the file states "
+            f"{own.mm:.4g}. Give it no scale to use its own."
+        )
+        return given, [PhotoWarning(cause="Two scales", advice=advice)]
     return given or own, []
 
 
 def _predict(
     rgb: NDArray[np.uint8], job: _Job
 ) -> tuple[NDArray[np.bool_], NDArray[np.float32] | None]:
-    """Without the probabilities, which are a third of a large photo's memory."""
+    """The mask and `epistemic`, without the probabilities, which take much memory."""
     prediction = job.model.predict(rgb, mc=job.mc, seed=job.seed)
     return prediction.mask, prediction.epistemic if job.mc else None
 
@@ -163,7 +171,7 @@ def _counted(
     surveyed: int,
     cracked: int,
     uncertain: int,
-    warnings: list[str],
+    warnings: list[PhotoWarning],
 ) -> PhotoResult:
     return PhotoResult(
         photo=job.name,

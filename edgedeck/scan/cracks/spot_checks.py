@@ -5,8 +5,9 @@ from collections import defaultdict
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.scan.cracks.windows import Box
-from edgedeck.tasks.protocols import PhotoModel
+from edgedeck.tasks.segmentation.predictor import Segmenter
+from edgedeck.tasks.segmentation.quality import PhotoWarning
+from edgedeck.tasks.segmentation.tiling import Box
 
 _SIDES = (256, 128)  # The smaller is for a strip too narrow for the other.
 _MOST = 16
@@ -14,24 +15,24 @@ _WORTH_SAYING = 0.1  # A few squares in a hundred are warned of on any deck.
 
 
 class SpotChecks:
-    def __init__(self, model: PhotoModel) -> None:
+    def __init__(self, model: Segmenter) -> None:
         self._model = model
-        self._pixels = defaultdict[str, float](float)
+        self._pixels = defaultdict[PhotoWarning, float](float)
         self._surveyed = 0
 
     def add(self, rgb: NDArray[np.uint8], surveyed: NDArray[np.bool_]) -> None:
-        """A window's squares, which hold no no-data, stand for all that was surveyed of it."""
+        """Checks some whole squares of a window, which stand for all that was surveyed of it."""
         pixels, squares = int(np.count_nonzero(surveyed)), _squares(surveyed)
         self._surveyed += pixels
         for square in squares:
-            for warning in self._model.warnings(rgb[square]):
+            for warning in self._model.check_photo(rgb[square]):
                 self._pixels[warning] += pixels / len(squares)
 
-    def warnings(self) -> list[str]:
-        """The most widespread first."""
+    def warnings(self) -> list[PhotoWarning]:
+        """The warnings with their shares, the most widespread first."""
         shares = {warning: pixels / self._surveyed for warning, pixels in self._pixels.items()}
         return [
-            warning.replace(":", f" (about {share:.0%} of its area):", 1)
+            warning.model_copy(update={"share": share})
             for warning, share in sorted(shares.items(), key=lambda entry: -entry[1])
             if share >= _WORTH_SAYING
         ]

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.report.pictures import shrunk_marks
-from edgedeck.tasks.protocols import Model
+from edgedeck.scan.cracks.overlays import shrunk_marks
+from edgedeck.tasks.segmentation.predictor import Segmenter
 
 _FACTOR = 4
 _SURROUNDINGS = np.ones((15, 15), np.uint8)  # At a quarter size: wider than any crack.
@@ -18,7 +18,9 @@ _VERY_DARK, _STOUT = 0.6, 7
 _ENOUGH = 0.2
 
 
-def wide_cracks(rgb: NDArray[np.uint8], mask: NDArray[np.bool_], model: Model) -> NDArray[np.bool_]:
+def wide_cracks(
+    rgb: NDArray[np.uint8], mask: NDArray[np.bool_], model: Segmenter
+) -> NDArray[np.bool_]:
     """(H, W), given the model's `mask` at full size.
 
     At a quarter size grooves look like cracks too, so the photo must bear a mark out: it is kept
@@ -27,7 +29,7 @@ def wide_cracks(rgb: NDArray[np.uint8], mask: NDArray[np.bool_], model: Model) -
     height, width = mask.shape
     padded = cv2.copyMakeBorder(rgb, 0, -height % _FACTOR, 0, -width % _FACTOR, cv2.BORDER_REFLECT)
     small = cv2.resize(padded, None, fx=1 / _FACTOR, fy=1 / _FACTOR, interpolation=cv2.INTER_AREA)
-    marked = model.predict(small).mask
+    marked = model.predict(np.asarray(small, np.uint8)).mask
     near = cv2.dilate((marked | shrunk_marks(mask, _FACTOR)).view(np.uint8), _BESIDE)
     if not near.any():
         return np.zeros_like(mask)

@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 
 from edgedeck.core.console import track
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.report.deck.result import DeckResult, DeckSummary, LineResult, Picks
 from edgedeck.scan.deck import quantities, regions
 from edgedeck.scan.deck.maps import radar_maps
 from edgedeck.scan.deck.placed_cracks import CrackPlan
+from edgedeck.scan.deck.result import DeckResult, DeckSummary, LineResult, Picks
 from edgedeck.scan.job import Job
 from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
 from edgedeck.scan.radar.batch import ScannedLine
-from edgedeck.scan.request import Chosen
+from edgedeck.scan.request import SelectedModel
 from edgedeck.sensors.survey.contrast import ThermalPlan
 from edgedeck.sensors.survey.layout import line_width
 from edgedeck.sensors.survey.placed_line import PlacedLine
@@ -23,6 +23,7 @@ from edgedeck.sensors.survey.plan import Layer, Plan
 
 _PERMITTIVITY = 7.0  # Of deck concrete that is neither fresh nor soaked.
 _ON_DECK = 0.5
+_NO_BARS = "No bars were found, so it adds nothing to the attenuation map."
 
 
 def thermal_contrast(job: Job, plan: Plan, warnings: list[str]) -> Layer | None:
@@ -73,24 +74,24 @@ def deck_result(
     lines: Sequence[ScannedLine],
     contrast: Layer | None,
     cracks: CrackPlan,
-    network: Chosen | None,
+    model: SelectedModel | None,
 ) -> DeckResult:
     survey, (permittivity, stated_by) = job.survey, _permittivity(job)
     levels = attenuation_db([each.bars for each in lines])
     covers = [cover_m(each.bars, permittivity) for each in lines]
     layers = radar_maps(plan, line_width(survey), lines, levels, covers)
     layers |= {} if contrast is None else {"contrast_c": contrast}
-    proven = network is not None and _passed_on_real_decks(network)
-    verdicts = quantities.Verdicts.of(plan, layers, survey.settings, proven and "called" in layers)
-    states = quantities.condition_states(verdicts, cracks)
-    total, spans = quantities.by_span(plan, layers, verdicts, states, cracks)
-    areas, outlines = regions.regions(plan, verdicts)
+    proven = model is not None and _passed_on_real_decks(model)
+    masks = quantities.SuspectMasks.of(plan, layers, survey.settings, proven and "called" in layers)
+    states = quantities.condition_states(masks, cracks)
+    total, spans = quantities.by_span(plan, layers, masks, states, cracks)
+    areas, outlines = regions.regions(plan, masks)
     picks = [_picks(*each) for each in zip(lines, levels, covers, strict=True)]
-    novel = [each.network["novel"][~each.bars.dead] for each in lines if each.network]
+    novel = [each.predictions["novel"][~each.bars.dead] for each in lines if each.predictions]
     summary = DeckSummary(
         name=survey.name,
         simulated=survey.simulated,
-        headline="network" if "network" in verdicts.headline else "customary",
+        headline="network" if "network" in masks.headline else "customary",
         network_is_experimental=not proven,
         outline_was_given=survey.deck is not None,
         excluded_m2=round(np.count_nonzero(plan.on_deck & ~plan.inside) * plan.cell**2, 4),
@@ -101,15 +102,15 @@ def deck_result(
         spans=spans,
         lines=[_line_result(job, plan, *each) for each in zip(lines, picks, strict=True)],
         areas=areas,
-        spots=regions.spots(plan, layers, verdicts),
+        spots=regions.spots(plan, layers, masks),
     )
     return DeckResult(
         summary, plan, survey.settings, layers, states, outlines, cracks.cracks, picks
     )
 
 
-def _passed_on_real_decks(network: Chosen) -> bool:
-    gate = network.bundle.record.gate
+def _passed_on_real_decks(model: SelectedModel) -> bool:
+    gate = model.bundle.record.gate
     return gate is not None and gate.verdict == "pass" and not gate.data.origin.simulated
 
 
@@ -130,9 +131,7 @@ def _picks(scanned: ScannedLine, level: NDArray[Any], cover: NDArray[Any]) -> Pi
 
 def _line_result(job: Job, plan: Plan, scanned: ScannedLine, picks: Picks) -> LineResult:
     result, bars = laid_out(job, plan, scanned.line), scanned.bars
-    no_bars = ["No bars were found, so it adds nothing to the attenuation map."] * (
-        not len(picks.station_m)
-    )
+    no_bars = [] if len(picks.station_m) else [_NO_BARS]
     found = {
         "warnings": list(dict.fromkeys(result.warnings + scanned.warnings + no_bars)),
         "dead_traces": int(bars.dead.sum()),
@@ -141,8 +140,8 @@ def _line_result(job: Job, plan: Plan, scanned: ScannedLine, picks: Picks) -> Li
         "bar_spacing_m": _rounded(np.median, np.diff(picks.station_m)),
         "median_db": _rounded(np.median, picks.level_db),
         "cover_mm": _rounded(np.median, 1000 * picks.cover_m),
-        "novel_share": _rounded(np.mean, scanned.network["novel"][~bars.dead])
-        if scanned.network
+        "novel_share": _rounded(np.mean, scanned.predictions["novel"][~bars.dead])
+        if scanned.predictions
         else None,
     }
     return result.model_copy(update=found)

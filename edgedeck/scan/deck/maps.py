@@ -70,6 +70,6 @@ def _along(
 
     size = round(_SMOOTHING_M * line.traces_per_m) | 1
     weight = uniform_filter1d((~dead).astype(np.float32), size).clip(1e-6)
-    for name, values in scanned.network.items():
+    for name, values in scanned.predictions.items():
         mean = uniform_filter1d(np.where(dead, 0, values).astype(np.float32), size) / weight
         yield name, np.where(alive, mean.take(traces, mode="clip"), np.nan)

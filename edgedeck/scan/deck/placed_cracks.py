@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.report.deck.result import UNGRADED, PlacedCrack
-from edgedeck.report.photo_result import PhotoResult
+from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.deck.result import UNGRADED, PlacedCrack
 from edgedeck.sensors.survey.outline import Point
 from edgedeck.sensors.survey.plan import Plan, picture_to_deck
 

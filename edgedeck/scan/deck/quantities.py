@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.report.deck.result import NOT_SURVEYED, UNGRADED, Quantities, Source
 from edgedeck.scan.deck.placed_cracks import CrackPlan
+from edgedeck.scan.deck.result import NOT_SURVEYED, UNGRADED, Quantities, Source
 from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 from edgedeck.sensors.survey.record import Settings
 
@@ -20,7 +20,7 @@ _LAYERS: dict[Source, str] = {
 
 
 @dataclass(frozen=True)
-class Verdicts:
+class SuspectMasks:
     """For each source, the cells that it covered and those that it suspects."""
 
     covered: Mapping[Source, Mask]
@@ -29,8 +29,8 @@ class Verdicts:
 
     @classmethod
     def of(
-        cls, plan: Plan, layers: Mapping[str, Layer], settings: Settings, by_network: bool
-    ) -> "Verdicts":
+        cls, plan: Plan, layers: Mapping[str, Layer], settings: Settings, by_model: bool
+    ) -> "SuspectMasks":
         blank = plan.blank()
         radar, thermal, network = (layers.get(name, blank) for name in _LAYERS.values())
         looks = 1 if settings.defects_look == "warm" else -1
@@ -42,24 +42,24 @@ class Verdicts:
         return cls(
             dict(zip(_LAYERS, map(np.isfinite, (radar, thermal, network)), strict=True)),
             dict(zip(_LAYERS, suspect, strict=True)),
-            ("network",) if by_network else ("radar", "thermal"),
+            ("network",) if by_model else ("radar", "thermal"),
         )
 
     def in_headline(self, masks: Mapping[Source, Mask]) -> Mask:
         return np.asarray(np.logical_or.reduce([masks[source] for source in self.headline]))
 
 
-def condition_states(verdicts: Verdicts, cracks: CrackPlan) -> NDArray[np.int8]:
+def condition_states(masks: SuspectMasks, cracks: CrackPlan) -> NDArray[np.int8]:
     """After AASHTO element 12. Where defects overlap, the worse counts once.
 
     Any delamination is state 2: state 3 needs a spall, which none of these sensors shows.
     """
     states = np.where(
-        verdicts.in_headline(verdicts.covered) | cracks.photographed, 1, NOT_SURVEYED
+        masks.in_headline(masks.covered) | cracks.photographed, 1, NOT_SURVEYED
     ).astype(np.int8)
     marked = {state: (marks > 0) & cracks.photographed for state, marks in cracks.marks.items()}
     states[marked[UNGRADED]] = UNGRADED
-    states[marked[2] | verdicts.in_headline(verdicts.suspect)] = 2
+    states[marked[2] | masks.in_headline(masks.suspect)] = 2
     states[marked[3]] = 3
     return states
 
@@ -67,23 +67,23 @@ def condition_states(verdicts: Verdicts, cracks: CrackPlan) -> NDArray[np.int8]:
 def by_span(
     plan: Plan,
     layers: Mapping[str, Layer],
-    verdicts: Verdicts,
+    masks: SuspectMasks,
     states: NDArray[Any],
     cracks: CrackPlan,
 ) -> tuple[Quantities, list[Quantities]]:
     """The whole deck's, and each span's."""
-    called, blank = verdicts.suspect["network"], plan.blank()
+    called, blank = masks.suspect["network"], plan.blank()
     deeper = layers.get("deep", blank) > layers.get("shallow", blank)
-    masks = {
+    cells = {
         "deck_m2": plan.inside,
         "surveyed_m2": states != NOT_SURVEYED,
         **{f"state_{state}_m2": states == state for state in (1, 2, 3)},
         "ungraded_m2": states == UNGRADED,
-        "sensed_m2": verdicts.in_headline(verdicts.covered),
-        "suspect_m2": verdicts.in_headline(verdicts.suspect),
-        **{f"{source}_m2": covered for source, covered in verdicts.covered.items()},
-        "weak_bars_m2": verdicts.suspect["radar"],
-        "contrast_m2": verdicts.suspect["thermal"],
+        "sensed_m2": masks.in_headline(masks.covered),
+        "suspect_m2": masks.in_headline(masks.suspect),
+        **{f"{source}_m2": covered for source, covered in masks.covered.items()},
+        "weak_bars_m2": masks.suspect["radar"],
+        "contrast_m2": masks.suspect["thermal"],
         "network_shallow_m2": called & ~deeper,
         "network_deep_m2": called & deeper,
         "network_novel_m2": layers.get("novel", blank) > 0.5,
@@ -92,7 +92,7 @@ def by_span(
     spans, count = plan.span_at(plan.stations, plan.offsets[:, None]) - 1, len(plan.piers) + 1
     areas = {
         name: np.bincount(spans[mask], minlength=count) * plan.cell**2
-        for name, mask in masks.items()
+        for name, mask in cells.items()
     }
     areas["crack_length_m"] = cracks.length_m
 

@@ -8,25 +8,25 @@ import numpy as np
 from numpy.typing import NDArray
 from skimage import measure
 
-from edgedeck.report.deck.result import Region, Source, Spot
-from edgedeck.scan.deck.quantities import Verdicts
+from edgedeck.scan.deck.quantities import SuspectMasks
+from edgedeck.scan.deck.result import Region, Source, Spot
 from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 
 _SMALLEST_M2 = 0.01  # A hand's breadth each way. Smaller ones count in the quantities only.
 _MOST_REGIONS = 2000
 _APART_M, _AROUND_M = 1.0, 0.3
-_DOUBTED = 0.5  # Nats: about that of a call of 80 to 20.
+_UNCERTAIN = 0.5  # Nats: about that of a call of 80 to 20.
 _SIGNS: dict[Source, str] = {
     "radar": "weak bar echoes",
     "thermal": "thermal contrast",
-    "network": "the network",
+    "network": "the fusion model",
 }
 
 
-def regions(plan: Plan, verdicts: Verdicts) -> tuple[list[Region], list[list[NDArray[Any]]]]:
+def regions(plan: Plan, masks: SuspectMasks) -> tuple[list[Region], list[list[NDArray[Any]]]]:
     """Each source's, largest first, and their outlines."""
     found, outlines = [], []
-    for source, mask in verdicts.suspect.items():
+    for source, mask in masks.suspect.items():
         for piece in _pieces(plan, mask)[:_MOST_REGIONS]:
             top, left, bottom, right = piece.bbox
             station, offset = plan.places(piece.centroid[::-1]).round(3)
@@ -47,21 +47,23 @@ def regions(plan: Plan, verdicts: Verdicts) -> tuple[list[Region], list[list[NDA
     return found, outlines
 
 
-def spots(plan: Plan, layers: Mapping[str, Layer], verdicts: Verdicts) -> list[Spot]:
-    """The largest suspect areas; those that only the other method finds; the network's doubts.
+def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[Spot]:
+    """Spots to sound: the largest suspect areas, those of the other method, the most uncertain.
 
-    Where its input is novel the network only guesses, so it chooses no spot there; nor anywhere,
-    if that is most of the deck.
+    On input that is out of distribution the fusion model only guesses, so it chooses no spot
+    there; nor anywhere, if that is most of the deck.
     """
     novel = layers.get("novel", plan.blank())
-    familiar = (novel <= 0.5) & (np.sum(novel <= 0.5) > np.sum(novel > 0.5))
-    headline = verdicts.in_headline(verdicts.suspect)
-    votes = {**verdicts.suspect, "network": verdicts.suspect["network"] & familiar}
-    others = np.logical_or.reduce([votes[s] for s in votes if s not in verdicts.headline])
-    doubt = np.where(familiar, layers.get("uncertainty", plan.blank()), np.float32(0))
-    doubt = (
-        cv2.blur(doubt, [round(_AROUND_M / plan.cell) | 1] * 2, borderType=cv2.BORDER_CONSTANT)
-        * familiar
+    in_distribution = (novel <= 0.5) & (np.sum(novel <= 0.5) > np.sum(novel > 0.5))
+    headline = masks.in_headline(masks.suspect)
+    votes = {**masks.suspect, "network": masks.suspect["network"] & in_distribution}
+    others = np.logical_or.reduce([votes[s] for s in votes if s not in masks.headline])
+    uncertainty = np.where(in_distribution, layers.get("uncertainty", plan.blank()), np.float32(0))
+    uncertainty = (
+        cv2.blur(
+            uncertainty, [round(_AROUND_M / plan.cell) | 1] * 2, borderType=cv2.BORDER_CONSTANT
+        )
+        * in_distribution
     )
     apart = min(_APART_M, max(plan.shape) * plan.cell / 5)
 
@@ -72,7 +74,7 @@ def spots(plan: Plan, layers: Mapping[str, Layer], verdicts: Verdicts) -> list[S
     for most, cells, words in (
         (5, _middles(plan, headline), "To confirm: {}"),
         (3, _middles(plan, others & ~headline), "Not in the quantities, but suspect by {}"),
-        (2, _peaks(doubt, round(apart / plan.cell)), "The network is least sure here"),
+        (2, _peaks(uncertainty, round(apart / plan.cell)), "The fusion model is least sure here"),
     ):
         limit = len(chosen) + most
         for cell in cells:
@@ -103,8 +105,8 @@ def _middles(plan: Plan, mask: Mask) -> Iterator[tuple[int, ...]]:
         yield tuple(deepest[len(deepest) // 2] - 1 + piece.bbox[:2])
 
 
-def _peaks(doubt: NDArray[Any], apart: int) -> Iterator[tuple[int, ...]]:
-    while doubt.max() >= _DOUBTED:
-        row, column = np.unravel_index(doubt.argmax(), doubt.shape)
+def _peaks(uncertainty: NDArray[Any], apart: int) -> Iterator[tuple[int, ...]]:
+    while uncertainty.max() >= _UNCERTAIN:
+        row, column = np.unravel_index(uncertainty.argmax(), uncertainty.shape)
         yield int(row), int(column)
-        cv2.circle(doubt, (int(column), int(row)), max(apart, 1), (0,), -1)
+        cv2.circle(uncertainty, (int(column), int(row)), max(apart, 1), (0,), -1)

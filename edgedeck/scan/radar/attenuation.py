@@ -53,6 +53,6 @@ def _slope(time_ns: NDArray[Any], level: NDArray[Any]) -> float:
     sound = np.array([np.quantile(level[each], _SOUND) for each in bins])
     if np.ptp(times) < _SPREAD_NS:
         return 0
-    # Theil and Sen's median of slopes, as the latest bins may hold only damaged concrete.
-    run, rise = times[:, None] - times, sound[:, None] - sound
-    return float(np.clip(np.median(rise[run > 0] / run[run > 0]), *_SLOPES_DB_NS))
+    from scipy.stats import theilslopes  # Robust, as the latest bins may all be damaged concrete.
+
+    return float(np.clip(theilslopes(sound, times).slope, *_SLOPES_DB_NS))

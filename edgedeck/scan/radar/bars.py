@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from edgedeck.scan.radar.focus import Focus, Ridge, vertex
-from edgedeck.scan.radar.trace_health import Health, Read, check_line, spans
+from edgedeck.scan.radar.trace_health import Health, Read, check_line, trace_chunks
 
 _COARSEST_NS, _TRACES_PER_M = 0.2, (20, 2000)  # Past these it is no survey of bars.
 _APART_M = 0.06  # Nearer peaks are one bar's.
@@ -171,10 +171,10 @@ def _clipped(
 ) -> _Array:
     """Whether each bar's own echo, at these shares of the window, reaches a limit."""
     clipped = np.zeros(len(found), np.bool_)
-    for span in spans(len(health.dead), health.samples):
-        inside = health.clipped[found] & (found >= span.start) & (found < span.stop)
+    for chunk in trace_chunks(len(health.dead), health.samples):
+        inside = health.clipped[found] & (found >= chunk.start) & (found < chunk.stop)
         if limits and inside.any():
-            values = read(span)[found[inside] - span.start]
+            values = read(chunk)[found[inside] - chunk.start]
             aside = np.arange(health.samples) / health.samples - shares[inside, None]
             at_limit = (values <= limits[0]) | (values >= limits[1])
             clipped[inside] = (at_limit & (np.abs(aside) * window_ns <= _ECHO_NS)).any(axis=1)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from edgedeck.scan.radar.trace_health import Health, Read, centred, spans
+from edgedeck.scan.radar.trace_health import Health, Read, centred, trace_chunks
 
 _STEP_NS = 0.04
 _TIMES_NS = np.arange(8, 126) * _STEP_NS  # After the direct wave: down to 0.25 m of concrete.
@@ -49,18 +49,18 @@ class Focus:
     def ridge(self) -> Ridge:
         mat_ns, phase = self._mat()
         strength, time_ns, amplitude = np.zeros((3, len(mat_ns)), np.float32)
-        for span, traces, echoes, live in self._spans():
+        for chunk, traces, echoes, live in self._spans():
             focused = self._focused(echoes, live)
-            aside = (_TIMES_NS[:, None].astype(np.float32) - mat_ns[span]) / _GATE_NS
+            aside = (_TIMES_NS[:, None].astype(np.float32) - mat_ns[chunk]) / _GATE_NS
             # With the bars' own phase, as the gaps between close bars focus too, but inverted.
             lobes = (focused * phase.conjugate()).real
             row = (lobes * np.exp(-np.square(np.square(aside)) / 2))[1:-1].argmax(axis=0) + 1
             column = np.arange(len(row))
             around = [lobes[row + step, column] for step in (-1, 0, 1)]
             shift = vertex(*around)
-            strength[span] = np.maximum(around[1] + shift * (around[2] - around[0]) / 4, 0)
-            time_ns[span] = _TIMES_NS[row] + shift * _STEP_NS - self._drift_ns(traces)
-            amplitude[span] = self._envelope(echoes, live, _TIMES_NS[row] + shift * _STEP_NS)
+            strength[chunk] = np.maximum(around[1] + shift * (around[2] - around[0]) / 4, 0)
+            time_ns[chunk] = _TIMES_NS[row] + shift * _STEP_NS - self._drift_ns(traces)
+            amplitude[chunk] = self._envelope(echoes, live, _TIMES_NS[row] + shift * _STEP_NS)
         return Ridge(strength, time_ns, amplitude)
 
     def _mat(self) -> tuple[_Array, np.complex64]:
@@ -71,11 +71,11 @@ class Focus:
         half = count / cells / 2 + 0.25 / cells  # A trace on a border belongs to both cells.
         starts, stops = np.ceil(centres - half).astype(int), (centres + half).astype(int) + 1
         best = np.zeros((cells, len(_TIMES_NS)), np.complex64)
-        for span, _, echoes, live in self._spans():
+        for chunk, _, echoes, live in self._spans():
             focused = self._focused(echoes, live)
             size = np.abs(focused)
-            for cell in np.flatnonzero((starts < span.stop) & (stops > span.start)):
-                first, last = max(starts[cell] - span.start, 0), stops[cell] - span.start
+            for cell in np.flatnonzero((starts < chunk.stop) & (stops > chunk.start)):
+                first, last = max(starts[cell] - chunk.start, 0), stops[cell] - chunk.start
                 found = focused[np.arange(len(size)), first + size[:, first:last].argmax(axis=1)]
                 best[cell] = np.where(np.abs(found) > np.abs(best[cell]), found, best[cell])
 
@@ -100,9 +100,9 @@ class Focus:
         The echoes are (times, N). They and the flags run on by the aperture to each side.
         """
         dead, margin = self._health.dead, self._reach + self._background
-        for span in spans(len(dead), self._health.samples):
-            wide = slice(max(span.start - margin, 0), min(span.stop + margin, len(dead)))
-            beyond = (margin - span.start + wide.start, margin + span.stop - wide.stop)
+        for chunk in trace_chunks(len(dead), self._health.samples):
+            wide = slice(max(chunk.start - margin, 0), min(chunk.stop + margin, len(dead)))
+            beyond = (margin - chunk.start + wide.start, margin + chunk.stop - wide.stop)
             traces = centred(self._read(wide))
             live = np.pad(~dead[wide], beyond).astype(np.float32)
             image = np.pad((traces @ self._filter).view(np.complex64).T, ((0, 0), beyond))
@@ -111,8 +111,8 @@ class Focus:
             flat = self._running_mean(image.view(np.float32).reshape(*image.shape, 2))
             image -= flat.view(np.complex64)[..., 0] * (live / share)
             kept = slice(self._background, -self._background)
-            own = traces[span.start - wide.start : span.stop - wide.start]
-            yield span, own, image[:, kept], live[kept]
+            own = traces[chunk.start - wide.start : chunk.stop - wide.start]
+            yield chunk, own, image[:, kept], live[kept]
 
     def _running_mean(self, image: _Array) -> _Array:
         return cv2.blur(image, (2 * self._background + 1, 1))

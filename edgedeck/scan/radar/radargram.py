@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.scan.radar.bars import LineAnalysis
-from edgedeck.scan.radar.trace_health import Read, centred, spans
+from edgedeck.scan.radar.trace_health import Read, centred, trace_chunks
 
 _TIMES_NS = (-0.5, 5.5)
 _ROWS = 200
@@ -42,10 +42,10 @@ def radargram(
     """At most `width` columns, each the mean of its traces. `scale` comes from `full_scale`."""
     width, samples = min(width, traces), read(slice(0, 1)).shape[1]
     sums, counts = np.zeros((width, samples), np.float32), np.zeros((width, 1), np.float32)
-    for span in spans(traces, samples):
-        columns = (2 * np.arange(span.start, span.stop) + 1) * width // (2 * traces)
+    for chunk in trace_chunks(traces, samples):
+        columns = (2 * np.arange(chunk.start, chunk.stop) + 1) * width // (2 * traces)
         each, starts, sizes = np.unique(columns, return_index=True, return_counts=True)
-        sums[each] += np.add.reduceat(centred(read(span)), starts)
+        sums[each] += np.add.reduceat(centred(read(chunk)), starts)
         counts[each, 0] += sizes
 
     top, bottom = _TIMES_NS

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.chunks import chunks
 from edgedeck.sensors.radar.direct_wave import HEADER_SAMPLES, first_peak
 
 Read = Callable[[slice], NDArray[Any]]
 """Gives raw traces (N, samples) for a slice of a line, without a step."""
 
-_SPAN_VALUES = 2**21
+_CHUNK_VALUES = 2**21
 _REFERENCE_TRACES = 512
 _DEAD = 0.05  # Of a live trace's swing. Noise alone is about 0.01, the weakest live trace 0.5.
 _SHARED = 0.25  # The least that the median trace keeps of that swing, if there is a direct wave.
@@ -28,10 +29,9 @@ class Health:
     """Signed and in raw units. Zero where every trace is dead."""
 
 
-def spans(traces: int, samples: int) -> Iterator[slice]:
+def trace_chunks(traces: int, samples: int) -> Iterator[slice]:
     """Slices of a line, each of a few megabytes."""
-    length = max(_SPAN_VALUES // samples, 1)
-    return (slice(start, min(start + length, traces)) for start in range(0, traces, length))
+    return chunks(traces, max(_CHUNK_VALUES // samples, 1))
 
 
 def check_line(
@@ -43,13 +43,13 @@ def check_line(
     nothing = Health(np.ones(traces, np.bool_), clipped, samples)
     if samples <= HEADER_SAMPLES:
         return nothing
-    for span in spans(traces, samples):
-        values = read(span)[:, HEADER_SAMPLES:]
+    for chunk in trace_chunks(traces, samples):
+        values = read(chunk)[:, HEADER_SAMPLES:]
         low, high = values.min(axis=1).astype(float), values.max(axis=1).astype(float)
         finite = (np.abs(low) < 1e30) & (np.abs(high) < 1e30)
-        swing[span][finite] = high[finite] - low[finite]
+        swing[chunk][finite] = high[finite] - low[finite]
         if limits:
-            clipped[span] = (low <= limits[0]) | (high >= limits[1])
+            clipped[chunk] = (low <= limits[0]) | (high >= limits[1])
 
     usual = np.quantile(swing, 0.9)
     dead = swing <= _DEAD * usual
@@ -76,9 +76,9 @@ def _median_trace(read: Read, live: NDArray[np.intp], samples: int) -> NDArray[n
     some = np.arange(0, len(live), -(-2 * len(live) // _REFERENCE_TRACES))
     rows = live[np.union1d(some, len(live) - 1 - some)]
     parts = [
-        centred(read(span)[inside - span.start])
-        for span in spans(rows[-1] + 1, samples)
-        if len(inside := rows[(rows >= span.start) & (rows < span.stop)])
+        centred(read(chunk)[inside - chunk.start])
+        for chunk in trace_chunks(rows[-1] + 1, samples)
+        if len(inside := rows[(rows >= chunk.start) & (rows < chunk.stop)])
     ]
     median = np.median(np.concatenate(parts), axis=0)
     return np.asarray(median - np.median(median), np.float32)

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from edgedeck.core.errors import EdgedeckError, invalid
+from edgedeck.core.errors import EdgedeckError, schema_error
 from edgedeck.core.files import read_text
 from edgedeck.sensors.labels import coco, labelme
 from edgedeck.sensors.labels.shapes import Drawing
@@ -32,7 +32,9 @@ def read_drawings(path: Path) -> list[Drawing]:
         if {"images", "annotations"} <= keys:
             return coco.drawings(path, content)
     except ValidationError as error:
-        raise invalid(f"{path}: these labels can't be read. Save them again.", error) from error
+        raise schema_error(
+            f"{path}: these labels can't be read. Save them again.", error
+        ) from error
     return []
 
 

@@ -11,13 +11,13 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.labels.deck import PATCH_SIDE
 from edgedeck.sensors.survey.outline import Point, area
 from edgedeck.sensors.survey.plan import Layer, Plan, picture_to_deck
 from edgedeck.sensors.survey.record import ThermalImage
 from edgedeck.sensors.thermal.reader import read_thermal
 
 _SURROUNDINGS_M, _COARSE_M = 5.0, 0.33
-_PATCH_SIDE = 64
 
 
 class ThermalPlan:
@@ -47,9 +47,9 @@ def patches(
     contrast: Layer, plan: Plan, places: NDArray[Any], side_m: float
 ) -> NDArray[np.float32]:
     """(N, side, side) around each place; flat, and so missing, where no image covers it."""
-    squares = np.zeros((len(places), _PATCH_SIDE, _PATCH_SIDE), np.float32)
-    step = side_m / _PATCH_SIDE / plan.cell
-    corners = plan.cells(places) - step * (_PATCH_SIDE - 1) / 2
+    squares = np.zeros((len(places), PATCH_SIDE, PATCH_SIDE), np.float32)
+    step = side_m / PATCH_SIDE / plan.cell
+    corners = plan.cells(places) - step * (PATCH_SIDE - 1) / 2
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     for index in np.flatnonzero(plan.at(np.isfinite(contrast), places)):
         to_plan = np.column_stack([step * np.eye(2), corners[index]])

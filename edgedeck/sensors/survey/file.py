@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from edgedeck.core.errors import EdgedeckError, check_version, listed
+from edgedeck.core.errors import EdgedeckError, check_version, error_listing
 from edgedeck.core.files import read_toml
 from edgedeck.core.units import SYSTEMS, system_of, unit_size
 from edgedeck.sensors.survey.record import FORMAT_VERSION, SURVEY_FILE, Survey
@@ -43,7 +43,7 @@ def read_survey(path: Path) -> Survey:
     try:
         return Survey.model_validate(fields, context={"bare": bare})
     except ValidationError as error:
-        raise listed(f"{path}: can't be used as it is.", _faults(error)) from error
+        raise error_listing(f"{path}: can't be used as it is.", _faults(error)) from error
 
 
 def starter(survey: Survey, unplaced: dict[str, list[Path]], folder: Path) -> bytes:
@@ -127,6 +127,6 @@ def _faults(error: ValidationError) -> list[str]:
         where = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
         cause = "not a known key" if fault["type"] == "extra_forbidden" else fault["msg"]
         cause = cause.removeprefix("Value error, ")
-        hint = ' Or state units = "ft" or "m" on the first line.' * ("has no unit" in cause)
+        hint = ' Or state units = "ft" or "m" on the first line.' if "has no unit" in cause else ""
         problems.append(f"{where or 'the file'}: {cause}{hint}")
     return problems

@@ -152,7 +152,7 @@ def _calibration(page: TiffPage) -> tuple[tuple[float, float] | None, Unit | Non
     if gain and float(gain[1]):
         return (float(gain[1]), 0), "k", []
     not_linear = "It says that its counts aren't linear in temperature, so a scale is only rough."
-    return None, _unit(page), [not_linear] * bool(gain)
+    return None, _unit(page), [not_linear] if gain else []
 
 
 def _sample(page: TiffPage) -> NDArray[Any]:

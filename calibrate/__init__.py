@@ -1,1 +1,0 @@
-"""The built-in export recipes, installed as `edgedeck.calibrate`."""

@@ -1,0 +1,1 @@
+"""ANet-FSM, the crack network, and its hand-written lowering."""

@@ -1,0 +1,49 @@
+"""Runs ANet's exported graph, with its head on the host."""
+
+from functools import cache, partial
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.models.anet.architecture import INPUT_COLUMNS, INPUT_ORIGIN
+from edgedeck.models.anet.head import Head, HeadRecord
+from edgedeck.models.anet.passes import SparseMcLogits
+from edgedeck.runtime.graph import LoadedGraph
+from edgedeck.tasks.model import Masks
+from edgedeck.tasks.segmentation.mc_dropout import Logits
+from edgedeck.tasks.segmentation.model import Photo
+
+
+class ANetModel:
+    def __init__(self, loaded: LoadedGraph) -> None:
+        record = HeadRecord.model_validate(loaded.graph.head)
+        if record.preprocessing != loaded.spec.preprocessing:
+            raise EdgedeckError(
+                f"This bundle states the preprocessing {loaded.spec.preprocessing}, and its graph "
+                f"was made for {record.preprocessing}. Export it again."
+            )
+        self.spec, self._trunk = loaded.spec, loaded.engines["trunk"]
+        self._grey, self._head = record.preprocessing.grey, cache(partial(Head, record))
+        self.dropout_rates = self._head(1).dropout_rates
+
+    def preprocess(self, tile: Photo) -> NDArray[np.uint8]:
+        return bordered(tile, self._grey)
+
+    def logits(self, tile: Photo, temperature: float = 1) -> Logits:
+        head = self._head(temperature)
+        return head.logits(head.maps(self._trunk.run(self.preprocess(tile))), head.weights)
+
+    def mc_logits(self, tile: Photo, masks: Masks, temperature: float = 1) -> SparseMcLogits:
+        head = self._head(temperature)
+        maps = head.maps(self._trunk.run(self.preprocess(tile)))
+        return SparseMcLogits(head, maps, head.dropped(masks))
+
+
+def bordered(tile: Photo, grey: int) -> NDArray[np.uint8]:
+    """A tile inside a grey border, as the graph takes it."""
+    top, left = INPUT_ORIGIN
+    right = 2 * INPUT_COLUMNS - left
+    padded = cv2.copyMakeBorder(tile, top, top, left, right, cv2.BORDER_CONSTANT, value=[grey] * 3)
+    return np.asarray(padded, np.uint8).reshape(1, len(padded), -1, 3 * INPUT_COLUMNS)

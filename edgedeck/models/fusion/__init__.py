@@ -1,0 +1,1 @@
+"""The attention fusion network for radar and infrared, and its hand-written lowering."""

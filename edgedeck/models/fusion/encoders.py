@@ -1,0 +1,116 @@
+"""The encoders that make a token of a radar trace and of a thermal patch."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from edgedeck.models.fusion.architecture import (
+    HEADS,
+    PATCH_SPREAD,
+    RADAR_LAYERS,
+    STEPS,
+    WIDTH,
+    position_code,
+)
+from edgedeck.tasks.classification.patches import BACKGROUND
+
+_ENTROPY_SAMPLES = 16
+
+
+class Layer(nn.Module):
+    """Convolution, batch norm and ReLU. A trace is a picture one row high."""
+
+    def __init__(self, conv: nn.Conv2d, dropout: float) -> None:
+        super().__init__()
+        self.conv, self.norm = conv, nn.BatchNorm2d(conv.out_channels)
+        self.dropout = nn.Dropout2d(dropout)
+
+    def forward(self, maps: Tensor) -> Tensor:
+        activations: Tensor = self.dropout(self.norm(self.conv(maps)).relu_())
+        return activations
+
+
+class Attention(nn.Module):
+    """Self-attention in two steps, so that its weights can be read and averaged."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.query, self.key, self.value, self.out = (nn.Linear(WIDTH, WIDTH) for _ in range(4))
+
+    def weights(
+        self, query_tokens: Tensor, tokens: Tensor, present: Tensor | None = None
+    ) -> Tensor:
+        """(N, Q, WIDTH) and (N, L, WIDTH) to (N, HEADS, Q, L). None goes to one not `present`."""
+        queries, keys = _by_head(self.query(query_tokens)), _by_head(self.key(tokens))
+        scores: Tensor = (queries * (WIDTH // HEADS) ** -0.5) @ keys.mT
+        if present is not None:
+            scores = scores.masked_fill(~present[:, None, None], -torch.inf)
+        return scores.softmax(dim=3)
+
+    def mix(self, weights: Tensor, tokens: Tensor) -> Tensor:
+        """Weights (N, HEADS, Q, L) to (N, Q, WIDTH)."""
+        mixed: Tensor = self.out(
+            (weights @ _by_head(self.value(tokens))).transpose(1, 2).flatten(2)
+        )
+        return mixed
+
+
+class RadarEncoder(nn.Module):
+    """Three convolutions, attention over time, and a mean."""
+
+    def __init__(self, coded: bool, dropout: float) -> None:
+        super().__init__()
+        self.layers = nn.Sequential()
+        for inputs, outputs, taps, stride, dilation in RADAR_LAYERS:
+            padding = (0, taps // 2 * dilation)
+            conv = nn.Conv2d(inputs, outputs, (1, taps), (1, stride), padding, (1, dilation))
+            self.layers.append(Layer(conv, dropout))
+        self.code: Tensor
+        self.register_buffer("code", torch.from_numpy(position_code()) * coded, persistent=False)
+        self.attention, self.out = Attention(), nn.Linear(WIDTH, WIDTH)
+
+    def forward(self, traces: Tensor) -> tuple[Tensor, Tensor]:
+        """Aligned traces (N, 512) to tokens (N, WIDTH), and the attention's mean entropy."""
+        maps = self.layers(traces[:, None, :, None].permute(0, 3, 1, 2))
+        steps = maps[:, :, 0].mT.unflatten(1, (STEPS, -1)).mean(dim=2) + self.code.to(maps.dtype)
+        # The token is a mean over queries, which every other one estimates at half the cost.
+        query_tokens = steps[:, int(torch.randint(2, ())) :: 2] if self.training else steps
+        weights = self.attention.weights(query_tokens, steps)
+        # What follows the weights is linear, so the mean over time can come first.
+        mean = self.attention.mix(weights.mean(dim=2, keepdim=True), steps)[:, 0]
+        entropy = self.code.new_zeros(())
+        if self.training:
+            some = weights[:_ENTROPY_SAMPLES].float()
+            entropy = -(some * (some + 1e-9).log()).sum(dim=3).mean()
+        return self.out(mean), entropy
+
+
+class ThermalEncoder(nn.Module):
+    """Four convolutions, a gate on channels, a gate on places, and a mean."""
+
+    WIDTHS = (3, 32, 64, WIDTH, WIDTH)
+
+    def __init__(self, dropout: float) -> None:
+        super().__init__()
+        self.layers = nn.ModuleList(
+            Layer(nn.Conv2d(inputs, outputs, 3, padding=1), dropout)
+            for inputs, outputs in zip(self.WIDTHS, self.WIDTHS[1:], strict=False)
+        )
+        self.squeeze, self.excite = nn.Linear(WIDTH, WIDTH // 2), nn.Linear(WIDTH // 2, WIDTH)
+        self.places = nn.Conv2d(2, 1, 7, padding=3)
+        self.out = nn.Linear(WIDTH, WIDTH)
+
+    def forward(self, patches: Tensor) -> Tensor:
+        """Levels (N, 64, 64, 3) to tokens (N, WIDTH)."""
+        maps = (patches.permute(0, 3, 1, 2).to(self.out.bias.dtype) - BACKGROUND) / PATCH_SPREAD
+        for index, layer in enumerate(self.layers):
+            maps = layer(functional.max_pool2d(maps, 2) if index else maps)
+        channels = self.excite(self.squeeze(maps.mean(dim=(2, 3))).relu()).sigmoid()
+        maps = maps * channels[:, :, None, None]
+        places = self.places(torch.stack([maps.mean(dim=1), maps.amax(dim=1)], dim=1)).sigmoid()
+        token: Tensor = self.out((maps * places).mean(dim=(2, 3)))
+        return token
+
+
+def _by_head(values: Tensor) -> Tensor:
+    return torch.unflatten(values, 2, (HEADS, -1)).transpose(1, 2)

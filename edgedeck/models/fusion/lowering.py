@@ -1,0 +1,141 @@
+"""Rewrites the fusion network as three graphs. In float, they are the same function.
+
+A sensor's graph runs only where that sensor is present, and once for all passes. Both give their
+token in float, so that neither can erase the other by sharing its scale.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+from edgedeck.models.fusion.architecture import (
+    HEADS,
+    PATCH_SPREAD,
+    RADAR_LAYERS,
+    STEPS,
+    WIDTH,
+    Architecture,
+    position_code,
+)
+from edgedeck.models.fusion.builder import Activation, FusionBuilder
+from edgedeck.models.fusion.head import lower_head
+from edgedeck.models.fusion.model import encoder_batches
+from edgedeck.models.graph_builder import UNIT_SCALE, Value
+from edgedeck.models.lowering import (
+    Lowered,
+    Peaks,
+    Quantization,
+    Weights,
+    fold_batch_norm,
+    open_probe,
+)
+from edgedeck.sensors.labels.deck import PATCH_SIDE
+from edgedeck.store.spec import ModelSpec
+from edgedeck.tasks.classification.model import deck_preprocessing
+from edgedeck.tasks.classification.patches import BACKGROUND
+from edgedeck.tasks.classification.readings import Readings
+
+_RADAR = ("radar1", "radar2", "radar3")
+_THERMAL = ("thermal1", "thermal2", "thermal3", "thermal4")
+# Half of the means of two levels are ties, which each CPU and runtime would round its own way.
+_UNTIED_SCALE = UNIT_SCALE * (1 - 2**-11)
+
+
+class FusionLowering:
+    name = "fusion"
+
+    def __init__(self, spec: ModelSpec, architecture: Any, weights: Weights) -> None:
+        self._settings, self._weights = deck_preprocessing(spec), weights
+        self.layers = [*_RADAR, "query", "key", *_THERMAL]
+        self._code = position_code() * Architecture.model_validate(architecture).position_code
+
+    def lower(self, int8: Quantization | None = None) -> Lowered:
+        parts = {name: graph.model([token], rank=2) for name, graph, token in self._encoders(int8)}
+        return Lowered(parts | {"head": lower_head(FusionBuilder(self._weights))}, {})
+
+    def peaks(self, inputs: Iterable[Readings]) -> Iterator[Peaks]:
+        probes = {
+            name: (list(graph.activations), open_probe(graph.model([*graph.activations.values()])))
+            for name, graph, _ in self._encoders(None)
+        }
+        for readings in inputs:
+            for sensor, rows, batch in encoder_batches(readings, self._settings):
+                layers, probe = probes[sensor]
+                outputs = (np.abs(each[: len(rows)]).max(axis=(2, 3)) for each in probe.run(batch))
+                yield dict(zip(layers, outputs, strict=True))
+
+    def _encoders(self, int8: Quantization | None) -> Iterator[tuple[str, FusionBuilder, Value]]:
+        """Each sensor's graph, and its token."""
+        radar, thermal = (FusionBuilder(self._weights, int8) for _ in range(2))
+        yield "radar", radar, _radar(radar, self._settings.samples, self._code)
+        yield "thermal", thermal, _thermal(thermal)
+
+
+def _radar(graph: FusionBuilder, samples: int, code: Any) -> Value:
+    """Aligned traces (N, samples) to tokens (N, WIDTH)."""
+    traces = graph.reshape(graph.float_input("traces", ["rows", samples]), -1, 1, 1, samples)
+    maps = Activation(traces, np.ones(1))
+    for index, (_, _, taps, stride, dilation) in enumerate(RADAR_LAYERS):
+        kernel, bias = fold_batch_norm(graph.weights, f"radar.layers.{index}")
+        pads = 2 * (0, taps // 2 * dilation)
+        shape = {"strides": (1, stride), "dilations": (1, dilation), "pads": pads}
+        # A weak echo is a hundredth of the direct wave: 256 levels of a trace would lose it.
+        maps = graph.conv(_RADAR[index], maps, kernel, bias, index == 0, **shape)
+    summed = graph.dequantized(maps.value) if maps.value.scale else maps.value
+    pooled = graph.op("AveragePool", summed, kernel_shape=[1, 2], strides=[1, 2])
+    pooled = graph.quantized(pooled, _UNTIED_SCALE) if maps.value.scale else pooled
+    maps, size = Activation(pooled, maps.ranges), WIDTH // HEADS
+
+    def projected(name: str, gain: float) -> Value:
+        """Queries or keys (N, HEADS, size, STEPS). The position code's part is a constant."""
+        weight, bias = graph.parameters(f"radar.attention.{name}")
+        result = graph.conv(name, maps, weight[..., None, None], None)
+        gains, constant = result.ranges[:, None, None], (code @ weight.T + bias).T[:, None]
+        value = graph.affine(graph.as_float(result.value), gain * gains, gain * constant)
+        return graph.reshape(value, -1, HEADS, size, STEPS)
+
+    queries, keys = projected("query", size**-0.5), projected("key", 1)
+    scores = graph.op("MatMul", graph.op("Transpose", queries, perm=[0, 1, 3, 2]), keys)
+    weights = graph.op("ReduceMean", graph.op("Softmax", scores, axis=3), axes=[2], keepdims=0)
+    # What follows the weights is linear, so the steps are mixed first and projected once.
+    steps = graph.affine(graph.as_float(maps.value), maps.ranges[:, None, None], code.T[:, None])
+    steps = graph.op("Transpose", graph.reshape(steps, -1, WIDTH, STEPS), perm=[0, 2, 1])
+    mixed = graph.op("Transpose", graph.op("MatMul", weights, steps), perm=[1, 0, 2])
+    weight, bias = graph.parameters("radar.attention.value")
+    values = graph.op("MatMul", mixed, graph.constant(weight.reshape(HEADS, size, -1).mT))
+    values = graph.reshape(graph.op("Transpose", values, perm=[1, 0, 2]), -1, WIDTH)
+    values = graph.op("Add", values, graph.constant(bias))
+    return graph.linear(values, "radar.attention.out", "radar.out")
+
+
+def _thermal(graph: FusionBuilder) -> Value:
+    """Levels (N, 64, 64, 3) to tokens (N, WIDTH)."""
+    levels = graph.uint8_input(
+        "pictures", ["rows", PATCH_SIDE, PATCH_SIDE, 3], UNIT_SCALE, BACKGROUND
+    )
+    if graph.is_integer(_THERMAL[0]):  # This changes no level, and spares OpenVINO a copy.
+        levels = graph.quantized(graph.dequantized(levels), UNIT_SCALE, BACKGROUND)
+    ranges = np.full(3, 1 / (UNIT_SCALE * PATCH_SPREAD))
+    maps = Activation(graph.op("Transpose", levels, perm=[0, 3, 1, 2]), ranges)
+    for index, name in enumerate(_THERMAL):
+        if index:
+            pooled = graph.op("MaxPool", maps.value, kernel_shape=[2, 2], strides=[2, 2])
+            maps = Activation(pooled, maps.ranges)
+        kernel, bias = fold_batch_norm(graph.weights, f"thermal.layers.{index}")
+        maps = graph.conv(name, maps, kernel, bias, pads=4 * (1,))
+
+    # (N, positions, WIDTH): the order that both runtimes hold integer maps in.
+    side = PATCH_SIDE // 2 ** (len(_THERMAL) - 1)
+    flat = graph.reshape(graph.op("Transpose", maps.value, perm=[0, 2, 3, 1]), -1, side**2, WIDTH)
+    flat = graph.op("Mul", graph.as_float(flat), graph.constant(maps.ranges))
+    squeezed = graph.linear(graph.op("ReduceMean", flat, axes=[1]), "thermal.squeeze")
+    gates = graph.op("Sigmoid", graph.linear(graph.op("Relu", squeezed), "thermal.excite"))
+    flat = graph.op("Mul", flat, gates)
+
+    summary = [graph.op(kind, flat, axes=[2], keepdims=0) for kind in ("ReduceMean", "ReduceMax")]
+    stacked = graph.reshape(graph.op("Concat", *summary, axis=1), -1, 2, side, side)
+    summed = graph.float_conv("gate", stacked, *graph.parameters("thermal.places"), pads=4 * (3,))
+    gates = graph.reshape(graph.op("Sigmoid", summed), -1, 1, side**2)
+    total = graph.reshape(graph.op("MatMul", gates, flat), -1, WIDTH)
+    return graph.linear(graph.op("Mul", total, graph.constant(1 / side**2)), "thermal.out")

@@ -1,0 +1,158 @@
+"""Writes an ONNX graph node by node, in float or as QDQ with uint8 activations.
+
+Writing QDQ ourselves lets ranges be measured on the float graph and stored in the run, and
+keeps whatever lies between two convolutions in uint8.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+import onnx
+from numpy.typing import DTypeLike, NDArray
+from onnx import helper, numpy_helper
+
+UNIT_SCALE = 1 / 255
+"""The scale of a uint8 activation whose channels have each been divided by their range."""
+SMALLEST_RANGE = 1e-2
+
+_OPSET = 17
+_IR_VERSION = 8
+
+
+@dataclass(frozen=True)
+class Value:
+    """A tensor of the graph. With a `scale` it is uint8, for (q - zero_point) * scale."""
+
+    name: str
+    scale: float | None = None
+    zero_point: int = 0
+
+
+def quantize_kernel(
+    kernel: NDArray[Any], bias: NDArray[Any], bits: int
+) -> tuple[NDArray[Any], NDArray[Any]]:
+    """A kernel quantized symmetrically to `bits`, and the scale of each filter."""
+    # The floor keeps the bias of a faded filter inside 32 bits.
+    largest = np.maximum(np.abs(kernel).max(axis=(1, 2, 3)), 1e-4 * (1 + np.abs(bias)))
+    scales = largest / (2 ** (bits - 1) - 1)
+    return np.round(kernel / scales[:, None, None, None]), scales
+
+
+class GraphBuilder:
+    """Collects nodes; `model` closes the graph."""
+
+    def __init__(self, float_type: DTypeLike) -> None:
+        self._float = np.dtype(float_type)
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[onnx.TensorProto] = []
+        self._inputs: list[onnx.ValueInfoProto] = []
+
+    def uint8_input(
+        self, name: str, shape: list[int | str], scale: float, zero_point: int = 0
+    ) -> Value:
+        self._inputs.append(helper.make_tensor_value_info(name, onnx.TensorProto.UINT8, shape))
+        return Value(name, scale, zero_point)
+
+    def float_input(self, name: str, shape: list[int | str]) -> Value:
+        value = Value(name)
+        self._inputs.append(helper.make_tensor_value_info(name, self.element_type(value), shape))
+        return value
+
+    def op(self, kind: str, *inputs: Value, name: str = "", **attributes: Any) -> Value:
+        """A node that moves or selects values, so that its result has its first input's scale."""
+        name = name or f"{kind}_{len(self._nodes)}"
+        names = [value.name for value in inputs]
+        self._nodes.append(helper.make_node(kind, names, [name], name, **attributes))
+        return replace(inputs[0], name=name)
+
+    def split(self, value: Value, parts: int) -> list[Value]:
+        """Equal blocks of channels."""
+        names = [f"Split_{len(self._nodes)}_{part}" for part in range(parts)]
+        self._nodes.append(helper.make_node("Split", [value.name], names, axis=1))
+        return [replace(value, name=name) for name in names]
+
+    def constant(self, values: Any, dtype: DTypeLike | None = None) -> Value:
+        array = np.asarray(values).astype(dtype or self._float)
+        self._constants.append(numpy_helper.from_array(array, f"constant_{len(self._constants)}"))
+        return Value(self._constants[-1].name)
+
+    def integers(self, *values: int) -> Value:
+        return self.constant(values, np.int64)
+
+    def reshape(self, value: Value, *shape: int) -> Value:
+        return self.op("Reshape", value, self.integers(*shape))
+
+    def element_type(self, value: Value) -> int:
+        return helper.np_dtype_to_tensor_dtype(np.dtype(np.uint8) if value.scale else self._float)
+
+    def as_float(self, value: Value) -> Value:
+        """The value in floating point, for a layer that runs in float."""
+        if value.scale is None:
+            return value
+        # Not DequantizeLinear: a runtime would take that as leave to quantize the layer.
+        integers = self.op(
+            "Cast", Value(value.name), to=helper.np_dtype_to_tensor_dtype(self._float)
+        )
+        if value.zero_point:
+            integers = self.op("Sub", integers, self.constant(value.zero_point))
+        return self.op("Mul", integers, self.constant(value.scale))
+
+    def dequantized(self, value: Value) -> Value:
+        return self._dequantized(value, value.scale, np.uint8, value.zero_point)
+
+    def quantized(self, value: Value, scale: float, zero_point: int = 0) -> Value:
+        if value.scale is not None:
+            return value
+        parameters = (self.constant(scale), self.constant(zero_point, np.uint8))
+        return replace(
+            self.op("QuantizeLinear", value, *parameters), scale=scale, zero_point=zero_point
+        )
+
+    def float_conv(
+        self, name: str, value: Value, kernel: NDArray[Any], bias: NDArray[Any], **shape: Any
+    ) -> Value:
+        inputs = (self.as_float(value), self.constant(kernel), self.constant(bias))
+        return self.op("Conv", *inputs, name=name, **shape)
+
+    def integer_conv(
+        self,
+        name: str,
+        value: Value,
+        integers: NDArray[Any],
+        scales: NDArray[Any],
+        bias: NDArray[Any],
+        **shape: Any,
+    ) -> Value:
+        """Convolves uint8 by int8 `integers` with a scale for each filter. Quantize it next."""
+        assert value.scale is not None
+        scales = scales.astype(np.float32)
+        bias_scales = scales * np.float32(value.scale)
+        inputs = (
+            self.dequantized(value),
+            self._dequantized(self.constant(integers, np.int8), scales, np.int8),
+            self._dequantized(
+                self.constant(np.round(bias / bias_scales), np.int32), bias_scales, np.int32
+            ),
+        )
+        return self.op("Conv", *inputs, name=name, **shape)
+
+    def model(self, outputs: list[Value], rank: int = 4) -> onnx.ModelProto:
+        """The checked graph, with its weights inside it."""
+        declared = [
+            helper.make_tensor_value_info(value.name, self.element_type(value), [None] * rank)
+            for value in outputs
+        ]
+        graph = helper.make_graph(self._nodes, "edgedeck", self._inputs, declared, self._constants)
+        opsets = [helper.make_opsetid("", _OPSET)]
+        model = helper.make_model(
+            graph, opset_imports=opsets, ir_version=_IR_VERSION, producer_name="edgedeck"
+        )
+        onnx.checker.check_model(model, full_check=True)
+        return model
+
+    def _dequantized(
+        self, integers: Value, scales: Any, dtype: DTypeLike, zero_point: int = 0
+    ) -> Value:
+        parameters = (self.constant(scales), self.constant(np.full_like(scales, zero_point), dtype))
+        return self.op("DequantizeLinear", Value(integers.name), *parameters, axis=0)

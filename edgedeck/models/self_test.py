@@ -1,0 +1,119 @@
+"""The self-test: whether this machine gives the answers that a bundle recorded."""
+
+import io
+from collections.abc import Mapping
+from typing import Any, Literal, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import CheckFailed, EdgedeckError
+from edgedeck.models.loading import load_predictor
+from edgedeck.runtime import cpu
+from edgedeck.runtime.graph import preferred_runtime
+from edgedeck.runtime.installed import RUNTIME_NAMES, import_error, runtime_versions
+from edgedeck.store.bundle import Bundle, Role
+from edgedeck.store.profile import SAFE_BITS
+from edgedeck.store.records import Precision, Record, Runtime
+from edgedeck.tasks.model import Predictor
+
+SELF_TEST = "selftest.npz"
+# Runtimes round to the next level at slightly different points, and a pooling tie can flip.
+_TOLERANCE: dict[Precision, float] = {"fp32": 0.01, "int8": 0.02}
+
+
+class Diagnosis(Record):
+    """A self-test's result in one runtime. `error` is a share of the recorded logits' spread."""
+
+    bundle: str
+    task: str
+    runtime: Runtime
+    status: Literal["ok", "mismatch", "unavailable"]
+    error: float | None = None
+    tolerance: float
+    cause: str | None = None
+
+
+def self_test_member(example: NDArray[Any], deployed: Predictor, exact: Predictor) -> bytes:
+    """The member that `diagnose` reads. The float graph's answers tell one cause from another."""
+    file, logits = io.BytesIO(), deployed.logits(example)
+    np.savez_compressed(file, inputs=example, logits=logits, float_logits=exact.logits(example))
+    return file.getvalue()
+
+
+def relative_error(logits: NDArray[Any], expected: NDArray[Any]) -> float:
+    """The root mean square of the difference, as a share of the spread of those expected."""
+    return float(np.sqrt(np.mean((logits - expected) ** 2)) / max(expected.std(), 1e-3))
+
+
+def diagnose(bundle: Bundle, runtime: Runtime, threads: int | None = None) -> Diagnosis:
+    record = bundle.record
+    recorded = dict(np.load(io.BytesIO(bundle.read(SELF_TEST))))
+    found = Diagnosis(
+        bundle=bundle.name,
+        task=record.task,
+        runtime=runtime,
+        status="ok",
+        tolerance=_TOLERANCE[record.precision],
+    )
+    if fault := import_error(runtime):
+        return found.model_copy(update={"status": "unavailable", "cause": fault})
+
+    def error(role: Role, key: str) -> float:
+        logits = load_predictor(bundle, runtime, threads, role).logits(recorded["inputs"])
+        return relative_error(logits, recorded[key])
+
+    try:
+        off = error("deployed", "logits")
+        if off <= found.tolerance:
+            return found.model_copy(update={"error": off})
+        float_is_off = (
+            "float_logits" in recorded and not error("pruned", "float_logits") <= _TOLERANCE["fp32"]
+        )
+    except EdgedeckError as refusal:
+        return found.model_copy(update={"status": "unavailable", "cause": str(refusal)})
+    cause = _cause(bundle, runtime, off, float_is_off)
+    shown = off if np.isfinite(off) else None
+    return found.model_copy(update={"status": "mismatch", "error": shown, "cause": cause})
+
+
+def trusted_runtime(bundle: Bundle, asked: Runtime | None, threads: int | None) -> Runtime:
+    """The runtime asked for, or else the first that gives the recorded answers here."""
+    preferred = sorted(get_args(Runtime), key=lambda runtime: runtime != preferred_runtime(bundle))
+    failures: list[Diagnosis] = []
+    for runtime in [asked] if asked else preferred:
+        if (found := diagnose(bundle, runtime, threads)).status == "ok":
+            for failure in failures:
+                note(f"{failure.cause} Using {RUNTIME_NAMES[runtime]} in its place.")
+            return runtime
+        failures.append(found)
+    mismatch = any(failure.status == "mismatch" for failure in failures)
+    causes = " ".join(dict.fromkeys(str(failure.cause) for failure in failures))
+    raise (CheckFailed if mismatch else EdgedeckError)(
+        f"{bundle.name}: can't be used here. {causes}"
+    )
+
+
+def _cause(bundle: Bundle, runtime: Runtime, error: float, float_is_off: bool) -> str:
+    record, name = bundle.record, RUNTIME_NAMES[runtime]
+    advice = _version_advice(runtime, record.versions)
+    if not np.isfinite(error):
+        return f"The graph gives NaN or infinity in {name}. {advice}"
+    if float_is_off or record.precision == "fp32":
+        return (
+            f"Even the float graph gives other answers in {name}, so INT8 isn't the cause. {advice}"
+        )
+    if record.recipe.weights.bits > SAFE_BITS and cpu.saturates():
+        return (
+            f"The bundle has {record.recipe.weights.bits}-bit weights, whose sums saturate on this "
+            "CPU, an x86 without VNNI. Export it again with --profile x86-avx2, or with no profile."
+        )
+    return f"The integer kernels of {name} give other answers on this CPU. {advice}"
+
+
+def _version_advice(runtime: Runtime, recorded: Mapping[str, str]) -> str:
+    then, now = recorded.get(runtime), runtime_versions().get(runtime)
+    if then and then != now:
+        return f"It is version {now} here, and was {then} at export: install that one."
+    return "Use the other runtime, or export again on a machine like this one."

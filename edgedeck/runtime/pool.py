@@ -1,0 +1,75 @@
+"""Shares jobs among copies of one model, so that the work on the host runs in parallel too."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from queue import SimpleQueue
+from typing import Final, Generic, TypeVar
+
+import numpy as np
+import psutil
+from threadpoolctl import ThreadpoolController
+
+MAX_WORKERS: Final = 4
+"""Each worker holds a job's activations. Further threads go to each one's runtime."""
+
+_Model = TypeVar("_Model")
+_Item = TypeVar("_Item")
+_KEPT_BYTES = 16 * 2**20
+_controller = cache(ThreadpoolController)
+
+
+@contextmanager
+def without_blas_threads() -> Iterator[None]:
+    """Keeps NumPy to one thread: more gain nothing here, and spin on the runtime's cores."""
+    with _controller().limit(limits=1, user_api="blas"):
+        yield
+
+
+def thread_count(threads: int | None) -> int:
+    """The threads to use, where None asks for every core."""
+    return threads or psutil.cpu_count(logical=False) or 1
+
+
+class ModelPool(Generic[_Model]):
+    """A model on all of `threads` for one job, and clones that divide them for several."""
+
+    def __init__(
+        self,
+        model: _Model,
+        clone: Callable[[int], _Model] | None = None,
+        threads: int | None = None,
+    ) -> None:
+        self.model, self._clone, self._threads = model, clone, thread_count(threads)
+        self._workers: list[_Model] = []
+        # Once glibc has freed a block this large, it keeps smaller ones for reuse (mallopt(3)).
+        # Fresh pages for each call's arrays would cost a fifth of the call.
+        np.empty(_KEPT_BYTES, np.uint8)
+        self.lock = threading.Lock()
+        """Held while `model` is in use: an engine's outputs last only until its next run."""
+
+    def for_each(self, job: Callable[[_Model, _Item], None], items: Sequence[_Item]) -> None:
+        """Calls `job` on every item, each time with a model that nothing else is using."""
+        count = min(self._threads, len(items), MAX_WORKERS)
+        with self.lock, without_blas_threads():
+            if count == 1 or self._clone is None:
+                for item in items:
+                    job(self.model, item)
+                return
+            if len(self._workers) != count:
+                self._workers = [self._clone(self._threads // count) for _ in range(count)]
+            idle: SimpleQueue[_Model] = SimpleQueue()
+            for model in self._workers:
+                idle.put(model)
+
+            def run(item: _Item) -> None:
+                model = idle.get()
+                try:
+                    job(model, item)
+                finally:
+                    idle.put(model)
+
+            with ThreadPoolExecutor(count) as pool:
+                list(pool.map(run, items))

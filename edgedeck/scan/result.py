@@ -1,0 +1,118 @@
+"""What a scan found: `summary.json`, and all that the report says in words."""
+
+from datetime import datetime
+from typing import Any, NamedTuple, Self
+
+from pydantic import BaseModel, Field
+
+from edgedeck.core.units import SystemName
+from edgedeck.core.version import VERSION
+from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.deck.result import DeckResult, DeckSummary
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.records import Runtime, lineage, only_simulated
+from edgedeck.validate.messages import stored_sentence
+
+_PICTURED = 40
+
+
+class ModelFacts(BaseModel):
+    """What a reader needs in order to judge how far to trust the scan."""
+
+    bundle: str
+    runtime: str
+    precision: str
+    threshold: float | None
+    """None where each class has its own."""
+    rule: str
+    trained_on: str
+    simulated: bool
+    only_simulated: bool
+    test_f1: float | None
+    tested_on: str | None
+    verdict: str
+    gate: str
+    """The verdict in a sentence."""
+
+    @classmethod
+    def of(cls, bundle: Bundle, runtime: Runtime) -> Self:
+        record = bundle.record
+        decision, tested = record.graphs["deployed"].decision, record.comparison
+        return cls(
+            bundle=bundle.name,
+            runtime=runtime,
+            precision=record.precision,
+            threshold=decision.thresholds.get(decision.rule),
+            rule=decision.rule,
+            trained_on=lineage(record.origins),
+            simulated=record.simulated,
+            only_simulated=only_simulated(record.origins),
+            test_f1=tested.scores["deployed"]["f1"] if tested else None,
+            tested_on=tested.description if tested else None,
+            verdict=record.verdict,
+            gate=stored_sentence(record),
+        )
+
+
+class Failure(BaseModel):
+    file: str
+    photo: str
+    """The same as `file`, whatever its kind."""
+    error: str
+
+    @classmethod
+    def of(cls, name: str, error: str) -> Self:
+        return cls(file=name, photo=name, error=error)
+
+
+class Summary(BaseModel):
+    format_version: int = 1
+    edgedeck_version: str = VERSION
+    created: str = Field(
+        default_factory=lambda: datetime.now().astimezone().isoformat(timespec="seconds")
+    )
+    files: list[str]
+    """Besides this, the report and each photo's own."""
+    model: ModelFacts | None
+    """The first of `models`: that for photos, if there are any."""
+    models: dict[str, ModelFacts]
+    mc: int
+    seed: int
+    out: str
+    units: SystemName
+    """Of the report and the other files. This one is always SI."""
+    survey: str | None
+    deck: DeckSummary | None
+    photos: list[PhotoResult]
+    failed: list[Failure]
+    unplaced: list[str]
+    skipped: list[str]
+    warnings: list[str]
+    simulated_photos: bool
+
+    def fields(self) -> dict[str, Any]:
+        """The JSON, with warnings as sentences. The cracks one by one are left to cracks.csv."""
+        fields = self.model_dump(exclude={"photos": {"__all__": {"cracks"}}})
+        for entry, photo in zip(fields["photos"], self.photos, strict=True):
+            entry["warnings"] = list(map(str, photo.warnings))
+        return fields
+
+
+class Gallery:
+    """Previews of the most cracked photos. There is a limit, so that the page can be mailed."""
+
+    def __init__(self) -> None:
+        self.entries: list[tuple[PhotoResult, dict[str, bytes]]] = []
+
+    def offer(self, result: PhotoResult, previews: dict[str, bytes]) -> None:
+        self.entries.append((result, previews))
+        self.entries.sort(key=lambda entry: -entry[0].crack_share)
+        del self.entries[_PICTURED:]
+
+
+class ScanResult(NamedTuple):
+    """All that a scan's files are rendered from."""
+
+    summary: Summary
+    gallery: Gallery
+    deck: DeckResult | None

@@ -1,0 +1,87 @@
+"""A deck's surface temperature: the day's heat, flowing down through layers and across a gap."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.sensors.simulate.deck import (
+    PIXEL_M,
+    PLAN,
+    Conditions,
+    Deck,
+    Plan,
+    blurred,
+    patch,
+    texture,
+)
+
+_HEAT_CAPACITY_J_M3K = 2.1e6
+_AIR_W_MK, _WET_DEBRIS_W_MK = 0.05, 0.4  # Across a gap, with its radiation and its contacts.
+_ABSORBED = 0.65
+_SKY_K = 15.0  # How much colder than the air the sky looks, in the surface's reflection.
+_HARMONICS = np.arange(1, 7)
+_RADIANS_S = 2 * np.pi * _HARMONICS / 86_400
+
+
+def photograph(deck: Deck, rng: np.random.Generator) -> Plan:
+    """The plan as a thermal camera sees it, in Celsius."""
+    known, cracked = deck.conditions, deck.gap_m > 0
+    overlay = max(known.overlay_m, 0)
+    sound, from_sun = surface_swing(known, np.float64(overlay), np.float64(0))
+    resistance = deck.gap_m / np.where(deck.damp, _WET_DEBRIS_W_MK, _AIR_W_MK)
+    contrast = np.zeros(PLAN, np.float32)
+    over_gaps, _ = surface_swing(known, overlay + deck.gap_depth_m[cracked], resistance[cracked])
+    contrast[cracked] = over_gaps - sound
+    # Heat also flows round a gap's edge, over about the gap's depth.
+    picture = rng.uniform(8, 28) + sound + blurred(contrast, overlay + known.cover_m)
+
+    stained = 0.4 * texture(rng, 0.12) + 0.5 * texture(rng, 0.9) + texture(rng, 0.5)[:, :1] / 2
+    for _ in range(rng.integers(2, 9)):  # Oil, repairs and paint, some of a defect's size.
+        stained += rng.normal(0, 2) * patch(rng, 0.25)
+    picture += known.stains * (from_sun * stained / _ABSORBED - _SKY_K * stained / 8)
+    picture -= from_sun * _shade(known, rng)
+    picture += 0.3 * texture(rng, 4) + rng.normal(0, known.camera_noise_k, PLAN)
+    return np.asarray(picture, np.float32)
+
+
+def surface_swing(
+    known: Conditions, depth_m: NDArray[Any] | np.float64, resistance: NDArray[Any] | np.float64
+) -> tuple[Any, Any]:
+    """Kelvin above the daily mean at the survey's hour, and the sun's part of that.
+
+    One-dimensional and periodic: each harmonic of the day meets the slab's thermal impedance,
+    carried up from the soffit through the gap's `resistance` to the surface.
+    """
+    conductivity = known.heat_conductivity_w_mk
+    wave = np.sqrt(1j * _RADIANS_S * _HEAT_CAPACITY_J_M3K / conductivity)
+
+    def through(thickness: Any, impedance: Any) -> Any:
+        own, damping = 1 / (conductivity * wave), np.tanh(wave * np.expand_dims(thickness, -1))
+        return own * (impedance + own * damping) / (own + impedance * damping)
+
+    below = through(known.slab_m + max(known.overlay_m, 0) - depth_m, 1 / known.wind_w_m2k)
+    impedance = through(depth_m, below + np.expand_dims(resistance, -1))
+    hour = known.hour + 12 * (known.night > 0)
+    response = np.exp(1j * _RADIANS_S * 3600 * hour) / (known.wind_w_m2k + 1 / impedance)
+
+    day = 2 * np.pi * np.arange(48) / 48
+    sun = _ABSORBED * known.sun_w_m2 * np.maximum(-np.cos(day), 0)
+    air = known.wind_w_m2k * known.air_swing_k * -np.cos(day - np.pi / 4)
+    from_sun, from_air = (
+        (response @ np.fft.rfft(flux)[_HARMONICS]).real * 2 / len(day) for flux in (sun, air)
+    )
+    return from_sun + from_air, from_sun
+
+
+def _shade(known: Conditions, rng: np.random.Generator) -> Plan:
+    """The share of the sun's warmth lost under the moving shadows of poles, rails and trees."""
+    rows, columns = np.indices(PLAN) * PIXEL_M
+    shade = np.zeros(PLAN, np.float32)
+    for _ in range(0 if known.night > 0 else int(np.ceil(known.shadows))):
+        row, column = rng.uniform(0, PLAN) * PIXEL_M
+        angle = rng.uniform(0, np.pi)
+        aside = (rows - row) * np.cos(angle) + (columns - column) * np.sin(angle)
+        shadow = np.abs(aside) < rng.uniform(0.05, 0.5) if rng.random() < 0.7 else patch(rng, 1.5)
+        shade = np.maximum(shade, rng.uniform(0.05, 0.3) * shadow)
+    return blurred(shade, 0.05)

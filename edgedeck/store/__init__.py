@@ -1,0 +1,1 @@
+"""The stored formats: runs, bundles, recipes and profiles, and their migrations."""

@@ -1,0 +1,62 @@
+"""A model's typed description. Runs and bundles store it, and it decides how they are run."""
+
+from typing import Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from edgedeck.store.records import Record
+
+
+class PhotoPreprocessing(Record, extra="forbid"):
+    """How a photo is normalized: the network sees (level - grey) / spread, in this order."""
+
+    order: Literal["RGB", "BGR"] = "RGB"
+    grey: int = Field(default=128, ge=0, le=255)
+    """The level that zero padding stands for."""
+    spread: PositiveFloat = 64
+
+
+class DeckPreprocessing(Record, extra="forbid"):
+    """How a radar trace and the thermal patch around it are normalized."""
+
+    samples: PositiveInt = 512
+    window_ns: PositiveFloat = 7.0
+    lead_ns: PositiveFloat = 0.7
+    """Where the direct wave's peak is put. The rest reaches the soffit, and fits in 8 ns."""
+    gain: PositiveFloat = 3.0
+    """The size of the direct wave's peak, which brings the echoes near 1."""
+    fade_ns: tuple[float, float] = (1.1, 1.5)
+    """The line's median is subtracted wholly before the first time, and not after the second.
+
+    The direct wave would drown a shallow gap's echo. Later echoes stay as they are, or a line
+    that is delaminated from end to end would look sound.
+    """
+    patch_m: PositiveFloat = 2.0
+    """The ground that a patch covers each way."""
+    knee_k: PositiveFloat = 0.4
+    """Levels follow log(1 + contrast / this): 0.01 K each at first, and up to 5 K either way."""
+    zooms: tuple[PositiveInt, PositiveInt, PositiveInt] = (64, 24, 8)
+    """The widths of the patch's centre crops that fill the three channels."""
+
+
+class Tiling(Record):
+    """What a network needs of tiles, so that their results join without a seam."""
+
+    stride: PositiveInt
+    """Sides and origins are multiples of this, so that the pooling grids line up."""
+    margin: int = Field(ge=0)
+    """At least how far the network sees each way, in pixels."""
+
+
+class ModelSpec(Record):
+    """What a model predicts, with which network, and from which input."""
+
+    task: str
+    """The defect, as the commands name it: "crack" is segmented, and "delam" classified."""
+    network: str
+    """Its folder under models/."""
+    classes: list[str]
+    """The first is sound concrete."""
+    preprocessing: PhotoPreprocessing | DeckPreprocessing
+    tiling: Tiling | None = None
+    """Only for segmentation."""

@@ -1,0 +1,87 @@
+"""What the gate found, as a bundle stores it and `validate` prints it."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from edgedeck.store.records import Origin, Record, Runtime, Scores
+
+Verdict = Literal["pass", "fail", "inconclusive"]
+Reference = Literal["pruned", "unpruned", "against", "floor"]
+"""A float graph of the bundle, another bundle, or the least that is of any use."""
+
+_Real = float  # `Check` has a field of that name.
+_WORST_FIRST: tuple[Verdict, ...] = ("fail", "inconclusive", "pass")
+
+EXIT_STATUS: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    """Where nothing was checked, nothing passed."""
+    return min(verdicts, key=_WORST_FIRST.index, default="inconclusive")
+
+
+class Check(Record):
+    """`delta` is `int8` less `float`. `low` and `high` are its one-sided 95 % bounds."""
+
+    task: str
+    name: str
+    reference: Reference
+    float: _Real | None = None
+    int8: _Real | None = None
+    delta: _Real | None = None
+    low: _Real | None = None
+    high: _Real | None = None
+    margin: _Real | None = None
+    worse: Literal["lower", "higher"] = "lower"
+    verdict: Verdict
+    more_groups: int | None = None
+    """About how many more would decide an inconclusive check."""
+    reason: str | None = None
+    """Why the verdict doesn't follow from the bounds alone."""
+
+    @property
+    def overrun(self) -> _Real:
+        """How far `delta` itself lies past the margin. Below zero, it is inside."""
+        if self.delta is None or self.margin is None:
+            return 1 if self.verdict == "fail" else -1
+        return (self.delta if self.worse == "higher" else -self.delta) - self.margin
+
+
+class TestData(Record):
+    """The data that the gate ran on. `origin` counts the samples that it used."""
+
+    origin: Origin
+    groups: int
+    group: str
+    """What a group is: a photo, a deck."""
+    left_out: int = 0
+    """Samples that a bundle had learnt from, or whose group it had."""
+    stretches: bool = False
+    """Whether the groups are stretches of a few decks, so that the verdict is of those only."""
+    labelled: bool = True
+
+
+class GateRecord(Record):
+    verdict: Verdict
+    checks: list[Check]
+    data: TestData
+    runtime: Runtime
+    passes: int
+    unjudged: dict[Reference, dict[str, Scores]]
+    """For each reference, further scores under "float" and "int8", and those of "both"."""
+    against: str | None = None
+    default_margins: bool = True
+
+
+class Repair(Record):
+    """What `export` changed so that the bundle holds, and what that cost."""
+
+    missed: list[str]
+    """The checks that the recipe as given missed on `select`."""
+    changes: list[str]
+    """Empty if no candidate did better."""
+    candidates: int
+    seconds: float
+    before_ms: float | None
+    after_ms: float | None
+    """One pass of `predict` on one thread, as `bench` times it."""

@@ -1,0 +1,114 @@
+"""Training batches: rare classes drawn more often, a sensor dropped at random, and augmented."""
+
+from collections.abc import Sequence
+from typing import Any, Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.sensors.labels.deck import UNKNOWN_DEPTH, allowed_classes
+from edgedeck.store.spec import DeckPreprocessing
+from edgedeck.tasks.classification.patches import zoomed
+from edgedeck.tasks.classification.readings import pooled
+from edgedeck.tasks.dataset import Sample
+
+_BATCH_SIZE: Final = 64
+_SENSORS_KEPT: Final = {(True, True): 0.35, (True, False): 0.5, (False, True): 0.15}
+"""How often a sample with both sensors keeps (radar, thermal). Radar has more to learn."""
+
+_STRETCH = 0.12
+_SHIFT_SAMPLES = 2
+_GAIN = 0.15
+_NOISE = 0.01
+_CUT_SHORT = 0.2
+
+
+class Batch(NamedTuple):
+    """A training batch. It holds only the traces and pictures that `present` (N, 2) lists."""
+
+    traces: NDArray[np.float32]
+    pictures: NDArray[np.uint8]
+    present: NDArray[np.bool_]
+    labels: NDArray[np.int64]
+    weights: NDArray[np.float32]
+    """Of each sample, in the loss."""
+    log_class_weights: NDArray[np.float32]
+    """The logarithm of each class's whole weight."""
+
+
+class DeckBatches:
+    """Draws batches in which a class's weight is its frequency to the power of -2/3.
+
+    Half of that is applied by drawing it more often, and half in the loss. The expected gradient
+    is the same as with all of it in the loss, but far fewer batches lack the rarest class.
+    """
+
+    def __init__(self, samples: Sequence[Sample], settings: DeckPreprocessing) -> None:
+        self._settings = settings
+        self._rows, self._labels = pooled(samples)
+        counts = np.bincount(self._labels, minlength=UNKNOWN_DEPTH + 1)
+        # Samples of unknown depth count towards shallow and deep, in the known proportion.
+        membership = allowed_classes(np.arange(len(counts), dtype=np.uint8)) * (
+            counts[:UNKNOWN_DEPTH] + 1.0
+        )
+        membership /= membership.sum(axis=1, keepdims=True)
+        members = membership * (counts[:, None] + 0.1)
+        half_weights = membership @ members.sum(axis=0) ** (-1 / 3)
+        self._log_class_weights = np.log(half_weights**2 @ members / members.sum(axis=0)).astype(
+            np.float32
+        )
+        self._weights = (
+            half_weights * (counts @ half_weights) / (counts @ half_weights**2)
+        ).astype(np.float32)
+        self._cumulative = half_weights[self._labels].cumsum()
+        # An epoch shows as many samples as there are, within bounds that suit checkpoints.
+        self.steps_per_epoch = int(np.clip(len(self._rows) // _BATCH_SIZE, 24, 400))
+
+    def draw(self, rng: np.random.Generator) -> Batch:
+        chosen = np.searchsorted(
+            self._cumulative, rng.uniform(0, self._cumulative[-1], _BATCH_SIZE)
+        )
+        rows, labels = self._rows[chosen], self._labels[chosen]
+        kept = _sensors_kept(rng)
+        present = np.where(rows["present"].all(axis=1, keepdims=True), kept, rows["present"])
+        return Batch(
+            traces=_vary_traces(rows["trace"][present[:, 0]], self._settings, rng),
+            pictures=zoomed(_turn_patches(rows["patch"][present[:, 1]], rng), self._settings),
+            present=present,
+            labels=labels.astype(np.int64),
+            weights=self._weights[labels],
+            log_class_weights=self._log_class_weights,
+        )
+
+
+def _sensors_kept(rng: np.random.Generator) -> NDArray[np.bool_]:
+    """Draws the sensors kept, in fixed numbers, as kernels are compiled for a batch's size."""
+    counts = np.diff(np.round(_BATCH_SIZE * np.cumsum([0, *_SENSORS_KEPT.values()]))).astype(int)
+    return np.asarray(rng.permutation(np.repeat(list(_SENSORS_KEPT), counts, axis=0)))
+
+
+def _vary_traces(
+    traces: NDArray[Any], settings: DeckPreprocessing, rng: np.random.Generator
+) -> NDArray[np.float32]:
+    """Gives traces another wave speed, time zero, gain, noise level and length of recording."""
+
+    def spread(reach: float) -> NDArray[np.float64]:
+        return rng.uniform(-reach, reach, (len(traces), 1))
+
+    times, lead = (
+        np.arange(settings.samples),
+        settings.samples * settings.lead_ns / settings.window_ns,
+    )
+    places = (times - lead) * np.exp(spread(_STRETCH)) + lead + spread(_SHIFT_SAMPLES)
+    varied = np.zeros(traces.shape)
+    for result, trace, where in zip(varied, traces, places, strict=True):
+        result[:] = np.interp(where, times, trace, left=0, right=0)
+    varied = varied * np.exp(spread(_GAIN)) + spread(_NOISE) * rng.standard_normal(varied.shape)
+    ends = settings.samples * np.where(np.abs(spread(1)) < _CUT_SHORT, 0.875 + spread(0.125), 1)
+    return np.asarray(varied * (times < ends), np.float32)
+
+
+def _turn_patches(levels: NDArray[np.uint8], rng: np.random.Generator) -> NDArray[np.uint8]:
+    for patch, turn in zip(levels, rng.integers(8, size=len(levels)), strict=True):
+        patch[:] = np.rot90(patch if turn < 4 else patch.T, turn)
+    return levels

@@ -1,0 +1,1 @@
+"""Reads labelled radar lines and thermal patches."""

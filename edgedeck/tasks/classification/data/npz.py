@@ -1,0 +1,112 @@
+"""Reads a deck or line from an `.npz`, a piece at a time and without unpickling."""
+
+import shutil
+import zipfile
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from tokenize import TokenError
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.labels.deck import NOT_SOUNDED, UNKNOWN_DEPTH, Labels
+from edgedeck.sensors.table import as_label, check_names
+from edgedeck.tasks.classification.data.line import Line, one_a_trace
+from edgedeck.tasks.classification.patches import check_patches
+from edgedeck.tasks.classification.traces import check_traces
+
+_REQUIRED = ("ascan", "window_ns", "label")
+_OPTIONAL = ("patch", "station_m", "group", "simulated")
+_LIMIT_GB = 32
+
+_Opener = Callable[[], NDArray[Any]]
+
+
+def read_npz(path: Path, scratch: Path, labels_needed: bool = True) -> Line:
+    """The arrays are unpacked into `scratch`, which must last as long as the result is read."""
+    arrays = _unpack(path, scratch, _REQUIRED if labels_needed else _REQUIRED[:-1])
+    window = _single(arrays["window_ns"](), "iuf", f"{path}: window_ns", "number, such as 12")
+    check_traces(arrays["ascan"](), window, f"{path}: ascan")
+    count = len(arrays["ascan"]())
+    labels = np.full(count, NOT_SOUNDED, np.uint8)
+    if "label" in arrays:
+        labels = _labels(one_a_trace(arrays["label"](), count, f"{path}: label"), f"{path}: label")
+
+    patches = station = group = None
+    if "patch" in arrays:
+        check_patches(arrays["patch"](), count, f"{path}: patch")
+        patches = _by_span(arrays["patch"])
+    if "station_m" in arrays:
+        station = one_a_trace(arrays["station_m"](), count, f"{path}: station_m")
+    if "group" in arrays:
+        group = as_label(str(_single(arrays["group"](), "Uiu", f"{path}: group", "name")))
+    simulated = "simulated" in arrays and _single(
+        arrays["simulated"](), "biu", f"{path}: simulated", "True or False"
+    )
+    return Line(_by_span(arrays["ascan"]), window, labels, patches, station, group, bool(simulated))
+
+
+def _unpack(path: Path, scratch: Path, required: tuple[str, ...]) -> dict[str, _Opener]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = [as_label(name.removesuffix(".npy")) for name in archive.namelist()]
+            _check_keys(path, names, required)
+            arrays = {}
+            for key, member in zip(names, archive.infolist(), strict=True):
+                if key not in _REQUIRED + _OPTIONAL:
+                    continue
+                if member.file_size > _LIMIT_GB * 2**30:
+                    raise EdgedeckError(f"{path}: {key} is over {_LIMIT_GB} GB. Split the file.")
+                with archive.open(member) as source, (scratch / key).open("wb") as target:
+                    shutil.copyfileobj(source, target)
+                arrays[key] = _opener(scratch / key, f"{path}: {key}")
+            return arrays
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise EdgedeckError(
+            f"{path}: not a whole .npz file. Copy it again, or save it with numpy.savez."
+        ) from error
+
+
+def _check_keys(path: Path, names: list[str], required: tuple[str, ...]) -> None:
+    check_names(path, names, _REQUIRED + _OPTIONAL, "array")
+    for key in required:
+        if key not in names:
+            raise EdgedeckError(f"{path}: has no {key!r}. It needs {', '.join(required)}.")
+
+
+def _opener(file: Path, field: str) -> _Opener:
+    """Maps the array anew for each use, so that what was read doesn't stay in memory."""
+
+    def mapped() -> NDArray[Any]:
+        try:
+            return np.asarray(np.lib.format.open_memmap(file, mode="r"))
+        except (ValueError, TokenError) as error:
+            raise EdgedeckError(
+                f"{field} is cut off, or holds Python objects, which are never unpickled. "
+                "Save a plain array."
+            ) from error
+
+    return mapped
+
+
+def _by_span(opener: _Opener) -> Callable[[slice], NDArray[Any]]:
+    return lambda span: np.array(opener()[span])
+
+
+def _single(values: NDArray[Any], kinds: str, field: str, wanted: str) -> Any:
+    """One value, even if it was saved once for each trace."""
+    if values.dtype.kind not in kinds or len(distinct := np.unique(values)) != 1:
+        raise EdgedeckError(f"{field} must be one {wanted}, for the whole file.")
+    return distinct.item()
+
+
+def _labels(values: NDArray[Any], field: str) -> Labels:
+    if len(unknown := np.setdiff1d(values, [*range(UNKNOWN_DEPTH + 1), NOT_SOUNDED])):
+        raise EdgedeckError(
+            f"{field} holds {unknown[0]:g}. The labels are 0 intact, 1 shallow, 2 deep, "
+            "3 delaminated at an unknown depth, and 255 not sounded."
+        )
+    return values.astype(np.uint8)

@@ -1,0 +1,162 @@
+"""Finds labelled lines, preprocesses them onto disk, and groups them by deck."""
+
+import hashlib
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from edgedeck.core.chunks import chunks
+from edgedeck.core.console import note, track
+from edgedeck.core.errors import EdgedeckError, error_listing
+from edgedeck.sensors.labels.deck import NOT_SOUNDED
+from edgedeck.sensors.survey.record import SURVEY_FILE
+from edgedeck.sensors.table import as_label
+from edgedeck.store.records import Split
+from edgedeck.store.spec import DeckPreprocessing
+from edgedeck.tasks.classification.data.line import Line
+from edgedeck.tasks.classification.data.npz import read_npz
+from edgedeck.tasks.classification.data.sdnet import read_sheet
+from edgedeck.tasks.classification.data.sdnet_thermal import SETTINGS, ThermalPlan, read_plan
+from edgedeck.tasks.classification.data.soundings import read_sounded
+from edgedeck.tasks.classification.data.stretches import WHERE, part, stretches
+from edgedeck.tasks.classification.readings import CachedReadings, RawLine, ReadingCache, preprocess
+from edgedeck.tasks.dataset import SPLIT_WORDS, SPLITS, LabelledData, Sample, without_copies
+
+_CHUNK = 256
+
+
+@dataclass(frozen=True)
+class _CachedLine:
+    """A line's places, and what its file says of them."""
+
+    sample: Sample
+    split: Split | None
+    simulated: bool
+
+
+def read_labelled(
+    path: Path, settings: DeckPreprocessing, labels_needed: bool = True
+) -> LabelledData:
+    """Reads a file, or those under a folder. A file is a deck, and so is a subfolder of lines."""
+    root, files = (path.parent, [path]) if path.is_file() else (path, _find(path))
+    cache, plan_of = ReadingCache(settings), lru_cache(1)(_thermal_plan)
+    lines, problems = [], []
+    for file in track(files, "Reading"):
+        try:
+            lines += _read(file, root, cache, plan_of, labels_needed)
+        except EdgedeckError as error:
+            problems.append(str(error))
+    if problems:
+        raise error_listing("The data can't be used as it is.", list(dict.fromkeys(problems)))
+    has_labels = labels_needed or any((line.sample.labels != NOT_SOUNDED).any() for line in lines)
+    if not (lines := _sounded(lines) if has_labels else [e for e in lines if e.sample.count]):
+        cause = "was sounded, so there is nothing to learn" if has_labels else "holds a signal"
+        raise EdgedeckError(f"{path}: no trace here {cause}.")
+
+    given = _given_splits(lines)
+    samples = without_copies([line.sample for line in lines], given)
+    decks = {sample.group for sample in samples}
+    if len(decks) < len(SPLITS) and not given:
+        note(f"With only {len(decks)} of the 4 decks that the splits need, they take stretches.")
+        samples = stretches(samples)
+    simulated = any(line.simulated for line in lines)
+    return LabelledData(path.resolve(), samples, given, simulated, False, has_labels)
+
+
+def _sounded(lines: Sequence[_CachedLine]) -> list[_CachedLine]:
+    parts = [replace(e, sample=part(e.sample, e.sample.labels != NOT_SOUNDED)) for e in lines]
+    kept = [line for line in parts if line.sample.count]
+    if 0 < len(kept) < len(parts):
+        note(f"Leaving out the files with no sounded trace: {len(parts) - len(kept)}.")
+    return kept
+
+
+def _find(folder: Path) -> list[Path]:
+    if not folder.is_dir():
+        raise EdgedeckError(f"{folder}: no such folder.")
+    files = [
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.is_file()
+        and file.name != "maps.npz"  # A scan's, beside its survey.
+        and not any(name.startswith((".", "__MACOSX")) for name in file.relative_to(folder).parts)
+        and (file.suffix.lower() == ".npz" or _is_sheet(file) or file.name.lower() == SURVEY_FILE)
+    ]
+    if not files:
+        raise EdgedeckError(
+            f"{folder}: holds no .npz files, no survey.toml, and none of SDNET2021's "
+            "FILE____NNN.xlsx. "
+            "For an example, run: edgedeck simulate delam --out example"
+        )
+    if any(map(_is_sheet, files)):
+        note("Reading SDNET2021's layout. This reader is untried on the published files.")
+    return files
+
+
+def _is_sheet(file: Path) -> bool:
+    return file.suffix.lower() == ".xlsx" and file.name.upper().startswith("FILE")
+
+
+def _thermal_plan(folder: Path) -> ThermalPlan | None:
+    if (folder / SETTINGS).is_file():
+        return read_plan(folder / SETTINGS)
+    note(f"{folder}: has no {SETTINGS} to place a thermal picture by, so it gives radar alone.")
+    return None
+
+
+def _read(
+    file: Path,
+    root: Path,
+    cache: ReadingCache,
+    plan_of: Callable[[Path], ThermalPlan | None],
+    labels_needed: bool,
+) -> list[_CachedLine]:
+    name = file.relative_to(root)
+    folders = list(map(as_label, name.parts[:-1]))
+    split = next((SPLIT_WORDS[word] for word in folders if word in SPLIT_WORDS), None)
+    deck = "/".join(word for word in folders if word not in SPLIT_WORDS)
+    by_folder = file.suffix.lower() in (".xlsx", ".toml")
+    alone = as_label(root.resolve().name if by_folder else name.with_suffix("").as_posix())
+
+    def cached(source: Path, line: Line) -> _CachedLine:
+        rows, digest = _preprocess(line, source, cache)
+        where = np.empty(len(rows), WHERE)
+        where["trace"] = range(len(rows))
+        where["station"] = np.linspace(0, 1, len(rows)) if line.station is None else line.station
+        own = (source.relative_to(root) if source.is_relative_to(root) else source).as_posix()
+        sample = Sample(own, line.group or deck or alone, digest, rows, line.labels, where=where)
+        return _CachedLine(
+            part(sample, np.asarray(rows.present.any(axis=1))), split, line.simulated
+        )
+
+    if file.suffix.lower() == ".toml":
+        return [cached(*each) for each in read_sounded(file, labels_needed)]
+    if file.suffix.lower() == ".xlsx":
+        return [cached(file, read_sheet(file, plan_of(file.parent)))]
+    with tempfile.TemporaryDirectory() as scratch:
+        return [cached(file, read_npz(file, Path(scratch), labels_needed))]
+
+
+def _preprocess(line: Line, file: Path, cache: ReadingCache) -> tuple[CachedReadings, str]:
+    """The line's readings, and a digest of its raw traces."""
+    count, names = len(line.labels), (f"{file}: ascan", f"{file}: patch")
+    raw, digest = RawLine(count, line.traces, line.window_ns, line.patches, names), hashlib.sha256()
+    offsets = np.concatenate([cache.add(rows) for rows in preprocess(raw, cache.settings)])
+    for rows in chunks(count, _CHUNK):
+        digest.update(np.ascontiguousarray(line.traces(rows), np.float32).data)
+    return CachedReadings(cache, offsets), digest.hexdigest()[:16]
+
+
+def _given_splits(lines: Sequence[_CachedLine]) -> dict[str, Split]:
+    first: dict[str, _CachedLine] = {}
+    problems = []
+    for line in lines:
+        if (other := first.setdefault(line.sample.group, line)).split != line.split:
+            problems.append(f"deck {line.sample.group}: {other.sample.name}, {line.sample.name}")
+    if problems:
+        raise error_listing("A deck must lie in one split, or its scores would flatter.", problems)
+    return {group: line.split for group, line in first.items() if line.split}

@@ -1,0 +1,110 @@
+"""Reads a radar line of SDNET2021 (Ichi and Dorafshan).
+
+Written from descriptions of that set, and untried on the published files.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from python_calamine import CalamineError, CalamineWorkbook
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.labels.deck import NOT_SOUNDED
+from edgedeck.sensors.table import as_label
+from edgedeck.tasks.classification.data.line import Line, one_a_trace
+from edgedeck.tasks.classification.data.sdnet_thermal import ThermalPlan
+from edgedeck.tasks.classification.traces import check_traces
+
+_WINDOW_NS = 12.0  # As published, for a sheet that numbers its samples and doesn't time them.
+_CLASSES = (1, 2, 3)
+_LIMIT_MB = 200
+
+
+def read_sheet(path: Path, thermal: ThermalPlan | None) -> Line:
+    """Each column is a trace: its X, Y and class in three rows, and its samples below them."""
+    titles, cells = _cells(path)
+    samples = _sample_rows(path, cells)
+    times, traces = cells[samples, 0], cells[samples, 1:]
+    columns = 1 + np.flatnonzero(np.isfinite(traces).any(axis=0))
+    traces = cells[samples, columns].T
+    window = float(np.ptp(times) * len(times) / (len(times) - 1))
+    window = _WINDOW_NS if (np.diff(times) == 1).all() else window
+    check_traces(traces, window, f"{path}: the block of samples")
+
+    x, y, classes = _header_rows(path, titles[: samples.start], cells[: samples.start, columns])
+    places = np.column_stack(
+        [one_a_trace(v, len(traces), f"{path}: {name}") for name, v in (("X", x), ("Y", y))]
+    )
+    sounded = np.isfinite(classes)
+    if len(unknown := np.setdiff1d(classes[sounded], _CLASSES)):
+        raise EdgedeckError(
+            f"{path}: the class row holds {unknown[0]:g}. The classes are 1 sound, "
+            "2 above the top mat and 3 below it, and an empty cell is not sounded."
+        )
+    return Line(
+        traces=traces.__getitem__,
+        window_ns=window,
+        labels=np.where(sounded, classes - 1, NOT_SOUNDED).astype(np.uint8),
+        patches=(lambda span: thermal.patches(places[span])) if thermal else None,
+        station=places[:, np.ptp(places, axis=0).argmax()],
+    )
+
+
+def _cells(path: Path) -> tuple[list[str], NDArray[np.float64]]:
+    """Each filled row's first cell as text, and all cells as numbers: NaN if empty, inf if text."""
+    if path.stat().st_size > _LIMIT_MB * 2**20:
+        raise EdgedeckError(f"{path}: larger than the limit of {_LIMIT_MB} MB for a workbook.")
+    try:
+        with path.open("rb") as file:
+            rows = CalamineWorkbook.from_filelike(file).get_sheet_by_index(0).to_python()
+    except CalamineError as error:
+        raise EdgedeckError(f"{path}: not a whole .xlsx file. Copy it again.") from error
+    rows = [row for row in rows if any(cell != "" for cell in row)]
+    cells = np.array([[_number(cell) for cell in row] for row in rows], np.float64, ndmin=2)
+    return [as_label(str(row[0])) for row in rows], cells
+
+
+def _number(cell: Any) -> float:
+    try:
+        return float(cell)
+    except (TypeError, ValueError):
+        return np.inf if str(cell).strip() else np.nan
+
+
+def _sample_rows(path: Path, cells: NDArray[np.float64]) -> slice:
+    """The longest run of rows that start with a time, which must rise evenly."""
+    timed = [np.isfinite(row[:1]).any() for row in cells]
+    runs = [
+        list(run) for is_timed, run in groupby(range(len(cells)), timed.__getitem__) if is_timed
+    ]
+    rows = max(runs, key=len, default=[])
+    steps = np.diff(cells[rows, :1].ravel())
+    if len(rows) < 2 or not 0 < steps.max() <= 1.9 * steps.min():
+        raise EdgedeckError(
+            f"{path}: found no block of samples. Its rows must have evenly rising times in the "
+            "first column, and a trace in each column after that."
+        )
+    return slice(rows[0], rows[-1] + 1)
+
+
+def _header_rows(
+    path: Path, titles: Sequence[str], cells: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """X, Y and class: the last rows of numbers that end in one of classes, or in one so titled."""
+    rows = np.flatnonzero(np.isfinite(cells).any(axis=1)).tolist()
+    titled = [row for row in rows if "class" in titles[row] or "label" in titles[row]]
+    fitting = [row for row in rows if np.isin(cells[row][~np.isnan(cells[row])], _CLASSES).all()]
+    # Under a row of classes, another would be a second opinion or a mark: we can't tell which.
+    found = titled or fitting[-1:]
+    if len(found) != 1 or (end := rows.index(found[0]) + 1) < 3 or not (titled or end == len(rows)):
+        raise EdgedeckError(
+            f"{path}: can't tell which rows above the samples are X, Y and class. They must come "
+            "in that order. Write 'class' in the first cell of the class row, and of no other."
+        )
+    if np.isinf(cells[found[0]]).any():
+        raise EdgedeckError(f"{path}: the class row holds text. The classes are 1, 2 and 3.")
+    return cells[rows[end - 3 : end]]

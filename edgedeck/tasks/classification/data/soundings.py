@@ -1,0 +1,81 @@
+"""A survey with sounded outlines, as labelled lines."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from skimage.measure import points_in_poly
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.labels.deck import (
+    DEEP,
+    INTACT,
+    NOT_SOUNDED,
+    PATCH_M,
+    SHALLOW,
+    UNKNOWN_DEPTH,
+    Labels,
+)
+from edgedeck.sensors.survey.contrast import ThermalPlan, patches
+from edgedeck.sensors.survey.file import read_survey
+from edgedeck.sensors.survey.layout import plan_of
+from edgedeck.sensors.survey.placed_line import place_line
+from edgedeck.sensors.survey.plan import Layer, Plan
+from edgedeck.sensors.survey.record import Survey
+from edgedeck.tasks.classification.data.line import Line
+from edgedeck.tasks.classification.traces import check_traces
+
+# Later ones win where outlines overlap: a shallow gap hides a deep one from both sensors.
+_DEPTHS = {None: UNKNOWN_DEPTH, "deep": DEEP, "shallow": SHALLOW}
+
+
+def read_sounded(path: Path, labels_needed: bool) -> Iterator[tuple[Path, Line]]:
+    """Each line's file, and its traces in the file's order, with the patches that a scan takes."""
+    survey = read_survey(path)
+    if not survey.line:
+        raise EdgedeckError(f"{path}: has no [[line]], and samples are taken along radar lines.")
+    if labels_needed and not survey.sounded:
+        raise EdgedeckError(
+            f"{path}: has no [[sounded]] outline, so nothing here is labelled. "
+            "Add one around what was sounded, and a [[hollow]] for each hollow area in it."
+        )
+    lines = [place_line(line, survey.deck) for line in survey.line]
+    plan = plan_of(survey, lines)
+    thermal = ThermalPlan(plan)
+    for image in survey.thermal:
+        thermal.add(image)
+    contrast = thermal.contrast()
+    for line in lines:
+        radar = line.radar
+        check_traces(line.read(slice(1)), line.window_ns, f"{radar.path}: the line")
+        stations = line.station(range(radar.traces))[:: -1 if line.reverse else 1]
+        places = np.column_stack([stations, np.full(radar.traces, line.offset)])
+        yield (
+            radar.path,
+            Line(
+                traces=partial(radar.read, channel=line.channel),
+                window_ns=line.window_ns,
+                labels=_labels(survey, plan, places),
+                patches=partial(_patches, contrast, plan, places) if survey.thermal else None,
+                station=stations - line.offset * plan.deck.lean,
+                simulated=survey.simulated,
+            ),
+        )
+
+
+def _labels(survey: Survey, plan: Plan, places: NDArray[Any]) -> Labels:
+    sounded, labels = np.zeros(len(places), np.bool_), np.full(len(places), INTACT, np.uint8)
+    for area in survey.sounded:
+        sounded |= points_in_poly(places, area.outline)
+    for depth, label in _DEPTHS.items():
+        for hollow in (each for each in survey.hollow if each.depth == depth):
+            labels[points_in_poly(places, hollow.outline)] = label
+    labels[~(sounded & plan.at(plan.inside, places))] = NOT_SOUNDED
+    return labels
+
+
+def _patches(contrast: Layer, plan: Plan, places: NDArray[Any], span: slice) -> NDArray[Any]:
+    return patches(contrast, plan, places[span], PATCH_M)

@@ -1,0 +1,111 @@
+"""Detects readings that are out of distribution (OOD), by a Mahalanobis distance for each sensor.
+
+The distance is taken on a few plain features of the input, not on the network's tokens: a network
+maps what it has never seen onto what it has, and INT8 would move its tokens.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import JsonValue
+
+from edgedeck.core.chunks import chunks
+from edgedeck.store.records import Record
+from edgedeck.store.spec import DeckPreprocessing
+from edgedeck.tasks.classification.patches import BACKGROUND
+from edgedeck.tasks.classification.readings import SENSORS, Readings, pooled
+from edgedeck.tasks.dataset import Dataset
+
+_FITTED_ON = 16_000
+_IN_DISTRIBUTION = 0.99
+_LEAST_SPREAD = 0.1
+_QUIET = 0.01  # Of the direct wave. Less noise than this is still in distribution.
+_TIMES_NS = np.array([0, 0.3, 1.1, 1.9, 2.9, 4.1, 5.6])  # The shortest usual recording holds these.
+_BANDS_GHZ = np.array([0, 0.6, 1.3, 2.2, 3.5, 6])
+
+
+class _Gaussian(Record):
+    """Features x are in distribution while |(x - mean) @ whitening| is within `limit`."""
+
+    mean: list[float]
+    whitening: list[list[float]]
+    limit: float
+
+
+class OodDetector:
+    """Flags readings by the statistics that a bundle stores."""
+
+    def __init__(self, statistics: Mapping[str, JsonValue], settings: DeckPreprocessing) -> None:
+        records = {name: _Gaussian.model_validate(fields) for name, fields in statistics.items()}
+        self._settings = settings
+        self._fitted = {
+            name: (np.array(each.mean), np.array(each.whitening), each.limit)
+            for name, each in records.items()
+        }
+
+    def flags(self, rows: Readings) -> NDArray[np.bool_]:
+        """(N,): which rows are OOD. Any from a sensor that the training data lacked is."""
+        flagged = np.zeros(len(rows), np.bool_)
+        for sensor, name in enumerate(SENSORS):
+            present = rows["present"][:, sensor]
+            if name not in self._fitted:
+                flagged |= present
+            elif present.any():
+                mean, whitening, limit = self._fitted[name]
+                features = _features(rows, sensor, self._settings)
+                flagged[present] |= _distance(features, mean, whitening) > limit
+        return flagged
+
+
+def statistics(dataset: Dataset, settings: DeckPreprocessing) -> dict[str, JsonValue]:
+    """Fits each sensor on `train`. The limit holds 99 % of it, and of the unseen `calibrate`."""
+    train, calibrate = (pooled(dataset.splits[s], _FITTED_ON)[0] for s in ("train", "calibrate"))
+    fitted: dict[str, JsonValue] = {}
+    for sensor, name in enumerate(SENSORS):
+        if not train.present[:, sensor].any():
+            continue
+        sets = [
+            np.concatenate([_features(rows[c], sensor, settings) for c in chunks(len(rows), 1024)])
+            for rows in (train, calibrate)
+        ]
+        mean = sets[0].mean(axis=0)
+        spread = np.cov(sets[0].T, bias=True) + _LEAST_SPREAD**2 * np.eye(len(mean))
+        whitening = np.linalg.cholesky(np.linalg.inv(spread))
+        distances = [_distance(each, mean, whitening) for each in sets if len(each)]
+        limit = max(np.quantile(each, _IN_DISTRIBUTION) for each in distances)
+        gaussian = _Gaussian(mean=mean.tolist(), whitening=whitening.tolist(), limit=limit)
+        fitted[name] = gaussian.model_dump()
+    return fitted
+
+
+def _distance(features: NDArray[Any], mean: NDArray[Any], whitening: NDArray[Any]) -> NDArray[Any]:
+    return np.asarray(np.linalg.norm((features - mean) @ whitening, axis=1))
+
+
+def _features(rows: Readings, sensor: int, settings: DeckPreprocessing) -> NDArray[Any]:
+    """The features of the rows that have this sensor."""
+    present = rows["present"][:, sensor]
+    if sensor:
+        return _patch_features(rows["patch"][present, ::4].astype(np.float32) - BACKGROUND)
+    return _trace_features(rows["trace"][present], settings)
+
+
+def _trace_features(traces: NDArray[Any], settings: DeckPreprocessing) -> NDArray[Any]:
+    """What is left of the direct wave, and the strength by time and by frequency."""
+    samples, window_ns, gain = settings.samples, settings.window_ns, settings.gain
+    times = np.round(_TIMES_NS * samples / window_ns).astype(int)
+    bands = np.round(_BANDS_GHZ * window_ns).astype(int)
+    by_time = np.add.reduceat(traces**2, times, axis=1)[:, :-1] / np.diff(times)
+    spectrum = np.abs(np.fft.rfft(traces)[:, : bands[-1]] / samples) ** 2
+    by_band = np.add.reduceat(spectrum, bands[:-1], axis=1)
+    strengths = np.log(np.hstack([by_time, by_band]) + (_QUIET * gain) ** 2) / 2
+    direct = traces[:, round(settings.lead_ns * samples / window_ns)]
+    return np.column_stack([direct / gain, strengths])
+
+
+def _patch_features(levels: NDArray[Any]) -> NDArray[Any]:
+    """The size of the contrast, and of its change over 1 and over 8 pixels."""
+    changes = (levels, *(levels[..., by:] - levels[..., :-by] for by in (1, 8)))
+    return np.asarray(np.log1p(np.column_stack([np.abs(c).mean(axis=(1, 2)) for c in changes])))

@@ -1,0 +1,85 @@
+"""Preprocesses thermal patches, the same for training and in the field."""
+
+from typing import Any, Final
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.labels.deck import PATCH_SIDE
+from edgedeck.store.spec import DeckPreprocessing
+
+BACKGROUND: Final = 128
+"""The level of no contrast."""
+
+_GREY_K = 10 / 255  # An 8-bit picture holds no temperatures. It is taken to span 10 K.
+_SMALLEST_SIDE = 8
+_LEVELS = 48
+_LARGEST_SIDE = 1024
+_PLAUSIBLE = (-100, 400)  # Celsius or kelvin.
+
+
+def check_patches(patches: NDArray[Any], traces: int | None, field: str) -> None:
+    """Refuses a shape or type that isn't temperatures or 8-bit grey. Reads no values."""
+    shape = patches.shape[:3] if patches.shape[3:] in ((1,), (3,)) else patches.shape
+    if len(shape) != 3 or shape[1] != shape[2] or not _SMALLEST_SIDE <= shape[1] <= _LARGEST_SIDE:
+        raise EdgedeckError(
+            f"{field} has shape {patches.shape}. It must be squares (N, side, side) of "
+            f"{_SMALLEST_SIDE} to {_LARGEST_SIDE} pixels, such as (N, {PATCH_SIDE}, {PATCH_SIDE})."
+        )
+    if not len(patches) or traces not in (None, len(patches)):
+        raise EdgedeckError(
+            f"{field} holds {len(patches)} patches for {traces or 0} traces. Each trace needs "
+            "its own; where there is no picture, fill the patch with one value."
+        )
+    if patches.dtype.kind != "f" and patches.dtype != np.uint8:
+        raise EdgedeckError(
+            f"{field} is {patches.dtype}, whose scale we can't know. "
+            "Give Celsius or kelvin as floats, or a grey picture as uint8."
+        )
+
+
+def contrast(patches: NDArray[Any], settings: DeckPreprocessing, field: str) -> NDArray[np.uint8]:
+    """Levels (N, side, side) of each patch's temperature, less its own median."""
+    if patches.ndim == 4:
+        if not np.array_equal(patches.min(axis=3), patches.max(axis=3), equal_nan=True):
+            raise EdgedeckError(
+                f"{field} is in colour, and false colour holds no temperatures. "
+                "Give (N, side, side) in Celsius or kelvin."
+            )
+        patches = patches[..., 0]
+    kelvin = patches.astype(np.float32, order="C")
+    if patches.dtype == np.uint8:
+        kelvin *= _GREY_K
+    elif not _PLAUSIBLE[0] <= kelvin.min() <= kelvin.max() <= _PLAUSIBLE[1]:
+        raise EdgedeckError(
+            f"{field} holds NaN, or values that are neither Celsius nor kelvin. "
+            "Where there is no picture, fill the whole patch with one value."
+        )
+    if kelvin.shape[1] != PATCH_SIDE:
+        method = cv2.INTER_AREA if kelvin.shape[1] > PATCH_SIDE else cv2.INTER_LINEAR
+        kelvin = np.stack(
+            [cv2.resize(each, (PATCH_SIDE, PATCH_SIDE), interpolation=method) for each in kelvin]
+        )
+    kelvin -= np.median(kelvin[:, 2::4, 2::4], axis=(1, 2), keepdims=True)
+    kelvin /= settings.knee_k
+    levels = _LEVELS * np.sign(kelvin) * np.log1p(np.abs(kelvin)) + (BACKGROUND + 0.5)
+    return np.asarray(levels.clip(1, 255), np.uint8)
+
+
+def zoomed(levels: NDArray[np.uint8], settings: DeckPreprocessing) -> NDArray[np.uint8]:
+    """(N, side, side, 3): each patch, and its middle enlarged twice over.
+
+    The encoder ends in a mean, so it would otherwise hardly know that the label is the middle's.
+    """
+    pictures = np.empty((len(levels), PATCH_SIDE, PATCH_SIDE, len(settings.zooms)), np.uint8)
+    middles = [
+        slice((PATCH_SIDE - width) // 2, (PATCH_SIDE + width) // 2) for width in settings.zooms
+    ]
+    for patch, picture in zip(levels, pictures, strict=True):
+        cv2.merge(
+            [cv2.resize(patch[middle, middle], (PATCH_SIDE, PATCH_SIDE)) for middle in middles],
+            picture,
+        )
+    return pictures

@@ -1,0 +1,138 @@
+"""Classifies the traces and patches of a line or deck of any length."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from edgedeck.core.chunks import chunks
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.labels.deck import Labels
+from edgedeck.tasks.classification.decision import RowDecision
+from edgedeck.tasks.classification.model import ReadingModel, deck_preprocessing
+from edgedeck.tasks.classification.ood import OodDetector
+from edgedeck.tasks.classification.patches import check_patches
+from edgedeck.tasks.classification.readings import CachedReadings, RawLine, Readings, preprocess
+from edgedeck.tasks.classification.traces import check_traces
+from edgedeck.tasks.classification.uncertainty import mutual_information, noise_entropy
+from edgedeck.tasks.model import Masks, Predictor, draw_masks
+
+_CHUNK = 256
+
+
+@dataclass(frozen=True)
+class ClassificationResult:
+    """What `predict` returns: a row for each of the N traces or patches."""
+
+    probability: NDArray[np.float32]
+    """(N, 3): intact, shallow and deep, calibrated, from the pass without dropout."""
+    label: Labels
+    """0 intact, 1 shallow or 2 deep, by the bundle's thresholds."""
+    aleatoric: NDArray[np.float32]
+    """The mean entropy under the predicted noise on the logits, in nats."""
+    epistemic: NDArray[np.float32]
+    """The mutual information over the dropout passes, in nats. All zero if there were none."""
+    radar_reliance: NDArray[np.float32]
+    """The mean of the 16 gates: 1 is radar alone, and 0 thermal alone."""
+    novel: NDArray[np.bool_]
+    """Where an input is dead, or out of distribution: the rest of its row is a guess."""
+    simulated: bool
+    """Whether simulated data shaped the model."""
+
+
+class Classifier(Predictor):
+    """A classification model with its calibration."""
+
+    def predict(
+        self,
+        ascans: ArrayLike | None = None,
+        window_ns: float | None = None,
+        patches: ArrayLike | None = None,
+        mc: int = 0,
+        seed: int = 0,
+    ) -> ClassificationResult:
+        """Classifies the deck under raw traces (N, samples) of one line or deck, `window_ns` long.
+
+        `patches` (N, side, side) are temperatures over 2 m around each trace. Either sensor may
+        be None, and a flat patch or trace is a missing one. The `mc` dropout passes share the
+        encoders, and add `epistemic`; they change nothing else.
+        """
+        self.check_passes(mc, seed)
+        masks, parts = draw_masks(self.pool.model, mc, seed), []
+        for readings in self._preprocessed(ascans, window_ns, patches):
+            dead = ~readings["present"][:, 1 if ascans is None else 0]
+            readings["present"][:, 0] |= ~readings["present"][:, 1]  # With neither: a silent trace.
+            parts.append(self._predict(readings, masks, dead))
+        arrays = [f.name for f in fields(ClassificationResult) if f.name != "simulated"]
+        joined = {name: np.concatenate([getattr(part, name) for part in parts]) for name in arrays}
+        return ClassificationResult(**joined, simulated=self.simulated)
+
+    def logits(self, inputs: Readings | CachedReadings) -> NDArray[np.float32]:
+        """The network's own logits (N, views, classes), before the temperature."""
+        with self.pool.lock:
+            parts = [self.pool.model.logits(inputs[rows]) for rows in chunks(len(inputs), _CHUNK)]
+        return np.concatenate(parts)
+
+    def preprocess(self, *arguments: Any) -> Readings:
+        return np.concatenate(list(self._preprocessed(*arguments)))
+
+    def repeat_passes(
+        self, arguments: tuple[Any, ...], passes: int, seed: int
+    ) -> tuple[NDArray[Any], NDArray[Any]]:
+        model, readings = self.pool.model, self.preprocess(*arguments)
+        runs = [model.mc_logits(readings, m[None]).passes for m in draw_masks(model, passes, seed)]
+        each = RowDecision(self.decision, readings["present"]).probability(np.concatenate(runs))
+        return each.mean(axis=0), mutual_information(each)
+
+    @cached_property
+    def _ood(self) -> OodDetector:
+        return OodDetector(self.statistics, deck_preprocessing(self.spec))
+
+    def _preprocessed(
+        self, ascans: ArrayLike | None, window_ns: Any, patches: ArrayLike | None = None
+    ) -> Iterator[Readings]:
+        try:
+            traces, squares = (None if x is None else np.asarray(x) for x in (ascans, patches))
+        except ValueError as error:
+            raise EdgedeckError(
+                "All traces must have one length, and all patches one size."
+            ) from error
+        return preprocess(_checked(traces, window_ns, squares), deck_preprocessing(self.spec))
+
+    def _predict(
+        self, readings: Readings, masks: Masks, dead: NDArray[Any]
+    ) -> ClassificationResult:
+        model: ReadingModel = self.pool.model
+        with self.pool.lock:
+            outputs = model.mc_logits(readings, masks)
+        decision, logits = RowDecision(self.decision, readings["present"]), outputs.logits[:, 0]
+        probability = decision.probability(np.concatenate([logits[None], outputs.passes]))
+        return ClassificationResult(
+            probability=probability[0],
+            label=decision.label(probability[0]),
+            aleatoric=noise_entropy(logits, outputs.variance, decision),
+            epistemic=mutual_information(probability[1:]),
+            radar_reliance=outputs.radar_reliance,
+            novel=dead | self._ood.flags(readings),
+            simulated=self.simulated,
+        )
+
+
+def _checked(traces: NDArray[Any] | None, window_ns: Any, patches: NDArray[Any] | None) -> RawLine:
+    """`predict`'s arguments as a line."""
+    read_patches = None if patches is None else patches.__getitem__
+    if traces is None:
+        if patches is None:
+            raise EdgedeckError("predict needs ascans, patches or both.")
+        check_patches(patches, None, "patches")
+        return RawLine(len(patches), None, 0, read_patches)
+    window = np.asarray(window_ns)
+    if window.size != 1 or window.dtype.kind not in "iuf":
+        raise EdgedeckError("predict needs window_ns: a trace's time in nanoseconds, such as 12.")
+    check_traces(traces, window.item(), "ascans")
+    if patches is not None:
+        check_patches(patches, len(traces), "patches")
+    return RawLine(len(traces), traces.__getitem__, window.item(), read_patches)

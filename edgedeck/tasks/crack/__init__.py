@@ -1,1 +1,0 @@
-"""Crack segmentation with ANet-FSM."""

@@ -1,1 +1,0 @@
-"""Delamination, from radar and infrared together."""

@@ -1,0 +1,129 @@
+"""Fresh random crops of labelled photos, four to a mosaic.
+
+Small crops give a batch variety. Joining them keeps the deep stages from seeing padding
+everywhere, which they never do in a large photo, and shows straight edges that aren't cracks.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Field, Rng, between, blurred
+
+_ON_CRACK = 0.5
+_RESAMPLED = 0.5
+_NEAR_ZOOMS, _FAR_ZOOMS = (0.78, 1.28), (0.5, 3)
+_ANCHORS = 256
+_REDRAWS = 50
+
+
+class Crops:
+    """Cuts from labelled photos, each as often as it has pixels that count."""
+
+    def __init__(self, samples: Sequence[Sample]) -> None:
+        self._samples = samples
+        self._anchors = [_crack_points(sample.labels[:]) for sample in samples]
+        areas = np.array([_counted_pixels(sample) for sample in samples], np.float64)
+        self.area = areas.sum()
+        self._shares = areas / self.area
+
+    def mosaic(self, rng: Rng, *, zoomed: bool = False) -> tuple[NDArray[np.uint8], Field]:
+        """Pixels (SIDE, SIDE, 3), and each pixel's share of crack or IGNORED."""
+        pixels, truth = np.empty((SIDE, SIDE, 3), np.uint8), np.empty((SIDE, SIDE), np.float32)
+        row, column = rng.integers(SIDE // 4, 3 * SIDE // 4, 2)
+        for rows in (slice(0, row), slice(row, SIDE)):
+            for columns in (slice(0, column), slice(column, SIDE)):
+                size = np.array(truth[rows, columns].shape[::-1])
+                crop, truth[rows, columns] = self._crop(rng, size, *_random_turn(rng, zoomed))
+                pixels[rows, columns] = _relight(crop, rng)
+        return pixels, truth
+
+    def _crop(
+        self, rng: Rng, size: NDArray[np.int64], turn: NDArray[np.float64], zoom: float
+    ) -> tuple[NDArray[Any], NDArray[Any]]:
+        index = rng.choice(len(self._samples), p=self._shares)
+        sample, anchors = self._samples[index], self._anchors[index]
+        extent = np.array(sample.labels.shape[::-1])
+        turn = turn / zoom
+        half = np.minimum(np.abs(turn) @ size, extent) / 2
+        if len(anchors) and rng.random() < _ON_CRACK:
+            centre = rng.choice(anchors) + rng.uniform(-0.8, 0.8, 2) * half
+        else:
+            centre = _anywhere(sample, extent, rng)
+        centre = np.clip(centre, half, extent - half)
+
+        left, top = corner = np.maximum(centre - half - 3, 0).astype(int)
+        right, bottom = (centre + half + 3).astype(int)
+        window = (slice(top, bottom), slice(left, right))
+        to_source = np.column_stack([turn, np.round(centre - corner - 0.5 - turn @ (size - 1) / 2)])
+
+        def warp(source: NDArray[Any], interpolation: int) -> NDArray[Any]:
+            flags = interpolation | cv2.WARP_INVERSE_MAP
+            return cv2.warpAffine(
+                source, to_source, size.tolist(), flags=flags, borderMode=cv2.BORDER_REFLECT
+            )
+
+        truth = warp(sample.labels[window].astype(np.float32), cv2.INTER_LINEAR)
+        _forgive(truth, zoom)
+        if sample.ignored is not None:
+            truth[warp(sample.ignored[window].astype(np.float32), cv2.INTER_LINEAR) > 0] = IGNORED
+        # Cubic keeps more texture, but OpenCV 5 gets it wrong past a small photo's first mirror.
+        sharpest = cv2.INTER_CUBIC if extent.min() >= SIDE // 2 else cv2.INTER_LINEAR
+        source = sample.inputs[window]
+        return warp(blurred(source, 0.35 / zoom) if zoom < 0.7 else source, sharpest), truth
+
+
+def _counted_pixels(sample: Sample) -> int:
+    ignored = 0 if sample.ignored is None else np.count_nonzero(sample.ignored[:])
+    return int(sample.labels.size - ignored)
+
+
+def _anywhere(sample: Sample, extent: NDArray[np.int64], rng: Rng) -> NDArray[np.float64]:
+    """An (x, y) point. Where only a strip of a photo is labelled, most crops would be wasted."""
+    for _ in range(_REDRAWS):
+        point = rng.uniform(0, extent)
+        x, y = point.astype(int)
+        if sample.ignored is None or not sample.ignored[y : y + 1, x : x + 1].any():
+            break
+    return np.asarray(point)
+
+
+def _crack_points(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
+    """Up to a few hundred (x, y) points spread over the cracks."""
+    places = np.flatnonzero(mask)
+    rows, columns = np.divmod(places[:: len(places) // _ANCHORS + 1], mask.shape[1])
+    return np.column_stack([columns, rows])
+
+
+def _random_turn(rng: Rng, zoomed: bool) -> tuple[NDArray[np.float64], float]:
+    """A flip and a quarter turn, which keep the finest texture, or else any angle and a zoom."""
+    angle, zoom = int(rng.integers(4)) * np.pi / 2, 1.0
+    if zoomed or rng.random() < _RESAMPLED:
+        angle = rng.uniform(0, 2 * np.pi)
+        zoom = between(rng, *(_FAR_ZOOMS if zoomed else _NEAR_ZOOMS))
+    rotation = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+    return np.asarray(rotation * [rng.choice([-1, 1]), 1]), zoom
+
+
+def _forgive(truth: Field, zoom: float) -> None:
+    """A mask is often a pixel too wide. Zoomed, that pixel would teach another margin."""
+    crack = (truth >= 0.5).view(np.uint8)
+    if zoom > 1.5:
+        depth = cv2.distanceTransform(crack, cv2.DIST_L2, 5)
+        middle = cv2.dilate(depth, np.ones((5, 5), np.uint8)) - 1
+        truth[(truth > 0) & (depth < np.minimum(zoom, middle))] = IGNORED
+    elif zoom < 0.7:
+        beside = cv2.dilate(crack, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))) > crack
+        truth[beside] = IGNORED
+
+
+def _relight(crop: NDArray[Any], rng: Rng) -> NDArray[Any]:
+    """Random gamma, exposure and colour cast."""
+    gamma = np.exp(rng.uniform(-0.3, 0.3))
+    gain = np.exp(rng.uniform(-0.2, 0.15) + rng.normal(0, 0.025, 3))
+    levels = np.linspace(0, 1, 256)[:, None, None] ** gamma * gain
+    return cv2.LUT(crop, np.round(255 * levels.clip(0, 1)).astype(np.uint8))

@@ -1,0 +1,163 @@
+"""Draws cracks, and the joints, grooves and formwork lines that look like them.
+
+One brush draws them all, so that the network must tell them apart by their course.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.tasks.segmentation.augment.canvas import (
+    IGNORED,
+    SIDE,
+    Canvas,
+    Field,
+    Rng,
+    any_line,
+    axes,
+    between,
+    blurred,
+    noise,
+    step,
+)
+
+_REACH = 2 * SIDE
+_ALONG = np.arange(-_REACH, _REACH, 0.5, dtype=np.float32)
+_WIDEST = 36
+_FORGIVEN = 1.5
+"""People differ by this many pixels in where they end a crack's mask, so the photos decide it."""
+
+
+def cracks(canvas: Canvas, rng: Rng) -> None:
+    """One crack, with any branches."""
+    origin, angle = any_line(rng)
+    origin = 0.7 * origin + 0.15 * SIDE
+    width = between(rng, 1, _WIDEST)
+    depth = max(rng.uniform(0.3, 1), rng.uniform(0.3, 0.9) if width > 5 else 0)
+    start, end = (sign * rng.uniform(60, 2 * _REACH) for sign in (-1, 1))
+    _crack(canvas, rng, origin, angle, width, depth, (start, end))
+    while rng.random() < 0.3:
+        turn = rng.choice([-1, 1]) * rng.uniform(0.5, 2.5)
+        thinner = max(width * rng.uniform(0.2, 0.9), 1)
+        _crack(canvas, rng, origin, angle + turn, thinner, depth, (0, rng.uniform(50, _REACH)))
+
+
+def joint(canvas: Canvas, rng: Rng) -> None:
+    """A sawn or tooled joint, or two that cross."""
+    origin, angle = any_line(rng)
+    width, depth = between(rng, 1.2, 24), rng.uniform(0.2, 0.85)
+    for quarter in range(1 + (rng.random() < 0.25)):
+        across = _straight(rng, origin, angle + quarter * rng.normal(np.pi / 2, 0.1))
+        inside = width / 2 - np.abs(across) + rng.uniform(0, 0.25) * noise(rng, between(rng, 3, 12))
+        _brush(canvas, rng, across, inside, width, depth)
+        canvas.hide(inside > 0)
+
+
+def grooves(canvas: Canvas, rng: Rng) -> None:
+    origin, angle = any_line(rng)
+    pitch = between(rng, 7, 60)
+    width = min(between(rng, 1.2, 9), pitch / 2.5)
+    across = _repeated(_straight(rng, origin, angle), pitch)
+    inside = width / 2 - np.abs(across) + rng.uniform(0, 0.5) * noise(rng, 4, 3, angle)
+    _brush(canvas, rng, across, inside, width, rng.uniform(0.1, 0.55))
+
+
+def formwork(canvas: Canvas, rng: Rng) -> None:
+    """The grain of boards, and the thin, broken ridge where two met."""
+    origin, angle = any_line(rng)
+    pitch = between(rng, 35, 300)
+    across = _repeated(_straight(rng, origin, angle, wobble=0.6), pitch)
+    grain = noise(rng, between(rng, 1.5, 6), between(rng, 8, 60), angle)
+    canvas.shade(
+        rng.uniform(0, 0.05) * grain + rng.normal(0, 0.12) / pitch * _sawtooth(across, pitch)
+    )
+    width = between(rng, 0.8, 3.5)
+    worn = step(noise(rng, between(rng, 6, 60)) + rng.uniform(0, 3))
+    ridge = step(width / 2 - np.abs(across))
+    lit = step(width / 2 - np.abs(across - rng.uniform(1, 1.6) * width))
+    relief = rng.uniform(0.1, 0.5) * ridge - rng.uniform(-0.05, 0.3) * lit
+    rough = 1 + rng.uniform(0, 0.4) * noise(rng, between(rng, 2, 12))
+    canvas.shade(blurred(relief * worn * rough, rng.uniform(0.4, 1)))
+
+
+def _crack(
+    canvas: Canvas,
+    rng: Rng,
+    origin: Any,
+    angle: float,
+    width: float,
+    depth: float,
+    extent: tuple[float, float],
+) -> None:
+    along, across = axes(origin, angle)
+    index = (2 * (along + _REACH)).astype(np.intp)
+    stone = between(rng, 2, 5) * max(width / 3, 1) ** 0.6
+    jagged = rng.uniform(0, 0.45)
+    fine = jagged * (_zigzag(rng, stone) + _zigzag(rng, 2.5 * stone))
+    course = rng.uniform(0.12, 0.3) * _zigzag(rng, 7 * stone) + 0.2 * _zigzag(rng, 25 * stone)
+    course = np.convolve(course, np.hanning(41) / 20, "same")
+    slant = 1 / np.hypot(1, np.gradient(course, 0.5))
+    course += fine
+    course -= course[len(course) // 2]
+    across = (across - course.astype(np.float32)[index]) * slant.astype(np.float32)[index]
+    across += jagged * stone * 0.3 * noise(rng, 1.5 * stone)
+
+    swell = _zigzag(rng, 4 * stone) / (4 * stone) + _zigzag(rng, 20 * stone) / (20 * stone)
+    taper = np.minimum(
+        (_ALONG - extent[0]) / (4 * width if extent[0] else 1), (extent[1] - _ALONG) / (4 * width)
+    )
+    half = np.maximum(width / 2 * np.exp(rng.uniform(0, 0.4) * swell) * taper.clip(0, 1), 0.45)
+    half = np.where(taper > 0, half, -_REACH).astype(np.float32)[index]
+    chipped = 1 + rng.uniform(0, 0.25) * noise(rng, stone)
+    inside = half * chipped.clip(0.5, 2) - np.abs(across)
+
+    # On rough concrete, a crack that is both fine and faint can't be seen.
+    grey = canvas.rgb[1]
+    roughness = float(np.abs(grey - blurred(grey, 2)).mean() / (grey.mean() + 1))
+    depth = min(max(depth / (2 if width < 2 else 1), 7 * roughness / min(width, 2)), 1)
+    _brush(canvas, rng, across, inside, width, depth)
+    canvas.truth[(inside > -_FORGIVEN - 2 / (width + 1)) & (canvas.truth < 0.5)] = IGNORED
+    canvas.truth[inside > -1 / (width + 1)] = 1
+
+
+def _brush(
+    canvas: Canvas, rng: Rng, across: Field, inside: Field, width: float, depth: float
+) -> None:
+    """Darkens a gap. `inside` is the distance in from its edge, and `across` from its middle."""
+    gap = step(inside)
+    rubble = rng.uniform(0, 0.25) * noise(rng, between(rng, 2, 4 + width))
+    wall = rng.uniform(-0.4, 0.4) * (across / (width + 2)).clip(-1, 1)
+    loss = gap * (depth * (1 + rubble + wall)).clip(0.4 * depth, 0.97)
+    if rng.random() < 0.4:  # A lip that the sun catches.
+        lip = step(inside + rng.uniform(1, 2 + width / 4)) * step(across)
+        loss -= rng.uniform(0, 0.35) * (lip * (1 - gap))
+    if rng.random() < 0.3:  # Damp or leached concrete beside it.
+        spread = between(rng, 3, 20)
+        halo = step(inside + spread * (0.7 + 0.3 * noise(rng, 2 * spread)), spread)
+        loss += rng.uniform(-0.2, 0.25) * halo * (1 - loss)
+    dirt = 1 + rng.normal(0, 0.07) * (1 - depth) * np.array([-1, 0, 1])
+    canvas.shade(blurred(loss, rng.uniform(0.4, 1)), dirt)
+
+
+def _straight(rng: Rng, origin: Any, angle: float, wobble: float = 0.3) -> Field:
+    """The distance from a line that is as straight as builders and lenses leave one."""
+    along, across = axes(origin, angle)
+    across += rng.normal(0, 5e-5) * along**2
+    across += rng.uniform(0, wobble) * noise(rng, between(rng, 15, 60))
+    return across
+
+
+def _repeated(across: Field, pitch: float) -> Field:
+    return across - pitch * np.rint(across / pitch)
+
+
+def _sawtooth(across: Field, pitch: float) -> Field:
+    return across - pitch * (step(across) - 0.5)
+
+
+def _zigzag(rng: Rng, spacing: float) -> NDArray[np.float64]:
+    """Random straight pieces, about `spacing` long and as high, at each of `_ALONG`."""
+    count = int(2.6 * _REACH / spacing) + 4
+    corners = (np.arange(count) - count / 2 + rng.uniform(-0.4, 0.4, count)) * spacing
+    return np.asarray(np.interp(_ALONG, corners, rng.normal(0, spacing, count)))

@@ -1,0 +1,1 @@
+"""Reads labelled photos, in each layout that users keep them in."""

@@ -1,0 +1,103 @@
+"""labels.toml: what the labels in LabelMe and COCO files mean, where their names don't say."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError, field_validator
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError, error_listing, schema_error
+from edgedeck.core.files import read_toml
+from edgedeck.sensors.labels.shapes import Drawing, Shape
+from edgedeck.sensors.table import as_label
+
+NAME = "labels.toml"
+
+Meaning = Literal["crack", "ignore", "sound", "hole"]
+"""A `hole` rubs out the cracks drawn before it, as `_background_` does in LabelMe's exports."""
+
+_LISTS: tuple[Meaning, ...] = ("crack", "ignore", "sound")
+_LABELME_LINE_WIDTH = 10
+
+
+class _File(BaseModel, extra="forbid", coerce_numbers_to_str=True):
+    format_version: Literal[1] = 1
+    crack: list[str] = []
+    ignore: list[str] = []
+    sound: list[str] = []
+    line_width_px: int | None = Field(None, ge=1, le=1000)
+    drawn_on: Literal["upright", "stored"] | None = None
+
+    @field_validator(*_LISTS, mode="before")
+    @classmethod
+    def _one_or_many(cls, given: Any) -> Any:
+        return given if isinstance(given, list) else [given]
+
+
+@dataclass(frozen=True)
+class LabelMap:
+    path: Path
+    meanings: dict[str, Meaning]
+    line_width: int | None
+    drawn_on: Literal["upright", "stored"] | None
+
+    @classmethod
+    def read(cls, folder: Path) -> "LabelMap":
+        path = next((p for p in folder.iterdir() if p.name.lower() == NAME), folder / NAME)
+        try:
+            file = _File.model_validate(read_toml(path, lower_case=True) if path.exists() else {})
+        except ValidationError as error:
+            raise schema_error(f"{path}: can't be used.", error) from error
+        meanings: dict[str, Meaning] = {}
+        for meaning in _LISTS:
+            for label in getattr(file, meaning):
+                if (other := meanings.setdefault(as_label(label), meaning)) != meaning:
+                    raise EdgedeckError(f"{path}: {label!r} is under {other} and {meaning}.")
+        return cls(path, meanings, file.line_width_px, file.drawn_on)
+
+    @property
+    def pen(self) -> int:
+        return self.line_width or _LABELME_LINE_WIDTH
+
+    def meaning(self, shape: Shape) -> Meaning | None:
+        label = as_label(shape.label)
+        if label in self.meanings:
+            return self.meanings[label]
+        if label == "_background_":
+            return "hole"
+        usual: dict[str, Meaning] = {"crack": "crack", "cracks": "crack", "ignore": "ignore"}
+        return usual.get(label.strip("_"))
+
+    def check(self, drawings: Sequence[Drawing]) -> None:
+        """Refuses labels of unknown meaning, and says what is assumed of the rest."""
+        unknown: dict[str, list[Drawing]] = {}
+        kinds = set()
+        for drawing in drawings:
+            for shape in drawing.shapes:
+                kinds.add((shape.kind, meaning := self.meaning(shape)))
+                if meaning is None:
+                    unknown.setdefault(as_label(shape.label), []).append(drawing)
+        if unknown:
+            example = json.dumps(sorted(unknown), ensure_ascii=False)
+            raise error_listing(
+                f"What do these labels mean? List each in {self.path}, under crack, under sound "
+                "(not a crack, and to be learnt as such, like a joint) or under ignore (to count "
+                f"nowhere). For example: sound = {example}",
+                [
+                    f"{label!r}: {len(uses)} drawn, the first in {uses[0].source}"
+                    for label, uses in sorted(unknown.items())
+                ],
+            )
+        if not self.line_width and kinds & {("line", "crack"), ("line", "ignore")}:
+            note(
+                f"Lines are taken as {self.pen} pixels wide, as in LabelMe's exports. "
+                f"For another width, set line_width_px in {self.path}."
+            )
+        if kinds & {("rectangle", "crack"), ("circle", "crack")}:
+            note(
+                "Some cracks are drawn as rectangles or circles, and all inside those is taken for "
+                "crack. If they only enclose a crack, draw its outline instead."
+            )

@@ -1,0 +1,218 @@
+"""Finds each photo's labels in each layout of crack data."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError, error_listing
+from edgedeck.sensors.labels.drawings import is_json
+from edgedeck.sensors.labels.shapes import Drawing
+from edgedeck.sensors.photo import is_photo
+from edgedeck.sensors.table import as_label, read_rows
+from edgedeck.store.records import Split
+from edgedeck.tasks.dataset import SPLIT_WORDS
+from edgedeck.tasks.segmentation.data import matching as drawn
+from edgedeck.tasks.segmentation.data.label_map import LabelMap
+
+_MASK_ENDINGS = ("", "_mask", "-mask", ".mask")
+_MASK_FOLDERS = {"masks", "train_lab", "test_lab"}
+_COLUMNS = ("image", "mask", "group", "split", "simulated")
+_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A photo and its mask or label file, with what the layout says of them."""
+
+    image: Path
+    mask: Path | None
+    group: str | None = None
+    split: Split | None = None
+    simulated: bool = False
+    drawn: tuple[Drawing, LabelMap] | None = None
+    """What `mask` says of this photo, where it is a label file."""
+    name: str | None = None
+    """Where the layout names the photo itself."""
+
+
+def find_pairs(path: Path, labels_needed: bool = True) -> list[Pair]:
+    """Every pair under a folder, or in a manifest. Either all have a mask, or none has."""
+    if path.is_file() and is_json(path):
+        if pairs := _from_drawings([path], path.parent, whole=False):
+            return pairs
+        raise EdgedeckError(f"{path}: holds no LabelMe or COCO labels.")
+    if path.is_file():
+        plain = not labels_needed and is_photo(path)
+        return [Pair(path, None)] if plain else _from_manifest(path, labels_needed)
+    if not path.is_dir():
+        raise EdgedeckError(f"{path}: no such folder or manifest.")
+    entries = {entry.name.lower(): entry for entry in path.iterdir()}
+    if "manifest.csv" in entries:
+        return _from_manifest(entries["manifest.csv"], labels_needed)
+    if files := _files(path, is_json):
+        if any(_pictures(entries[name]) for name in entries.keys() & _MASK_FOLDERS):
+            note(f"{path}: using its masks, and not its JSON files such as {files[0].name}.")
+        elif pairs := _from_drawings(files, path, whole=True):
+            return pairs
+    if not labels_needed and not entries.keys() & _MASK_FOLDERS and (photos := _pictures(path)):
+        return [Pair(photo, None) for photo in photos]
+
+    def side_by_side(images: str, masks: str, split: Split | None) -> list[Pair]:
+        if images not in entries:
+            return []
+        return _from_folders(entries[images], entries.get(masks, path / masks), split)
+
+    pairs = side_by_side("train_img", "train_lab", "train")
+    pairs += side_by_side("test_img", "test_lab", "test")
+    pairs += side_by_side("images", "masks", None)
+    if not pairs:
+        raise EdgedeckError(
+            f"{path}: no labelled photos found. It needs LabelMe or COCO files, or a "
+            "manifest.csv, or images/ beside masks/, or train_img/, train_lab/, test_img/ and "
+            "test_lab/."
+        )
+    return pairs
+
+
+def _from_manifest(manifest: Path, labels_needed: bool) -> list[Pair]:
+    pairs, problems = [], []
+    required = 2 if labels_needed else 1
+    rows = list(read_rows(manifest, _COLUMNS[:required], _COLUMNS[required:]))
+    labelled = labels_needed or any(row["mask"] for _, row in rows)
+    for line, row in rows:
+        split = as_label(row["split"])
+        if not row["image"] or (labelled and not row["mask"]):
+            problems.append(f"line {line}: {row['image'] or row['mask']} needs an image and a mask")
+        elif split and split not in SPLIT_WORDS:
+            problems.append(
+                f"line {line}: the split {row['split']!r} isn't train, select, calibrate or test"
+            )
+        else:
+            image, mask = (manifest.parent / row[k].replace("\\", "/") for k in ("image", "mask"))
+            simulated = as_label(row["simulated"]) not in ("", "no", "false", "0")
+            group = as_label(row["group"]) or None
+            pairs.append(
+                Pair(image, mask if labelled else None, group, SPLIT_WORDS.get(split), simulated)
+            )
+    if problems or not pairs:
+        raise error_listing(f"{manifest}: can't be used.", problems or ["it lists no photos"])
+    return _with_drawings(pairs, manifest)
+
+
+def _with_drawings(pairs: list[Pair], manifest: Path) -> list[Pair]:
+    """A manifest's mask may be a LabelMe file, or a COCO file that lists the row's photo."""
+    rows = defaultdict(list)
+    for pair in pairs:
+        if pair.mask and is_json(pair.mask):
+            rows[pair.mask].append(Path(os.path.normpath(pair.image)))
+    if not rows:
+        return pairs
+    albums = {file: drawn.PhotoIndex(list(dict.fromkeys(photos))) for file, photos in rows.items()}
+    found = defaultdict(list)
+    for drawing in drawn.read_all(list(rows)):
+        photos = albums[drawing.source].candidates(drawing)
+        if drawing.tool == "LabelMe":
+            photos = rows[drawing.source]
+        if len(set(photos)) == 1:
+            found[drawing.source, photos[0]].append(drawing)
+    label_map, problems = LabelMap.read(manifest.parent), []
+    for index, pair in enumerate(pairs):
+        if pair.mask and pair.mask in rows:
+            own = found[pair.mask, Path(os.path.normpath(pair.image))]
+            if len(own) == 1:
+                pairs[index] = replace(pair, drawn=(own[0], label_map))
+            else:
+                problems.append(
+                    f"{pair.mask}: needs one set of labels that is {pair.image}'s alone"
+                )
+    if problems:
+        raise error_listing(f"{manifest}: can't be used.", problems)
+    label_map.check([pair.drawn[0] for pair in pairs if pair.drawn])
+    return pairs
+
+
+def _from_drawings(files: Sequence[Path], folder: Path, *, whole: bool) -> list[Pair]:
+    """`whole`: the files are all that there are, so they should cover every photo."""
+    if not (drawings := drawn.read_all([Path(os.path.normpath(file)) for file in files])):
+        return []
+    root = _above_annotations(Path(os.path.normpath(folder)))
+    photos, label_map = _pictures(root), LabelMap.read(root)
+    matched = drawn.PhotoIndex(photos).match(drawings)
+    label_map.check(drawings)
+    if whole and (bare := [photo.name for photo in photos if photo not in matched]):
+        note(
+            f"Leaving out the photos with no labels: {_few(bare)}. To use one as free of cracks, "
+            "save a LabelMe file with no shapes for it, or list it in the COCO file."
+        )
+    if empty := [
+        p.name for p, each in matched.items() if each.tool != "LabelMe" and not each.shapes
+    ]:
+        note(
+            f"Taking as free of cracks the photos listed with no annotation: {_few(empty)}. "
+            "If they just aren't labelled yet, export without them."
+        )
+    splits = [drawn.split_of(drawing, root) for drawing in matched.values()]
+    if len(set(splits)) == 1:  # One name for everything divides nothing.
+        splits = [None] * len(splits)
+    return [
+        Pair(
+            photo,
+            drawing.source,
+            split=split,
+            drawn=(drawing, label_map),
+            name=Path(os.path.relpath(photo, root)).as_posix(),
+        )
+        for (photo, drawing), split in zip(matched.items(), splits, strict=True)
+    ]
+
+
+def _above_annotations(folder: Path) -> Path:
+    """COCO's photos lie beside its annotations/ folder."""
+    inside = folder.resolve().name.lower() == "annotations" and not _pictures(folder)
+    return Path(os.path.normpath(folder / "..")) if inside else folder
+
+
+def _few(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
+    return ", ".join(names[:_NAMED]) + more
+
+
+def _from_folders(images: Path, masks: Path, split: Split | None) -> list[Pair]:
+    by_stem = defaultdict(list)
+    for mask in _pictures(masks):
+        by_stem[_stem(mask, masks)].append(mask)
+    pairs, problems = [], []
+    owners: dict[Path, Path] = {}
+    for image in _pictures(images):
+        stem = _stem(image, images)
+        found = [mask for ending in _MASK_ENDINGS for mask in by_stem.get(stem + ending, ())]
+        if not found:
+            problems.append(f"{image}: has no mask of the same name in {masks}")
+        elif len(found) > 1:
+            problems.append(f"{image}: both {found[0].name} and {found[1].name} could be its mask")
+        elif (owner := owners.setdefault(found[0], image)) != image:
+            problems.append(f"{image}: {found[0].name} could be its mask or that of {owner.name}")
+        else:
+            pairs.append(Pair(image, found[0], split=split))
+    if problems:
+        raise error_listing("Every photo needs one mask of its own.", problems)
+    return pairs
+
+
+def _pictures(folder: Path) -> list[Path]:
+    return _files(folder, is_photo)
+
+
+def _files(folder: Path, wanted: Callable[[Path], bool]) -> list[Path]:
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if wanted(path) and not any(p.startswith(".") for p in path.relative_to(folder).parts)
+    ]
+
+
+def _stem(path: Path, folder: Path) -> str:
+    return as_label(path.relative_to(folder).with_suffix("").as_posix())

@@ -1,0 +1,122 @@
+"""Segments a photo of any size, tile by tile."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.runtime.pool import without_blas_threads
+from edgedeck.store.spec import Tiling
+from edgedeck.tasks.model import Predictor, draw_masks
+from edgedeck.tasks.segmentation.mc_dropout import mean_and_information, sigmoid
+from edgedeck.tasks.segmentation.model import DropoutTileModel, Photo, TileModel, photo_settings
+from edgedeck.tasks.segmentation.ood import OodDetector
+from edgedeck.tasks.segmentation.patches import Patches
+from edgedeck.tasks.segmentation.quality import OUT_OF_DISTRIBUTION, PhotoWarning, quality_warning
+from edgedeck.tasks.segmentation.tiling import Window, padded, windows
+
+
+@dataclass(frozen=True)
+class SegmentationResult:
+    """What `predict` returns: three arrays of the photo's (H, W)."""
+
+    probability: NDArray[np.float32]
+    """The calibrated probability of a defect, from the pass without dropout."""
+    mask: NDArray[np.bool_]
+    """Where `probability` reaches the bundle's threshold."""
+    epistemic: NDArray[np.float32]
+    """The mutual information over the MC dropout passes, in nats. Zero if there were none, and
+    where a model finds it negligible."""
+
+
+class Segmenter(Predictor):
+    """A segmentation model with its calibration."""
+
+    @cached_property
+    def tiling(self) -> Tiling:
+        return photo_settings(self.spec)[1]
+
+    def predict(self, rgb: Photo, mc: int = 0, seed: int = 0) -> SegmentationResult:
+        """Segments uint8 RGB (H, W, 3), with `mc` dropout passes drawn from `seed`.
+
+        The passes share what comes before the dropout, and add `epistemic`. They change neither
+        `probability` nor `mask`, which are what the temperature and threshold were fitted to.
+        """
+        rgb, temperature = _checked(rgb), self.decision.temperature
+        self.check_passes(mc, seed)
+        # The same masks serve every tile, or the tiles' edges would show.
+        masks = draw_masks(self.pool.model, mc, seed) if mc else None
+        size = rgb.shape[:2]
+        result = SegmentationResult(np.empty(size, "f4"), np.empty(size, "?"), np.zeros(size, "f4"))
+
+        def run(model: DropoutTileModel, window: Window) -> None:
+            if masks is None:
+                logits = model.logits(self._tile(rgb, window), temperature)
+            else:
+                passes = model.mc_logits(self._tile(rgb, window), masks, temperature)
+                passes.fill_epistemic(window.inner, result.epistemic[window.own])
+                logits = passes.logits
+            probability = sigmoid(logits[window.inner], result.probability[window.own])
+            np.greater_equal(probability, self.decision.threshold, out=result.mask[window.own])
+
+        self.pool.for_each(run, windows(size, self.tiling))
+        return result
+
+    def warnings(self, rgb: Photo) -> list[str]:
+        """Why `predict` may be wrong on this photo, as "Cause: what follows, and the way out"."""
+        return list(map(str, self.check_photo(rgb)))
+
+    def check_photo(self, rgb: Photo) -> list[PhotoWarning]:
+        """The typed `warnings`. A dark, burnt-out or blurred photo gets only that one."""
+        patches = Patches.of(_checked(rgb))
+        if warning := quality_warning(patches):
+            return [warning]
+        return [OUT_OF_DISTRIBUTION] if self._ood and self._ood.flags(patches) else []
+
+    def logits(self, rgb: Photo) -> NDArray[np.float32]:
+        """The network's own logits (H, W), before the temperature."""
+        rgb = _checked(rgb)
+        logits = np.empty(rgb.shape[:2], np.float32)
+
+        def run(model: TileModel, window: Window) -> None:
+            logits[window.own] = model.logits(self._tile(rgb, window))[window.inner]
+
+        self.pool.for_each(run, windows(rgb.shape, self.tiling))
+        return logits
+
+    def preprocess(self, *arguments: Any) -> object:
+        (rgb,), model = arguments, self.pool.model
+        return [model.preprocess(self._tile(rgb, w)) for w in windows(rgb.shape, self.tiling)]
+
+    @without_blas_threads()
+    def repeat_passes(
+        self, arguments: tuple[Any, ...], passes: int, seed: int
+    ) -> tuple[NDArray[Any], NDArray[Any]]:
+        (rgb,), model, temperature = arguments, self.pool.model, self.decision.temperature
+        results = np.empty((2, *rgb.shape[:2]), np.float32)
+        for window in windows(rgb.shape, self.tiling):
+            tile, masks = self._tile(rgb, window), draw_masks(model, passes, seed)
+            runs = (model.mc_logits(tile, mask[None], temperature) for mask in masks)
+            each = (-run.head(run.masks[0])[window.inner][None] for run in runs)
+            results[:, *window.own] = mean_and_information(each)
+        return results[0], results[1]
+
+    @cached_property
+    def _ood(self) -> OodDetector | None:
+        return OodDetector.stored_in(self.statistics)
+
+    def _tile(self, rgb: Photo, window: Window) -> Photo:
+        return padded(rgb[window.outer], self.tiling.stride)
+
+
+def _checked(rgb: Photo) -> Photo:
+    rgb = np.asarray(rgb)
+    if rgb.dtype != np.uint8 or rgb.ndim != 3 or rgb.shape[2] != 3 or not rgb.size:
+        raise EdgedeckError(
+            f"The model needs uint8 RGB of shape (H, W, 3), such as (480, 640, 3); "
+            f"it got {rgb.dtype} of shape {rgb.shape}."
+        )
+    return rgb

@@ -1,0 +1,133 @@
+"""What train, export, the gate and bench ask of a task."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import JsonValue
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.store.profile import Budget
+from edgedeck.store.recipe import RangeRecipe
+from edgedeck.store.records import Decision, Scores
+from edgedeck.store.spec import ModelSpec
+from edgedeck.tasks.dataset import Dataset, LabelledData, Sample
+from edgedeck.tasks.model import Predictor
+from edgedeck.tasks.observation import MetricSpec, Observation, Predictions
+
+
+class Workload(NamedTuple):
+    """Field work to time: `amount` over the seconds of `predict(*arguments)` is in `unit`."""
+
+    description: str
+    arguments: tuple[Any, ...]
+    amount: float
+    unit: str
+    budget: float
+    one_row: tuple[Any, ...] | None = None
+    """Where `arguments` are a batch, its first row."""
+
+
+class Batches(Protocol):
+    """An endless source of augmented batches, each the arrays that a network's `loss` takes."""
+
+    steps_per_epoch: int
+
+    def draw(self, rng: np.random.Generator) -> Iterable[NDArray[Any]]: ...
+
+
+class Scorer(Protocol):
+    """Accumulates one model's metrics. `x_floor` is what a collapsed model scores on `x`."""
+
+    def add(self, seen: Observation, predictions: Predictions) -> None: ...
+
+    def scores(self) -> Scores: ...
+
+
+class Task(ABC):
+    """A task's data, decisions and metrics, for models of one description."""
+
+    predictor: type[Predictor]
+    rules: Sequence[str]
+    """The threshold rules that a recipe may name."""
+    example_size: int
+    """The photos or samples in `example`."""
+
+    def __init__(self, spec: ModelSpec) -> None:
+        self.spec = spec
+
+    @abstractmethod
+    def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
+        """Reads and checks labelled data. Unless labels are needed, data with none will do."""
+
+    @abstractmethod
+    def check(self, dataset: Dataset) -> None:
+        """Notes which classes a split lacks, and refuses data that can't train a model."""
+
+    def stretches(self, samples: Sequence[Sample]) -> Sequence[Sample]:
+        """The same samples in more groups, if separated parts of a group can serve as such."""
+        return samples
+
+    @abstractmethod
+    def batches(self, samples: Sequence[Sample]) -> Batches: ...
+
+    @abstractmethod
+    def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
+        """Describes the training inputs, to detect those that are out of distribution."""
+
+    @abstractmethod
+    def calibration_inputs(self, samples: Sequence[Sample], recipe: RangeRecipe) -> Iterator[Any]:
+        """The inputs, each as a model takes it, that INT8 ranges are measured on."""
+
+    @abstractmethod
+    def fit(self, predictor: Predictor, samples: Sequence[Sample], rule: str) -> Decision:
+        """Fits the temperature and thresholds to these samples."""
+
+    @abstractmethod
+    def monitor(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
+        """Quick scores for an epoch, `f1` among them, at the best thresholds for these samples."""
+
+    @abstractmethod
+    def metric_spec(self, samples: Sequence[Sample]) -> MetricSpec:
+        """What can be measured with these samples' labels."""
+
+    @abstractmethod
+    def observe(
+        self, predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
+    ) -> Iterator[Observation]:
+        """What each would predict, piece by piece, with dropout masks from the same seed."""
+
+    @abstractmethod
+    def scorer(self, samples: Sequence[Sample]) -> Scorer: ...
+
+    def score(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
+        """All the task's metrics, with `f1` and `ece` among them."""
+        scorer = self.scorer(samples)
+        for seen in self.observe({"": predictor}, samples, passes=0):
+            check_finite(seen.predictions[""].probability)
+            scorer.add(seen, seen.predictions[""])
+        return scorer.scores()
+
+    @abstractmethod
+    def warnings(self, scores: Scores) -> list[str]:
+        """What is wrong with a model that scores so."""
+
+    @abstractmethod
+    def example(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
+        """Simulated arguments for `predict`: of the size that `bench` times, or small."""
+
+    @abstractmethod
+    def self_test_inputs(self) -> NDArray[Any]:
+        """Small simulated inputs for `logits`."""
+
+    @abstractmethod
+    def workload(self, budget: Budget) -> Workload:
+        """Simulated work of the size that the field brings."""
+
+
+def check_finite(outputs: NDArray[Any]) -> None:
+    if not np.isfinite(outputs).all():
+        raise EdgedeckError("The network gives NaN, so it can't be scored. Train it again.")

@@ -1,0 +1,199 @@
+"""The gate's results in words, the same on the page, in the terminal and in XML."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from edgedeck.store.bundle import BundleRecord
+from edgedeck.store.records import Scores
+from edgedeck.store.verdict import Check, GateRecord, Reference, TestData
+
+NOT_GATED = "Inconclusive: it passed its self-test, but hasn't been through the gate on test data."
+
+_NAMES = {
+    "ece": "ECE",
+    "classwise_ece": "class-wise ECE",
+    "epistemic_rank": "rank correlation of uncertainty",
+    "epistemic_spread": "spread of uncertainty",
+    "useful": "minimum F1",
+    "decisions_changed": "decisions changed",
+    "self_test": "the self-test",
+    "finite": "finite answers",
+    "brier": "Brier score",
+    "nll": "NLL",
+    "auc": "AUC",
+    "equal_mass_ece": "equal-mass ECE",
+    "ece_floor": "ECE's floor at this sample size",
+}
+_NAMED = 3
+
+
+def check_name(name: str, passes: int, in_prose: bool = False) -> str:
+    """A check's key in words: for a table, or with no comma for a sentence."""
+    if name.endswith("_mc"):
+        return f"{_NAMES[name.removesuffix('_mc')]}{' at' if in_prose else ','} T = {passes}"
+    if name.endswith("_alone"):
+        return f"macro-F1{' with' if in_prose else ','} {name.split('_')[1]} alone"
+    return _NAMES.get(name) or f"{name.removeprefix('f1_')} F1"
+
+
+def columns(reference: Reference, against: str | None, precision: str) -> tuple[str, str]:
+    """What to call a check's `float` and its `int8`."""
+    deployed = "new" if against else "INT8" if precision == "int8" else "deployed"
+    return {"against": "in use", "floor": "floor"}.get(reference, "float"), deployed
+
+
+def heading(reference: Reference, against: str | None, prune: str) -> str:
+    nearest = "float" if prune == "none" else "the pruned float graph"
+    return {
+        "pruned": f"Against {nearest}: what INT8 cost",
+        "unpruned": "Against the unpruned float graph: what the whole export cost",
+        "against": f"Against {against}, the bundle in use",
+        "floor": "On its own: the minimum for a useful model",
+    }[reference]
+
+
+def limit(check: Check) -> str:
+    """The margin, as the bound that `delta` must keep."""
+    if check.margin is None:
+        return "-"
+    return f"<= {check.margin:+g}" if check.worse == "higher" else f">= {-check.margin or 0:g}"
+
+
+def figure(value: float | None, sign: str = "") -> str:
+    if value is None:
+        return "-"
+    return f"{value:{sign}.0e}" if 0 < abs(value) < 5e-5 else f"{value:{sign}.4f}"
+
+
+def bounds(check: Check) -> str:
+    return "-" if check.low is None else f"{figure(check.low, '+')} to {figure(check.high, '+')}"
+
+
+def by_reference(checks: Sequence[Check]) -> dict[Reference, list[Check]]:
+    references = dict.fromkeys(check.reference for check in checks)
+    return {name: [check for check in checks if check.reference == name] for name in references}
+
+
+def statement(check: Check, passes: int) -> str:
+    """One check in a line."""
+    parts = [outlook(check)] if check.verdict == "inconclusive" or check.reason else []
+    if check.delta is not None:
+        change = bounds(check) if check.low is not None else figure(check.delta, "+")
+        allowed = "" if check.margin is None else f" where it must be {limit(check)}"
+        parts.insert(
+            0, f"{figure(check.int8)} against {figure(check.float)}, a change of {change}{allowed}"
+        )
+    return f"{check_name(check.name, passes)}: {'; '.join(parts)}"
+
+
+def outlooks(checks: Sequence[Check], passes: int) -> list[str]:
+    """A line for each thing that keeps checks open."""
+    causes: dict[str, list[str]] = {}
+    for check in checks:
+        if check.verdict == "inconclusive":
+            causes.setdefault(check.reason or outlook(check), []).append(check.name)
+    return [f"Undecided: {names(own, passes)}; {cause}." for cause, own in causes.items()]
+
+
+def outlook(check: Check) -> str:
+    """Why a check is as it is, and what would decide it."""
+    parts = [check.reason] if check.reason else []
+    if check.more_groups:
+        parts.append(f"about {_count(check.more_groups, 'more group')} would decide")
+    elif check.verdict == "inconclusive" and not parts:
+        parts.append("it lies too near the margin for more groups to decide")
+    return "; ".join(parts)
+
+
+def describe_data(data: TestData) -> str:
+    kind = ("simulated " if data.origin.simulated else "") + (
+        "" if data.labelled else "unlabelled "
+    )
+    groups = _count(data.groups, "stretch" if data.stretches else "group")
+    return f"{_count(data.origin.samples, f'{kind}sample')} in {groups} from {data.origin.name}"
+
+
+def sentence(gate: GateRecord, bundle: BundleRecord) -> str:
+    """The verdict. It never claims more than that one graph matches another on this data."""
+    where = f"on {describe_data(gate.data)}"
+    if gate.data.stretches:
+        where += f", these {gate.data.group}s only"
+    compared = any(check.reference != "floor" for check in gate.checks)
+    ours = "INT8" if bundle.precision == "int8" else "the deployed graph"
+    ours, theirs = ("the new bundle", gate.against) if gate.against else (ours, "float")
+    own = [check for check in gate.checks if check.verdict == gate.verdict]
+    named = names([check.name for check in own], gate.passes) if own else ""
+    if gate.verdict == "fail":
+        cause = own[0].reason or f"{ours} misses the margin for {named}"
+        return f"Fail: {cause}, {where}."
+    if gate.verdict == "pass":
+        margins = "the margins" if gate.default_margins else "this recipe's own margins"
+        claim = f"is as good as {theirs}, within {margins}" if compared else "is of some use"
+        return f"Pass: {ours} {claim}, {where}."
+    if not gate.data.labelled:
+        if not own:
+            return f"Inconclusive: there is nothing to compare {where}."
+        return (
+            f"Inconclusive: {ours} and {theirs} disagree on {percent(own[0].delta or 0)} of the "
+            f"decisions {where}, and without labels neither can be called right."
+        )
+    slowest = max(own, key=lambda check: check.more_groups or float("inf"))
+    return f"Inconclusive: {named} can't be decided {where}; {outlook(slowest)}."
+
+
+def stored_sentence(bundle: BundleRecord) -> str:
+    return sentence(bundle.gate, bundle) if bundle.gate else NOT_GATED
+
+
+def describe_changes(both: Scores) -> str:
+    changed, flagged = both["decisions_changed"] or 0, both["flagged_changed"]
+    among = f", or {percent(flagged)} of the places where either finds a defect" if flagged else ""
+    return f"Decisions changed: {percent(changed)} of all{among}."
+
+
+def describe_repair(bundle: BundleRecord) -> str:
+    assert bundle.repair and bundle.recipe.gate
+    repair, passes = bundle.repair, bundle.recipe.gate.passes
+    search = f"{_count(repair.candidates, 'candidate')} in {repair.seconds:.0f} s"
+    missed = f"As given, it missed {names(repair.missed, passes)} on select."
+    if not repair.changes:
+        return f"{missed} Of {search}, none held."
+    return (
+        f"{missed} Of {search}, the fastest that held has {'; '.join(repair.changes)}. "
+        f"One pass takes {repair.after_ms:.1f} ms, where it took {repair.before_ms:.1f}."
+    )
+
+
+def refusal(bundle: BundleRecord, out: Path, page: Path | None) -> str:
+    """Why `export` wrote nothing, and what to try."""
+    assert bundle.recipe.gate
+    passes, checks = bundle.recipe.gate.passes, bundle.gate.checks if bundle.gate else []
+    failed = [check for check in checks if check.verdict == "fail"]
+    lines = [f"The bundle didn't hold at the gate, so {out} is as it was."]
+    lines += [f"{statement(check, passes)} ({check.reference})." for check in failed]
+    lines += [describe_repair(bundle)] if bundle.repair else []
+    causes = {check.reference for check in failed} or {"pruned"}
+    if causes == {"floor"}:
+        lines.append("The fault isn't INT8's. Check the labels, or train for longer.")
+    elif "pruned" in causes:
+        bits = ["weights.bits = 7 in the recipe"] if bundle.recipe.weights.bits < 7 else []
+        more = ["more layers in weights.keep_float", "more calibrate data", "or --precision fp32"]
+        lines.append(f"Try {', '.join(bits + more)}.")
+    else:
+        lines.append("Try --prune side, or train for longer.")
+    return "\n  ".join([*lines, f"The evidence is in {page}"] if page else lines)
+
+
+def names(checks: Sequence[str], passes: int) -> str:
+    distinct = [check_name(name, passes, in_prose=True) for name in dict.fromkeys(checks)]
+    if len(distinct) > _NAMED + 1:
+        distinct[_NAMED:] = [f"{len(distinct) - _NAMED} other checks"]
+    return " and ".join(filter(None, (", ".join(distinct[:-1]), distinct[-1])))
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.2g} %" if 1e-6 <= share < 0.1 else f"{100 * share:.0f} %"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "es" if noun.endswith("ch") else "s")

@@ -1,1 +1,0 @@
-"""The built-in device profiles, installed as `edgedeck.profiles`."""

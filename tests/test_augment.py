@@ -1,0 +1,127 @@
+"""What the crack network is shown in training, and what its loss makes of an answer."""
+
+import cv2
+import numpy as np
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from edgedeck.models.segmentation_loss import segmentation_loss
+from edgedeck.store.spec import PhotoPreprocessing
+from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.segmentation.augment import lines, marks, textures
+from edgedeck.tasks.segmentation.augment.batches import PhotoBatches
+from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Canvas
+from edgedeck.tasks.segmentation.augment.crops import Crops
+
+SEEDS = st.integers(0, 2**32)
+GREY = 160
+LOOK_ALIKES = [lines.joint, lines.grooves, lines.formwork, textures.resurface]
+LOOK_ALIKES += [marks.stain, marks.paint, marks.thing, marks.shadow]
+
+
+def canvas(truth=0):
+    return Canvas(np.full((3, SIDE, SIDE), GREY, "f4"), np.full((SIDE, SIDE), truth, "f4"))
+
+
+def striped(shape, width=5):
+    mask = np.indices(shape).sum(axis=0) % 24 < width
+    return Sample("", "", "", np.where(mask, 20, 200).astype("u1")[..., None].repeat(3, 2), mask)
+
+
+def drawn_crack(seed):
+    drawn = canvas()
+    lines.cracks(drawn, np.random.default_rng(seed))
+    return drawn
+
+
+BLURS_EDGES = pytest.mark.xfail(strict=True, reason="97.8 % agree on a photo smaller than the crop")
+
+
+@pytest.mark.parametrize(
+    ("shape", "zoomed", "least"),
+    [
+        pytest.param((40, 50), False, 0.98, marks=BLURS_EDGES),
+        ((40, 50), False, 0.97),
+        *((shape, False, 0.98) for shape in [(128, 128), (700, 300)]),
+        *((shape, True, 0.95) for shape in [(40, 50), (128, 128), (700, 300)]),
+    ],
+)
+def test_crops_keep_masks_on_their_cracks(shape, zoomed, least):
+    crops = Crops([striped(shape)])
+    for seed in range(20):
+        pixels, truth = crops.mosaic(np.random.default_rng(seed), zoomed=zoomed)
+        assert 0.05 < np.mean(truth > 0.5) < 0.3
+        agree = (pixels[..., 1] < 100) == (truth > 0.5)
+        assert agree[truth != IGNORED].mean() > least
+
+
+@given(SEEDS)
+def test_a_drawn_crack_is_dark_where_it_is_labelled(seed):
+    drawn = drawn_crack(seed)
+    crack, sound = drawn.truth == 1, drawn.truth == 0
+    assert crack.sum() > 40
+    assert drawn.rgb[1][crack].mean() < 0.98 * drawn.rgb[1][sound].mean()
+    assert drawn.rgb[1][sound].min() > 0.6 * GREY
+
+
+def test_drawn_cracks_run_from_hairlines_to_wide_gaps():
+    def width(mask):
+        return 2 * cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L2, 5).max()
+
+    widths = [width(drawn_crack(seed).truth == 1) for seed in range(60)]
+    assert min(widths) < 5 and max(widths) > 30
+
+
+@pytest.mark.parametrize("draw", LOOK_ALIKES)
+def test_a_look_alike_shows_but_is_never_labelled_crack(draw):
+    changes = []
+    for seed in range(12):
+        draw(drawn := canvas(), np.random.default_rng(seed))
+        assert not drawn.truth.any() and drawn.rgb.min() >= 0 and drawn.rgb.dtype == np.float32
+        changes.append(np.abs(drawn.rgb - GREY).max())
+    assert np.median(changes) > 20
+
+
+@pytest.mark.parametrize("draw", [marks.paint, marks.thing])
+def test_a_crack_that_is_covered_over_counts_neither_way(draw):
+    light, dark = canvas(truth=1), canvas(truth=1)
+    dark.rgb[:] = 0
+    for each in (light, dark):
+        draw(each, np.random.default_rng(1))
+    showing = (light.rgb[0] - dark.rgb[0]) / GREY
+    assert (showing < 0.5).any()
+    assert (light.truth[showing < 0.5] == IGNORED).all() and (light.truth[showing > 0.7] == 1).all()
+
+
+@given(SEEDS, st.sampled_from([(1, 1), (33, 500), (300, 300)]))
+def test_a_batch_depends_on_its_generator_alone(seed, shape):
+    batches = PhotoBatches([striped(shape)], PhotoPreprocessing())
+    (pixels, truth), again = (batches.draw(np.random.default_rng(seed)) for _ in range(2))
+    assert pixels.dtype == np.float32 and pixels.shape == (len(truth), 3, *truth.shape[1:])
+    assert ((truth == IGNORED) | ((truth >= 0) & (truth <= 1.0001))).all()
+    assert np.array_equal(pixels, again[0]) and np.array_equal(truth, again[1])
+
+
+def cost(marked, truth):
+    return segmentation_loss(16 * marked[None] - 8, truth[None]).item()
+
+
+def line(column, width):
+    drawn = torch.zeros(SIDE, SIDE)
+    drawn[:, column : column + width] = 1
+    return drawn
+
+
+def test_a_speck_on_sound_concrete_costs_more_than_as_much_beside_a_crack():
+    truth = line(100, 4)
+    beside, away = truth.clone(), truth.clone()
+    beside[50:54, 104:106] = away[50:54, 200:202] = 1
+    right = cost(truth, truth)
+    assert cost(away, truth) - right > 5 * (cost(beside, truth) - right) > 0
+
+
+def test_a_wide_crack_counts_for_less_than_its_area():
+    thin, wide = line(40, 4), line(160, 24)
+    assert cost(thin, thin + wide) < wide.sum() / thin.sum() * cost(wide, thin + wide)
