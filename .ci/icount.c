@@ -2,7 +2,7 @@
  *
  * The process calls read(COUNTER_FD, buffer, 8). No descriptor is negative, so the kernel refuses
  * the call and leaves the buffer alone; by then the plugin has stored the total of all threads there.
- * edgedeck/latency/emulation.py is the other end.
+ * edgedeck/latency/machine.py is the other end.
  */
 #include <stdbool.h>
 #include <stddef.h>

@@ -7,8 +7,8 @@ from common import built_in_task, read_splits
 
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
-from edgedeck.tasks.segmentation.histogram import LogitHistogram
-from edgedeck.tasks.segmentation.scoring import pixel_metrics
+from edgedeck.tasks.segmentation.decision import LogitHistogram
+from edgedeck.tasks.segmentation.evaluation import pixel_metrics
 
 GRAPHS = [
     ("unpruned", "openvino"),

@@ -28,10 +28,10 @@ _GEO_TAGS = [
 ]
 _SCAN = """
 import sys, pathlib, edgedeck
-from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
 path, model = pathlib.Path(sys.argv[1]), edgedeck.load("crack")
-options = dict(mc=int(sys.argv[2]), seed=0, mm_per_px=None)
-result, _ = scan_photo(path, "deck", "deck", path.parent, model, **options)
+job = PhotoJob("deck", "deck", path.parent, model, mc=int(sys.argv[2]))
+result, _ = scan_photo(path, job, mm_per_px=None)
 print(f"{len(result.cracks)} cracks, {result.crack_length_mm / 1000:.0f} m:", end=" ")
 """
 

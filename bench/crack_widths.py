@@ -19,7 +19,7 @@ from scipy.spatial import KDTree
 
 import edgedeck
 from edgedeck.scan.cracks.measuring import measure
-from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
 from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.cracks.wide_cracks import wide_cracks
 from edgedeck.sensors.photo import encode, read_mask, read_photo
@@ -104,8 +104,7 @@ def main(count: int = 24, seed: int = 1) -> None:
 
         def scan(rgb: NDArray[np.uint8]) -> list[Crack]:
             path.write_bytes(encode(rgb, ".jpg"))
-            options = {"mc": 0, "seed": 0, "mm_per_px": 1.0}
-            return scan_photo(path, "drawn", "drawn", path.parent, model, **options)[0].cracks
+            return scan_photo(path, PhotoJob("drawn", "drawn", path.parent, model), 1.0)[0].cracks
 
         for index in range(count):
             surface, plain = concrete(crack_data("decks"), rng)

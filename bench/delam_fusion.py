@@ -18,7 +18,7 @@ import torch
 from common import built_in_task, write_decks
 from scipy.special import softmax
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.metrics.ranking import auc
 from edgedeck.models.fusion.architecture import Architecture
 from edgedeck.models.fusion.network import FusionNet

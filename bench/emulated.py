@@ -16,7 +16,7 @@ import numpy as np
 from common import built_in_task, read_splits
 
 import edgedeck
-from edgedeck.latency.emulation import instruction_counter
+from edgedeck.latency.machine import instruction_counter
 from edgedeck.models.anet.architecture import SPEC
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle

@@ -16,7 +16,7 @@ from delam_stock import BothSensors, as_arrays
 from gate_breaks import own_data
 from stock import Route, stock_routes
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run

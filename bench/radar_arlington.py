@@ -1,4 +1,4 @@
-"""The customary radar analysis of the Arlington survey, and its speed on a simulated line.
+"""The attenuation analysis of the Arlington survey, and its speed on a simulated line.
 
 Name a PNG file to draw the picks and the attenuation map in it.
 """
@@ -15,7 +15,7 @@ from matplotlib.figure import Figure
 
 from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
 from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
-from edgedeck.scan.radar.radargram import full_scale, radargram
+from edgedeck.scan.radar.radargram import radargram
 from edgedeck.sensors.radar.reader import RadarLine, open_radar
 from edgedeck.sensors.simulate.survey import write_survey
 
@@ -32,7 +32,7 @@ def draw(files: list[RadarLine], lines: list[LineAnalysis], out: Path) -> None:
     spare.remove()
     levels = attenuation_db(lines)
     for index, (axes, file, line) in enumerate(zip(panels, files, lines, strict=True)):
-        drawn = radargram(file.read, file.traces, file.window_ns, line, scale=full_scale(lines))
+        drawn = radargram(file.read, file.traces, file.window_ns, line)
         extent = (-0.5, file.traces - 0.5, drawn.bottom_ns, drawn.top_ns)
         axes.imshow(drawn.picture, "gray", aspect="auto", extent=extent, vmin=0, vmax=255)
         axes.scatter(line.bar_trace, line.bar_time_ns, 16, np.where(line.bar_inferred, "c", "r"))

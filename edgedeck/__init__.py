@@ -37,10 +37,7 @@ def load(
     bundle: str | os.PathLike[str], threads: int | None = None, *, runtime: _Runtime | None = None
 ) -> "Predictor": ...
 def load(
-    bundle: str | os.PathLike[str],
-    threads: int | None = None,
-    *,
-    runtime: _Runtime | None = None,
+    bundle: str | os.PathLike[str], threads: int | None = None, *, runtime: _Runtime | None = None
 ) -> "Predictor":
     """Opens a built-in name, such as "crack", or a bundle's folder.
 

@@ -7,18 +7,18 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edgedeck.models.segmentation_loss import segmentation_loss
+from edgedeck.models.network import segmentation_loss
 from edgedeck.store.spec import PhotoPreprocessing
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.segmentation.augment import lines, marks, textures
+from edgedeck.tasks.segmentation.augment import lines, surface
 from edgedeck.tasks.segmentation.augment.batches import PhotoBatches
 from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Canvas
 from edgedeck.tasks.segmentation.augment.crops import Crops
 
 SEEDS = st.integers(0, 2**32)
 GREY = 160
-LOOK_ALIKES = [lines.joint, lines.grooves, lines.formwork, textures.resurface]
-LOOK_ALIKES += [marks.stain, marks.paint, marks.thing, marks.shadow]
+LOOK_ALIKES = [lines.joint, lines.grooves, lines.formwork, surface.resurface]
+LOOK_ALIKES += [surface.stain, surface.paint, surface.occluder, surface.shadow]
 
 
 def canvas(truth=0):
@@ -84,7 +84,7 @@ def test_a_look_alike_shows_but_is_never_labelled_crack(draw):
     assert np.median(changes) > 20
 
 
-@pytest.mark.parametrize("draw", [marks.paint, marks.thing])
+@pytest.mark.parametrize("draw", [surface.paint, surface.occluder])
 def test_a_crack_that_is_covered_over_counts_neither_way(draw):
     light, dark = canvas(truth=1), canvas(truth=1)
     dark.rgb[:] = 0

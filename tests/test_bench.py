@@ -8,7 +8,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from edgedeck.cli.app import app
-from edgedeck.cli.bench_view import bench_view
+from edgedeck.cli.bench import bench_view
 from edgedeck.latency import bench
 from edgedeck.models.loading import load_predictor
 from edgedeck.runtime import cpu

@@ -11,7 +11,13 @@ from PIL import Image
 
 WITHOUT_TORCH = """
 import sys
-sys.modules["torch"] = None
+
+class NoTorch:
+    def find_spec(self, name, *_):
+        if name == "torch":
+            raise ModuleNotFoundError(name=name)
+
+sys.meta_path.insert(0, NoTorch())
 from edgedeck.cli.app import main
 main()
 """

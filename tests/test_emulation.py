@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from numpy._core._multiarray_umath import __cpu_features__
 
-from edgedeck.latency.emulation import instruction_counter, is_emulated
+from edgedeck.latency.machine import instruction_counter, is_emulated
 from edgedeck.runtime.cpu import instruction_sets, saturates
 
 EMULATE = Path(__file__).parents[1] / ".ci" / "emulate"
@@ -48,7 +48,7 @@ def test_the_script_names_its_cpus_before_it_sets_anything_up(arguments, monkeyp
 
 REPORT = """
 import importlib.util, json, subprocess, sys, threading
-from edgedeck.latency.emulation import instruction_counter, is_emulated
+from edgedeck.latency.machine import instruction_counter, is_emulated
 from edgedeck.runtime.cpu import instruction_sets
 
 def cost(steps):
@@ -58,7 +58,7 @@ def cost(steps):
     return executed() - before
 
 executed = instruction_counter()
-child = "import sys, edgedeck.latency.emulation as e; sys.exit(e.is_emulated() and 7)"
+child = "import sys, edgedeck.latency.machine as e; sys.exit(e.is_emulated() and 7)"
 print(json.dumps({
     "emulated": is_emulated(),
     "child_emulated": subprocess.run([sys.executable, "-c", child]).returncode == 7,

@@ -11,7 +11,7 @@ from sklearn import metrics as oracle
 from edgedeck import EdgedeckError
 from edgedeck.store.records import Decision
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.segmentation import scoring as metrics
+from edgedeck.tasks.segmentation import evaluation as metrics
 
 TASK = built_in_task("crack")
 

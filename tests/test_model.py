@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import edgedeck
 from edgedeck.models.anet.head import Head, HeadRecord
-from edgedeck.models.anet.passes import NEGLIGIBLE
+from edgedeck.models.anet.mc_dropout import NEGLIGIBLE
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run

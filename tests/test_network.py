@@ -4,10 +4,8 @@ import pytest
 import torch
 from crack_stock import AsDrawn, normalised
 
-from edgedeck.models.anet import pruning
 from edgedeck.models.anet.architecture import SPEC, Architecture
-from edgedeck.models.anet.network import ANet
-from edgedeck.models.anet.stage import Stage
+from edgedeck.models.anet.network import ANet, Stage
 from edgedeck.models.network import build_network
 from edgedeck.train.optimizer import Optimizer
 
@@ -83,14 +81,14 @@ def test_silencing_finds_the_faded_maps_but_spares_stage_one(faded):
 
 def test_side_pruning_shrinks_the_head_and_changes_no_answer(faded, pixels):
     network, stages = faded
-    pruned = pruning.prune(network, stages, "side")
+    pruned = ANet.pruner.prune(network, stages, "side")
     assert pruned.head.in_features == 128 - 9
     torch.testing.assert_close(pruned(pixels), network(pixels))
 
 
 def test_trunk_pruning_deletes_the_filters_and_their_decoder_channels(faded, pixels):
     network, stages = faded
-    pruned = pruning.prune(network, stages, "trunk")
+    pruned = ANet.pruner.prune(network, stages, "trunk")
     assert pruned.architecture.widths == (4, 7, 13, 31, 60)
     for stage in (1, 2, 3):
         network.decoder[stage + 1].norm.weight.data[FADED[stage]] = 0
@@ -99,7 +97,7 @@ def test_trunk_pruning_deletes_the_filters_and_their_decoder_channels(faded, pix
 
 
 def test_mending_a_pruned_trunk_changes_only_its_decoder(faded, pixels):
-    pruned = pruning.prune(*faded, "trunk").train()
+    pruned = ANet.pruner.prune(*faded, "trunk").train()
     before, optimizer = copy.deepcopy(pruned.state_dict()), Optimizer(pruned)
     pruned(pixels).mean().backward()
     optimizer.step(0.01)

@@ -5,19 +5,17 @@ from typing import Annotated
 
 import typer
 
-from edgedeck.cli.bench_view import bench_view
-from edgedeck.cli.options import (
-    BundleArgument,
-    JsonFlag,
-    PassesOption,
-    ProfileOption,
-    ThreadsOption,
-)
-from edgedeck.cli.output import show
+from edgedeck.cli import options
+from edgedeck.cli.options import JsonFlag, PassesOption, ProfileOption, ThreadsOption
+from edgedeck.cli.output import Fields, View, show, table
+from edgedeck.cli.views import machine_view, simulation_view
+
+_NAMES = ("runtime", "precision", "method", "T")
+_TIMES = {"p50_ms": "p50 ms", "p90_ms": "p90 ms", "per_second": "a second", "peak_mb": "peak MB"}
 
 
 def bench(
-    bundle: BundleArgument = None,
+    bundle: options.BundleArgument = None,
     mc: PassesOption = 20,
     profile: ProfileOption = None,
     threads: ThreadsOption = None,
@@ -42,3 +40,70 @@ def bench(
         write_file(plot, draw_sweeps(fields["sweeps"], fields["machine"]))
         fields["plot"] = str(plot)
     show(fields, bench_view, as_json)
+
+
+def bench_view(timings: Fields) -> View:
+    yield from machine_view(timings["machine"])
+    if timings["profile"]:
+        yield f"Profile: {timings['profile']}"
+    for bundle in dict.fromkeys(row["bundle"] for row in timings["rows"]):
+        rows = [row for row in timings["rows"] if row["bundle"] == bundle]
+        yield ""
+        yield f"Bundle {bundle}, on a simulated input of {' x '.join(map(str, rows[0]['input']))}"
+        yield from simulation_view(rows[0])
+        yield from _counts(rows) if rows[0]["emulated"] else _times(rows)
+        for rate in (rate for rate in timings["paces"] if rate["bundle"] == bundle):
+            yield from _throughput(rate, rows[-1]["passes"], timings)
+    yield from (f"Warning: {warning}" for warning in timings["warnings"])
+    if timings.get("plot"):
+        yield f"Open {timings['plot']}"
+
+
+def _times(rows: list[Fields]) -> View:
+    figures = [
+        [*_names(row), *(_rounded(row[key]) for key in _TIMES), _cost(row, rows, "p50_ms")]
+        for row in rows
+    ]
+    yield table((*_NAMES, *_TIMES.values(), "cost"), figures)
+    yield f"Cost is in single passes. Of each time, preprocessing is {rows[0]['preprocess_ms']} ms."
+    loads = [
+        f"{row['runtime']} {row['precision']} {row['load_ms'] / 1000:.2f} s"
+        for row in rows
+        if row["method"] == "single" and row["load_ms"]
+    ]
+    if loads:
+        yield f"Load to first answer: {', '.join(loads)}."
+
+
+def _counts(rows: list[Fields]) -> View:
+    millions = [_rounded(row["instructions"] and row["instructions"] / 1e6) for row in rows]
+    counts = [
+        [*_names(r), m, _cost(r, rows, "instructions")] for r, m in zip(rows, millions, strict=True)
+    ]
+    yield table((*_NAMES, "million instructions, emulated", "cost"), counts)
+
+
+def _throughput(rate: Fields, passes: int, timings: Fields) -> View:
+    rates = [f"{_rounded(rate['single'])} {rate['unit']} with one pass"]
+    rates += [f"{_rounded(rate['shared'])} with {passes}"] if rate["shared"] else []
+    rates += [f"{_rounded(rate['unbatched'])} without batching"] if rate["unbatched"] else []
+    yield f"For {rate['work']}, in {rate['runtime']}: {', '.join(rates)}."
+    device = timings["budget_from"] or "a laptop"
+    budget = f"The budget of {device}, {rate['budget']:g} {rate['unit']},"
+    if (largest := rate["largest_passes"]) is None:
+        yield f"{budget} is out of reach even with one pass."
+    else:
+        yield f"{budget} allows " + (f"about T = {largest}." if largest else "one pass only.")
+
+
+def _names(row: Fields) -> list[object]:
+    return [row[key] for key in ("runtime", "precision", "method", "passes")]
+
+
+def _cost(row: Fields, rows: list[Fields], key: str) -> str:
+    single = next(other for other in rows if _names(other)[:3] == [*_names(row)[:2], "single"])
+    return f"{row[key] / single[key]:.2f}" if row[key] else "-"
+
+
+def _rounded(value: float | None) -> str:
+    return "-" if value is None else f"{value:.1f}" if value < 100 else f"{value:,.0f}"

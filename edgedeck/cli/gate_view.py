@@ -1,7 +1,7 @@
 """The gate's results as a person reads them."""
 
 from edgedeck.cli.output import Fields, View, apart, table
-from edgedeck.store.verdict import GateRecord
+from edgedeck.store.verdict import Check, GateRecord
 from edgedeck.validate import messages
 
 
@@ -19,21 +19,8 @@ def gate_view(fields: Fields, precision: str, prune: str) -> View:
     for reference, checks in messages.by_reference(gate.checks).items():
         yield messages.heading(reference, gate.against, prune)
         names = messages.columns(reference, gate.against, precision)
-        yield table(
-            ("check", *names, "bounds of change", "margin", "verdict"),
-            [
-                (
-                    messages.check_name(check.name, gate.passes),
-                    *(
-                        messages.figure(check.float),
-                        messages.figure(check.int8),
-                        messages.bounds(check),
-                    ),
-                    *(messages.limit(check).split()[-1], check.verdict),
-                )
-                for check in checks
-            ],
-        )
+        header = ("check", *names, "bounds of change", "margin", "verdict")
+        yield table(header, (_row(check, gate.passes) for check in checks))
     if scores := next(iter(gate.unjudged.values()), None):
         if "float" in scores:
             names = messages.columns(next(iter(gate.unjudged)), gate.against, precision)
@@ -47,3 +34,9 @@ def gate_view(fields: Fields, precision: str, prune: str) -> View:
     if gate.data.left_out:
         yield f"Left out, as they or their group had been learnt from: {gate.data.left_out}."
     yield fields["sentence"]
+
+
+def _row(check: Check, passes: int) -> tuple[str, ...]:
+    figures = (messages.figure(check.float), messages.figure(check.int8), messages.bounds(check))
+    margin = messages.limit(check).split()[-1]
+    return messages.check_name(check.name, passes), *figures, margin, check.verdict

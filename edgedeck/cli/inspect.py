@@ -5,16 +5,14 @@ from typing import Annotated, Literal
 import typer
 
 from edgedeck.cli.options import JsonFlag
-from edgedeck.cli.output import show
-from edgedeck.cli.sensor_view import inspect_view
+from edgedeck.cli.output import Fields, View, show
+from edgedeck.cli.views import bundle_view, run_view
+from edgedeck.core.units import FOOT
 
 
 def inspect(
     path: Annotated[
-        str,
-        typer.Argument(
-            help="A radar line, a thermal image, a photo, a run, a bundle or a built-in name."
-        ),
+        str, typer.Argument(help="A sensor's file, a run, a bundle or a built-in name.")
     ],
     run: Annotated[
         bool, typer.Option("--run", help="For a built-in name: its run, not its bundle.")
@@ -33,3 +31,42 @@ def inspect(
     from edgedeck.report.describe import describe
 
     show(describe(path, run, unit, scale, offset), inspect_view, as_json)
+
+
+def inspect_view(found: Fields) -> View:
+    if found["kind"] in ("run", "bundle"):
+        yield from (run_view if found["kind"] == "run" else bundle_view)(found)
+        yield f"Format version {found['format_version']}, written {found['created']}"
+    elif found["kind"] == "photo":
+        yield f"Photo {found['path']}: {found['width']} x {found['height']} when upright"
+    else:
+        yield from (_radar_view if found["kind"] == "radar" else _thermal_view)(found)
+        yield from (f"Warning: {warning}" for warning in found["warnings"])
+
+
+def _radar_view(line: Fields) -> View:
+    channels = f", {line['channels']} channels" if line["channels"] > 1 else ""
+    windows = " and ".join(f"{window:.5g}" for window in dict.fromkeys(line["windows_ns"]))
+    yield f"Radar line {line['path']}: {line['format']}, {line['bits']} bits{channels}"
+    yield f"{line['traces']:,} traces of {line['samples']:,} samples over {windows} ns"
+    if (length := line["length_m"]) is not None:
+        density = line["traces_per_m"]
+        yield (
+            f"{length:,.2f} m ({length / FOOT:,.1f} ft) long, "
+            f"at {density:.5g} traces a metre ({density * FOOT:.4g} a foot)"
+        )
+    if line["antenna"]:
+        yield f"Antenna: {line['antenna']}"
+    if line["permittivity"]:
+        yield f"Permittivity, as set on the instrument: {line['permittivity']:.3g}"
+
+
+def _thermal_view(image: Fields) -> View:
+    unit = {"c": "", "k": ", read as kelvin", "f": ", read as Fahrenheit"}[image["unit"]]
+    yield (
+        f"Thermal image {image['path']}: {image['format']}{unit}, "
+        f"{image['width']} x {image['height']} when upright"
+    )
+    yield f"From {image['min_c']:.2f} to {image['max_c']:.2f} C, mean {image['mean_c']:.2f} C"
+    if missing := image["no_data_pixels"]:
+        yield f"Pixels with no data: {missing:,} of {image['width'] * image['height']:,}"

@@ -24,8 +24,6 @@ PassesOption = Annotated[
 ThreadsOption = Annotated[int | None, typer.Option(help=f"Threads to use, up to {MAX_THREADS}.")]
 ProfileOption = Annotated[
     str | None,
-    typer.Option(
-        help="A device: x86-vnni, x86-avx2, raspberry-pi-4, raspberry-pi-5 or a TOML file."
-    ),
+    typer.Option(help="x86-vnni, x86-avx2, raspberry-pi-4, raspberry-pi-5 or a TOML file."),
 ]
 SeedOption = Annotated[int | None, typer.Option(min=0, max=2**32, help="The random seed.")]

@@ -39,12 +39,8 @@ def apart(views: Iterable[View]) -> View:
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
     """A table whose first column is names, and the rest figures."""
-    shown = Table(
-        Column(columns[0], overflow="fold"),
-        box=box.SIMPLE_HEAD,
-        pad_edge=False,
-        collapse_padding=True,
-    )
+    first = Column(columns[0], overflow="fold")
+    shown = Table(first, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for column in columns[1:]:
         shown.add_column(column, justify="right")
     for row in rows:

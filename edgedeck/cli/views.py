@@ -19,13 +19,11 @@ def run_view(run: Fields) -> View:
     yield f"Run {run['name']}: {run['task']}, {size}"
     yield from _provenance(run)
     if stages := run["silencing"]:
-        yield table(
-            ("stage", "silenced", "FSR", "FSS before", "FSS after"),
-            [
-                (s["stage"], len(s["silenced"]), f"{s['fsr']:.0%}", s["fss_before"], s["fss_after"])
-                for s in stages
-            ],
+        rows = (
+            (s["stage"], len(s["silenced"]), f"{s['fsr']:.0%}", s["fss_before"], s["fss_after"])
+            for s in stages
         )
+        yield table(("stage", "silenced", "FSR", "FSS before", "FSS after"), rows)
     scores = {f"prune {p}" if pruned else "float": each["select"] for p, each in variants.items()}
     yield scores_table("on select", scores)
     chosen = variants[run["prune"]]

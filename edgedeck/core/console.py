@@ -29,13 +29,13 @@ def quiet() -> Iterator[None]:
 
 
 def progress_bar() -> Progress:
-    """A bar with the time left, which shows only on a terminal and clears itself."""
+    """A progress bar with the time left, which shows only on a terminal and clears itself."""
     console = _console()
     return Progress(console=console, transient=True, disable=not console.is_terminal)
 
 
 def track(items: Sequence[_Item], description: str) -> Iterator[_Item]:
-    """The items, under a progress bar."""
+    """Yields the items under a progress bar."""
     with progress_bar() as bar:
         yield from bar.track(items, description=description)
 

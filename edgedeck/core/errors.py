@@ -1,12 +1,12 @@
 """The exceptions that the product raises on purpose."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from pydantic import ValidationError
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
 
 _LISTED = 10
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
 
 
 class EdgedeckError(ValueError):
@@ -16,7 +16,7 @@ class EdgedeckError(ValueError):
 
 
 class CheckFailed(EdgedeckError):
-    """The input was sound, but a graph didn't give the answers that it should."""
+    """A graph gave wrong answers on sound input."""
 
     exit_code = 1
 
@@ -29,17 +29,43 @@ def error_listing(heading: str, problems: Sequence[str]) -> EdgedeckError:
     return EdgedeckError("\n  ".join(lines))
 
 
-def schema_error(heading: str, error: "ValidationError") -> EdgedeckError:
-    """A record that doesn't fit its schema, with each fault under its key."""
-    return error_listing(heading, schema_faults(error))
+def read_each(heading: str, read: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
+    """Reads every item, and refuses with all of their faults if any has one."""
+    results, problems = [], []
+    for item in items:
+        try:
+            results.append(read(item))
+        except EdgedeckError as error:
+            problems.append(str(error))
+    if problems:
+        raise error_listing(heading, list(dict.fromkeys(problems)))
+    return results
 
 
-def schema_faults(error: "ValidationError") -> list[str]:
-    problems = []
-    for fault in error.errors():
-        cause = "not a known key" if fault["type"] == "extra_forbidden" else fault["msg"]
-        problems.append(f"{'.'.join(map(str, fault['loc'])) or 'the file'}: {cause}")
-    return problems
+@contextmanager
+def schema_errors(heading: str) -> Iterator[None]:
+    """Reports a record that doesn't fit its schema, with each fault under its key."""
+    from pydantic import ValidationError
+
+    try:
+        yield
+    except ValidationError as error:
+        problems = []
+        for fault in error.errors():
+            cause = "not a known key" if fault["type"] == "extra_forbidden" else fault["msg"]
+            problems.append(f"{'.'.join(map(str, fault['loc'])) or 'the file'}: {cause}")
+        raise EdgedeckError(f"{heading} {'; '.join(problems[:_LISTED])}.") from error
+
+
+@contextmanager
+def decoding(path: object) -> Iterator[None]:
+    """Reports a damaged file, on which decoders raise a dozen types of error."""
+    try:
+        yield
+    except (EdgedeckError, MemoryError):
+        raise
+    except Exception as error:
+        raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error
 
 
 def check_version(path: object, kind: str, version: object, newest: int) -> None:

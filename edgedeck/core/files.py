@@ -1,4 +1,4 @@
-"""Writes that a kill or a full disk can't turn into damage, and the reading of typed text."""
+"""Writes that a kill or a full disk can't turn into damage, and the first steps of a read."""
 
 import errno
 import io
@@ -18,8 +18,23 @@ from edgedeck.core.errors import EdgedeckError
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
+def read_start(path: Path) -> bytes:
+    """A file's first bytes. Refuses one that is missing, unreadable or empty."""
+    if not path.is_file():
+        raise EdgedeckError(f"{path}: no such file.")
+    try:
+        with path.open("rb") as file:
+            start = file.read(12)
+    except OSError as error:
+        raise EdgedeckError(f"{path}: {error.strerror}.") from error
+    if not start:
+        raise EdgedeckError(f"{path}: the file is empty. Copy it again.")
+    return start
+
+
 def read_text(path: Path, limit_mb: int) -> str:
-    """A file in UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    """Reads a file in UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    read_start(path)
     if path.stat().st_size > limit_mb * 2**20:
         raise EdgedeckError(f"{path}: larger than the limit of {limit_mb} MB for such a file.")
     text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
@@ -67,7 +82,7 @@ def remove_drafts(folder: Path) -> None:
 def write_folder(
     folder: Path, members: Iterable[tuple[str, bytes]], outdated: Collection[str]
 ) -> None:
-    """Leaves either the old folder or the whole new one.
+    """Writes a folder atomically: it is either the old one or the whole new one.
 
     Whatever the old folder holds besides `members` and `outdated` is the user's, and is kept.
     """
@@ -101,13 +116,13 @@ def recover(folder: Path) -> None:
 
 
 def recover_all(parent: Path) -> None:
-    """`recover` for every folder directly under `parent`."""
+    """Recovers every folder directly under `parent`."""
     for old in parent.glob(".*.edgedeck-old"):
         recover(old.with_name(old.stem[1:]))
 
 
 def next_numbered(parent: Path, stem: str) -> Path:
-    """`stem-N` under `parent`, with N above that of every file or folder there."""
+    """The path `stem-N` under `parent`, with N above that of every file or folder there."""
     numbers = (path.stem.removeprefix(f"{stem}-") for path in parent.glob(f"{stem}-*"))
     taken = [int(number) for number in numbers if number.isdecimal()]
     return parent / f"{stem}-{max(taken, default=0) + 1}"

@@ -19,7 +19,7 @@ UNIT_WORDS: Final = {
     "cm": 0.01,
     "mm": 0.001,
 }
-"""In metres."""
+"""Each unit's size in metres."""
 
 _METRES = {
     **UNIT_WORDS,
@@ -34,15 +34,19 @@ _LONGEST_TEXT = 50
 _THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
+class MissingUnit(EdgedeckError):
+    """A length was typed as a bare number."""
+
+
 def unit_size(name: str) -> float:
-    """In metres."""
+    """A unit's size in metres."""
     if (size := _METRES.get(name.strip().casefold())) is None:
         raise EdgedeckError(f"{name!r} isn't a unit of length. Use m, cm, mm, ft or in.")
     return size
 
 
 def metres(typed: object, bare: float | None = None) -> float:
-    """From "2ft", "0,6 m" or "5 ft 6 in". A bare number counts only if `bare` gives its unit."""
+    """Parses "2ft", "0,6 m" or "5 ft 6 in". A bare number needs `bare` to give its unit."""
     if isinstance(typed, int | float) and not isinstance(typed, bool):
         terms, sign = [(float(min(abs(typed), 1e300)), "")], math.copysign(1, typed > 0 or -1)
     else:
@@ -53,7 +57,7 @@ def metres(typed: object, bare: float | None = None) -> float:
         sign, pairs = -1 if found[1] == "-" else 1, (found.group(2, 3), found.group(4, 5))
         terms = [(_number(number, typed), unit) for number, unit in pairs if number]
     if not (sizes := [unit_size(unit) if unit else bare or 0 for _, unit in terms])[0]:
-        raise EdgedeckError(f"{typed} has no unit. Type it as {typed} ft or {typed} m.")
+        raise MissingUnit(f"{typed} has no unit. Type it as {typed} ft or {typed} m.")
     if len(terms) == 2 and sizes != [FOOT, INCH]:
         raise EdgedeckError(f"{typed!r} isn't one length. Type it as 2 ft, 5 ft 6 in or 0.6 m.")
     length = sum(number * size for (number, _), size in zip(terms, sizes, strict=True))
@@ -73,7 +77,7 @@ def _number(text: str, typed: object) -> float:
 
 @dataclass(frozen=True)
 class Unit:
-    """`key` ends a column's name, and `size` is in metres or square metres."""
+    """A unit to show. `key` ends a column's name, and `size` is in metres or square metres."""
 
     symbol: str
     key: str

@@ -72,9 +72,8 @@ def open_lowering(run: Run, prune: Prune) -> Lowering:
     if own := LOWERINGS.get(record.network):
         weights = safetensors.numpy.load(run.read(variant_member(prune, "safetensors")))
         return own(record.spec, record.variants[prune].architecture, weights)
-    return GeneralLowering(
-        record.spec, onnx.load_from_string(run.read(variant_member(prune, "onnx")))
-    )
+    graph = onnx.load_from_string(run.read(variant_member(prune, "onnx")))
+    return GeneralLowering(record.spec, graph)
 
 
 class Builder:
@@ -93,9 +92,8 @@ class Builder:
 
     def graphs(self, plan: Plan) -> dict[Role, BuiltGraph]:
         """The deployed graph and its references, each checked and fitted."""
-        deployed = pruned = self.float_graph(
-            "pruned" if self.precision == "int8" else "deployed", plan
-        )
+        role: Role = "pruned" if self.precision == "int8" else "deployed"
+        deployed = pruned = self.float_graph(role, plan)
         if self.precision == "int8":
             deployed, probe = self.draft("deployed", plan, "int8"), self.example
             if self._calibrate:  # The example could lie outside these ranges.
@@ -139,9 +137,8 @@ class Builder:
         decision = record.variants[plan.prune].decision
         decision = decision.model_copy(update={"rule": recipe.decision.rule})
         graph = Graph(parts=parts, head=head, decision=decision)
-        loaded = open_graph(
-            record.spec, graph, members.__getitem__, runtime or self.target, threads
-        )
+        runtime = runtime or self.target
+        loaded = open_graph(record.spec, graph, members.__getitem__, runtime, threads)
         predictor = make_predictor(lowering.name, loaded, threads, record.statistics)
         return BuiltGraph(members, loaded, predictor)
 

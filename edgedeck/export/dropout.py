@@ -18,17 +18,13 @@ def with_masks(model: onnx.ModelProto) -> tuple[onnx.ModelProto, list[DropoutLay
     constants = {tensor.name: tensor for tensor in graph.initializer}
     constants |= {n.output[0]: n.attribute[0].t for n in graph.node if n.op_type == "Constant"}
     for node in (node for node in graph.node if node.op_type == "Dropout"):
-        source, rate, mask = node.input[0], node.input[1], f"mask{len(layers) + 1}"
+        source, mask = node.input[0], f"mask{len(layers) + 1}"
         if len(shapes.get(source, ())) != 4 or not (channels := shapes[source][1].dim_value):
-            raise EdgedeckError(
-                f"{node.name}: can't tell its channels. Put it after a convolution."
-            )
-        layers.append(
-            DropoutLayer(rate=numpy_helper.to_array(constants[rate]).item(), channels=channels)
-        )
-        graph.input.append(
-            helper.make_tensor_value_info(mask, onnx.TensorProto.FLOAT, [1, channels, 1, 1])
-        )
+            raise EdgedeckError(f"{node.name}: its channels are unknown. Put it after a Conv.")
+        rate = numpy_helper.to_array(constants[node.input[1]]).item()
+        layers.append(DropoutLayer(rate=rate, channels=channels))
+        shape = [1, channels, 1, 1]
+        graph.input.append(helper.make_tensor_value_info(mask, onnx.TensorProto.FLOAT, shape))
         node.CopyFrom(helper.make_node("Mul", [source, mask], node.output[:1], node.name))
     return model, layers
 
@@ -43,9 +39,7 @@ def split_at_masks(model: onnx.ModelProto) -> dict[str, onnx.ModelProto]:
         for tensors in (computed, masked):
             if tensors.intersection(node.input):
                 tensors.update(node.output)
-    read_by_head = (
-        name for node in nodes if masked.intersection(node.input) for name in node.input
-    )
+    read_by_head = (name for n in nodes if masked.intersection(n.input) for name in n.input)
     shared = list(dict.fromkeys(name for name in read_by_head if name in computed - masked))
     extract = Extractor(model).extract_model
     logits = [value.name for value in model.graph.output]

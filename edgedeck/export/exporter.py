@@ -122,12 +122,14 @@ def _gated(
     task, margins, origin = builder.task, record.recipe.gate, dataset.provenance.origin
     assert margins
     test, deployed = held_out(task, dataset.splits["test"], origin), graphs["deployed"].predictor
-    judged = judge(task, deployed, references(graphs), test, margins, with_scores=True)
-    gate, comparison = judged.record(builder.target), None
-    if scores := judged.scores:  # A role that wasn't run shares the graph of the next.
+    gate, scores, diagnostics = judge(
+        task, deployed, references(graphs), test, margins, builder.target, with_scores=True
+    )
+    comparison = None
+    if scores:  # A role that wasn't run shares the graph of the next.
         pruned = scores.get("pruned", scores["deployed"])
         by_role: dict[Role, Scores] = {"unpruned": scores.get("unpruned", pruned), "pruned": pruned}
         by_role["deployed"] = scores["deployed"]
         comparison = Comparison(origin=origin, samples=test.tested.origin.samples, scores=by_role)
     changes = {"verdict": gate.verdict, "gate": gate, "comparison": comparison}
-    return record.model_copy(update=changes), judged.diagnostics
+    return record.model_copy(update=changes), diagnostics

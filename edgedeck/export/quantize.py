@@ -38,15 +38,9 @@ def quantize(
         if node.op_type == "Conv" and node.name not in in_float:
             kernel, *bias = (weights[name] for name in node.input[1:])
             offset = bias[0] if bias else np.zeros(1)
-            by_filter = quantize_kernel(kernel, offset, int8.recipe.bits)[1]
-            scales[node.input[1]] = [
-                {
-                    "axis": 0,
-                    "scale": np.array(scale, np.float32),
-                    "zero_point": np.array(0, np.int8),
-                }
-                for scale in by_filter
-            ]
+            by_filter = quantize_kernel(kernel, offset, int8.recipe.bits)[1].astype(np.float32)
+            fixed = {"axis": 0, "zero_point": np.array(0, np.int8)}
+            scales[node.input[1]] = [fixed | {"scale": np.array(scale)} for scale in by_filter]
     ranges = {
         name: (np.float32(-below), np.float32(above))
         for name, (below, above) in int8.ranges.items()

@@ -23,7 +23,7 @@ from edgedeck.validate.held_out import held_out
 from edgedeck.validate.messages import names
 
 _PERCENTILES = (99.0, 90.0)
-_FEWEST_SAMPLES = 256
+_MIN_SAMPLES = 256
 _PROBES = 16
 _CLEARLY_FASTER = 0.9
 _TIMING_SECONDS = 3
@@ -78,21 +78,19 @@ class _Search:
             graphs = self._builder.graphs(plan)
             if not (others := references(graphs)):
                 return Trial(plan, graphs, [])
-            judged = judge(task, graphs["deployed"].predictor, others, self._select, margins)
+            deployed, runtime = graphs["deployed"].predictor, self._builder.target
+            gate = judge(task, deployed, others, self._select, margins, runtime).gate
             known = {check.name for check in suspects}
             missed = [
                 check
-                for check in judged.checks
+                for check in gate.checks
                 if check.overrun > 0
                 and (check.reference != "floor" or check.name == "finite")
                 and (check.verdict == "fail" or check.name in known or _shows_harm(check))
             ]
             return Trial(plan, graphs, missed)
-        return Trial(
-            plan,
-            {},
-            [Check(task=task.spec.task, name="self_test", reference="pruned", verdict="fail")],
-        )
+        failed = Check(task=task.spec.task, name="self_test", reference="pruned", verdict="fail")
+        return Trial(plan, {}, [failed])
 
     def first_holding(self, start: Plan, first: Trial, best: Trial | None) -> Trial | None:
         """The first plan at this pruning that holds, unless it is no faster than `best`."""
@@ -112,12 +110,9 @@ class _Search:
 
     def milliseconds(self, plans: Sequence[Plan]) -> list[float]:
         builder = self._builder
-        models = [
-            builder.draft("deployed", plan, builder.precision, threads=1).predictor
-            for plan in plans
-        ]
+        models = [builder.draft("deployed", p, builder.precision, threads=1) for p in plans]
         arguments = builder.task.example(seed=0)
-        calls = {index: partial(model.predict, *arguments) for index, model in enumerate(models)}
+        calls = {i: partial(model.predictor.predict, *arguments) for i, model in enumerate(models)}
         return [float(np.median(each)) for each in interleave(calls, _TIMING_SECONDS).values()]
 
     def _candidates(self, start: Plan) -> Iterator[Plan]:
@@ -126,9 +121,8 @@ class _Search:
         if self._builder.precision != "int8":
             return
         own = start.recipe.ranges
-        wide = own.model_copy(
-            update={"sampling": "balanced", "samples": max(own.samples, _FEWEST_SAMPLES)}
-        )
+        samples = max(own.samples, _MIN_SAMPLES)
+        wide = own.model_copy(update={"sampling": "balanced", "samples": samples})
         others = [wide.model_copy(update={"method": "max"})] + [
             wide.model_copy(update={"method": "percentile", "percentile": p}) for p in _PERCENTILES
         ]
@@ -152,9 +146,8 @@ class _Search:
         ours = self._builder.draft("pruned", plan, "int8").predictor
         exact = self._builder.float_graph("pruned", plan).predictor
         probes = (s.inputs[:PROBE_ROWS] for s in samples[:: -(-len(samples) // _PROBES)])
-        return sum(
-            float(np.sum((expit(ours.logits(x)) - expit(exact.logits(x))) ** 2)) for x in probes
-        )
+        errors = (expit(ours.logits(x)) - expit(exact.logits(x)) for x in probes)
+        return sum(float(np.sum(error**2)) for error in errors)
 
 
 def _shows_harm(check: Check) -> bool:
@@ -168,17 +161,14 @@ def _with(plan: Plan, **sections: object) -> Plan:
 
 def _in_float(plan: Plan, layers: list[str]) -> Plan:
     weights = plan.recipe.weights
-    return _with(
-        plan, weights=weights.model_copy(update={"keep_float": weights.keep_float + layers})
-    )
+    kept = weights.keep_float + layers
+    return _with(plan, weights=weights.model_copy(update={"keep_float": kept}))
 
 
 def _outcome(trial: Trial) -> str:
     assert trial.plan.recipe.gate
-    passes = trial.plan.recipe.gate.passes
-    return (
-        f"it misses {names([c.name for c in trial.missed], passes)}" if trial.missed else "it holds"
-    )
+    missed, passes = [check.name for check in trial.missed], trial.plan.recipe.gate.passes
+    return f"it misses {names(missed, passes)}" if missed else "it holds"
 
 
 def _changes(before: Plan, after: Plan) -> list[str]:

@@ -61,9 +61,8 @@ def _recipe(recipe: Recipe, name: str | None, profile: Profile | None) -> Recipe
         bits = min(profile.weight_bits, SAFE_BITS) if cpu.saturates() else profile.weight_bits
         if bits < profile.weight_bits:
             note(f"This CPU has no VNNI and can't check wider weights, so they get {bits} bits.")
-        recipe = recipe.model_copy(
-            update={"weights": recipe.weights.model_copy(update={"bits": bits})}
-        )
+        weights = recipe.weights.model_copy(update={"bits": bits})
+        recipe = recipe.model_copy(update={"weights": weights})
     allowed, recipe = recipe.weights.bits, read_recipe(name, recipe) if name else recipe
     if recipe.weights.bits > max(allowed, SAFE_BITS):
         raise EdgedeckError(
@@ -81,9 +80,7 @@ def own_dataset(run: Run, request: Request, plan: Plan, precision: Precision) ->
         note(f"Fitting on the calibrate split of {path}.")
         return split(task_for(record.spec).read(path), trained_on)
     if precision == "int8" and not record.variants[plan.prune].ranges:
-        raise EdgedeckError(
-            f"{run.name}: stores no INT8 ranges, and its data isn't here. Give --data."
-        )
+        raise EdgedeckError(f"{run.name}: has no INT8 ranges, and no data here. Give --data.")
     if precision == "int8" and plan.recipe.ranges != default_recipe(record).ranges:
         raise EdgedeckError(
             f"{request.recipe}: its [ranges] must be measured, and the run's data isn't here. "

@@ -9,9 +9,8 @@ from pydantic import BaseModel
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.latency.machine import Machine, describe_machine
+from edgedeck.latency.passes import Sweep, Throughput, sweep, throughput
 from edgedeck.latency.rows import Row, measure
-from edgedeck.latency.sweep import Sweep, sweep
-from edgedeck.latency.throughput import Throughput, throughput
 from edgedeck.models.loading import load_predictor
 from edgedeck.models.self_test import diagnose
 from edgedeck.runtime import cpu

@@ -11,7 +11,7 @@ from typing import Any
 import psutil
 from pydantic import BaseModel
 
-from edgedeck.latency.methods import Method, methods
+from edgedeck.latency.timing import Method, methods
 from edgedeck.store.bundle import Bundle, Role
 from edgedeck.store.records import Runtime
 from edgedeck.tasks.registry import task_for
@@ -41,9 +41,8 @@ def _measure(path: str, role: Role, runtime: Runtime, threads: int, passes: int)
     calls = methods(Bundle.open(path), role, runtime, threads, passes, arguments)
     calls["single"]()
     load_ms = 1000 * (time.perf_counter() - started)
-    return Footprint(
-        load_ms=load_ms, peak_mb={name: _peak_mb(call) for name, call in calls.items()}
-    )
+    peaks = {name: _peak_mb(call) for name, call in calls.items()}
+    return Footprint(load_ms=load_ms, peak_mb=peaks)
 
 
 def _peak_mb(call: Callable[[], Any]) -> float:

@@ -8,10 +8,9 @@ import numpy as np
 from pydantic import BaseModel
 
 from edgedeck.core.console import track
-from edgedeck.latency.emulation import instruction_counter, is_emulated
 from edgedeck.latency.footprint import footprint
-from edgedeck.latency.methods import Method, methods
-from edgedeck.latency.timing import interleave
+from edgedeck.latency.machine import instruction_counter, is_emulated
+from edgedeck.latency.timing import Method, interleave, methods
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle, Role
 from edgedeck.store.records import Precision, Runtime, only_simulated
@@ -60,9 +59,8 @@ def measure(
         for role in roles
         for method, call in methods(bundle, role, runtime, threads, passes, arguments).items()
     }
-    figures = (
-        _counted(calls) if emulated else _timed(bundle, calls, arguments, threads, passes, seconds)
-    )
+    timed = partial(_timed, bundle, arguments, threads, passes, seconds)
+    figures = _counted(calls) if emulated else timed(calls)
     return [
         Row(
             task=record.task,
@@ -82,17 +80,10 @@ def measure(
 
 
 def _timed(
-    bundle: Bundle,
-    calls: _Calls,
-    arguments: tuple[Any, ...],
-    threads: int,
-    passes: int,
-    seconds: float,
+    bundle: Bundle, arguments: Any, threads: int, passes: int, seconds: float, calls: _Calls
 ) -> dict[_Key, dict[str, Any]]:
-    task, preprocess = (
-        task_for(bundle.record.spec),
-        load_predictor(bundle, next(iter(calls))[0], threads).preprocess,
-    )
+    task = task_for(bundle.record.spec)
+    preprocess = load_predictor(bundle, next(iter(calls))[0], threads).preprocess
     graphs = list(dict.fromkeys(key[:2] for key in calls))
     costs = {g: footprint(bundle, g[1], g[0], threads, passes) for g in track(graphs, "Loading")}
     timed: dict[_Key | None, Callable[[], object]] = {None: partial(preprocess, *arguments)}

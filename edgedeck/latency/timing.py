@@ -1,14 +1,33 @@
-"""Times calls side by side."""
+"""The three methods that `bench` compares, and the timing of calls side by side."""
 
 import time
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from functools import partial
+from typing import Any, Literal, TypeVar
 
 from edgedeck.core.console import track
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle, Role
+from edgedeck.store.records import Runtime
+
+Method = Literal["single", "shared", "repeated"]
+"""One pass; T passes that share one run of the trunk; and T runs of the whole network."""
 
 _Key = TypeVar("_Key")
-_ROUNDS, _FEWEST_ROUNDS = 30, 3
+_ROUNDS, _MIN_ROUNDS = 30, 3
 _BURST, _BURST_MS = 5, 100
+
+
+def methods(
+    bundle: Bundle, role: Role, runtime: Runtime, threads: int, passes: int, arguments: Any
+) -> dict[Method, Callable[[], object]]:
+    """A call of one graph under each method. The first two are the public `predict`."""
+    predictor = load_predictor(bundle, runtime, threads, role)
+    predict = partial(predictor.predict, *arguments)
+    if not passes:
+        return {"single": predict}
+    repeated = partial(predictor.repeat_passes, arguments, passes, 0)
+    return {"single": predict, "shared": partial(predict, mc=passes), "repeated": repeated}
 
 
 def interleave(
@@ -23,7 +42,7 @@ def interleave(
     for call in calls.values():
         call()
     for turn in track(range(_ROUNDS), "Timing"):
-        if turn >= _FEWEST_ROUNDS and time.monotonic() > deadline:
+        if turn >= _MIN_ROUNDS and time.monotonic() > deadline:
             break
         for key, call in calls.items():
             burst: list[float] = []

@@ -44,7 +44,7 @@ def macro_f1(confusion: Array) -> Array:
     return ratio(np.nansum(each, axis=-1), np.isfinite(each).sum(axis=-1))
 
 
-def majority_confusion(confusion: Array) -> Array:
+def collapsed(confusion: Array) -> Array:
     """The confusion matrix of a collapsed model, which always predicts the commonest class."""
     actual = confusion.sum(axis=-1, keepdims=True)
     return np.asarray(actual * (np.arange(actual.shape[-2]) == actual.argmax(-2, keepdims=True)))

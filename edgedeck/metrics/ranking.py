@@ -30,6 +30,5 @@ def rank_correlation(table: Array) -> Array:
     first, second = (m.cumsum(axis=-1) - (m + total[..., None]) / 2 for m in margins)
     spreads = [(m * r**2).sum(axis=-1) for m, r in zip(margins, (first, second), strict=True)]
     product = (first[..., None, :] @ table @ second[..., None])[..., 0, 0]
-    return np.where(
-        total > 0, np.nan_to_num(ratio(product, np.sqrt(spreads[0] * spreads[1]))), np.nan
-    )
+    correlation = np.nan_to_num(ratio(product, np.sqrt(spreads[0] * spreads[1])))
+    return np.where(total > 0, correlation, np.nan)

@@ -9,12 +9,16 @@ from typing import Any
 
 import numpy as np
 import onnx
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import DTypeLike
 from onnx import helper, numpy_helper
+
+from edgedeck.metrics.confusion import Array
+from edgedeck.models.lowering import open_probe
+from edgedeck.runtime.engine import Engine
 
 UNIT_SCALE = 1 / 255
 """The scale of a uint8 activation whose channels have each been divided by their range."""
-SMALLEST_RANGE = 1e-2
+_MIN_RANGE = 1e-2
 
 _OPSET = 17
 _IR_VERSION = 8
@@ -29,9 +33,16 @@ class Value:
     zero_point: int = 0
 
 
-def quantize_kernel(
-    kernel: NDArray[Any], bias: NDArray[Any], bits: int
-) -> tuple[NDArray[Any], NDArray[Any]]:
+def rescale(kernel: Array, bias: Array, inputs: Array, ranges: Any) -> tuple[Array, Array, Array]:
+    """The kernel, bias and ranges of a layer whose inputs and outputs are divided by their ranges.
+
+    In INT8 each channel so uses all 256 levels. ReLU and pooling commute with the division.
+    """
+    ranges = np.maximum(ranges, _MIN_RANGE)
+    return kernel * inputs[:, None, None] / ranges[:, None, None, None], bias / ranges, ranges
+
+
+def quantize_kernel(kernel: Array, bias: Array, bits: int) -> tuple[Array, Array]:
     """A kernel quantized symmetrically to `bits`, and the scale of each filter."""
     # The floor keeps the bias of a faded filter inside 32 bits.
     largest = np.maximum(np.abs(kernel).max(axis=(1, 2, 3)), 1e-4 * (1 + np.abs(bias)))
@@ -91,9 +102,8 @@ class GraphBuilder:
         if value.scale is None:
             return value
         # Not DequantizeLinear: a runtime would take that as leave to quantize the layer.
-        integers = self.op(
-            "Cast", Value(value.name), to=helper.np_dtype_to_tensor_dtype(self._float)
-        )
+        plain = Value(value.name)
+        integers = self.op("Cast", plain, to=self.element_type(plain))
         if value.zero_point:
             integers = self.op("Sub", integers, self.constant(value.zero_point))
         return self.op("Mul", integers, self.constant(value.scale))
@@ -105,36 +115,25 @@ class GraphBuilder:
         if value.scale is not None:
             return value
         parameters = (self.constant(scale), self.constant(zero_point, np.uint8))
-        return replace(
-            self.op("QuantizeLinear", value, *parameters), scale=scale, zero_point=zero_point
-        )
+        return Value(self.op("QuantizeLinear", value, *parameters).name, scale, zero_point)
 
     def float_conv(
-        self, name: str, value: Value, kernel: NDArray[Any], bias: NDArray[Any], **shape: Any
+        self, name: str, value: Value, kernel: Array, bias: Array, **shape: Any
     ) -> Value:
         inputs = (self.as_float(value), self.constant(kernel), self.constant(bias))
         return self.op("Conv", *inputs, name=name, **shape)
 
     def integer_conv(
-        self,
-        name: str,
-        value: Value,
-        integers: NDArray[Any],
-        scales: NDArray[Any],
-        bias: NDArray[Any],
-        **shape: Any,
+        self, name: str, value: Value, integers: Array, scales: Array, bias: Array, **shape: Any
     ) -> Value:
         """Convolves uint8 by int8 `integers` with a scale for each filter. Quantize it next."""
         assert value.scale is not None
         scales = scales.astype(np.float32)
         bias_scales = scales * np.float32(value.scale)
-        inputs = (
-            self.dequantized(value),
-            self._dequantized(self.constant(integers, np.int8), scales, np.int8),
-            self._dequantized(
-                self.constant(np.round(bias / bias_scales), np.int32), bias_scales, np.int32
-            ),
-        )
+        inputs = [self.dequantized(value)]
+        constants = ((integers, scales, "i1"), (np.round(bias / bias_scales), bias_scales, "i4"))
+        for levels, own_scales, dtype in constants:
+            inputs.append(self._dequantized(self.constant(levels, dtype), own_scales, dtype))
         return self.op("Conv", *inputs, name=name, **shape)
 
     def model(self, outputs: list[Value], rank: int = 4) -> onnx.ModelProto:
@@ -150,6 +149,10 @@ class GraphBuilder:
         )
         onnx.checker.check_model(model, full_check=True)
         return model
+
+    def probe(self, activations: list[Value]) -> Engine:
+        """The graph so far, open in a runtime, with these outputs."""
+        return open_probe(self.model(activations))
 
     def _dequantized(
         self, integers: Value, scales: Any, dtype: DTypeLike, zero_point: int = 0

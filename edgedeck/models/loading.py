@@ -39,9 +39,8 @@ def load_predictor(
     check_threads(threads)
     if threads is not None:
         cv2.setNumThreads(threads)  # Models resize with OpenCV, which has one pool a process.
-    return open_predictor(
-        bundle, runtime or usable_runtime(preferred_runtime(bundle)), threads, role
-    )
+    runtime = runtime or usable_runtime(preferred_runtime(bundle))
+    return open_predictor(bundle, runtime, threads, role)
 
 
 def open_predictor(

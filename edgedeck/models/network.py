@@ -1,4 +1,4 @@
-"""What a network gives `train`. docs/networks.md shows how to add one."""
+"""What a network gives `train`, with the defaults. docs/networks.md shows how to add one."""
 
 from collections.abc import Sequence
 from importlib import import_module
@@ -9,16 +9,24 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
+from torch.nn import functional
 
 from edgedeck import models
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.models.segmentation_loss import segmentation_loss
 from edgedeck.store.records import Prune, Record, Scores
 from edgedeck.store.run import SilencedStage
 from edgedeck.store.spec import ModelSpec
+from edgedeck.tasks.segmentation.augment.canvas import IGNORED
 from edgedeck.tasks.segmentation.model import Photo, normalize, photo_settings
 
 _DEFAULT_NETWORKS = {"crack": "anet", "delam": "fusion"}
+
+_DICE_WEIGHT = 0.5
+_DICE_SMOOTHING = 25
+_ALARM_WEIGHT = 0.1
+_CELL, _BLOCK = 4, 32
+_THIN = 0.5
+"""The share of its surroundings that a crack 10 px wide covers."""
 
 
 class Schedule(NamedTuple):
@@ -99,3 +107,34 @@ def build_network(spec: ModelSpec, architecture: Any = None) -> Network:
     network = kind(default if architecture is None else default.model_validate(architecture))
     network.spec = spec
     return network
+
+
+def segmentation_loss(logits: Tensor, truth: Tensor) -> Tensor:
+    """Cross-entropy; Dice over the batch, so that the rare class counts; and false alarms."""
+    logits, truth = logits[:, None], truth[:, None]
+    counted = (truth != IGNORED).to(logits.dtype)
+    crack = truth * counted
+    weight = counted * _width_weights(crack)
+
+    entropy = functional.binary_cross_entropy_with_logits(logits, crack, weight, reduction="sum")
+    found, smoothing = logits.sigmoid() * weight, _DICE_SMOOTHING * len(truth)
+    dice = (2 * (found * crack).sum() + smoothing) / ((found + crack * weight).sum() + smoothing)
+    total = entropy / counted.sum().clamp(min=1) + _DICE_WEIGHT * (1 - dice)
+    return total + _ALARM_WEIGHT * _false_alarms(logits, truth)
+
+
+def _width_weights(crack: Tensor) -> Tensor:
+    """Weights under which a wide crack counts for less than its area, down to a half."""
+    cover = functional.avg_pool2d(functional.avg_pool2d(crack, _CELL), 5, 1, 2)
+    return functional.interpolate(_THIN / cover.clamp(min=_THIN), scale_factor=_CELL)
+
+
+def _false_alarms(logits: Tensor, truth: Tensor) -> Tensor:
+    """The loss of each block's most crack-like sound pixel.
+
+    A speck costs the other terms next to nothing, but an inspector sees it. The cells beside a
+    crack are spared, since a mask may lie a pixel or two off.
+    """
+    beside = functional.max_pool2d(functional.max_pool2d(truth.abs(), _CELL), 3, 1, 1) > 0
+    peaks = functional.max_pool2d(logits, _CELL).masked_fill(beside, -100)
+    return functional.softplus(functional.max_pool2d(peaks, _BLOCK // _CELL, ceil_mode=True)).mean()

@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.console import note
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.models.loading import load_predictor
@@ -37,9 +38,8 @@ class Diagnosis(Record):
 
 def self_test_member(example: NDArray[Any], deployed: Predictor, exact: Predictor) -> bytes:
     """The member that `diagnose` reads. The float graph's answers tell one cause from another."""
-    file, logits = io.BytesIO(), deployed.logits(example)
-    np.savez_compressed(file, inputs=example, logits=logits, float_logits=exact.logits(example))
-    return file.getvalue()
+    logits = {"logits": deployed.logits(example), "float_logits": exact.logits(example)}
+    return npz_bytes({"inputs": example, **logits}, compressed=True)
 
 
 def relative_error(logits: NDArray[Any], expected: NDArray[Any]) -> float:
@@ -90,9 +90,8 @@ def trusted_runtime(bundle: Bundle, asked: Runtime | None, threads: int | None) 
         failures.append(found)
     mismatch = any(failure.status == "mismatch" for failure in failures)
     causes = " ".join(dict.fromkeys(str(failure.cause) for failure in failures))
-    raise (CheckFailed if mismatch else EdgedeckError)(
-        f"{bundle.name}: can't be used here. {causes}"
-    )
+    error = CheckFailed if mismatch else EdgedeckError
+    raise error(f"{bundle.name}: can't be used here. {causes}")
 
 
 def _cause(bundle: Bundle, runtime: Runtime, error: float, float_is_off: bool) -> str:
@@ -101,9 +100,7 @@ def _cause(bundle: Bundle, runtime: Runtime, error: float, float_is_off: bool) -
     if not np.isfinite(error):
         return f"The graph gives NaN or infinity in {name}. {advice}"
     if float_is_off or record.precision == "fp32":
-        return (
-            f"Even the float graph gives other answers in {name}, so INT8 isn't the cause. {advice}"
-        )
+        return f"The float graph differs too in {name}, so INT8 isn't the cause. {advice}"
     if record.recipe.weights.bits > SAFE_BITS and cpu.saturates():
         return (
             f"The bundle has {record.recipe.weights.bits}-bit weights, whose sums saturate on this "

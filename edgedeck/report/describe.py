@@ -9,8 +9,10 @@ import numpy as np
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import is_photo, read_photo
-from edgedeck.sensors.radar.reader import RadarLine, is_radar, is_radar_sidecar, open_radar
-from edgedeck.sensors.thermal.reader import Thermal, Unit, is_thermal, read_thermal
+from edgedeck.sensors.radar.line import RadarLine
+from edgedeck.sensors.radar.reader import is_radar, is_radar_sidecar, open_radar
+from edgedeck.sensors.thermal.image import Unit
+from edgedeck.sensors.thermal.reader import Thermal, is_thermal, read_thermal
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.records import lineage, only_simulated
 from edgedeck.store.run import Run
@@ -22,11 +24,7 @@ _GRIDS = (".csv", ".tsv")
 
 
 def describe(
-    name: str,
-    run: bool = False,
-    unit: Unit | None = None,
-    scale: float | None = None,
-    offset: float = 0,
+    name: str, run: bool, unit: Unit | None, scale: float | None, offset: float
 ) -> dict[str, Any]:
     """Describes whatever is there. A built-in name is its bundle, unless `run` is asked for."""
     path = Path(name)

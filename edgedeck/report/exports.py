@@ -5,8 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
+from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.units import SYSTEMS, System, SystemName
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult, Quantities, Region, Spot
@@ -66,14 +65,8 @@ def _cracks(photos: Sequence[PhotoResult], system: System) -> bytes:
 
 def _bars(deck: DeckResult) -> Iterator[_Row]:
     for line, own in zip(deck.summary.lines, deck.picks, strict=True):
-        columns = (
-            own.station_m,
-            own.time_ns,
-            own.level_db,
-            1000 * own.cover_m,
-            own.clipped,
-            own.inferred,
-        )
+        measured = (own.station_m, own.time_ns, own.level_db, 1000 * own.cover_m)
+        columns = (*measured, own.clipped, own.inferred)
         for station, *rest in zip(*(column.tolist() for column in columns), strict=True):
             yield dict(zip(_BAR_COLUMNS, (line.file, station, line.offset_m, *rest), strict=True))
 
@@ -81,20 +74,14 @@ def _bars(deck: DeckResult) -> Iterator[_Row]:
 def _converted(columns: Sequence[str], rows: Iterable[_Row], system: System) -> bytes:
     """A CSV in the system's units. A column's ending names its unit, and changes with it."""
     units = {"m": (system.length, 1), "m2": (system.area, 1), "mm": (system.small, 0.001)}
-    header, factors = [], []
+    header, factors = [], {}
     for name in columns:
         stem, _, ending = name.rpartition("_")
         unit, size = units.get(ending, (None, 1))
         header.append(f"{stem}_{unit.key}" if unit else name)
-        factors.append(size / unit.size if unit else None)
-    cells = (
-        [
-            row[name] * factor if factor else row[name]
-            for name, factor in zip(columns, factors, strict=True)
-        ]
-        for row in rows
-    )
-    return _csv(header, cells)
+        factors[name] = size / unit.size if unit else None
+    converted = ([row[k] * by if by else row[k] for k, by in factors.items()] for row in rows)
+    return _csv(header, converted)
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> bytes:
@@ -113,7 +100,5 @@ def _cell(value: Any) -> Any:
 
 
 def _maps(deck: DeckResult) -> bytes:
-    file, plan = io.BytesIO(), deck.plan
-    axes = {"station_m": plan.stations, "offset_m": plan.offsets, "state": deck.states}
-    np.savez_compressed(file, allow_pickle=False, **axes, **deck.layers)
-    return file.getvalue()
+    axes = {"station_m": deck.plan.stations, "offset_m": deck.plan.offsets, "state": deck.states}
+    return npz_bytes({**axes, **deck.layers}, compressed=True)

@@ -26,5 +26,5 @@ def render(template: str, **context: Any) -> bytes:
 
 
 def _percent(share: float) -> str:
-    """Never rounds something down to nothing."""
+    """A share as a percentage, never rounded down to nothing."""
     return "under 0.01 %" if 0 < share < 1e-4 else f"{100 * share:.2f} %"

@@ -1,13 +1,15 @@
 """Renders a scan's `report.html`, and gathers its other files."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
 
 from edgedeck.core.units import SYSTEMS, Unit
 from edgedeck.report.exports import exports
 from edgedeck.report.pages import render
-from edgedeck.report.photo_warnings import warning_lines
 from edgedeck.scan.cracks import overlays
+from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult
 from edgedeck.scan.result import Gallery, ScanResult, Summary
 
@@ -43,3 +45,16 @@ def _page(summary: Summary, gallery: Gallery, deck: DeckResult | None) -> bytes:
 
 def _shown(unit: Unit, value: float | None, decimals: int = 1, given_in: float = 1) -> str:
     return "-" if value is None else f"{value * given_in / unit.size:,.{decimals}f}"
+
+
+def warning_lines(photos: Iterable[PhotoResult]) -> list[str]:
+    """A line for each cause, the commonest first."""
+    by_cause = defaultdict(list)
+    for photo in photos:
+        for warning in photo.warnings:
+            by_cause[warning.cause].append((photo.photo, warning))
+    lines = []
+    for (name, warning), *others in sorted(by_cause.values(), key=len, reverse=True):
+        which = f"{len(others) + 1} photos, such as {name}" if others else name
+        lines.append(f"{which}. {warning}")
+    return lines

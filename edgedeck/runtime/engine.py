@@ -143,9 +143,8 @@ class _OpenVino:
         facts = [{key: fact.astype(str) for key, fact in n.get_rt_info().items()} for n in nodes]
         kernels = [f for f in facts if f["layerType"] in ("Convolution", "FullyConnected")]
         integer = [f for f in kernels if f["runtimePrecision"].lower() in ("u8", "i8")]
-        return _named(
-            layers, [name for f in integer for name in f["originalLayersNames"].split(",")]
-        )
+        names = [name for f in integer for name in f["originalLayersNames"].split(",")]
+        return _named(layers, names)
 
     def clone(self, threads: int) -> Engine:
         return _OpenVino(*self._source, threads)
@@ -157,12 +156,10 @@ class _OpenVino:
             compiled = self._core.compile_model(model, "CPU", self._settings)
         precision = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
         if precision != "f32":
-            raise CheckFailed(
-                f"OpenVINO computes in {precision} here, not f32. Use --runtime onnx."
-            )
+            raise CheckFailed(f"OpenVINO computes in {precision}, not f32. Use --runtime onnx.")
         return compiled.create_infer_request()
 
 
 def _named(layers: Iterable[str], kernels: list[str]) -> set[str]:
-    """Runtimes keep a layer's name, and add endings to it as they fuse."""
+    """The layers that the kernels stand for. Runtimes add endings to a name as they fuse."""
     return set(layers) & {re.split(r"[/_]", kernel)[0] for kernel in kernels}

@@ -9,6 +9,8 @@ from edgedeck.store.bundle import Bundle, Graph
 from edgedeck.store.records import Runtime
 from edgedeck.store.spec import ModelSpec
 
+_Read = Callable[[str], bytes]
+
 
 @dataclass(frozen=True)
 class LoadedGraph:
@@ -25,11 +27,7 @@ class LoadedGraph:
 
 
 def open_graph(
-    spec: ModelSpec,
-    graph: Graph,
-    read: Callable[[str], bytes],
-    runtime: Runtime,
-    threads: int | None = None,
+    spec: ModelSpec, graph: Graph, read: _Read, runtime: Runtime, threads: int | None = None
 ) -> LoadedGraph:
     """Opens each part, from the bytes that `read` gives for a member's name."""
     engines = {}

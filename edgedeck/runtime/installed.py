@@ -26,7 +26,7 @@ def import_error(runtime: Runtime) -> str | None:
 
 
 def usable_runtime(preferred: Runtime) -> Runtime:
-    """That one, or else the other."""
+    """The preferred runtime if it loads, or else the other."""
     if not (fault := import_error(preferred)):
         return preferred
     (other,) = PACKAGES.keys() - {preferred}
@@ -37,7 +37,7 @@ def usable_runtime(preferred: Runtime) -> Runtime:
 
 
 def runtime_versions() -> dict[str, str]:
-    """Of those that are installed."""
+    """The version of each runtime that is installed."""
     versions: dict[str, str] = {}
     for runtime, package in PACKAGES.items():
         with suppress(metadata.PackageNotFoundError):
@@ -46,5 +46,5 @@ def runtime_versions() -> dict[str, str]:
 
 
 def last_line(error: Exception) -> str:
-    """A runtime's message ends with its cause, after a trail of source files."""
+    """The cause of a runtime's error, which follows a trail of source files."""
     return (str(error).strip().splitlines() or [type(error).__name__])[-1].rstrip(".")

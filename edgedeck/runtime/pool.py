@@ -37,10 +37,7 @@ class ModelPool(Generic[_Model]):
     """A model on all of `threads` for one job, and clones that divide them for several."""
 
     def __init__(
-        self,
-        model: _Model,
-        clone: Callable[[int], _Model] | None = None,
-        threads: int | None = None,
+        self, model: _Model, clone: Callable[[int], _Model] | None = None, threads: int | None = 1
     ) -> None:
         self.model, self._clone, self._threads = model, clone, thread_count(threads)
         self._workers: list[_Model] = []

@@ -25,7 +25,7 @@ _PASSED_OVER = (*WHOLE_SCAN, SURVEY_FILE, "thumbs.db", "desktop.ini")
 _SYSTEM_FOLDERS = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")
 
 Names = dict[Path, tuple[Path, PurePosixPath]]
-"""By where it really lies, a file as it was given and its name in the report."""
+"""Each file as it was given and its name in the report, by its resolved path."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class InputFiles:
     unreadable: dict[str, str] = field(default_factory=dict)
 
     def add(self, source: Path, name: Path) -> None:
-        """A file under that name, or a folder's files below it."""
+        """Adds a file under that name, or a folder's files below it."""
         if source.is_dir():
             for path in _walk(source, self):
                 self._sort(path, name / path.relative_to(source))
@@ -71,8 +71,8 @@ class InputFiles:
         kind.setdefault(path.resolve(), (path, PurePosixPath(name.as_posix())))
 
 
-def as_numbered(name: object) -> list[str | int]:
-    """Sorts as people number things: line 2 before line 10."""
+def natural_key(name: object) -> list[str | int]:
+    """A key for natural sorting: line 2 before line 10."""
     parts = re.split(r"([0-9]+)", str(name).casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
@@ -88,17 +88,14 @@ def _walk(folder: Path, found: InputFiles) -> Iterator[Path]:
             folders.clear()
             continue
         visited.add(place.resolve())
-        folders[:] = sorted(
-            (n for n in folders if not n.startswith(_SYSTEM_FOLDERS)), key=as_numbered
-        )
-        ours = ["curves.png"] if f"{Run.kind}.json" in files else []
-        yield from (
-            place / name for name in sorted(sorted(files), key=as_numbered) if name not in ours
-        )
+        wanted = (name for name in folders if not name.startswith(_SYSTEM_FOLDERS))
+        folders[:] = sorted(wanted, key=natural_key)
+        ours = {"curves.png"} if f"{Run.kind}.json" in files else set()
+        yield from (place / name for name in sorted(sorted(set(files) - ours), key=natural_key))
 
 
 def with_stems(files: Sequence[tuple[Path, PurePosixPath]]) -> list[Photo]:
-    """`a`, or `a.jpg` beside `a.png`, or `a.jpg-2`. Case is ignored, as on Windows."""
+    """Gives each photo a stem that is its own in any letter case: `a`, `a.jpg` or `a.jpg-2`."""
     stems = Counter(str(name.with_suffix("")).casefold() for _, name in files)
     names = Counter(name for _, name in files)
     taken: set[str] = set()

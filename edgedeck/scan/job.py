@@ -9,11 +9,11 @@ from pathlib import Path
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.units import SystemName, metres, system_of
-from edgedeck.scan.inputs import InputFiles, Photo, as_numbered, with_stems
+from edgedeck.scan.inputs import InputFiles, Photo, natural_key, with_stems
 from edgedeck.scan.request import Options
 from edgedeck.scan.result import Failure
 from edgedeck.sensors.survey.file import read_survey, survey_in
-from edgedeck.sensors.survey.placed_line import PlacedLine, place_line
+from edgedeck.sensors.survey.layout import PlacedLine, place_line
 from edgedeck.sensors.survey.record import Line, PhotoPlace, Survey
 from edgedeck.sensors.thermal.reader import read_thermal
 
@@ -22,13 +22,15 @@ _SPACINGS_M = (0.01, 10)
 
 @dataclass
 class Job:
+    """All that one scan works on."""
+
     survey: Survey
     file: Path | None
-    """The survey's, or None for a plain folder."""
+    """The survey's file, or None for a plain folder."""
     system: SystemName
     photos: list[Photo]
     places: dict[Path, PhotoPlace]
-    """By where a photo really lies, what the survey says of it."""
+    """What the survey says of each photo, by its resolved path."""
     skipped: list[str]
     names: dict[Path, str]
     lines: list[PlacedLine] = field(default_factory=list)
@@ -37,7 +39,7 @@ class Job:
     failed: list[Failure] = field(default_factory=list)
 
     def name(self, path: Path) -> str:
-        """As the report gives it."""
+        """A file's name in the report."""
         beside = self.file.parent if self.file else Path()
         own = path.relative_to(beside) if path.is_relative_to(beside) else path
         return self.names.get(path.resolve(), own.as_posix())
@@ -51,36 +53,33 @@ class Job:
 
 
 def gather(inputs: Sequence[Path], options: Options) -> Job:
-    """Reads headers only. A file that can't be used is noted, and the rest go on."""
+    """Builds the job from headers alone. A file that can't be used is noted, and left out."""
     file, found = _survey_file(inputs, options), InputFiles()
     sources = [source for source in inputs if source != file]
     for source in sources:
-        alone = source.is_dir() and len(sources) == 1
-        found.add(
-            source,
-            Path() if alone else Path(source.resolve().name if source.is_dir() else source.name),
-        )
+        if source.is_dir():
+            found.add(source, Path(source.resolve().name if len(sources) > 1 else ""))
+        else:
+            found.add(source, Path(source.name))
     survey = read_survey(file) if file else _plain(found, options, inputs[0])
     places = _add_photos(survey, file, found) if file else {}
 
     everything = {**found.photos, **found.radar, **found.thermal}
+    scales = options.scales and options.scales.resolve()
     job = Job(
         survey,
         file,
         options.units or survey.system,
         with_stems(list(found.photos.values())),
         places,
-        skipped=[
-            str(name) for real, (_, name) in found.skipped.items() if not _is(real, options.scales)
-        ],
+        skipped=[str(name) for real, (_, name) in found.skipped.items() if real != scales],
         names={real: str(name) for real, (_, name) in everything.items()},
         failed=[Failure.of(*each) for each in found.unreadable.items()],
     )
     _add_lines(job, found)
     if not (job.photos or job.has_plan):
-        raise EdgedeckError(
-            "\n".join(failure.error for failure in job.failed) or _nothing(job, inputs)
-        )
+        errors = "\n".join(failure.error for failure in job.failed)
+        raise EdgedeckError(errors or _nothing(job, inputs))
     return job
 
 
@@ -101,8 +100,8 @@ def _survey_file(inputs: Sequence[Path], options: Options) -> Path | None:
 
 
 def _plain(found: InputFiles, options: Options, first: Path) -> Survey:
-    """Lines in the order of their names, each starting where the one before it did, or ended."""
-    files = [path for path, _ in sorted(found.radar.values(), key=lambda f: as_numbered(f[1]))]
+    """A plain folder's survey: lines by name, each starting where the last one began, or ended."""
+    files = [path for path, _ in sorted(found.radar.values(), key=lambda f: natural_key(f[1]))]
     if len(files) > 1 and not options.line_spacing:
         raise EdgedeckError(
             f"{first}: holds {len(files)} radar lines, and nothing says where they lie. "
@@ -143,9 +142,8 @@ def _add_photos(survey: Survey, file: Path, found: InputFiles) -> dict[Path, Pho
         if place.file.is_file() and not own.photos:
             kind = "a thermal image. List it under [[thermal]]" if own.thermal else "not a photo"
             own.unreadable[str(name)] = f"{place.file}: is {kind}."
-        found.photos = (
-            own.photos | found.photos if place.file.is_file() else found.photos | own.photos
-        )
+        first, second = (own, found) if place.file.is_file() else (found, own)
+        found.photos = first.photos | second.photos
         found.unreadable |= own.unreadable
         for real in own.photos:  # A photo's own entry outranks its folder's.
             places[real] = place if place.file.is_file() else places.get(real, place)
@@ -161,9 +159,8 @@ def _add_lines(job: Job, found: InputFiles) -> None:
             job.lines.append(place_line(line, survey.deck))
         except EdgedeckError as error:
             job.fail(line.file, error)
-    placed = {line.file.resolve() for line in survey.line} | {
-        image.file.resolve() for image in survey.thermal
-    }
+    placed = {each.file.resolve() for each in survey.line}
+    placed |= {each.file.resolve() for each in survey.thermal}
     job.unplaced += [path for real, (path, _) in found.radar.items() if real not in placed]
     for path in (path for real, (path, _) in found.thermal.items() if real not in placed):
         try:
@@ -172,10 +169,6 @@ def _add_lines(job: Job, found: InputFiles) -> None:
             job.fail(path, error)
         else:
             job.unplaced.append(path)
-
-
-def _is(real: Path, other: Path | None) -> bool:
-    return other is not None and other.resolve() == real
 
 
 def _nothing(job: Job, inputs: Sequence[Path]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Final
 
@@ -52,17 +52,13 @@ class SelectedModel:
 
 
 def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, SelectedModel]:
-    """For each task: the bundle named; or else the newest in bundles/; or else the built-in."""
+    """Each task's bundle: the one named; or else the newest in bundles/; or else the built-in."""
     bundles: dict[str, Bundle] = {}
     for name, bundle in zip(options.models, map(Bundle.open, options.models), strict=True):
         if (task := bundle.record.task) not in tasks:
-            raise EdgedeckError(
-                f"{name}: is a {task} bundle, and there are no {_SCANS[task]} to scan."
-            )
+            raise EdgedeckError(f"{name}: is a {task} bundle, and there are no {_SCANS[task]}.")
         if bundles.setdefault(task, bundle) is not bundle:
-            raise EdgedeckError(
-                f"{name}: is a second {task} bundle. Give --model once for each task."
-            )
+            raise EdgedeckError(f"{name}: is a second {task} bundle. Give one for each task.")
     if missing := set(tasks) - bundles.keys():
         newest = {bundle.record.task: bundle for bundle in Bundle.choose(None)}
         bundles |= {task: newest.get(task) or Bundle.open(task) for task in missing}
@@ -72,9 +68,5 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
                 f"{bundle.name}: this bundle failed the gate. {stored_sentence(bundle.record)} "
                 "Give another --model, or --allow-failed to scan with it all the same."
             )
-    return {
-        task: SelectedModel(
-            bundles[task], trusted_runtime(bundles[task], options.runtime, options.threads)
-        )
-        for task in sorted(tasks)
-    }
+    trusted = partial(trusted_runtime, asked=options.runtime, threads=options.threads)
+    return {task: SelectedModel(bundles[task], trusted(bundles[task])) for task in sorted(tasks)}

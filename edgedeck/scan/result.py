@@ -23,7 +23,7 @@ class ModelFacts(BaseModel):
     runtime: str
     precision: str
     threshold: float | None
-    """None where each class has its own."""
+    """The decision threshold, or None where each class has its own."""
     rule: str
     trained_on: str
     simulated: bool
@@ -69,10 +69,10 @@ class Summary(BaseModel):
     format_version: int = 1
     edgedeck_version: str = VERSION
     created: str = Field(
-        default_factory=lambda: datetime.now().astimezone().isoformat(timespec="seconds")
+        default_factory=lambda: datetime.now().astimezone().isoformat("T", "seconds")
     )
     files: list[str]
-    """Besides this, the report and each photo's own."""
+    """The files written besides this one, the report and each photo's own."""
     model: ModelFacts | None
     """The first of `models`: that for photos, if there are any."""
     models: dict[str, ModelFacts]
@@ -80,7 +80,7 @@ class Summary(BaseModel):
     seed: int
     out: str
     units: SystemName
-    """Of the report and the other files. This one is always SI."""
+    """The units of the report and the other files. This one is always SI."""
     survey: str | None
     deck: DeckSummary | None
     photos: list[PhotoResult]

@@ -1,7 +1,6 @@
 """Keeps each finished file's result, so that a scan that was cut short goes on where it stopped."""
 
 import hashlib
-import io
 import json
 import zipfile
 from collections.abc import Mapping, Sequence
@@ -12,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.files import next_numbered, remove_drafts, write_file
 from edgedeck.core.version import VERSION
 
@@ -34,7 +34,7 @@ def digest(path: Path) -> str:
 
 
 class ResultCache:
-    """Results by key. A key holds all that its result depends on, so none is ever out of date."""
+    """Stores results by a key of all that they depend on, so that none is ever out of date."""
 
     def __init__(self, out: Path, inputs: Sequence[Path]) -> None:
         self._folder, self._used = out / _FOLDER, set[Path]()
@@ -53,9 +53,7 @@ class ResultCache:
         return None
 
     def put(self, key: Path, arrays: Arrays) -> Arrays:
-        file = io.BytesIO()
-        np.savez(file, allow_pickle=False, **arrays)
-        write_file(key, file.getvalue())
+        write_file(key, npz_bytes(arrays))
         return arrays
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ from edgedeck.core.files import NO_ROOM, check_ours, write_file
 from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.core.units import SystemName
 from edgedeck.scan.cracks.batch import photo_scales, scan_photos
-from edgedeck.scan.deck.assembly import deck_result, laid_out, thermal_contrast
+from edgedeck.scan.deck.assembly import deck_result, place_result, thermal_contrast
 from edgedeck.scan.deck.placed_cracks import CrackPlan
 from edgedeck.scan.deck.result import DeckResult, LineResult
 from edgedeck.scan.inputs import DECK_FILES, LAYOUT, WHOLE_SCAN
@@ -54,7 +54,7 @@ def dry_run(inputs: Sequence[Path], options: Options, draw_layout: DrawLayout) -
             job.fail(image.file, EdgedeckError(f"{image.file}: no such file."))
     if job.has_plan:
         plan, layout = plan_of(job.survey, job.lines), options.out / LAYOUT
-        lines = [laid_out(job, plan, line) for line in job.lines]
+        lines = [place_result(job, plan, line) for line in job.lines]
         check_ours(layout)
         write_file(layout, draw_layout(job.survey, plan, lines, job.system))
     return {
@@ -139,13 +139,11 @@ def _earlier_files(out: Path) -> set[str]:
         check_ours(out / name)
     earlier: set[str] = set()
     with suppress(OSError, ValueError, KeyError, TypeError):
-        earlier = set(json.loads((out / "summary.json").read_bytes())["files"]) & set(
-            WHOLE_SCAN[2:]
-        )
+        earlier = set(json.loads((out / "summary.json").read_bytes())["files"])
     for name in set(WHOLE_SCAN[2:]) - earlier:
         if (out / name).exists():
             raise EdgedeckError(f"{out / name}: wasn't written by edgedeck. Name another place.")
-    return earlier
+    return earlier & set(WHOLE_SCAN[2:])
 
 
 def _survey_file(job: Job, out: Path) -> str | None:

@@ -1,9 +1,7 @@
 """Reads an orthomosaic by window: its pixels, which of them were surveyed, and its scale."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,11 +9,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.errors import EdgedeckError, decoding
+from edgedeck.sensors import tiff_page
 from edgedeck.sensors.mosaic_scale import pixel_size
 from edgedeck.sensors.photo import MAX_PIXELS as MAX_PHOTO_PIXELS
 from edgedeck.sensors.scales import PixelSize
-from edgedeck.sensors.tiff_plane import LARGEST_SEGMENT, Plane, is_whole, segment_bytes
 
 if TYPE_CHECKING:
     from tifffile import TiffFile, TiffPage
@@ -26,30 +24,26 @@ FRINGE = 8
 """How far JPEG smears a no-data value. This near a window's edge, its no-data may be inexact."""
 
 _LARGE = 50_000_000
-_MOST_PAGES = 64
 _GREY, _RGB, _YCBCR = 1, 2, 6
 _JPEG, _LOSSY = 7, (7, 34887, 50001, 50002, 52546)
 _UNSPECIFIED, _PREMULTIPLIED, _ALPHA = 0, 1, 2
-_ORIENTATION, _NO_DATA, _GEO_KEYS, _PIXEL_SCALE = 274, 42113, 34735, 33550
+_ORIENTATION, _GEO_KEYS, _PIXEL_SCALE = 274, 34735, 33550
 _SMEAR = 40
-
-# tifffile logs what it finds odd, and without a handler Python would print that.
-logging.getLogger("tifffile").addHandler(logging.NullHandler())
 
 
 class Mosaic:
-    """Made by `open_mosaic`."""
+    """An open orthomosaic, which `open_mosaic` gives."""
 
     def __init__(self, path: Path, page: "TiffPage", mask: "TiffPage | None") -> None:
         self.path, self.shape = path, (page.imagelength, page.imagewidth)
         self._page, self._no_data = page, _no_data(page)
-        self._pixels = Plane(page, self._no_data or 0)
-        self._mask = None if mask is None else Plane(mask)
+        self._pixels = tiff_page.PageReader(page, self._no_data or 0)
+        self._mask = None if mask is None else tiff_page.PageReader(mask)
         self._colours = 1 if page.photometric == _GREY else 3
         self.sixteen_bit: bool = page.bitspersample == 16
 
     def pixel_size(self) -> PixelSize | None:
-        """None if the file isn't a GeoTIFF. An error gives the cause alone, if it has no scale."""
+        """A GeoTIFF's scale, or None for a plain TIFF. An error gives only the cause."""
         if _GEO_KEYS not in self._page.tags and _PIXEL_SCALE not in self._page.tags:
             return None
         try:
@@ -63,8 +57,8 @@ class Mosaic:
             raise EdgedeckError("its GeoTIFF keys are damaged") from error
 
     def read(self, rows: slice, columns: slice) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
-        """RGB (H, W, 3), and where it holds data (H, W). The slices lie within the mosaic."""
-        with _explained(self.path):
+        """Reads RGB (H, W, 3), and where it holds data (H, W), from within the mosaic."""
+        with decoding(self.path):
             samples = self._pixels.read(rows, columns)
             surveyed = self._surveyed(samples)
             if self._mask:
@@ -97,7 +91,7 @@ class Mosaic:
 
 
 def mosaic_size(path: Path) -> tuple[int, int] | None:
-    """Height and width, from the header. None unless it is a TIFF that is read by window."""
+    """A mosaic's height and width. None unless it is a TIFF that is read by window."""
     from tifffile import TiffFile
 
     try:
@@ -110,15 +104,16 @@ def mosaic_size(path: Path) -> tuple[int, int] | None:
 
 @contextmanager
 def open_mosaic(path: Path) -> Iterator[Mosaic]:
-    """A file for which `mosaic_size` gives a size."""
+    """Opens a file for which `mosaic_size` gives a size."""
     from tifffile import TiffFile
 
     with ExitStack() as stack:
-        with _explained(path):
+        with decoding(path):
             file = stack.enter_context(TiffFile(path))
-            page, mask = file.pages.first, _own_mask(file)
+            page = file.pages.first
+            mask = next((other for other in tiff_page.full_size_pages(file) if other.is_mask), None)
             if mask is None and mask_file(path).is_file():
-                with _explained(mask_file(path)):
+                with decoding(mask_file(path)):
                     mask = stack.enter_context(TiffFile(mask_file(path))).pages.first
             _check(path, page, mask)
             mosaic = Mosaic(path, page, mask)
@@ -128,35 +123,23 @@ def open_mosaic(path: Path) -> Iterator[Mosaic]:
 def _is_mosaic(path: Path, file: "TiffFile") -> bool:
     page = file.pages.first
     pixels = page.imagelength * page.imagewidth
+    jpeg_colours = (page.photometric, page.compression) == (_YCBCR, _JPEG)
     readable = (
-        (
-            page.photometric in (_GREY, _RGB)
-            or (page.photometric, page.compression) == (_YCBCR, _JPEG)
-        )
+        (page.photometric in (_GREY, _RGB) or jpeg_colours)
         and (page.sampleformat, page.bitspersample, page.imagedepth) in ((1, 8, 1), (1, 16, 1))
         and page.tags.valueof(_ORIENTATION, 1) == 1
-        and all(other.is_mask for other in _same_size(file))
-        and (segment_bytes(page) <= LARGEST_SEGMENT or pixels > MAX_PHOTO_PIXELS or page.is_geotiff)
+        and all(other.is_mask for other in tiff_page.full_size_pages(file))
+        and (tiff_page.fits_memory(page) or pixels > MAX_PHOTO_PIXELS or page.is_geotiff)
     )
     return readable and bool(
         page.is_tiled
         or file.is_bigtiff
         or pixels > _LARGE
         or {_PREMULTIPLIED, _ALPHA} & set(page.extrasamples)
-        or any(tag in page.tags for tag in (_NO_DATA, _GEO_KEYS, _PIXEL_SCALE))
-        or _same_size(file)
+        or any(tag in page.tags for tag in (tiff_page.NO_DATA, _GEO_KEYS, _PIXEL_SCALE))
+        or tiff_page.full_size_pages(file)
         or mask_file(path).is_file()
     )
-
-
-def _same_size(file: "TiffFile") -> list["TiffPage"]:
-    """The further pages that aren't overviews."""
-    pages = (page.aspage() for page in islice(file.pages, 1, _MOST_PAGES))
-    return [page for page in pages if page.shaped[2:4] == file.pages.first.shaped[2:4]]
-
-
-def _own_mask(file: "TiffFile") -> "TiffPage | None":
-    return next((page for page in _same_size(file) if page.is_mask), None)
 
 
 def mask_file(path: Path) -> Path:
@@ -165,9 +148,8 @@ def mask_file(path: Path) -> Path:
 
 
 def _no_data(page: "TiffPage") -> int | None:
-    """A value that the samples can't hold, such as -10000 or NaN, marks nothing."""
-    text = str(page.tags.valueof(_NO_DATA, "")).strip().replace(",", ".")
-    value = float(text or "nan")
+    """The no-data value, unless the samples can't hold it, as with -10000 or NaN."""
+    value = tiff_page.no_data_value(page)
     return int(value) if value.is_integer() and 0 <= value < 2**page.bitspersample else None
 
 
@@ -189,20 +171,10 @@ def _check(path: Path, page: "TiffPage", mask: "TiffPage | None") -> None:
     if mask is not None and mask.shaped[2:4] != (height, width):
         raise EdgedeckError(f"{mask_file(path)}: isn't of its mosaic's size. Export both again.")
     for each in (page, page if mask is None else mask):
-        if segment_bytes(each) > LARGEST_SEGMENT:
+        if not tiff_page.fits_memory(each):
             raise EdgedeckError(
                 f"{path}: is compressed in pieces too large to read by window. Export it with "
                 "tiles: `gdal_translate -co TILED=YES -co COMPRESS=DEFLATE IN.tif OUT.tif`."
             )
-        if not is_whole(each):
+        if not tiff_page.is_whole(each):
             raise EdgedeckError(f"{path}: cut off. Copy it again.")
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except EdgedeckError:
-        raise
-    except Exception as error:  # The codecs raise a dozen types on a damaged file.
-        raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error

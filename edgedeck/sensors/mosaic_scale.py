@@ -22,7 +22,7 @@ _UTM = ((32601, 32660), (32701, 32760), (25828, 25838), (26901, 26923), (6328, 6
 
 
 def pixel_size(keys: Mapping[str, Any], shape: tuple[int, int]) -> PixelSize:
-    """From tifffile's `geotiff_tags`. The error says why there is none, and names no file."""
+    """The pixel size in tifffile's `geotiff_tags`. An error gives only the cause."""
     steps, corner = _placement(keys)
     north = float((corner + np.array(shape[::-1]) / 2 @ steps)[1])
     citations = " ".join(str(value) for key, value in keys.items() if "Citation" in str(key))
@@ -61,7 +61,7 @@ def _placement(keys: Mapping[str, Any]) -> tuple[NDArray[np.float64], NDArray[np
 
 
 def _metres_a_radian(latitude: float) -> NDArray[np.float64]:
-    """Eastwards and northwards."""
+    """The metres that a radian covers, eastwards and northwards."""
     flattened = 1 - _ECCENTRICITY_SQUARED * math.sin(latitude) ** 2
     ratios = [math.cos(latitude), (1 - _ECCENTRICITY_SQUARED) / flattened]
     return np.asarray(_RADIUS / math.sqrt(flattened) * np.array(ratios))

@@ -5,12 +5,14 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, ImageSequence, TiffImagePlugin, UnidentifiedImageError
 
-from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.errors import EdgedeckError, decoding
+from edgedeck.core.files import read_start
 
 MAX_PIXELS = 250_000_000
 MAX_SIDE = 65_000
@@ -27,7 +29,7 @@ def is_photo(path: Path) -> bool:
 
 
 def read_photo(path: Path) -> NDArray[np.uint8]:
-    """Upright RGB, (H, W, 3)."""
+    """Reads a photo as upright RGB, (H, W, 3)."""
     with _decoded(path) as (image, sixteen_bit):
         if image.mode in ("F", "I"):
             raise EdgedeckError(
@@ -48,7 +50,7 @@ def read_photo(path: Path) -> NDArray[np.uint8]:
 
 
 def read_mask(path: Path) -> NDArray[np.bool_]:
-    """True where an upright mask is marked, (H, W), whichever value or colour marks it."""
+    """Reads an upright mask, (H, W), whichever value or colour marks it."""
     with _decoded(path) as (image, _):
         if image.mode in ("F", "I") or image.mode.startswith("I;16"):
             levels = np.asarray(image)
@@ -75,8 +77,19 @@ def read_mask(path: Path) -> NDArray[np.bool_]:
     return mask
 
 
+def turn_upright(values: NDArray[Any], orientation: object) -> NDArray[Any]:
+    """Turns values (H, W) as a viewer turns a picture with that EXIF or TIFF orientation."""
+    if orientation in (5, 6, 7, 8):
+        values = values.T
+    if orientation in (2, 3, 6, 7):
+        values = values[:, ::-1]
+    if orientation in (3, 4, 7, 8):
+        values = values[::-1]
+    return np.ascontiguousarray(values)
+
+
 def encode(pixels: NDArray[np.uint8], suffix: str) -> bytes:
-    """Grey (H, W) or RGB (H, W, 3) as the bytes of a ".png" or ".jpg" file."""
+    """Encodes grey (H, W) or RGB (H, W, 3) as the bytes of a ".png" or ".jpg" file."""
     file = io.BytesIO()
     if suffix == ".png":
         Image.fromarray(pixels).save(file, "PNG", compress_level=3)
@@ -87,38 +100,28 @@ def encode(pixels: NDArray[np.uint8], suffix: str) -> bytes:
 
 @contextmanager
 def _decoded(path: Path) -> Iterator[tuple[Image.Image, bool]]:
-    """The upright picture, and whether the file has 16 bits a channel."""
+    """Yields the upright picture, and whether the file has 16 bits a channel."""
     _check_start(path)
     Image.MAX_IMAGE_PIXELS = None  # Below what phones take. `_check_extent` has our limit.
     TiffImagePlugin.READ_LIBTIFF = True  # Pillow's own decoder misreads planar and turned TIFFs.
-    try:
-        # Pillow warns of odd metadata, which is no concern of ours.
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+    # Pillow warns of odd metadata, which is no concern of ours.
+    with decoding(path), warnings.catch_warnings(action="ignore"):
+        try:
+            image = Image.open(path, formats=_FORMATS)
+        except UnidentifiedImageError as error:
+            raise EdgedeckError(
+                f"{path}: cut off, or not a JPEG, PNG, TIFF, BMP or WebP picture. Copy it again."
+            ) from error
+        with image:
             _check_extent(path, image)
             sixteen_bit = any(";16" in str(tile.args) for tile in image.tile)
             image.load()
             ImageOps.exif_transpose(image, in_place=True)
             yield image, sixteen_bit
-    except EdgedeckError:
-        raise
-    except UnidentifiedImageError as error:
-        raise EdgedeckError(
-            f"{path}: cut off, or not a JPEG, PNG, TIFF, BMP or WebP picture. Copy it again."
-        ) from error
-    except Exception as error:  # Pillow's decoders raise a dozen types on a damaged file.
-        raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error
 
 
 def _check_start(path: Path) -> None:
-    if not path.is_file():
-        raise EdgedeckError(f"{path}: no such file.")
-    try:
-        with path.open("rb") as file:
-            start = file.read(12)
-    except OSError as error:
-        raise EdgedeckError(f"{path}: {error.strerror}.") from error
-    if not start:
-        raise EdgedeckError(f"{path}: the file is empty. Copy it again.")
+    start = read_start(path)
     if start[4:] in _HEIC_BRANDS or (path.suffix.lower() in _HEIC and start[0] == 0):
         raise EdgedeckError(
             f"{path}: HEIC can't be read. Convert it to JPEG: `heif-convert IN.heic OUT.jpg`, or "

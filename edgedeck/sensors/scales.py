@@ -11,18 +11,18 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.errors import EdgedeckError, error_listing
+from edgedeck.core.errors import EdgedeckError, error_listing, read_each
 from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.table import as_label, read_rows
 
 FINEST, COARSEST = 0.001, 100.0
-"""In mm a pixel: from a microscope's view to one in which a lane is 36 pixels wide."""
+"""The scales allowed, in mm a pixel: from a microscope's view to a lane 36 pixels wide."""
 
 _NUMBER = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(?:mm(?: ?/ ?(?:px|pixel))?)?")
 
 
 def check_scale(value: float, source: str = "--mm-per-px") -> float:
-    """The value, if it can be the millimetres that a pixel covers."""
+    """Returns the value, if it can be the millimetres that a pixel covers."""
     if not FINEST <= value <= COARSEST:
         raise EdgedeckError(
             f"{source}: a scale of {value:g} mm a pixel isn't between {FINEST:g} and "
@@ -48,7 +48,7 @@ class PixelSize:
         return math.sqrt(abs(self.column[0] * self.row[1] - self.column[1] * self.row[0]))
 
     def lengths(self, steps: NDArray[Any]) -> NDArray[np.float64]:
-        """In mm, of steps (..., 2) in x and y."""
+        """The lengths in mm of steps (..., 2) in x and y."""
         return np.asarray(np.linalg.norm(steps @ np.array([self.column, self.row]), axis=-1))
 
 
@@ -63,7 +63,7 @@ class _Row:
 
 
 class Scales:
-    """A row names a photo with or without its folders and suffix, in any letter case."""
+    """Each photo's scale. A row names one with or without its folders and suffix, in any case."""
 
     def __init__(self, path: Path, rows: dict[str, list[_Row]]) -> None:
         self._path, self._by_stem = path, rows
@@ -84,9 +84,8 @@ class Scales:
             for row, fitting in photos.items()
             if len(fitting) > 1
         ]:
-            raise error_listing(
-                f"{self._path}: give these names their folder and suffix.", problems
-            )
+            heading = f"{self._path}: give these names their folder and suffix."
+            raise error_listing(heading, problems)
         rows = (row for some in self._by_stem.values() for row in some if row not in photos)
         return [row.typed for row in sorted(rows, key=lambda row: row.line)]
 
@@ -110,27 +109,23 @@ class Scales:
 
 
 def read_scales(path: Path) -> Scales:
-    """A CSV file with the columns `photo` and `mm_per_px`."""
-    if not path.is_file():
-        raise EdgedeckError(f"{path}: no such file.")
+    """Reads a CSV file with the columns `photo` and `mm_per_px`."""
     rows: dict[str, list[_Row]] = defaultdict(list)
     lines: dict[tuple[Sequence[str], str, str], int] = {}
-    problems = []
-    for line, cells in read_rows(path, ("photo", "mm_per_px"), ()):
+
+    def add(numbered: tuple[int, dict[str, str]]) -> None:
+        line, cells = numbered
         folders, stem, suffix = key = _split(cells["photo"])
-        try:
-            if not stem:
-                raise EdgedeckError(f"line {line}: has a scale but names no photo.")
-            if (earlier := lines.setdefault(key, line)) != line:
-                raise EdgedeckError(
-                    f"line {line}: {cells['photo']} is on line {earlier} too. Keep one of them."
-                )
-            scale = _scale(cells["mm_per_px"], f"line {line}")
-            rows[stem].append(_Row(line, cells["photo"], folders, suffix, scale))
-        except EdgedeckError as error:
-            problems.append(str(error))
-    if problems:
-        raise error_listing(f"{path}: can't be used as it is.", problems)
+        if not stem:
+            raise EdgedeckError(f"line {line}: has a scale but names no photo.")
+        if (earlier := lines.setdefault(key, line)) != line:
+            raise EdgedeckError(
+                f"line {line}: {cells['photo']} is on line {earlier} too. Keep one of them."
+            )
+        scale = _scale(cells["mm_per_px"], f"line {line}")
+        rows[stem].append(_Row(line, cells["photo"], folders, suffix, scale))
+
+    read_each(f"{path}: can't be used as it is.", add, read_rows(path, ("photo", "mm_per_px"), ()))
     if not rows:
         raise EdgedeckError(f"{path}: has no rows. Add one for each photo, such as a.jpg,0.25.")
     return Scales(path, rows)
@@ -146,7 +141,7 @@ def _scale(cell: str, source: str) -> float | None:
 
 
 def _split(name: str) -> tuple[tuple[str, ...], str, str]:
-    """Folders, innermost first; stem; and the suffix, if it is a photo's."""
+    """Splits a name into its folders, innermost first; its stem; and a photo's suffix."""
     path = PurePosixPath(as_label(name).replace("\\", "/"))
     folders = tuple(part for part in reversed(path.parent.parts) if part not in ("/", ".."))
     if is_photo(Path(path.name)):

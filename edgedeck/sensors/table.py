@@ -18,7 +18,7 @@ _TITLE_LINES = 50
 def read_rows(
     path: Path, required: Sequence[str], optional: Sequence[str]
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each filled row's line number, and its trimmed cells under the wanted columns.
+    """Yields each filled row's line number, and its trimmed cells under the wanted columns.
 
     The header is the first line that names every required column, in any letter case.
     """

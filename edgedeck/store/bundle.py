@@ -4,20 +4,11 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
+from edgedeck.store import records
 from edgedeck.store.folder import StoredFolder, StoredRecord
 from edgedeck.store.profile import Profile
 from edgedeck.store.recipe import Recipe
-from edgedeck.store.records import (
-    Decision,
-    MemberName,
-    Origin,
-    Precision,
-    Provenance,
-    Prune,
-    Record,
-    Runtime,
-    Scores,
-)
+from edgedeck.store.records import Decision, MemberName, Origin, Provenance, Record, Scores
 from edgedeck.store.verdict import GateRecord, Repair, Verdict
 
 Role = Literal["deployed", "pruned", "unpruned"]
@@ -73,9 +64,9 @@ class BundleRecord(StoredRecord):
 
     lowering: str
     """What wrote the graphs, and so how they are run: a network's own name, or "general"."""
-    runtime: Runtime
-    precision: Precision
-    prune: Prune
+    runtime: records.Runtime
+    precision: records.Precision
+    prune: records.Prune
     architecture: dict[str, JsonValue]
     parameters: int
     origins: list[Origin]

@@ -9,9 +9,9 @@ from importlib.resources import files
 from pathlib import Path
 from typing import ClassVar, Generic, Self, TypeVar
 
-from pydantic import AwareDatetime, Field, JsonValue, ValidationError
+from pydantic import AwareDatetime, Field, JsonValue
 
-from edgedeck.core.errors import EdgedeckError, check_version, schema_error
+from edgedeck.core.errors import EdgedeckError, check_version, schema_errors
 from edgedeck.core.files import check_unused, next_numbered, recover, recover_all, write_folder
 from edgedeck.core.version import VERSION
 from edgedeck.store.migrations import migrate
@@ -153,12 +153,8 @@ class StoredFolder(Generic[_Record]):
         if not isinstance(version, int) or version < 1:
             raise cls._damaged(path, f"{file.name} has no format version")
         check_version(path, cls.kind, version, cls.format_version)
-        try:
+        with schema_errors(f"{file}: this {cls.kind} is damaged. Copy it again."):
             record = cls.schema.model_validate(migrate(fields))
-        except ValidationError as error:
-            raise schema_error(
-                f"{file}: this {cls.kind} is damaged. Copy it again.", error
-            ) from error
         if fields.pop(_SEAL, None) != _seal(fields):
             raise cls._damaged(path, f"{file.name} doesn't match its checksum")
         return record

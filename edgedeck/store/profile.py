@@ -2,9 +2,9 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, model_validator
 
-from edgedeck.core.errors import EdgedeckError, schema_faults
+from edgedeck.core.errors import schema_errors
 from edgedeck.core.limits import MAX_THREADS
 from edgedeck.store.records import Precision, Runtime
 from edgedeck.store.settings import StrictTable, built_in, read_settings
@@ -46,12 +46,8 @@ class Profile(StrictTable):
 def read_profile(name: str) -> Profile:
     """A built-in name, or the path of a user's own file."""
     path, fields = read_settings("profile", _FOLDER, name, FORMAT_VERSION)
-    try:
+    with schema_errors(f"{path}: this profile can't be used."):
         return Profile.model_validate({"name": path.stem, **fields})
-    except ValidationError as error:
-        raise EdgedeckError(
-            f"{path}: this profile can't be used. {'; '.join(schema_faults(error))}."
-        ) from error
 
 
 def built_in_profiles() -> list[Profile]:

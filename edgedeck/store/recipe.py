@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
-from edgedeck.core.errors import EdgedeckError, schema_error
+from edgedeck.core.errors import EdgedeckError, schema_errors
 from edgedeck.core.limits import MAX_PASSES
 from edgedeck.store.settings import StrictTable, built_in, read_settings
 from edgedeck.store.spec import ModelSpec
@@ -44,7 +44,7 @@ class DecisionRecipe(StrictTable):
 
 
 class GateRecipe(StrictTable):
-    """The bounds keep a margin meaningful when it is doubled."""
+    """The gate's margins. Their bounds keep each meaningful when it is doubled."""
 
     f1: float = Field(gt=0, lt=0.5)
     ece: float = Field(gt=0, lt=0.5)
@@ -73,12 +73,9 @@ def default_recipe(spec: ModelSpec) -> Recipe:
 def read_recipe(name: str, defaults: Recipe | None = None) -> Recipe:
     """A built-in name, or the path of a user's own file. `defaults` fills the keys left out."""
     path, fields = read_settings("recipe", _FOLDER, name, FORMAT_VERSION)
-    for key, section in (
-        (defaults or Recipe()).model_dump(exclude={"format_version"}, exclude_none=True).items()
-    ):
+    sections = (defaults or Recipe()).model_dump(exclude={"format_version"}, exclude_none=True)
+    for key, section in sections.items():
         if isinstance(given := fields.get(key, {}), dict):
             fields[key] = section | given
-    try:
+    with schema_errors(f"{path}: this recipe can't be used."):
         return Recipe.model_validate(fields)
-    except ValidationError as error:
-        raise schema_error(f"{path}: this recipe can't be used.", error) from error

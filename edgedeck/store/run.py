@@ -3,15 +3,7 @@
 from pydantic import Field, JsonValue, computed_field
 
 from edgedeck.store.folder import StoredFolder, StoredRecord
-from edgedeck.store.records import (
-    Decision,
-    Origin,
-    Provenance,
-    Prune,
-    Ranges,
-    Record,
-    Scores,
-)
+from edgedeck.store.records import Decision, Origin, Provenance, Prune, Ranges, Record, Scores
 
 
 class Settings(Record):

@@ -1,7 +1,7 @@
 """Labelled samples, and their four splits by group."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
@@ -110,12 +110,26 @@ def split(data: LabelledData, earlier: Provenance | None = None) -> Dataset:
     return Dataset(splits, provenance)
 
 
+def given_splits(splits: Iterable[tuple[Sample, Split | None]], group: str) -> dict[str, Split]:
+    """Each group's split, from its samples'. `group` is the word for one in a message."""
+    first: dict[str, tuple[Sample, Split | None]] = {}
+    problems = []
+    for sample, own in splits:
+        other, its = first.setdefault(sample.group, (sample, own))
+        if its != own:
+            places = f"{other.name} is in {its or 'none'}, {sample.name} in {own or 'none'}"
+            problems.append(f"{group} {sample.group}: {places}")
+    if problems:
+        heading = f"A {group} must lie in one split, or its scores would flatter."
+        raise error_listing(heading, problems)
+    return {name: own for name, (_, own) in first.items() if own}
+
+
 def without_copies(samples: Sequence[Sample], given: Mapping[str, Split]) -> list[Sample]:
     """Keeps one of each input, the one held out furthest, in an order that rows don't change."""
     kept: dict[str, Sample] = {}
-    for sample in sorted(
-        samples, key=lambda s: (-SPLITS.index(given.get(s.group, "train")), s.name)
-    ):
+    rank = {group: -SPLITS.index(name) for group, name in given.items()}
+    for sample in sorted(samples, key=lambda s: (rank.get(s.group, 0), s.name)):
         if (original := kept.setdefault(sample.digest, sample)) is not sample:
             note(f"Leaving out {sample.name}: it is the same as {original.name}.")
     return sorted(kept.values(), key=lambda sample: sample.name)

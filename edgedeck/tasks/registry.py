@@ -32,8 +32,8 @@ def task_for(spec: ModelSpec) -> Task:
 
 def simulate(task: str, out: Path, count: int | None = None, seed: int = 0) -> int:
     """Writes `count` labelled photos or decks, and returns the number of samples."""
-    write, usual = _SIMULATORS[check_task(task)]
-    return write(out, count or usual, seed)
+    write, default_count = _SIMULATORS[check_task(task)]
+    return write(out, count or default_count, seed)
 
 
 def simulated_data(task: Task, seed: int) -> LabelledData:

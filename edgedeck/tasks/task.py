@@ -1,6 +1,5 @@
 """What train, export, the gate and bench ask of a task."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -47,9 +46,10 @@ class Scorer(Protocol):
     def scores(self) -> Scores: ...
 
 
-class Task(ABC):
+class Task(Protocol):
     """A task's data, decisions and metrics, for models of one description."""
 
+    spec: ModelSpec
     predictor: type[Predictor]
     rules: Sequence[str]
     """The threshold rules that a recipe may name."""
@@ -59,11 +59,9 @@ class Task(ABC):
     def __init__(self, spec: ModelSpec) -> None:
         self.spec = spec
 
-    @abstractmethod
     def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
         """Reads and checks labelled data. Unless labels are needed, data with none will do."""
 
-    @abstractmethod
     def check(self, dataset: Dataset) -> None:
         """Notes which classes a split lacks, and refuses data that can't train a model."""
 
@@ -71,36 +69,28 @@ class Task(ABC):
         """The same samples in more groups, if separated parts of a group can serve as such."""
         return samples
 
-    @abstractmethod
     def batches(self, samples: Sequence[Sample]) -> Batches: ...
 
-    @abstractmethod
     def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
         """Describes the training inputs, to detect those that are out of distribution."""
 
-    @abstractmethod
     def calibration_inputs(self, samples: Sequence[Sample], recipe: RangeRecipe) -> Iterator[Any]:
         """The inputs, each as a model takes it, that INT8 ranges are measured on."""
 
-    @abstractmethod
     def fit(self, predictor: Predictor, samples: Sequence[Sample], rule: str) -> Decision:
         """Fits the temperature and thresholds to these samples."""
 
-    @abstractmethod
     def monitor(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
         """Quick scores for an epoch, `f1` among them, at the best thresholds for these samples."""
 
-    @abstractmethod
     def metric_spec(self, samples: Sequence[Sample]) -> MetricSpec:
         """What can be measured with these samples' labels."""
 
-    @abstractmethod
     def observe(
         self, predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
     ) -> Iterator[Observation]:
         """What each would predict, piece by piece, with dropout masks from the same seed."""
 
-    @abstractmethod
     def scorer(self, samples: Sequence[Sample]) -> Scorer: ...
 
     def score(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
@@ -111,19 +101,15 @@ class Task(ABC):
             scorer.add(seen, seen.predictions[""])
         return scorer.scores()
 
-    @abstractmethod
     def warnings(self, scores: Scores) -> list[str]:
         """What is wrong with a model that scores so."""
 
-    @abstractmethod
     def example(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
         """Simulated arguments for `predict`: of the size that `bench` times, or small."""
 
-    @abstractmethod
     def self_test_inputs(self) -> NDArray[Any]:
         """Small simulated inputs for `logits`."""
 
-    @abstractmethod
     def workload(self, budget: Budget) -> Workload:
         """Simulated work of the size that the field brings."""
 
@@ -131,3 +117,18 @@ class Task(ABC):
 def check_finite(outputs: NDArray[Any]) -> None:
     if not np.isfinite(outputs).all():
         raise EdgedeckError("The network gives NaN, so it can't be scored. Train it again.")
+
+
+def sample_for_ranges(kinds: NDArray[Any], recipe: RangeRecipe) -> NDArray[np.intp]:
+    """Indices into `kinds`, which has each input's class.
+
+    Balanced sampling takes the classes in turn, until one runs out.
+    """
+    order = np.random.default_rng(0).permutation(len(kinds))
+    if recipe.sampling == "balanced":
+        turn = np.empty(len(kinds), np.intp)
+        for kind in np.unique(kinds):
+            own = kinds[order] == kind
+            turn[own] = np.arange(own.sum())
+        order = order[np.lexsort((-kinds[order].astype(int), turn))]
+    return np.sort(order[: recipe.samples])

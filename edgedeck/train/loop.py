@@ -36,7 +36,7 @@ class Phase:
     seconds: float
     learning_rate: float
     sparse: bool
-    most_steps: float = math.inf
+    max_steps: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class Loop:
         )
 
     def _progress(self, phase: Phase, steps: int, seconds: float) -> float:
-        planned = min(phase.epochs * self.batches.steps_per_epoch, phase.most_steps)
+        planned = min(phase.epochs * self.batches.steps_per_epoch, phase.max_steps)
         return max(steps / planned, seconds / phase.seconds)
 
 

@@ -1,16 +1,14 @@
 """From labelled data to a run: train, silence, prune, fine-tune, fit."""
 
-import io
 import math
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
 
-import numpy as np
 import torch
 
+from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.lowering import measure_ranges
@@ -105,7 +103,7 @@ def _phases(settings: Settings, rate: float) -> tuple[Phase, Phase]:
     short = (epochs * _FINE_TUNE_LENGTH, seconds * _FINE_TUNE_LENGTH)
     return (
         Phase("train", epochs, seconds, gentle if settings.init else rate, settings.silencing),
-        Phase("fine-tune", *short, rate * _RECOVERY_RATE, sparse=False, most_steps=_RECOVERY_STEPS),
+        Phase("fine-tune", *short, rate * _RECOVERY_RATE, sparse=False, max_steps=_RECOVERY_STEPS),
     )
 
 
@@ -129,15 +127,13 @@ def _fit(task: Task, network: Network, dataset: Dataset) -> Variant:
 
 def _members(task: Task, networks: Mapping[Prune, Network]) -> dict[str, bytes]:
     """All that export needs in torch's place: weights or a graph, and logits to check them by."""
-    members, file, inputs = {}, io.BytesIO(), task.self_test_inputs()
-    logits: dict[str, Any] = {}
+    members, arrays = {}, {"inputs": task.self_test_inputs()}
     for prune, network in networks.items():
         members[variant_member(prune, "safetensors")] = to_safetensors(network)
         if task.spec.network not in LOWERINGS:
             members[variant_member(prune, "onnx")] = to_onnx(network)
-        logits[prune] = task.predictor(ModelPool(network)).logits(inputs)
-    np.savez_compressed(file, inputs=inputs, **logits)
-    return members | {SELF_TEST: file.getvalue()}
+        arrays[prune] = task.predictor(ModelPool(network)).logits(arrays["inputs"])
+    return members | {SELF_TEST: npz_bytes(arrays, compressed=True)}
 
 
 def _device(name: str) -> torch.device:

@@ -61,18 +61,16 @@ def validate(bundle: Bundle, request: Request, in_use: Bundle | None = None) -> 
         raise EdgedeckError(f"{request.data}: has no labels, so there is no verdict to --record.")
 
     load = partial(load_predictor, runtime=runtime, threads=request.threads)
-    references: dict[Reference, Predictor] = (
-        {"against": load(in_use)}
-        if in_use
-        else {role: load(bundle, role=role) for role in gate.float_references(record.graphs)}
-    )
-    judged = gate.judge(task, load(bundle), references, data, margins)
-    found = judged.record(runtime, in_use.name if in_use else None)
+    roles = [] if in_use else gate.float_references(record.graphs)
+    references: dict[Reference, Predictor] = {role: load(bundle, role=role) for role in roles}
+    references |= {"against": load(in_use)} if in_use else {}
+    found, _, diagnostics = gate.judge(task, load(bundle), references, data, margins, runtime)
+    found = found.model_copy(update={"against": in_use.name if in_use else None})
     if request.record:
         members = {member: bundle.read(member) for member in record.checksums}
         record = record.model_copy(update={"verdict": found.verdict, "gate": found})
         Bundle.write(bundle.path, record, members)
-    return GateResult(bundle.name, record, found, judged.diagnostics)
+    return GateResult(bundle.name, record, found, diagnostics)
 
 
 def _margins(bundle: Bundle, name: str | None) -> GateRecipe:

@@ -1,8 +1,8 @@
 """Runs the deployed graph beside its references, once, and judges the differences."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -11,44 +11,26 @@ from edgedeck.runtime.pool import without_blas_threads
 from edgedeck.store.bundle import Graph, Role
 from edgedeck.store.recipe import GateRecipe, default_recipe
 from edgedeck.store.records import Runtime, Scores
-from edgedeck.store.spec import ModelSpec
-from edgedeck.store.verdict import Check, GateRecord, Reference, TestData, worst
+from edgedeck.store.verdict import Check, GateRecord, Reference, worst
 from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.observation import Observation
 from edgedeck.tasks.task import Task
 from edgedeck.validate import rules
 from edgedeck.validate.changes import MostChanged
 from edgedeck.validate.comparison import PairedComparison
-from edgedeck.validate.group_counts import DEPLOYED, MOST_ROWS
+from edgedeck.validate.group_counts import DEPLOYED, MAX_ROWS
 from edgedeck.validate.held_out import HeldOut
 from edgedeck.validate.result import Diagnostics
 
 _FloatGraph = Literal["pruned", "unpruned"]
 
 
-@dataclass(frozen=True)
-class Judgement:
-    spec: ModelSpec
-    data: TestData
-    margins: GateRecipe
-    checks: list[Check]
-    unjudged: dict[Reference, dict[str, Scores]]
+class Judgement(NamedTuple):
+    gate: GateRecord
     scores: dict[str, Scores]
     """Each graph's, if they were asked for."""
     diagnostics: Diagnostics | None
     """None if a graph gave NaN."""
-
-    def record(self, runtime: Runtime, against: str | None = None) -> GateRecord:
-        return GateRecord(
-            verdict=worst(check.verdict for check in self.checks),
-            checks=self.checks,
-            data=self.data,
-            runtime=runtime,
-            passes=self.margins.passes,
-            unjudged=self.unjudged,
-            against=against,
-            default_margins=self.margins == default_recipe(self.spec).gate,
-        )
 
 
 def float_references(graphs: Mapping[Role, Graph]) -> list[_FloatGraph]:
@@ -63,15 +45,28 @@ def judge(
     references: Mapping[Reference, Predictor],
     data: HeldOut,
     margins: GateRecipe,
+    runtime: Runtime,
     with_scores: bool = False,
 ) -> Judgement:
     """Runs the gate. The first reference is the one that the page draws."""
+
+    def record(checks: list[Check], unjudged: dict[Reference, dict[str, Scores]]) -> GateRecord:
+        return GateRecord(
+            verdict=worst(check.verdict for check in checks),
+            checks=checks,
+            data=data.tested,
+            runtime=runtime,
+            passes=margins.passes,
+            unjudged=unjudged,
+            default_margins=margins == default_recipe(task.spec).gate,
+        )
+
     predictors = {DEPLOYED: deployed} | {str(name): each for name, each in references.items()}
     mc_dropout, groups = all(each.has_dropout for each in predictors.values()), data.tested.groups
     spec = replace(task.metric_spec(data.samples), mc_dropout=mc_dropout)
     order = {group: row for row, group in enumerate(sorted({s.group for s in data.samples}))}
     # With no reference, the floors are still counted: on the deployed graph beside itself.
-    pairs = [PairedComparison(spec, n, min(groups, MOST_ROWS)) for n in references or [DEPLOYED]]
+    pairs = [PairedComparison(spec, n, min(groups, MAX_ROWS)) for n in references or [DEPLOYED]]
     changed = MostChanged(spec, pairs[0].counts.reference)
     scorers = {name: task.scorer(data.samples) for name in predictors if with_scores}
     for seen in _observed(task, predictors, data, margins.passes if mc_dropout else 0):
@@ -80,33 +75,25 @@ def judge(
             failed = Check(
                 task=task.spec.task, name="finite", reference="floor", verdict="fail", reason=reason
             )
-            return Judgement(task.spec, data.tested, margins, [failed], {}, {}, None)
+            return Judgement(record([failed], {}), {}, None)
         for pair in pairs:
-            pair.add(order[seen.sample.group] % MOST_ROWS, seen)
+            pair.add(order[seen.sample.group] % MAX_ROWS, seen)
         for name, scorer in scorers.items():
             scorer.add(seen, seen.predictions[name])
         changed.offer(seen)
 
     labelled, by_name = data.tested.labelled, dict(zip(references, pairs, strict=False))
-    checks = [
-        rule.apply(task.spec.task, pair.counts.sums, groups)
-        for name, pair in by_name.items()
-        for rule in (
-            rules.comparisons(spec, margins, name) if labelled else [rules.disagreement(name)]
-        )
-    ]
-    curves = {}
+    checks, curves = [], {}
+    for key, pair in by_name.items():
+        own = rules.comparisons(spec, margins, key) if labelled else [rules.disagreement(key)]
+        checks += [rule.apply(task.spec.task, pair.counts.sums, groups) for rule in own]
     if labelled:
         floors, curves = rules.floors(spec, margins), pairs[0].curves()
         checks += [rule.apply(task.spec.task, pairs[0].counts.sums, groups) for rule in floors]
         if not references:
             del curves["float"]
     return Judgement(
-        task.spec,
-        data.tested,
-        margins,
-        checks,
-        unjudged={name: pair.unjudged(labelled) for name, pair in by_name.items()},
+        record(checks, {name: pair.unjudged(labelled) for name, pair in by_name.items()}),
         scores={name: scorer.scores() for name, scorer in scorers.items()},
         diagnostics=Diagnostics(spec, curves, changed.changes),
     )

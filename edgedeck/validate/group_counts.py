@@ -9,13 +9,12 @@ from numpy.typing import NDArray
 from edgedeck.metrics.calibration import calibration_gaps, one_vs_rest, top_label
 from edgedeck.metrics.confusion import confusion_matrix
 from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation, Predictions
-from edgedeck.validate.intervals import Sums
 
 Side = Literal["float", "int8"]
 """The reference, and the graph under test."""
 
 DEPLOYED: Final = "deployed"
-MOST_ROWS: Final = 256
+MAX_ROWS: Final = 256
 """More groups than this share rows. Unions of independent groups are independent too."""
 
 EPISTEMIC_LEVELS: Final = np.geomspace(1e-6, 1, 72)
@@ -37,17 +36,13 @@ class GroupCounts:
 
     def __init__(self, spec: MetricSpec, reference: str, rows: int) -> None:
         self.spec, self.reference, self._rows = spec, reference, rows
-        self._sums: dict[str, NDArray[np.float64]] = {}
-
-    @property
-    def sums(self) -> Sums:
-        return self._sums
+        self.sums: dict[str, NDArray[np.float64]] = {}
 
     def add(self, row: int, seen: Observation) -> None:
         for name, counts in self._count(seen):
-            if name not in self._sums:
-                self._sums[name] = np.zeros((self._rows, *np.shape(counts)))
-            self._sums[name][row] += counts
+            if name not in self.sums:
+                self.sums[name] = np.zeros((self._rows, *np.shape(counts)))
+            self.sums[name][row] += counts
 
     def _count(self, seen: Observation) -> Iterator[tuple[str, Any]]:
         pair, spec = sides(seen, self.reference), self.spec
@@ -63,9 +58,7 @@ class GroupCounts:
             ]
             yield f"{side} gaps", gaps
 
-        first, second = (
-            epistemic_level(predictions.epistemic[chosen]) for predictions in pair.values()
-        )
+        first, second = (epistemic_level(each.epistemic[chosen]) for each in pair.values())
         yield "ranks", confusion_matrix(first, second, len(EPISTEMIC_LEVELS))
         epistemic = pair["int8"].epistemic[chosen].astype(np.float64)
         yield "spread", [len(epistemic), epistemic.sum(), epistemic @ epistemic]
@@ -80,9 +73,7 @@ def sides(seen: Observation, reference: str) -> dict[Side, Predictions]:
 
 def is_judged(spec: MetricSpec, pair: dict[Side, Predictions]) -> NDArray[np.bool_]:
     """Where calibration is judged. Choosing by the label would make a perfect model look wrong."""
-    defect = np.maximum(
-        *(predictions.probability[:, 1:].sum(axis=1) for predictions in pair.values())
-    )
+    defect = np.maximum(*(each.probability[:, 1:].sum(axis=1) for each in pair.values()))
     return np.asarray(defect >= spec.min_probability)
 
 

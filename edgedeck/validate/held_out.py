@@ -12,7 +12,7 @@ from edgedeck.store.verdict import TestData
 from edgedeck.tasks.dataset import LabelledData, Sample, size
 from edgedeck.tasks.registry import simulated_data
 from edgedeck.tasks.task import Task
-from edgedeck.validate.rules import FEWEST_GROUPS
+from edgedeck.validate.rules import MIN_GROUPS
 
 _STAND_IN_SEED = 2**33  # Past what `simulate --seed` takes, so no model has learnt from it.
 
@@ -24,14 +24,10 @@ class HeldOut:
 
 
 def held_out(
-    task: Task,
-    samples: Sequence[Sample],
-    origin: Origin,
-    left_out: int = 0,
-    labelled: bool = True,
+    task: Task, samples: Sequence[Sample], origin: Origin, left_out: int = 0, labelled: bool = True
 ) -> HeldOut:
     """The samples as test data. Too few decks are cut into stretches, if they aren't already."""
-    if _groups(samples) < FEWEST_GROUPS and not any(sample.is_piece for sample in samples):
+    if _groups(samples) < MIN_GROUPS and not any(sample.is_piece for sample in samples):
         samples = task.stretches(samples)
     tested = TestData(
         origin=origin.model_copy(update={"samples": size(samples)}),

@@ -34,10 +34,10 @@ def quantile(groups: int) -> float:
     return float(stdtrit(groups - 1, CONFIDENCE))
 
 
-def jackknife(statistic: Statistic, sums: Sums, least_error: float = 0) -> Interval:
+def jackknife(statistic: Statistic, sums: Sums, min_error: float = 0) -> Interval:
     """A jackknife-t interval, widened for skew.
 
-    `least_error` joins the standard error, for what the groups are too small to have shown.
+    `min_error` joins the standard error, for what the groups are too small to have shown.
     """
     total = totals(sums)
     estimate = float(statistic(total)[0])
@@ -46,13 +46,13 @@ def jackknife(statistic: Statistic, sums: Sums, least_error: float = 0) -> Inter
         return Interval(estimate, np.nan, np.nan)
     influence = (groups - 1) * (without.mean() - without)
     variance = np.mean(influence**2)
-    error, t = np.sqrt(variance / (groups - 1) + least_error**2), quantile(groups)
+    error, t = np.sqrt(variance / (groups - 1) + min_error**2), quantile(groups)
     # Where a few groups bear the harm, a study that drew too few of them also looks too precise.
     # The Cornish-Fisher term corrects that. Such a study hides its skew too, so some is assumed.
     skew = np.mean(influence**3) / variance**1.5 if variance > 1e-30 else 0
-    lean = (2 * t**2 + 1) / (6 * np.sqrt(groups))
+    widening = (2 * t**2 + 1) / (6 * np.sqrt(groups))
     low, high = (
-        estimate + side * error * (t + lean * (_HIDDEN_SKEW + max(side * skew, 0)))
+        estimate + side * error * (t + widening * (_HIDDEN_SKEW + max(side * skew, 0)))
         for side in (-1, 1)
     )
     return Interval(estimate, float(low), float(high))

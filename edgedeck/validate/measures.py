@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.metrics.calibration import ece
-from edgedeck.metrics.confusion import f1, macro_f1, majority_confusion, ratio
+from edgedeck.metrics.confusion import collapsed, f1, macro_f1, ratio
 from edgedeck.metrics.ranking import rank_correlation
 from edgedeck.validate.group_counts import Side
 from edgedeck.validate.intervals import Interval, Sums, jackknife, quantile, totals
@@ -34,22 +34,16 @@ UNDEFINED = Measurement(np.nan, np.nan, Interval(np.nan, np.nan, np.nan), 0)
 def class_f1(index: int, sums: Sums) -> Measurement:
     own = _only(sums, "float confusion", "int8 confusion")
     truths = own["int8 confusion"][:, 0, index].sum(axis=1)
-    measured = _paired(
-        lambda s, side: f1(s[f"{side} confusion"][:, 0])[:, index],
-        own,
-        least_error=_rule_of_three_error(truths.sum(keepdims=True)),
-    )
+    min_error = _rule_of_three_error(truths.sum(keepdims=True))
+    measured = _paired(lambda s, side: f1(s[f"{side} confusion"][:, 0])[:, index], own, min_error)
     return replace(measured, groups=_groups_with(truths))
 
 
 def sensor_f1(view: int, sums: Sums) -> Measurement:
     own = _only(sums, "float confusion", "int8 confusion")
     truths = own["int8 confusion"][:, view].sum(axis=2)
-    measured = _paired(
-        lambda s, side: macro_f1(s[f"{side} confusion"][:, view]),
-        own,
-        least_error=_rule_of_three_error(truths.sum(axis=0)),
-    )
+    min_error = _rule_of_three_error(truths.sum(axis=0))
+    measured = _paired(lambda s, side: macro_f1(s[f"{side} confusion"][:, view]), own, min_error)
     return replace(measured, groups=_groups_with(truths.sum(axis=1)))
 
 
@@ -87,19 +81,18 @@ def epistemic_spread(sums: Sums) -> Measurement:
     return replace(measured, groups=_groups_with(sums["spread"][:, 0]))
 
 
-def usefulness(macro: bool, least: float, sums: Sums) -> Measurement:
-    """F1 against `least` more than a collapsed model's, which for one class to find is zero."""
+def usefulness(macro: bool, minimum: float, sums: Sums) -> Measurement:
+    """F1 against `minimum` more than a collapsed model's, which for one class to find is zero."""
     key = "int8 confusion"
     if not macro:
-        return _above(lambda _: least, lambda s: f1(s[key][:, 0])[:, 1], sums, key)
+        return _above(lambda _: minimum, lambda s: f1(s[key][:, 0])[:, 1], sums, key)
     if np.count_nonzero(sums[key][:, 0].sum(axis=(0, 2))) < 2:
         return UNDEFINED
-    return _above(
-        lambda s: macro_f1(majority_confusion(s[key][:, 0])) + least,
-        lambda s: macro_f1(s[key][:, 0]),
-        sums,
-        key,
-    )
+
+    def floor(s: Sums) -> NDArray[Any]:
+        return macro_f1(collapsed(s[key][:, 0])) + minimum
+
+    return _above(floor, lambda s: macro_f1(s[key][:, 0]), sums, key)
 
 
 def changed_share(sums: Sums) -> Measurement:
@@ -119,8 +112,8 @@ def _deviation(powers: NDArray[Any]) -> NDArray[Any]:
     return np.asarray(np.sqrt(np.maximum(square - mean**2, 0)))
 
 
-def _paired(metric: _Metric, sums: Sums, least_error: float = 0) -> Measurement:
-    delta = jackknife(lambda s: metric(s, "int8") - metric(s, "float"), sums, least_error)
+def _paired(metric: _Metric, sums: Sums, min_error: float = 0) -> Measurement:
+    delta = jackknife(lambda s: metric(s, "int8") - metric(s, "float"), sums, min_error)
     total, groups = totals(sums), len(next(iter(sums.values())))
     reference, deployed = (np.ravel(metric(total, side))[0] for side in ("float", "int8"))
     return Measurement(float(reference), float(deployed), delta, groups)

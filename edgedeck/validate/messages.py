@@ -80,9 +80,8 @@ def statement(check: Check, passes: int) -> str:
     if check.delta is not None:
         change = bounds(check) if check.low is not None else figure(check.delta, "+")
         allowed = "" if check.margin is None else f" where it must be {limit(check)}"
-        parts.insert(
-            0, f"{figure(check.int8)} against {figure(check.float)}, a change of {change}{allowed}"
-        )
+        values = f"{figure(check.int8)} against {figure(check.float)}"
+        parts.insert(0, f"{values}, a change of {change}{allowed}")
     return f"{check_name(check.name, passes)}: {'; '.join(parts)}"
 
 
@@ -106,9 +105,8 @@ def outlook(check: Check) -> str:
 
 
 def describe_data(data: TestData) -> str:
-    kind = ("simulated " if data.origin.simulated else "") + (
-        "" if data.labelled else "unlabelled "
-    )
+    kind = "simulated " if data.origin.simulated else ""
+    kind += "" if data.labelled else "unlabelled "
     groups = _count(data.groups, "stretch" if data.stretches else "group")
     return f"{_count(data.origin.samples, f'{kind}sample')} in {groups} from {data.origin.name}"
 

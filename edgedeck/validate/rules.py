@@ -13,7 +13,7 @@ from edgedeck.validate import measures
 from edgedeck.validate.intervals import Sums
 from edgedeck.validate.measures import Measurement
 
-FEWEST_GROUPS: Final = 8
+MIN_GROUPS: Final = 8
 _HOPELESS = 100  # Times the groups at hand.
 
 
@@ -64,15 +64,15 @@ class Rule:
         times = (reach / overrun) ** 2 if overrun and math.isfinite(reach) else 1
 
         reason = None
-        if groups < FEWEST_GROUPS:
-            reason = f"it takes {FEWEST_GROUPS} groups, and there are {groups}"
-        elif held < FEWEST_GROUPS:
-            reason = f"it takes {FEWEST_GROUPS} groups with {self.needs}, and there are {held}"
+        if groups < MIN_GROUPS:
+            reason = f"it takes {MIN_GROUPS} groups, and there are {groups}"
+        elif held < MIN_GROUPS:
+            reason = f"it takes {MIN_GROUPS} groups with {self.needs}, and there are {held}"
         elif worst <= 0:
             return "pass", None, None
         elif best > 0:
             return "fail", None, None
-        times = max(times, FEWEST_GROUPS / held)
+        times = max(times, MIN_GROUPS / held)
         more = max(math.ceil(groups * (times - 1)), 1) if times <= _HOPELESS else None
         return "inconclusive", more, reason
 

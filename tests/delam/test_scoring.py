@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 from scipy import special
 from sklearn.metrics import accuracy_score, f1_score, roc_auc_score
 
-from edgedeck.sensors.labels.deck import CLASSES
-from edgedeck.tasks.classification.decision import as_truth, decide, fit_decision, scored_classes
-from edgedeck.tasks.classification.observer import predictions
-from edgedeck.tasks.classification.scoring import class_metrics, collapse_warnings
+from edgedeck.sensors.labels.deck import CLASSES, scored_classes
+from edgedeck.tasks.classification.decision import as_truth, decide, fit_decision
+from edgedeck.tasks.classification.evaluation import class_metrics, collapse_warnings, predictions
 
 softmax = partial(special.softmax, axis=1)
 metrics = partial(class_metrics, CLASSES)
@@ -75,7 +74,7 @@ def test_labels_without_depth_are_scored_as_intact_or_delaminated():
     logits, labels = calibrated_logits(3), np.where(LABELS, 3, 0).astype(np.uint8)
     decision, classes = fitted(logits, labels), scored_classes(labels)
     thresholds = list(decision.thresholds.values())
-    decided = decide(softmax(logits), np.array(thresholds))
+    decided = decide(softmax(logits / decision.temperature), np.array(thresholds))
     merged = predictions(decision, np.ones((len(labels), 2), bool), 2, np.stack([logits] * 3, 1))
     scores = class_metrics(classes, merged.probability, merged.label, as_truth(labels, 2))
     assert thresholds[0] == thresholds[1] and "f1_deep" not in scores

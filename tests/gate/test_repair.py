@@ -9,7 +9,7 @@ from PIL import Image
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.recipe import RangeRecipe
 from edgedeck.store.run import Run
-from edgedeck.tasks.sampling import sample_for_ranges
+from edgedeck.tasks.task import sample_for_ranges
 from edgedeck.train import weights
 
 CLIPPING = '[ranges]\nmethod = "percentile"\npercentile = 50\n'

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edgedeck.scan.radar import trace_health
+from edgedeck.scan.radar import trace_quality
 from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
 from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
-from edgedeck.scan.radar.radargram import full_scale, radargram
+from edgedeck.scan.radar.radargram import radargram
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.survey import write_survey
 
@@ -72,9 +72,9 @@ def test_a_reversed_line_gives_mirrored_picks(sound, barless):
         np.testing.assert_allclose(vars(back)[name][::-1], vars(forward)[name], rtol=1e-3)
 
 
-def test_the_length_of_a_span_changes_nothing(sound, monkeypatch):
+def test_the_length_of_a_chunk_changes_nothing(sound, monkeypatch):
     whole = analyse(sound)
-    monkeypatch.setattr(trace_health, "_SPAN_VALUES", 512 * 37)
+    monkeypatch.setattr(trace_quality, "_CHUNK_VALUES", 512 * 37)
     for name, values in vars(analyse(sound)).items():
         np.testing.assert_allclose(values, vars(whole)[name], rtol=1e-3)
 
@@ -182,21 +182,14 @@ def test_damage_that_delays_echoes_is_not_taken_for_depth(count):
     np.testing.assert_allclose(corrected, -10 * damaged, atol=1.5)
 
 
-def test_a_radargram_shows_each_echo_at_its_pick_on_one_scale(sound):
+def test_a_radargram_shows_each_echo_at_its_pick(sound):
     line = analyse(sound)
-    drawn = radargram(sound.__getitem__, 400, WINDOW_NS, line, 200, 40_000)
+    unclipped = replace(line, direct_amplitude=np.float32(32_000))
+    drawn = radargram(sound.__getitem__, 400, WINDOW_NS, unclipped)
     grey = drawn.picture - np.median(drawn.picture, axis=1, keepdims=True)
-    rows = np.abs(grey[:, (line.bar_trace / 2).astype(int)]).argmax(axis=0) + 0.5
+    rows = np.abs(grey[:, line.bar_trace.astype(int)]).argmax(axis=0) + 0.5
     times = drawn.top_ns + rows / len(grey) * (drawn.bottom_ns - drawn.top_ns)
     np.testing.assert_allclose(times, line.bar_time_ns, atol=0.2)
-
-    faint = replace(line, direct_amplitude=line.direct_amplitude / 4)
-    scale = full_scale([line, line, faint])
-    pictures = [
-        radargram((sound * gain).__getitem__, 400, WINDOW_NS, each, scale=scale).picture
-        for gain, each in ((1, line), (0.25, faint))
-    ]
-    assert pictures[1].std() < pictures[0].std() / 2.5
 
 
 def test_arlington_has_six_bars_a_line_and_its_spalled_line_is_weakest(real_data):

@@ -14,7 +14,7 @@ from PIL import Image
 
 from edgedeck.scan.resume import digest
 from edgedeck.sensors.simulate.survey import write_survey
-from edgedeck.sensors.survey.outline import area
+from edgedeck.sensors.survey.record import area
 from edgedeck.store.bundle import Bundle
 
 SPACING, FOOT = 0.6, 0.3048
@@ -52,7 +52,9 @@ def test_each_source_places_each_defect_within_a_line_spacing(scanned, simulated
         )
 
 
-def test_the_headline_is_customary_and_the_spots_lie_on_the_defects(scanned, simulated_survey):
+def test_the_headline_is_not_the_fusion_models_and_the_spots_lie_on_the_defects(
+    scanned, simulated_survey
+):
     deck, defects = scanned["deck"], simulated_survey[1].defects
     assert (deck["headline"], deck["network_is_experimental"]) == ("customary", True)
     assert deck["total"]["suspect_m2"] == pytest.approx(

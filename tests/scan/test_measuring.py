@@ -11,7 +11,7 @@ from skimage.morphology import thin
 import edgedeck
 from edgedeck.scan.cracks.grading import graded, width_state
 from edgedeck.scan.cracks.measuring import measure
-from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.cracks.thinning import thinned
 from edgedeck.sensors.photo import encode, read_mask
@@ -47,8 +47,7 @@ def measured(rgb, marks, size=None):
 
 def scanned(rgb, model, mm_per_px):
     Path("橋.png").write_bytes(encode(rgb, ".png"))
-    options = {"mc": 0, "seed": 0, "mm_per_px": mm_per_px}
-    return scan_photo(Path("橋.png"), "橋.png", "橋", Path("out"), model, **options)[0]
+    return scan_photo(Path("橋.png"), PhotoJob("橋.png", "橋", Path("out"), model), mm_per_px)[0]
 
 
 @settings(max_examples=20)

@@ -9,15 +9,14 @@ from crack_widths import centre_line, draw, length_of
 from PIL import Image
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.models.loading import load_graph
+from edgedeck.models.loading import load_predictor
 from edgedeck.scan.cracks import overlays
-from edgedeck.scan.cracks.no_data import filled
-from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.mosaic import filled
+from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
 from edgedeck.sensors.mosaic import mosaic_size, open_mosaic
 from edgedeck.sensors.photo import read_mask
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.segmentation import tiling
-from edgedeck.tasks.segmentation.predictor import Segmenter
 
 PATH = Path("Brücke.tif")
 TILED = {"tile": (64, 64)}
@@ -28,7 +27,7 @@ UTM = {1024: 1, 3072: 32618, 3076: 9001}
 @pytest.fixture(scope="module")
 def built_in():
     """Without its statistics, by which the plain grain here is unlike any deck."""
-    return Segmenter(replace(load_graph(Bundle.open("crack"), "onnx", 1), statistics={}))
+    return replace(load_predictor(Bundle.open("crack"), "onnx", 1), statistics={})
 
 
 def concrete(height=200, width=300):
@@ -59,8 +58,7 @@ def geo_tags(keys, step=(0.001, 0.001), north=4_300_000):
 
 
 def scan(model, path=PATH, mc=0, mm_per_px=None):
-    options = {"mc": mc, "seed": 0, "mm_per_px": mm_per_px}
-    return scan_photo(path, "deck", "deck", Path("out"), model, **options)[0]
+    return scan_photo(path, PhotoJob("deck", "deck", Path("out"), model, mc), mm_per_px)[0]
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ from edgedeck.cli.app import main
 resource.setrlimit(resource.RLIMIT_FSIZE, (400_000, 400_000))
 main()
 """
+not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="it has no file size limit")
 
 
 @pytest.fixture
@@ -59,7 +60,9 @@ def outputs(out):
 
 
 @pytest.mark.parametrize(
-    ("mishap", "status", "finished"), [(KILLED, 9, 3), (NO_ROOM, 2, 6)], ids=["kill", "full"]
+    ("mishap", "status", "finished"),
+    [(KILLED, 9, 3), pytest.param(NO_ROOM, 2, 6, marks=not_on_windows)],
+    ids=["kill", "full"],
 )
 def test_a_rerun_gives_an_unbroken_scans_outputs_and_redoes_nothing(deck, mishap, status, finished):
     broken = subprocess.run([sys.executable, "-c", mishap, *SCAN], capture_output=True, text=True)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from edgedeck import EdgedeckError
 from edgedeck.core.units import metres
 from edgedeck.sensors.survey.file import read_survey
-from edgedeck.sensors.survey.placed_line import place_line
+from edgedeck.sensors.survey.layout import place_line
 from edgedeck.sensors.survey.plan import Plan
 from edgedeck.sensors.survey.record import Deck
 

@@ -58,9 +58,8 @@ def scatter(
     extent = np.array([target.rows, target.columns])
     corner = np.subtract(source.origin, target.origin) - size // 2
     first, last = corner // cell, (corner + extent + size - 2) // cell
-    scattered = np.zeros(
-        (len(target.pixels), outputs, len(source.pixels), inputs, *last - first + 1)
-    )
+    taps = last - first + 1
+    scattered = np.zeros((len(target.pixels), outputs, len(source.pixels), inputs, *taps))
     for (to, pixel), tap in product(enumerate(target.pixels), np.ndindex(size, size)):
         at, within = np.divmod(corner + pixel + tap, cell)
         row, column = at - first

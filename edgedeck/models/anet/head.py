@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.models.anet.grids import Grid
 from edgedeck.store.records import Record
 from edgedeck.store.spec import PhotoPreprocessing
@@ -47,11 +47,8 @@ class Head:
         self, record: HeadRecord, temperature: float = 1, dtype: DTypeLike = np.float32
     ) -> None:
         gain, widths = 1 / temperature, [len(part.weights) for part in record.parts]
-        self._parts, self._bias, self._splits = (
-            record.parts,
-            gain * record.bias,
-            np.cumsum(widths)[:-1],
-        )
+        self._parts, self._bias = record.parts, gain * record.bias
+        self._splits = np.cumsum(widths)[:-1]
         self.weights = (gain * np.concatenate([p.weights for p in record.parts])).astype(dtype)
         rates = [record.dropout if part.dropout is None else part.dropout for part in record.parts]
         # Silenced channels take no draw, so one seed drops the same ones before and after pruning.
@@ -95,9 +92,7 @@ def unpack(planes: NDArray[Any], grid: Grid, channels_last: bool = False) -> NDA
     pictures = np.empty((count, rows - spare, grid.rows, columns * grid.columns), planes.dtype)
     for row in range(grid.rows):
         # Not straight into every other row, which can take twenty times as long.
-        line = cv2.merge(
-            [by_pixel[row, column].reshape(-1, columns) for column in range(grid.columns)]
-        )
+        line = cv2.merge([by_pixel[row, x].reshape(-1, columns) for x in range(grid.columns)])
         first = int(row < spare)
         pictures[:, :, row - spare] = line.reshape(count, rows, -1)[:, first : first + rows - spare]
     return pictures.reshape(count, -1, pictures.shape[-1])

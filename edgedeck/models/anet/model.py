@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.anet.architecture import INPUT_COLUMNS, INPUT_ORIGIN
 from edgedeck.models.anet.head import Head, HeadRecord
-from edgedeck.models.anet.passes import SparseMcLogits
+from edgedeck.models.anet.mc_dropout import SparseMcLogits
 from edgedeck.runtime.graph import LoadedGraph
 from edgedeck.tasks.model import Masks
 from edgedeck.tasks.segmentation.mc_dropout import Logits

@@ -6,15 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.models.graph_builder import (
-    SMALLEST_RANGE,
-    UNIT_SCALE,
-    GraphBuilder,
-    Value,
-    quantize_kernel,
-)
+from edgedeck.metrics.confusion import Array
+from edgedeck.models.graph_builder import UNIT_SCALE, GraphBuilder, Value, quantize_kernel, rescale
 from edgedeck.models.lowering import Quantization, Weights
 from edgedeck.store.recipe import WeightRecipe
+
+# A weak echo is a hundredth of the direct wave: 256 levels of a trace would lose it.
+_ALWAYS_FLOAT = "radar1"
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ class FusionBuilder(GraphBuilder):
     def affine(self, value: Value, gain: Any, offset: Any) -> Value:
         return self.op("Add", self.op("Mul", value, self.constant(gain)), self.constant(offset))
 
-    def parameters(self, layer: str) -> tuple[NDArray[Any], NDArray[Any]]:
+    def parameters(self, layer: str) -> tuple[Array, Array]:
         return self.weights[f"{layer}.weight"], self.weights[f"{layer}.bias"]
 
     def linear(self, value: Value, *layers: str) -> Value:
@@ -50,23 +48,16 @@ class FusionBuilder(GraphBuilder):
         return self.op("Add", product, self.constant(bias))
 
     def is_integer(self, name: str) -> bool:
-        return name in self._ranges and name not in self._recipe.keep_float
+        return name in self._ranges and name not in (_ALWAYS_FLOAT, *self._recipe.keep_float)
 
     def conv(
-        self,
-        name: str,
-        source: Activation,
-        kernel: NDArray[Any],
-        bias: NDArray[Any] | None,
-        in_float: bool = False,
-        **shape: Any,
+        self, name: str, source: Activation, kernel: Array, bias: Array | None, **shape: Any
     ) -> Activation:
         """A convolution. With a `bias`, a ReLU follows. Without, the result is signed."""
         signed, bias = bias is None, np.zeros(len(kernel)) if bias is None else bias
-        ranges = np.maximum(self._ranges.get(name, np.ones(len(bias))), SMALLEST_RANGE)
-        kernel = kernel * source.ranges[:, None, None] / ranges[:, None, None, None]
-        bias, value = bias / ranges, source.value
-        if in_float or not self.is_integer(name):
+        value, ranges = source.value, self._ranges.get(name, np.ones(len(bias)))
+        kernel, bias, ranges = rescale(kernel, bias, source.ranges, ranges)
+        if not self.is_integer(name):
             summed = self.float_conv(name, value, kernel, bias, **shape)
             result = summed if signed else self.op("Relu", summed)
         else:

@@ -4,14 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edgedeck.models.fusion.architecture import (
-    HEADS,
-    PATCH_SPREAD,
-    RADAR_LAYERS,
-    STEPS,
-    WIDTH,
-    position_code,
-)
+from edgedeck.models.fusion import architecture
+from edgedeck.models.fusion.architecture import HEADS, PATCH_SPREAD, RADAR_LAYERS, STEPS, WIDTH
 from edgedeck.tasks.classification.patches import BACKGROUND
 
 _ENTROPY_SAMPLES = 16
@@ -49,9 +43,8 @@ class Attention(nn.Module):
 
     def mix(self, weights: Tensor, tokens: Tensor) -> Tensor:
         """Weights (N, HEADS, Q, L) to (N, Q, WIDTH)."""
-        mixed: Tensor = self.out(
-            (weights @ _by_head(self.value(tokens))).transpose(1, 2).flatten(2)
-        )
+        by_head = weights @ _by_head(self.value(tokens))
+        mixed: Tensor = self.out(by_head.transpose(1, 2).flatten(2))
         return mixed
 
 
@@ -66,7 +59,8 @@ class RadarEncoder(nn.Module):
             conv = nn.Conv2d(inputs, outputs, (1, taps), (1, stride), padding, (1, dilation))
             self.layers.append(Layer(conv, dropout))
         self.code: Tensor
-        self.register_buffer("code", torch.from_numpy(position_code()) * coded, persistent=False)
+        code = torch.from_numpy(architecture.position_code()) * coded
+        self.register_buffer("code", code, persistent=False)
         self.attention, self.out = Attention(), nn.Linear(WIDTH, WIDTH)
 
     def forward(self, traces: Tensor) -> tuple[Tensor, Tensor]:

@@ -1,35 +1,22 @@
 """Rewrites the fusion network as three graphs. In float, they are the same function.
 
 A sensor's graph runs only where that sensor is present, and once for all passes. Both give their
-token in float, so that neither can erase the other by sharing its scale.
+token in float, so that neither can erase the other by sharing its scale. The head stays float,
+and takes the dropout masks as inputs.
 """
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
+import onnx
 
-from edgedeck.models.fusion.architecture import (
-    HEADS,
-    PATCH_SPREAD,
-    RADAR_LAYERS,
-    STEPS,
-    WIDTH,
-    Architecture,
-    position_code,
-)
+from edgedeck.models.fusion import architecture as sizes
+from edgedeck.models.fusion.architecture import HEADS, PATCH_SPREAD, RADAR_LAYERS, STEPS, WIDTH
 from edgedeck.models.fusion.builder import Activation, FusionBuilder
-from edgedeck.models.fusion.head import lower_head
 from edgedeck.models.fusion.model import encoder_batches
 from edgedeck.models.graph_builder import UNIT_SCALE, Value
-from edgedeck.models.lowering import (
-    Lowered,
-    Peaks,
-    Quantization,
-    Weights,
-    fold_batch_norm,
-    open_probe,
-)
+from edgedeck.models.lowering import Lowered, Peaks, Quantization, Weights, fold_batch_norm
 from edgedeck.sensors.labels.deck import PATCH_SIDE
 from edgedeck.store.spec import ModelSpec
 from edgedeck.tasks.classification.model import deck_preprocessing
@@ -41,6 +28,8 @@ _THERMAL = ("thermal1", "thermal2", "thermal3", "thermal4")
 # Half of the means of two levels are ties, which each CPU and runtime would round its own way.
 _UNTIED_SCALE = UNIT_SCALE * (1 - 2**-11)
 
+_HEAD_WIDTH = WIDTH // HEADS
+
 
 class FusionLowering:
     name = "fusion"
@@ -48,15 +37,16 @@ class FusionLowering:
     def __init__(self, spec: ModelSpec, architecture: Any, weights: Weights) -> None:
         self._settings, self._weights = deck_preprocessing(spec), weights
         self.layers = [*_RADAR, "query", "key", *_THERMAL]
-        self._code = position_code() * Architecture.model_validate(architecture).position_code
+        coded = sizes.Architecture.model_validate(architecture).position_code
+        self._code = sizes.position_code() * coded
 
     def lower(self, int8: Quantization | None = None) -> Lowered:
         parts = {name: graph.model([token], rank=2) for name, graph, token in self._encoders(int8)}
-        return Lowered(parts | {"head": lower_head(FusionBuilder(self._weights))}, {})
+        return Lowered(parts | {"head": _fusion_head(FusionBuilder(self._weights))}, {})
 
     def peaks(self, inputs: Iterable[Readings]) -> Iterator[Peaks]:
         probes = {
-            name: (list(graph.activations), open_probe(graph.model([*graph.activations.values()])))
+            name: (list(graph.activations), graph.probe([*graph.activations.values()]))
             for name, graph, _ in self._encoders(None)
         }
         for readings in inputs:
@@ -80,22 +70,21 @@ def _radar(graph: FusionBuilder, samples: int, code: Any) -> Value:
         kernel, bias = fold_batch_norm(graph.weights, f"radar.layers.{index}")
         pads = 2 * (0, taps // 2 * dilation)
         shape = {"strides": (1, stride), "dilations": (1, dilation), "pads": pads}
-        # A weak echo is a hundredth of the direct wave: 256 levels of a trace would lose it.
-        maps = graph.conv(_RADAR[index], maps, kernel, bias, index == 0, **shape)
+        maps = graph.conv(_RADAR[index], maps, kernel, bias, **shape)
     summed = graph.dequantized(maps.value) if maps.value.scale else maps.value
     pooled = graph.op("AveragePool", summed, kernel_shape=[1, 2], strides=[1, 2])
     pooled = graph.quantized(pooled, _UNTIED_SCALE) if maps.value.scale else pooled
-    maps, size = Activation(pooled, maps.ranges), WIDTH // HEADS
+    maps = Activation(pooled, maps.ranges)
 
     def projected(name: str, gain: float) -> Value:
-        """Queries or keys (N, HEADS, size, STEPS). The position code's part is a constant."""
+        """Queries or keys (N, HEADS, width, STEPS). The position code's part is a constant."""
         weight, bias = graph.parameters(f"radar.attention.{name}")
         result = graph.conv(name, maps, weight[..., None, None], None)
         gains, constant = result.ranges[:, None, None], (code @ weight.T + bias).T[:, None]
         value = graph.affine(graph.as_float(result.value), gain * gains, gain * constant)
-        return graph.reshape(value, -1, HEADS, size, STEPS)
+        return graph.reshape(value, -1, HEADS, _HEAD_WIDTH, STEPS)
 
-    queries, keys = projected("query", size**-0.5), projected("key", 1)
+    queries, keys = projected("query", _HEAD_WIDTH**-0.5), projected("key", 1)
     scores = graph.op("MatMul", graph.op("Transpose", queries, perm=[0, 1, 3, 2]), keys)
     weights = graph.op("ReduceMean", graph.op("Softmax", scores, axis=3), axes=[2], keepdims=0)
     # What follows the weights is linear, so the steps are mixed first and projected once.
@@ -103,7 +92,7 @@ def _radar(graph: FusionBuilder, samples: int, code: Any) -> Value:
     steps = graph.op("Transpose", graph.reshape(steps, -1, WIDTH, STEPS), perm=[0, 2, 1])
     mixed = graph.op("Transpose", graph.op("MatMul", weights, steps), perm=[1, 0, 2])
     weight, bias = graph.parameters("radar.attention.value")
-    values = graph.op("MatMul", mixed, graph.constant(weight.reshape(HEADS, size, -1).mT))
+    values = graph.op("MatMul", mixed, graph.constant(weight.reshape(HEADS, _HEAD_WIDTH, -1).mT))
     values = graph.reshape(graph.op("Transpose", values, perm=[1, 0, 2]), -1, WIDTH)
     values = graph.op("Add", values, graph.constant(bias))
     return graph.linear(values, "radar.attention.out", "radar.out")
@@ -111,9 +100,8 @@ def _radar(graph: FusionBuilder, samples: int, code: Any) -> Value:
 
 def _thermal(graph: FusionBuilder) -> Value:
     """Levels (N, 64, 64, 3) to tokens (N, WIDTH)."""
-    levels = graph.uint8_input(
-        "pictures", ["rows", PATCH_SIDE, PATCH_SIDE, 3], UNIT_SCALE, BACKGROUND
-    )
+    shape: list[int | str] = ["rows", PATCH_SIDE, PATCH_SIDE, 3]
+    levels = graph.uint8_input("pictures", shape, UNIT_SCALE, BACKGROUND)
     if graph.is_integer(_THERMAL[0]):  # This changes no level, and spares OpenVINO a copy.
         levels = graph.quantized(graph.dequantized(levels), UNIT_SCALE, BACKGROUND)
     ranges = np.full(3, 1 / (UNIT_SCALE * PATCH_SPREAD))
@@ -139,3 +127,44 @@ def _thermal(graph: FusionBuilder) -> Value:
     gates = graph.reshape(graph.op("Sigmoid", summed), -1, 1, side**2)
     total = graph.reshape(graph.op("MatMul", gates, flat), -1, WIDTH)
     return graph.linear(graph.op("Mul", total, graph.constant(1 / side**2)), "thermal.out")
+
+
+def _fusion_head(graph: FusionBuilder) -> onnx.ModelProto:
+    """The graph to logits (passes, N, 3), and the first pass's variance and radar reliance."""
+    tokens = graph.float_input("tokens", ["rows", 2, WIDTH])
+    present = graph.float_input("present", ["rows", 2])
+    masks = [graph.float_input(f"{n}_mask", ["passes", 1, WIDTH]) for n in ("first", "second")]
+    tokens = graph.op("Add", tokens, graph.constant(graph.weights["fusion.embeddings"]))
+    fused, gates = _gated(graph, tokens, present)
+
+    hidden = graph.op("Relu", graph.linear(graph.reshape(fused, 1, -1, 2 * WIDTH), "fusion.first"))
+    features = graph.op("Relu", graph.linear(graph.op("Mul", hidden, masks[0]), "fusion.second"))
+    logits = _head(graph, "class_head", graph.op("Mul", features, masks[1]))
+    whole = graph.op("Gather", features, graph.integers(0), axis=0)
+    variance = graph.op("Softplus", _head(graph, "variance_head", whole))
+    reliance = graph.op("ReduceMean", graph.reshape(gates, 1, -1, 2 * HEADS), axes=[2])
+    return graph.model([logits, variance, reliance], rank=3)
+
+
+def _gated(graph: FusionBuilder, tokens: Value, present: Value) -> tuple[Value, Value]:
+    """Attention over two tokens is 2 x HEADS gates on radar, each sigmoid(q . (k1 - k2) / 4)."""
+
+    def by_head(layer: str) -> Value:
+        projected = graph.linear(tokens, f"fusion.attention.{layer}")
+        return graph.reshape(projected, -1, 2, HEADS, _HEAD_WIDTH)
+
+    difference = graph.op("Sub", *graph.split(by_head("key"), 2))
+    scores = graph.op("ReduceMean", graph.op("Mul", by_head("query"), difference), axes=[3])
+    gates = graph.op("Sigmoid", graph.op("Mul", scores, graph.constant(_HEAD_WIDTH**0.5)))
+    # Wide open with no patch, and shut with no trace.
+    has_radar, has_thermal = graph.split(graph.reshape(present, -1, 2, 1, 1), 2)
+    shut = graph.op("Mul", graph.affine(gates, -1, 1), has_thermal)
+    gates = graph.op("Mul", graph.affine(shut, -1, 1), has_radar)
+
+    radar, thermal = graph.split(by_head("value"), 2)
+    mixed = graph.op("Add", thermal, graph.op("Mul", gates, graph.op("Sub", radar, thermal)))
+    return graph.linear(graph.reshape(mixed, -1, 2, WIDTH), "fusion.attention.out"), gates
+
+
+def _head(graph: FusionBuilder, name: str, features: Value) -> Value:
+    return graph.linear(graph.op("Relu", graph.linear(features, f"{name}.0")), f"{name}.2")

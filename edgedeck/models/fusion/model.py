@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.models.fusion.architecture import DROPOUT, WIDTH
 from edgedeck.runtime.graph import LoadedGraph
 from edgedeck.store.spec import DeckPreprocessing

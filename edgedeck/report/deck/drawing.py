@@ -51,21 +51,15 @@ def draw_dxf(deck: DeckResult, system: System) -> bytes:
         for edge in edges:
             draw(layers[area.source], edge[:-1])
     for crack in deck.cracks:
+        layer = "CRACKS_UNGRADED" if crack.state == UNGRADED else f"CRACKS_STATE_{crack.state}"
         for path in crack.paths:
-            draw(
-                "CRACKS_UNGRADED" if crack.state == UNGRADED else f"CRACKS_STATE_{crack.state}",
-                path,
-                False,
-            )
+            draw(layer, path, close=False)
     size = min(0.15, min(plan.shape) * plan.cell / 20) / system.length.size
     for spot in summary.spots:
         x, y = scaled((spot.station_m, spot.offset_m))
         space.add_circle((x, y), size, dxfattribs=on("SOUND_HERE"))
-        space.add_text(
-            str(spot.number),
-            height=size,
-            dxfattribs=on("SOUND_HERE") | {"insert": (x + size, y + size)},
-        )
+        beside = {"insert": (x + size, y + size)}
+        space.add_text(str(spot.number), height=size, dxfattribs=on("SOUND_HERE") | beside)
     text = io.StringIO()
     drawing.write(text)
     return text.getvalue().encode()

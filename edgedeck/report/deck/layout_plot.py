@@ -38,13 +38,14 @@ def draw_layout(
     beyond = [(station, line.offset_m) for line in lines for station in (line.from_m, line.to_m)]
     beyond += [corner for _, _, corners in pictures for corner in corners]
     view = PlanView(plan, SYSTEMS[units], beyond, tallest_in=7)
+    named = max(len(lines), len(pictures)) <= _NAMED
     for axes in view.panels:
         axes.patches[0].set(hatch=None, facecolor="#f1f3f5")
         for line in lines:
             ends = view.scaled([(line.from_m, line.offset_m), (line.to_m, line.offset_m)])
-            _arrow(axes, ends, line.direction, Path(line.file).stem * (len(lines) <= _NAMED))
+            _arrow(axes, ends, line.direction, Path(line.file).stem if named else "")
         for kind, file, corners in pictures:
-            _footprint(axes, view.scaled(corners), kind, file.stem * (len(pictures) <= _NAMED))
+            _footprint(axes, view.scaled(corners), kind, file.stem if named else "")
         for kind, outline in areas:
             axes.add_patch(Polygon(view.scaled(outline), fill=False, ec=_COLOURS[kind], ls=":"))
 
@@ -54,9 +55,8 @@ def draw_layout(
         for kind in dict.fromkeys(kinds + [kind for kind, _ in areas])
     ]
     view.figure.legend(handles=keys, loc="outside lower center", ncols=6, frameon=False, fontsize=8)
-    view.panels[0].set_title(
-        _drawable(f"{survey.name}: the layout, with nothing scanned"), parse_math=False
-    )
+    title = _drawable(f"{survey.name}: the layout, with nothing scanned")
+    view.panels[0].set_title(title, parse_math=False)
     return view.png()
 
 
@@ -66,10 +66,8 @@ def _arrow(axes: Axes, ends: NDArray[Any], direction: str, name: str) -> None:
     axes.plot(*ends.T, color=colour, linewidth=1, zorder=4)
     axes.plot(*start, "o", color=colour, markersize=3.5, zorder=4)
     axes.plot(*end, ">" if forward else "<", color=colour, markersize=6, zorder=4)
-    side = "left" if forward else "right"
-    axes.text(
-        start[0], start[1], _drawable(f"  {name}  "), ha=side, va="bottom", color=colour, **_LABEL
-    )
+    side, label = "left" if forward else "right", _drawable(f"  {name}  ")
+    axes.text(start[0], start[1], label, ha=side, va="bottom", color=colour, **_LABEL)
 
 
 def _footprint(axes: Axes, corners: NDArray[Any], kind: str, name: str) -> None:
@@ -80,5 +78,5 @@ def _footprint(axes: Axes, corners: NDArray[Any], kind: str, name: str) -> None:
 
 
 def _drawable(text: str) -> str:
-    """A file's name can hold bytes that are no letters."""
+    """The text without the bytes that a file's name can hold, and that are no letters."""
     return text.encode(errors="replace").decode()

@@ -3,9 +3,9 @@
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from matplotlib import colormaps
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from PIL import Image
@@ -17,6 +17,12 @@ from edgedeck.scan.deck.result import NOT_SURVEYED, UNGRADED, DeckResult, LineRe
 
 STATE_COLOURS = {1: "#cfe8cf", 2: "#f2b134", 3: "#c62828", UNGRADED: "#9ecae1"}
 PICK_COLOURS = {"sound": "#1fbf5f", "weak": "#ff3b30", "dead": "#00b7ff"}
+_SPOT: dict[str, Any] = {
+    "size": 8,
+    "bbox": {"boxstyle": "circle,pad=0.25", "fc": "white"},
+    "zorder": 5,
+}
+_LIMIT_COLOUR = "#00b7ff"
 
 
 @dataclass(frozen=True)
@@ -39,9 +45,7 @@ MODEL_MAPS = {
     "deep": MapStyle("Deep delamination, below it", "probability", "Purples", (0, 1)),
     "uncertainty": MapStyle("Uncertainty", "nats", "YlOrBr", (0, 1.1)),
     "radar_reliance": MapStyle("Reliance on radar (1) or on infrared (0)", "", "PuOr", (0, 1)),
-    "novel": MapStyle(
-        "Out of distribution: input unlike the training data", "share of traces", "Blues", (0, 1)
-    ),
+    "novel": MapStyle("Input that is out of distribution", "share of traces", "Blues", (0, 1)),
 }
 
 
@@ -56,57 +60,35 @@ def repair_map(deck: DeckResult, system: System) -> bytes:
         paths = [view.scaled(path) for crack in deck.cracks for path in crack.paths]
         axes.add_collection(LineCollection(paths, colors="black", linewidths=0.5, zorder=2))
         for spot in deck.summary.spots:
-            place, ring = (
-                view.scaled((spot.station_m, spot.offset_m)),
-                {"boxstyle": "circle,pad=0.25", "facecolor": "white"},
-            )
-            axes.annotate(
-                str(spot.number),
-                tuple(place),
-                ha="center",
-                va="center",
-                fontsize=8,
-                bbox=ring,
-                zorder=5,
-            )
+            x, y = view.scaled((spot.station_m, spot.offset_m))
+            axes.annotate(str(spot.number), (x, y), ha="center", va="center", **_SPOT)
     return view.png()
 
 
 def layer_maps(
     deck: DeckResult, system: System, styles: dict[str, MapStyle]
 ) -> Iterator[tuple[str, bytes]]:
+    settings, small = deck.settings, system.small
+    contrast = settings.contrast_c if settings.defects_look == "warm" else -settings.contrast_c
+    limits = {"attenuation_db": -settings.suspect_db, "contrast_c": contrast}
     for name, style in styles.items():
         if (layer := deck.layers.get(name)) is None:
             continue
-        size, bar = (
-            (system.small.size, system.small.symbol) if name == "cover_m" else (1, style.bar)
-        )
+        size, bar = (small.size, small.symbol) if name == "cover_m" else (1, style.bar)
         view, (low, high) = (
             PlanView(deck.plan, system, tallest_in=2.8),
             np.divide(style.limits, size),
         )
-        image = view.show(
-            layer / np.float32(size), cmap=colormaps[style.colours], vmin=low, vmax=high
-        )
-        key = view.figure.colorbar(
-            image, ax=view.panels, label=bar, pad=0.015, aspect=12 * len(view.panels)
-        )
-        looks = 1 if deck.settings.defects_look == "warm" else -1
-        limits = {
-            "attenuation_db": -deck.settings.suspect_db,
-            "contrast_c": looks * deck.settings.contrast_c,
-        }
+        image = view.show(layer / np.float32(size), cmap=style.colours, vmin=low, vmax=high)
+        aspect = 12 * len(view.panels)
+        key = view.figure.colorbar(image, ax=view.panels, label=bar, pad=0.015, aspect=aspect)
         if name in limits:
-            key.ax.axhline(limits[name], color="#00b7ff", linewidth=2)
+            key.ax.axhline(limits[name], color=_LIMIT_COLOUR, linewidth=2)
             source = "radar" if name == "attenuation_db" else "thermal"
             own = zip(deck.summary.areas, deck.outlines, strict=True)
-            edges = [
-                view.scaled(edge) for area, edges in own if area.source == source for edge in edges
-            ]
+            edges = [view.scaled(e) for area, edges in own if area.source == source for e in edges]
             for axes in view.panels:
-                axes.add_collection(
-                    LineCollection(edges, colors="#00b7ff", linewidths=0.9, zorder=2)
-                )
+                axes.add_collection(LineCollection(edges, colors=_LIMIT_COLOUR, lw=0.9, zorder=2))
         yield style.title, view.png()
 
 
@@ -120,19 +102,14 @@ def radargram(line: LineResult, picks: Picks, suspect_db: float, system: System)
     axes.imshow(picture, "gray", vmin=0, vmax=255, aspect="auto", extent=(left, right, bottom, top))
     colours = np.where(picks.level_db < -suspect_db, PICK_COLOURS["weak"], PICK_COLOURS["sound"])
     size = np.clip(1500 / max(len(colours), 1), 5, 28)
-    for marker, own in (
-        ("o", ~picks.inferred & ~picks.clipped),
-        ("^", picks.clipped & ~picks.inferred),
-        ("x", picks.inferred),
-    ):
-        axes.scatter(
-            picks.station_m[own] / unit.size, picks.time_ns[own], size, colours[own], marker=marker
-        )
+    stations = picks.station_m / unit.size
+    markers = np.select([picks.inferred, picks.clipped], ["x", "^"], "o")
+    for marker in "o^x":
+        own = markers == marker
+        axes.scatter(stations[own], picks.time_ns[own], size, colours[own], marker=marker)
     edges = np.flatnonzero(np.diff(picks.dead, prepend=False, append=False)).reshape(-1, 2)
-    spans = [
-        (left + start * 2 * half / unit.size, (stop - start) * 2 * half / unit.size)
-        for start, stop in edges
-    ]
+    step = 2 * half / unit.size
+    spans = [(left + start * step, (stop - start) * step) for start, stop in edges]
     axes.broken_barh(spans, (top, bottom - top), color=PICK_COLOURS["dead"], alpha=0.6)
     axes.set(xlim=(left, right), ylim=(bottom, top), xlabel=f"Station, {unit.symbol}", ylabel="ns")
     return encode_figure(figure, "jpg", dpi=120)

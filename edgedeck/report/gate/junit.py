@@ -25,12 +25,9 @@ def render_junit(results: Sequence[GateResult]) -> bytes:
         }.items():
             _add(properties, "property", name=name, value=value)
         for check in gate.checks:
-            case = _add(
-                suite, "testcase", classname=f"{check.task}.{check.reference}", name=check.name
-            )
-            said = (
-                f"{messages.statement(check, gate.passes)}, on {messages.describe_data(gate.data)}"
-            )
+            group, data = f"{check.task}.{check.reference}", messages.describe_data(gate.data)
+            case = _add(suite, "testcase", classname=group, name=check.name)
+            said = f"{messages.statement(check, gate.passes)}, on {data}"
             if check.verdict in _ELEMENTS:
                 _add(case, _ELEMENTS[check.verdict], message=said)
             _add(case, "system-out").text = _legal(said)
@@ -43,5 +40,5 @@ def _add(parent: ElementTree.Element, tag: str, **attributes: object) -> Element
 
 
 def _legal(text: str) -> str:
-    """A file's name can hold characters that XML has no way to write."""
+    """Escapes the characters of a file's name that XML has no way to write."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

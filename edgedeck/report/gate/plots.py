@@ -12,11 +12,11 @@ from edgedeck.sensors.photo import encode
 from edgedeck.validate.result import Diagnostics
 
 MARK_COLOURS = ((0, 114, 178), (230, 120, 0), (255, 255, 255))
-"""Of what the reference alone marks, the deployed graph alone, and both."""
+"""The colours of what the reference alone marks, the deployed graph alone, and both."""
 
 _DETAIL_ZOOM = 3
 _COLOURS = {"float": "#0072b2", "int8": "#e67800"}
-_MOST_REVIEWED = 0.6
+_MAX_REVIEWED = 0.6
 
 
 def reliability(diagnostics: Diagnostics, names: tuple[str, str]) -> bytes:
@@ -24,9 +24,8 @@ def reliability(diagnostics: Diagnostics, names: tuple[str, str]) -> bytes:
     figure = Figure(figsize=(9, 3.1), layout="constrained")
     spec, labels = diagnostics.spec, dict(zip(_COLOURS, names, strict=True))
     subject = "the likeliest class" if spec.macro else spec.classes[1]
-    for axes, (side, curves) in zip(
-        figure.subplots(1, 2), diagnostics.curves.items(), strict=False
-    ):
+    panels = figure.subplots(1, 2)
+    for axes, (side, curves) in zip(panels, diagnostics.curves.items(), strict=False):
         confidence, accuracy, count = curves.reliability[:, curves.reliability[2] > 0]
         colour = _COLOURS[side]
         axes.plot([0, 1], [0, 1], color="grey", linewidth=0.8, linestyle="--")
@@ -48,14 +47,12 @@ def review(diagnostics: Diagnostics, names: tuple[str, str], passes: int) -> byt
     for side, curves in diagnostics.curves.items():
         name, colour = names[side == "int8"], _COLOURS[side]
         for axes, curve in zip(panels, (curves.by_confidence, curves.by_epistemic), strict=False):
-            sent, wrong = curve[:, np.flatnonzero(curve[0] >= _MOST_REVIEWED).max(initial=0) :]
+            sent, wrong = curve[:, np.flatnonzero(curve[0] >= _MAX_REVIEWED).max(initial=0) :]
             axes.plot(sent, wrong, color=colour, label=name, ls="--" if side == "int8" else "-")
-    titles = (
-        "Least confident first, from one pass",
-        f"Most uncertain first, by MC dropout, T = {passes}",
-    )
+    by_dropout = f"Most uncertain first, by MC dropout, T = {passes}"
+    titles = ("Least confident first, from one pass", by_dropout)
     for axes, title in zip(panels, titles, strict=False):
-        axes.set(title=title, xlim=(0, _MOST_REVIEWED), xlabel="Sent for review")
+        axes.set(title=title, xlim=(0, _MAX_REVIEWED), xlabel="Sent for review")
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         style_axes(axes)
     panels[0].set(ylim=(0, None), ylabel="Wrong among the rest")

@@ -11,12 +11,12 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.core.console import note, progress_bar
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.core.files import NO_ROOM
+from edgedeck.core.files import NO_ROOM, read_start
 from edgedeck.models.loading import load_predictor
-from edgedeck.scan.cracks.photo import scan_photo
+from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.inputs import Photo
 from edgedeck.scan.job import Job
@@ -26,7 +26,7 @@ from edgedeck.scan.resume import Arrays, ResultCache, digest
 from edgedeck.sensors.mosaic import mask_file, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import check_scale, read_scales
-from edgedeck.sensors.survey.outline import Point, area
+from edgedeck.sensors.survey.record import Point, area
 from edgedeck.tasks.segmentation.predictor import Segmenter
 
 _UNEVEN = 1.1
@@ -67,23 +67,21 @@ def scan_photos(
 ) -> Iterator[ScannedPhoto]:
     model = cast(Segmenter, load_predictor(chosen.bundle, chosen.runtime, options.threads))
     model.check_passes(options.mc, options.seed)
-    limits = job.survey.settings
+    limits, out, mc, seed = job.survey.settings, options.out, options.mc, options.seed
 
     def scanned(
         photo: Photo, corners: list[Point] | None, progress: Callable[[float], None]
     ) -> Arrays:
         scale = scales[photo.name]
-        settings = (photo.name, photo.stem, options.mc, options.seed, scale, corners, limits)
+        settings = (photo.name, photo.stem, mc, seed, scale, corners, limits)
         key = cache.key(_content(photo.path), chosen.identity, settings)
-        if (kept := cache.get(key)) and _is_intact(kept, options.out):
+        if (kept := cache.get(key)) and _is_intact(kept, out):
             cache.reused += 1
             return kept
         scale = scale or (_scale_within(corners, photo.path) if corners else None)
-        result, previews = scan_photo(
-            photo.path, photo.name, photo.stem, options.out, model,
-            mc=options.mc, seed=options.seed, mm_per_px=scale, limits=limits, progress=progress,
-        )  # fmt: skip
-        written = [[name, digest(options.out / name)] for name in result.files.values()]
+        work = PhotoJob(photo.name, photo.stem, out, model, mc, seed, limits, progress)
+        result, previews = scan_photo(photo.path, work, scale)
+        written = [[name, digest(out / name)] for name in result.files.values()]
         arrays = {_PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()}
         if corners and result.surveyed_pixels < result.width * result.height:
             arrays["surveyed"] = _surveyed(photo.path)
@@ -111,19 +109,15 @@ def scan_photos(
                 message = f"{photo.path}: its results can't be written: {error.strerror}."
                 job.failed.append(Failure.of(photo.name, message))
             else:
-                previews = {
-                    k.removeprefix(_PREVIEW): v.tobytes()
-                    for k, v in kept.items()
-                    if k.startswith(_PREVIEW)
-                }
-                yield ScannedPhoto(
-                    PhotoResult(**json.loads(kept["result"].tobytes())),
-                    previews,
-                    corners,
-                    kept.get("surveyed"),
-                )
+                yield _unpacked(kept, corners)
             advance(size, 1)
             done += size
+
+
+def _unpacked(kept: Arrays, corners: list[Point] | None) -> ScannedPhoto:
+    previews = {k.removeprefix(_PREVIEW): kept[k].tobytes() for k in kept if k.startswith(_PREVIEW)}
+    result = PhotoResult(**json.loads(kept["result"].tobytes()))
+    return ScannedPhoto(result, previews, corners, kept.get("surveyed"))
 
 
 def _scale_within(corners: list[Point], path: Path) -> float:
@@ -150,11 +144,8 @@ def _surveyed(path: Path) -> NDArray[np.uint8]:
 
 def _content(path: Path) -> list[str]:
     """The digests of a photo, and of the file beside a mosaic that may hold its mask."""
-    mask = mask_file(path)
-    try:
-        return [digest(path), digest(mask)] if mask.is_file() else [digest(path)]
-    except OSError as error:
-        raise EdgedeckError(f"{path}: {error.strerror}.") from error
+    read_start(path)
+    return [digest(file) for file in (path, mask_file(path)) if file.is_file()]
 
 
 def _bytes(path: Path) -> int:
@@ -162,6 +153,4 @@ def _bytes(path: Path) -> int:
 
 
 def _is_intact(kept: Arrays, out: Path) -> bool:
-    return all(
-        (out / name).is_file() and digest(out / name) == was for name, was in kept["written"]
-    )
+    return all((out / n).is_file() and digest(out / n) == was for n, was in kept["written"])

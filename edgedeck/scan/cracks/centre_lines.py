@@ -1,6 +1,7 @@
 """From marks to the pixels of their centre lines, each with the crack's width there.
 
-Every step looks only a short way around, so that windows agree where they meet.
+A width is read from the photo's brightness, as masks are wider than cracks. Every step looks only
+a short way around, so that windows agree where they meet.
 """
 
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.scan.cracks.profiles import Floats, Grey, sample, widths_across
+from edgedeck.core.arrays import chunks
 from edgedeck.scan.cracks.thinning import thinned
 from edgedeck.tasks.segmentation.tiling import Window
 
@@ -18,7 +19,7 @@ CONTEXT = 128
 """The margin that a window needs."""
 
 POINT = np.dtype([("x", "i4"), ("y", "i4"), ("radius", "f4"), ("width", "f4")])
-"""In pixels. `radius` is the mark's; `width` is the crack's, or NaN where none can be read."""
+"""A centre line's pixel, the mark's radius, and the crack's width, or NaN if none can be read."""
 
 _LONGEST_GAP = 50
 _SURE_GAP = 8
@@ -28,19 +29,28 @@ _AROUND = np.mgrid[-7:8, -7:8].reshape(2, -1).T
 _AROUND = _AROUND[np.hypot(*_AROUND.T) <= 7.5]
 _BATCH = 8192
 
+Floats = NDArray[np.float32]
+Grey = NDArray[Any]
+
+_REACH = 56  # A profile runs this many pixels each way, at most.
+_CONCRETE = np.arange(2, 18)  # Pixels past the edge of the mark that show the concrete's level.
+_ALONG = (-2, 0, 2)
+_FAINTEST = 0.05
+_LOPSIDED = 0.3
+
 
 @dataclass(frozen=True)
 class CentreLines:
-    """In the whole picture's pixels."""
+    """A window's centre lines, in the whole picture's pixels."""
 
     points: NDArray[Any]
-    """Of `POINT`."""
+    """An array of `POINT`."""
     gaps: NDArray[Any]
     """(N, 2, 2): pairs of loose ends, x then y, between which the photo shows the crack go on."""
 
 
 def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Window) -> CentreLines:
-    """What lies in `window.own`, from the pixels and the marks of `window.outer`."""
+    """Finds the lines in `window.own`, from the pixels and the marks of `window.outer`."""
     region = cv2.morphologyEx(marks.view(np.uint8), cv2.MORPH_CLOSE, _PINHOLE)
     skeleton = np.pad(thinned(region > 0), 7)
     places = np.column_stack(np.divmod(np.flatnonzero(skeleton), skeleton.shape[1])[::-1]) - 7
@@ -50,7 +60,7 @@ def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Windo
 
     grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
     halves, outwards = np.zeros(len(places), np.float32), np.zeros((len(places), 2), np.float32)
-    for some in (slice(start, start + _BATCH) for start in range(0, len(places), _BATCH)):
+    for some in chunks(len(places), _BATCH):
         near = places[some, None] + _AROUND + 7
         tangents, outwards[some] = _directions(skeleton[near[..., 1], near[..., 0]])
         points["width"][some], halves[some] = widths_across(
@@ -67,17 +77,15 @@ def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Windo
 
 
 def _directions(near: NDArray[np.bool_]) -> tuple[Floats, Floats]:
-    """From which of `_AROUND` are on the line: its tangent; and the way out, at a loose end."""
+    """A line's tangent, and the way out at a loose end, from which of `_AROUND` are on it."""
     weights = near / near.sum(axis=1, keepdims=True)
     offsets = _AROUND @ np.array([1, 1j])
     middle = weights @ offsets
     angle = np.angle(weights @ offsets**2 - middle**2) / 2
     loose = near[:, np.abs(offsets) < 1.5].sum(axis=1) == 2
     outwards = np.where(loose, -np.exp(1j * np.angle(middle)), 0)
-    return (
-        np.column_stack([np.cos(angle), np.sin(angle)]).astype(np.float32),
-        np.column_stack([outwards.real, outwards.imag]).astype(np.float32),
-    )
+    tangents = np.column_stack([np.cos(angle), np.sin(angle)]).astype(np.float32)
+    return tangents, np.column_stack([outwards.real, outwards.imag]).astype(np.float32)
 
 
 def _gaps(grey: Grey, ends: NDArray[Any], outwards: Floats, halves: Floats) -> NDArray[np.intp]:
@@ -90,10 +98,53 @@ def _gaps(grey: Grey, ends: NDArray[Any], outwards: Floats, halves: Floats) -> N
     headings = steps / lengths[:, None]
     facing = (np.einsum("nek,nk->ne", outwards[pairs], headings) * (1, -1)).min(axis=1) > _STRAIGHT
     kept = lengths <= _SURE_GAP
-    doubted = np.flatnonzero(facing & ~kept)
-    for some in (doubted[start : start + _BATCH] for start in range(0, len(doubted), _BATCH)):
+    to_check = np.flatnonzero(facing & ~kept)
+    for some in (to_check[chunk] for chunk in chunks(len(to_check), _BATCH)):
         line = ends[pairs[some, :1]] + np.linspace(0, 1, 20)[:, None] * steps[some, None]
         sideways = headings[some, None, ::-1] * (1, -1)
         darkest = np.min([sample(grey, line + shift * sideways) for shift in range(-2, 3)], axis=0)
         kept[some] = np.mean(darkest < halves[pairs[some]].mean(axis=1, keepdims=True), 1) >= 0.75
     return np.asarray(pairs[kept & facing], np.intp)
+
+
+def sample(grey: Grey, points: NDArray[Any]) -> Floats:
+    """Brightness at (..., 2) points, x then y."""
+    from scipy.ndimage import map_coordinates
+
+    places = [points[..., 1], points[..., 0]]
+    return np.asarray(map_coordinates(grey, places, np.float32, order=1, mode="nearest"))
+
+
+def widths_across(
+    grey: Grey, points: Floats, tangents: Floats, radii: Floats
+) -> tuple[Floats, Floats]:
+    """The full width at half depth of the dark valley at each point, and the brightness there.
+
+    The marks reach `radii` each way from the (N, 2) points. With no valley, the width is NaN.
+    """
+    edge = np.ceil(radii).astype(int).clip(2, _REACH - _CONCRETE[-1])[:, None]
+    reach = int(edge.max() + _CONCRETE[-1])
+    steps = np.arange(-reach, reach + 1, dtype=np.float32)
+    across = points[:, None] + steps[:, None] * (tangents[:, None, ::-1] * np.array([1, -1], "f4"))
+    profiles = np.mean([sample(grey, across + each * tangents[:, None]) for each in _ALONG], axis=0)
+    lowest = np.where(np.abs(steps) < edge, profiles, np.inf).argmin(axis=1)[:, None]
+    floor = np.take_along_axis(profiles, lowest, 1)
+
+    widths, depths = np.zeros(len(points), np.float32), []
+    each = np.arange(len(points))
+    # Each side has its own level, as one may lie in shade.
+    for side in (-1, 1):
+        beside = np.take_along_axis(profiles, reach + side * (edge + _CONCRETE), 1)
+        concrete = np.median(beside, axis=1, keepdims=True)
+        outwards = (lowest + side * np.arange(2 * reach)).clip(0, 2 * reach)
+        above = np.take_along_axis(profiles, outwards, 1) - (floor + concrete) / 2
+        crossing = (above > 0).argmax(axis=1)
+        before, after = above[each, crossing - 1], above[each, crossing]
+        widths += crossing - after / np.maximum(after - before, 1e-6)
+        # A valley that runs on far past the mark is a groove or a stain that the crack crosses.
+        past = side * (lowest[:, 0] - reach) + crossing > 2 * edge[:, 0] + 2
+        widths[(crossing == 0) | past | (floor >= (1 - _FAINTEST) * concrete)[:, 0]] = np.nan
+        depths.append((concrete - floor)[:, 0])
+    # With one side nearly as dark as the floor, this is the edge of something wider.
+    widths[np.minimum(*depths) < _LOPSIDED * np.maximum(*depths)] = np.nan
+    return widths, floor[:, 0] + sum(depths) / 4

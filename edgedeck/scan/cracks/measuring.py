@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.scan.cracks import grading
+from edgedeck.scan.cracks.bands import PackedMask
 from edgedeck.scan.cracks.centre_lines import CONTEXT, centre_lines
-from edgedeck.scan.cracks.packed_mask import PackedMask
 from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.cracks.tracing import Branch, trace
 from edgedeck.sensors.scales import PixelSize
@@ -33,7 +33,7 @@ def measure(
     size: PixelSize,
     limits: Settings,
 ) -> list[Crack]:
-    """Longest first. `pixels` gives the RGB of any part of the picture."""
+    """Measures the cracks, longest first. `pixels` gives the RGB of any part of the picture."""
     parts = [
         centre_lines(pixels(window.outer), marked, window)
         for window in windows(shape, Tiling(stride=1, margin=CONTEXT), tiles_across=2)
@@ -46,10 +46,10 @@ def measure(
 def _crack(branches: list[Branch], size: PixelSize, limits: Settings) -> Crack | None:
     readings = np.concatenate([branch.points["width"] for branch in branches])
     readable = np.isfinite(readings)
-    usual = float(np.median(readings[readable])) if readable.any() else 0.0
-    lines = [_smoothed(branch, usual) for branch in branches]
+    median = float(np.median(readings[readable])) if readable.any() else 0.0
+    lines = [_smoothed(branch, median) for branch in branches]
     length = sum(float(size.lengths(np.diff(line, axis=0)).sum()) for line in lines)
-    if length < max(_SHORTEST, _STOUTEST * usual) * size.mm:
+    if length < max(_SHORTEST, _STOUTEST * median) * size.mm:
         return None
 
     mean = largest = None
@@ -91,7 +91,7 @@ def _smoothed(branch: Branch, width: float) -> NDArray[np.float64]:
 
 
 def _widths(branch: Branch, line: NDArray[np.float64], size: PixelSize, fork: int) -> NDArray[Any]:
-    """In millimetres, as a running median of those read more than `fork` radii from a fork."""
+    """A running median, in mm, of the widths read more than `fork` radii from a fork."""
     from scipy.ndimage import median_filter
 
     steps = np.gradient(line, axis=0)

@@ -6,23 +6,26 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.scan.cracks import overlays
-from edgedeck.scan.cracks.no_data import read_filled
-from edgedeck.scan.cracks.packed_mask import PackedMask
-from edgedeck.scan.cracks.png_writer import png_writer
+from edgedeck.scan.cracks.bands import PackedMask, png_writer
 from edgedeck.scan.cracks.spot_checks import SpotChecks
-from edgedeck.sensors.mosaic import Mosaic
+from edgedeck.sensors.mosaic import FRINGE, Mosaic
 from edgedeck.store.spec import ModelSpec, Tiling
 from edgedeck.tasks.segmentation.model import photo_settings
-from edgedeck.tasks.segmentation.tiling import Window, common_tiling, window_rows
+from edgedeck.tasks.segmentation.tiling import Box, Window, common_tiling, window_rows
 
 _OVERVIEW_PIXELS, _OVERVIEW_SIDE = 16_000_000, 16_000
 _FACTORS = (1, 2, 4, 8, 16, 32)  # Windows start on multiples of each.
 _NOT_SURVEYED = (205, 220, 240)
+
+_RIM = 3  # Resampling and compression leave a dark line about this far into the data.
+_BLEND = 16
+_REACH = FRINGE + 2 + _RIM + _BLEND
 
 
 @dataclass(frozen=True)
@@ -71,10 +74,8 @@ def mark_mosaic(
             add_levels = stack.enter_context(png_writer(files["uncertainty"], mosaic.shape, ramp))
         # Two of the model's own tiles: no pixel runs more often than in a photo, on two cores.
         for band in window_rows(mosaic.shape, tiling, tiles_across=2):
-            read = (read_filled(mosaic, window.outer, preprocessing.grey) for window in band)
-            parts = [
-                _mark(*each, w, mark, checks, marked) for each, w in zip(read, band, strict=True)
-            ]
+            read = ((*read_filled(mosaic, w.outer, preprocessing.grey), w) for w in band)
+            parts = [_mark(*each, mark, checks, marked) for each in read]
             masks, marks, levels = zip(*parts, strict=True)
             marked.marks.extend(marks)
             add_mask(255 * np.unpackbits(row, count=mosaic.shape[1]) for row in np.hstack(masks))
@@ -90,9 +91,8 @@ def _unmarked(shape: tuple[int, int]) -> MosaicMarks:
     factor = next((each for each in _FACTORS if each >= least), _FACTORS[-1])
     small = (-(-shape[0] // factor), -(-shape[1] // factor))
     mask, wide = np.zeros((2, *small), np.bool_)
-    return MosaicMarks(
-        factor, np.zeros((*small, 3), np.uint8), mask, wide, np.zeros(small, np.uint8)
-    )
+    rgb, levels = np.zeros((*small, 3), np.uint8), np.zeros(small, np.uint8)
+    return MosaicMarks(factor, rgb, mask, wide, levels)
 
 
 def _mark(
@@ -145,3 +145,37 @@ def _check(mosaic: Mosaic, marked: MosaicMarks) -> None:
             f"{mosaic.path}: a 16-bit file that uses under a quarter of its range, so its white "
             "level is unknown. Export it with 8 bits a channel, or stretched to the full 16."
         )
+
+
+def read_filled(mosaic: Mosaic, box: Box, grey: int) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+    """Reads filled RGB, and where it was surveyed. A pixel comes out the same in any box."""
+    window = Window.around(box, _REACH, mosaic.shape)
+    rgb, surveyed = mosaic.read(*window.outer)
+    if not surveyed.any():
+        rgb = np.full_like(rgb, grey)
+    elif not surveyed.all():
+        rgb = filled(rgb, surveyed, grey)
+    return rgb[window.inner], surveyed[window.inner]
+
+
+def filled(rgb: NDArray[np.uint8], surveyed: NDArray[np.bool_], grey: int) -> NDArray[np.uint8]:
+    """Gives no-data and its rim the mean colour nearby, or else the grey that a model pads with."""
+    empty = (~surveyed).view(np.uint8)
+    # Stray pixels that happen to have the no-data value, as in a crack's depths, have no rim.
+    areas = cv2.morphologyEx(empty, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    rimmed = cv2.dilate(areas, np.ones((2 * _RIM + 1,) * 2, np.uint8))
+    sound = (surveyed & (rimmed == 0)).view(np.uint8)
+
+    def sums(levels: NDArray[np.uint8]) -> NDArray[np.int32]:
+        side = 2 * _BLEND + 1
+        return np.asarray(cv2.boxFilter(levels, cv2.CV_32S, (side, side), normalize=False), "i4")
+
+    counts = sums(sound)
+    edge = np.flatnonzero((counts > 0) & (sound == 0))
+    counts = counts.take(edge)
+    bands = []
+    for band in cv2.split(rgb):
+        means = sums(band * sound).take(edge) // counts
+        bands.append(np.where(sound, band, np.uint8(grey)))
+        bands[-1].put(edge, means)
+    return np.asarray(cv2.merge(bands), np.uint8)

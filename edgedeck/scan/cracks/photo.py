@@ -1,6 +1,6 @@
 """Scans one photo or orthomosaic: its pictures on disk, and what was found."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,8 +12,7 @@ from edgedeck.core.files import write_file
 from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.grading import graded
 from edgedeck.scan.cracks.measuring import measure
-from edgedeck.scan.cracks.mosaic import WindowMarks, mark_mosaic
-from edgedeck.scan.cracks.no_data import read_filled
+from edgedeck.scan.cracks.mosaic import WindowMarks, mark_mosaic, read_filled
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.cracks.spot_checks import SpotChecks
 from edgedeck.scan.cracks.wide_cracks import wide_cracks
@@ -36,50 +35,39 @@ _MARKING = 0.7  # About the share of a mosaic's time that comes before its measu
 
 
 @dataclass(frozen=True)
-class _Job:
+class PhotoJob:
+    """What to do with one photo. `stem` starts the names of its files under `out`."""
+
     name: str
+    stem: str
     out: Path
-    files: dict[str, str]
     model: Segmenter
-    mc: int
-    seed: int
-    limits: Settings
-    progress: Callable[[float], None]
+    mc: int = 0
+    seed: int = 0
+    limits: Settings = _LIMITS
+    progress: Callable[[float], None] = lambda share: None
+    """Told the share of a mosaic that is done."""
+
+    @property
+    def files(self) -> dict[str, str]:
+        return {k: self.stem + end for k, end in ENDINGS.items() if self.mc or k != "uncertainty"}
 
 
-def scan_photo(
-    path: Path,
-    name: str,
-    stem: str,
-    out: Path,
-    model: Segmenter,
-    *,
-    mc: int,
-    seed: int,
-    mm_per_px: float | None,
-    limits: Settings = _LIMITS,
-    progress: Callable[[float], None] = lambda share: None,
-) -> tuple[PhotoResult, Previews]:
-    """Writes the files of `stem` under `out`, and gives the result and its preview JPEGs.
-
-    Without `mm_per_px`, a GeoTIFF's own scale is used. A mosaic tells `progress` the share done.
-    """
-    size = None if mm_per_px is None else PixelSize.square(check_scale(mm_per_px, name))
-    files = {kind: stem + ending for kind, ending in ENDINGS.items() if mc or kind != "uncertainty"}
-    job = _Job(name, out, files, model, mc, seed, limits, progress)
+def scan_photo(path: Path, job: PhotoJob, mm_per_px: float | None) -> tuple[PhotoResult, Previews]:
+    """Writes a photo's files. Without `mm_per_px`, a GeoTIFF's own scale is used."""
+    size = None if mm_per_px is None else PixelSize.square(check_scale(mm_per_px, job.name))
     if mosaic_size(path):
         with open_mosaic(path) as mosaic:
             scanned = _scan_mosaic(mosaic, size, job)
     else:
         scanned = _scan_whole(read_photo(path), size, job)
-    if not mc:
-        # One from an earlier scan would pass for this scan's.
-        (out / (stem + ENDINGS["uncertainty"])).unlink(missing_ok=True)
+    if not job.mc:  # One from an earlier scan would pass for this scan's.
+        (job.out / (job.stem + ENDINGS["uncertainty"])).unlink(missing_ok=True)
     return scanned
 
 
 def _scan_whole(
-    rgb: NDArray[np.uint8], size: PixelSize | None, job: _Job
+    rgb: NDArray[np.uint8], size: PixelSize | None, job: PhotoJob
 ) -> tuple[PhotoResult, Previews]:
     mask, epistemic = _predict(rgb, job)
     wide = wide_cracks(rgb, mask, job.model) if size else None
@@ -91,8 +79,8 @@ def _scan_whole(
         write_file(job.out / job.files["uncertainty"], overlays.uncertainty_png(epistemic))
         uncertain = int(np.count_nonzero(epistemic >= overlays.UNCERTAIN))
 
-    cracked = int(np.count_nonzero(mask))
-    result = _counted(job, mask.shape, mask.size, cracked, uncertain, job.model.check_photo(rgb))
+    counts = mask.size, int(np.count_nonzero(mask)), uncertain
+    result = _counted(job, mask.shape, counts, job.model.check_photo(rgb))
     if size and wide is not None:
         cracks = measure(rgb.__getitem__, mask | wide, mask.shape, size, job.limits)
         result = graded(result, cracks, size, job.limits)
@@ -100,7 +88,7 @@ def _scan_whole(
 
 
 def _scan_mosaic(
-    mosaic: Mosaic, given: PixelSize | None, job: _Job
+    mosaic: Mosaic, given: PixelSize | None, job: PhotoJob
 ) -> tuple[PhotoResult, Previews]:
     size, warnings = _mosaic_scale(mosaic, given)
 
@@ -110,9 +98,8 @@ def _scan_mosaic(
 
     files = {kind: job.out / file for kind, file in job.files.items()}
     first, checks = _MARKING if size else 1, SpotChecks(job.model)
-    marked = mark_mosaic(
-        mosaic, job.model.spec, mark, checks, files, lambda share: job.progress(first * share)
-    )
+    spec = job.model.spec
+    marked = mark_mosaic(mosaic, spec, mark, checks, files, lambda done: job.progress(first * done))
     overlay = overlays.overlay(marked.rgb, marked.mask, marked.wide)
     write_file(files["overlay"], encode(overlay, ".jpg"))
     del overlay
@@ -124,14 +111,13 @@ def _scan_mosaic(
         warnings.append(PhotoWarning(cause="Partly blank", advice=advice))
     warnings += checks.warnings()
 
-    result = _counted(
-        job, mosaic.shape, marked.surveyed, marked.cracked, marked.uncertain, warnings
-    )
+    counts = marked.surveyed, marked.cracked, marked.uncertain
+    result = _counted(job, mosaic.shape, counts, warnings)
     if size:
 
         def pixels(box: Box) -> NDArray[np.uint8]:
             job.progress(first + (1 - first) * box[0].start / mosaic.shape[0])
-            return read_filled(mosaic, box, photo_settings(job.model.spec)[0].grey)[0]
+            return read_filled(mosaic, box, photo_settings(spec)[0].grey)[0]
 
         cracks = measure(pixels, marked.marks, mosaic.shape, size, job.limits)
         result = graded(result, cracks, size, job.limits)
@@ -158,7 +144,7 @@ def _mosaic_scale(
 
 
 def _predict(
-    rgb: NDArray[np.uint8], job: _Job
+    rgb: NDArray[np.uint8], job: PhotoJob
 ) -> tuple[NDArray[np.bool_], NDArray[np.float32] | None]:
     """The mask and `epistemic`, without the probabilities, which take much memory."""
     prediction = job.model.predict(rgb, mc=job.mc, seed=job.seed)
@@ -166,13 +152,9 @@ def _predict(
 
 
 def _counted(
-    job: _Job,
-    shape: tuple[int, ...],
-    surveyed: int,
-    cracked: int,
-    uncertain: int,
-    warnings: list[PhotoWarning],
+    job: PhotoJob, shape: tuple[int, ...], counts: Sequence[int], warnings: list[PhotoWarning]
 ) -> PhotoResult:
+    surveyed, cracked, uncertain = counts
     return PhotoResult(
         photo=job.name,
         width=shape[1],

@@ -20,7 +20,7 @@ class Crack(Record):
     """The widths are None where the crack is below the resolution."""
     below_resolution: bool
     state: State | None
-    """By the largest width. None, ungraded, where the photo's resolution can't tell."""
+    """The state of the largest width. None, ungraded, where the photo's resolution can't tell."""
     paths: list[list[tuple[float, float]]]
     """Simplified centre lines, as x and y in the upright photo's pixels."""
 
@@ -36,7 +36,7 @@ class PhotoResult(Record):
     uncertain_share: float | None
     files: dict[str, str]
     surveyed_pixels: int
-    """All but the no-data of a mosaic. The shares are of these."""
+    """All pixels but the no-data of a mosaic. The shares are of these."""
     warnings: list[PhotoWarning] = Field(default_factory=list)
     mm_per_px: float | None = None
     area_m2: float | None = None

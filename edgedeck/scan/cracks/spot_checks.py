@@ -10,8 +10,8 @@ from edgedeck.tasks.segmentation.quality import PhotoWarning
 from edgedeck.tasks.segmentation.tiling import Box
 
 _SIDES = (256, 128)  # The smaller is for a strip too narrow for the other.
-_MOST = 16
-_WORTH_SAYING = 0.1  # A few squares in a hundred are warned of on any deck.
+_MAX_SQUARES = 16
+_MIN_SHARE = 0.1  # A few squares in a hundred are warned of on any deck.
 
 
 class SpotChecks:
@@ -34,7 +34,7 @@ class SpotChecks:
         return [
             warning.model_copy(update={"share": share})
             for warning, share in sorted(shares.items(), key=lambda entry: -entry[1])
-            if share >= _WORTH_SAYING
+            if share >= _MIN_SHARE
         ]
 
 
@@ -46,6 +46,6 @@ def _squares(surveyed: NDArray[np.bool_]) -> list[Box]:
         )
         boxes = [np.s_[top : top + side, left : left + side] for top in tops for left in lefts]
         if whole := [box for box in boxes if surveyed[box].all()]:
-            chosen = np.linspace(0, len(whole) - 1, min(len(whole), _MOST), dtype=int)
+            chosen = np.linspace(0, len(whole) - 1, min(len(whole), _MAX_SQUARES), dtype=int)
             return [whole[each] for each in chosen]
     return []

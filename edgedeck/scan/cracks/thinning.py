@@ -14,7 +14,7 @@ _NEIGHBOURS = np.array([(0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1
 
 
 def thinned(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """(H, W), with the marks' connections, holes and ends."""
+    """The marks' skeleton (H, W), which keeps their connections, holes and ends."""
     padded = np.pad(marks, 1)
     pixels, steps = padded.reshape(-1), _NEIGHBOURS @ (padded.shape[1], 1)
     left, idle = np.flatnonzero(pixels), 0
@@ -30,7 +30,7 @@ def thinned(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 
 def _removable() -> list[NDArray[np.bool_]]:
-    """For each of the two alternating rounds, by the neighbours as bits."""
+    """Which pixels each of the two alternating rounds may remove, by their neighbours as bits."""
     near = (np.arange(256) >> np.arange(8)[:, None] & 1) > 0
     sides, corners, next_sides = near[::2], near[1::2], np.roll(near[::2], -1, axis=0)
     runs = (~sides & (corners | next_sides)).sum(axis=0)

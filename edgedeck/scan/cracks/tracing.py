@@ -11,13 +11,13 @@ from edgedeck.scan.cracks.centre_lines import CentreLines
 
 _Graph = dict[int, list[int]]
 
-_FEWEST_POINTS = 8
+_MIN_POINTS = 8
 _SPUR = 12  # A side branch must leave its crack's mark by this many pixels.
 _STRIDE = 2**32
 
 
 class Branch(NamedTuple):
-    """From an end or a fork to the next."""
+    """A crack's part from an end or a fork to the next."""
 
     points: NDArray[Any]
     loose: tuple[bool, bool]
@@ -25,7 +25,7 @@ class Branch(NamedTuple):
 
 
 def trace(parts: Sequence[CentreLines]) -> Iterator[list[Branch]]:
-    """Each connected crack, however many of the parts it runs through."""
+    """Yields each connected crack, however many of the parts it runs through."""
     points = np.concatenate([part.points for part in parts])
     points = points[np.lexsort((points["x"], points["y"]))]
     if not len(points):
@@ -37,7 +37,7 @@ def trace(parts: Sequence[CentreLines]) -> Iterator[list[Branch]]:
     owners = _pieces(len(keys), edges)[edges[:, 0]]
     order = np.argsort(owners, kind="stable")
     for own in np.split(edges[order], np.flatnonzero(np.diff(owners[order])) + 1):
-        if len(own) < _FEWEST_POINTS:
+        if len(own) < _MIN_POINTS:
             continue
         graph: _Graph = defaultdict(list)
         for first, second in own.tolist():

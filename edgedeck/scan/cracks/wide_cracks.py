@@ -21,7 +21,7 @@ _ENOUGH = 0.2
 def wide_cracks(
     rgb: NDArray[np.uint8], mask: NDArray[np.bool_], model: Segmenter
 ) -> NDArray[np.bool_]:
-    """(H, W), given the model's `mask` at full size.
+    """The mask (H, W) of wide cracks, given the model's `mask` at full size.
 
     At a quarter size grooves look like cracks too, so the photo must bear a mark out: it is kept
     where it is a long, unbroken band that is darker than the concrete around it.
@@ -39,7 +39,7 @@ def wide_cracks(
     concrete = cv2.morphologyEx(concrete, cv2.MORPH_CLOSE, _SURROUNDINGS)
 
     def long_bands(limit: NDArray[Any], narrowest: int, share: float) -> NDArray[np.bool_]:
-        """Those darker than `limit`, of which at least `share` is near a mark."""
+        """The long bands darker than `limit`, of which at least `share` is near a mark."""
         dark = grey < limit.astype(np.uint8).repeat(_FACTOR, 1).repeat(_FACTOR, 0)[:height, :width]
         disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (narrowest, narrowest))
         solid = cv2.morphologyEx(dark.view(np.uint8), cv2.MORPH_OPEN, disc)
@@ -58,6 +58,5 @@ def wide_cracks(
         return np.asarray(solid > 0)
 
     # Of a straight, wide crack the model often marks only an edge or a few pieces at either size.
-    return long_bands(marked * _DARK * concrete, _NARROWEST, 0) | long_bands(
-        _VERY_DARK * concrete, _STOUT, _ENOUGH
-    )
+    of_marks = long_bands(marked * _DARK * concrete, _NARROWEST, 0)
+    return of_marks | long_bands(_VERY_DARK * concrete, _STOUT, _ENOUGH)

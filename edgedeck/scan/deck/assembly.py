@@ -17,8 +17,7 @@ from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
 from edgedeck.scan.radar.batch import ScannedLine
 from edgedeck.scan.request import SelectedModel
 from edgedeck.sensors.survey.contrast import ThermalPlan
-from edgedeck.sensors.survey.layout import line_width
-from edgedeck.sensors.survey.placed_line import PlacedLine
+from edgedeck.sensors.survey.layout import PlacedLine, line_width
 from edgedeck.sensors.survey.plan import Layer, Plan
 
 _PERMITTIVITY = 7.0  # Of deck concrete that is neither fresh nor soaked.
@@ -39,24 +38,22 @@ def thermal_contrast(job: Job, plan: Plan, warnings: list[str]) -> Layer | None:
     return contrast if np.isfinite(contrast).any() else None
 
 
-def laid_out(job: Job, plan: Plan, line: PlacedLine) -> LineResult:
-    """Where a line lies, and what looks wrong with that."""
+def place_result(job: Job, plan: Plan, line: PlacedLine) -> LineResult:
+    """Says where a line lies, and what looks wrong with that."""
     warnings, stations = list(line.warnings), np.linspace(line.first, line.last, 200)
     places = np.column_stack([stations, np.full(len(stations), line.offset)])
     # A line along the very edge belongs to the deck.
     nudged = (plan.at(plan.on_deck, places + np.array([0, by * plan.cell])) for by in (-1, 1))
     if (share := np.logical_or(*nudged).mean()) < _ON_DECK:
-        warnings.append(
-            f"Only {share:.0%} of it lies on the deck. Check its offset, start and direction."
-        )
+        advice = "Check its offset, start and direction."
+        warnings.append(f"Only {share:.0%} of it lies on the deck. {advice}")
     for other in job.lines:
         shared = min(line.last, other.last) - max(line.first, other.first)
         if other is line:
             break
         if abs(other.offset - line.offset) < 1e-3 and shared > _ON_DECK * (line.last - line.first):
-            warnings.append(
-                f"It lies on top of {job.name(other.radar.path)}, which is mapped in its place."
-            )
+            name = job.name(other.radar.path)
+            warnings.append(f"It lies on top of {name}, which is mapped in its place.")
     return LineResult(
         file=job.name(line.radar.path),
         offset_m=round(line.offset, 4),
@@ -87,7 +84,6 @@ def deck_result(
     total, spans = quantities.by_span(plan, layers, masks, states, cracks)
     areas, outlines = regions.regions(plan, masks)
     picks = [_picks(*each) for each in zip(lines, levels, covers, strict=True)]
-    novel = [each.predictions["novel"][~each.bars.dead] for each in lines if each.predictions]
     summary = DeckSummary(
         name=survey.name,
         simulated=survey.simulated,
@@ -97,16 +93,15 @@ def deck_result(
         excluded_m2=round(np.count_nonzero(plan.on_deck & ~plan.inside) * plan.cell**2, 4),
         permittivity=permittivity,
         permittivity_from=stated_by,
-        novel_share=_rounded(np.mean, np.concatenate([[], *novel])),
+        novel_share=_rounded(np.mean, np.concatenate([[], *map(_ood_flags, lines)])),
         total=total,
         spans=spans,
         lines=[_line_result(job, plan, *each) for each in zip(lines, picks, strict=True)],
         areas=areas,
         spots=regions.spots(plan, layers, masks),
     )
-    return DeckResult(
-        summary, plan, survey.settings, layers, states, outlines, cracks.cracks, picks
-    )
+    placed = cracks.cracks
+    return DeckResult(summary, plan, survey.settings, layers, states, outlines, placed, picks)
 
 
 def _passed_on_real_decks(model: SelectedModel) -> bool:
@@ -130,7 +125,7 @@ def _picks(scanned: ScannedLine, level: NDArray[Any], cover: NDArray[Any]) -> Pi
 
 
 def _line_result(job: Job, plan: Plan, scanned: ScannedLine, picks: Picks) -> LineResult:
-    result, bars = laid_out(job, plan, scanned.line), scanned.bars
+    result, bars = place_result(job, plan, scanned.line), scanned.bars
     no_bars = [] if len(picks.station_m) else [_NO_BARS]
     found = {
         "warnings": list(dict.fromkeys(result.warnings + scanned.warnings + no_bars)),
@@ -140,11 +135,13 @@ def _line_result(job: Job, plan: Plan, scanned: ScannedLine, picks: Picks) -> Li
         "bar_spacing_m": _rounded(np.median, np.diff(picks.station_m)),
         "median_db": _rounded(np.median, picks.level_db),
         "cover_mm": _rounded(np.median, 1000 * picks.cover_m),
-        "novel_share": _rounded(np.mean, scanned.predictions["novel"][~bars.dead])
-        if scanned.predictions
-        else None,
+        "novel_share": _rounded(np.mean, _ood_flags(scanned)),
     }
     return result.model_copy(update=found)
+
+
+def _ood_flags(line: ScannedLine) -> NDArray[Any]:
+    return line.predictions["novel"][~line.bars.dead] if line.predictions else np.zeros(0)
 
 
 def _rounded(middle: Callable[[NDArray[Any]], Any], values: NDArray[Any]) -> float | None:

@@ -24,7 +24,7 @@ def radar_maps(
     levels: Sequence[_Array],
     covers: Sequence[_Array],
 ) -> dict[str, Layer]:
-    """`levels` and `covers` have a value for each bar of each line."""
+    """Maps the lines. `levels` and `covers` have a value for each bar of each line."""
     layers: dict[str, Layer] = {}
     nearest: dict[str, _Array] = {}
     offsets = np.unique([each.line.offset for each in lines])
@@ -59,12 +59,9 @@ def _along(
     if len(bars := line.station(scanned.bars.bar_trace)):
         gaps = np.diff(bars, prepend=-np.inf, append=np.inf)
         reach = np.median(gaps[1:-1]) if len(bars) > 1 else _SMOOTHING_M
-        to_nearest = np.abs(
-            stations - bars[np.round(np.interp(stations, bars, range(len(bars)))).astype(int)]
-        )
-        known = alive & (
-            (gaps[bars.searchsorted(stations)] <= _LONGEST_GAP_M) | (to_nearest <= reach)
-        )
+        nearest = np.round(np.interp(stations, bars, range(len(bars)))).astype(int)
+        between = gaps[bars.searchsorted(stations)] <= _LONGEST_GAP_M
+        known = alive & (between | (np.abs(stations - bars[nearest]) <= reach))
         for name, values in (("attenuation_db", level), ("cover_m", cover)):
             yield name, np.where(known, np.interp(stations, bars, values), np.nan)
 

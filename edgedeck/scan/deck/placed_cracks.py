@@ -9,38 +9,35 @@ from numpy.typing import NDArray
 
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import UNGRADED, PlacedCrack
-from edgedeck.sensors.survey.outline import Point
 from edgedeck.sensors.survey.plan import Plan, picture_to_deck
+from edgedeck.sensors.survey.record import Point
 
 _SHIFT = 4
 
 
 class CrackPlan:
-    """Where photos overlap, the first one counts, so that no crack is measured twice."""
+    """The cracks on a plan. Where photos overlap the first counts, so none is measured twice."""
 
     def __init__(self, plan: Plan, band_m: float) -> None:
         self._plan, self._band = plan, max(round(band_m / plan.cell), 1)
         self.photographed = np.zeros(plan.shape, np.bool_)
         self.marks = {state: np.zeros(plan.shape, np.uint8) for state in (UNGRADED, 2, 3)}
         self.length_m = np.zeros(len(plan.piers) + 1)
-        """For each span."""
+        """The cracks' length in each span."""
         self.cracks: list[PlacedCrack] = []
 
     def add(
         self, result: PhotoResult, corners: Sequence[Point], surveyed: NDArray[np.uint8] | None
     ) -> None:
-        """`surveyed` is a small picture that is zero where a mosaic has no data."""
+        """Adds a photo. `surveyed` is a small picture that is zero where a mosaic has no data."""
         plan, to_deck = self._plan, picture_to_deck(corners, result.height, result.width)
         fresh = plan.covered([corners]) & plan.inside & ~self.photographed
         if surveyed is not None:
             rows, columns = np.nonzero(fresh)
             back = np.linalg.inv(picture_to_deck(corners, *surveyed.shape))
-            x, y = (
-                _mapped(plan.places(np.column_stack([columns, rows])), back).round().astype(int).T
-            )
-            fresh[rows, columns] = (
-                surveyed[y.clip(0, len(surveyed) - 1), x.clip(0, surveyed.shape[1] - 1)] > 0
-            )
+            pixels = _mapped(plan.places(np.column_stack([columns, rows])), back).round()
+            x, y = pixels.clip(0, np.subtract(surveyed.shape[::-1], 1)).astype(int).T
+            fresh[rows, columns] = surveyed[y, x] > 0
         self.photographed |= fresh
         for crack in result.cracks:
             paths = [_mapped(np.array(path), to_deck) for path in crack.paths]
@@ -65,10 +62,8 @@ def _mapped(points: NDArray[Any], homography: NDArray[Any]) -> NDArray[np.float6
 
 def _steps(paths: Sequence[NDArray[Any]], longest: float) -> tuple[NDArray[Any], NDArray[Any]]:
     """The paths in pieces of at most `longest`: their middles and lengths."""
-    starts, moves = (
-        np.vstack([path[:-1] for path in paths]),
-        np.vstack([np.diff(path, axis=0) for path in paths]),
-    )
+    starts = np.vstack([path[:-1] for path in paths])
+    moves = np.vstack([np.diff(path, axis=0) for path in paths])
     counts = np.ceil(np.linalg.norm(moves, axis=1) / longest).astype(int).clip(1)
     own = np.repeat(range(len(counts)), counts)
     along = (np.arange(len(own)) - (counts.cumsum() - counts)[own] + 0.5) / counts[own]

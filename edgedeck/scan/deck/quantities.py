@@ -34,11 +34,8 @@ class SuspectMasks:
         blank = plan.blank()
         radar, thermal, network = (layers.get(name, blank) for name in _LAYERS.values())
         looks = 1 if settings.defects_look == "warm" else -1
-        suspect = (
-            radar < -settings.suspect_db,
-            looks * thermal >= settings.contrast_c,
-            network > 0.5,
-        )
+        contrast = looks * thermal >= settings.contrast_c
+        suspect = (radar < -settings.suspect_db, contrast, network > 0.5)
         return cls(
             dict(zip(_LAYERS, map(np.isfinite, (radar, thermal, network)), strict=True)),
             dict(zip(_LAYERS, suspect, strict=True)),
@@ -50,13 +47,12 @@ class SuspectMasks:
 
 
 def condition_states(masks: SuspectMasks, cracks: CrackPlan) -> NDArray[np.int8]:
-    """After AASHTO element 12. Where defects overlap, the worse counts once.
+    """Condition states, after AASHTO element 12. Where defects overlap, the worse counts once.
 
     Any delamination is state 2: state 3 needs a spall, which none of these sensors shows.
     """
-    states = np.where(
-        masks.in_headline(masks.covered) | cracks.photographed, 1, NOT_SURVEYED
-    ).astype(np.int8)
+    surveyed = masks.in_headline(masks.covered) | cracks.photographed
+    states = np.where(surveyed, 1, NOT_SURVEYED).astype(np.int8)
     marked = {state: (marks > 0) & cracks.photographed for state, marks in cracks.marks.items()}
     states[marked[UNGRADED]] = UNGRADED
     states[marked[2] | masks.in_headline(masks.suspect)] = 2
@@ -71,7 +67,7 @@ def by_span(
     states: NDArray[Any],
     cracks: CrackPlan,
 ) -> tuple[Quantities, list[Quantities]]:
-    """The whole deck's, and each span's."""
+    """The quantities of the whole deck, and of each span."""
     called, blank = masks.suspect["network"], plan.blank()
     deeper = layers.get("deep", blank) > layers.get("shallow", blank)
     cells = {
@@ -90,10 +86,7 @@ def by_span(
         "photos_m2": cracks.photographed,
     }
     spans, count = plan.span_at(plan.stations, plan.offsets[:, None]) - 1, len(plan.piers) + 1
-    areas = {
-        name: np.bincount(spans[mask], minlength=count) * plan.cell**2
-        for name, mask in cells.items()
-    }
+    areas = {k: np.bincount(spans[at], minlength=count) * plan.cell**2 for k, at in cells.items()}
     areas["crack_length_m"] = cracks.length_m
 
     def summed(span: int | None) -> Quantities:

@@ -13,7 +13,7 @@ from edgedeck.scan.deck.result import Region, Source, Spot
 from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 
 _SMALLEST_M2 = 0.01  # A hand's breadth each way. Smaller ones count in the quantities only.
-_MOST_REGIONS = 2000
+_MAX_REGIONS = 2000
 _APART_M, _AROUND_M = 1.0, 0.3
 _UNCERTAIN = 0.5  # Nats: about that of a call of 80 to 20.
 _SIGNS: dict[Source, str] = {
@@ -24,23 +24,22 @@ _SIGNS: dict[Source, str] = {
 
 
 def regions(plan: Plan, masks: SuspectMasks) -> tuple[list[Region], list[list[NDArray[Any]]]]:
-    """Each source's, largest first, and their outlines."""
+    """Each source's suspect areas, largest first, and their outlines."""
     found, outlines = [], []
     for source, mask in masks.suspect.items():
-        for piece in _pieces(plan, mask)[:_MOST_REGIONS]:
+        for piece in _pieces(plan, mask)[:_MAX_REGIONS]:
             top, left, bottom, right = piece.bbox
             station, offset = plan.places(piece.centroid[::-1]).round(3)
-            found.append(
-                Region(
-                    source=source,
-                    span=int(plan.span_at(station, offset)),
-                    station_m=station,
-                    offset_m=offset,
-                    length_m=round((right - left) * plan.cell, 3),
-                    width_m=round((bottom - top) * plan.cell, 3),
-                    area_m2=round(piece.area * plan.cell**2, 4),
-                )
+            region = Region(
+                source=source,
+                span=int(plan.span_at(station, offset)),
+                station_m=station,
+                offset_m=offset,
+                length_m=round((right - left) * plan.cell, 3),
+                width_m=round((bottom - top) * plan.cell, 3),
+                area_m2=round(piece.area * plan.cell**2, 4),
             )
+            found.append(region)
             edges = measure.find_contours(np.pad(piece.image, 1), 0.5)
             cells = (measure.approximate_polygon(edge, 0.5)[:, ::-1] for edge in edges)
             outlines.append([plan.places(each + np.array([left, top]) - 1) for each in cells])
@@ -59,12 +58,8 @@ def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[
     votes = {**masks.suspect, "network": masks.suspect["network"] & in_distribution}
     others = np.logical_or.reduce([votes[s] for s in votes if s not in masks.headline])
     uncertainty = np.where(in_distribution, layers.get("uncertainty", plan.blank()), np.float32(0))
-    uncertainty = (
-        cv2.blur(
-            uncertainty, [round(_AROUND_M / plan.cell) | 1] * 2, borderType=cv2.BORDER_CONSTANT
-        )
-        * in_distribution
-    )
+    around = [round(_AROUND_M / plan.cell) | 1] * 2
+    uncertainty = cv2.blur(uncertainty, around, borderType=cv2.BORDER_CONSTANT) * in_distribution
     apart = min(_APART_M, max(plan.shape) * plan.cell / 5)
 
     def agreeing(cell: tuple[int, ...]) -> str:
@@ -80,10 +75,9 @@ def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[
         for cell in cells:
             station, offset = plan.places(cell[::-1]).round(2)
             if all(np.hypot(s.station_m - station, s.offset_m - offset) >= apart for s in chosen):
-                span, reason = int(plan.span_at(station, offset)), words.format(agreeing(cell))
-                chosen.append(
-                    Spot(number=0, span=span, station_m=station, offset_m=offset, reason=reason)
-                )
+                span, why = int(plan.span_at(station, offset)), words.format(agreeing(cell))
+                spot = Spot(number=0, span=span, station_m=station, offset_m=offset, reason=why)
+                chosen.append(spot)
             if len(chosen) == limit:
                 break
     walk = sorted(chosen, key=lambda spot: (spot.station_m, spot.offset_m))
@@ -92,9 +86,8 @@ def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[
 
 def _pieces(plan: Plan, mask: Mask) -> list[Any]:
     pieces = measure.regionprops(measure.label(mask, connectivity=1))
-    return sorted(
-        (p for p in pieces if p.area * plan.cell**2 >= _SMALLEST_M2), key=lambda p: -p.area
-    )
+    large = (piece for piece in pieces if piece.area * plan.cell**2 >= _SMALLEST_M2)
+    return sorted(large, key=lambda piece: -piece.area)
 
 
 def _middles(plan: Plan, mask: Mask) -> Iterator[tuple[int, ...]]:

@@ -18,7 +18,7 @@ Source = Literal["radar", "thermal", "network"]
 
 
 class Quantities(BaseModel):
-    """For one span, or for the whole deck where `span` is None. Excluded areas count nowhere."""
+    """The areas of a span, or of the whole deck where `span` is None. Excluded ones don't count."""
 
     span: int | None
     deck_m2: float
@@ -92,7 +92,7 @@ class DeckSummary(BaseModel):
     permittivity: float
     permittivity_from: Literal["survey", "headers", "default"]
     novel_share: float | None
-    """Of the live traces."""
+    """The share of the live traces that is out of distribution."""
     total: Quantities
     spans: list[Quantities]
     lines: list[LineResult]
@@ -117,7 +117,7 @@ class Picks:
     clipped: NDArray[Any]
     inferred: NDArray[Any]
     dead: NDArray[Any]
-    """For each trace."""
+    """Which of the line's traces are dead."""
     radargram: bytes
     times_ns: tuple[float, float]
 
@@ -132,7 +132,7 @@ class DeckResult:
     layers: Mapping[str, Layer]
     states: NDArray[Any]
     outlines: Sequence[Sequence[NDArray[Any]]]
-    """For each of `summary.areas`, its edge and its holes."""
+    """The edge and holes of each of `summary.areas`."""
     cracks: Sequence[PlacedCrack]
     picks: Sequence[Picks]
-    """For each of `summary.lines`."""
+    """The bars of each of `summary.lines`."""

@@ -1,1 +1,1 @@
-"""A radar line's bars, and the network's answers along it."""
+"""A radar line's bars, and the fusion model's predictions along it."""

@@ -11,14 +11,14 @@ from edgedeck.scan.radar.bars import LineAnalysis
 _LIGHT_M_NS = 0.2998
 _SOUND = 0.9  # The quantile that stands for sound concrete.
 _SUSPECT_DB = 6
-_BARS_A_BIN, _FEWEST_BINS, _MOST_BINS = 20, 3, 12
+_BARS_A_BIN, _MIN_BINS, _MAX_BINS = 20, 3, 12
 _SPREAD_NS = 0.15  # Less than this between the bins' depths shows no trend.
 _SLOPES_DB_NS = (-12.0, 0.0)
 """Salt both delays and weakens an echo, so a steeper trend would explain the damage away."""
 
 
 def attenuation_db(lines: Sequence[LineAnalysis]) -> list[NDArray[np.float64]]:
-    """For each line, its bars' levels: 0 is sound concrete at that depth, and below is weaker.
+    """The levels of each line's bars: 0 is sound concrete at that depth, and below is weaker.
 
     The lines must be of one deck, antenna and gain, as they share one reference.
     """
@@ -33,9 +33,8 @@ def attenuation_db(lines: Sequence[LineAnalysis]) -> list[NDArray[np.float64]]:
     unsuspected = first > np.quantile(first, _SOUND) - _SUSPECT_DB
     slope = _slope(time_ns[unsuspected], level[unsuspected])
     sound = np.quantile(level - slope * time_ns, _SOUND)
-    return [
-        each - slope * line.bar_time_ns - sound for each, line in zip(levels, lines, strict=True)
-    ]
+    pairs = zip(levels, lines, strict=True)
+    return [each - slope * line.bar_time_ns - sound for each, line in pairs]
 
 
 def cover_m(line: LineAnalysis, permittivity: float) -> NDArray[np.float64]:
@@ -45,8 +44,8 @@ def cover_m(line: LineAnalysis, permittivity: float) -> NDArray[np.float64]:
 
 def _slope(time_ns: NDArray[Any], level: NDArray[Any]) -> float:
     """The trend of the sound level against time, in dB a nanosecond. Zero where none shows."""
-    count = min(len(level) // _BARS_A_BIN, _MOST_BINS)
-    if count < _FEWEST_BINS:
+    count = min(len(level) // _BARS_A_BIN, _MAX_BINS)
+    if count < _MIN_BINS:
         return 0
     bins = np.array_split(np.argsort(time_ns), count)
     times = np.array([np.median(time_ns[each]) for each in bins])

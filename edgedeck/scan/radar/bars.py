@@ -1,14 +1,14 @@
-"""Picks the top bars of a radar line, after ASTM D6087."""
+"""Picks the top rebar of a radar line, after ASTM D6087."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from edgedeck.scan.radar.focus import Focus, Ridge, vertex
-from edgedeck.scan.radar.trace_health import Health, Read, check_line, trace_chunks
+from edgedeck.scan.radar.migration import Migration, Ridge, vertex
+from edgedeck.scan.radar.trace_quality import Read, TraceQuality, check_line, trace_chunks
 
 _COARSEST_NS, _TRACES_PER_M = 0.2, (20, 2000)  # Past these it is no survey of bars.
 _APART_M = 0.06  # Nearer peaks are one bar's.
@@ -16,7 +16,7 @@ _EDGE_M = 0.025  # A peak so near the line's end may be the flank of a bar beyon
 _SPACINGS_M = (0.075, 0.6)
 _STRONG = 0.65  # Of the strongest peak within half of the widest spacing.
 _FAINT, _CLEAR, _SURE = 0.15, 0.25, 0.5
-"""Of the line's usual peak: to be a bar, to count for the spacing, to be one at another depth."""
+"""Shares of the typical peak: to be a bar, to count for the spacing, to be one at another depth."""
 _FAINTEST = 0.005  # Of the direct wave.
 _GAPS = 15  # Their median is the local spacing.
 _REGULAR = 0.5  # The share of gaps that must be within a fifth of the spacing.
@@ -29,23 +29,23 @@ _Array = NDArray[Any]
 
 @dataclass(frozen=True)
 class LineAnalysis:
-    """Only arrays, so that `np.savez(file, **vars(line))` stores it. Bars are in trace order."""
+    """A line's trace quality, and its bars in trace order. Only arrays, so that npz stores it."""
 
     dead: NDArray[np.bool_]
     clipped: NDArray[np.bool_]
     direct_time_ns: NDArray[np.float64]
-    """0-d. Time zero, from the first sample: the direct wave's first strong lobe."""
+    """Time zero (0-d), from the first sample: the direct wave's first strong lobe."""
     direct_amplitude: NDArray[np.float64]
-    """0-d. That lobe's signed height, in raw units. Zero where every trace is dead."""
+    """That lobe's signed height (0-d), in raw units. Zero where every trace is dead."""
     bar_trace: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
     bar_time_ns: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
-    """Two-way, from time zero."""
+    """The two-way travel time, from time zero."""
     bar_amplitude: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
-    """Of the focused hyperbola, without flat echoes. In raw units, and above zero."""
+    """The migrated hyperbola's amplitude, without flat echoes, in raw units."""
     bar_clipped: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
-    """The echo is stronger than its amplitude says."""
+    """Whether the echo is stronger than its amplitude says."""
     bar_inferred: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
-    """No echo stands out where the spacing puts a bar. Its time is that of its neighbours."""
+    """Whether only the spacing puts a bar here, and no echo. Its time is its neighbours'."""
 
 
 def analyse_line(
@@ -55,37 +55,35 @@ def analyse_line(
     traces_per_m: float,
     limits: tuple[float, float] | None,
 ) -> LineAnalysis:
-    """`limits` are the lowest and highest value that the instrument can record, if known."""
-    health = check_line(read, traces, window_ns, limits)
-    direct = np.array(health.direct_time_ns, float), np.array(health.direct_amplitude, float)
-    no_bars = LineAnalysis(health.dead, health.clipped, *direct)
+    """Picks a line's bars. `limits` are the values at which the instrument clips, if known."""
+    quality = check_line(read, traces, window_ns, limits)
+    direct = np.array(quality.direct_time_ns, float), np.array(quality.direct_amplitude, float)
+    no_bars = LineAnalysis(quality.dead, quality.clipped, *direct)
     if (
-        health.dead.all()
-        or window_ns / health.samples > _COARSEST_NS
+        quality.dead.all()
+        or window_ns / quality.samples > _COARSEST_NS
         or not _TRACES_PER_M[0] <= traces_per_m <= _TRACES_PER_M[1]
         or traces / traces_per_m < 2 * _SPACINGS_M[0]
     ):
         return no_bars
-    ridge = Focus(read, health, window_ns, traces_per_m).ridge()
-    found, spacing = _pick(ridge, health, traces_per_m)
+    ridge = Migration(read, quality, window_ns, traces_per_m).ridge()
+    found, spacing = _pick(ridge, quality, traces_per_m)
     if not len(found):
         return no_bars
 
-    places = _refined(ridge.strength, found, health.dead)
-    missing = _missing(places, spacing, health.dead)
+    places = _refined(ridge.strength, found, quality.dead)
+    missing = _missing(places, spacing, quality.dead)
     order = np.argsort(np.concatenate([places, missing]))
     times = ridge.time_ns[found]
-    clipped = _clipped(read, health, found, (direct[0] + times) / window_ns, window_ns, limits)
+    clipped = _clipped(read, quality, found, (direct[0] + times) / window_ns, window_ns, limits)
 
     def merged(of_found: _Array, of_missing: _Array) -> _Array:
         return np.asarray(np.concatenate([of_found, of_missing])[order])
 
     remains = np.interp(missing, np.arange(traces), ridge.amplitude)
-    least = _FAINTEST * abs(health.direct_amplitude)
-    return LineAnalysis(
-        health.dead,
-        health.clipped,
-        *direct,
+    least = _FAINTEST * abs(quality.direct_amplitude)
+    return replace(
+        no_bars,
         bar_trace=merged(places, missing),
         bar_time_ns=merged(times, np.interp(missing, places, times)),
         bar_amplitude=merged(ridge.amplitude[found], remains).clip(least),
@@ -94,12 +92,12 @@ def analyse_line(
     )
 
 
-def _pick(ridge: Ridge, health: Health, per_m: float) -> tuple[_Array, _Array]:
+def _pick(ridge: Ridge, quality: TraceQuality, per_m: float) -> tuple[_Array, _Array]:
     """The traces over bars, and the spacing in traces at each. None unless they are regular."""
     none = np.zeros(0, int), np.zeros(0)
     strength = ridge.strength
     is_peak = strength == _highest(strength, _APART_M * per_m)
-    is_peak &= strength > _FAINTEST * abs(health.direct_amplitude)
+    is_peak &= strength > _FAINTEST * abs(quality.direct_amplitude)
     edge = max(round(_EDGE_M * per_m), 1)
     is_peak[:edge] = is_peak[-edge:] = False
     peaks = np.flatnonzero(is_peak)
@@ -110,8 +108,8 @@ def _pick(ridge: Ridge, health: Health, per_m: float) -> tuple[_Array, _Array]:
     # The median by energy, so that a long stretch without bars doesn't set it.
     ordered = np.sort(heights[is_strong]).astype(float)
     energy = np.cumsum(ordered**2)
-    usual = ordered[np.searchsorted(energy, energy[-1] / 2)]
-    strong = peaks[is_strong & (heights >= _CLEAR * usual)]
+    typical = ordered[np.searchsorted(energy, energy[-1] / 2)]
+    strong = peaks[is_strong & (heights >= _CLEAR * typical)]
 
     gaps, middles = np.diff(strong), (strong[1:] + strong[:-1]) / 2
     possible = (gaps >= _SPACINGS_M[0] * per_m) & (gaps <= _SPACINGS_M[1] * per_m)
@@ -127,7 +125,7 @@ def _pick(ridge: Ridge, health: Health, per_m: float) -> tuple[_Array, _Array]:
     mat_ns = ndimage.median_filter(ridge.time_ns[strong], 5, mode="reflect")
     astray = np.abs(ridge.time_ns[peaks] - np.interp(peaks, strong, mat_ns)) > _ASTRAY_NS
     astray |= np.minimum(peaks, len(strength) - 1 - peaks) < _APART_M * per_m
-    likely = heights >= np.where(astray, _SURE, _FAINT) * usual
+    likely = heights >= np.where(astray, _SURE, _FAINT) * typical
     peaks, heights, spacing = peaks[likely], heights[likely], spacing[likely]
 
     taken, kept = np.zeros(len(strength), np.bool_), np.zeros(len(peaks), np.bool_)
@@ -163,7 +161,7 @@ def _missing(places: _Array, spacing: _Array, dead: _Array) -> _Array:
 
 def _clipped(
     read: Read,
-    health: Health,
+    quality: TraceQuality,
     found: _Array,
     shares: _Array,
     window_ns: float,
@@ -171,11 +169,11 @@ def _clipped(
 ) -> _Array:
     """Whether each bar's own echo, at these shares of the window, reaches a limit."""
     clipped = np.zeros(len(found), np.bool_)
-    for chunk in trace_chunks(len(health.dead), health.samples):
-        inside = health.clipped[found] & (found >= chunk.start) & (found < chunk.stop)
+    for chunk in trace_chunks(len(quality.dead), quality.samples):
+        inside = quality.clipped[found] & (found >= chunk.start) & (found < chunk.stop)
         if limits and inside.any():
             values = read(chunk)[found[inside] - chunk.start]
-            aside = np.arange(health.samples) / health.samples - shares[inside, None]
+            aside = np.arange(quality.samples) / quality.samples - shares[inside, None]
             at_limit = (values <= limits[0]) | (values >= limits[1])
             clipped[inside] = (at_limit & (np.abs(aside) * window_ns <= _ECHO_NS)).any(axis=1)
     return clipped

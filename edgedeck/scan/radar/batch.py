@@ -1,10 +1,10 @@
 """Scans a job's radar lines, a line a core: the bars, and the fusion model's predictions."""
 
-import hashlib
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
+from hashlib import sha256
 from itertools import pairwise
 from typing import Any
 
@@ -21,7 +21,7 @@ from edgedeck.scan.radar.radargram import radargram
 from edgedeck.scan.request import Options, SelectedModel
 from edgedeck.scan.resume import Arrays, ResultCache, digest
 from edgedeck.sensors.survey.contrast import patches
-from edgedeck.sensors.survey.placed_line import PlacedLine
+from edgedeck.sensors.survey.layout import PlacedLine
 from edgedeck.sensors.survey.plan import Layer, Plan
 from edgedeck.tasks.classification.model import deck_preprocessing
 
@@ -51,11 +51,7 @@ def scan_lines(
     cache: ResultCache,
 ) -> list[ScannedLine]:
     own, patch_m = threading.local(), deck_preprocessing(chosen.bundle.record).patch_m
-    thermal = contrast is not None and [
-        hashlib.sha256(contrast.data).hexdigest(),
-        plan.origin,
-        plan.cell,
-    ]
+    thermal = contrast is not None and (sha256(contrast.data).hexdigest(), plan.origin, plan.cell)
 
     def predict(line: PlacedLine, rows: slice) -> Any:
         if not hasattr(own, "model"):

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, Field, NonNegativeInt, field_validator
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.labels.shapes import Coordinate, Drawing, Patch, Shape
+from edgedeck.sensors.labels.shapes import Coordinate, Mask, PhotoLabels, Shape
 
 _LONGEST_COUNT = 35  # In bits: more than any photo has pixels.
 
 
 class _Record(BaseModel, coerce_numbers_to_str=True):
-    """Ids are text, as some tools write numbers and some don't."""
+    """A record whose ids are read as text, as some tools write numbers and some don't."""
 
 
 class _Image(_Record):
@@ -31,23 +31,23 @@ class _Category(_Record):
     name: str
 
 
-class _Runs(BaseModel):
+class _RunLengths(BaseModel):
     size: tuple[NonNegativeInt, NonNegativeInt]
     counts: list[int] | str
 
 
 class _Attributes(BaseModel):
     rotation: float = Field(0, allow_inf_nan=False)
-    """CVAT's, of a box about its centre: degrees, clockwise."""
+    """CVAT's rotation of a box about its centre, in degrees clockwise."""
 
 
 class _Annotation(_Record):
-    """`iscrowd` isn't read: a crowd of cracks is still crack, and CVAT sets it on every mask."""
+    """One instance. `iscrowd` isn't read: a crowd of cracks is crack, and CVAT always sets it."""
 
     id: str | None = None
     image_id: str
     category_id: str
-    segmentation: list[list[Coordinate]] | _Runs | None = None
+    segmentation: list[list[Coordinate]] | _RunLengths | None = None
     bbox: list[Coordinate] | None = None
     ignore: bool | None = None
     attributes: _Attributes | list[Any] | None = Field(None, union_mode="left_to_right")
@@ -66,7 +66,7 @@ class _File(BaseModel):
     info: Any = None
 
 
-def drawings(path: Path, content: dict[str, Any]) -> list[Drawing]:
+def drawings(path: Path, content: dict[str, Any]) -> list[PhotoLabels]:
     file = _File.model_validate(content)
     images = {image.id: image for image in file.images}
     labels = {category.id: category.name for category in file.categories}
@@ -90,7 +90,7 @@ def drawings(path: Path, content: dict[str, Any]) -> list[Drawing]:
             raise EdgedeckError(f"{path}: {name}: {error}. Export it again.") from error
     label_studio = isinstance(file.info, dict) and file.info.get("contributor") == "Label Studio"
     return [
-        Drawing(
+        PhotoLabels(
             path,
             "Label Studio" if label_studio else "COCO",
             image.file_name.replace("\\", "/"),
@@ -103,14 +103,14 @@ def drawings(path: Path, content: dict[str, Any]) -> list[Drawing]:
 
 def _shapes(name: str, label: str, annotation: _Annotation, image: _Image) -> list[Shape]:
     outline = annotation.segmentation
-    if isinstance(outline, _Runs):
+    if isinstance(outline, _RunLengths):
         height, width = outline.size
         if (width, height) != (image.width, image.height):
             raise ValueError(
                 f"its mask is {width} x {height}, and its image {image.width} x {image.height}"
             )
         corners = np.array([[0.0, 0], [width, height]])
-        return [Shape(name, label, "patch", corners, partial(_patch, outline))]
+        return [Shape(name, label, "patch", corners, partial(_mask, outline))]
     if parts := [part for part in outline or () if part]:
         if any(len(part) % 2 for part in parts):
             raise ValueError("its polygon has an x with no y")
@@ -128,8 +128,8 @@ def _corners(box: list[float], attributes: object) -> NDArray[np.float64]:
     return np.column_stack([points.real, points.imag])
 
 
-def _patch(runs: _Runs) -> Patch:
-    """Runs go down each column in turn, and the first is of unmarked pixels."""
+def _mask(runs: _RunLengths) -> Mask:
+    """Decodes a run-length mask. Runs go down each column, and the first is of unmarked pixels."""
     height, width = runs.size
     counts = _unpacked(runs.counts) if isinstance(runs.counts, str) else list(runs.counts)
     if sum(counts) != height * width or min(counts, default=-1) < 0:
@@ -139,11 +139,11 @@ def _patch(runs: _Runs) -> Patch:
     if len(counts) % 2:
         counts[-1] %= height
     covered = np.repeat(np.arange(len(counts)) % 2 == 1, counts)
-    return Patch(left, 0, covered.reshape(-1, height).T)
+    return Mask(left, 0, covered.reshape(-1, height).T)
 
 
 def _unpacked(text: str) -> list[int]:
-    """Signed numbers, five bits a letter. From the fourth, each adds to the count two before."""
+    """Unpacks signed numbers of five bits a letter. From the fourth, each adds to one two back."""
     counts: list[int] = []
     number = bits = 0
     for letter in text:

@@ -22,3 +22,9 @@ Labels = NDArray[np.uint8]
 def allowed_classes(labels: Labels) -> NDArray[np.bool_]:
     """(N, 3): the classes that each sounded label leaves open."""
     return np.asarray(np.array([[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 1, 1]], np.bool_)[labels])
+
+
+def scored_classes(labels: Labels) -> tuple[str, ...]:
+    """The classes that these labels tell apart: by depth only if most defects have one."""
+    by_depth = 2 * np.count_nonzero(labels == UNKNOWN_DEPTH) <= np.count_nonzero(labels)
+    return CLASSES if by_depth else ("intact", "delaminated")

@@ -5,12 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
-from edgedeck.core.errors import EdgedeckError, schema_error
+from edgedeck.core.errors import EdgedeckError, schema_errors
 from edgedeck.core.files import read_text
 from edgedeck.sensors.labels import coco, labelme
-from edgedeck.sensors.labels.shapes import Drawing
+from edgedeck.sensors.labels.shapes import PhotoLabels
 
 _LIMIT_MB = 200
 
@@ -19,28 +17,22 @@ def is_json(path: Path) -> bool:
     return path.suffix.lower() == ".json" and not path.name.startswith(".")
 
 
-def read_drawings(path: Path) -> list[Drawing]:
-    """One for each photo in the file; none if it is JSON about something else."""
+def read_drawings(path: Path) -> list[PhotoLabels]:
+    """Reads each photo's labels; none if it is JSON about something else."""
     content = _read_json(path)
     tasks = content[0] if isinstance(content, list) and content else None
     if isinstance(tasks, dict) and {"data", "annotations"} <= tasks.keys():
         raise EdgedeckError(f"{path}: is in Label Studio's own format. Export it as COCO.")
     keys = content.keys() if isinstance(content, dict) else set()
-    try:
+    with schema_errors(f"{path}: these labels can't be read. Save them again."):
         if keys & {"shapes", "imagePath"}:
             return [labelme.drawing(path, content, partial(_read_json, path))]
         if {"images", "annotations"} <= keys:
             return coco.drawings(path, content)
-    except ValidationError as error:
-        raise schema_error(
-            f"{path}: these labels can't be read. Save them again.", error
-        ) from error
     return []
 
 
 def _read_json(path: Path) -> Any:
-    if not path.is_file():
-        raise EdgedeckError(f"{path}: no such file.")
     text = read_text(path, _LIMIT_MB)
     try:
         return json.loads(text)

@@ -13,7 +13,7 @@ from PIL import Image
 from pydantic import BaseModel, Field, PositiveInt
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.labels.shapes import Coordinate, Drawing, Kind, Patch, Shape
+from edgedeck.sensors.labels.shapes import Coordinate, Kind, Mask, PhotoLabels, Shape
 from edgedeck.sensors.photo import MAX_PIXELS
 
 # Each type's kind, and the fewest and the most points that it has.
@@ -45,10 +45,10 @@ class _File(BaseModel):
     height: PositiveInt | None = Field(None, alias="imageHeight")
 
 
-def drawing(path: Path, content: dict[str, Any], reread: Callable[[], Any]) -> Drawing:
-    """`reread` gives `content` again, so that no embedded photo is kept in memory."""
+def drawing(path: Path, content: dict[str, Any], reread: Callable[[], Any]) -> PhotoLabels:
+    """Parses a file. `reread` gives `content` again, so that no embedded photo stays in memory."""
     file = _File.model_validate(content)
-    return Drawing(
+    return PhotoLabels(
         path,
         "LabelMe",
         (file.photo or "").replace("\\", "/"),
@@ -69,15 +69,15 @@ def _shape(path: Path, number: int, shape: _Shape) -> Shape:
         )
     points = np.array(shape.points)
     left, top = points.min(axis=0).astype(int).tolist()
-    patch = partial(_patch, shape.mask or "", left, top) if kind == "patch" else None
+    patch = partial(_mask, shape.mask or "", left, top) if kind == "patch" else None
     return Shape(name, shape.label, kind, points, patch)
 
 
-def _patch(encoded: str, left: int, top: int) -> Patch:
+def _mask(encoded: str, left: int, top: int) -> Mask:
     try:
         with Image.open(io.BytesIO(base64.b64decode(encoded)), formats=["PNG"]) as image:
             if image.width * image.height <= MAX_PIXELS:
-                return Patch(left, top, np.asarray(image.convert("L")) > 0)
+                return Mask(left, top, np.asarray(image.convert("L")) > 0)
     except Exception as error:  # Pillow's decoders raise a dozen types on a damaged file.
         raise ValueError("its mask is missing or damaged") from error
     raise ValueError("its mask is larger than any photo")

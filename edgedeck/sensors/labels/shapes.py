@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from pydantic import Field
 
+from edgedeck.core.arrays import chunks
 from edgedeck.sensors.photo import MAX_SIDE
 
 Coordinate = Annotated[float, Field(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
-"""A shape may hang over its photo's edge."""
+"""A position in pixels. A shape may hang over its photo's edge."""
 
 Kind = Literal["polygon", "rectangle", "circle", "line", "point", "area", "box", "patch"]
 """An `area` is a COCO polygon: it covers the pixels whose centres it holds, where a `polygon` also
@@ -22,7 +23,7 @@ covers those that its outline touches. A `box` is an area that only encloses the
 _EDGES_AT_ONCE = 256
 
 
-class Patch(NamedTuple):
+class Mask(NamedTuple):
     left: int
     top: int
     covered: NDArray[np.bool_]
@@ -36,12 +37,12 @@ class Shape:
     kind: Kind
     points: NDArray[np.float64]
     """(N, 2) as x and y."""
-    patch: Callable[[], Patch] | None = None
-    """Decoded only when it is drawn. Raises ValueError if it is damaged."""
+    patch: Callable[[], Mask] | None = None
+    """Decodes its mask, when it is drawn. Raises ValueError if it is damaged."""
 
 
 @dataclass(frozen=True)
-class Drawing:
+class PhotoLabels:
     """All that a label file says of one photo."""
 
     source: Path
@@ -56,7 +57,7 @@ class Drawing:
 
 
 def paint(canvas: Image.Image, shape: Shape, value: int, line_width: int) -> None:
-    """LabelMe's kinds cover the pixels that they do in its own exports."""
+    """Draws a shape. LabelMe's kinds cover the pixels that they do in its own exports."""
     pen, points = ImageDraw.Draw(canvas), shape.points
     if shape.kind == "polygon":
         pen.polygon(points.ravel().tolist(), fill=value, outline=value)
@@ -73,7 +74,7 @@ def paint(canvas: Image.Image, shape: Shape, value: int, line_width: int) -> Non
             canvas.paste(value, (left, top), Image.fromarray(covered))
 
 
-def _inside(points: NDArray[np.float64], size: tuple[int, int]) -> Patch:
+def _inside(points: NDArray[np.float64], size: tuple[int, int]) -> Mask:
     """The pixels with an odd number of edges to the left of their centres.
 
     OpenCV and Pillow add the outline, which makes a three-pixel crack a third wider, and
@@ -82,8 +83,8 @@ def _inside(points: NDArray[np.float64], size: tuple[int, int]) -> Patch:
     first_after = np.ceil(points - 0.5).clip(0, size).astype(np.intp)
     (left, top), (right, bottom) = first_after.min(axis=0), first_after.max(axis=0)
     crossings = np.zeros((bottom - top, right - left + 1), np.uint8)
-    for start in range(0, len(points), _EDGES_AT_ONCE):
-        edges = np.arange(start, min(start + _EDGES_AT_ONCE, len(points)))
+    for chunk in chunks(len(points), _EDGES_AT_ONCE):
+        edges = np.arange(chunk.start, chunk.stop)
         low, high = np.sort([first_after[edges - 1, 1], first_after[edges, 1]], axis=0)
         spans = high - low
         rows = np.arange(spans.sum()) + np.repeat(high - spans.cumsum(), spans)
@@ -91,4 +92,4 @@ def _inside(points: NDArray[np.float64], size: tuple[int, int]) -> Patch:
         columns = np.ceil(x0 + (rows + 0.5 - y0) * (x1 - x0) / (y1 - y0) - 0.5).clip(left, right)
         np.bitwise_xor.at(crossings, (rows - top, columns.astype(np.intp) - left), 1)
     inside = np.bitwise_xor.accumulate(crossings, axis=1)[:, :-1]
-    return Patch(int(left), int(top), inside.view(np.bool_))
+    return Mask(int(left), int(top), inside.view(np.bool_))

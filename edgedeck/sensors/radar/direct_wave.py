@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 HEADER_SAMPLES: Final = 2
-"""GSSI instruments keep a counter and a mark there."""
+"""The samples at a trace's start, where GSSI instruments keep a counter and a mark."""
 
 _ONSET = 0.2
 _STRONG = 0.75

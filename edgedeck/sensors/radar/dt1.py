@@ -5,15 +5,8 @@ from pathlib import Path
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.units import UNIT_WORDS
-from edgedeck.sensors.radar.line import (
-    Layout,
-    RadarLine,
-    checked_density,
-    checked_samples,
-    checked_window,
-    whole_traces,
-)
-from edgedeck.sensors.radar.text_header import TextHeader
+from edgedeck.sensors.radar import line
+from edgedeck.sensors.radar.line import Layout, RadarLine, TextHeader
 
 _TRACE_HEADER = 128
 _TRACE_FIELDS = struct.Struct("<8xf8xf")  # Samples, and bytes a sample.
@@ -23,14 +16,14 @@ _STEP_ROUNDING = 0.5e-4
 
 def open_dt1(path: Path) -> RadarLine:
     header = TextHeader.of(path, ".hd", "=")
-    samples = checked_samples(header.path, header.number("NUMBER OF PTS/TRC"))
+    samples = line.checked_samples(header.path, header.number("NUMBER OF PTS/TRC"))
     # Trace headers hold a window too, but real files have a wrong one there.
-    window = checked_window(header.path, header.number("TOTAL TIME WINDOW"))
+    window = line.checked_window(header.path, header.number("TOTAL TIME WINDOW"))
     floating = _trace_fields(path, 0)[1] == 4 or header.text("DATA TYPE").upper() == "F*4"
     stride = _TRACE_HEADER + samples * (4 if floating else 2)
 
     warnings: list[str] = []
-    traces = whole_traces(path, 0, stride, header.optional("NUMBER OF TRACES"), warnings)
+    traces = line.whole_traces(path, 0, stride, header.optional("NUMBER OF TRACES"), warnings)
     _check_lengths(path, header, samples, (traces - 1) * stride)
     megahertz = header.text("NOMINAL FREQUENCY")
     return RadarLine(
@@ -56,7 +49,7 @@ def _trace_fields(path: Path, position: int) -> tuple[float, ...]:
 
 
 def _check_lengths(path: Path, header: TextHeader, samples: int, last: int) -> None:
-    """With another line's HD, or bytes lost on the way, every trace would be read askew."""
+    """Refuses another line's HD, or bytes lost on the way: every trace would be read askew."""
     first = _trace_fields(path, 0)[0]
     if first not in (samples, 0):  # Some converters leave the trace headers empty.
         raise EdgedeckError(
@@ -93,4 +86,4 @@ def _density(header: TextHeader, warnings: list[str]) -> float | None:
         )
     if step < 0 or mean_step < 0:
         warnings.append("Its positions count down. Check the line's direction in survey.toml.")
-    return checked_density(1 / abs(step) / UNIT_WORDS[unit], warnings)
+    return line.checked_density(1 / abs(step) / UNIT_WORDS[unit], warnings)

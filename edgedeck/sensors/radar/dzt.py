@@ -4,18 +4,8 @@ import struct
 from pathlib import Path
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.radar.line import (
-    MAX_CHANNELS,
-    MAX_WINDOW_NS,
-    MIN_WINDOW_NS,
-    Layout,
-    RadarLine,
-    checked_density,
-    checked_samples,
-    checked_window,
-    claimed,
-    whole_traces,
-)
+from edgedeck.sensors.radar import line
+from edgedeck.sensors.radar.line import MAX_CHANNELS, Layout, RadarLine
 
 _BLOCK = 1024
 _TYPES = {8: "u1", 16: "<u2", 32: "<i4"}
@@ -28,24 +18,23 @@ def open_dzt(path: Path) -> RadarLine:
         head = file.read(_BLOCK * MAX_CHANNELS)
     if len(head) < _BLOCK:
         raise EdgedeckError(f"{path}: cut off inside its header. Copy it again.")
-    offset, samples, bits, density, window, channels, permittivity, antenna = _FIELDS.unpack_from(
-        head
-    )
+    fields = _FIELDS.unpack_from(head)
+    offset, samples, bits, density, window, channels, permittivity, antenna = fields
     if bits not in _TYPES:
         raise EdgedeckError(
             f"{path}: its header gives {bits} bits a sample, where a DZT has 8, 16 or 32. "
             "It is damaged, or not of this format. Copy it again."
         )
-    checked_samples(path, samples)
-    checked_window(path, window)
-    claimed(path, "channels", channels, 1, MAX_CHANNELS)
+    line.checked_samples(path, samples)
+    line.checked_window(path, window)
+    line.checked_range(path, "channels", channels, 1, MAX_CHANNELS)
     # A small offset counts blocks. A large one only says that each channel has a block.
     blocks = offset if offset < _BLOCK else channels
-    claimed(path, "blocks of header", blocks, 1, _BLOCK)
+    line.checked_range(path, "blocks of header", blocks, 1, _BLOCK)
     layout = Layout(_TYPES[bits], blocks * _BLOCK, channels * samples * bits // 8)
 
     warnings: list[str] = []
-    traces = whole_traces(path, layout.start, layout.stride, None, warnings)
+    traces = line.whole_traces(path, layout.start, layout.stride, None, warnings)
     windows = tuple(_own_window(head[: layout.start], index) or window for index in range(channels))
     return RadarLine(
         path=path,
@@ -55,7 +44,7 @@ def open_dzt(path: Path) -> RadarLine:
         samples=samples,
         channels=channels,
         windows_ns=windows,
-        traces_per_m=checked_density(density, warnings),
+        traces_per_m=line.checked_density(density, warnings),
         # 1 is air, and what some units hold until the operator sets it.
         permittivity=permittivity if 1 < permittivity <= 81 else None,
         antenna=_name(antenna),
@@ -70,7 +59,7 @@ def _own_window(head: bytes, channel: int) -> float | None:
         return None
     _, samples, bits, _, window, *_ = _FIELDS.unpack_from(head, channel * _BLOCK)
     is_header = (samples, bits) == _FIELDS.unpack_from(head)[1:3]
-    return window if is_header and MIN_WINDOW_NS <= window <= MAX_WINDOW_NS else None
+    return window if is_header and line.MIN_WINDOW_NS <= window <= line.MAX_WINDOW_NS else None
 
 
 def _name(field: bytes) -> str | None:

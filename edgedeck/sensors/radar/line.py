@@ -1,5 +1,6 @@
-"""A radar line on disk, whichever instrument wrote it, and the checks that every format needs."""
+"""A radar line on disk, whichever instrument wrote it, and the reading of its header."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import read_text
+from edgedeck.sensors.table import as_label
 
 MIN_SAMPLES, MAX_SAMPLES = 8, 32_768
 MAX_CHANNELS = 32
@@ -27,7 +30,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class RadarLine:
-    """What the headers say. The samples stay on disk until `read`."""
+    """A radar line, as its headers describe it. The samples stay on disk until `read`."""
 
     path: Path
     files: list[Path]
@@ -44,7 +47,7 @@ class RadarLine:
 
     @property
     def window_ns(self) -> float:
-        """The first channel's."""
+        """The first channel's time window."""
         return self.windows_ns[0]
 
     @property
@@ -60,7 +63,7 @@ class RadarLine:
         return float(bounds.min), float(bounds.max)
 
     def read(self, rows: slice = slice(None), channel: int = 0) -> NDArray[Any]:
-        """Those traces as they are stored, (N, samples). No other part of the file is read."""
+        """Reads traces as they are stored, (N, samples), and no other part of the file."""
         if not 0 <= channel < self.channels:
             raise EdgedeckError(
                 f"{self.path}: has no channel {channel + 1}, counting from 1. "
@@ -81,8 +84,8 @@ class RadarLine:
         return traces
 
 
-def claimed(path: Path, what: str, value: float, low: float, high: float) -> float:
-    """A header's figure, if an instrument could have meant it."""
+def checked_range(path: Path, what: str, value: float, low: float, high: float) -> float:
+    """Returns a header's figure, if it lies in the range that an instrument could mean."""
     if not low <= value <= high:
         raise EdgedeckError(
             f"{path}: its header gives {value:.10g} {what}, outside {low:,.10g} to {high:,.10g}. "
@@ -92,15 +95,15 @@ def claimed(path: Path, what: str, value: float, low: float, high: float) -> flo
 
 
 def checked_samples(path: Path, samples: float) -> int:
-    return int(claimed(path, "samples a trace", samples, MIN_SAMPLES, MAX_SAMPLES))
+    return int(checked_range(path, "samples a trace", samples, MIN_SAMPLES, MAX_SAMPLES))
 
 
 def checked_window(path: Path, window_ns: float) -> float:
-    return claimed(path, "ns of time window", window_ns, MIN_WINDOW_NS, MAX_WINDOW_NS)
+    return checked_range(path, "ns of time window", window_ns, MIN_WINDOW_NS, MAX_WINDOW_NS)
 
 
 def checked_density(traces_per_m: float, warnings: list[str]) -> float | None:
-    """None for a line that has no positions. The user can still give its length."""
+    """The traces a metre, or None for a line with no positions. The user can give its length."""
     if MIN_TRACES_PER_M <= traces_per_m <= MAX_TRACES_PER_M:
         return traces_per_m
     if traces_per_m != 0:
@@ -116,7 +119,7 @@ def whole_traces(
 ) -> int:
     """How many traces the file holds, whatever number its header has `stated`."""
     if stated:
-        claimed(path, "traces", stated, 0, MAX_TRACES)
+        checked_range(path, "traces", stated, 0, MAX_TRACES)
     traces, spare = divmod(path.stat().st_size - header_bytes, stride)
     if traces < 1:
         raise EdgedeckError(f"{path}: cut off before the end of its first trace. Copy it again.")
@@ -132,3 +135,54 @@ def whole_traces(
             "check that the header is this line's."
         )
     return traces
+
+
+def beside(path: Path, suffix: str) -> Path | None:
+    """The file of the same name and that suffix, in any letter case."""
+    for spelling in (suffix.upper(), suffix) if path.suffix.isupper() else (suffix, suffix.upper()):
+        if (same_stem := path.with_suffix(spelling)).is_file():
+            return same_stem
+    wanted = as_label(path.stem + suffix)
+    others = (other for other in path.parent.iterdir() if as_label(other.name) == wanted)
+    return min(filter(Path.is_file, others), default=None)
+
+
+@dataclass(frozen=True)
+class TextHeader:
+    """The text file of names and values that some radars write beside a line."""
+
+    path: Path
+    fields: dict[str, str]
+
+    @classmethod
+    def of(cls, line: Path, suffix: str, separator: str) -> "TextHeader":
+        if not (path := beside(line, suffix)):
+            name = line.with_suffix(suffix.upper() if line.suffix.isupper() else suffix).name
+            raise EdgedeckError(f"{line}: its header {name} is missing. Copy it beside the line.")
+        fields: dict[str, str] = {}
+        for row in read_text(path, limit_mb=1).splitlines():
+            name, _, value = row.partition(separator)
+            # The first stands: processing software appends its history below.
+            fields.setdefault(as_label(name).upper(), value.strip())
+        return cls(path, fields)
+
+    def text(self, name: str) -> str:
+        return self.fields.get(name, "")
+
+    def optional(self, name: str) -> float | None:
+        return self.number(name) if self.text(name) else None
+
+    def number(self, name: str) -> float:
+        if not (text := self.text(name)):
+            raise EdgedeckError(f"{self.path}: gives no {name}. Copy it again from the instrument.")
+        try:
+            # Instruments group no digits, so a comma is the decimal mark of an office's software.
+            value = float(text.replace(",", "."))
+        except ValueError:
+            value = math.nan
+        if not math.isfinite(value):
+            raise EdgedeckError(
+                f"{self.path}: {name} is {text[:40]!r}, not a number. "
+                "Copy it again from the instrument."
+            )
+        return value

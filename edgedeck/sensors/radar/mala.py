@@ -3,26 +3,19 @@
 import math
 from pathlib import Path
 
-from edgedeck.sensors.radar.line import (
-    Layout,
-    RadarLine,
-    checked_density,
-    checked_samples,
-    checked_window,
-    whole_traces,
-)
-from edgedeck.sensors.radar.text_header import TextHeader
+from edgedeck.sensors.radar import line
+from edgedeck.sensors.radar.line import Layout, RadarLine, TextHeader
 
 
 def open_mala(path: Path) -> RadarLine:
     header = TextHeader.of(path, ".rad", ":")
-    samples = checked_samples(header.path, header.number("SAMPLES"))
+    samples = line.checked_samples(header.path, header.number("SAMPLES"))
     kind = path.suffix.lower()[1:]
     width = 4 if kind == "rd7" else 2
 
     warnings: list[str] = []
     window = _window(header, samples, warnings)
-    traces = whole_traces(path, 0, samples * width, header.optional("LAST TRACE"), warnings)
+    traces = line.whole_traces(path, 0, samples * width, header.optional("LAST TRACE"), warnings)
     return RadarLine(
         path=path,
         files=[path, header.path],
@@ -41,9 +34,9 @@ def open_mala(path: Path) -> RadarLine:
 
 def _window(header: TextHeader, samples: int, warnings: list[str]) -> float:
     if not (megahertz := header.optional("FREQUENCY")):
-        return checked_window(header.path, header.number("TIMEWINDOW"))
+        return line.checked_window(header.path, header.number("TIMEWINDOW"))
     # In a real file where the two disagree, only this one gives the pulse its antenna's frequency.
-    window = checked_window(header.path, 1000 * samples / megahertz)
+    window = line.checked_window(header.path, 1000 * samples / megahertz)
     stated = header.optional("TIMEWINDOW")
     if stated and not math.isclose(stated, window, rel_tol=0.02):
         warnings.append(
@@ -59,4 +52,4 @@ def _density(header: TextHeader, warnings: list[str]) -> float | None:
     if by_wheel == 0 or (by_wheel is None and header.optional("TIME FLAG")):
         return None
     interval = header.optional("DISTANCE INTERVAL")
-    return checked_density(1 / abs(interval), warnings) if interval else None
+    return line.checked_density(1 / abs(interval), warnings) if interval else None

@@ -3,13 +3,11 @@
 from pathlib import Path
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import read_start
 from edgedeck.sensors.radar.dt1 import open_dt1
 from edgedeck.sensors.radar.dzt import open_dzt
-from edgedeck.sensors.radar.line import RadarLine
+from edgedeck.sensors.radar.line import RadarLine, beside
 from edgedeck.sensors.radar.mala import open_mala
-from edgedeck.sensors.radar.text_header import beside
-
-__all__ = ["RadarLine", "is_lesser_copy", "is_radar", "is_radar_sidecar", "open_radar"]
 
 _READERS = {".dzt": open_dzt, ".dt1": open_dt1, ".rd3": open_mala, ".rd7": open_mala}
 # What an instrument writes beside a line, and the suffixes that the line itself may have.
@@ -38,16 +36,13 @@ def is_lesser_copy(path: Path) -> bool:
 def open_radar(path: Path) -> RadarLine:
     """Reads the headers alone. A sidecar stands for the line beside it."""
     try:
-        if not path.is_file():
-            raise EdgedeckError(f"{path}: no such file.")
-        if is_radar_sidecar(path):
+        if is_radar_sidecar(path) and path.is_file():
             path = _line_beside(path)
+        read_start(path)
         if not (reader := _READERS.get(path.suffix.lower())):
             raise EdgedeckError(
                 f"{path}: not a radar format that edgedeck reads. Export it as DZT, DT1 or rd3."
             )
-        if not path.stat().st_size:
-            raise EdgedeckError(f"{path}: the file is empty. Copy it again.")
         return reader(path)
     except OSError as error:
         raise EdgedeckError(f"{error.filename or path}: {error.strerror}.") from error

@@ -16,7 +16,7 @@ PLAN: Final = (192, 384)
 Plan = NDArray[np.float32]
 Shares = tuple[float, float]
 SDNET_SHARES: Final[Shares] = (0.19, 0.05)
-"""Of shallow and of deep, as on the five decks of SDNET2021."""
+"""The shares of shallow and of deep, as on the five decks of SDNET2021."""
 
 _MEDIAN_AREA_M2 = {SHALLOW: 0.85, DEEP: 0.32}
 _DEEP_INSIDE_SHALLOW = 0.8
@@ -82,7 +82,7 @@ class Conditions:
 
 @dataclass(frozen=True)
 class Deck:
-    """Plans of the deck. Depths are from the concrete's top, under any overlay."""
+    """A simulated deck, as plans. Depths are from the concrete's top, under any overlay."""
 
     conditions: Conditions
     label: Labels
@@ -91,11 +91,11 @@ class Deck:
     gap_m: Plan
     damp: NDArray[np.bool_]
     salt: Plan
-    """From 0 to 1. Most defects lie under salty cover, and so does some sound concrete."""
+    """Chlorides, from 0 to 1. Most defects lie under salty cover, as does some sound concrete."""
 
 
 def draw_deck(rng: np.random.Generator, shares: Shares) -> Deck:
-    """Adds patches until shallow and deep have their shares, on average over decks."""
+    """Draws a deck in which shallow and deep have their shares, on average over decks."""
     conditions = Conditions.draw(rng)
     cover = conditions.cover_m + conditions.cover_spread_m * texture(rng, 1.5)
     label, damp = np.full(PLAN, INTACT, np.uint8), np.zeros(PLAN, np.bool_)
@@ -127,9 +127,8 @@ def patch(
     rng: np.random.Generator, median_m2: float, centre: NDArray[Any] | None = None
 ) -> NDArray[np.bool_]:
     """A lobed outline of log-normal area, around a (row, column) or anywhere."""
-    anywhere = rng.uniform(
-        -PATCH_SIDE // 2, np.add(PLAN, PATCH_SIDE // 2)
-    )  # Or the edges would be sounder.
+    rim = PATCH_SIDE // 2  # Or the edges would be sounder.
+    anywhere = rng.uniform(-rim, np.add(PLAN, rim))
     row, column = anywhere if centre is None else centre
     angles = np.linspace(0, 2 * np.pi, 40, endpoint=False)
     lobes = sum(

@@ -19,7 +19,7 @@ def header(samples: int, window_ns: float, traces_per_m: float, permittivity: fl
 
 
 def body(traces: NDArray[Any], first: int) -> bytes:
-    """Traces (N, samples) around zero, numbered from `first`. What is too large is clipped."""
+    """Encodes and clips traces (N, samples) around zero, numbered from `first`."""
     values = (traces.round() + _ZERO).clip(0, 2 * _ZERO - 1).astype("<u2")
     values[:, 0], values[:, 1] = (first + np.arange(len(values))) % (2 * _ZERO), 0
     return bytes(values.tobytes())

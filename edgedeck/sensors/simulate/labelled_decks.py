@@ -1,6 +1,5 @@
 """Surveys simulated decks with both sensors, and writes them in the training format."""
 
-import io
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.console import track
 from edgedeck.core.files import check_unused, write_folder
 from edgedeck.sensors.labels.deck import PATCH_SIDE
@@ -28,9 +28,8 @@ def simulate_deck(
     )
     rows, columns = np.repeat(across, STATIONS), np.tile(along, LINES)
     traces = radar.record(deck, rows, columns, rng)
-    windows = np.lib.stride_tricks.sliding_window_view(
-        thermal.photograph(deck, rng), (PATCH_SIDE, PATCH_SIDE)
-    )
+    picture = thermal.photograph(deck, rng)
+    windows = np.lib.stride_tricks.sliding_window_view(picture, (PATCH_SIDE, PATCH_SIDE))
     return {
         "ascan": traces,
         "window_ns": np.array(radar.WINDOW_NS),
@@ -46,11 +45,8 @@ def write_decks(out: Path, count: int, seed: int) -> int:
 
     def files() -> Iterator[tuple[str, bytes]]:
         for index in track(range(count), "Simulating"):
-            content = io.BytesIO()
-            np.savez(
-                content, allow_pickle=False, **simulate_deck(np.random.default_rng([seed, index]))
-            )
-            yield f"simulated-{seed}-{index:04}.npz", content.getvalue()
+            deck = simulate_deck(np.random.default_rng([seed, index]))
+            yield f"simulated-{seed}-{index:04}.npz", npz_bytes(deck)
 
     check_unused(out)
     write_folder(out, files(), ())

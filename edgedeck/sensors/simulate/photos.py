@@ -33,7 +33,7 @@ def write_photos(out: Path, count: int, seed: int) -> int:
 def draw_photo(
     rng: np.random.Generator, height: int, width: int
 ) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
-    """RGB (H, W, 3) and its crack mask (H, W)."""
+    """Draws RGB (H, W, 3) and its crack mask (H, W)."""
     shape = (height, width)
     light = sound_concrete(rng, shape)
     mask = np.zeros(shape, np.uint8)

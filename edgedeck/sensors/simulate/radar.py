@@ -29,7 +29,7 @@ def record(
     rng: np.random.Generator,
     stations_m: _Array | None = None,
 ) -> _Array:
-    """Raw traces (N, SAMPLES) at these pixels of the plan. Lines run along the rows.
+    """Simulates raw traces (N, SAMPLES) at these pixels of the plan. Lines run along the rows.
 
     With each trace's exact station, a top bar lies at station zero. Without, bars lie anywhere.
     """
@@ -119,7 +119,7 @@ class _Rays:
         return np.asarray(((size * absorbed * spread)[..., None] * delays).sum(axis=1))
 
     def _thin_gap(self) -> _Array:
-        """A layer far thinner than a wavelength: its two faces' echoes nearly cancel."""
+        """The echo of a layer far thinner than a wavelength, whose two faces nearly cancel."""
         filling = np.where(self._damp, np.sqrt(_WET_DEBRIS), 1)
         face = _reflection(self._index, filling)
         there_and_back = _delay((2 * self._gap * filling / _LIGHT_M_NS)[:, 0])

@@ -34,14 +34,14 @@ _PLAIN = {
     "stains": (0.01, 0.015),
     "shadows": (0, 0),
 }
-"""The part of the training ranges in which the customary maps show every defect."""
+"""The part of the training ranges in which the attenuation and thermal maps show every defect."""
 
 _Array = NDArray[Any]
 
 
 @dataclass(frozen=True)
 class Defect:
-    """Places are (station, offset), in metres."""
+    """A delaminated area. Places are (station, offset), in metres."""
 
     centre: tuple[float, float]
     outline: NDArray[np.float64]
@@ -56,9 +56,8 @@ class Truth:
 
     def cover_m(self, station_m: Any, offset_m: Any) -> NDArray[np.float64]:
         """The top bars' depth under the surface, any overlay included."""
-        return np.asarray(
-            _cover_m(self.conditions, station_m, offset_m) + max(self.conditions.overlay_m, 0)
-        )
+        overlay = max(self.conditions.overlay_m, 0)
+        return np.asarray(_cover_m(self.conditions, station_m, offset_m) + overlay)
 
 
 def write_survey(
@@ -73,7 +72,7 @@ def write_survey(
     with_thermal: bool = True,
     conditions: Mapping[str, float] | None = None,
 ) -> Truth:
-    """With `alternate`, every second line is recorded from the far end.
+    """Writes a survey. With `alternate`, every second line is recorded from the far end.
 
     `conditions` sets fields of `Conditions`; the rest are drawn.
     """
@@ -122,7 +121,7 @@ def _draw_conditions(rng: np.random.Generator, given: Mapping[str, float]) -> Co
 
 
 def _draw_defects(rng: np.random.Generator, size: _Array) -> list[Defect]:
-    """One to a slot, from one side of the deck to the other, so that a mirrored map differs."""
+    """Draws a defect a slot, from one side of the deck to the other, so a mirrored map differs."""
     slots = max(int(size[0] / _SLOT_M), 1)
     slot, angles = np.array([size[0] / slots, size[1]]), np.linspace(0, 2 * np.pi, 17)[:-1]
     defects = []

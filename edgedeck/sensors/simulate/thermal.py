@@ -5,16 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.sensors.simulate.deck import (
-    PIXEL_M,
-    PLAN,
-    Conditions,
-    Deck,
-    Plan,
-    blurred,
-    patch,
-    texture,
-)
+from edgedeck.sensors.simulate.deck import PIXEL_M, PLAN, Conditions, Deck, blurred, patch, texture
 
 _HEAT_CAPACITY_J_M3K = 2.1e6
 _AIR_W_MK, _WET_DEBRIS_W_MK = 0.05, 0.4  # Across a gap, with its radiation and its contacts.
@@ -24,7 +15,7 @@ _HARMONICS = np.arange(1, 7)
 _RADIANS_S = 2 * np.pi * _HARMONICS / 86_400
 
 
-def photograph(deck: Deck, rng: np.random.Generator) -> Plan:
+def photograph(deck: Deck, rng: np.random.Generator) -> NDArray[np.float32]:
     """The plan as a thermal camera sees it, in Celsius."""
     known, cracked = deck.conditions, deck.gap_m > 0
     overlay = max(known.overlay_m, 0)
@@ -74,7 +65,7 @@ def surface_swing(
     return from_sun + from_air, from_sun
 
 
-def _shade(known: Conditions, rng: np.random.Generator) -> Plan:
+def _shade(known: Conditions, rng: np.random.Generator) -> NDArray[np.float32]:
     """The share of the sun's warmth lost under the moving shadows of poles, rails and trees."""
     rows, columns = np.indices(PLAN) * PIXEL_M
     shade = np.zeros(PLAN, np.float32)

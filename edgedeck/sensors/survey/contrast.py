@@ -12,23 +12,22 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.deck import PATCH_SIDE
-from edgedeck.sensors.survey.outline import Point, area
 from edgedeck.sensors.survey.plan import Layer, Plan, picture_to_deck
-from edgedeck.sensors.survey.record import ThermalImage
+from edgedeck.sensors.survey.record import Point, ThermalImage, area
 from edgedeck.sensors.thermal.reader import read_thermal
 
 _SURROUNDINGS_M, _COARSE_M = 5.0, 0.33
 
 
 class ThermalPlan:
-    """Each image loses its own background first, since the deck warms between one and the next."""
+    """Averages images on a plan, each less its own background: the deck warms between them."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._total, self._count = np.zeros((2, *plan.shape), np.float32)
 
     def add(self, image: ThermalImage) -> list[str]:
-        """Gives the reader's warnings."""
+        """Adds an image, and returns its reader's warnings."""
         thermal = read_thermal(image.file, image.unit, image.scale, image.offset)
         window, celsius = _laid(thermal.celsius, image.corners, self._plan)
         celsius[~self._plan.inside[window]] = np.nan
@@ -39,14 +38,14 @@ class ThermalPlan:
         return thermal.warnings
 
     def contrast(self) -> Layer:
-        """In kelvin, above zero where warmer."""
+        """The contrast in kelvin, above zero where warmer."""
         return np.asarray(self._total / np.where(self._count, self._count, np.float32("nan")))
 
 
 def patches(
     contrast: Layer, plan: Plan, places: NDArray[Any], side_m: float
 ) -> NDArray[np.float32]:
-    """(N, side, side) around each place; flat, and so missing, where no image covers it."""
+    """Cuts patches (N, side, side) around places; flat, and so missing, where no image is."""
     squares = np.zeros((len(places), PATCH_SIDE, PATCH_SIDE), np.float32)
     step = side_m / PATCH_SIDE / plan.cell
     corners = plan.cells(places) - step * (PATCH_SIDE - 1) / 2
@@ -64,22 +63,18 @@ def _laid(
 ) -> tuple[tuple[slice, slice], Layer]:
     """The cells that the image's corners span, and its temperatures there."""
     cells = plan.cells(corners)
-    left, top = np.clip(np.floor(cells.min(axis=0)), 0, np.subtract(plan.shape[::-1], 1)).astype(
-        int
-    )
-    right, bottom = np.clip(
-        np.ceil(cells.max(axis=0)) + 1, [left + 1, top + 1], plan.shape[::-1]
-    ).astype(int)
+    size = np.array(plan.shape[::-1])
+    left, top = np.floor(cells.min(axis=0)).clip(0, size - 1).astype(int)
+    right, bottom = (np.ceil(cells.max(axis=0)) + 1).clip([left + 1, top + 1], size).astype(int)
     if (finer := plan.cell / math.sqrt(area(corners) / celsius.size)) > 1.5:
         celsius = _shrunk(celsius, [max(round(side / finer), 1) for side in celsius.shape])
     origin = plan.places([left, top])
     to_window = np.array([[1, 0, -origin[0]], [0, 1, -origin[1]], [0, 0, plan.cell]])
-    laid = cv2.warpPerspective(
-        celsius,
+    warp, extent = (
         to_window @ picture_to_deck(corners, *celsius.shape),
         (right - left, bottom - top),
-        borderMode=cv2.BORDER_REPLICATE,
     )
+    laid = cv2.warpPerspective(celsius, warp, extent, borderMode=cv2.BORDER_REPLICATE)
     window = Plan(plan.deck, (), tuple(origin - plan.cell / 2), plan.cell, laid.shape)
     laid[~window.covered([corners])] = np.nan
     return np.s_[top:bottom, left:right], np.asarray(laid, np.float32)
@@ -87,10 +82,9 @@ def _laid(
 
 def _background(celsius: Layer, cell: float) -> Layer:
     """The median over a square several times wider than a usual defect."""
-    coarse = _shrunk(
-        celsius, [math.ceil(side * cell / max(_COARSE_M, cell)) for side in celsius.shape]
-    )
-    reach = max(round(_SURROUNDINGS_M / max(_COARSE_M, cell) / 2), 1)
+    step = max(_COARSE_M, cell)
+    coarse = _shrunk(celsius, [math.ceil(side * cell / step) for side in celsius.shape])
+    reach = max(round(_SURROUNDINGS_M / step / 2), 1)
     around = sliding_window_view(np.pad(coarse, reach, constant_values=np.nan), [2 * reach + 1] * 2)
     with warnings.catch_warnings(action="ignore"):  # Where all are NaN, nothing needs a background.
         medians = np.array([np.nanmedian(row, axis=(1, 2)) for row in around])

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from edgedeck.core.errors import EdgedeckError, check_version, error_listing
 from edgedeck.core.files import read_toml
-from edgedeck.core.units import SYSTEMS, system_of, unit_size
+from edgedeck.core.units import SYSTEMS, MissingUnit, system_of, unit_size
 from edgedeck.sensors.survey.record import FORMAT_VERSION, SURVEY_FILE, Survey
 from edgedeck.sensors.table import as_label
 
@@ -22,9 +22,7 @@ def survey_in(folder: Path) -> Path | None:
 
 
 def read_survey(path: Path) -> Survey:
-    """Its files are named from its own folder. Whether they are there is left to their readers."""
-    if not path.is_file():
-        raise EdgedeckError(f"{path}: no such file.")
+    """Reads a survey, whose files are named from its own folder. Their readers check them."""
     fields = _lowered(path, read_toml(path))
     check_version(path, "survey", fields.get("format_version"), FORMAT_VERSION)
     for key in _LISTS:
@@ -47,7 +45,7 @@ def read_survey(path: Path) -> Survey:
 
 
 def starter(survey: Survey, unplaced: dict[str, list[Path]], folder: Path) -> bytes:
-    """A plain folder's layout, for a file in `folder`. What it lacks is commented out."""
+    """A plain folder's layout as a survey.toml in `folder`. What it lacks is commented out."""
     unit = SYSTEMS[survey.system].length
 
     def number(length: float | None) -> str:
@@ -80,7 +78,7 @@ def starter(survey: Survey, unplaced: dict[str, list[Path]], folder: Path) -> by
 
 
 def _lowered(path: Path, fields: dict[str, Any], depth: int = 0) -> dict[str, Any]:
-    """Keys mean the same in any letter case. Values keep theirs, for the files' names."""
+    """The fields with their keys in lower case. Values keep theirs, for the files' names."""
 
     def inner(value: Any) -> Any:
         return _lowered(path, value, 1) if isinstance(value, dict) and not depth else value
@@ -98,7 +96,7 @@ def _lowered(path: Path, fields: dict[str, Any], depth: int = 0) -> dict[str, An
 
 
 def _find(survey: Path, typed: str) -> Path:
-    """As Windows would: with either slash, and in any letter case."""
+    """Finds a file as Windows would: with either slash, and in any letter case."""
     if not typed.strip() or not typed.strip().replace("\xa0", " ").isprintable():
         raise EdgedeckError(
             f"{survey}: file = {typed!r} isn't a file's name. Between double quotes a backslash "
@@ -121,12 +119,13 @@ def _first_length(fields: dict[str, Any]) -> object:
 
 
 def _faults(error: ValidationError) -> list[str]:
-    """Entries are counted from 1, as they are read."""
+    """Lists the faults, with entries counted from 1."""
     problems = []
     for fault in error.errors():
         where = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
         cause = "not a known key" if fault["type"] == "extra_forbidden" else fault["msg"]
         cause = cause.removeprefix("Value error, ")
-        hint = ' Or state units = "ft" or "m" on the first line.' if "has no unit" in cause else ""
+        no_unit = isinstance(fault.get("ctx", {}).get("error"), MissingUnit)
+        hint = ' Or state units = "ft" or "m" on the first line.' if no_unit else ""
         problems.append(f"{where or 'the file'}: {cause}{hint}")
     return problems

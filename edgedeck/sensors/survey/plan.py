@@ -13,15 +13,14 @@ from numpy.typing import NDArray
 from skimage.draw import polygon
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.survey.outline import Point
-from edgedeck.sensors.survey.record import Area, Deck
+from edgedeck.sensors.survey.record import Area, Deck, Point
 
 Layer = NDArray[np.float32]
 """A value for each cell, NaN where there is none."""
 Mask = NDArray[np.bool_]
 
 _CELLS_M = (0.02, 0.025, 0.04, 0.05, 0.1, 0.2, 0.5, 1.0)
-_MOST_CELLS, _LONGEST_SIDE = 3_000_000, 32_000
+_MAX_CELLS, _LONGEST_SIDE = 3_000_000, 32_000
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Plan:
         low, size = np.min(deck.edge, axis=0), np.ptp(deck.edge, axis=0)
         for cell in _CELLS_M:
             columns, rows = (max(math.ceil(side / cell - 1e-6), 1) for side in size)
-            if rows * columns <= _MOST_CELLS and max(rows, columns) <= _LONGEST_SIDE:
+            if rows * columns <= _MAX_CELLS and max(rows, columns) <= _LONGEST_SIDE:
                 return cls(deck, excluded, (float(low[0]), float(low[1])), cell, (rows, columns))
         raise EdgedeckError(
             f"The survey covers {size[0]:.0f} by {size[1]:.0f} m, past the limit of 3 square "
@@ -59,7 +58,7 @@ class Plan:
 
     @cached_property
     def inside(self) -> Mask:
-        """On the deck, and not excluded."""
+        """The cells that are on the deck, and not excluded."""
         return self.on_deck & ~self.covered(area.outline for area in self.excluded)
 
     @property
@@ -68,14 +67,14 @@ class Plan:
         return list(accumulate(self.deck.spans[:-1], initial=self.deck.start))[1:]
 
     def span_at(self, station: Any, offset: Any) -> NDArray[np.intp]:
-        """Counted from 1."""
-        return np.asarray(np.searchsorted(self.piers, station - offset * self.deck.lean) + 1)
+        """The span that each place lies in, counted from 1."""
+        return np.asarray(np.searchsorted(self.piers, station - offset * self.deck.skew_slope) + 1)
 
     def blank(self) -> Layer:
         return np.full(self.shape, np.nan, np.float32)
 
     def cells(self, places: Any) -> NDArray[np.float64]:
-        """(N, 2) places as columns and rows, with a cell's centre at whole numbers."""
+        """Converts places (N, 2) to columns and rows, with a cell's centre at whole numbers."""
         return np.asarray((np.asarray(places) - self.origin) / self.cell - 0.5)
 
     def places(self, cells: Any) -> NDArray[np.float64]:

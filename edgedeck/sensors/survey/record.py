@@ -4,34 +4,54 @@ A place is (station, offset): along the deck, and across it to the right.
 """
 
 import math
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    StrictBool,
-    ValidationInfo,
-    model_validator,
-)
+import cv2
+import numpy as np
+import pydantic
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictBool, model_validator
 
 from edgedeck.core.units import FOOT, INCH, SystemName, metres
-from edgedeck.sensors.survey.outline import Point, check_corners, check_outline
 from edgedeck.sensors.table import as_label
+
+Point = tuple[float, float]
 
 FORMAT_VERSION = 1
 SURVEY_FILE = "survey.toml"
 _SPANS_SLACK = 0.02
 
 
-def _length(typed: Any, info: ValidationInfo) -> float:
+def area(outline: Sequence[Point]) -> float:
+    x, y = (np.array(outline) - outline[0]).T
+    return float(abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2)
+
+
+def check_outline(outline: list[Point]) -> list[Point]:
+    """Refuses points out of order: they would fill a bow tie, and lose half the area unseen."""
+    starts = np.array(outline)
+    steps, offsets = np.roll(starts, -1, axis=0) - starts, starts - starts[:, None]
+    side = steps[:, None, 0] * offsets[..., 1] - steps[:, None, 1] * offsets[..., 0]
+    straddles = side * np.roll(side, -1, axis=1) < -1e-12
+    if (straddles & straddles.T).any():
+        raise ValueError("its edges cross. List the points in order around it")
+    if area(outline) < 1e-6:
+        raise ValueError("it encloses no area")
+    return outline
+
+
+def check_corners(corners: list[Point]) -> list[Point]:
+    if not cv2.isContourConvex((np.array(check_outline(corners)) - corners[0]).astype(np.float32)):
+        raise ValueError("no picture has these corners. List them from its top left, clockwise")
+    return corners
+
+
+def _length(typed: Any, info: pydantic.ValidationInfo) -> float:
     return metres(typed, info.context["bare"] if info.context else 1)
 
 
-def _small(typed: Any, info: ValidationInfo) -> float:
+def _small(typed: Any, info: pydantic.ValidationInfo) -> float:
     """A crack's width: nobody means the deck's unit by a bare number here."""
     return metres(typed, None if info.context else 1)
 
@@ -53,12 +73,12 @@ Real = Annotated[float, BeforeValidator(_real)]
 _Points = list[tuple[Length, Length]]
 Outline = Annotated[_Points, Field(min_length=3, max_length=2000), AfterValidator(check_outline)]
 Corners = Annotated[_Points, Field(min_length=4, max_length=4), AfterValidator(check_corners)]
-"""Of the upright picture: top left, top right, bottom right, bottom left."""
+"""The upright picture's top left, top right, bottom right, bottom left."""
 _Word = BeforeValidator(_word)
 
 
 class _Table(BaseModel):
-    model_config = ConfigDict(
+    model_config = pydantic.ConfigDict(
         frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True
     )
 
@@ -68,7 +88,7 @@ class Deck(_Table):
     width: Size | None = None
     outline: Outline | None = None
     skew: Real = Field(default=0, ge=-80, le=80)
-    """Degrees. Above zero, the right edge starts at a later station than the left."""
+    """The skew in degrees. Above zero, the right edge starts at a later station than the left."""
     spans: list[Size] = Field(default=[], max_length=500)
 
     @model_validator(mode="after")
@@ -82,7 +102,7 @@ class Deck(_Table):
         return self
 
     @property
-    def lean(self) -> float:
+    def skew_slope(self) -> float:
         """The stations that an end or a pier moves by, for each metre of offset."""
         return math.tan(math.radians(self.skew))
 
@@ -91,17 +111,17 @@ class Deck(_Table):
         if self.outline:
             return self.outline
         length, width = self.length or 0, self.width or 0
-        shift = width * self.lean
+        shift = width * self.skew_slope
         return [(0, 0), (length, 0), (length + shift, width), (shift, width)]
 
     @property
     def start(self) -> float:
         """The station of the first span's start, at offset 0."""
-        return min(station - offset * self.lean for station, offset in self.edge)
+        return min(station - offset * self.skew_slope for station, offset in self.edge)
 
     @property
     def extent(self) -> float:
-        return max(station - offset * self.lean for station, offset in self.edge) - self.start
+        return max(station - offset * self.skew_slope for station, offset in self.edge) - self.start
 
 
 class Line(_Table):
@@ -111,7 +131,7 @@ class Line(_Table):
     """The station of the file's first trace. By default the end of the deck that it starts from."""
     direction: Annotated[Literal["forward", "reverse"], _Word] = "forward"
     length: Size | None = None
-    """From the first trace to the last, in place of the header's scale."""
+    """The length from the first trace to the last, in place of the header's scale."""
     channel: int | None = Field(default=None, ge=1, strict=True)
 
 
@@ -141,7 +161,7 @@ class Hollow(Area):
 
 
 class Settings(_Table):
-    """What practice leaves open. docs/surveys.md gives the source of each default."""
+    """The limits that practice leaves open. docs/surveys.md gives the source of each default."""
 
     permittivity: Real | None = Field(default=None, ge=2, le=30)
     suspect_db: Real = Field(default=6, gt=0, le=40)
@@ -166,7 +186,7 @@ class Survey(_Table):
     name: str = "Deck"
     simulated: StrictBool = False
     system: SystemName = "si"
-    """That of the file's `units`, or else of its first length."""
+    """The system of the file's `units`, or else of its first length."""
     deck: Deck | None = None
     exclude: list[Area] = Field(default=[], max_length=2000)
     line: list[Line] = Field(default=[], max_length=5000)
@@ -179,9 +199,7 @@ class Survey(_Table):
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
         if self.hollow and not self.sounded:
-            raise ValueError(
-                "[[hollow]] needs a [[sounded]] outline: outside one, nothing is known"
-            )
+            raise ValueError("[[hollow]] needs a [[sounded]] outline: beyond it nothing is known")
         for line in self.line:
             if line.direction == "reverse" and line.start is None and not self.deck:
                 raise ValueError(f"{line.file.name} runs in reverse: give its start, or a [deck]")

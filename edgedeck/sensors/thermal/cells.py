@@ -13,8 +13,7 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import read_text
-from edgedeck.sensors.thermal.plane import Unit
-from edgedeck.sensors.thermal.units import named_unit
+from edgedeck.sensors.thermal.image import Unit, named_unit
 
 MAX_MB = 64
 MAX_LINES = 20_000
@@ -47,7 +46,7 @@ def read_lines(path: Path) -> list[str]:
 
 
 def parse_rows(path: Path, lines: list[str]) -> list[Row]:
-    """Each line that has something in a cell."""
+    """Parses each line that has something in a cell."""
     separator, rows = _separator(lines), []
     for number, line in enumerate(lines, 1):
         try:
@@ -68,7 +67,7 @@ def parse_rows(path: Path, lines: list[str]) -> list[Row]:
 
 
 def _separator(lines: list[str]) -> str:
-    """That of the lines with most digits. A comma comes last, since it may be the decimal mark."""
+    """The separator of the lines with most digits. A comma is last: it may be a decimal mark."""
     digits: Counter[str] = Counter()
     for line in lines:
         mark = next((mark for mark in ";\t|" if mark in line), None)
@@ -78,7 +77,7 @@ def _separator(lines: list[str]) -> str:
 
 
 def _number(cell: str, units: set[Unit]) -> float | None:
-    """NaN for a mark of no data, and None for text."""
+    """A cell's number: NaN for a mark of no data, and None for text."""
     cell = cell.replace(",", ".")
     try:
         return float(cell)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import PngImagePlugin
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.thermal.plane import ZERO_CELSIUS, false_colour
+from edgedeck.sensors.thermal.image import ZERO_CELSIUS, false_colour
 
 MAX_SIDE = 4096
 
@@ -51,7 +51,7 @@ class Camera:
         )
 
     def kelvin(self, counts: NDArray[np.uint16]) -> NDArray[np.float64]:
-        """Takes away, from the lens outwards, all that the surface itself didn't emit."""
+        """Converts counts, taking away from the lens outwards all that the surface didn't emit."""
         air = self._half_path_transmission()
         signal = counts.astype(np.float64) + self.o
         for passed, kelvin in (
@@ -79,7 +79,7 @@ class Camera:
 
 
 def read_flir(path: Path, record: bytes) -> tuple[NDArray[np.float32], list[str]]:
-    """Celsius, (H, W), as the sensor lay; and warnings."""
+    """Reads a FLIR record as Celsius (H, W), as the sensor lay, with any warnings."""
     try:
         parts = _parts(path, record)
         if _PLANE not in parts:
@@ -126,7 +126,7 @@ def _parts(path: Path, record: bytes) -> dict[int, bytes]:
 
 
 def _byte_order(part: bytes) -> str:
-    """Each part has its own, and starts with the number 2 in it."""
+    """A part's byte order, which shows in the number 2 that it starts with."""
     return ">" if part[:1] == b"\0" and part[1:2] != b"\0" else "<"
 
 
@@ -165,7 +165,7 @@ def _png(path: Path, body: bytes, size: tuple[int, int]) -> NDArray[np.uint16]:
 
 
 def _unswapped(counts: NDArray[np.uint16]) -> NDArray[np.uint16]:
-    """Most cameras, not all, swap a PNG's bytes, and none says so. The wrong order is noise."""
+    """Undoes the byte swap that most cameras make in a PNG unsaid. The wrong order is noise."""
 
     def roughness(plane: NDArray[np.uint16]) -> int:
         return int(np.abs(np.diff(plane.ravel().astype(np.int32))).sum())

@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.thermal.cells import Row, parse_rows, read_lines
-from edgedeck.sensors.thermal.plane import Plane, Unit
-from edgedeck.sensors.thermal.units import NAMES, named_unit
+from edgedeck.sensors.thermal.image import NAMES, RawImage, Unit, named_unit
 
 _SNIFFED_LINES = 100
 # Below this many cells a side, a grid can't be told from a table, nor readings from an axis.
@@ -26,7 +25,7 @@ _SURROUNDINGS = re.compile(r"\b(?:air\b|ambient|atm|refl|background|ext\b)", re.
 
 
 def is_thermal_csv(path: Path) -> bool:
-    """Judges by the opening lines, and forgives a bad cell, which reading will name."""
+    """Whether the opening lines hold a grid. A bad cell is forgiven: reading will name it."""
     grid = _grid(path, parse_rows(path, read_lines(path)[:_SNIFFED_LINES]))
     if min(len(grid), max(row.numbers for row in grid)) < _SMALLEST:
         return False
@@ -35,7 +34,7 @@ def is_thermal_csv(path: Path) -> bool:
     return bool(high - low <= max(100, 0.25 * low))
 
 
-def read_thermal_csv(path: Path) -> Plane:
+def read_thermal_csv(path: Path) -> RawImage:
     lines = read_lines(path)
     grid = _grid(path, parse_rows(path, lines))
     values = _values(path, grid)
@@ -55,16 +54,16 @@ def read_thermal_csv(path: Path) -> Plane:
         warnings.append(
             "Its empty rows are passed over. If they are pixels with no data, write nan in them."
         )
-    return Plane(np.ascontiguousarray(values), "CSV", unit=unit, doubt=doubt, warnings=warnings)
+    return RawImage(np.ascontiguousarray(values), "CSV", unit=unit, doubt=doubt, warnings=warnings)
 
 
 def _grid(path: Path, rows: list[Row]) -> list[Row]:
-    """From the first row of readings to the last, with whatever lies between."""
+    """The rows from the first of readings to the last, with whatever lies between."""
     numbers: Counter[int] = Counter()
     for row in rows:
         numbers[len(row.values)] += row.numbers
-    usual = max(numbers, key=numbers.__getitem__, default=0)
-    width = max((row.numbers for row in rows if len(row.values) == usual), default=0)
+    commonest = max(numbers, key=numbers.__getitem__, default=0)
+    width = max((row.numbers for row in rows if len(row.values) == commonest), default=0)
     found = [index for index, row in enumerate(rows) if _has_readings(row, width)]
     if width < 2 or not found:
         raise _no_grid(path)
@@ -117,7 +116,7 @@ def _is_axis(values: NDArray[np.float32], beside: NDArray[np.float32] | None = N
 
 
 def _check_is_no_table(path: Path, above: Row, width: int) -> None:
-    """Names over the columns mean that each holds something else. "V1, V2" and "A, B" don't."""
+    """Refuses named columns, as each holds something else. "V1, V2" and "A, B" aren't names."""
     names = {re.sub(r"\d+|^[A-Z]{1,3}$", "", name) for name in above.texts.values()}
     if len(above.texts) >= width and len(names) > 2:
         raise EdgedeckError(
@@ -129,7 +128,7 @@ def _check_is_no_table(path: Path, above: Row, width: int) -> None:
 def _values(path: Path, grid: list[Row]) -> NDArray[np.float32]:
     # Labels such as "Frame 1" stand in a column that has no number; a margin has nothing.
     start, width = min(row.start for row in grid), max(row.filled for row in grid)
-    usual = Counter(len(row.values) for row in grid).most_common(1)[0][0]
+    commonest = Counter(len(row.values) for row in grid).most_common(1)[0][0]
     all_labelled = all(row.texts for row in grid)
     for row in grid:
         where = f"{path}, line {row.line}"
@@ -147,16 +146,16 @@ def _values(path: Path, grid: list[Row]) -> NDArray[np.float32]:
                 f"{where}, cell {column + 1}: {row.texts[column][:40]!r} isn't a temperature. "
                 "Mend it, or leave it empty."
             )
-        if len(row.values) < min(width, usual) or row.filled > usual:
+        if len(row.values) < min(width, commonest) or row.filled > commonest:
             raise EdgedeckError(
-                f"{where}: has {row.filled} cells where most rows have {min(width, usual)}. "
+                f"{where}: has {row.filled} cells where most rows have {min(width, commonest)}. "
                 "It is cut off or was edited. Export it again."
             )
-    return np.stack([row.values[start : min(width, usual)] for row in grid])
+    return np.stack([row.values[start : min(width, commonest)] for row in grid])
 
 
 def _check_decimals(path: Path, values: NDArray[np.float32]) -> None:
-    """With commas for both jobs, 23,5 reads as two whole numbers that alternate along a row."""
+    """Refuses commas for both jobs: 23,5 reads as whole numbers that alternate along a row."""
     if values.shape[1] < 4 or (values != values.round()).any():
         return
     every_other = min(np.abs(np.diff(values[:, start::2])).mean() for start in (0, 1))

@@ -4,17 +4,13 @@ import warnings
 from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import ExifTags, JpegImagePlugin
+from PIL import ExifTags
+from PIL.JpegImagePlugin import JpegImageFile
 
-from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.errors import EdgedeckError, decoding
+from edgedeck.sensors.photo import turn_upright
 from edgedeck.sensors.thermal.flir import damaged, read_flir
-from edgedeck.sensors.thermal.plane import (
-    Plane,
-    false_colour,
-    is_thermal_maker,
-    is_thermal_xmp,
-    upright,
-)
+from edgedeck.sensors.thermal.image import RawImage, false_colour, is_ir_camera
 
 _FLIR = b"FLIR\0"
 _DRONES = ("dji", "autel")
@@ -46,11 +42,11 @@ def is_thermal_jpeg(path: Path) -> bool:
         return True
     if head.camera.lower().startswith(_DRONES) and head.size in _DRONE_SENSORS:
         return True
-    says_so = is_thermal_maker(head.camera) or is_thermal_xmp(head.xmp)
+    says_so = is_ir_camera(head.camera, head.xmp)
     return says_so and head.size[0] * head.size[1] <= _LARGEST_PICTURE
 
 
-def read_thermal_jpeg(path: Path) -> Plane:
+def read_thermal_jpeg(path: Path) -> RawImage:
     head = _head(path)
     if not head.flir and head.is_dji_radiometric:
         raise EdgedeckError(
@@ -63,12 +59,12 @@ def read_thermal_jpeg(path: Path) -> Plane:
     # The orientation is the picture's. A plane that lies across the picture is already turned.
     height, width = celsius.shape
     if (width > height) == (head.size[0] > head.size[1]):
-        celsius = upright(celsius, head.orientation)
-    return Plane(celsius, "FLIR JPEG", unit="c", warnings=notes)
+        celsius = turn_upright(celsius, head.orientation)
+    return RawImage(celsius, "FLIR JPEG", unit="c", warnings=notes)
 
 
 def _joined(path: Path, segments: list[bytes]) -> bytes:
-    """A segment holds 64 KB at most. Its bytes 6 and 7 are its number and the last one's."""
+    """Joins segments of up to 64 KB. Bytes 6 and 7 of each are its number and the last one's."""
     pieces: dict[int, bytes] = {}
     for segment in segments:
         pieces[segment[6]] = pieces.get(segment[6], b"") + segment[8:]
@@ -78,25 +74,20 @@ def _joined(path: Path, segments: list[bytes]) -> bytes:
 
 
 def _head(path: Path) -> _Head:
-    try:
-        with warnings.catch_warnings(action="ignore"), JpegImagePlugin.JpegImageFile(path) as image:
-            segments, tags = image.applist, _tags(image)
-            names = (str(tags.get(tag, "")) for tag in (ExifTags.Base.Make, ExifTags.Base.Model))
-            return _Head(
-                size=image.size,
-                camera=" ".join(names),
-                orientation=tags.get(ExifTags.Base.Orientation),
-                xmp=b"".join(
-                    body for name, body in segments if name == "APP1" and b"xmpmeta" in body
-                ),
-                flir=[body for _, body in segments if body.startswith(_FLIR) and len(body) > 8],
-                app3_bytes=sum(len(body) for name, body in segments if name == "APP3"),
-            )
-    except Exception as error:  # Pillow raises a dozen types on a damaged file.
-        raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error
+    with decoding(path), warnings.catch_warnings(action="ignore"), JpegImageFile(path) as image:
+        segments, tags = image.applist, _tags(image)
+        names = (str(tags.get(tag, "")) for tag in (ExifTags.Base.Make, ExifTags.Base.Model))
+        return _Head(
+            size=image.size,
+            camera=" ".join(names),
+            orientation=tags.get(ExifTags.Base.Orientation),
+            xmp=b"".join(body for name, body in segments if name == "APP1" and b"xmpmeta" in body),
+            flir=[body for _, body in segments if body.startswith(_FLIR) and len(body) > 8],
+            app3_bytes=sum(len(body) for name, body in segments if name == "APP3"),
+        )
 
 
-def _tags(image: JpegImagePlugin.JpegImageFile) -> dict[int, object]:
+def _tags(image: JpegImageFile) -> dict[int, object]:
     try:
         return dict(image.getexif())
     except Exception:  # Odd EXIF is no reason to lose the temperatures, or to take it for a photo.

@@ -1,5 +1,6 @@
 """Reads a thermal image of any format that we know, as degrees Celsius."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -8,13 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import read_start
 from edgedeck.sensors.thermal.grid import is_thermal_csv, read_thermal_csv
+from edgedeck.sensors.thermal.image import NAMES, Unit, blank_impossible, false_colour, to_celsius
 from edgedeck.sensors.thermal.jpeg import is_thermal_jpeg, read_thermal_jpeg
-from edgedeck.sensors.thermal.plane import Unit, false_colour
 from edgedeck.sensors.thermal.tiff import is_thermal_tiff, read_thermal_tiff
-from edgedeck.sensors.thermal.units import blank_impossible, check_settings, to_celsius
-
-__all__ = ["Thermal", "Unit", "is_thermal", "read_thermal"]
 
 _TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 _PICTURE_STARTS = (b"\x89PNG", b"BM", b"RIFF", b"GIF8")
@@ -40,40 +39,33 @@ def is_thermal(path: Path) -> bool:
         return False
 
 
+@np.errstate(all="ignore")
 def read_thermal(
     path: Path, unit: Unit | None = None, scale: float | None = None, offset: float = 0
 ) -> Thermal:
-    """Each value x `scale` + `offset` is in `unit`. A FLIR JPEG carries its own calibration."""
-    check_settings(path, unit, scale, offset)
-    try:
-        if not path.is_file():
-            raise EdgedeckError(f"{path}: no such file.")
-        with np.errstate(all="ignore"):
-            return _read(path, unit, scale, offset)
-    except OSError as error:
-        raise EdgedeckError(f"{path}: {error.strerror}.") from error
-
-
-def _read(path: Path, unit: Unit | None, scale: float | None, offset: float) -> Thermal:
+    """Reads an image whose values, times `scale` plus `offset`, are in `unit`; or a FLIR JPEG."""
+    if unit is not None and unit not in NAMES:
+        raise EdgedeckError(f"{path}: the unit must be c, k or f, not {unit!r}.")
+    if scale is not None and not 0 < scale < math.inf:
+        raise EdgedeckError(f"{path}: the scale must be above 0, such as 0.04, not {scale}.")
+    if not math.isfinite(offset):
+        raise EdgedeckError(f"{path}: the offset must be a number, not {offset}.")
     kind = _container(path)
     if kind == "picture":
         raise false_colour(path)
     if kind == "jpeg":
-        plane = read_thermal_jpeg(path)
-        blank_impossible(plane.values, plane.warnings)
-        if np.isnan(plane.values).all():
+        raw = read_thermal_jpeg(path)
+        blank_impossible(raw.values, raw.warnings)
+        if np.isnan(raw.values).all():
             raise EdgedeckError(f"{path}: its calibration gives no temperatures. Copy it again.")
-        return Thermal(plane.values, plane.format, "c", plane.warnings)
-    plane = read_thermal_tiff(path) if kind == "tiff" else read_thermal_csv(path)
-    unit, warnings = to_celsius(path, plane, unit, scale, offset)
-    return Thermal(plane.values, plane.format, unit, warnings)
+        return Thermal(raw.values, raw.format, "c", raw.warnings)
+    raw = read_thermal_tiff(path) if kind == "tiff" else read_thermal_csv(path)
+    unit, warnings = to_celsius(path, raw, unit, scale, offset)
+    return Thermal(raw.values, raw.format, unit, warnings)
 
 
 def _container(path: Path) -> Literal["jpeg", "tiff", "csv", "picture"]:
-    with path.open("rb") as file:
-        start = file.read(4)
-    if not start:
-        raise EdgedeckError(f"{path}: the file is empty. Copy it again.")
+    start = read_start(path)[:4]
     if start.startswith(b"\xff\xd8\xff"):
         return "jpeg"
     if start in _TIFF_STARTS:

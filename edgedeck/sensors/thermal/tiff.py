@@ -1,12 +1,9 @@
 """Thermal TIFFs and GeoTIFFs: one band of temperatures, or of counts that need a scale."""
 
-import logging
-import math
 import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,20 +11,20 @@ import numpy as np
 from numpy.typing import NDArray
 from tifffile import PHOTOMETRIC, TiffFile, TiffPage
 
-from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.thermal.plane import (
-    MAX_PIXELS,
-    Plane,
+from edgedeck.core.errors import EdgedeckError, decoding
+from edgedeck.sensors import tiff_page
+from edgedeck.sensors.photo import turn_upright
+from edgedeck.sensors.thermal.image import (
+    RawImage,
     Unit,
     false_colour,
-    is_thermal_maker,
-    is_thermal_xmp,
-    upright,
+    is_ir_camera,
+    named_unit,
 )
-from edgedeck.sensors.thermal.units import named_unit
 
-_GDAL_METADATA, _GDAL_NODATA = 42112, 42113
-_PAGES_LOOKED_AT = 64
+MAX_PIXELS = 100_000_000
+
+_GDAL_METADATA = 42112
 _SAMPLED_BYTES = 32 * 2**20
 # Pixels may take this many times the file's bytes, or the allowance if that is more.
 _BEST_COMPRESSION, _ALLOWANCE = 2000, 16 * 2**20
@@ -40,23 +37,22 @@ def is_thermal_tiff(path: Path) -> bool:
         if page.dtype != np.uint16:
             return True  # No camera stores a photo as floating point, signed or in 32 bits.
         camera = f"{page.tags.valueof('Make', '')} {page.tags.valueof('Model', '')}"
-        if is_thermal_maker(camera) or is_thermal_xmp(_xmp(page)) or _unit(page):
+        if is_ir_camera(camera, _xmp(page)) or _unit(page):
             return True
         return _look_like_counts(_sample(page))
 
 
-def read_thermal_tiff(path: Path) -> Plane:
+def read_thermal_tiff(path: Path) -> RawImage:
     with _opened(path) as (tiff, page):
         if not _is_one_band(page):
             raise false_colour(path)
         _check_extent(path, page)
-        others = [other.aspage() for other in islice(tiff.pages, 1, _PAGES_LOOKED_AT)]
-        same_size = [other for other in others if other.shaped[2:4] == page.shaped[2:4]]
+        same_size = tiff_page.full_size_pages(tiff)
         if not all(other.is_mask for other in same_size):
             raise EdgedeckError(f"{path}: holds several frames. Save each as a file of its own.")
 
         stored, *alpha = _bands(page)
-        counts, absent = stored.dtype.kind != "f", _is_no_data(page, stored)
+        counts, absent = stored.dtype.kind != "f", stored == tiff_page.no_data_value(page)
         values = stored.astype(np.float32, copy=False)
         values[absent] = np.nan
         for mask in same_size[:1]:
@@ -65,30 +61,19 @@ def read_thermal_tiff(path: Path) -> Plane:
         for band in alpha:
             values[band == 0] = np.nan
         scale, unit, notes = _calibration(page)
-        return Plane(
-            upright(values, page.tags.valueof("Orientation")),
-            "GeoTIFF" if page.is_geotiff else "TIFF",
-            unit=unit,
-            scale=scale,
-            counts=counts,
-            warnings=notes,
-        )
+        values = turn_upright(values, page.tags.valueof("Orientation"))
+        kind = "GeoTIFF" if page.is_geotiff else "TIFF"
+        return RawImage(values, kind, unit=unit, scale=scale, counts=counts, warnings=notes)
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[TiffFile, TiffPage]]:
-    logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # It logs every odd tag.
-    try:
-        with warnings.catch_warnings(action="ignore"), TiffFile(path) as tiff:
-            yield tiff, tiff.pages.first
-    except (EdgedeckError, MemoryError):
-        raise
-    except Exception as error:  # tifffile and its codecs raise a dozen types on a damaged file.
-        raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error
+    with decoding(path), warnings.catch_warnings(action="ignore"), TiffFile(path) as tiff:
+        yield tiff, tiff.pages.first
 
 
 def _is_one_band(page: TiffPage) -> bool:
-    """Of more than 8 bits. Mosaics often come with a second band, of alpha."""
+    """Whether it has one band of over 8 bits, besides the alpha that mosaics often come with."""
     alpha = page.samplesperpixel == 2 and len(page.extrasamples) == 1
     deep = page.dtype is not None and page.dtype.kind in "uif" and page.dtype.itemsize > 1
     return deep and (page.samplesperpixel == 1 or alpha) and page.photometric != PHOTOMETRIC.PALETTE
@@ -101,30 +86,18 @@ def _check_extent(path: Path, page: TiffPage) -> None:
             f"{path}: claims {width} x {height} pixels, and the limit for a thermal image is "
             f"{MAX_PIXELS // 10**6} megapixels. Cut it into parts, or export it coarser."
         )
-    ends = [sum(piece) for piece in zip(page.dataoffsets, page.databytecounts, strict=True)]
-    # tifffile would fill the pieces that are missing with zeros.
-    whole = len(ends) == math.prod(page.chunked) and max(ends) <= size
+    whole = tiff_page.is_whole(page)  # tifffile would fill the missing pieces with zeros.
     room = max(_ALLOWANCE, size * _BEST_COMPRESSION)
-    if not whole or max(page.nbytes, _piece_bytes(page)) > room:
+    if not whole or max(page.nbytes, tiff_page.segment_bytes(page)) > room:
         raise EdgedeckError(
             f"{path}: cut off or damaged: it doesn't hold the {width} x {height} pixels that it "
             "claims. Copy it again."
         )
 
 
-def _piece_bytes(page: TiffPage) -> int:
-    """Of one strip or tile, decoded."""
-    return math.prod(page.chunks) * page.bitspersample // 8
-
-
 def _bands(page: TiffPage) -> list[NDArray[Any]]:
     planes = page.asarray(squeeze=False, maxworkers=1, buffersize=2**24)[:, 0]
     return [plane[..., band] for plane in planes for band in range(plane.shape[-1])]
-
-
-def _is_no_data(page: TiffPage, stored: NDArray[Any]) -> NDArray[np.bool_]:
-    marker = float(str(page.tags.valueof(_GDAL_NODATA, "nan")).replace(",", ".") or "nan")
-    return np.asarray(stored == marker)
 
 
 def _xmp(page: TiffPage) -> bytes:
@@ -158,7 +131,7 @@ def _calibration(page: TiffPage) -> tuple[tuple[float, float] | None, Unit | Non
 def _sample(page: TiffPage) -> NDArray[Any]:
     """Rows of a few strips or tiles from all over the image, one after another."""
     file, total = page.parent.filehandle, len(page.dataoffsets) // page.shaped[0]
-    wanted = min(total, 16, _SAMPLED_BYTES // _piece_bytes(page))
+    wanted = min(total, 16, _SAMPLED_BYTES // tiff_page.segment_bytes(page))
     pieces = [np.empty(0, np.uint16)]
     for index in (total * (2 * part + 1) // (2 * wanted) for part in range(wanted)):
         if 0 < page.databytecounts[index] <= file.size:
@@ -169,7 +142,7 @@ def _sample(page: TiffPage) -> NDArray[Any]:
 
 
 def _look_like_counts(sample: NDArray[Any]) -> bool:
-    """Counts start from absolute zero, so a scene fills a narrow band far above it."""
+    """Whether the values fill a narrow band far above zero, as counts from absolute zero do."""
     sample = sample[(sample > 0) & (sample < 65535)].astype(np.int32)
     if not sample.size:
         return False

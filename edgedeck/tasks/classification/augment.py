@@ -48,26 +48,21 @@ class DeckBatches:
         self._rows, self._labels = pooled(samples)
         counts = np.bincount(self._labels, minlength=UNKNOWN_DEPTH + 1)
         # Samples of unknown depth count towards shallow and deep, in the known proportion.
-        membership = allowed_classes(np.arange(len(counts), dtype=np.uint8)) * (
-            counts[:UNKNOWN_DEPTH] + 1.0
-        )
+        allowed = allowed_classes(np.arange(len(counts), dtype=np.uint8))
+        membership = allowed * (counts[:UNKNOWN_DEPTH] + 1.0)
         membership /= membership.sum(axis=1, keepdims=True)
         members = membership * (counts[:, None] + 0.1)
         half_weights = membership @ members.sum(axis=0) ** (-1 / 3)
-        self._log_class_weights = np.log(half_weights**2 @ members / members.sum(axis=0)).astype(
-            np.float32
-        )
-        self._weights = (
-            half_weights * (counts @ half_weights) / (counts @ half_weights**2)
-        ).astype(np.float32)
+        class_weights = half_weights**2 @ members / members.sum(axis=0)
+        self._log_class_weights = np.log(class_weights).astype(np.float32)
+        weights = half_weights * (counts @ half_weights) / (counts @ half_weights**2)
+        self._weights = weights.astype(np.float32)
         self._cumulative = half_weights[self._labels].cumsum()
         # An epoch shows as many samples as there are, within bounds that suit checkpoints.
         self.steps_per_epoch = int(np.clip(len(self._rows) // _BATCH_SIZE, 24, 400))
 
     def draw(self, rng: np.random.Generator) -> Batch:
-        chosen = np.searchsorted(
-            self._cumulative, rng.uniform(0, self._cumulative[-1], _BATCH_SIZE)
-        )
+        chosen = self._cumulative.searchsorted(rng.uniform(0, self._cumulative[-1], _BATCH_SIZE))
         rows, labels = self._rows[chosen], self._labels[chosen]
         kept = _sensors_kept(rng)
         present = np.where(rows["present"].all(axis=1, keepdims=True), kept, rows["present"])
@@ -95,10 +90,8 @@ def _vary_traces(
     def spread(reach: float) -> NDArray[np.float64]:
         return rng.uniform(-reach, reach, (len(traces), 1))
 
-    times, lead = (
-        np.arange(settings.samples),
-        settings.samples * settings.lead_ns / settings.window_ns,
-    )
+    times = np.arange(settings.samples)
+    lead = settings.samples * settings.lead_ns / settings.window_ns
     places = (times - lead) * np.exp(spread(_STRETCH)) + lead + spread(_SHIFT_SAMPLES)
     varied = np.zeros(traces.shape)
     for result, trace, where in zip(varied, traces, places, strict=True):

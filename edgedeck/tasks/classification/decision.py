@@ -1,5 +1,6 @@
-"""From logits to probabilities and labels, and the fitting of temperature and thresholds."""
+"""From logits to probabilities, labels and uncertainty; and the fitting of their decision."""
 
+from functools import cache
 from typing import Any, Final
 
 import cv2
@@ -10,15 +11,8 @@ from scipy.special import softmax
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.metrics.calibration import fit_temperature
 from edgedeck.metrics.confusion import confusion_matrix, macro_f1
-from edgedeck.sensors.labels.deck import (
-    CLASSES,
-    DEEP,
-    INTACT,
-    SHALLOW,
-    UNKNOWN_DEPTH,
-    Labels,
-    allowed_classes,
-)
+from edgedeck.sensors.labels import deck
+from edgedeck.sensors.labels.deck import CLASSES, DEEP, INTACT, SHALLOW, UNKNOWN_DEPTH, Labels
 from edgedeck.store.records import Decision
 from edgedeck.tasks.classification.model import VIEWS
 from edgedeck.tasks.observation import UNKNOWN
@@ -29,6 +23,8 @@ _MISSING_SENSOR = (None, "thermal", "radar")  # In each view.
 _TEMPERATURES = np.geomspace(0.2, 5, 161)
 _THRESHOLDS = np.linspace(0.05, 0.95, 37)
 _MIN_SAMPLES = 50
+
+_NOISE_DRAWS = 32
 
 
 class RowDecision:
@@ -58,12 +54,6 @@ def decide(probability: NDArray[Any], thresholds: NDArray[Any]) -> Labels:
     return np.where(shallow + deep >= 1, depth, np.uint8(INTACT))
 
 
-def scored_classes(labels: Labels) -> tuple[str, ...]:
-    """The classes that these labels tell apart: by depth only if most defects have one."""
-    by_depth = 2 * np.count_nonzero(labels == UNKNOWN_DEPTH) <= np.count_nonzero(labels)
-    return CLASSES if by_depth else ("intact", "delaminated")
-
-
 def as_truth(labels: Labels, classes: int) -> Labels:
     """The labels as indices of that many scored classes, or UNKNOWN where they name none."""
     unknown = labels >= UNKNOWN_DEPTH if classes == len(CLASSES) else labels > UNKNOWN_DEPTH
@@ -90,8 +80,8 @@ def fit_decision(
 
 
 def _fit(logits: NDArray[Any], labels: Labels, rule: str) -> Decision:
-    temperature = fit_temperature(logits, allowed_classes(labels), _TEMPERATURES)
-    classes = len(scored_classes(labels))
+    temperature = fit_temperature(logits, deck.allowed_classes(labels), _TEMPERATURES)
+    classes = len(deck.scored_classes(labels))
     truth, by_depth = as_truth(labels, classes), classes == len(CLASSES)
     probability = softmax(logits[truth != UNKNOWN] / temperature, axis=1)
     truth = truth[truth != UNKNOWN]
@@ -107,3 +97,30 @@ def _fit(logits: NDArray[Any], labels: Labels, rule: str) -> Decision:
     shallow, deep = _THRESHOLDS[list(np.unravel_index(scores.argmax(), scores.shape))]
     thresholds = {CLASSES[SHALLOW]: shallow, CLASSES[DEEP]: deep if by_depth else shallow}
     return Decision(temperature=temperature, thresholds=thresholds, rule=rule)
+
+
+def mutual_information(passes: NDArray[Any]) -> NDArray[np.float32]:
+    """Epistemic uncertainty (N,) from probabilities (passes, N, classes). Zero with no passes."""
+    if not len(passes):
+        return np.zeros(passes.shape[1], np.float32)
+    return np.asarray(np.maximum(_entropy(passes.mean(axis=0)) - _entropy(passes).mean(axis=0), 0))
+
+
+def noise_entropy(
+    logits: NDArray[Any], variance: NDArray[Any], decision: RowDecision
+) -> NDArray[np.float32]:
+    """Aleatoric uncertainty (N,): the mean entropy under noise of this variance on the logits."""
+    spread = np.sqrt(np.maximum(variance, 0))  # OpenVINO's softplus can round below zero.
+    noisy = decision.probability(logits + spread * _noise(logits.shape[1]))
+    return np.asarray(_entropy(noisy).mean(axis=0))
+
+
+def _entropy(probability: NDArray[Any]) -> NDArray[np.float32]:
+    return np.asarray(-(probability * np.log(probability + 1e-30)).sum(axis=-1), np.float32)
+
+
+@cache
+def _noise(classes: int) -> NDArray[np.float32]:
+    """Pairs of opposite draws, the same for every sample, so that no seed moves the result."""
+    half = np.random.default_rng(0).standard_normal((_NOISE_DRAWS // 2, 1, classes))
+    return np.asarray(np.concatenate([half, -half]) / np.sqrt((half**2).mean(0)), np.float32)

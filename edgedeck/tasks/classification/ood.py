@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.store.records import Record
 from edgedeck.store.spec import DeckPreprocessing
 from edgedeck.tasks.classification.patches import BACKGROUND
@@ -20,7 +20,7 @@ from edgedeck.tasks.dataset import Dataset
 
 _FITTED_ON = 16_000
 _IN_DISTRIBUTION = 0.99
-_LEAST_SPREAD = 0.1
+_MIN_SPREAD = 0.1
 _QUIET = 0.01  # Of the direct wave. Less noise than this is still in distribution.
 _TIMES_NS = np.array([0, 0.3, 1.1, 1.9, 2.9, 4.1, 5.6])  # The shortest usual recording holds these.
 _BANDS_GHZ = np.array([0, 0.6, 1.3, 2.2, 3.5, 6])
@@ -71,7 +71,7 @@ def statistics(dataset: Dataset, settings: DeckPreprocessing) -> dict[str, JsonV
             for rows in (train, calibrate)
         ]
         mean = sets[0].mean(axis=0)
-        spread = np.cov(sets[0].T, bias=True) + _LEAST_SPREAD**2 * np.eye(len(mean))
+        spread = np.cov(sets[0].T, bias=True) + _MIN_SPREAD**2 * np.eye(len(mean))
         whitening = np.linalg.cholesky(np.linalg.inv(spread))
         distances = [_distance(each, mean, whitening) for each in sets if len(each)]
         limit = max(np.quantile(each, _IN_DISTRIBUTION) for each in distances)

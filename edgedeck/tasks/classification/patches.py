@@ -59,9 +59,8 @@ def contrast(patches: NDArray[Any], settings: DeckPreprocessing, field: str) -> 
         )
     if kelvin.shape[1] != PATCH_SIDE:
         method = cv2.INTER_AREA if kelvin.shape[1] > PATCH_SIDE else cv2.INTER_LINEAR
-        kelvin = np.stack(
-            [cv2.resize(each, (PATCH_SIDE, PATCH_SIDE), interpolation=method) for each in kelvin]
-        )
+        size = (PATCH_SIDE, PATCH_SIDE)
+        kelvin = np.stack([cv2.resize(each, size, interpolation=method) for each in kelvin])
     kelvin -= np.median(kelvin[:, 2::4, 2::4], axis=(1, 2), keepdims=True)
     kelvin /= settings.knee_k
     levels = _LEVELS * np.sign(kelvin) * np.log1p(np.abs(kelvin)) + (BACKGROUND + 0.5)
@@ -74,12 +73,7 @@ def zoomed(levels: NDArray[np.uint8], settings: DeckPreprocessing) -> NDArray[np
     The encoder ends in a mean, so it would otherwise hardly know that the label is the middle's.
     """
     pictures = np.empty((len(levels), PATCH_SIDE, PATCH_SIDE, len(settings.zooms)), np.uint8)
-    middles = [
-        slice((PATCH_SIDE - width) // 2, (PATCH_SIDE + width) // 2) for width in settings.zooms
-    ]
+    middles = [slice((PATCH_SIDE - w) // 2, (PATCH_SIDE + w) // 2) for w in settings.zooms]
     for patch, picture in zip(levels, pictures, strict=True):
-        cv2.merge(
-            [cv2.resize(patch[middle, middle], (PATCH_SIDE, PATCH_SIDE)) for middle in middles],
-            picture,
-        )
+        cv2.merge([cv2.resize(patch[m, m], (PATCH_SIDE, PATCH_SIDE)) for m in middles], picture)
     return pictures

@@ -8,16 +8,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.deck import Labels
-from edgedeck.tasks.classification.decision import RowDecision
+from edgedeck.tasks.classification.decision import RowDecision, mutual_information, noise_entropy
 from edgedeck.tasks.classification.model import ReadingModel, deck_preprocessing
 from edgedeck.tasks.classification.ood import OodDetector
 from edgedeck.tasks.classification.patches import check_patches
 from edgedeck.tasks.classification.readings import CachedReadings, RawLine, Readings, preprocess
 from edgedeck.tasks.classification.traces import check_traces
-from edgedeck.tasks.classification.uncertainty import mutual_information, noise_entropy
 from edgedeck.tasks.model import Masks, Predictor, draw_masks
 
 _CHUNK = 256
@@ -97,9 +96,7 @@ class Classifier(Predictor):
         try:
             traces, squares = (None if x is None else np.asarray(x) for x in (ascans, patches))
         except ValueError as error:
-            raise EdgedeckError(
-                "All traces must have one length, and all patches one size."
-            ) from error
+            raise EdgedeckError("Traces must have one length, and patches one size.") from error
         return preprocess(_checked(traces, window_ns, squares), deck_preprocessing(self.spec))
 
     def _predict(

@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.sensors.labels.deck import PATCH_SIDE, Labels
 from edgedeck.store.spec import DeckPreprocessing
 from edgedeck.tasks.classification.patches import contrast

@@ -8,27 +8,25 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.labels.deck import CLASSES, INTACT, UNKNOWN_DEPTH, Labels
+from edgedeck.sensors.labels.deck import CLASSES, INTACT, UNKNOWN_DEPTH, Labels, scored_classes
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.profile import Budget
 from edgedeck.store.recipe import RangeRecipe
 from edgedeck.store.records import Decision, Scores
-from edgedeck.tasks.classification import observer, ood
+from edgedeck.tasks.classification import evaluation, ood
 from edgedeck.tasks.classification.augment import DeckBatches
-from edgedeck.tasks.classification.data import stretches
+from edgedeck.tasks.classification.data import line as lines
 from edgedeck.tasks.classification.data.reader import read_labelled
-from edgedeck.tasks.classification.decision import RULES, as_truth, fit_decision, scored_classes
+from edgedeck.tasks.classification.decision import RULES, as_truth, fit_decision
 from edgedeck.tasks.classification.model import deck_preprocessing
 from edgedeck.tasks.classification.predictor import Classifier
 from edgedeck.tasks.classification.readings import RawLine, Readings, pooled, preprocess
-from edgedeck.tasks.classification.scoring import ClassScorer, collapse_warnings
 from edgedeck.tasks.dataset import Dataset, LabelledData, Sample
 from edgedeck.tasks.model import Predictor
-from edgedeck.tasks.sampling import sample_for_ranges
-from edgedeck.tasks.task import Task, Workload, check_finite
+from edgedeck.tasks.task import Task, Workload, check_finite, sample_for_ranges
 
 _MONITORED = 4000
 _SMALL, _SELF_TEST, _LINE = 8, 12, 1024
@@ -40,10 +38,10 @@ class Classification(Task):
     predictor = Classifier
     rules = RULES
     example_size = 32
-    stretches = staticmethod(stretches.stretches)
-    metric_spec = staticmethod(observer.metric_spec)
-    observe = staticmethod(observer.observe)
-    warnings = staticmethod(collapse_warnings)
+    stretches = staticmethod(lines.stretches)
+    metric_spec = staticmethod(evaluation.metric_spec)
+    observe = staticmethod(evaluation.observe)
+    warnings = staticmethod(evaluation.collapse_warnings)
 
     def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
         return read_labelled(path, deck_preprocessing(self.spec), labels_needed)
@@ -85,20 +83,17 @@ class Classification(Task):
     def monitor(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
         logits, present, labels = _run(predictor, samples, _MONITORED)
         decision, classes = fit_decision(logits, present, labels, RULES[0]), scored_classes(labels)
-        scorer, count = ClassScorer(classes), len(classes)
-        scorer.add_rows(
-            as_truth(labels, count), observer.predictions(decision, present, count, logits)
-        )
+        scorer, count = evaluation.ClassScorer(classes), len(classes)
+        predictions = evaluation.predictions(decision, present, count, logits)
+        scorer.add_rows(as_truth(labels, count), predictions)
         return scorer.scores()
 
-    def scorer(self, samples: Sequence[Sample]) -> ClassScorer:
-        return ClassScorer(self.metric_spec(samples).classes)
+    def scorer(self, samples: Sequence[Sample]) -> evaluation.ClassScorer:
+        return evaluation.ClassScorer(self.metric_spec(samples).classes)
 
     def example(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
-        deck, count = (
-            simulate_deck(np.random.default_rng(seed)),
-            _SMALL if small else self.example_size,
-        )
+        deck = simulate_deck(np.random.default_rng(seed))
+        count = _SMALL if small else self.example_size
         rows = np.linspace(0, len(deck["label"]) - 1, count).astype(int)
         return deck["ascan"][rows], float(deck["window_ns"]), deck["patch"][rows].astype("f4")
 

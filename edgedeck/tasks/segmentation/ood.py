@@ -13,7 +13,7 @@ from pydantic import JsonValue
 
 from edgedeck.store.records import Record
 from edgedeck.tasks.dataset import Dataset, Sample
-from edgedeck.tasks.segmentation.patches import ACROSS, SIDE, UP, Patches
+from edgedeck.tasks.segmentation.quality import ACROSS, SIDE, UP, Patches
 
 _KEY = "photos"
 _FITTED_ON = 1000
@@ -21,13 +21,12 @@ _CENTRES, _PATCHES_A_CENTRE = 32, 32
 _IN_DISTRIBUTION = 0.97
 _DECIMALS = 3
 # By feature. Training may show less variety than this, as grey photos do of colour.
-_LEAST_SPREAD = np.array([0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.06, 0.03, 0.15])
+_MIN_SPREAD = np.array([0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.06, 0.03, 0.15])
 
 _RADIUS = np.hypot(UP, ACROSS)
 _HALF_PLANE = np.where(ACROSS == 0, 0.5, 1)  # That column holds each of its frequencies twice.
-_OCTAVES = (
-    np.digitize(_RADIUS, [0.02, 0.05, 0.1, 0.2, 0.35]) == np.arange(1, 5)[:, None]
-) * _HALF_PLANE
+_OCTAVE = np.digitize(_RADIUS, [0.02, 0.05, 0.1, 0.2, 0.35])
+_OCTAVES = (np.arange(1, 5)[:, None] == _OCTAVE) * _HALF_PLANE
 _MIDDLE = (_RADIUS >= 0.04) * (_RADIUS < 0.25) * _RADIUS * _HALF_PLANE
 _HEADINGS = np.exp(2j * np.arctan2(UP, ACROSS))
 _HUES = np.array([[1, 0, -1], [-0.5, 1, -0.5]], np.float32)
@@ -52,28 +51,24 @@ class OodDetector(Record):
 
 
 def statistics(dataset: Dataset) -> dict[str, JsonValue]:
-    """Fitted on `train`, with a limit from `select` and `calibrate`. Empty if photos are tiny."""
-    splits = dataset.splits
-    train, held_out = map(
-        _features_by_photo, (splits["train"], [*splits["select"], *splits["calibrate"]])
-    )
+    """Fits a detector on `train`, and its limit on the next two splits. Empty for tiny photos."""
+    train = _features_by_photo(dataset.splits["train"])
+    held_out = _features_by_photo([*dataset.splits["select"], *dataset.splits["calibrate"]])
     if not train or not held_out:
         return {}
     features = np.vstack(train)
     # Distances are by the spread within a surface, which takes a first clustering to find.
-    scales = np.hypot(features.std(axis=0), _LEAST_SPREAD)
+    scales = np.hypot(features.std(axis=0), _MIN_SPREAD)
     centres, nearest = _clusters(features / scales)
-    within = np.cov((features - scales * centres[nearest]).T) + np.diag(_LEAST_SPREAD**2)
+    within = np.cov((features - scales * centres[nearest]).T) + np.diag(_MIN_SPREAD**2)
     whitening = np.linalg.cholesky(np.linalg.inv(within)).round(_DECIMALS)
     centres = _clusters(features @ whitening)[0].round(_DECIMALS)
 
     distances = [_distance(each @ whitening, centres) for each in held_out]
     # A few photos don't show how far the next may lie.
     limit = np.quantile(distances, _IN_DISTRIBUTION) * (1 + 2 / len(distances))
-    detector = OodDetector(
-        whitening=whitening.tolist(), centres=centres.tolist(), limit=max(limit, 1)
-    )
-    return {_KEY: detector.model_dump()}
+    fields = {"whitening": whitening.tolist(), "centres": centres.tolist(), "limit": max(limit, 1)}
+    return {_KEY: OodDetector.model_validate(fields).model_dump()}
 
 
 def _features_by_photo(samples: Sequence[Sample]) -> list[NDArray[Any]]:

@@ -11,11 +11,10 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.runtime.pool import without_blas_threads
 from edgedeck.store.spec import Tiling
 from edgedeck.tasks.model import Predictor, draw_masks
+from edgedeck.tasks.segmentation import quality
 from edgedeck.tasks.segmentation.mc_dropout import mean_and_information, sigmoid
 from edgedeck.tasks.segmentation.model import DropoutTileModel, Photo, TileModel, photo_settings
 from edgedeck.tasks.segmentation.ood import OodDetector
-from edgedeck.tasks.segmentation.patches import Patches
-from edgedeck.tasks.segmentation.quality import OUT_OF_DISTRIBUTION, PhotoWarning, quality_warning
 from edgedeck.tasks.segmentation.tiling import Window, padded, windows
 
 
@@ -69,12 +68,12 @@ class Segmenter(Predictor):
         """Why `predict` may be wrong on this photo, as "Cause: what follows, and the way out"."""
         return list(map(str, self.check_photo(rgb)))
 
-    def check_photo(self, rgb: Photo) -> list[PhotoWarning]:
+    def check_photo(self, rgb: Photo) -> list[quality.PhotoWarning]:
         """The typed `warnings`. A dark, burnt-out or blurred photo gets only that one."""
-        patches = Patches.of(_checked(rgb))
-        if warning := quality_warning(patches):
+        patches = quality.Patches.of(_checked(rgb))
+        if warning := quality.quality_warning(patches):
             return [warning]
-        return [OUT_OF_DISTRIBUTION] if self._ood and self._ood.flags(patches) else []
+        return [quality.OUT_OF_DISTRIBUTION] if self._ood and self._ood.flags(patches) else []
 
     def logits(self, rgb: Photo) -> NDArray[np.float32]:
         """The network's own logits (H, W), before the temperature."""

@@ -16,17 +16,14 @@ from edgedeck.store.records import Decision, Scores
 from edgedeck.tasks.dataset import Dataset, LabelledData, Sample
 from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.observation import MetricSpec
-from edgedeck.tasks.sampling import sample_for_ranges
-from edgedeck.tasks.segmentation import observer, ood
+from edgedeck.tasks.segmentation import evaluation, ood
 from edgedeck.tasks.segmentation.augment.batches import PhotoBatches
 from edgedeck.tasks.segmentation.data.reader import read_labelled
-from edgedeck.tasks.segmentation.decision import RULES, fit_decision
-from edgedeck.tasks.segmentation.histogram import LogitHistogram
+from edgedeck.tasks.segmentation.decision import RULES, LogitHistogram, fit_decision
 from edgedeck.tasks.segmentation.model import Photo, photo_settings
 from edgedeck.tasks.segmentation.predictor import Segmenter
-from edgedeck.tasks.segmentation.scoring import PixelScorer
 from edgedeck.tasks.segmentation.tiling import padded
-from edgedeck.tasks.task import Task, Workload
+from edgedeck.tasks.task import Task, Workload, sample_for_ranges
 
 _USEFUL_F1 = 0.3
 _SIDE = 512
@@ -38,7 +35,7 @@ class Segmentation(Task):
     predictor = Segmenter
     rules = RULES
     example_size = 1
-    observe = staticmethod(observer.observe)
+    observe = staticmethod(evaluation.observe)
 
     def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
         return read_labelled(path, labels_needed)
@@ -64,9 +61,8 @@ class Segmentation(Task):
             for top in range(0, max(sample.inputs.shape[0] - _SIDE // 2, 1), _SIDE)
             for left in range(0, max(sample.inputs.shape[1] - _SIDE // 2, 1), _SIDE)
         ]
-        crops = [
-            (s, box) for s, box in crops if s.ignored is None or not s.ignored[box].all()
-        ] or crops
+        counted = [(s, box) for s, box in crops if s.ignored is None or not s.ignored[box].all()]
+        crops = counted or crops
         positive = np.array([sample.labels[box].any() for sample, box in crops])
         for sample, box in (crops[index] for index in sample_for_ranges(positive, recipe)):
             yield padded(sample.inputs[box], photo_settings(self.spec)[1].stride)
@@ -78,11 +74,11 @@ class Segmentation(Task):
         return {"f1": float(LogitHistogram.of(predictor.logits, samples).f_scores().max())}
 
     def metric_spec(self, samples: Sequence[Sample]) -> MetricSpec:
-        classes, least = tuple(self.spec.classes), observer.MIN_PROBABILITY
+        classes, least = tuple(self.spec.classes), evaluation.MIN_PROBABILITY
         return MetricSpec(classes, "pixel", "photo", macro=False, min_probability=least)
 
-    def scorer(self, samples: Sequence[Sample]) -> PixelScorer:
-        return PixelScorer()
+    def scorer(self, samples: Sequence[Sample]) -> evaluation.PixelScorer:
+        return evaluation.PixelScorer()
 
     def warnings(self, scores: Scores) -> list[str]:
         if (scores["f1"] or 0) >= _USEFUL_F1:

@@ -4,29 +4,29 @@ import hashlib
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.core.console import note, track
-from edgedeck.core.errors import EdgedeckError, error_listing
+from edgedeck.core.errors import EdgedeckError, read_each
 from edgedeck.sensors.labels.deck import NOT_SOUNDED
 from edgedeck.sensors.survey.record import SURVEY_FILE
 from edgedeck.sensors.table import as_label
 from edgedeck.store.records import Split
 from edgedeck.store.spec import DeckPreprocessing
-from edgedeck.tasks.classification.data.line import Line
+from edgedeck.tasks import dataset
+from edgedeck.tasks.classification.data.line import WHERE, Line, part, stretches
 from edgedeck.tasks.classification.data.npz import read_npz
-from edgedeck.tasks.classification.data.sdnet import read_sheet
-from edgedeck.tasks.classification.data.sdnet_thermal import SETTINGS, ThermalPlan, read_plan
+from edgedeck.tasks.classification.data.sdnet import SETTINGS, ThermalPlan, read_plan, read_sheet
 from edgedeck.tasks.classification.data.soundings import read_sounded
-from edgedeck.tasks.classification.data.stretches import WHERE, part, stretches
 from edgedeck.tasks.classification.readings import CachedReadings, RawLine, ReadingCache, preprocess
-from edgedeck.tasks.dataset import SPLIT_WORDS, SPLITS, LabelledData, Sample, without_copies
+from edgedeck.tasks.dataset import SPLIT_WORDS, SPLITS, LabelledData, Sample
 
 _CHUNK = 256
+_PlanOf = Callable[[Path], ThermalPlan | None]
 
 
 @dataclass(frozen=True)
@@ -44,21 +44,16 @@ def read_labelled(
     """Reads a file, or those under a folder. A file is a deck, and so is a subfolder of lines."""
     root, files = (path.parent, [path]) if path.is_file() else (path, _find(path))
     cache, plan_of = ReadingCache(settings), lru_cache(1)(_thermal_plan)
-    lines, problems = [], []
-    for file in track(files, "Reading"):
-        try:
-            lines += _read(file, root, cache, plan_of, labels_needed)
-        except EdgedeckError as error:
-            problems.append(str(error))
-    if problems:
-        raise error_listing("The data can't be used as it is.", list(dict.fromkeys(problems)))
+    read = partial(_read, root=root, cache=cache, plan_of=plan_of, labels_needed=labels_needed)
+    by_file = read_each("The data can't be used as it is.", read, track(files, "Reading"))
+    lines = [line for own in by_file for line in own]
     has_labels = labels_needed or any((line.sample.labels != NOT_SOUNDED).any() for line in lines)
     if not (lines := _sounded(lines) if has_labels else [e for e in lines if e.sample.count]):
         cause = "was sounded, so there is nothing to learn" if has_labels else "holds a signal"
         raise EdgedeckError(f"{path}: no trace here {cause}.")
 
-    given = _given_splits(lines)
-    samples = without_copies([line.sample for line in lines], given)
+    given = dataset.given_splits([(line.sample, line.split) for line in lines], "deck")
+    samples = dataset.without_copies([line.sample for line in lines], given)
     decks = {sample.group for sample in samples}
     if len(decks) < len(SPLITS) and not given:
         note(f"With only {len(decks)} of the 4 decks that the splits need, they take stretches.")
@@ -109,11 +104,7 @@ def _thermal_plan(folder: Path) -> ThermalPlan | None:
 
 
 def _read(
-    file: Path,
-    root: Path,
-    cache: ReadingCache,
-    plan_of: Callable[[Path], ThermalPlan | None],
-    labels_needed: bool,
+    file: Path, root: Path, cache: ReadingCache, plan_of: _PlanOf, labels_needed: bool
 ) -> list[_CachedLine]:
     name = file.relative_to(root)
     folders = list(map(as_label, name.parts[:-1]))
@@ -129,9 +120,8 @@ def _read(
         where["station"] = np.linspace(0, 1, len(rows)) if line.station is None else line.station
         own = (source.relative_to(root) if source.is_relative_to(root) else source).as_posix()
         sample = Sample(own, line.group or deck or alone, digest, rows, line.labels, where=where)
-        return _CachedLine(
-            part(sample, np.asarray(rows.present.any(axis=1))), split, line.simulated
-        )
+        alive = np.asarray(rows.present.any(axis=1))
+        return _CachedLine(part(sample, alive), split, line.simulated)
 
     if file.suffix.lower() == ".toml":
         return [cached(*each) for each in read_sounded(file, labels_needed)]
@@ -149,14 +139,3 @@ def _preprocess(line: Line, file: Path, cache: ReadingCache) -> tuple[CachedRead
     for rows in chunks(count, _CHUNK):
         digest.update(np.ascontiguousarray(line.traces(rows), np.float32).data)
     return CachedReadings(cache, offsets), digest.hexdigest()[:16]
-
-
-def _given_splits(lines: Sequence[_CachedLine]) -> dict[str, Split]:
-    first: dict[str, _CachedLine] = {}
-    problems = []
-    for line in lines:
-        if (other := first.setdefault(line.sample.group, line)).split != line.split:
-            problems.append(f"deck {line.sample.group}: {other.sample.name}, {line.sample.name}")
-    if problems:
-        raise error_listing("A deck must lie in one split, or its scores would flatter.", problems)
-    return {group: line.split for group, line in first.items() if line.split}

@@ -10,26 +10,17 @@ from numpy.typing import NDArray
 from skimage.measure import points_in_poly
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.labels.deck import (
-    DEEP,
-    INTACT,
-    NOT_SOUNDED,
-    PATCH_M,
-    SHALLOW,
-    UNKNOWN_DEPTH,
-    Labels,
-)
+from edgedeck.sensors.labels import deck
 from edgedeck.sensors.survey.contrast import ThermalPlan, patches
 from edgedeck.sensors.survey.file import read_survey
-from edgedeck.sensors.survey.layout import plan_of
-from edgedeck.sensors.survey.placed_line import place_line
+from edgedeck.sensors.survey.layout import place_line, plan_of
 from edgedeck.sensors.survey.plan import Layer, Plan
 from edgedeck.sensors.survey.record import Survey
 from edgedeck.tasks.classification.data.line import Line
 from edgedeck.tasks.classification.traces import check_traces
 
 # Later ones win where outlines overlap: a shallow gap hides a deep one from both sensors.
-_DEPTHS = {None: UNKNOWN_DEPTH, "deep": DEEP, "shallow": SHALLOW}
+_DEPTHS = {None: deck.UNKNOWN_DEPTH, "deep": deck.DEEP, "shallow": deck.SHALLOW}
 
 
 def read_sounded(path: Path, labels_needed: bool) -> Iterator[tuple[Path, Line]]:
@@ -53,29 +44,27 @@ def read_sounded(path: Path, labels_needed: bool) -> Iterator[tuple[Path, Line]]
         check_traces(line.read(slice(1)), line.window_ns, f"{radar.path}: the line")
         stations = line.station(range(radar.traces))[:: -1 if line.reverse else 1]
         places = np.column_stack([stations, np.full(radar.traces, line.offset)])
-        yield (
-            radar.path,
-            Line(
-                traces=partial(radar.read, channel=line.channel),
-                window_ns=line.window_ns,
-                labels=_labels(survey, plan, places),
-                patches=partial(_patches, contrast, plan, places) if survey.thermal else None,
-                station=stations - line.offset * plan.deck.lean,
-                simulated=survey.simulated,
-            ),
+        sounded = Line(
+            traces=partial(radar.read, channel=line.channel),
+            window_ns=line.window_ns,
+            labels=_labels(survey, plan, places),
+            patches=partial(_patches, contrast, plan, places) if survey.thermal else None,
+            station=stations - line.offset * plan.deck.skew_slope,
+            simulated=survey.simulated,
         )
+        yield radar.path, sounded
 
 
-def _labels(survey: Survey, plan: Plan, places: NDArray[Any]) -> Labels:
-    sounded, labels = np.zeros(len(places), np.bool_), np.full(len(places), INTACT, np.uint8)
+def _labels(survey: Survey, plan: Plan, places: NDArray[Any]) -> deck.Labels:
+    sounded, labels = np.zeros(len(places), np.bool_), np.full(len(places), deck.INTACT, np.uint8)
     for area in survey.sounded:
         sounded |= points_in_poly(places, area.outline)
     for depth, label in _DEPTHS.items():
         for hollow in (each for each in survey.hollow if each.depth == depth):
             labels[points_in_poly(places, hollow.outline)] = label
-    labels[~(sounded & plan.at(plan.inside, places))] = NOT_SOUNDED
+    labels[~(sounded & plan.at(plan.inside, places))] = deck.NOT_SOUNDED
     return labels
 
 
 def _patches(contrast: Layer, plan: Plan, places: NDArray[Any], span: slice) -> NDArray[Any]:
-    return patches(contrast, plan, places[span], PATCH_M)
+    return patches(contrast, plan, places[span], deck.PATCH_M)

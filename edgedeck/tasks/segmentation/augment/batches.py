@@ -1,4 +1,4 @@
-"""Training batches. Some pictures are only relit; the rest are made to show what the data lacks."""
+"""Augmented training batches: some pictures are only relit, and the rest are drawn on."""
 
 from collections.abc import Sequence
 
@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 
 from edgedeck.store.spec import PhotoPreprocessing
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.segmentation.augment import lines, marks
-from edgedeck.tasks.segmentation.augment.camera import photograph
-from edgedeck.tasks.segmentation.augment.canvas import SIDE, Canvas, Field, Rng
+from edgedeck.tasks.segmentation.augment import lines, surface
+from edgedeck.tasks.segmentation.augment.canvas import SIDE, Canvas, Field
 from edgedeck.tasks.segmentation.augment.crops import Crops
-from edgedeck.tasks.segmentation.augment.textures import resurface
+from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, noise
 from edgedeck.tasks.segmentation.model import normalize
 
 _PICTURES = 2
@@ -24,15 +23,15 @@ _UNDER = (
     (lines.joint, 0.35),
     (lines.grooves, 0.08),
     (lines.formwork, 0.25),
-    (marks.stain, 0.35),
-    (marks.paint, 0.2),
-    (marks.thing, 0.08),
+    (surface.stain, 0.35),
+    (surface.paint, 0.2),
+    (surface.occluder, 0.08),
 )
 _SHADOWED = 0.25
 
 
 class PhotoBatches:
-    """Draws from labelled photos; the generator passed in decides everything."""
+    """Draws batches from labelled photos. The generator passed in decides everything."""
 
     def __init__(self, samples: Sequence[Sample], preprocessing: PhotoPreprocessing) -> None:
         self._crops, self._preprocessing = Crops(samples), preprocessing
@@ -51,12 +50,38 @@ class PhotoBatches:
         pixels, truth = self._crops.mosaic(rng, zoomed=rng.random() < _ZOOMED)
         canvas = Canvas(np.array(cv2.split(pixels), np.float32), truth)
         if resurfaced:
-            resurface(canvas, rng)
+            surface.resurface(canvas, rng)
         for draw, chance in _UNDER:
             if rng.random() < chance:
                 draw(canvas, rng)
         if rng.random() < _CRACKED * (1 + resurfaced):
             lines.cracks(canvas, rng)
         if rng.random() < _SHADOWED:
-            marks.shadow(canvas, rng)
+            surface.shadow(canvas, rng)
         return photograph(canvas, rng), canvas.truth
+
+
+def photograph(canvas: Canvas, rng: Rng) -> NDArray[np.uint8]:
+    """Simulates a camera's exposure, colour cast, lens, noise and JPEG: RGB (SIDE, SIDE, 3)."""
+    canvas.shade(rng.uniform(0, 0.1) * noise(rng, SIDE))
+    exposure = between(rng, 0.35, 1.5) if rng.random() < 0.5 else 1
+    exposure = min(exposure, 225 / (canvas.rgb.mean() + 1))
+    warmth = rng.normal(0.02, between(rng, 0.02, 0.2)) * np.array([1, 0, -1.3])
+    cast = np.exp(warmth + rng.normal(0, 0.025, 3))
+    gains = (exposure * cast).tolist()
+    rgb = cv2.merge([plane * gain for plane, gain in zip(canvas.rgb, gains, strict=True)])
+
+    lens = rng.random()
+    if lens < 0.25:
+        rgb = blurred(rgb, between(rng, 0.5, 1.8))
+    elif lens < 0.45:
+        gain = rng.uniform(0.3, 1.5)
+        rgb = cv2.addWeighted(rgb, 1 + gain, blurred(rgb, between(rng, 0.7, 3)), -gain, 0)
+    if rng.random() < 0.25:
+        grain = between(rng, 1, 7) * noise(rng, between(rng, 1, 2.5))
+        rgb += cv2.merge([grain] * 3)
+    pixels = np.asarray(cv2.convertScaleAbs(rgb.clip(0, 255)), np.uint8)
+    if rng.random() < 0.3:
+        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(25, 95))]
+        return np.asarray(cv2.imdecode(cv2.imencode(".jpg", pixels, quality)[1], 1), np.uint8)
+    return pixels

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Field, Rng, between, blurred
+from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Field
+from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred
 
 _ON_CRACK = 0.5
 _RESAMPLED = 0.5
@@ -68,7 +69,7 @@ class Crops:
             )
 
         truth = warp(sample.labels[window].astype(np.float32), cv2.INTER_LINEAR)
-        _forgive(truth, zoom)
+        _ignore_edges(truth, zoom)
         if sample.ignored is not None:
             truth[warp(sample.ignored[window].astype(np.float32), cv2.INTER_LINEAR) > 0] = IGNORED
         # Cubic keeps more texture, but OpenCV 5 gets it wrong past a small photo's first mirror.
@@ -109,8 +110,8 @@ def _random_turn(rng: Rng, zoomed: bool) -> tuple[NDArray[np.float64], float]:
     return np.asarray(rotation * [rng.choice([-1, 1]), 1]), zoom
 
 
-def _forgive(truth: Field, zoom: float) -> None:
-    """A mask is often a pixel too wide. Zoomed, that pixel would teach another margin."""
+def _ignore_edges(truth: Field, zoom: float) -> None:
+    """Ignores a zoomed crack's edge: a mask is often a pixel too wide, and zoom would teach it."""
     crack = (truth >= 0.5).view(np.uint8)
     if zoom > 1.5:
         depth = cv2.distanceTransform(crack, cv2.DIST_L2, 5)

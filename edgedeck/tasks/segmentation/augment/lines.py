@@ -8,24 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.tasks.segmentation.augment.canvas import (
-    IGNORED,
-    SIDE,
-    Canvas,
-    Field,
-    Rng,
-    any_line,
-    axes,
-    between,
-    blurred,
-    noise,
-    step,
-)
+from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Canvas, Field, any_line, axes
+from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, noise, step
 
 _REACH = 2 * SIDE
 _ALONG = np.arange(-_REACH, _REACH, 0.5, dtype=np.float32)
 _WIDEST = 36
-_FORGIVEN = 1.5
+_IGNORED_EDGE = 1.5
 """People differ by this many pixels in where they end a crack's mask, so the photos decide it."""
 
 
@@ -69,9 +58,8 @@ def formwork(canvas: Canvas, rng: Rng) -> None:
     pitch = between(rng, 35, 300)
     across = _repeated(_straight(rng, origin, angle, wobble=0.6), pitch)
     grain = noise(rng, between(rng, 1.5, 6), between(rng, 8, 60), angle)
-    canvas.shade(
-        rng.uniform(0, 0.05) * grain + rng.normal(0, 0.12) / pitch * _sawtooth(across, pitch)
-    )
+    boards = rng.uniform(0, 0.05) * grain + rng.normal(0, 0.12) / pitch * _sawtooth(across, pitch)
+    canvas.shade(boards)
     width = between(rng, 0.8, 3.5)
     worn = step(noise(rng, between(rng, 6, 60)) + rng.uniform(0, 3))
     ridge = step(width / 2 - np.abs(across))
@@ -104,9 +92,8 @@ def _crack(
     across += jagged * stone * 0.3 * noise(rng, 1.5 * stone)
 
     swell = _zigzag(rng, 4 * stone) / (4 * stone) + _zigzag(rng, 20 * stone) / (20 * stone)
-    taper = np.minimum(
-        (_ALONG - extent[0]) / (4 * width if extent[0] else 1), (extent[1] - _ALONG) / (4 * width)
-    )
+    rising = (_ALONG - extent[0]) / (4 * width if extent[0] else 1)
+    taper = np.minimum(rising, (extent[1] - _ALONG) / (4 * width))
     half = np.maximum(width / 2 * np.exp(rng.uniform(0, 0.4) * swell) * taper.clip(0, 1), 0.45)
     half = np.where(taper > 0, half, -_REACH).astype(np.float32)[index]
     chipped = 1 + rng.uniform(0, 0.25) * noise(rng, stone)
@@ -117,7 +104,7 @@ def _crack(
     roughness = float(np.abs(grey - blurred(grey, 2)).mean() / (grey.mean() + 1))
     depth = min(max(depth / (2 if width < 2 else 1), 7 * roughness / min(width, 2)), 1)
     _brush(canvas, rng, across, inside, width, depth)
-    canvas.truth[(inside > -_FORGIVEN - 2 / (width + 1)) & (canvas.truth < 0.5)] = IGNORED
+    canvas.truth[(inside > -_IGNORED_EDGE - 2 / (width + 1)) & (canvas.truth < 0.5)] = IGNORED
     canvas.truth[inside > -1 / (width + 1)] = 1
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, Field, field_validator
 
 from edgedeck.core.console import note
-from edgedeck.core.errors import EdgedeckError, error_listing, schema_error
+from edgedeck.core.errors import EdgedeckError, error_listing, schema_errors
 from edgedeck.core.files import read_toml
-from edgedeck.sensors.labels.shapes import Drawing, Shape
+from edgedeck.sensors.labels.shapes import PhotoLabels, Shape
 from edgedeck.sensors.table import as_label
 
 NAME = "labels.toml"
@@ -47,10 +47,8 @@ class LabelMap:
     @classmethod
     def read(cls, folder: Path) -> "LabelMap":
         path = next((p for p in folder.iterdir() if p.name.lower() == NAME), folder / NAME)
-        try:
+        with schema_errors(f"{path}: can't be used."):
             file = _File.model_validate(read_toml(path, lower_case=True) if path.exists() else {})
-        except ValidationError as error:
-            raise schema_error(f"{path}: can't be used.", error) from error
         meanings: dict[str, Meaning] = {}
         for meaning in _LISTS:
             for label in getattr(file, meaning):
@@ -59,7 +57,7 @@ class LabelMap:
         return cls(path, meanings, file.line_width_px, file.drawn_on)
 
     @property
-    def pen(self) -> int:
+    def stroke_width(self) -> int:
         return self.line_width or _LABELME_LINE_WIDTH
 
     def meaning(self, shape: Shape) -> Meaning | None:
@@ -68,18 +66,18 @@ class LabelMap:
             return self.meanings[label]
         if label == "_background_":
             return "hole"
-        usual: dict[str, Meaning] = {"crack": "crack", "cracks": "crack", "ignore": "ignore"}
-        return usual.get(label.strip("_"))
+        built_in: dict[str, Meaning] = {"crack": "crack", "cracks": "crack", "ignore": "ignore"}
+        return built_in.get(label.strip("_"))
 
-    def check(self, drawings: Sequence[Drawing]) -> None:
+    def check(self, annotations: Sequence[PhotoLabels]) -> None:
         """Refuses labels of unknown meaning, and says what is assumed of the rest."""
-        unknown: dict[str, list[Drawing]] = {}
+        unknown: dict[str, list[PhotoLabels]] = {}
         kinds = set()
-        for drawing in drawings:
-            for shape in drawing.shapes:
+        for labels in annotations:
+            for shape in labels.shapes:
                 kinds.add((shape.kind, meaning := self.meaning(shape)))
                 if meaning is None:
-                    unknown.setdefault(as_label(shape.label), []).append(drawing)
+                    unknown.setdefault(as_label(shape.label), []).append(labels)
         if unknown:
             example = json.dumps(sorted(unknown), ensure_ascii=False)
             raise error_listing(
@@ -93,7 +91,7 @@ class LabelMap:
             )
         if not self.line_width and kinds & {("line", "crack"), ("line", "ignore")}:
             note(
-                f"Lines are taken as {self.pen} pixels wide, as in LabelMe's exports. "
+                f"Lines are taken as {self.stroke_width} pixels wide, as in LabelMe's exports. "
                 f"For another width, set line_width_px in {self.path}."
             )
         if kinds & {("rectangle", "crack"), ("circle", "crack")}:

@@ -9,12 +9,12 @@ from pathlib import Path
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError, error_listing
 from edgedeck.sensors.labels.drawings import is_json
-from edgedeck.sensors.labels.shapes import Drawing
+from edgedeck.sensors.labels.shapes import PhotoLabels
 from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.table import as_label, read_rows
 from edgedeck.store.records import Split
 from edgedeck.tasks.dataset import SPLIT_WORDS
-from edgedeck.tasks.segmentation.data import matching as drawn
+from edgedeck.tasks.segmentation.data import matching
 from edgedeck.tasks.segmentation.data.label_map import LabelMap
 
 _MASK_ENDINGS = ("", "_mask", "-mask", ".mask")
@@ -32,7 +32,7 @@ class Pair:
     group: str | None = None
     split: Split | None = None
     simulated: bool = False
-    drawn: tuple[Drawing, LabelMap] | None = None
+    drawn: tuple[PhotoLabels, LabelMap] | None = None
     """What `mask` says of this photo, where it is a label file."""
     name: str | None = None
     """Where the layout names the photo itself."""
@@ -41,7 +41,7 @@ class Pair:
 def find_pairs(path: Path, labels_needed: bool = True) -> list[Pair]:
     """Every pair under a folder, or in a manifest. Either all have a mask, or none has."""
     if path.is_file() and is_json(path):
-        if pairs := _from_drawings([path], path.parent, whole=False):
+        if pairs := _from_label_files([path], path.parent, whole=False):
             return pairs
         raise EdgedeckError(f"{path}: holds no LabelMe or COCO labels.")
     if path.is_file():
@@ -55,7 +55,7 @@ def find_pairs(path: Path, labels_needed: bool = True) -> list[Pair]:
     if files := _files(path, is_json):
         if any(_pictures(entries[name]) for name in entries.keys() & _MASK_FOLDERS):
             note(f"{path}: using its masks, and not its JSON files such as {files[0].name}.")
-        elif pairs := _from_drawings(files, path, whole=True):
+        elif pairs := _from_label_files(files, path, whole=True):
             return pairs
     if not labels_needed and not entries.keys() & _MASK_FOLDERS and (photos := _pictures(path)):
         return [Pair(photo, None) for photo in photos]
@@ -94,30 +94,29 @@ def _from_manifest(manifest: Path, labels_needed: bool) -> list[Pair]:
             image, mask = (manifest.parent / row[k].replace("\\", "/") for k in ("image", "mask"))
             simulated = as_label(row["simulated"]) not in ("", "no", "false", "0")
             group = as_label(row["group"]) or None
-            pairs.append(
-                Pair(image, mask if labelled else None, group, SPLIT_WORDS.get(split), simulated)
-            )
+            pair = Pair(image, mask if labelled else None, group, SPLIT_WORDS.get(split), simulated)
+            pairs.append(pair)
     if problems or not pairs:
         raise error_listing(f"{manifest}: can't be used.", problems or ["it lists no photos"])
-    return _with_drawings(pairs, manifest)
+    return _with_label_files(pairs, manifest)
 
 
-def _with_drawings(pairs: list[Pair], manifest: Path) -> list[Pair]:
-    """A manifest's mask may be a LabelMe file, or a COCO file that lists the row's photo."""
+def _with_label_files(pairs: list[Pair], manifest: Path) -> list[Pair]:
+    """Reads the masks that are LabelMe files, or COCO files that list the row's photo."""
     rows = defaultdict(list)
     for pair in pairs:
         if pair.mask and is_json(pair.mask):
             rows[pair.mask].append(Path(os.path.normpath(pair.image)))
     if not rows:
         return pairs
-    albums = {file: drawn.PhotoIndex(list(dict.fromkeys(photos))) for file, photos in rows.items()}
+    indexes = {file: matching.PhotoIndex(list(dict.fromkeys(own))) for file, own in rows.items()}
     found = defaultdict(list)
-    for drawing in drawn.read_all(list(rows)):
-        photos = albums[drawing.source].candidates(drawing)
-        if drawing.tool == "LabelMe":
-            photos = rows[drawing.source]
+    for labels in matching.read_all(list(rows)):
+        photos = indexes[labels.source].candidates(labels)
+        if labels.tool == "LabelMe":
+            photos = rows[labels.source]
         if len(set(photos)) == 1:
-            found[drawing.source, photos[0]].append(drawing)
+            found[labels.source, photos[0]].append(labels)
     label_map, problems = LabelMap.read(manifest.parent), []
     for index, pair in enumerate(pairs):
         if pair.mask and pair.mask in rows:
@@ -125,52 +124,44 @@ def _with_drawings(pairs: list[Pair], manifest: Path) -> list[Pair]:
             if len(own) == 1:
                 pairs[index] = replace(pair, drawn=(own[0], label_map))
             else:
-                problems.append(
-                    f"{pair.mask}: needs one set of labels that is {pair.image}'s alone"
-                )
+                problems.append(f"{pair.mask}: needs one set of labels for {pair.image} alone")
     if problems:
         raise error_listing(f"{manifest}: can't be used.", problems)
     label_map.check([pair.drawn[0] for pair in pairs if pair.drawn])
     return pairs
 
 
-def _from_drawings(files: Sequence[Path], folder: Path, *, whole: bool) -> list[Pair]:
-    """`whole`: the files are all that there are, so they should cover every photo."""
-    if not (drawings := drawn.read_all([Path(os.path.normpath(file)) for file in files])):
+def _from_label_files(files: Sequence[Path], folder: Path, *, whole: bool) -> list[Pair]:
+    """Pairs label files with photos. If they are the `whole` set, they should cover every photo."""
+    if not (annotations := matching.read_all([Path(os.path.normpath(file)) for file in files])):
         return []
     root = _above_annotations(Path(os.path.normpath(folder)))
     photos, label_map = _pictures(root), LabelMap.read(root)
-    matched = drawn.PhotoIndex(photos).match(drawings)
-    label_map.check(drawings)
+    matched = matching.PhotoIndex(photos).match(annotations)
+    label_map.check(annotations)
     if whole and (bare := [photo.name for photo in photos if photo not in matched]):
         note(
             f"Leaving out the photos with no labels: {_few(bare)}. To use one as free of cracks, "
             "save a LabelMe file with no shapes for it, or list it in the COCO file."
         )
-    if empty := [
-        p.name for p, each in matched.items() if each.tool != "LabelMe" and not each.shapes
-    ]:
+    unmarked = (p for p, each in matched.items() if each.tool != "LabelMe" and not each.shapes)
+    if empty := [photo.name for photo in unmarked]:
         note(
             f"Taking as free of cracks the photos listed with no annotation: {_few(empty)}. "
             "If they just aren't labelled yet, export without them."
         )
-    splits = [drawn.split_of(drawing, root) for drawing in matched.values()]
+    splits = [matching.split_of(labels, root) for labels in matched.values()]
     if len(set(splits)) == 1:  # One name for everything divides nothing.
         splits = [None] * len(splits)
+    names = [Path(os.path.relpath(photo, root)).as_posix() for photo in matched]
     return [
-        Pair(
-            photo,
-            drawing.source,
-            split=split,
-            drawn=(drawing, label_map),
-            name=Path(os.path.relpath(photo, root)).as_posix(),
-        )
-        for (photo, drawing), split in zip(matched.items(), splits, strict=True)
+        Pair(photo, labels.source, split=split, drawn=(labels, label_map), name=name)
+        for (photo, labels), split, name in zip(matched.items(), splits, names, strict=True)
     ]
 
 
 def _above_annotations(folder: Path) -> Path:
-    """COCO's photos lie beside its annotations/ folder."""
+    """The folder that holds the photos, which COCO keeps beside its annotations/."""
     inside = folder.resolve().name.lower() == "annotations" and not _pictures(folder)
     return Path(os.path.normpath(folder / "..")) if inside else folder
 

@@ -1,18 +1,22 @@
 """Reads and checks labelled photos, so that every fault is named before training starts."""
 
 import hashlib
+import math
 import os
-from collections.abc import Sequence
+import tempfile
+import weakref
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import IO, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from edgedeck.core.console import note, track
-from edgedeck.core.errors import EdgedeckError, error_listing
+from edgedeck.core.errors import EdgedeckError, read_each
 from edgedeck.sensors.photo import read_mask, read_photo
-from edgedeck.store.records import Split
-from edgedeck.tasks.dataset import LabelledData, Sample, without_copies
-from edgedeck.tasks.segmentation.data.cache import ImageCache
+from edgedeck.tasks.dataset import LabelledData, Sample, given_splits, without_copies
 from edgedeck.tasks.segmentation.data.layouts import Pair, find_pairs
 from edgedeck.tasks.segmentation.data.matching import original_of
 from edgedeck.tasks.segmentation.data.rasterize import Rasterized, read_rasterized
@@ -22,10 +26,12 @@ def read_labelled(path: Path, labels_needed: bool = True) -> LabelledData:
     """The photos under a folder or in a manifest. A photo with no group is its own."""
     pairs = find_pairs(path, labels_needed)
     root = path.parent if path.is_file() else path
-    decoded = _decode(pairs, root)
-    if not decoded:
+    decode = partial(_decode, root=root, cache=ImageCache())
+    decoded = read_each("The data can't be used as it is.", decode, track(pairs, "Reading"))
+    if not (samples := [sample for sample in decoded if sample]):
         raise EdgedeckError(f"{path}: every photo is ignored whole, so nothing is left to use.")
-    samples, given = [sample for _, sample in decoded], _given_splits(decoded)
+    splits = [(s, pair.split) for s, pair in zip(decoded, pairs, strict=True) if s and pair.split]
+    given = given_splits(splits, "group")
     return LabelledData(
         path=path.resolve(),
         samples=without_copies(samples, given),
@@ -36,28 +42,17 @@ def read_labelled(path: Path, labels_needed: bool = True) -> LabelledData:
     )
 
 
-def _decode(pairs: Sequence[Pair], root: Path) -> list[tuple[Pair, Sample]]:
-    samples, problems, cache = [], [], ImageCache()
-    for pair in track(pairs, "Reading"):
-        try:
-            rgb, mask, ignored = _read_pair(pair)
-        except EdgedeckError as error:
-            problems.append(str(error))
-            continue
-        path = Path(os.path.normpath(pair.image))
-        name = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
-        name = pair.name or name
-        if ignored is not None and ignored.all():
-            note(f"Leaving out {name}: all of it is to be ignored.")
-            continue
-        group = pair.group or (original_of(name) if pair.drawn else name)
-        digest = hashlib.sha256(rgb.data).hexdigest()[:16]
-        stored = None if ignored is None else cache.add(ignored)
-        sample = Sample(name, group, digest, cache.add(rgb), cache.add(mask), ignored=stored)
-        samples.append((pair, sample))
-    if problems:
-        raise error_listing("The data can't be used as it is.", problems)
-    return samples
+def _decode(pair: Pair, root: Path, cache: "ImageCache") -> Sample | None:
+    rgb, mask, ignored = _read_pair(pair)
+    path = Path(os.path.normpath(pair.image))
+    name = pair.name or (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+    if ignored is not None and ignored.all():
+        note(f"Leaving out {name}: all of it is to be ignored.")
+        return None
+    group = pair.group or (original_of(name) if pair.drawn else name)
+    digest = hashlib.sha256(rgb.data).hexdigest()[:16]
+    stored = None if ignored is None else cache.add(ignored)
+    return Sample(name, group, digest, cache.add(rgb), cache.add(mask), ignored=stored)
 
 
 def _read_pair(pair: Pair) -> Rasterized:
@@ -77,16 +72,33 @@ def _read_pair(pair: Pair) -> Rasterized:
     return rgb, mask, None
 
 
-def _given_splits(decoded: Sequence[tuple[Pair, Sample]]) -> dict[str, Split]:
-    first: dict[str, tuple[Split, str]] = {}
-    problems = []
-    for pair, sample in decoded:
-        if pair.split:
-            split, name = first.setdefault(sample.group, (pair.split, sample.name))
-            if split != pair.split:
-                problems.append(
-                    f"group {sample.group}: {name} is in {split}, {sample.name} in {pair.split}"
-                )
-    if problems:
-        raise error_listing("A group must lie in one split, or its scores would flatter.", problems)
-    return {group: split for group, (split, _) in first.items()}
+class ImageCache:
+    """Keeps decoded images in a temporary file, so memory stays level."""
+
+    def __init__(self) -> None:
+        self.file: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self.file.close)
+
+    def add(self, picture: NDArray[Any]) -> "CachedImage":
+        start = self.file.seek(0, os.SEEK_END)
+        self.file.write(np.ascontiguousarray(picture).data)
+        self.file.flush()
+        return CachedImage(self, start, picture.shape, picture.dtype)
+
+
+@dataclass(frozen=True)
+class CachedImage:
+    """An image in the cache, which is read by slicing it."""
+
+    cache: ImageCache
+    start: int
+    shape: tuple[int, ...]
+    dtype: np.dtype[Any]
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def __getitem__(self, window: slice | tuple[slice, ...]) -> NDArray[Any]:
+        # Mapped anew each time: a lasting map would keep every page that was ever read.
+        return np.array(np.memmap(self.cache.file, self.dtype, "r", self.start, self.shape)[window])

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.chunks import chunks
+from edgedeck.core.arrays import chunks
 from edgedeck.sensors.radar.direct_wave import HEADER_SAMPLES, first_peak
 
 Read = Callable[[slice], NDArray[Any]]
@@ -20,13 +20,13 @@ _SHARED = 0.25  # The least that the median trace keeps of that swing, if there 
 
 
 @dataclass(frozen=True)
-class Health:
+class TraceQuality:
     dead: NDArray[np.bool_]
     clipped: NDArray[np.bool_]
     samples: int
     direct_time_ns: float = 0
     direct_amplitude: float = 0
-    """Signed and in raw units. Zero where every trace is dead."""
+    """The direct wave's signed height, in raw units. Zero where every trace is dead."""
 
 
 def trace_chunks(traces: int, samples: int) -> Iterator[slice]:
@@ -36,11 +36,11 @@ def trace_chunks(traces: int, samples: int) -> Iterator[slice]:
 
 def check_line(
     read: Read, traces: int, window_ns: float, limits: tuple[float, float] | None
-) -> Health:
-    """A dead trace holds only noise, or NaN. A clipped one reaches one of `limits`."""
+) -> TraceQuality:
+    """Finds the dead traces, which hold only noise or NaN, and those that reach one of `limits`."""
     samples = read(slice(0, 1)).shape[1] if traces else 0
     swing, clipped = np.zeros(traces, np.float32), np.zeros(traces, np.bool_)
-    nothing = Health(np.ones(traces, np.bool_), clipped, samples)
+    nothing = TraceQuality(np.ones(traces, np.bool_), clipped, samples)
     if samples <= HEADER_SAMPLES:
         return nothing
     for chunk in trace_chunks(traces, samples):
@@ -51,15 +51,15 @@ def check_line(
         if limits:
             clipped[chunk] = (low <= limits[0]) | (high >= limits[1])
 
-    usual = np.quantile(swing, 0.9)
-    dead = swing <= _DEAD * usual
+    typical = np.quantile(swing, 0.9)
+    dead = swing <= _DEAD * typical
     clipped &= ~dead
     if dead.all():
         return nothing
     median = _median_trace(read, np.flatnonzero(~dead), samples)
     if np.ptp(median) < _SHARED * np.median(swing[~dead]):
         return nothing
-    return Health(dead, clipped, samples, *first_peak(median, window_ns / samples))
+    return TraceQuality(dead, clipped, samples, *first_peak(median, window_ns / samples))
 
 
 def centred(traces: NDArray[Any]) -> NDArray[np.float32]:

@@ -1,4 +1,4 @@
-"""Gathers each bar's hyperbola into a spot, and follows the top mat's spots along a line."""
+"""Migration: focuses each bar's hyperbola to a spot, and follows the top mat along a line."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from edgedeck.scan.radar.trace_health import Health, Read, centred, trace_chunks
+from edgedeck.scan.radar.trace_quality import Read, TraceQuality, centred, trace_chunks
 
 _STEP_NS = 0.04
 _TIMES_NS = np.arange(8, 126) * _STEP_NS  # After the direct wave: down to 0.25 m of concrete.
@@ -31,17 +31,19 @@ class Ridge:
     """The top mat under each trace. Its bars are the peaks of `strength`."""
 
     strength: _Array
-    """Of the focused echo, which a flat layer doesn't add to."""
+    """The strength of the focused echo, which a flat layer doesn't add to."""
     time_ns: _Array
     amplitude: _Array
     """The envelope of that echo, for a bar anywhere within half a trace."""
 
 
-class Focus:
-    def __init__(self, read: Read, health: Health, window_ns: float, traces_per_m: float) -> None:
-        self._read, self._health, self._per_m = read, health, traces_per_m
-        self._step_ns = window_ns / health.samples
-        self._filter = _analytic(health.samples, self._step_ns, health.direct_time_ns + _TIMES_NS)
+class Migration:
+    def __init__(
+        self, read: Read, quality: TraceQuality, window_ns: float, traces_per_m: float
+    ) -> None:
+        self._read, self._health, self._per_m = read, quality, traces_per_m
+        self._step_ns = window_ns / quality.samples
+        self._filter = _analytic(quality.samples, self._step_ns, quality.direct_time_ns + _TIMES_NS)
         self._reach = round(_APERTURE_M * traces_per_m)
         self._offsets = np.unique(np.linspace(0, self._reach, _TAPS + 1).round().astype(int))[1:]
         self._background = round(_BACKGROUND_M * traces_per_m)
@@ -49,7 +51,7 @@ class Focus:
     def ridge(self) -> Ridge:
         mat_ns, phase = self._mat()
         strength, time_ns, amplitude = np.zeros((3, len(mat_ns)), np.float32)
-        for chunk, traces, echoes, live in self._spans():
+        for chunk, traces, echoes, live in self._chunks():
             focused = self._focused(echoes, live)
             aside = (_TIMES_NS[:, None].astype(np.float32) - mat_ns[chunk]) / _GATE_NS
             # With the bars' own phase, as the gaps between close bars focus too, but inverted.
@@ -71,7 +73,7 @@ class Focus:
         half = count / cells / 2 + 0.25 / cells  # A trace on a border belongs to both cells.
         starts, stops = np.ceil(centres - half).astype(int), (centres + half).astype(int) + 1
         best = np.zeros((cells, len(_TIMES_NS)), np.complex64)
-        for chunk, _, echoes, live in self._spans():
+        for chunk, _, echoes, live in self._chunks():
             focused = self._focused(echoes, live)
             size = np.abs(focused)
             for cell in np.flatnonzero((starts < chunk.stop) & (stops > chunk.start)):
@@ -94,8 +96,8 @@ class Focus:
         mat_ns = np.interp(np.arange(count), centres, cell_ns).astype(np.float32)
         return mat_ns, np.complex64(np.exp(1j * np.angle(total)))
 
-    def _spans(self) -> Iterator[tuple[slice, _Array, _Array, _Array]]:
-        """Each span's traces, its analytic echoes without flat layers, and which traces are live.
+    def _chunks(self) -> Iterator[tuple[slice, _Array, _Array, _Array]]:
+        """Yields each chunk, its traces, its analytic echoes less flat layers, and the live flags.
 
         The echoes are (times, N). They and the flags run on by the aperture to each side.
         """
@@ -118,7 +120,7 @@ class Focus:
         return cv2.blur(image, (2 * self._background + 1, 1))
 
     def _beside(self, values: _Array, offset: int) -> _Array:
-        """For each of a span's traces, the values `offset` traces along."""
+        """For each of a chunk's traces, the values `offset` traces along."""
         return values[..., self._reach + offset : values.shape[-1] - self._reach + offset]
 
     def _weight(self, live: _Array) -> _Array:
@@ -152,12 +154,12 @@ class Focus:
 
     def _drift_ns(self, traces: _Array) -> _Array:
         """How much later than the line's each trace's own direct wave comes."""
-        usual, reach = self._health.direct_time_ns / self._step_ns, round(0.2 / self._step_ns) + 1
-        places = (round(usual) + np.arange(-reach, reach + 1)).clip(0, traces.shape[1] - 1)
+        line, reach = self._health.direct_time_ns / self._step_ns, round(0.2 / self._step_ns) + 1
+        places = (round(line) + np.arange(-reach, reach + 1)).clip(0, traces.shape[1] - 1)
         lobe = traces[:, places] * np.sign(self._health.direct_amplitude)
         top = lobe[:, 1:-1].argmax(axis=1) + 1
         shift = vertex(*(lobe[np.arange(len(lobe)), top + step] for step in (-1, 0, 1)))
-        return np.asarray((places[top] + shift - usual) * self._step_ns)
+        return np.asarray((places[top] + shift - line) * self._step_ns)
 
 
 def vertex(before: _Array, at: _Array, after: _Array) -> _Array:

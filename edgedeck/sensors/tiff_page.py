@@ -1,24 +1,44 @@
-"""Reads any part of one TIFF page, decoding only the tiles or strips that hold it."""
+"""A TIFF's pages: checks, and a reader that decodes only the tiles or strips that it needs."""
 
+import logging
 import math
-from itertools import product
+from itertools import islice, product
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
-    from tifffile import TiffPage
+    from tifffile import TiffFile, TiffPage
 
-LARGEST_SEGMENT = 2**27
-"""The bytes of one compressed tile or strip, once decoded."""
+NO_DATA = 42113
+"""GDAL's tag."""
 
-_KEPT = 2**26
+_MAX_SEGMENT_BYTES, _KEPT = 2**27, 2**26
+_MAX_PAGES = 64
+
+# tifffile logs what it finds odd, and without a handler Python would print that.
+logging.getLogger("tifffile").addHandler(logging.NullHandler())
 
 
 def segment_bytes(page: "TiffPage") -> int:
-    """What must be decoded to get at one pixel."""
-    return 0 if _is_plain(page) else math.prod(page.chunks) * -(-page.bitspersample // 8)
+    """The size of one strip or tile, decoded."""
+    return math.prod(page.chunks) * -(-page.bitspersample // 8)
+
+
+def fits_memory(page: "TiffPage") -> bool:
+    """Whether what must be decoded to get at one pixel is small enough."""
+    return _is_plain(page) or segment_bytes(page) <= _MAX_SEGMENT_BYTES
+
+
+def full_size_pages(file: "TiffFile") -> list["TiffPage"]:
+    """The pages after the first that aren't overviews."""
+    pages = (page.aspage() for page in islice(file.pages, 1, _MAX_PAGES))
+    return [page for page in pages if page.shaped[2:4] == file.pages.first.shaped[2:4]]
+
+
+def no_data_value(page: "TiffPage") -> float:
+    return float(str(page.tags.valueof(NO_DATA, "")).strip().replace(",", ".") or "nan")
 
 
 def is_whole(page: "TiffPage") -> bool:
@@ -30,8 +50,8 @@ def is_whole(page: "TiffPage") -> bool:
     )
 
 
-class Plane:
-    """What a sparse file leaves out reads as `blank`."""
+class PageReader:
+    """Reads a page by window. What a sparse file leaves out reads as `blank`."""
 
     def __init__(self, page: "TiffPage", blank: int = 0) -> None:
         self._page, self._blank = page, blank
@@ -39,7 +59,7 @@ class Plane:
         self._kept: NDArray[Any] = np.empty(0)
 
     def read(self, rows: slice, columns: slice) -> NDArray[Any]:
-        """(rows, columns, samples)."""
+        """Reads a window, as (rows, columns, samples)."""
         page = self._page
         if page.is_tiled:
             return self._decode(rows, columns)
@@ -58,9 +78,7 @@ class Plane:
         planes, _, height, width, samples = page.shaped
         shape = (rows.stop - rows.start, columns.stop - columns.start, planes * samples)
         pixels = np.full(shape, self._blank, page.dtype)
-        tall, wide = (
-            (page.tilelength, page.tilewidth) if page.is_tiled else (page.rowsperstrip, width)
-        )
+        tall, wide = page.tilelength or page.rowsperstrip, page.tilewidth or width
         down, across = -(-height // tall), -(-width // wide)
         for plane, row, column in product(range(planes), _over(rows, tall), _over(columns, wide)):
             index, top, left = (plane * down + row) * across + column, row * tall, column * wide

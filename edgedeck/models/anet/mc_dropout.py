@@ -1,15 +1,17 @@
-"""MC dropout passes of ANet's head, computed only on the blocks of pixels where they can matter."""
+"""MC dropout passes of ANet's head, computed only on the blocks of pixels where they can matter.
+
+A stage's maps are (maps, rows, columns), and its `scale` is the photo's pixels to one of theirs.
+"""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cache, cached_property, reduce
+from typing import Any, Final, NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.chunks import chunks
-from edgedeck.models.anet.blocks import BLOCK, CORNERS, Blocks, at_corners, at_pixels, pooled
+from edgedeck.core.arrays import chunks
 from edgedeck.models.anet.head import Head
 from edgedeck.tasks.segmentation.mc_dropout import MAX_LOGIT, McLogits, mean_and_information
 from edgedeck.tasks.segmentation.tiling import Box
@@ -21,6 +23,13 @@ _ALWAYS_SAMPLED = -3.0  # From this logit up, the estimate doesn't hold.
 _VALUES = 2**18  # Pixels times passes at a time: few enough to stay in the cache.
 _SCREENED_PASSES = 32
 _SQUARE = 8
+
+BLOCK: Final = 4
+Blocks = NDArray[np.intp]
+"""(2, B): the rows and columns of some blocks."""
+
+_CORNERS: Final = np.kron(*2 * [np.linspace([7, 1], [1, 7], BLOCK, dtype=np.float32) / 8])
+"""(16, 4): from a linear function's values at a block's corners to those at its pixels."""
 
 
 class _Stage(NamedTuple):
@@ -38,9 +47,7 @@ class SparseMcLogits(McLogits):
     """
 
     def __init__(self, head: Head, maps: Sequence[NDArray[Any]], weights: NDArray[Any]) -> None:
-        super().__init__(
-            lambda own: head.logits(maps, head.weights if own is None else own), weights
-        )
+        super().__init__(lambda w: head.logits(maps, head.weights if w is None else w), weights)
         stages = [
             _Stage(own, maps[0].shape[1] // own.shape[1], losses)
             for own, losses in zip(maps, head.by_stage(head.weights - weights), strict=True)
@@ -70,9 +77,8 @@ class SparseMcLogits(McLogits):
         and flip when it is dropped. For a small p the information is p times the mean of
         exp(d) * (d - log(mean(exp(d)))), where d is how far each pass moves the logit.
         """
-        peaks = np.concatenate(
-            [_on_squares(own, scale) for own, scale, _ in self._stages], dtype=np.float32
-        )
+        squares = [_on_squares(own, scale) for own, scale, _ in self._stages]
+        peaks = np.concatenate(squares, dtype=np.float32)
         changes = -np.hstack([stage.losses for stage in self._stages])
         total, weighted = np.zeros((2, peaks[0].size), np.float32)
         for some in chunks(len(changes), _SCREENED_PASSES):
@@ -81,11 +87,10 @@ class SparseMcLogits(McLogits):
             total += odds.sum(axis=0)
             weighted += np.einsum("tb,tb->b", odds, moves)
         spread = (weighted - total * np.log(total / len(changes) + 1e-30)) / len(changes)
-        spread = (
-            spread.reshape(peaks.shape[1:]).repeat(_SQUARE // BLOCK, 0).repeat(_SQUARE // BLOCK, 1)
-        )
+        across = _SQUARE // BLOCK
+        spread = spread.reshape(peaks.shape[1:]).repeat(across, 0).repeat(across, 1)
 
-        highest = pooled(self.logits, BLOCK)
+        highest = _max_pooled(self.logits, BLOCK)
         odds = np.exp(highest.clip(-MAX_LOGIT, MAX_LOGIT))
         return np.asarray((highest > _ALWAYS_SAMPLED) | (odds * spread > NEGLIGIBLE))
 
@@ -99,11 +104,11 @@ class SparseMcLogits(McLogits):
             some, start = blocks[:, chunk], 0
             values = np.empty((weights.shape[1], BLOCK**2, some.shape[1]), np.float32)
             for maps, scale, _ in fine:
-                at_pixels(maps, scale, some, values[start : start + len(maps)])
+                _at_pixels(maps, scale, some, values[start : start + len(maps)])
                 start += len(maps)
             negative_logits = np.tensordot(weights, values, 1)
             if self._coarse_sums:
-                negative_logits += CORNERS @ sum(at_corners(*c, some) for c in self._coarse_sums)
+                negative_logits += _CORNERS @ sum(_at_corners(*c, some) for c in self._coarse_sums)
             results[:, :, chunk] = mean_and_information([negative_logits])
         return results
 
@@ -120,6 +125,49 @@ class SparseMcLogits(McLogits):
 def _on_squares(maps: NDArray[Any], scale: int) -> NDArray[Any]:
     """Each square's peak; or for coarser maps, the value at its middle."""
     if scale <= _SQUARE:
-        return pooled(maps, _SQUARE // scale)
+        return _max_pooled(maps, _SQUARE // scale)
     times = scale // _SQUARE
     return cv2.resize(maps.transpose(1, 2, 0), None, fx=times, fy=times).transpose(2, 0, 1)
+
+
+def _max_pooled(values: NDArray[Any], side: int) -> NDArray[Any]:
+    """Max pooling over squares of the last two axes. Rows go first, as they are whole vectors."""
+    rows = values.reshape(*values.shape[:-2], -1, side, values.shape[-1]).max(axis=-2)
+    return np.asarray(reduce(np.maximum, (rows[..., start::side] for start in range(side))))
+
+
+def _at_pixels(maps: NDArray[Any], scale: int, blocks: Blocks, out: NDArray[np.float32]) -> None:
+    """Fills (maps, 16, B) as bilinear upsampling would, for maps no coarser than a block."""
+    reach, spread = _upsampling(scale)
+    cells = _around(maps, *(along * (BLOCK // scale) + reach for along in blocks))
+    if scale == 1:
+        out[:] = cells
+    else:
+        np.matmul(spread, cells.astype(np.float32), out=out)
+
+
+def _at_corners(sums: NDArray[np.float32], scale: int, blocks: Blocks) -> NDArray[np.float32]:
+    """The values (maps, 4, B) at the blocks' corners, of coarser maps: linear within one."""
+    edges = (blocks[:, None] + np.arange(2)[:, None]) * (BLOCK / scale) - 0.5
+    before = np.floor(edges[:, :1])
+    cells = _around(sums, *(before.astype(np.intp) + np.arange(2)[:, None]))
+    down, right = (np.stack([1 - f, f], axis=1) for f in (edges - before).astype(np.float32))
+    shares = (down[:, None, :, None] * right[:, None]).reshape(4, 4, -1)
+    return np.asarray(np.einsum("tcb,kcb->tkb", cells, shares))
+
+
+def _around(maps: NDArray[Any], rows: NDArray[np.intp], columns: NDArray[np.intp]) -> NDArray[Any]:
+    """Gathers (maps, n * n, B) from rows and columns (n, B). Past the edge, the edge repeats."""
+    count, height, width = maps.shape
+    places = rows.clip(0, height - 1)[:, None] * width + columns.clip(0, width - 1)
+    flat = maps.reshape(count, -1)
+    return np.asarray(flat.take(places.reshape(-1, rows.shape[1]), axis=1, mode="clip"))
+
+
+@cache
+def _upsampling(scale: int) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
+    """The cells (n, 1) that a block's pixels draw on each way, and their weights (16, n * n)."""
+    source = (np.arange(BLOCK) + 0.5) / scale - 0.5
+    cells = np.arange(np.floor(source[0]), np.ceil(source[-1]) + 1)
+    along = np.maximum(1 - np.abs(source[:, None] - cells), 0)
+    return cells.astype(np.intp)[:, None], np.kron(along, along).astype(np.float32)

@@ -1,15 +1,25 @@
-"""From the numbers in a thermal file to Celsius, with no guess where two answers are likely."""
+"""A thermal image as its file holds it, and its values as Celsius, with no guess at their unit."""
 
-import math
 import re
 import unicodedata
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.thermal.plane import ZERO_CELSIUS, Plane, Unit
+
+Unit = Literal["c", "k", "f"]
+
+ZERO_CELSIUS = 273.15
+
+_MAKERS = (
+    "flir", "fluke", "testo", "seek", "infiray", "iray", "hikmicro", "guide", "infratec", "optris",
+    "workswell", "topdon", "thermal", "teax", "jenoptik", "infrared",
+)  # fmt: skip
+_XMP_MARKS = (b">LWIR<", b'"LWIR"', b"InfraredCamera", b"TlinearGain")
 
 NAMES: dict[Unit, str] = {"c": "Celsius", "k": "kelvin", "f": "Fahrenheit"}
 
@@ -26,45 +36,59 @@ _SCENE, _PIXEL = (-80, 150), (-150, 3000)
 _FREEZING_F, _HOT_DECK_C = 32, 50
 
 
+@dataclass(frozen=True)
+class RawImage:
+    values: NDArray[np.float32]  # Upright, (H, W), with NaN for no data.
+    format: str
+    unit: Unit | None = None  # Where the file states it.
+    scale: tuple[float, float] | None = None  # The scale and offset that the file states.
+    counts: bool = False  # Whether the values mean nothing without a scale.
+    doubt: str | None = None  # Why the unit mustn't be inferred.
+    warnings: list[str] = field(default_factory=list)
+
+
+def false_colour(path: Path) -> EdgedeckError:
+    return EdgedeckError(
+        f"{path}: a false-colour picture or a photo holds no temperatures. Give the camera's own "
+        "radiometric JPEG, or export the temperatures as TIFF or CSV from its software."
+    )
+
+
+def is_ir_camera(make_and_model: str, xmp: bytes) -> bool:
+    by_maker = any(word.startswith(_MAKERS) for word in make_and_model.lower().split())
+    return by_maker or any(mark in xmp for mark in _XMP_MARKS)
+
+
 def named_unit(text: str) -> Unit | None:
     """The unit that all of the text names, such as "°F", "degC" or "Kelvin"."""
     found = _UNIT.fullmatch(unicodedata.normalize("NFKC", text).strip())
     return next(unit for unit in NAMES if found[1].lower()[0] == unit) if found else None
 
 
-def check_settings(path: Path, unit: Unit | None, scale: float | None, offset: float) -> None:
-    if unit is not None and unit not in NAMES:
-        raise EdgedeckError(f"{path}: the unit must be c, k or f, not {unit!r}.")
-    if scale is not None and not 0 < scale < math.inf:
-        raise EdgedeckError(f"{path}: the scale must be above 0, such as 0.04, not {scale}.")
-    if not math.isfinite(offset):
-        raise EdgedeckError(f"{path}: the offset must be a number, not {offset}.")
-
-
 def to_celsius(
-    path: Path, plane: Plane, unit: Unit | None, scale: float | None, offset: float
+    path: Path, raw: RawImage, unit: Unit | None, scale: float | None, offset: float
 ) -> tuple[Unit, list[str]]:
     """Converts the plane's values in place. Gives the unit that they were in, and warnings."""
-    values, warnings = plane.values, list(plane.warnings)
-    _blank_fill(values, plane.counts, warnings)
-    if scale is None and plane.scale:
-        scale, offset = plane.scale[0], plane.scale[1] + offset
-    elif scale is not None and plane.scale and not np.allclose((scale, offset), plane.scale):
+    values, warnings = raw.values, list(raw.warnings)
+    _blank_fill(values, raw.counts, warnings)
+    if scale is None and raw.scale:
+        scale, offset = raw.scale[0], raw.scale[1] + offset
+    elif scale is not None and raw.scale and not np.allclose((scale, offset), raw.scale):
         warnings.append(
-            f"It states a scale of {plane.scale[0]:g} and an offset of {plane.scale[1]:g}; "
+            f"It states a scale of {raw.scale[0]:g} and an offset of {raw.scale[1]:g}; "
             f"{scale:g} and {offset:g} are used, as given."
         )
-    if scale is None and plane.counts:
+    if scale is None and raw.counts:
         raise EdgedeckError(f"{path}: holds whole counts, and no scale for them. {_GIVE_SCALE}")
     values *= 1 if scale is None else scale
     values += offset
 
-    if unit and plane.unit and unit != plane.unit:
+    if unit and raw.unit and unit != raw.unit:
         raise EdgedeckError(
-            f"{path}: says that it is in {NAMES[plane.unit]}, but the unit given is "
+            f"{path}: says that it is in {NAMES[raw.unit]}, but the unit given is "
             f"{NAMES[unit]}. Give none for this file."
         )
-    unit = unit or plane.unit or _inferred(path, plane, warnings)
+    unit = unit or raw.unit or _inferred(path, raw, warnings)
     values -= {"c": 0, "k": ZERO_CELSIUS, "f": _FREEZING_F}[unit]
     values /= 1.8 if unit == "f" else 1
     if not _SCENE[0] <= (typical := float(np.median(_sample(path, values)))) <= _SCENE[1]:
@@ -85,7 +109,7 @@ def blank_impossible(celsius: NDArray[np.float32], warnings: list[str]) -> None:
 
 
 def _blank_fill(values: NDArray[np.float32], counts: bool, warnings: list[str]) -> None:
-    """Mosaics are often filled out with a value that the file doesn't declare."""
+    """Blanks the value that a mosaic is filled out with, which its file often doesn't declare."""
     fill = values < -1e30
     fill |= values > 1e30
     for marker in (-9999, -10000, -32767, -32768, 65535):
@@ -108,8 +132,8 @@ def _sample(path: Path, values: NDArray[np.float32]) -> NDArray[np.float32]:
     raise EdgedeckError(f"{path}: every pixel is no-data. Export it again.")
 
 
-def _inferred(path: Path, plane: Plane, warnings: list[str]) -> Unit:
-    sample = _sample(path, plane.values)
+def _inferred(path: Path, raw: RawImage, warnings: list[str]) -> Unit:
+    sample = _sample(path, raw.values)
     typical = float(np.median(sample))
     if _SCENE[0] <= typical - ZERO_CELSIUS <= _SCENE[1]:
         return "k"
@@ -117,8 +141,8 @@ def _inferred(path: Path, plane: Plane, warnings: list[str]) -> Unit:
         raise EdgedeckError(
             f"{path}: its values are typically {typical:.5g}, so they aren't degrees. {_GIVE_SCALE}"
         )
-    if plane.doubt:
-        raise EdgedeckError(f"{path}: {plane.doubt}. {_GIVE_UNIT}")
+    if raw.doubt:
+        raise EdgedeckError(f"{path}: {raw.doubt}. {_GIVE_UNIT}")
     if sample.min() >= 0 and sample.max() <= 1:
         raise EdgedeckError(
             f"{path}: its values all lie from 0 to 1, like a picture's levels and unlike "

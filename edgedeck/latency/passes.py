@@ -1,0 +1,115 @@
+"""What more MC dropout passes cost and buy, and how many keep up with a profile's budget."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel
+
+from edgedeck.core.limits import MAX_PASSES
+from edgedeck.latency.timing import interleave
+from edgedeck.models.loading import load_predictor
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.profile import Budget
+from edgedeck.store.records import Runtime
+from edgedeck.tasks.registry import task_for
+
+_PASSES = (2, 5, 10, 20, 50, 100)
+_MAX_REPEATED = 20
+_SETTLED, _SEEDS = 1000, 8
+
+_FEW, _MANY = 20, 100
+_SECONDS = 4
+
+
+class Sweep(BaseModel):
+    """The deployed graph on `bench`'s input, at each of `passes`."""
+
+    bundle: str
+    task: str
+    runtime: Runtime
+    passes: list[int]
+    single_ms: float
+    shared_ms: list[float]
+    repeated_ms: list[float]
+    """For the first few only."""
+    unsettled: list[float]
+    """How far `epistemic` is from that of a thousand passes, as a share of it, over eight seeds."""
+
+
+def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
+    predictor = load_predictor(bundle, runtime, threads)
+    arguments = task_for(bundle.record.spec).example(seed=0)
+    predict = partial(predictor.predict, *arguments)
+    repeated = [mc for mc in _PASSES if mc <= _MAX_REPEATED]
+    calls = {("shared", mc): _call(bundle, runtime, threads, arguments, mc) for mc in (0, *_PASSES)}
+    calls |= {("repeated", t): partial(predictor.repeat_passes, arguments, t, 0) for t in repeated}
+    ms = {key: float(np.median(times)) for key, times in interleave(calls, _SECONDS).items()}
+
+    settled = predict(mc=_SETTLED, seed=_SEEDS).epistemic
+    distances = [
+        np.mean([np.abs(predict(mc=mc, seed=s).epistemic - settled).sum() for s in range(_SEEDS)])
+        for mc in _PASSES
+    ]
+    return Sweep(
+        bundle=bundle.name,
+        task=bundle.record.task,
+        runtime=runtime,
+        passes=list(_PASSES),
+        single_ms=ms["shared", 0],
+        shared_ms=[ms["shared", mc] for mc in _PASSES],
+        repeated_ms=[ms["repeated", mc] for mc in repeated],
+        unsettled=[float(distance / max(settled.sum(), 1e-12)) for distance in distances],
+    )
+
+
+class Throughput(BaseModel):
+    """A bundle's rates in `unit`, through `predict`, without reading or writing files."""
+
+    bundle: str
+    runtime: Runtime
+    work: str
+    unit: str
+    single: float
+    shared: float | None
+    unbatched: float | None
+    """One pass, where each piece of the work gets a call of its own."""
+    budget: float
+    largest_passes: int | None
+    """Estimated from two numbers of passes. 0 is one pass alone, and None not even that."""
+
+
+def throughput(
+    bundle: Bundle, runtime: Runtime, threads: int, passes: int, budget: Budget
+) -> Throughput:
+    work = task_for(bundle.record.spec).workload(budget)
+    few = passes if 0 < passes < _MANY / 2 else _FEW
+    many = passes if passes > few else _MANY
+    has_dropout = load_predictor(bundle, runtime, threads).has_dropout
+    counts = (0, few, many) if has_dropout else (0,)
+    calls = {mc: _call(bundle, runtime, threads, work.arguments, mc) for mc in counts}
+    if work.one_row:
+        calls[-1] = _call(bundle, runtime, threads, work.one_row, 0)
+    seconds = {mc: float(np.median(ms)) / 1000 for mc, ms in interleave(calls, _SECONDS).items()}
+
+    allowed = work.amount / work.budget
+    largest = 0 if seconds[0] <= allowed else None
+    if has_dropout and largest is not None:
+        each = max((seconds[many] - seconds[few]) / (many - few), 1e-9)
+        largest = int(np.clip(few + (allowed - seconds[few]) / each, 0, MAX_PASSES))
+    return Throughput(
+        bundle=bundle.name,
+        runtime=runtime,
+        work=work.description,
+        unit=work.unit,
+        single=work.amount / seconds[0],
+        shared=work.amount / seconds[passes] if passes else None,
+        unbatched=work.amount / len(work.arguments[0]) / seconds[-1] if work.one_row else None,
+        budget=work.budget,
+        largest_passes=largest,
+    )
+
+
+def _call(bundle: Bundle, runtime: Runtime, threads: int, arguments: Any, mc: int) -> partial[Any]:
+    """`predict` on a model of its own: OpenVINO keeps two shapes, and a third would recompile."""
+    return partial(load_predictor(bundle, runtime, threads).predict, *arguments, mc=mc)

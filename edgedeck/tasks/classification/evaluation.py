@@ -1,0 +1,158 @@
+"""Runs classification models side by side, and scores them beside a collapsed model."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.arrays import chunks
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.metrics.calibration import calibration_gaps, ece, one_vs_rest, top_label
+from edgedeck.metrics.confusion import as_scores, collapsed, confusion_matrix, f1, macro_f1, ratio
+from edgedeck.metrics.ranking import auc, mean_auc
+from edgedeck.sensors.labels.deck import CLASSES, SHALLOW, Labels, scored_classes
+from edgedeck.store.records import Decision, Scores
+from edgedeck.tasks.classification.decision import RowDecision, as_truth, mutual_information
+from edgedeck.tasks.classification.model import VIEWS
+from edgedeck.tasks.classification.readings import SENSORS, Readings
+from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.model import Predictor, draw_masks
+from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation, Predictions
+
+Array = NDArray[Any]
+_CHUNK = 1024
+
+_ABOVE_THE_FLOOR = 0.05
+_CHANCE_AUC, _SOUND_AUC = 0.6, 0.75
+
+
+def metric_spec(samples: Sequence[Sample]) -> MetricSpec:
+    """Scores by depth where most labels give one, and each sensor alone where there are both."""
+    both = any(sample.inputs.present.all(axis=1).any() for sample in samples)
+    classes = scored_classes(np.concatenate([sample.labels for sample in samples]))
+    return MetricSpec(
+        classes,
+        unit="trace",
+        group="deck",
+        macro=True,
+        sensors=SENSORS if both else (),
+        unlabelled=() if classes == CLASSES else CLASSES[SHALLOW:],
+    )
+
+
+def observe(
+    predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
+) -> Iterator[Observation]:
+    if len({each.spec.preprocessing for each in predictors.values()}) > 1:
+        raise EdgedeckError("These bundles preprocess their input differently, so can't be paired.")
+    classes = len(metric_spec(samples).classes)
+    for sample in samples:
+        for rows in chunks(sample.count, _CHUNK):
+            readings = sample.inputs[rows]
+            runs = {name: _run(p, readings, passes, classes) for name, p in predictors.items()}
+            truth, background = as_truth(sample.labels[rows], classes), np.zeros(classes, np.int64)
+            yield Observation(sample, sample.where["trace"][rows, None], truth, runs, background)
+
+
+def predictions(
+    decision: Decision, present: Array, classes: int, logits: Array, mc_logits: Array | None = None
+) -> Predictions:
+    """Decides logits (N, views, 3), and merges the depths if only two `classes` are scored."""
+
+    def label(view: int, sensors: NDArray[np.bool_]) -> NDArray[np.uint8]:
+        rows = RowDecision(decision, sensors)
+        return np.minimum(rows.label(rows.probability(logits[:, view])), classes - 1)
+
+    both, by_sensor = present.all(axis=1), {}
+    for view, sensor in enumerate(SENSORS if both.any() else (), start=1):
+        alone = label(view, np.broadcast_to(VIEWS[view], present.shape))
+        by_sensor[sensor] = np.where(both, alone, np.uint8(UNKNOWN))
+    rows = RowDecision(decision, present)
+    single = rows.probability(logits[:, 0])
+    passes = single[None] if mc_logits is None else rows.probability(mc_logits)
+    probability, mean = (np.add.reduceat(p, range(classes), 1) for p in (single, passes.mean(0)))
+    return Predictions(probability, mean, mutual_information(passes), label(0, present), by_sensor)
+
+
+def _run(predictor: Predictor, readings: Readings, passes: int, classes: int) -> Predictions:
+    model, present = predictor.pool.model, readings["present"]
+    if not passes:
+        return predictions(predictor.decision, present, classes, predictor.logits(readings))
+    outputs = model.mc_logits(readings, draw_masks(model, passes, seed=0), len(VIEWS))
+    return predictions(predictor.decision, present, classes, outputs.logits, outputs.passes)
+
+
+class ClassScorer:
+    """Scores a model with every sensor that a row has; and with each alone, where it has both."""
+
+    def __init__(self, classes: Sequence[str]) -> None:
+        self._classes = classes
+        self._rows: list[tuple[Array, ...]] = []
+        self._by_sensor = np.zeros((len(SENSORS), len(classes), len(classes)))
+
+    def add(self, seen: Observation, predictions: Predictions) -> None:
+        self.add_rows(seen.truth, predictions)
+
+    def add_rows(self, truth: Labels, predictions: Predictions) -> None:
+        known = truth != UNKNOWN
+        self._rows.append((predictions.probability[known], predictions.label[known], truth[known]))
+        for confusion, label in zip(self._by_sensor, predictions.by_sensor.values(), strict=False):
+            both = known & (label != UNKNOWN)
+            confusion += confusion_matrix(truth[both], label[both], len(confusion))
+
+    def scores(self) -> Scores:
+        probability, label, truth = map(np.concatenate, zip(*self._rows, strict=True))
+        alone = {
+            f"f1_{sensor}_alone": macro_f1(confusion)
+            for sensor, confusion in zip(SENSORS, self._by_sensor, strict=True)
+            if confusion.any()
+        }
+        return class_metrics(self._classes, probability, label, truth) | as_scores(alone)
+
+
+def class_metrics(
+    classes: Sequence[str], probability: Array, label: Labels, truth: Labels
+) -> Scores:
+    """Scores predictions. `f1` and `auc` are means over the classes that the truth holds."""
+    confusion, scores = confusion_matrix(truth, label, len(classes)), {}
+    for ending, table in (("", confusion), ("_floor", collapsed(confusion))):
+        scores[f"accuracy{ending}"] = ratio(table.trace(), table.sum())
+        scores[f"f1{ending}"] = macro_f1(table)
+        scores |= {f"f1_{name}{ending}": x for name, x in zip(classes, f1(table), strict=True)}
+    columns, count = one_vs_rest(probability, truth), len(truth)
+    ranking = {
+        "f1_likeliest": macro_f1(confusion_matrix(truth, probability.argmax(axis=1), len(classes))),
+        "auc": mean_auc([auc(*column) for column in columns]),
+        "auc_floor": 0.5,
+        "ece": ece(calibration_gaps(*top_label(probability, truth)), count),
+        "classwise_ece": np.mean([ece(calibration_gaps(*column), count) for column in columns]),
+    }
+    return as_scores(scores | ranking)
+
+
+def collapse_warnings(scores: Scores) -> list[str]:
+    """Says whether a model has collapsed, or only its thresholds, which need no more training."""
+    macro, likeliest, floor, area = (scores[k] for k in ("f1", "f1_likeliest", "f1_floor", "auc"))
+    if macro is None or likeliest is None or floor is None or area is None:
+        return []
+    low = floor + _ABOVE_THE_FLOOR
+    if area < _CHANCE_AUC or (macro < low and area < _SOUND_AUC):
+        return [
+            f"The model has collapsed: with macro-F1 {macro:.2f} (floor {floor:.2f}) and AUC "
+            f"{area:.2f}, it hardly tells the classes apart. Check the labels, or train for longer."
+        ]
+    if macro < low:
+        return [
+            f"Only the thresholds have collapsed: macro-F1 is {macro:.2f} (floor {floor:.2f}), but "
+            f"AUC {area:.2f} shows a sound ranking. Before you retrain, fit them on more "
+            "typical decks."
+        ]
+    if likeliest < low:
+        return [
+            f"Only the plain thresholds have collapsed: the likeliest class gives macro-F1 "
+            f"{likeliest:.2f} (floor {floor:.2f}), and fitted thresholds {macro:.2f}. "
+            "Use `label`, not the largest probability."
+        ]
+    missed = [name for name in CLASSES if scores.get(f"f1_{name}") == 0]
+    return [f"The model never finds the class {name}." for name in missed]

@@ -1,0 +1,155 @@
+"""Runs segmentation models side by side, a tile at a time, and scores their pixels."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Final
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.metrics.calibration import ECE_BINS, calibration_gaps, ece
+from edgedeck.metrics.confusion import as_scores, confusion_matrix, f_score, ratio
+from edgedeck.store.records import Scores
+from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.model import Predictor, draw_masks
+from edgedeck.tasks.observation import Observation, Predictions
+from edgedeck.tasks.segmentation.mc_dropout import McLogits, sigmoid
+from edgedeck.tasks.segmentation.model import Photo, photo_settings
+from edgedeck.tasks.segmentation.tiling import Window, common_tiling, padded, windows
+
+MIN_PROBABILITY: Final = 0.1
+"""ECE is taken from this probability up: plain concrete would otherwise drown any error."""
+
+Mask = NDArray[np.bool_]
+
+
+def observe(
+    predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
+) -> Iterator[Observation]:
+    """Lists the pixels that any model marks or doubts. The rest are only counted.
+
+    An ignored pixel is neither: listed as UNKNOWN, it would still weigh on the checks of agreement.
+    """
+    tiling = common_tiling(photo_settings(each.spec)[1] for each in predictors.values())
+    for sample, window in ((s, w) for s in samples for w in windows(s.labels.shape, tiling)):
+        tile, truth = padded(sample.inputs[window.outer], tiling.stride), sample.labels[window.own]
+        counted = np.ones_like(truth) if sample.ignored is None else ~sample.ignored[window.own]
+        if not counted.any():
+            continue
+        runs = {name: _Run(each, tile, window, passes) for name, each in predictors.items()}
+        background = np.logical_and.reduce([counted, *(run.background for run in runs.values())])
+        pixels = np.array(np.nonzero(counted & ~background))
+        missed = np.count_nonzero(truth & background)
+        yield Observation(
+            sample,
+            positions=pixels.T + _corner(window.own),
+            truth=truth[*pixels].view(np.uint8),
+            predictions={name: run.at(pixels) for name, run in runs.items()},
+            background=np.array([np.count_nonzero(background) - missed, missed]),
+        )
+
+
+class _Run:
+    """One model's answer on a tile, whose dropout passes wait until the pixels are chosen."""
+
+    def __init__(self, predictor: Predictor, tile: Photo, window: Window, passes: int) -> None:
+        model, temperature = predictor.pool.model, predictor.decision.temperature
+        self._passes: McLogits | None = None
+        if passes:
+            self._passes = model.mc_logits(tile, draw_masks(model, passes, seed=0), temperature)
+        logits = self._passes.logits if self._passes else model.logits(tile, temperature)
+        logits = logits[window.inner].copy()
+        broken = ~np.isfinite(logits)
+        self._probability = sigmoid(logits, out=logits)
+        self._probability[broken] = np.nan
+        self._window, self._threshold = window, predictor.decision.threshold
+        self.background = self._probability < min(MIN_PROBABILITY, self._threshold)  # Never NaN.
+
+    def at(self, pixels: NDArray[np.intp]) -> Predictions:
+        single = mean = self._probability[*pixels]
+        epistemic = np.zeros_like(single)
+        if self._passes and len(single):
+            mean, epistemic = self._passes.at(pixels + _corner(self._window.inner)[:, None])
+        probability, mc_mean = (np.column_stack([1 - each, each]) for each in (single, mean))
+        return Predictions(probability, mc_mean, epistemic, (single >= self._threshold).view("u1"))
+
+
+def _corner(box: tuple[slice, slice]) -> NDArray[Any]:
+    return np.array([side.start for side in box])
+
+
+class PixelScorer:
+    """Scores a model at its threshold, with no tolerance in position. Tiles come photo by photo."""
+
+    def __init__(self) -> None:
+        self._confusion, self._gaps, self._binned = np.zeros((2, 2)), np.zeros(ECE_BINS), 0
+        self._displacements: list[float] = []
+        self._pieces = np.zeros(2)
+        self._photo: tuple[Sample, Mask] | None = None
+
+    def add(self, seen: Observation, predictions: Predictions) -> None:
+        self._confusion += confusion_matrix(seen.truth, predictions.label, 2)
+        self._confusion[:, 0] += seen.background
+        confidence = predictions.probability[:, 1]
+        binned = confidence >= MIN_PROBABILITY
+        self._gaps += calibration_gaps(confidence[binned], seen.truth[binned] > 0)
+        self._binned += int(np.count_nonzero(binned))
+        if not self._photo or self._photo[0] is not seen.sample:
+            self._finish_photo()
+            self._photo = seen.sample, np.zeros(seen.sample.labels.shape, np.bool_)
+        self._photo[1][*seen.positions.T] = predictions.label
+
+    def scores(self) -> Scores:
+        self._finish_photo()
+        scores = {
+            "bde": ratio(sum(self._displacements), len(self._displacements)),
+            "pieces": ratio(*self._pieces),
+            "ece": ece(self._gaps, self._binned),
+        }
+        return pixel_metrics(self._confusion) | as_scores(scores)
+
+    def _finish_photo(self) -> None:
+        if self._photo:
+            mask, truth, self._photo = self._photo[1], self._photo[0].labels[:], None
+            if mask.any() and truth.any():
+                self._displacements.append(boundary_displacement(mask, truth))
+            self._pieces += count_pieces(mask, truth)
+
+
+def pixel_metrics(confusion: NDArray[Any]) -> Scores:
+    """The metrics of the ANet paper, from a confusion matrix (2, 2)."""
+    hits, actual, predicted = confusion.diagonal(), confusion.sum(axis=1), confusion.sum(axis=0)
+    overlaps = ratio(hits, actual + predicted - hits)
+    scores = {
+        "accuracy": ratio(hits.sum(), actual.sum()),
+        "precision": ratio(hits[1], predicted[1]),
+        "recall": ratio(hits[1], actual[1]),
+        "specificity": ratio(hits[0], actual[0]),
+        "f1": f_score(hits[1], predicted[1], actual[1]),
+        "miou": ratio(np.nansum(overlaps), np.isfinite(overlaps).sum()),
+    }
+    return as_scores(scores)
+
+
+def boundary_displacement(mask: Mask, truth: Mask) -> float:
+    """BDE: pixels from each outline to the nearest point of the other, averaged both ways."""
+    ours, theirs = _outline(mask), _outline(truth)
+    return float(_distance_to(theirs)[ours].mean() + _distance_to(ours)[theirs].mean()) / 2
+
+
+def count_pieces(mask: Mask, truth: Mask) -> tuple[int, int]:
+    """How many pieces the found defects come in, and how many defects were found at all."""
+    both = mask & truth
+    defects, pieces = (cv2.connectedComponents(m.view(np.uint8))[1][both] for m in (truth, mask))
+    return np.unique(np.stack([defects, pieces]), axis=1).shape[1], len(np.unique(defects))
+
+
+def _outline(mask: Mask) -> Mask:
+    cross = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
+    inside = cv2.erode(mask.view(np.uint8), cross, borderValue=(0,))
+    return np.asarray(mask & (inside == 0))
+
+
+def _distance_to(points: Mask) -> NDArray[np.float32]:
+    distance = cv2.distanceTransform((~points).view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+    return np.asarray(distance, np.float32)
