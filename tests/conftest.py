@@ -18,6 +18,10 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.registry import simulate
 from edgedeck.tasks.segmentation.predictor import Segmenter
 
+if "PYTEST_XDIST_WORKER" in os.environ:  # Each worker has one core.
+    torch.set_num_threads(1)
+    os.environ["OMP_NUM_THREADS"] = "1"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 

@@ -15,6 +15,8 @@ from edgedeck.tasks.segmentation.augment.batches import PhotoBatches
 from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Canvas
 from edgedeck.tasks.segmentation.augment.crops import Crops
 
+pytestmark = pytest.mark.quick
+
 SEEDS = st.integers(0, 2**32)
 GREY = 160
 LOOK_ALIKES = [lines.joint, lines.grooves, lines.formwork, surface.resurface]

@@ -9,6 +9,9 @@ import pytest
 import snapshot
 from PIL import Image
 
+from edgedeck.cli.demo import demo_view
+from edgedeck.cli.output import show
+
 WITHOUT_TORCH = """
 import sys
 
@@ -29,9 +32,10 @@ def python(*arguments, **options):
 
 
 def internet_calls(*arguments):
-    """The IP sockets that a process or its children ask for, with every connection cut off.
+    """The IP sockets that a process or its children ask for, and the finished process.
 
-    The runtimes go quiet by themselves under CI, so the environment is a new user's.
+    Every connection is cut off. The runtimes go quiet by themselves under CI, so the environment
+    is a new user's.
     """
     Path("home").mkdir(exist_ok=True)
     environment = {"PATH": os.environ["PATH"], "HOME": str(Path("home").resolve())}
@@ -41,9 +45,9 @@ def internet_calls(*arguments):
         [*strace, sys.executable, *arguments], env=environment, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    return [
-        line for line in Path("trace").read_text().splitlines() if "AF_INET" in line
-    ], done.stdout
+    left = [str(path).lower() for path in Path("home").rglob("*")]
+    assert not [path for path in left if "intel" in path or "microsoft" in path]
+    return [line for line in Path("trace").read_text().splitlines() if "AF_INET" in line], done
 
 
 needs_strace = pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
@@ -52,12 +56,7 @@ needs_strace = pytest.mark.skipif(not shutil.which("strace"), reason="needs stra
 @needs_strace
 def test_no_command_opens_a_network_connection(simulated):
     assert internet_calls("-c", LOOPBACK)[0]
-    # The demo simulates, exports, benches both runtimes and scans.
-    calls, printed = internet_calls("-m", "edgedeck", "demo", "--out", "demo")
-    assert calls == []
-    assert len(printed.splitlines()) <= 12
-    assert printed.splitlines()[-1] == "Open demo/scan/report.html"
-    assert "These photos are simulated" in Path("demo/scan/report.html").read_text()
+    # The demo's test watches export, bench and scan.
     for command in (
         ["train", "crack", "--data", str(simulated), "--epochs", "1"],
         ["inspect", "runs/crack-1"],
@@ -65,19 +64,22 @@ def test_no_command_opens_a_network_connection(simulated):
         ["export", "delam", "--target", "onnx"],
     ):
         assert internet_calls("-m", "edgedeck", *command)[0] == []
-    left = [str(path).lower() for path in Path("home").rglob("*")]
-    assert not [path for path in left if "intel" in path or "microsoft" in path]
 
 
-def test_the_demo_runs_the_main_job_without_torch_and_keeps_its_released_keys():
-    done = python("-c", WITHOUT_TORCH, "demo", "--json")
-    assert done.returncode == 0, done.stderr
+def test_the_demo_runs_the_main_job_offline_without_torch_and_keeps_its_released_keys(capsys):
+    command = ("-c", WITHOUT_TORCH, "demo", "--out", "demo", "--json")
+    calls, done = internet_calls(*command) if shutil.which("strace") else ([], python(*command))
+    assert done.returncode == 0 and calls == [], done.stderr
     shown = json.loads(done.stdout)
     for bundle in (shown["bundle"], shown["delam"]["bundle"]):
         assert bundle["refitted"] and Path(bundle["report"]).is_file()
         assert shown["scan"]["models"][bundle["task"]]["bundle"] == bundle["path"]
     assert shown["bundle"]["verdict"] == "pass" and len(shown["bench"]["rows"]) == 24
-    assert len(done.stderr.splitlines()) <= 6
+    assert "These photos are simulated" in Path(shown["report"]).read_text()
+    show(shown, demo_view, as_json=False)
+    printed = capsys.readouterr().out.splitlines()
+    assert len(done.stderr.splitlines()) <= 6 and len(printed) <= 12
+    assert printed[-1] == f"Open {Path('demo/scan/report.html')}"
     for interface in Path(snapshot.__file__).parent.glob("*/interface.json"):
         released = json.loads(interface.read_text())["commands"]["demo"]["keys"]
         assert snapshot.missing_keys(released, shown) == []

@@ -28,7 +28,8 @@ from edgedeck.tasks.segmentation.tiling import windows
 # The options that train each one briefly, and how many photos or decks it gets.
 MODELS = {
     "crack": (["--init", "crack", "--epochs", 1, "--no-silencing"], 100),
-    "delam": (["--init", "delam", "--epochs", 1], 12),
+    # With one deck in calibrate, the ranges are too narrow for the others, and the gate says so.
+    "delam": (["--init", "delam", "--epochs", 1], 40),
     "small_unet": (["--epochs", 8], 100),
 }
 NETWORKS = Path(__file__).with_name("networks")

@@ -17,6 +17,8 @@ from edgedeck import EdgedeckError
 from edgedeck.sensors.labels.shapes import Shape, paint
 from edgedeck.tasks.segmentation.data.reader import read_labelled
 
+pytestmark = pytest.mark.quick
+
 WIDTH, HEIGHT = 80, 60
 TEE = np.zeros((HEIGHT, WIDTH), bool)
 TEE[10:14, 5:70] = TEE[14:50, 30:33] = True

@@ -17,6 +17,8 @@ from edgedeck.store.run import Run
 from edgedeck.store.spec import PhotoPreprocessing
 from edgedeck.train.weights import load_network
 
+pytestmark = pytest.mark.quick
+
 ARCHITECTURES = {
     "whole": Architecture(),
     "narrow end": Architecture(last=2),

@@ -13,6 +13,8 @@ from edgedeck.store.records import Decision
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.segmentation import evaluation as metrics
 
+pytestmark = pytest.mark.quick
+
 TASK = built_in_task("crack")
 
 

@@ -18,6 +18,8 @@ from edgedeck.tasks.segmentation.mc_dropout import mean_and_information
 from edgedeck.tasks.segmentation.tiling import TILE, windows
 from edgedeck.train.weights import load_network
 
+pytestmark = pytest.mark.quick
+
 
 def dropped(head, passes, seed):
     return head.dropped(draw_masks(head, passes, seed))

@@ -9,6 +9,8 @@ from edgedeck.models.anet.network import ANet, Stage
 from edgedeck.models.network import build_network
 from edgedeck.train.optimizer import Optimizer
 
+pytestmark = pytest.mark.quick
+
 MARGIN = SPEC.tiling.margin
 FADED = {1: [2], 2: [0, 5, 9], 3: [31], 4: [1, 2, 3, 60]}
 

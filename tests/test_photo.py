@@ -11,6 +11,8 @@ from PIL import Image
 from edgedeck import EdgedeckError
 from edgedeck.sensors.photo import encode, read_mask, read_photo
 
+pytestmark = pytest.mark.quick
+
 STORED_AS = {
     2: np.fliplr,
     3: lambda a: np.rot90(a, 2),

@@ -10,6 +10,8 @@ from PIL import Image
 import edgedeck
 from edgedeck.scan.cracks import overlays
 
+pytestmark = pytest.mark.quick
+
 
 def save(name, rgb, **options):
     Path(name).parent.mkdir(parents=True, exist_ok=True)

@@ -60,10 +60,10 @@ def demo(
         "scan": summary.fields(),
         "report": str(options.out / "report.html"),
     }
-    show(fields, _view, as_json)
+    show(fields, demo_view, as_json)
 
 
-def _view(demo: Fields) -> View:
+def demo_view(demo: Fields) -> View:
     bundles, rows = (demo["bundle"], demo["delam"]["bundle"]), []
     for bundle in bundles:
         runtime = demo["scan"]["models"][bundle["task"]]["runtime"]

@@ -9,6 +9,8 @@ from edgedeck import EdgedeckError
 from edgedeck.tasks.classification.readings import pooled
 from edgedeck.tasks.dataset import split
 
+pytestmark = pytest.mark.quick
+
 TASK = built_in_task("delam")
 
 

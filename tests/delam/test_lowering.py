@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 import torch
 from onnx.reference import ReferenceEvaluator
 
@@ -10,6 +11,8 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.tasks.classification.patches import zoomed
 from edgedeck.tasks.model import draw_masks
+
+pytestmark = pytest.mark.quick
 
 
 class Masks(torch.nn.Module):

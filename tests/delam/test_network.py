@@ -8,6 +8,8 @@ from edgedeck.models.fusion.network import FusionNet
 from edgedeck.tasks.classification.augment import DeckBatches
 from edgedeck.train.optimizer import Optimizer
 
+pytestmark = pytest.mark.quick
+
 
 def batch(rows, labels):
     network = FusionNet(Architecture())

@@ -11,6 +11,8 @@ from edgedeck.sensors.labels.deck import CLASSES, scored_classes
 from edgedeck.tasks.classification.decision import as_truth, decide, fit_decision
 from edgedeck.tasks.classification.evaluation import class_metrics, collapse_warnings, predictions
 
+pytestmark = pytest.mark.quick
+
 softmax = partial(special.softmax, axis=1)
 metrics = partial(class_metrics, CLASSES)
 

@@ -14,6 +14,8 @@ from edgedeck.tasks.classification.patches import BACKGROUND
 from edgedeck.tasks.classification.readings import pooled
 from edgedeck.tasks.classification.traces import DirectWave
 
+pytestmark = pytest.mark.quick
+
 CLASSES = [1, 2, 3, None, 1, 1]
 X_FT = [5, 10, 15, 20, 25, 99]
 PLACED = 'picture = "{}"\nunit = "ft"\ncorners = [[0, 0], [30, 0], [30, 12], [0, 12]]'

@@ -6,6 +6,8 @@ import pytest
 from edgedeck.sensors.simulate import radar, thermal
 from edgedeck.sensors.simulate.deck import PLAN, SDNET_SHARES, draw_deck
 
+pytestmark = pytest.mark.quick
+
 
 def deck_with(depth_m=0.03, gap_m=0.0, salt=0.0, **conditions):
     """A bare, quiet deck that is the same all over."""

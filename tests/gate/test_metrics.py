@@ -19,6 +19,8 @@ from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation, Predict
 from edgedeck.validate import rules
 from edgedeck.validate.comparison import PairedComparison
 
+pytestmark = pytest.mark.quick
+
 THREE = MetricSpec(("intact", "shallow", "deep"), "trace", "deck", macro=True, sensors=("radar",))
 GROUPS, EACH = 10, 400
 

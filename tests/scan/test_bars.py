@@ -14,6 +14,8 @@ from edgedeck.scan.radar.radargram import radargram
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.survey import write_survey
 
+pytestmark = pytest.mark.quick
+
 PER_M, WINDOW_NS, INCH_M = 100, 12.0, 0.0254
 
 

@@ -19,6 +19,8 @@ from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.segmentation import tiling
 
+pytestmark = pytest.mark.quick
+
 LIMITS = Settings()
 
 

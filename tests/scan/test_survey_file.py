@@ -12,6 +12,8 @@ from edgedeck.sensors.survey.layout import place_line
 from edgedeck.sensors.survey.plan import Plan
 from edgedeck.sensors.survey.record import Deck
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.mark.parametrize(
     ("typed", "expected"),

@@ -10,6 +10,8 @@ from edgedeck.cli.app import app
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.thermal.reader import is_thermal
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.fixture(scope="module")
 def expected(real_data):

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from edgedeck import EdgedeckError
 from edgedeck.sensors.radar.reader import is_lesser_copy, is_radar, is_radar_sidecar, open_radar
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.mark.parametrize(
     ("dtype", "limits"), [("u1", (0, 255)), ("u2", (0, 65535)), ("i4", (-(2**31), 2**31 - 1))]

@@ -9,6 +9,8 @@ from PIL import Image, ImageOps
 from edgedeck import EdgedeckError
 from edgedeck.sensors.thermal.reader import is_thermal, read_thermal
 
+pytestmark = pytest.mark.quick
+
 
 def assert_reads(path, celsius, within=0.001, **settings):
     image = read_thermal(Path(path), **settings)

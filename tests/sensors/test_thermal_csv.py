@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from edgedeck import EdgedeckError
 from edgedeck.sensors.thermal.reader import is_thermal, read_thermal
 
+pytestmark = pytest.mark.quick
+
 
 def cells(values, form="{:.2f}"):
     return [[form.format(value) for value in row] for row in values]

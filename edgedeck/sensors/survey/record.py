@@ -199,7 +199,9 @@ class Survey(_Table):
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
         if self.hollow and not self.sounded:
-            raise ValueError("[[hollow]] needs a [[sounded]] outline: beyond it nothing is known")
+            raise ValueError(
+                "[[hollow]] needs a [[sounded]] outline: outside one, nothing is known"
+            )
         for line in self.line:
             if line.direction == "reverse" and line.start is None and not self.deck:
                 raise ValueError(f"{line.file.name} runs in reverse: give its start, or a [deck]")

@@ -40,7 +40,9 @@ class PhotoIndex:
             if not found:
                 problems.append(f"{labels.source}: its photo {labels.photo} is missing")
             elif len(found) > 1:
-                problems.append(f"{labels.source}: {found[0]} or {found[1]} could be its photo")
+                problems.append(
+                    f"{labels.source}: both {found[0]} and {found[1]} could be its photo"
+                )
             elif (other := matched.setdefault(found[0], labels)) is not labels:
                 problems.append(f"{found[0]}: is labelled in {other.source} and {labels.source}")
         if problems:
