@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from itertools import product
+from typing import Any, get_args
 
 import numpy as np
 from pydantic import BaseModel
@@ -53,11 +54,11 @@ def measure(
     arguments = task.example(seed=0, small=emulated)
     roles: dict[Role, Precision] = {"deployed": record.precision}
     roles |= {"pruned": "fp32"} if record.precision == "int8" else {}
+    compared = get_args(Method) if passes else ("single",)
+    # A model for each method: OpenVINO keeps two shapes compiled, and a third would time that.
     calls = {
-        (runtime, role, method): call
-        for runtime in runtimes
-        for role in roles
-        for method, call in methods(bundle, role, runtime, threads, passes, arguments).items()
+        (runtime, role, method): methods(bundle, role, runtime, threads, passes, arguments)[method]
+        for runtime, role, method in product(runtimes, roles, compared)
     }
     timed = partial(_timed, bundle, arguments, threads, passes, seconds)
     figures = _counted(calls) if emulated else timed(calls)
