@@ -14,7 +14,8 @@ from common import built_in_task, crack_data
 from onnx import helper, numpy_helper
 from scipy.special import expit, logit
 
-from edgedeck.export.builder import Builder, Plan, open_lowering
+from edgedeck.export.builder import Builder, Plan
+from edgedeck.export.source import Source, open_lowering
 from edgedeck.models.lowering import measure_ranges
 from edgedeck.store.bundle import Bundle, Graph, Part
 from edgedeck.store.recipe import read_recipe
@@ -53,7 +54,9 @@ def requantized(
         variants = {prune: run.record.variants[prune].model_copy(update={"ranges": ranges})}
         run = replace(run, record=run.record.model_copy(update={"variants": variants}))
     recipe = recipe.model_copy(update={"weights": recipe.weights.model_copy(update={"bits": bits})})
-    built = Builder(run, "onnx", "int8", None).draft("deployed", Plan(prune, recipe), "int8")
+    built = Builder(Source.of(run), "onnx", "int8", None).draft(
+        "deployed", Plan(prune, recipe), "int8"
+    )
     decision = built_in_task(task).fit(built.predictor, calibrate, recipe.decision.rule)
     return built.graph.model_copy(update={"decision": decision}), built.members
 

@@ -14,6 +14,7 @@ from common import crack_data
 from gate_breaks import own_data, pieces
 
 from edgedeck.export.builder import Builder, Plan
+from edgedeck.export.source import Source
 from edgedeck.store.recipe import read_recipe
 from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Dataset
@@ -29,7 +30,7 @@ def study(task: str, dataset: Dataset) -> None:
     run, recipe = Run.open(task), read_recipe(task)
     calibrate = dataset.splits["calibrate"]
     calibrate = pieces(calibrate, SIDE) if task == "crack" else calibrate
-    exact = Builder(run, "openvino", "fp32", None)
+    exact = Builder(Source.of(run), "openvino", "fp32", None)
     select = held_out(exact.task, dataset.splits["select"], dataset.provenance.origin)
     reference = exact.draft("pruned", Plan(run.record.prune, recipe), "fp32").predictor
     for samples, sampling in product(BUDGETS[task], ("random", "balanced")):
@@ -38,8 +39,12 @@ def study(task: str, dataset: Dataset) -> None:
         for draw in range(DRAWS):
             order = np.random.default_rng(draw).permutation(len(calibrate))
             shuffled = replace(dataset, splits={"calibrate": [calibrate[i] for i in order]})
-            int8 = Builder(run, "openvino", "int8", shuffled).draft("deployed", plan, "int8")
-            judged = judge(exact.task, int8.predictor, {"pruned": reference}, select, recipe.gate)
+            int8 = Builder(Source.of(run), "openvino", "int8", shuffled).draft(
+                "deployed", plan, "int8"
+            )
+            judged = judge(
+                exact.task, int8.predictor, {"pruned": reference}, select, recipe.gate, "openvino"
+            ).gate
             rarest = next(c for c in judged.checks if c.name in ("f1_crack", "f1_deep"))
             rows.append([judged.unjudged["pruned"]["both"]["flagged_changed"], rarest.delta])
         changed, f1 = np.transpose(rows)

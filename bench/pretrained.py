@@ -8,9 +8,10 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from edgedeck.export.builder import open_lowering
 from edgedeck.export.exporter import export
 from edgedeck.export.request import Request
+from edgedeck.export.source import open_lowering
+from edgedeck.export.standalone import standalone_members
 from edgedeck.models.lowering import measure_ranges
 from edgedeck.report.gate.page import render_page
 from edgedeck.store.bundle import Bundle
@@ -34,6 +35,15 @@ def install(folder: Run | Bundle) -> None:
     folder.write(HOME / record.task / folder.kind, record.model_copy(update=changes), members)
 
 
+def renew_standalone(task: str) -> None:
+    """Writes a built-in bundle's standalone files again, and changes nothing else."""
+    bundle = Bundle.open(task)
+    members = {name: bundle.read(name) for name in bundle.record.checksums}
+    Bundle.write(
+        bundle.path, bundle.record, members | standalone_members(bundle.record, bundle.read)
+    )
+
+
 def with_ranges(run: Run, data: Path) -> Run:
     """Measured by the built-in recipe, so that an export without data gives the built-in graph."""
     record, task = run.record, task_for(run.record.spec)
@@ -49,7 +59,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run")
     parser.add_argument("--data", type=Path, help="where the run's data lies now")
+    parser.add_argument("--standalone", action="store_true", help="only renew that task's files")
     arguments = parser.parse_args()
+    if arguments.standalone:
+        return renew_standalone(arguments.run)
     run = Run.open(arguments.run)
     task, data = run.record.task, arguments.data or Path(run.record.data.path)
     if [origin.name for origin in run.record.origins] != ORIGINS[task]:

@@ -5,11 +5,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+import onnx
 import torch
 from numpy.typing import NDArray
 from torch import nn
 
 from edgedeck.core.offline import switch_off_telemetry
+from edgedeck.export.dropout import dropout_rates, without_dropout
+from edgedeck.runtime.engine import fold_constants
 
 Inputs = tuple[NDArray[Any], ...]
 Route = Callable[..., NDArray[Any]]
@@ -19,26 +22,45 @@ def stock_routes(
     module: nn.Module, calibration: Sequence[Inputs], threads: int = 1
 ) -> dict[str, Route]:
     """Four ways to run the module, on inputs of the calibration batches' shapes."""
+    with tempfile.TemporaryDirectory() as folder:
+        torch.onnx.export(
+            module.eval(), tuple(map(torch.from_numpy, calibration[0])), Path(folder, "float.onnx"),
+            external_data=False, verbose=False,
+        )  # fmt: skip
+        return routes_of_file(Path(folder, "float.onnx"), calibration, threads)
+
+
+def quantize_static(plain: Path, quantized: Path, calibration: Sequence[Inputs]) -> None:
+    """ONNX Runtime's own quantizer, on the graph as it would be exported for one pass."""
+    switch_off_telemetry()
+    from onnxruntime import quantization
+
+    model = _one_pass(plain)
+    names = [value.name for value in model.graph.input]
+    feeds = (dict(zip(names, batch, strict=True)) for batch in calibration)
+
+    class Reader(quantization.CalibrationDataReader):
+        def get_next(self) -> dict[str, NDArray[Any]] | None:
+            return next(feeds, None)
+
+    quantization.quantize_static(model, quantized, Reader())
+
+
+def routes_of_file(path: Path, calibration: Sequence[Inputs], threads: int = 1) -> dict[str, Route]:
+    """The same four for an ONNX file."""
     switch_off_telemetry()
     import nncf
     import onnxruntime
     import openvino
-    from onnxruntime import quantization
 
-    names = [f"input{index}" for index in range(len(calibration[0]))]
+    model = _one_pass(path)
+    names = [value.name for value in model.graph.input]
     feeds = [dict(zip(names, batch, strict=True)) for batch in calibration]
 
-    class Reader(quantization.CalibrationDataReader):
-        def __init__(self) -> None:
-            self.feeds = iter(feeds)
-
-        def get_next(self) -> dict[str, NDArray[Any]] | None:
-            return next(self.feeds, None)
-
-    def in_onnxruntime(path: Path) -> Route:
+    def in_onnxruntime(graph: bytes) -> Route:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
-        session = onnxruntime.InferenceSession(path, options)
+        session = onnxruntime.InferenceSession(graph, options)
         return lambda *inputs: session.run(None, dict(zip(names, inputs, strict=True)))[0]
 
     def in_openvino(model: openvino.Model) -> Route:
@@ -47,16 +69,21 @@ def stock_routes(
         return lambda *inputs: request.infer(inputs, share_inputs=True)[0]
 
     with tempfile.TemporaryDirectory() as folder:
-        plain, quantized = Path(folder, "float.onnx"), Path(folder, "int8.onnx")
-        torch.onnx.export(
-            module.eval(), tuple(map(torch.from_numpy, calibration[0])), plain,
-            input_names=names, external_data=False, verbose=False,
-        )  # fmt: skip
-        quantization.quantize_static(plain, quantized, Reader())
-        converted = openvino.Core().read_model(plain)
-        return {
-            "ONNX Runtime, float": in_onnxruntime(plain),
-            "ONNX Runtime, quantize_static": in_onnxruntime(quantized),
-            "OpenVINO, float": in_openvino(converted),
-            "OpenVINO, nncf.quantize": in_openvino(nncf.quantize(converted, nncf.Dataset(feeds))),
-        }
+        quantize_static(path, Path(folder, "int8.onnx"), calibration)
+        quantized = Path(folder, "int8.onnx").read_bytes()
+    converted = openvino.Core().read_model(model.SerializeToString())
+    converted.reshape({name: list(values.shape) for name, values in feeds[0].items()})
+    return {
+        "ONNX Runtime, float": in_onnxruntime(model.SerializeToString()),
+        "ONNX Runtime, quantize_static": in_onnxruntime(quantized),
+        "OpenVINO, float": in_openvino(converted),
+        "OpenVINO, nncf.quantize": in_openvino(nncf.quantize(converted, nncf.Dataset(feeds))),
+    }
+
+
+def _one_pass(path: Path) -> onnx.ModelProto:
+    """The graph without its Dropout nodes, which would cost a stock route time."""
+    model = onnx.load(path)
+    if not dropout_rates(model):
+        return model
+    return onnx.load_from_string(fold_constants(without_dropout(model).SerializeToString()))

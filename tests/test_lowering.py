@@ -5,7 +5,7 @@ import pytest
 from common import built_in_task
 from onnx.reference import ReferenceEvaluator
 
-from edgedeck.export.builder import open_lowering
+from edgedeck.export.source import open_lowering
 from edgedeck.models.anet.architecture import Architecture
 from edgedeck.models.anet.head import Head, HeadRecord
 from edgedeck.models.anet.lowering import ANetLowering

@@ -15,31 +15,44 @@ _TIMES = {"p50_ms": "p50 ms", "p90_ms": "p90 ms", "per_second": "a second", "pea
 
 
 def bench(
-    bundle: options.BundleArgument = None,
+    bundle: Annotated[
+        list[str] | None,
+        typer.Argument(help="Bundles, built-in names or model files; else each task's newest."),
+    ] = None,
     mc: PassesOption = 20,
     profile: ProfileOption = None,
     threads: ThreadsOption = None,
     plot: Annotated[Path | None, typer.Option(help="The PNG; else under benches/.")] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Only the table, and briefly.")] = False,
+    spec: options.SpecOption = None,
+    check: Annotated[bool, typer.Option("--check", help="Exit 1 if a budget is missed.")] = False,
+    baseline: Annotated[
+        Path | None, typer.Option(help="An earlier run's --json, to compare with.")
+    ] = None,
+    junit: options.JunitOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Time one pass against T MC dropout passes, on one thread or the profile's."""
+    from edgedeck.api.commands import bench_named
     from edgedeck.core.files import check_ours, next_numbered, write_file
-    from edgedeck.latency.bench import bench
-    from edgedeck.store.bundle import Bundle
-    from edgedeck.store.profile import read_profile
+    from edgedeck.report.gate.junit import render_bench_junit
 
     plot = plot or next_numbered(Path("benches"), "bench").with_suffix(".png")
     check_ours(plot)
-    device = read_profile(profile) if profile else None
-    fields = bench(Bundle.choose(bundle), mc, threads, device, quick).model_dump()
-    fields["plot"] = None
+    if junit:  # An earlier run's would pass for this one's, if this one ends in an error.
+        check_ours(junit)
+        junit.unlink(missing_ok=True)
+    timings = bench_named(bundle or [], spec, mc, threads, profile, quick, baseline)
+    if junit:
+        write_file(junit, render_bench_junit(timings.checks))
+    fields: Fields = timings.model_dump() | {"ok": timings.ok, "plot": None}
     if fields["sweeps"]:
         from edgedeck.report.latency_plot import draw_sweeps
 
         write_file(plot, draw_sweeps(fields["sweeps"], fields["machine"]))
         fields["plot"] = str(plot)
     show(fields, bench_view, as_json)
+    raise typer.Exit(1 if check and not timings.ok else 0)
 
 
 def bench_view(timings: Fields) -> View:
@@ -49,14 +62,31 @@ def bench_view(timings: Fields) -> View:
     for bundle in dict.fromkeys(row["bundle"] for row in timings["rows"]):
         rows = [row for row in timings["rows"] if row["bundle"] == bundle]
         yield ""
-        yield f"Bundle {bundle}, on a simulated input of {' x '.join(map(str, rows[0]['input']))}"
+        yield f"{bundle}, on a simulated input of {' x '.join(map(str, rows[0]['input']))}"
         yield from simulation_view(rows[0])
         yield from _counts(rows) if rows[0]["emulated"] else _times(rows)
         for rate in (rate for rate in timings["paces"] if rate["bundle"] == bundle):
             yield from _throughput(rate, rows[-1]["passes"], timings)
+    yield from _side_by_side(timings["rows"])
+    yield from (
+        each["sentence"] for each in timings["checks"] if each["ok"] and each["name"] != "pace"
+    )
     yield from (f"Warning: {warning}" for warning in timings["warnings"])
     if timings.get("plot"):
         yield f"Open {timings['plot']}"
+
+
+def _side_by_side(rows: list[Fields]) -> View:
+    """One pass of each deployed graph, where there are several of one task."""
+    deployed = [
+        row for row in rows if row["method"] == "single" and row["size_mb"] and row["p50_ms"]
+    ]
+    if len({row["bundle"] for row in deployed}) > len({row["task"] for row in deployed}):
+        keys = ("p50_ms", "peak_mb", "size_mb")
+        figures = [
+            [r["bundle"], *_names(r)[:2], *(_rounded(r[key]) for key in keys)] for r in deployed
+        ]
+        yield table(("one pass", "runtime", "precision", "p50 ms", "peak MB", "size MB"), figures)
 
 
 def _times(rows: list[Fields]) -> View:

@@ -5,14 +5,22 @@ from typing import Annotated, Literal
 
 import typer
 
-from edgedeck.cli.options import DataOption, JsonFlag, ProfileOption, RuntimeName
+from edgedeck.cli.options import (
+    DataOption,
+    JsonFlag,
+    ProfileOption,
+    RequireDataFlag,
+    RuntimeName,
+    SpecOption,
+)
 from edgedeck.cli.output import apart, show
 from edgedeck.cli.views import bundle_view
 
 
 def export(
     run: Annotated[
-        str | None, typer.Argument(help="A run or built-in name; else each task's newest.")
+        str | None,
+        typer.Argument(help="A run, an ONNX file or a built-in name; else each task's newest run."),
     ] = None,
     target: Annotated[
         RuntimeName | None,
@@ -34,15 +42,29 @@ def export(
     allow_failed: Annotated[
         bool, typer.Option("--allow-failed", help="Write the bundle even if it fails the gate.")
     ] = False,
+    spec: SpecOption = None,
+    slim: Annotated[bool, typer.Option("--slim", help="Leave out the float references.")] = False,
+    require_data: RequireDataFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Quantize a run, put it through the gate, and write a bundle."""
-    from edgedeck.export.exporter import export_all
+    """Quantize a run or your own model, put it through the gate, and write a bundle."""
+    from edgedeck.api.commands import export_named
     from edgedeck.export.request import Request
     from edgedeck.report.describe import describe_export
-    from edgedeck.report.gate.page import render_page
 
-    request = Request(target, precision, prune, recipe, data, out, repair, allow_failed, profile)
-    bundles = list(map(describe_export, export_all(run, request, render_page)))
+    request = Request(
+        target,
+        precision,
+        prune,
+        recipe,
+        data,
+        out,
+        repair,
+        allow_failed,
+        profile,
+        slim,
+        require_data,
+    )
+    bundles = list(map(describe_export, export_named(run, spec, request)))
     show({"bundles": bundles}, lambda _: apart(map(bundle_view, bundles)), as_json)
     raise typer.Exit(1 if any(bundle["verdict"] == "fail" for bundle in bundles) else 0)

@@ -7,7 +7,7 @@ from edgedeck.validate import messages
 
 def validate_view(found: Fields) -> View:
     def one(bundle: Fields) -> View:
-        yield f"Bundle {bundle['name']}: {bundle['precision']}, run in {bundle['runtime']}"
+        yield f"{bundle['name']}: {bundle['precision']}, run in {bundle['runtime']}"
         yield from gate_view(bundle, bundle["precision"], bundle["prune"])
 
     yield from apart(map(one, found["bundles"]))
@@ -31,6 +31,7 @@ def gate_view(fields: Fields, precision: str, prune: str) -> View:
             yield table(("not judged", *names), rows)
         yield messages.describe_changes(scores["both"])
     yield from messages.outlooks(gate.checks, gate.passes)
+    yield from messages.remarks(gate)
     if gate.data.left_out:
         yield f"Left out, as they or their group had been learnt from: {gate.data.left_out}."
     yield fields["sentence"]

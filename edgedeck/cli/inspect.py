@@ -1,5 +1,6 @@
 """`edgedeck inspect`."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -12,7 +13,8 @@ from edgedeck.core.units import FOOT
 
 def inspect(
     path: Annotated[
-        str, typer.Argument(help="A sensor's file, a run, a bundle or a built-in name.")
+        str,
+        typer.Argument(help="A sensor's file, a model's file, a run, a bundle or a built-in name."),
     ],
     run: Annotated[
         bool, typer.Option("--run", help="For a built-in name: its run, not its bundle.")
@@ -27,7 +29,7 @@ def inspect(
     offset: Annotated[float, typer.Option(help="Degrees to add after the scale.")] = 0,
     as_json: JsonFlag = False,
 ) -> None:
-    """Say what a sensor file, a run or a bundle holds."""
+    """Say what a sensor file, a model's file, a run or a bundle holds."""
     from edgedeck.report.describe import describe
 
     show(describe(path, run, unit, scale, offset), inspect_view, as_json)
@@ -37,11 +39,25 @@ def inspect_view(found: Fields) -> View:
     if found["kind"] in ("run", "bundle"):
         yield from (run_view if found["kind"] == "run" else bundle_view)(found)
         yield f"Format version {found['format_version']}, written {found['created']}"
+    elif found["kind"] == "model":
+        yield from _model_view(found)
     elif found["kind"] == "photo":
         yield f"Photo {found['path']}: {found['width']} x {found['height']} when upright"
     else:
         yield from (_radar_view if found["kind"] == "radar" else _thermal_view)(found)
         yield from (f"Warning: {warning}" for warning in found["warnings"])
+
+
+def _model_view(model: Fields) -> View:
+    size = f", {model['parameters']:,} parameters" if model["parameters"] else ""
+    yield f"Model {model['path']}: {model['format']}, {model['precision']}{size}"
+    for kind in ("input", "output"):
+        for tensor in model[f"{kind}s"]:
+            shape = ", ".join(str(side or "any") for side in tensor["shape"])
+            yield f"{kind.capitalize()} {tensor['name']}: {tensor['dtype']} ({shape})"
+    rates = ", ".join(f"{rate:g}" for rate in dict.fromkeys(model["dropout"].values()))
+    yield f"Dropout nodes: {len(model['dropout'])}" + (f", at a rate of {rates}" if rates else "")
+    yield f"\nA {Path(model['path']).stem}.toml to start from:\n\n{model['model_toml']}"
 
 
 def _radar_view(line: Fields) -> View:

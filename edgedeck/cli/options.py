@@ -26,4 +26,14 @@ ProfileOption = Annotated[
     str | None,
     typer.Option(help="x86-vnni, x86-avx2, raspberry-pi-4, raspberry-pi-5 or a TOML file."),
 ]
+SpecOption = Annotated[
+    Path | None, typer.Option(help="A model file's model.toml; else the one beside it.")
+]
+RequireDataFlag = Annotated[
+    bool,
+    typer.Option(
+        "--require-data", help="Refuse to go on with simulated data, or none, in its place."
+    ),
+]
+JunitOption = Annotated[Path | None, typer.Option(help="Also write JUnit XML here.")]
 SeedOption = Annotated[int | None, typer.Option(min=0, max=2**32, help="The random seed.")]

@@ -21,7 +21,10 @@ def scan(
     ],
     model: Annotated[
         list[str] | None,
-        typer.Option(metavar="BUNDLE", help="Once a task; else the newest, or the built-in."),
+        typer.Option(
+            metavar="BUNDLE",
+            help="Once a task, or your own photo model; else the newest, or the built-in.",
+        ),
     ] = None,
     mc: PassesOption = 0,
     out: Annotated[Path | None, typer.Option(help="The folder; else under scans/.")] = None,
@@ -47,7 +50,7 @@ def scan(
     as_json: JsonFlag = False,
 ) -> None:
     """Map a deck's cracks and delamination, and write its quantities and a report."""
-    from edgedeck.report.scan_page import render_files, warning_lines
+    from edgedeck.report.scan_page import class_totals, render_files, warning_lines
     from edgedeck.scan import scanner
     from edgedeck.scan.request import Options
     from edgedeck.scan.resume import default_out
@@ -62,23 +65,25 @@ def scan(
         show(fields := scanner.dry_run(inputs, options, draw_layout), dry_run_view, as_json)
     else:
         summary = scanner.scan(inputs, options, render_files)
-        fields, warnings = summary.fields(), warning_lines(summary.photos)
-        show(fields, lambda _: scan_view(fields, warnings), as_json)
+        fields, warnings = summary.fields(), warning_lines(summary.photos or summary.classified)
+        show(fields, lambda _: scan_view(fields, warnings, class_totals(summary)), as_json)
     raise typer.Exit(2 if fields["failed"] else 0)
 
 
-def scan_view(scan: Fields, photo_warnings: Sequence[str]) -> View:
+def scan_view(scan: Fields, photo_warnings: Sequence[str], class_totals: str) -> View:
     system = SYSTEMS[scan["units"]]
     for task, model in scan["models"].items():
         yield f"For {task}: {model['bundle']} in {model['runtime']}. At the gate: {model['gate']}"
         yield from simulation_view(model)
-    if photos := scan["photos"]:
+    if class_totals:
+        yield class_totals
+    elif photos := scan["photos"]:
         cracked = sum(photo["crack_pixels"] > 0 for photo in photos)
         yield f"Photos scanned: {len(photos)}. With cracks marked: {cracked}."
         if lengths := [photo["crack_length_mm"] for photo in photos if photo["mm_per_px"]]:
             total = sum(lengths) / 1000 / system.length.size
             yield f"Cracks in the {len(lengths)} with a scale: {total:.2f} {system.length.symbol}."
-        yield from (f"Warning: {line}" for line in photo_warnings)
+    yield from (f"Warning: {line}" for line in photo_warnings)
     if scan["deck"]:
         yield from deck_view(scan["deck"], system)
     yield from (f"Warning: {warning}" for warning in scan["warnings"])

@@ -5,43 +5,62 @@ from typing import Annotated
 
 import typer
 
-from edgedeck.cli.options import BundleArgument, JsonFlag, RuntimeOption, ThreadsOption
+from edgedeck.cli.options import (
+    JsonFlag,
+    JunitOption,
+    RequireDataFlag,
+    RuntimeOption,
+    SpecOption,
+    ThreadsOption,
+)
 from edgedeck.cli.output import show
 
 
 def validate(
-    bundle: BundleArgument = None,
+    bundle: Annotated[
+        str | None,
+        typer.Argument(
+            help="A bundle, a built-in name, or an .onnx or .xml file; else each task's newest."
+        ),
+    ] = None,
     data: Annotated[
         Path | None, typer.Option(help="Data with labels, or without; else the bundle's own.")
     ] = None,
     against: Annotated[
-        str | None, typer.Option(metavar="BUNDLE", help="The bundle in use, in place of float.")
+        str | None,
+        typer.Option(metavar="MODEL", help="The bundle in use, or a file's float original."),
     ] = None,
     recipe: Annotated[str | None, typer.Option(help="Other margins than the bundle's.")] = None,
     report: Annotated[Path | None, typer.Option(help="The page; else under gates/.")] = None,
-    junit: Annotated[Path | None, typer.Option(help="Also write JUnit XML here.")] = None,
+    junit: JunitOption = None,
     record: Annotated[bool, typer.Option("--record", help="Store the verdict in it.")] = False,
     runtime: RuntimeOption = None,
     threads: ThreadsOption = None,
+    spec: SpecOption = None,
+    require_data: RequireDataFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Check that INT8 kept calibration and minority-class F1.
 
     Exits 0 on a pass, 1 on a fail, and 3 if the data can't decide.
     """
+    from edgedeck.api.commands import validate_named
     from edgedeck.cli.gate_view import validate_view
     from edgedeck.core.files import check_ours, next_numbered, write_file
     from edgedeck.report.gate.junit import render_junit
     from edgedeck.report.gate.page import render_page
     from edgedeck.store.verdict import EXIT_STATUS
-    from edgedeck.validate.bundles import Request, validate_all
+    from edgedeck.validate.bundles import Request
     from edgedeck.validate.result import results_fields
 
     report = report or next_numbered(Path("gates"), "gate").with_suffix(".html")
     outputs = {report: render_page} | ({junit: render_junit} if junit else {})
     for path in outputs:
         check_ours(path)
-    results = validate_all(bundle, Request(data, against, recipe, runtime, threads, record))
+    if junit:  # An earlier run's would pass for this one's, if this one ends in an error.
+        junit.unlink(missing_ok=True)
+    request = Request(data, recipe, runtime, threads, record, require_data)
+    results = validate_named(bundle, against, spec, request)
     for path, render in outputs.items():
         write_file(path, render(results))
     fields = results_fields(results)

@@ -8,6 +8,7 @@ from rich.table import Table
 from edgedeck.cli.output import Fields, View, table
 from edgedeck.train.progress import FLOOR, score_name
 
+_LISTED = 16
 _SIMULATED = "Simulated data shaped this model. Scores on such data say nothing of real decks."
 _ONLY_SIMULATED = "This model knows only simulated data. It has never seen a real deck."
 
@@ -39,17 +40,19 @@ def run_view(run: Fields) -> View:
 def bundle_view(bundle: Fields) -> View:
     yield (
         f"Bundle {bundle['name']}: {bundle['task']}, {bundle['precision']} for "
-        f"{bundle['runtime']}, pruning {bundle['prune']}, {bundle['parameters']:,} parameters, "
-        f"{bundle['bytes'] / 1e6:.1f} MB"
+        f"{bundle['runtime']}, pruning {bundle['prune']}, {bundle['parameters']:,} parameters"
     )
+    sizes = [_size(bundle[key]) for key in ("deployed_bytes", "bytes")]
+    yield f"The deployed graph takes {sizes[0]}, and the whole folder {sizes[1]}."
     if bundle["profile"]:
         bits = f", with {bundle['weight_bits']}-bit weights" if bundle["weight_bits"] else ""
         yield f"For the profile {bundle['profile']}{bits}."
     yield from _provenance(bundle)
     for kind in ("integer", "float"):
         layers = [name for name, ran_as in bundle["layers"].items() if ran_as == kind]
-        layers += ["the head"] if kind == "float" else []
-        yield f"Ran as {kind}: {', '.join(layers) or 'no layer'}"
+        layers += ["the head"] if kind == "float" and bundle["lowering"] != "general" else []
+        listed = f"{len(layers)} layers" if len(layers) > _LISTED else ", ".join(layers)
+        yield f"Ran as {kind}: {listed or 'no layer'}"
     yield from _decision(bundle["decision"])
     if not bundle["refitted"]:
         yield "These are the run's, fitted before quantizing."
@@ -60,6 +63,10 @@ def bundle_view(bundle: Fields) -> View:
         yield scores_table("on test", shown)
         yield from (f"Warning: {warning}" for warning in bundle["warnings"])
     yield from _verdict(bundle)
+
+
+def _size(count: int) -> str:
+    return f"{count / 1e3:.0f} kB" if count < 1e6 else f"{count / 1e6:.1f} MB"
 
 
 def _verdict(bundle: Fields) -> View:
@@ -106,8 +113,9 @@ def _decision(decision: Fields) -> View:
 def scores_table(title: str, scores: Mapping[str, Fields]) -> Table:
     """Scores with a column for each model, and one for the floors if the task has any."""
     first = next(iter(scores.values()))
-    floors = {key.removesuffix(FLOOR): v for key, v in first.items() if key.endswith(FLOOR)}
+    ends = [key for key in first if key.endswith(FLOOR) and f"accuracy{FLOOR}" in first]
+    floors = {key.removesuffix(FLOOR): first[key] for key in ends}
     columns = {**scores, "collapse floor": floors} if floors else scores
-    keys = [key for key in first if not key.endswith(FLOOR)]
+    keys = [key for key in first if key not in ends]
     rows = [(score_name(key), *(each.get(key) for each in columns.values())) for key in keys]
     return table((title, *columns), rows)

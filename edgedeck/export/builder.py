@@ -1,28 +1,23 @@
 """Builds a run's graphs for one runtime: lower, quantize, check parity, refit."""
 
-import io
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
 
-import numpy as np
 import onnx
-import safetensors.numpy
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import CheckFailed
-from edgedeck.export.general import GeneralLowering
+from edgedeck.export.source import Source
 from edgedeck.models.loading import make_predictor
-from edgedeck.models.lowering import Lowering, Quantization, measure_ranges
-from edgedeck.models.registry import LOWERINGS
-from edgedeck.models.self_test import SELF_TEST, relative_error
+from edgedeck.models.lowering import Quantization, measure_ranges
+from edgedeck.models.self_test import relative_error
 from edgedeck.runtime.engine import to_openvino_ir
 from edgedeck.runtime.graph import LoadedGraph, open_graph
 from edgedeck.runtime.installed import usable_runtime
 from edgedeck.store.bundle import Graph, Part, Role
 from edgedeck.store.recipe import RangeRecipe, Recipe
 from edgedeck.store.records import Precision, Prune, Ranges, Runtime
-from edgedeck.store.run import Run, variant_member
 from edgedeck.store.verdict import Reference
 from edgedeck.tasks.dataset import Dataset
 from edgedeck.tasks.model import Predictor
@@ -55,37 +50,29 @@ class BuiltGraph:
     def graph(self) -> Graph:
         return self.loaded.graph.model_copy(update={"decision": self.predictor.decision})
 
-    def layers(self) -> dict[str, Literal["integer", "float"]]:
-        """How each convolution ran, the last time that the graph did."""
+    def layers(self, quantizable: list[str]) -> dict[str, Literal["integer", "float"]]:
+        """How each of these layers and each convolution ran, the last time that the graph did."""
         kinds: dict[str, Literal["integer", "float"]] = {}
         for name, part in self.graph.parts.items():
-            nodes = onnx.load_from_string(self.members[part.onnx]).graph.node
-            layers = [node.name for node in nodes if node.op_type == "Conv"]
+            if name != "whole" and "whole" in self.graph.parts:
+                continue
+            nodes = onnx.load_from_string(self.members[str(part.onnx)]).graph.node
+            layers = [n.name for n in nodes if n.op_type == "Conv" or n.name in quantizable]
             integer = self.loaded.engines[name].integer_layers(layers)
             kinds |= {layer: "integer" if layer in integer else "float" for layer in layers}
         return kinds
-
-
-def open_lowering(run: Run, prune: Prune) -> Lowering:
-    """The network's own lowering if it has one, or else the general one of its float graph."""
-    record = run.record
-    if own := LOWERINGS.get(record.network):
-        weights = safetensors.numpy.load(run.read(variant_member(prune, "safetensors")))
-        return own(record.spec, record.variants[prune].architecture, weights)
-    graph = onnx.load_from_string(run.read(variant_member(prune, "onnx")))
-    return GeneralLowering(record.spec, graph)
 
 
 class Builder:
     """Builds graphs for plans. Each float graph and each set of ranges is made only once."""
 
     def __init__(
-        self, run: Run, target: Runtime, precision: Precision, dataset: Dataset | None
+        self, source: Source, target: Runtime, precision: Precision, dataset: Dataset | None
     ) -> None:
-        self.run, self.target, self.precision = run, target, precision
-        self.task = task_for(run.record.spec)
+        self.source, self.target, self.precision = source, target, precision
+        self.task = task_for(source.spec)
         self.example = self.task.self_test_inputs()
-        self.lowering = cache(lambda prune: open_lowering(run, prune))
+        self.lowering = source.lowering
         self._calibrate = dataset.splits["calibrate"] if dataset else []
         self._ranges = cache(self._measure_ranges)
         self._floats: dict[tuple[Role, Prune], BuiltGraph] = {}
@@ -98,7 +85,10 @@ class Builder:
             deployed, probe = self.draft("deployed", plan, "int8"), self.example
             if self._calibrate:  # The example could lie outside these ranges.
                 probe = min(self._calibrate, key=lambda s: s.labels.size).inputs[:PROBE_ROWS]
-            _check_parity("deployed", "int8", deployed, probe, pruned.predictor.logits(probe))
+            if (
+                not self.source.spec.is_users
+            ):  # Theirs may suffer badly, and is the gate's to judge.
+                _check_parity("deployed", "int8", deployed, probe, pruned.predictor.logits(probe))
             deployed = self._refitted(deployed, plan)
         whole = replace(plan, prune="none")
         unpruned = pruned if plan == whole else self.float_graph("unpruned", whole)
@@ -120,10 +110,11 @@ class Builder:
         runtime: Runtime | None = None,
     ) -> BuiltGraph:
         """A graph that is unchecked, and has the run's own decision."""
-        record, recipe, lowering = self.run.record, plan.recipe, self.lowering(plan.prune)
+        source, recipe, lowering = self.source, plan.recipe, self.lowering(plan.prune)
         int8 = None
         if precision == "int8":
-            int8 = Quantization(self._ranges(plan.prune, recipe.ranges), recipe.weights)
+            ranges = self._ranges(plan.prune, recipe.ranges)
+            int8 = Quantization(ranges, recipe.weights, self.target)
         models, head = lowering.lower(int8)
 
         members, parts = {}, {}
@@ -134,20 +125,23 @@ class Builder:
                 ir = (f"{stem}.xml", f"{stem}.bin")
                 members.update(zip(ir, to_openvino_ir(members[f"{stem}.onnx"]), strict=True))
             parts[name] = Part(onnx=f"{stem}.onnx", openvino=ir)
-        decision = record.variants[plan.prune].decision
+        decision = source.variants[plan.prune].decision
         decision = decision.model_copy(update={"rule": recipe.decision.rule})
         graph = Graph(parts=parts, head=head, decision=decision)
         runtime = runtime or self.target
-        loaded = open_graph(record.spec, graph, members.__getitem__, runtime, threads)
-        predictor = make_predictor(lowering.name, loaded, threads, record.statistics)
+        loaded = open_graph(source.spec, graph, members.__getitem__, runtime, threads)
+        predictor = make_predictor(lowering.name, loaded, threads, source.statistics)
         return BuiltGraph(members, loaded, predictor)
 
     def _float_reference(self, plan: Plan) -> tuple[NDArray[Any], NDArray[Any]]:
-        """Inputs and their logits in torch; or in the other runtime, if the run stored none."""
-        if SELF_TEST in self.run.record.checksums:
-            stored = np.load(io.BytesIO(self.run.read(SELF_TEST)))
-            return stored["inputs"], stored[plan.prune]
-        other = usable_runtime("onnx" if self.target == "openvino" else "openvino")
+        """Inputs and their logits in torch; or in the other runtime, if none were recorded.
+
+        A user's graph may hold an operator that OpenVINO lacks, so only that target is checked.
+        """
+        if recorded := self.source.recorded(plan.prune):
+            return recorded
+        in_openvino = self.target == "onnx" and not self.source.spec.is_users
+        other = usable_runtime("openvino" if in_openvino else "onnx")
         reference = self.draft("pruned", plan, "fp32", runtime=other)
         return self.example, reference.predictor.logits(self.example)
 
@@ -160,7 +154,7 @@ class Builder:
 
     def _measure_ranges(self, prune: Prune, recipe: RangeRecipe) -> Ranges:
         if not self._calibrate:
-            return self.run.record.variants[prune].ranges
+            return self.source.variants[prune].ranges
         return measure_ranges(self.lowering(prune), self.task, self._calibrate, recipe)
 
 

@@ -1,7 +1,8 @@
-"""From a run to a bundle that has been through the gate."""
+"""From a run, or a user's own model, to a bundle that has been through the gate."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import CheckFailed, EdgedeckError
@@ -9,6 +10,12 @@ from edgedeck.core.files import write_file
 from edgedeck.export.builder import Builder, BuiltGraph, Plan, references
 from edgedeck.export.repair import search
 from edgedeck.export.request import Request, device, first_plan, own_dataset
+from edgedeck.export.source import Source
+from edgedeck.export.standalone import standalone_members
+from edgedeck.export.user.description import ModelToml
+from edgedeck.export.user.file import ModelFile
+from edgedeck.export.user.model import open_user_model
+from edgedeck.export.user.source import source_of
 from edgedeck.models.self_test import SELF_TEST, self_test_member
 from edgedeck.runtime.installed import runtime_versions
 from edgedeck.store.bundle import Bundle, BundleRecord, Comparison, Fitting, Role
@@ -16,16 +23,18 @@ from edgedeck.store.profile import Profile
 from edgedeck.store.records import Scores
 from edgedeck.store.run import Run
 from edgedeck.store.verdict import Repair
-from edgedeck.tasks.dataset import Dataset
+from edgedeck.tasks.dataset import Dataset, split_for_export
+from edgedeck.tasks.registry import task_for
 from edgedeck.validate.gate import judge
 from edgedeck.validate.held_out import held_out
 from edgedeck.validate.messages import refusal
 from edgedeck.validate.result import Diagnostics, GateResult, page_beside
+from edgedeck.validate.sanity import chance_warning
 
 RenderPage = Callable[[Sequence[GateResult]], bytes]
 
 
-def export_all(name: str | None, request: Request, render_page: RenderPage) -> list[Bundle]:
+def export_all(name: str | Path | None, request: Request, render_page: RenderPage) -> list[Bundle]:
     """Exports the run named; or else each task's newest; or else the built-in ones."""
     runs = Run.choose(name)
     if len(runs) == 1:
@@ -40,27 +49,66 @@ def export_all(name: str | None, request: Request, render_page: RenderPage) -> l
 
 
 def export(run: Run, request: Request, render_page: RenderPage) -> Bundle:
+    """Exports a run, on the data named or else on its own."""
+    out, source = _destination(request, run.record.task), Source.of(run)
+    _, precision, profile = device(request)
+    plan = first_plan(source, request, profile)
+    _announce(source, request, plan)
+    dataset = own_dataset(source, request, plan, precision)
+    return _export(source, plan, dataset, replace(request, out=out), render_page)
+
+
+def export_file(
+    file: ModelFile, toml: ModelToml, request: Request, render_page: RenderPage
+) -> Bundle:
+    """Exports a user's own model."""
+    out, profile = _destination(request, file.path.stem), device(request)[2]
+    if not request.data:
+        raise EdgedeckError(
+            f"{file.path}: needs labelled data to calibrate and test on. Give --data."
+        )
+    model = open_user_model(file, toml, request.data)
+    dataset = split_for_export(task_for(model.spec).read(request.data))
+    source = source_of(model, dataset, silences=request.prune != "none")
+    plan = first_plan(source, request, profile)
+    _announce(source, request, plan)
+    return _export(source, plan, dataset, replace(request, out=out), render_page)
+
+
+def _destination(request: Request, stem: str) -> Path:
+    Bundle.check_destination(out := request.out or Bundle.next_path(stem))
+    return out
+
+
+def _announce(source: Source, request: Request, plan: Plan) -> None:
+    target, precision, _ = device(request)
+    note(f"Exporting {source.name} for {target}: {precision}, pruning {plan.prune}.")
+
+
+def _export(
+    source: Source, plan: Plan, dataset: Dataset | None, request: Request, render_page: RenderPage
+) -> Bundle:
     """Writes a bundle, unless it fails the gate. Every choice is made before `test` is seen."""
-    out = request.out or Bundle.next_path(run.record.task)
-    Bundle.check_destination(out)
+    out = request.out
+    assert out
     target, precision, profile = device(request)
-    plan = first_plan(run, request, profile)
-    note(f"Exporting {run.name} for {target}: {precision}, pruning {plan.prune}.")
-    dataset = own_dataset(run, request, plan, precision)
-    builder = Builder(run, target, precision, dataset)
+    builder, warnings = Builder(source, target, precision, dataset), []
+    if dataset and source.spec.is_users:
+        loaded = builder.draft("pruned", plan, "fp32").loaded
+        if warning := chance_warning(loaded, dataset.splits["calibrate"]):
+            note(f"Warning: {warning}")
+            warnings.append(warning)
     graphs: dict[Role, BuiltGraph] = {}
     repair = None
-    if dataset and request.repair:
+    if dataset and request.repair and not warnings:
         trial, repair = search(builder, plan, dataset)
         plan, graphs = trial.plan, trial.graphs
     graphs = graphs or builder.graphs(plan)
-
-    members = {name: content for each in graphs.values() for name, content in each.members.items()}
     predictors = (graphs["deployed"].predictor, graphs["pruned"].predictor)
-    members[SELF_TEST] = self_test_member(builder.example, *predictors)
+    self_test = self_test_member(builder.example, *predictors)
     record, page = _record(builder, plan, graphs, dataset, repair, profile), None
     if dataset and dataset.splits["test"]:
-        record, diagnostics = _gated(builder, record, graphs, dataset)
+        record, diagnostics = _gated(builder, record, graphs, dataset, warnings)
         assert record.gate
         page = render_page([GateResult(str(out), record, record.gate, diagnostics)])
 
@@ -70,6 +118,11 @@ def export(run: Run, request: Request, render_page: RenderPage) -> Bundle:
         if page:
             write_file(evidence, page)
         raise CheckFailed(refusal(record, out, evidence if page else None))
+    if request.slim:
+        graphs = {"deployed": graphs["deployed"]}
+        record = record.model_copy(update={"graphs": {"deployed": record.graphs["deployed"]}})
+    members = {name: content for each in graphs.values() for name, content in each.members.items()}
+    members |= {SELF_TEST: self_test} | standalone_members(record, members.__getitem__)
     bundle = Bundle.write(out, record, members)
     for failed in (True, False):  # An earlier export's page would pass for this one's.
         page_beside(out, failed).unlink(missing_ok=True)
@@ -86,25 +139,25 @@ def _record(
     repair: Repair | None,
     profile: Profile | None,
 ) -> BundleRecord:
-    run, fitting = builder.run.record, None
+    source, fitting = builder.source, None
     if dataset:
         digests = [sample.digest for sample in dataset.splits["calibrate"]]
         fitting = Fitting(origin=dataset.provenance.origin, samples=digests)
     return BundleRecord(
         format_version=Bundle.format_version,
-        **dict(run.spec),
+        **dict(source.spec),
         lowering=builder.lowering(plan.prune).name,
-        statistics=run.statistics,
+        statistics=source.statistics,
         runtime=builder.target,
         precision=builder.precision,
         prune=plan.prune,
-        architecture=run.variants[plan.prune].architecture,
-        parameters=run.variants[plan.prune].parameters,
-        origins=run.origins,
-        data=dataset.provenance if dataset else run.data,
+        architecture=source.variants[plan.prune].architecture,
+        parameters=source.variants[plan.prune].parameters,
+        origins=source.origins,
+        data=dataset.provenance if dataset else source.data,
         recipe=plan.recipe,
         graphs={role: each.graph for role, each in graphs.items()},
-        layers=graphs["deployed"].layers(),
+        layers=graphs["deployed"].layers(builder.lowering(plan.prune).layers),
         fitting=fitting,
         comparison=None,
         verdict="inconclusive",
@@ -115,7 +168,11 @@ def _record(
 
 
 def _gated(
-    builder: Builder, record: BundleRecord, graphs: dict[Role, BuiltGraph], dataset: Dataset
+    builder: Builder,
+    record: BundleRecord,
+    graphs: dict[Role, BuiltGraph],
+    dataset: Dataset,
+    warnings: list[str],
 ) -> tuple[BundleRecord, Diagnostics | None]:
     """The record with its verdict and each graph's scores, from one run of the test split."""
     note("Judging the test split.")
@@ -125,7 +182,7 @@ def _gated(
     gate, scores, diagnostics = judge(
         task, deployed, references(graphs), test, margins, builder.target, with_scores=True
     )
-    comparison = None
+    gate, comparison = gate.model_copy(update={"warnings": warnings + gate.warnings}), None
     if scores:  # A role that wasn't run shares the graph of the next.
         pruned = scores.get("pruned", scores["deployed"])
         by_role: dict[Role, Scores] = {"unpruned": scores.get("unpruned", pruned), "pruned": pruned}

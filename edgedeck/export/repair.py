@@ -25,6 +25,7 @@ from edgedeck.validate.messages import names
 _PERCENTILES = (99.0, 90.0)
 _MIN_SAMPLES = 256
 _PROBES = 16
+_RUNS = 12
 _CLEARLY_FASTER = 0.9
 _TIMING_SECONDS = 3
 
@@ -47,7 +48,7 @@ def search(builder: Builder, plan: Plan, dataset: Dataset) -> tuple[Trial, Repai
     note(f"On select, {_outcome(first)}. Looking for a repair.")
     prunings = get_args(Prune)[::-1]
     for prune in prunings[prunings.index(plan.prune) :]:
-        if prune in builder.run.record.variants:
+        if prune in builder.source.variants:
             best = searcher.first_holding(replace(plan, prune=prune), first, best) or best
     before, after = searcher.milliseconds([plan, best.plan]) if best else (None, None)
     return best or first, Repair(
@@ -132,13 +133,15 @@ class _Search:
         start = min([start, *plans], key=self._error)
         own_layers = self._builder.lowering(start.prune).layers
         layers = [name for name in own_layers if name not in start.recipe.weights.keep_float]
-        harm = {
-            name: self._error(_in_float(start, [other for other in layers if other != name]))
-            for name in track(layers, "Ranking the layers")
-        }
-        worst_first = sorted(layers, key=harm.__getitem__, reverse=True)
-        for count in range(1, len(layers) // 2 + 1):  # Past half, it is hardly an INT8 bundle.
-            yield _in_float(start, worst_first[:count])
+        # A deep network's layers are ranked in runs, or the search would take hours.
+        runs = [run.tolist() for run in np.array_split(layers, min(len(layers), _RUNS) or 1)]
+        harm = [
+            self._error(_in_float(start, [name for name in layers if name not in run]))
+            for run in track(runs, "Ranking the layers")
+        ]
+        worst_first = [runs[index] for index in np.argsort(np.negative(harm), kind="stable")]
+        for count in range(1, len(runs) // 2 + 1):  # Past half, it is hardly an INT8 bundle.
+            yield _in_float(start, [name for run in worst_first[:count] for name in run])
 
     def _error(self, plan: Plan) -> float:
         """How far INT8 moves the outputs from float's, on a few samples. Sure ones count little."""

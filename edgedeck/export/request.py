@@ -5,12 +5,12 @@ from pathlib import Path
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.export.builder import Plan, open_lowering
+from edgedeck.export.builder import Plan
+from edgedeck.export.source import Source
 from edgedeck.runtime import cpu
 from edgedeck.store.profile import SAFE_BITS, Profile, read_profile
 from edgedeck.store.recipe import Recipe, default_recipe, read_recipe
 from edgedeck.store.records import Precision, Prune, Runtime
-from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Dataset, split
 from edgedeck.tasks.registry import task_for
 
@@ -28,6 +28,8 @@ class Request:
     repair: bool = True
     allow_failed: bool = False
     profile: str | None = None
+    slim: bool = False
+    require_data: bool = False
 
 
 def device(request: Request) -> tuple[Runtime, Precision, Profile | None]:
@@ -39,14 +41,13 @@ def device(request: Request) -> tuple[Runtime, Precision, Profile | None]:
     return request.target or profile.runtime, request.precision or profile.precision, profile
 
 
-def first_plan(run: Run, request: Request, profile: Profile | None) -> Plan:
-    record, rules = run.record, task_for(run.record.spec).rules
-    prune = request.prune or record.prune
-    if prune not in record.variants:
-        note(f"This network has nothing to prune, so --prune {prune} leaves it whole.")
-        prune = record.prune
-    recipe = _recipe(default_recipe(record), request.recipe, profile)
-    recipe.weights.check_layers(open_lowering(run, prune).layers)
+def first_plan(source: Source, request: Request, profile: Profile | None) -> Plan:
+    prune, rules = request.prune or source.prune, task_for(source.spec).rules
+    if prune not in source.variants:
+        note(f"This network has nothing to prune that way, so --prune {prune} leaves it whole.")
+        prune = "none"
+    recipe = _recipe(default_recipe(source.spec), request.recipe, profile)
+    recipe.weights.check_layers(source.lowering(prune).layers)
     if recipe.decision.rule not in rules:
         raise EdgedeckError(
             f"{request.recipe}: decision.rule is {recipe.decision.rule!r}. "
@@ -72,16 +73,19 @@ def _recipe(recipe: Recipe, name: str | None, profile: Profile | None) -> Recipe
     return recipe
 
 
-def own_dataset(run: Run, request: Request, plan: Plan, precision: Precision) -> Dataset | None:
+def own_dataset(
+    source: Source, request: Request, plan: Plan, precision: Precision
+) -> Dataset | None:
     """The data named, or else the run's own if it is still there. Never a stand-in."""
-    record, trained_on = run.record, run.record.data
-    path = request.data or trained_on.path_here
+    path = request.data or source.data.path_here
     if path is not None:
         note(f"Fitting on the calibrate split of {path}.")
-        return split(task_for(record.spec).read(path), trained_on)
-    if precision == "int8" and not record.variants[plan.prune].ranges:
-        raise EdgedeckError(f"{run.name}: has no INT8 ranges, and no data here. Give --data.")
-    if precision == "int8" and plan.recipe.ranges != default_recipe(record).ranges:
+        return split(task_for(source.spec).read(path), source.data)
+    if request.require_data:
+        raise EdgedeckError(f"{source.name}: its data isn't here, and --require-data needs some.")
+    if precision == "int8" and not source.variants[plan.prune].ranges:
+        raise EdgedeckError(f"{source.name}: has no INT8 ranges, and no data here. Give --data.")
+    if precision == "int8" and plan.recipe.ranges != default_recipe(source.spec).ranges:
         raise EdgedeckError(
             f"{request.recipe}: its [ranges] must be measured, and the run's data isn't here. "
             "Give --data."

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_passes, check_threads
+from edgedeck.latency.budgets import Baseline, BudgetCheck, budget_checks
 from edgedeck.latency.machine import Machine, describe_machine
 from edgedeck.latency.passes import Sweep, Throughput, sweep, throughput
 from edgedeck.latency.rows import Row, measure
@@ -33,6 +34,12 @@ class Timings(BaseModel):
     paces: list[Throughput] = []
     sweeps: list[Sweep] = []
     warnings: list[str] = []
+    checks: list[BudgetCheck] = []
+
+    @property
+    def ok(self) -> bool:
+        """Whether every budget was kept."""
+        return all(check.ok for check in self.checks)
 
 
 def bench(
@@ -41,6 +48,7 @@ def bench(
     threads: int | None = None,
     profile: Profile | None = None,
     quick: bool = False,
+    baseline: Baseline | None = None,
 ) -> Timings:
     """Times bundles on simulated inputs. `quick` takes a few seconds, and gives only the rows."""
     check_passes(passes, 0)
@@ -62,13 +70,20 @@ def bench(
         mc = passes if passes and load_predictor(bundle, runtimes[0]).has_dropout else 0
         if mc < passes:
             found.warnings.append(f"{bundle.name} has no dropout, so only one pass is timed.")
-        found.rows += measure(bundle, runtimes, threads, mc, _SECONDS / (5 if quick else 1))
+        rows = measure(bundle, runtimes, threads, mc, _SECONDS / (5 if quick else 1))
+        wanted = profile.runtime if profile else preferred_runtime(bundle)
+        runtime, pace = wanted if wanted in runtimes else runtimes[0], None
+        budget = budgeted.budget if budgeted else Budget()
         if not quick and not found.machine.emulated:
-            wanted = profile.runtime if profile else preferred_runtime(bundle)
-            runtime = wanted if wanted in runtimes else runtimes[0]
-            budget = budgeted.budget if budgeted else Budget()
-            found.paces.append(throughput(bundle, runtime, threads, mc, budget))
+            pace = throughput(bundle, runtime, threads, mc, budget)
             found.sweeps += [sweep(bundle, runtime, threads)] if mc else []
+        found.rows += rows
+        found.paces += [pace] if pace else []
+        found.checks += budget_checks([row for row in rows if row.runtime == runtime], pace, budget)
+    if baseline:
+        found.checks += baseline.compare(found.rows)
+        found.warnings += baseline.warnings(found.machine)
+    found.warnings += [check.sentence for check in found.checks if not check.ok]
     found.warnings = list(dict.fromkeys([*found.warnings, *_warnings(found, profile)]))
     return found
 
@@ -77,7 +92,7 @@ def _working(bundle: Bundle, warnings: list[str]) -> list[Runtime]:
     """The runtimes that run the bundle. One that gives wrong answers is timed, with a warning."""
     found = [diagnose(bundle, runtime) for runtime in get_args(Runtime)]
     if all(each.status == "unavailable" for each in found):
-        raise EdgedeckError(" ".join(str(each.cause) for each in found))
+        raise EdgedeckError(f"{bundle.name}: " + " ".join(str(each.cause) for each in found))
     for each in found:
         outcome = "Not measured." if each.status == "unavailable" else "It fails the self-test."
         warnings += [f"{outcome} {each.cause}"] if each.cause else []

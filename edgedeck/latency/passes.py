@@ -20,6 +20,7 @@ _SETTLED, _SEEDS = 1000, 8
 
 _FEW, _MANY = 20, 100
 _SECONDS = 4
+_DEAR_MS = 500
 
 
 class Sweep(BaseModel):
@@ -34,7 +35,7 @@ class Sweep(BaseModel):
     repeated_ms: list[float]
     """For the first few only."""
     unsettled: list[float]
-    """How far `epistemic` is from that of a thousand passes, as a share of it, over eight seeds."""
+    """How far `epistemic` is from that of a thousand passes, as a share of it."""
 
 
 def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
@@ -46,9 +47,11 @@ def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
     calls |= {("repeated", t): partial(predictor.repeat_passes, arguments, t, 0) for t in repeated}
     ms = {key: float(np.median(times)) for key, times in interleave(calls, _SECONDS).items()}
 
+    # A network whose passes are dear would take an hour, so it gets fewer seeds.
+    seeds = _SEEDS if ms["shared", _PASSES[-1]] < _DEAR_MS else 1
     settled = predict(mc=_SETTLED, seed=_SEEDS).epistemic
     distances = [
-        np.mean([np.abs(predict(mc=mc, seed=s).epistemic - settled).sum() for s in range(_SEEDS)])
+        np.mean([np.abs(predict(mc=mc, seed=s).epistemic - settled).sum() for s in range(seeds)])
         for mc in _PASSES
     ]
     return Sweep(
@@ -81,8 +84,9 @@ class Throughput(BaseModel):
 
 def throughput(
     bundle: Bundle, runtime: Runtime, threads: int, passes: int, budget: Budget
-) -> Throughput:
-    work = task_for(bundle.record.spec).workload(budget)
+) -> Throughput | None:
+    if not (work := task_for(bundle.record.spec).workload(budget)):
+        return None
     few = passes if 0 < passes < _MANY / 2 else _FEW
     many = passes if passes > few else _MANY
     has_dropout = load_predictor(bundle, runtime, threads).has_dropout

@@ -44,6 +44,8 @@ class Row(BaseModel):
     simulated: bool
     """Whether simulated data shaped the model."""
     only_simulated: bool
+    size_mb: float | None = None
+    """Of the deployed graph's files."""
 
 
 def measure(
@@ -53,7 +55,7 @@ def measure(
     record, task, emulated = bundle.record, task_for(bundle.record.spec), is_emulated()
     arguments = task.example(seed=0, small=emulated)
     roles: dict[Role, Precision] = {"deployed": record.precision}
-    roles |= {"pruned": "fp32"} if record.precision == "int8" else {}
+    roles |= {"pruned": "fp32"} if record.precision == "int8" and "pruned" in record.graphs else {}
     compared = get_args(Method) if passes else ("single",)
     # A model for each method: OpenVINO keeps two shapes compiled, and a third would time that.
     calls = {
@@ -74,6 +76,7 @@ def measure(
             emulated=emulated,
             simulated=record.simulated,
             only_simulated=only_simulated(record.origins),
+            size_mb=bundle.deployed_bytes / 1e6 if role == "deployed" else None,
             **own,
         )
         for (runtime, role, method), own in figures.items()

@@ -1,4 +1,4 @@
-"""The area under the ROC curve (AUC), and Spearman's rank correlation."""
+"""The areas under the ROC and risk-coverage curves, and Spearman's rank correlation."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,20 @@ def auc(scores: Array, positive: NDArray[np.bool_]) -> float:
 def mean_auc(aucs: list[float]) -> float:
     """The mean over the classes whose AUC is defined."""
     return float(ratio(np.nansum(aucs), np.isfinite(aucs).sum()))
+
+
+def aurc(counts: Array, wrong: Array) -> float:
+    """The area under the risk-coverage curve, from counts and errors in bins of rising doubt.
+
+    It is the mean, over every number of the surest predictions, of the share of them that is
+    wrong. A bin's errors are spread evenly over it.
+    """
+    from scipy.special import digamma
+
+    counts, wrong = counts[counts > 0], wrong[counts > 0]
+    rate, before, earlier = wrong / counts, counts.cumsum() - counts, wrong.cumsum() - wrong
+    harmonic = digamma(before + counts + 1) - digamma(before + 1)
+    return float(np.sum(wrong + (earlier - rate * before) * harmonic) / counts.sum())
 
 
 def rank_correlation(table: Array) -> Array:

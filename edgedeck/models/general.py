@@ -1,68 +1,159 @@
-"""Runs the graphs that the general export writes for a segmentation network."""
+"""Runs the graphs of the general export, which serves every network with no lowering of its own.
 
+| Part    | Takes                        | Is there                                            |
+|---------|------------------------------|-----------------------------------------------------|
+| `whole` | The network's inputs         | Unless the next two are as quick                    |
+| `trunk` | The same                     | With dropout: all that comes before the first       |
+| `head`  | The trunk's outputs; masks   | With dropout: the rest                              |
+"""
+
+import math
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import chain
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.runtime.graph import LoadedGraph
 from edgedeck.store.records import Record
-from edgedeck.tasks.model import Masks
+from edgedeck.store.spec import ImageInput, ModelSpec, PhotoPreprocessing
+from edgedeck.tasks.images import as_tensor
+from edgedeck.tasks.model import Masks, Model
 from edgedeck.tasks.segmentation.mc_dropout import Logits, McLogits
-from edgedeck.tasks.segmentation.model import Photo, normalize, photo_settings
+from edgedeck.tasks.segmentation.model import Photo, normalize
+
+MIN_PROBABILITY = 1e-7
+Feed = list[NDArray[Any]]
 
 
 class DropoutLayer(Record):
-    """A place in a graph where each channel is multiplied by an input (1, channels, 1, 1)."""
+    """A place in a graph that is multiplied by an input (passes, *shape)."""
 
     rate: float
-    channels: int
+    shape: list[int]
 
 
 class GeneralHead(Record):
     dropout: list[DropoutLayer]
+    batches_passes: bool = False
+    """Whether the head can run all passes at once."""
+    output_rank: int = 0
+    single_output: bool = False
+    """Whether one output stands for the second of two classes."""
+
+    @property
+    def sizes(self) -> list[int]:
+        return [math.prod(layer.shape) for layer in self.dropout]
+
+    @property
+    def rates(self) -> NDArray[np.float64]:
+        return np.repeat(np.array([layer.rate for layer in self.dropout]), self.sizes or 0)
+
+
+def feed(inputs: NDArray[Any], spec: ModelSpec) -> Feed:
+    """A photo, or one row of ready tensors, as the inputs of the network's graph."""
+    settings = spec.preprocessing
+    if isinstance(settings, PhotoPreprocessing):
+        arrays = [normalize(inputs[None], settings)]
+    elif isinstance(settings, ImageInput):
+        arrays = [as_tensor(inputs, settings)[None]]
+    else:
+        arrays = [inputs[name] for name in inputs.dtype.names or ()]
+    return [np.ascontiguousarray(a.repeat(spec.batch, 0) if spec.batch > 1 else a) for a in arrays]
+
+
+def as_logits(output: NDArray[Any], spec: ModelSpec) -> Logits:
+    """A graph's output, with the classes on its first axis, as logits."""
+    if spec.output == "logits":
+        return np.asarray(output, np.float32)
+    logarithm = np.log(np.maximum(output, MIN_PROBABILITY), dtype=np.float32)
+    if len(output) == 1:
+        logarithm -= np.log(np.maximum(1 - output, MIN_PROBABILITY))
+    return np.asarray(logarithm)
 
 
 class GeneralModel:
-    """A network with no dropout: the part `trunk` takes normalized images to logits."""
-
     def __init__(self, loaded: LoadedGraph) -> None:
         self.spec, self._engines = loaded.spec, loaded.engines
+        self._head = GeneralHead.model_validate(loaded.graph.head)
+        self.dropout_rates = self._head.rates
+        self._gains = (1 / (1 - self.dropout_rates)).astype(np.float32)
+        self._ones = self._mask_inputs(np.ones((1, len(self._gains)), np.float32))
 
-    def preprocess(self, tile: Photo) -> NDArray[np.float32]:
-        return np.ascontiguousarray(normalize(tile[None], photo_settings(self.spec)[0]))
+    def preprocess(self, inputs: NDArray[Any]) -> Any:
+        return feed(inputs, self.spec)
 
+    def _runner(self, inputs: NDArray[Any]) -> Callable[[Feed | None], NDArray[Any]]:
+        """Gives the output under mask inputs, or None for no dropout. The trunk runs once."""
+        arrays = self.preprocess(inputs)
+        features = cache(lambda: self._engines["trunk"].run(*arrays))
+
+        def run(masks: Feed | None) -> NDArray[Any]:
+            if masks is None and "whole" in self._engines:
+                return self._engines["whole"].run(*arrays)[0]
+            return self._engines["head"].run(*features(), *(masks or self._ones))[0]
+
+        return run
+
+    def _mask_inputs(self, gains: NDArray[np.float32]) -> Feed:
+        parts = np.split(gains, np.cumsum(self._head.sizes[:-1], dtype=int), axis=1)
+        pairs = zip(parts, self._head.dropout, strict=False)
+        return [np.ascontiguousarray(part).reshape(-1, *layer.shape) for part, layer in pairs]
+
+
+class GeneralSegmentationModel(GeneralModel):
     def logits(self, tile: Photo, temperature: float = 1) -> Logits:
-        return _scaled(self._engines["trunk"].run(self.preprocess(tile)), temperature)
-
-
-class GeneralDropoutModel(GeneralModel):
-    """A network cut at its first dropout: `head` takes the outputs of `trunk`, then the masks."""
-
-    def __init__(self, loaded: LoadedGraph) -> None:
-        super().__init__(loaded)
-        layers = GeneralHead.model_validate(loaded.graph.head).dropout
-        channels = [layer.channels for layer in layers]
-        self.dropout_rates = np.repeat([layer.rate for layer in layers], channels)
-        self._ends = np.cumsum(channels)[:-1]
-
-    def logits(self, tile: Photo, temperature: float = 1) -> Logits:
-        return self.mc_logits(tile, np.empty(0, np.bool_), temperature).logits
+        return self._maps(self._runner(tile)(None), tile, temperature)
 
     def mc_logits(self, tile: Photo, masks: Masks, temperature: float = 1) -> McLogits:
-        features, rates = self._engines["trunk"].run(self.preprocess(tile)), self.dropout_rates
+        run, maps = self._runner(tile), partial(self._maps, tile=tile, temperature=temperature)
 
         def head(kept: NDArray[np.bool_] | None) -> Logits:
-            gains = np.ones(len(rates)) if kept is None else kept / (1 - rates)
-            inputs = np.split(gains.astype(np.float32).reshape(1, -1, 1, 1), self._ends, axis=1)
-            return _scaled(self._engines["head"].run(*features, *inputs), temperature)
+            return maps(run(None if kept is None else self._mask_inputs(kept[None] * self._gains)))
 
         return McLogits(head, masks)
 
+    def _maps(self, output: NDArray[Any], tile: Photo, temperature: float) -> Logits:
+        """Logits at the tile's size: (H, W) for two classes, and else (classes, H, W)."""
+        logits = as_logits(class_maps(output, self.spec), self.spec)
+        if len(logits) == 2:
+            logits = logits[1:] - logits[:1]
+        if logits.shape[1:] != tile.shape[:2]:
+            logits = np.stack([cv2.resize(plane, tile.shape[1::-1]) for plane in logits])
+        return np.asarray((logits[0] if len(logits) == 1 else logits) / np.float32(temperature))
 
-def general_model(loaded: LoadedGraph) -> GeneralModel:
-    return GeneralDropoutModel(loaded) if "head" in loaded.engines else GeneralModel(loaded)
+
+class GeneralClassificationModel(GeneralModel):
+    def logits(self, sample: NDArray[Any]) -> Logits:
+        return np.asarray(self.mc_logits(sample, np.empty((0, len(self._gains)), np.bool_))[0])
+
+    def mc_logits(self, sample: NDArray[Any], masks: Masks) -> Logits:
+        run = self._runner(sample)
+        if len(masks) and self._head.batches_passes:
+            gains = np.ones((1 + len(masks), len(self._gains)), np.float32)
+            np.multiply(masks, self._gains, out=gains[1:])
+            rows = run(self._mask_inputs(gains)).reshape(len(gains), -1)
+        else:
+            each = (self._mask_inputs(kept[None] * self._gains) for kept in masks)
+            outputs = (run(own).reshape(self.spec.batch, -1) for own in chain([None], each))
+            rows = np.array([output[0].copy() for output in outputs])
+        logits = as_logits(rows.T, self.spec).T
+        return np.hstack([np.zeros_like(logits), logits]) if logits.shape[1] == 1 else logits
 
 
-def _scaled(outputs: list[NDArray[Any]], temperature: float) -> Logits:
-    return np.asarray(outputs[0][0] / np.float32(temperature))
+def class_maps(output: NDArray[Any], spec: ModelSpec) -> NDArray[Any]:
+    """A segmenter's output for its first picture, as (maps, rows, columns)."""
+    if output.ndim == 3:
+        return output[:1]
+    return np.asarray(output[0].transpose(2, 0, 1) if is_channels_last(spec) else output[0])
+
+
+def is_channels_last(spec: ModelSpec) -> bool:
+    return isinstance(spec.preprocessing, ImageInput) and spec.preprocessing.layout == "NHWC"
+
+
+def general_model(loaded: LoadedGraph) -> Model:
+    return (GeneralSegmentationModel if loaded.spec.tiling else GeneralClassificationModel)(loaded)

@@ -45,16 +45,17 @@ def rescale(kernel: Array, bias: Array, inputs: Array, ranges: Any) -> tuple[Arr
 def quantize_kernel(kernel: Array, bias: Array, bits: int) -> tuple[Array, Array]:
     """A kernel quantized symmetrically to `bits`, and the scale of each filter."""
     # The floor keeps the bias of a faded filter inside 32 bits.
-    largest = np.maximum(np.abs(kernel).max(axis=(1, 2, 3)), 1e-4 * (1 + np.abs(bias)))
+    others = tuple(range(1, kernel.ndim))
+    largest = np.maximum(np.abs(kernel).max(axis=others), 1e-4 * (1 + np.abs(bias)))
     scales = largest / (2 ** (bits - 1) - 1)
-    return np.round(kernel / scales[:, None, None, None]), scales
+    return np.round(kernel / np.expand_dims(scales, others)), scales
 
 
 class GraphBuilder:
     """Collects nodes; `model` closes the graph."""
 
-    def __init__(self, float_type: DTypeLike) -> None:
-        self._float = np.dtype(float_type)
+    def __init__(self, float_type: DTypeLike, prefix: str = "") -> None:
+        self._float, self._prefix = np.dtype(float_type), prefix
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
         self._inputs: list[onnx.ValueInfoProto] = []
@@ -72,7 +73,7 @@ class GraphBuilder:
 
     def op(self, kind: str, *inputs: Value, name: str = "", **attributes: Any) -> Value:
         """A node that moves or selects values, so that its result has its first input's scale."""
-        name = name or f"{kind}_{len(self._nodes)}"
+        name = name or f"{self._prefix}{kind}_{len(self._nodes)}"
         names = [value.name for value in inputs]
         self._nodes.append(helper.make_node(kind, names, [name], name, **attributes))
         return replace(inputs[0], name=name)
@@ -85,8 +86,9 @@ class GraphBuilder:
 
     def constant(self, values: Any, dtype: DTypeLike | None = None) -> Value:
         array = np.asarray(values).astype(dtype or self._float)
-        self._constants.append(numpy_helper.from_array(array, f"constant_{len(self._constants)}"))
-        return Value(self._constants[-1].name)
+        name = f"{self._prefix}constant_{len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(array, name))
+        return Value(name)
 
     def integers(self, *values: int) -> Value:
         return self.constant(values, np.int64)

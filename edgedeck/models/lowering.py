@@ -12,7 +12,7 @@ from pydantic import JsonValue
 from edgedeck.runtime.engine import Engine, open_engine
 from edgedeck.runtime.installed import usable_runtime
 from edgedeck.store.recipe import RangeRecipe, WeightRecipe
-from edgedeck.store.records import Ranges
+from edgedeck.store.records import Ranges, Runtime
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.task import Task
 
@@ -21,12 +21,17 @@ Weights = Mapping[str, NDArray[Any]]
 Peaks = Mapping[str, NDArray[Any]]
 """By layer, (inputs, channels): the largest activations."""
 
+BY_CHANNEL = 2**30 + 2
+"""The `seed` by which a Dropout node is marked as dropping whole channels."""
+
 _BATCH_NORM_EPSILON = 1e-5
 
 
 class Quantization(NamedTuple):
     ranges: Ranges
     recipe: WeightRecipe
+    runtime: Runtime = "onnx"
+    """The one that the graph should run fastest in."""
 
 
 class Lowered(NamedTuple):

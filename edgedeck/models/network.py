@@ -17,7 +17,7 @@ from edgedeck.store.records import Prune, Record, Scores
 from edgedeck.store.run import SilencedStage
 from edgedeck.store.spec import ModelSpec
 from edgedeck.tasks.segmentation.augment.canvas import IGNORED
-from edgedeck.tasks.segmentation.model import Photo, normalize, photo_settings
+from edgedeck.tasks.segmentation.model import Photo, normalize, photo_preprocessing
 
 _DEFAULT_NETWORKS = {"crack": "anet", "delam": "fusion"}
 
@@ -84,7 +84,7 @@ class SegmentationNetwork(Network):
         return np.asarray((self.eval()(self.preprocess(tile))[0] / temperature).cpu())
 
     def preprocess(self, tile: Photo) -> Tensor:
-        images = normalize(tile[None], photo_settings(self.spec)[0])
+        images = normalize(tile[None], photo_preprocessing(self.spec))
         return torch.from_numpy(images).to(next(self.parameters()))
 
 

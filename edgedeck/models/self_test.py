@@ -18,6 +18,7 @@ from edgedeck.store.bundle import Bundle, Role
 from edgedeck.store.profile import SAFE_BITS
 from edgedeck.store.records import Precision, Record, Runtime
 from edgedeck.tasks.model import Predictor
+from edgedeck.tasks.registry import task_for
 
 SELF_TEST = "selftest.npz"
 # Runtimes round to the next level at slightly different points, and a pooling tie can flip.
@@ -49,27 +50,34 @@ def relative_error(logits: NDArray[Any], expected: NDArray[Any]) -> float:
 
 def diagnose(bundle: Bundle, runtime: Runtime, threads: int | None = None) -> Diagnosis:
     record = bundle.record
-    recorded = dict(np.load(io.BytesIO(bundle.read(SELF_TEST))))
+    recorded, tolerance = _recorded(bundle), _TOLERANCE[record.precision]
+    if record.lowering == "general" and "float_logits" in recorded:
+        # In a deep network one rounding leads to others, up to the size of INT8's own noise.
+        tolerance = max(
+            tolerance, 1.5 * relative_error(recorded["logits"], recorded["float_logits"])
+        )
     found = Diagnosis(
         bundle=bundle.name,
         task=record.task,
         runtime=runtime,
         status="ok",
-        tolerance=_TOLERANCE[record.precision],
+        tolerance=tolerance,
     )
     if fault := import_error(runtime):
         return found.model_copy(update={"status": "unavailable", "cause": fault})
 
     def error(role: Role, key: str) -> float:
         logits = load_predictor(bundle, runtime, threads, role).logits(recorded["inputs"])
-        return relative_error(logits, recorded[key])
+        return relative_error(logits, recorded[key]) if key in recorded else 0
 
     try:
         off = error("deployed", "logits")
         if off <= found.tolerance:
             return found.model_copy(update={"error": off})
         float_is_off = (
-            "float_logits" in recorded and not error("pruned", "float_logits") <= _TOLERANCE["fp32"]
+            "float_logits" in recorded
+            and "pruned" in record.graphs
+            and not error("pruned", "float_logits") <= _TOLERANCE["fp32"]
         )
     except EdgedeckError as refusal:
         return found.model_copy(update={"status": "unavailable", "cause": str(refusal)})
@@ -92,6 +100,13 @@ def trusted_runtime(bundle: Bundle, asked: Runtime | None, threads: int | None) 
     causes = " ".join(dict.fromkeys(str(failure.cause) for failure in failures))
     error = CheckFailed if mismatch else EdgedeckError
     raise error(f"{bundle.name}: can't be used here. {causes}")
+
+
+def _recorded(bundle: Bundle) -> dict[str, NDArray[Any]]:
+    """The self-test's arrays. A model's own file has recorded no answer, and must only run."""
+    if bundle.file:
+        return {"inputs": task_for(bundle.record.spec).self_test_inputs()}
+    return dict(np.load(io.BytesIO(bundle.read(SELF_TEST))))
 
 
 def _cause(bundle: Bundle, runtime: Runtime, error: float, float_is_off: bool) -> str:

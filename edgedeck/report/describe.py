@@ -14,6 +14,7 @@ from edgedeck.sensors.radar.reader import is_radar, is_radar_sidecar, open_radar
 from edgedeck.sensors.thermal.image import Unit
 from edgedeck.sensors.thermal.reader import Thermal, is_thermal, read_thermal
 from edgedeck.store.bundle import Bundle
+from edgedeck.store.folder import MODEL_SUFFIXES
 from edgedeck.store.records import lineage, only_simulated
 from edgedeck.store.run import Run
 from edgedeck.tasks.registry import task_for
@@ -32,6 +33,8 @@ def describe(
         return describe_run(Run.open(name))
     if name in Bundle.built_in() or Bundle.holds(path) or path.name == "bundle.json":
         return describe_bundle(Bundle.open(name))
+    if path.suffix.lower() in MODEL_SUFFIXES and not path.is_dir():
+        return describe_model(path)
     if path.is_dir():
         raise EdgedeckError(f"{path}: has neither a run.json nor a bundle.json.")
     if path.suffix.lower() == ".toml":
@@ -49,6 +52,27 @@ def describe(
             "thermal images (FLIR JPEG, TIFF, CSV) and photos (JPEG, PNG, TIFF, BMP, WebP)."
         )
     return describe_photo(path)
+
+
+def describe_model(path: Path) -> dict[str, Any]:
+    from edgedeck.export.dropout import dropout_rates
+    from edgedeck.export.graphs import parameter_count
+    from edgedeck.export.user.description import starter
+    from edgedeck.export.user.file import read_model_file
+
+    file = read_model_file(path)
+    graph = None if isinstance(file.graph, tuple) else file.graph
+    return {
+        "kind": "model",
+        "path": str(path),
+        "format": "ONNX" if graph else "OpenVINO IR",
+        "precision": "int8" if file.is_quantized else "fp32",
+        "parameters": graph and parameter_count(graph),
+        "inputs": [tensor.model_dump() for tensor in file.inputs],
+        "outputs": [tensor.model_dump() for tensor in file.outputs],
+        "dropout": dropout_rates(graph) if graph else {},
+        "model_toml": starter(file),
+    }
 
 
 def describe_radar(line: RadarLine) -> dict[str, Any]:
@@ -124,6 +148,10 @@ def describe_bundle(bundle: Bundle) -> dict[str, Any]:
         "profile": record.profile and record.profile.name,
         "weight_bits": record.recipe.weights.bits if record.precision == "int8" else None,
         "bytes": sum((bundle.path / member).stat().st_size for member in record.checksums),
+        "deployed_bytes": bundle.deployed_bytes,
+        "classes": record.classes,
+        "lowering": record.lowering,
+        "slim": "pruned" not in record.graphs,
         "decision": record.graphs["deployed"].decision.model_dump(),
         "warnings": task_for(record).warnings(tested.scores["deployed"]) if tested else [],
         "refitted": record.fitting is not None,

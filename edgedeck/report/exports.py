@@ -7,6 +7,7 @@ from typing import Any
 
 from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.units import SYSTEMS, System, SystemName
+from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult, Quantities, Region, Spot
 
@@ -47,6 +48,25 @@ def exports(
     return files
 
 
+def classes_csv(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
+    """A classifier's row for each photo, or a segmenter's for each photo and class."""
+    if photos[0].label is None:
+        rows = (
+            {"photo": photo.photo, "class": name, **dict(found)}
+            for photo in photos
+            for name, found in photo.classes.items()
+        )
+        return _converted(("photo", "class", "pixels", "share", "area_m2"), rows, SYSTEMS[units], 6)
+    header = ["photo", "label", *(f"p_{name}" for name in photos[0].classes), "epistemic"]
+    return _csv(
+        header,
+        (
+            [p.photo, p.label, *(c.probability for c in p.classes.values()), p.epistemic]
+            for p in photos
+        ),
+    )
+
+
 def _cracks(photos: Sequence[PhotoResult], system: System) -> bytes:
     """cracks.csv: always in millimetres, and in inches too for a US report."""
     inches = [name.removesuffix("mm") + "in" for name in _CRACK_SIZES if system.small.key == "in"]
@@ -71,7 +91,9 @@ def _bars(deck: DeckResult) -> Iterator[_Row]:
             yield dict(zip(_BAR_COLUMNS, (line.file, station, line.offset_m, *rest), strict=True))
 
 
-def _converted(columns: Sequence[str], rows: Iterable[_Row], system: System) -> bytes:
+def _converted(
+    columns: Sequence[str], rows: Iterable[_Row], system: System, decimals: int = 4
+) -> bytes:
     """A CSV in the system's units. A column's ending names its unit, and changes with it."""
     units = {"m": (system.length, 1), "m2": (system.area, 1), "mm": (system.small, 0.001)}
     header, factors = [], {}
@@ -80,23 +102,27 @@ def _converted(columns: Sequence[str], rows: Iterable[_Row], system: System) -> 
         unit, size = units.get(ending, (None, 1))
         header.append(f"{stem}_{unit.key}" if unit else name)
         factors[name] = size / unit.size if unit else None
-    converted = ([row[k] * by if by else row[k] for k, by in factors.items()] for row in rows)
-    return _csv(header, converted)
+    converted = (
+        [row[k] * by if by and row[k] else row[k] for k, by in factors.items()] for row in rows
+    )
+    return _csv(header, converted, decimals)
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> bytes:
+def _csv(header: Sequence[str], rows: Iterable[Sequence[Any]], decimals: int = 4) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([header, *([_cell(value) for value in row] for row in rows)])
+    csv.writer(text).writerows(
+        [header, *([_cell(value, decimals) for value in row] for row in rows)]
+    )
     # Excel reads UTF-8 only behind a byte order mark, which other programs are better off without.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
 
 
-def _cell(value: Any) -> Any:
+def _cell(value: Any, decimals: int) -> Any:
     if isinstance(value, str):
         return f"'{value}" if value.lstrip(" ").startswith(_FORMULA_STARTS) else value
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return round(value, 4) + 0.0 if isinstance(value, float) else value
+    return round(value, decimals) + 0.0 if isinstance(value, float) else value
 
 
 def _maps(deck: DeckResult) -> bytes:

@@ -16,8 +16,11 @@ from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.runtime import cpu
 from edgedeck.runtime.installed import RUNTIME_NAMES, import_error, last_line
 from edgedeck.store.records import Runtime
+from edgedeck.store.spec import Tensor
 
 _SHAPES_KEPT = 2
+_OPENVINO_LAYERS = ("Convolution", "Deconvolution", "FullyConnected", "MatMul")
+_INTEGER_KINDS = ("QLinear", "QGemm", "MatMulInteger")
 
 
 class Engine(Protocol):
@@ -49,10 +52,39 @@ def to_openvino_ir(graph: bytes) -> tuple[bytes, bytes]:
     _require("openvino")
     import openvino
 
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, _as_refusal("openvino"):
         xml = Path(folder, "graph.xml")
         openvino.save_model(openvino.Core().read_model(graph), xml, compress_to_fp16=False)
         return xml.read_bytes(), xml.with_suffix(".bin").read_bytes()
+
+
+def ir_signature(graph: bytes, weights: bytes) -> tuple[list[Tensor], list[Tensor]]:
+    """The inputs and the outputs of an IR, with 0 for a side of any length."""
+    _require("openvino")
+    import openvino
+
+    def tensor(port: Any) -> Tensor:
+        shape = [side.get_length() if side.is_static else 0 for side in port.get_partial_shape()]
+        dtype = str(port.get_element_type().to_dtype())
+        return Tensor(name=min(port.get_names(), default="tensor"), shape=shape, dtype=dtype)
+
+    with _as_refusal("openvino"):
+        model = openvino.Core().read_model(graph, weights)
+        return list(map(tensor, model.inputs)), list(map(tensor, model.outputs))
+
+
+def fold_constants(graph: bytes) -> bytes:
+    """An ONNX graph with its constants and batch norms folded, still in standard operators."""
+    _require("onnx")
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.log_severity_level = 4
+    with tempfile.TemporaryDirectory() as folder, _as_refusal("onnx"):
+        options.optimized_model_filepath = str(folded := Path(folder, "folded.onnx"))
+        onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        return folded.read_bytes()
 
 
 def _require(runtime: Runtime) -> None:
@@ -80,7 +112,8 @@ class _OnnxRuntime:
 
     def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
         self._feed = dict(zip(self._inputs, inputs, strict=True))
-        return list(self._session.run(None, self._feed))
+        with _as_refusal("onnx"):
+            return list(self._session.run(None, self._feed))
 
     def integer_layers(self, layers: Iterable[str]) -> set[str]:
         with tempfile.TemporaryDirectory() as folder:
@@ -88,7 +121,9 @@ class _OnnxRuntime:
             session.run(None, self._feed)
             events = json.loads(Path(session.end_profiling()).read_bytes())
         kinds = {e["name"]: e["args"]["op_name"] for e in events if e["cat"] == "Node"}
-        return _named(layers, [name for name, kind in kinds.items() if kind.startswith("QLinear")])
+        return _named(
+            layers, [name for name, kind in kinds.items() if kind.startswith(_INTEGER_KINDS)]
+        )
 
     def clone(self, threads: int) -> Engine:
         return _OnnxRuntime(self._graph, threads)
@@ -98,7 +133,7 @@ class _OnnxRuntime:
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = self._threads or 0
-        options.log_severity_level = 3
+        options.log_severity_level = 4  # Errors reach us as exceptions.
         # Idle workers would spin while the head runs, on the cores that it needs.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         if profile:
@@ -135,13 +170,14 @@ class _OpenVino:
 
     def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
         self._request = self._request_for(*(each.shape for each in inputs))
-        outputs = self._request.infer(inputs, share_inputs=True, share_outputs=True)
+        with _as_refusal("openvino"):
+            outputs = self._request.infer(inputs, share_inputs=True, share_outputs=True)
         return list(outputs.to_tuple())
 
     def integer_layers(self, layers: Iterable[str]) -> set[str]:
         nodes = self._request.get_compiled_model().get_runtime_model().get_ordered_ops()
         facts = [{key: fact.astype(str) for key, fact in n.get_rt_info().items()} for n in nodes]
-        kernels = [f for f in facts if f["layerType"] in ("Convolution", "FullyConnected")]
+        kernels = [f for f in facts if f["layerType"] in _OPENVINO_LAYERS]
         integer = [f for f in kernels if f["runtimePrecision"].lower() in ("u8", "i8")]
         names = [name for f in integer for name in f["originalLayersNames"].split(",")]
         return _named(layers, names)
@@ -151,8 +187,8 @@ class _OpenVino:
 
     def _compile(self, *shapes: tuple[int, ...]) -> Any:
         model = self._model.clone()
-        model.reshape(dict(enumerate(map(list, shapes))))
         with _as_refusal("openvino"):
+            model.reshape(dict(enumerate(map(list, shapes))))
             compiled = self._core.compile_model(model, "CPU", self._settings)
         precision = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
         if precision != "f32":

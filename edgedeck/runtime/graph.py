@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from edgedeck.core.errors import EdgedeckError
 from edgedeck.runtime import cpu
 from edgedeck.runtime.engine import Engine, open_engine
 from edgedeck.store.bundle import Bundle, Graph
@@ -35,8 +36,10 @@ def open_graph(
         if runtime == "openvino" and part.openvino:
             xml, weights = map(read, part.openvino)
             engines[name] = open_engine(runtime, xml, weights, threads)
-        else:
+        elif part.onnx:
             engines[name] = open_engine(runtime, read(part.onnx), threads=threads)
+        else:
+            raise EdgedeckError("ONNX Runtime can't run OpenVINO's IR.")
     return LoadedGraph(spec, graph, engines)
 
 

@@ -47,4 +47,6 @@ def runtime_versions() -> dict[str, str]:
 
 def last_line(error: Exception) -> str:
     """The cause of a runtime's error, which follows a trail of source files."""
-    return (str(error).strip().splitlines() or [type(error).__name__])[-1].rstrip(".")
+    lines = str(error).strip().splitlines() or [type(error).__name__]
+    unconverted = (line.lstrip("- ") for line in lines if "No conversion rule" in line)
+    return next(unconverted, lines[-1]).rstrip(".")

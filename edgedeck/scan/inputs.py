@@ -18,7 +18,7 @@ from edgedeck.store.run import Run
 ENDINGS = {"mask": ".mask.png", "overlay": ".overlay.jpg", "uncertainty": ".uncertainty.png"}
 LAYOUT = "layout.png"
 DECK_FILES = ("quantities.csv", "areas.csv", "spots.csv", "bars.csv", "plan.dxf", "maps.npz")
-WHOLE_SCAN = ("summary.json", "report.html", "cracks.csv", *DECK_FILES)
+WHOLE_SCAN = ("summary.json", "report.html", "cracks.csv", "classes.csv", *DECK_FILES)
 """What a scan may write besides each photo's pictures."""
 
 _PASSED_OVER = (*WHOLE_SCAN, SURVEY_FILE, "thumbs.db", "desktop.ini")

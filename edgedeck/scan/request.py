@@ -9,8 +9,10 @@ from typing import Final
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.core.units import SystemName
 from edgedeck.models.self_test import trusted_runtime
+from edgedeck.sensors.table import as_label
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.records import Runtime
+from edgedeck.store.spec import ImageInput, TensorInputs
 from edgedeck.validate.messages import stored_sentence
 
 PHOTO_TASK: Final = "crack"
@@ -43,6 +45,15 @@ class SelectedModel:
     bundle: Bundle
     runtime: Runtime
 
+    @property
+    def finds_cracks(self) -> bool:
+        """Whether its marks are measured and graded: ours, and a user's of cracks in tiles."""
+        spec = self.bundle.record
+        if not isinstance(spec.preprocessing, ImageInput):
+            return True
+        of_cracks = [as_label(name).removesuffix("s") for name in spec.classes[1:]] == ["crack"]
+        return bool(spec.tiling) and of_cracks and not spec.preprocessing.size
+
     @cached_property
     def identity(self) -> object:
         """All of the model that a result depends on."""
@@ -55,10 +66,14 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
     """Each task's bundle: the one named; or else the newest in bundles/; or else the built-in."""
     bundles: dict[str, Bundle] = {}
     for name, bundle in zip(options.models, map(Bundle.open, options.models), strict=True):
-        if (task := bundle.record.task) not in tasks:
-            raise EdgedeckError(f"{name}: is a {task} bundle, and there are no {_SCANS[task]}.")
+        if isinstance(bundle.record.preprocessing, TensorInputs):
+            raise EdgedeckError(f"{name}: takes ready tensors, so it can't scan photos.")
+        if (task := PHOTO_TASK if bundle.record.is_users else bundle.record.task) not in tasks:
+            raise EdgedeckError(
+                f"{name}: is a {bundle.record.task} bundle, and there are no {_SCANS[task]}."
+            )
         if bundles.setdefault(task, bundle) is not bundle:
-            raise EdgedeckError(f"{name}: is a second {task} bundle. Give one for each task.")
+            raise EdgedeckError(f"{name}: is a second model for {_SCANS[task]}. Give one.")
     if missing := set(tasks) - bundles.keys():
         newest = {bundle.record.task: bundle for bundle in Bundle.choose(None)}
         bundles |= {task: newest.get(task) or Bundle.open(task) for task in missing}

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from edgedeck.core.units import SystemName
 from edgedeck.core.version import VERSION
+from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult, DeckSummary
 from edgedeck.store.bundle import Bundle
@@ -42,7 +43,8 @@ class ModelFacts(BaseModel):
             bundle=bundle.name,
             runtime=runtime,
             precision=record.precision,
-            threshold=decision.thresholds.get(decision.rule),
+            threshold=decision.thresholds.get(decision.rule)
+            or (decision.thresholds[record.classes[1]] if len(record.classes) == 2 else None),
             rule=decision.rule,
             trained_on=lineage(record.origins),
             simulated=record.simulated,
@@ -84,6 +86,8 @@ class Summary(BaseModel):
     survey: str | None
     deck: DeckSummary | None
     photos: list[PhotoResult]
+    classified: list[ClassifiedPhoto] = []
+    """In their place, what a user's own model found. The JSON lists these under `photos`."""
     failed: list[Failure]
     unplaced: list[str]
     skipped: list[str]
@@ -93,20 +97,22 @@ class Summary(BaseModel):
     def fields(self) -> dict[str, Any]:
         """The JSON, with warnings as sentences. The cracks one by one are left to cracks.csv."""
         fields = self.model_dump(exclude={"photos": {"__all__": {"cracks"}}})
-        for entry, photo in zip(fields["photos"], self.photos, strict=True):
-            entry["warnings"] = list(map(str, photo.warnings))
+        fields["photos"] += fields.pop("classified")
+        warnings = [each.warnings for each in self.photos] + [e.warnings for e in self.classified]
+        for entry, own in zip(fields["photos"], warnings, strict=True):
+            entry["warnings"] = list(map(str, own))
         return fields
 
 
 class Gallery:
-    """Previews of the most cracked photos. There is a limit, so that the page can be mailed."""
+    """Previews of the most marked photos. There is a limit, so that the page can be mailed."""
 
     def __init__(self) -> None:
-        self.entries: list[tuple[PhotoResult, dict[str, bytes]]] = []
+        self.entries: list[tuple[PhotoResult | ClassifiedPhoto, dict[str, bytes]]] = []
 
-    def offer(self, result: PhotoResult, previews: dict[str, bytes]) -> None:
+    def offer(self, result: PhotoResult | ClassifiedPhoto, previews: dict[str, bytes]) -> None:
         self.entries.append((result, previews))
-        self.entries.sort(key=lambda entry: -entry[0].crack_share)
+        self.entries.sort(key=lambda entry: -entry[0].interest)
         del self.entries[_PICTURED:]
 
 

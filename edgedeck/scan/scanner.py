@@ -11,6 +11,7 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import NO_ROOM, check_ours, write_file
 from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.core.units import SystemName
+from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.cracks.batch import photo_scales, scan_photos
 from edgedeck.scan.deck.assembly import deck_result, place_result, thermal_contrast
 from edgedeck.scan.deck.placed_cracks import CrackPlan
@@ -86,11 +87,14 @@ def _scan(job: Job, inputs: Sequence[Path], options: Options, render: RenderFile
     chosen = choose_bundles([task for task, files in work.items() if files], options)
     cache, survey_file = ResultCache(options.out, inputs), _survey_file(job, options.out)
 
-    photos, gallery, warnings = [], Gallery(), list[str]()
+    photos, classified, gallery, warnings = [], [], Gallery(), list[str]()
     cracks = CrackPlan(plan, job.survey.settings.crack_band) if plan else None
     for each in scan_photos(job, scales, chosen[PHOTO_TASK], options, cache) if job.photos else ():
-        photos.append(each.result)
         gallery.offer(each.result, each.previews)
+        if isinstance(each.result, ClassifiedPhoto):
+            classified.append(each.result)
+            continue
+        photos.append(each.result)
         if cracks and each.corners:
             cracks.add(each.result, each.corners, each.surveyed)
     deck: DeckResult | None = None
@@ -104,7 +108,13 @@ def _scan(job: Job, inputs: Sequence[Path], options: Options, render: RenderFile
         note(f"Files that an earlier run had finished: {cache.reused}.")
 
     names = ["cracks.csv"] if any(photo.mm_per_px for photo in photos) else []
-    models = {task: ModelFacts.of(each.bundle, each.runtime) for task, each in chosen.items()}
+    names += ["classes.csv"] if classified else []
+    models = {
+        task if each.finds_cracks else each.bundle.record.task: ModelFacts.of(
+            each.bundle, each.runtime
+        )
+        for task, each in chosen.items()
+    }
     summary = Summary(
         files=sorted([*names, *DECK_FILES] if deck else names),
         model=next(iter(models.values()), None),
@@ -116,6 +126,7 @@ def _scan(job: Job, inputs: Sequence[Path], options: Options, render: RenderFile
         survey=survey_file,
         deck=deck.summary if deck else None,
         photos=photos,
+        classified=classified,
         failed=job.failed,
         unplaced=list(map(job.name, job.unplaced)),
         skipped=job.skipped,

@@ -16,6 +16,7 @@ from edgedeck.core.files import read_start
 
 MAX_PIXELS = 250_000_000
 MAX_SIDE = 65_000
+IGNORED_LEVEL = 255
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
 _READABLE = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"}
@@ -49,7 +50,7 @@ def read_photo(path: Path) -> NDArray[np.uint8]:
     return rgb
 
 
-def read_mask(path: Path) -> NDArray[np.bool_]:
+def read_mask(path: Path, largest_share: float = 0.5) -> NDArray[np.bool_]:
     """Reads an upright mask, (H, W), whichever value or colour marks it."""
     with _decoded(path) as (image, _):
         if image.mode in ("F", "I") or image.mode.startswith("I;16"):
@@ -69,12 +70,33 @@ def read_mask(path: Path) -> NDArray[np.bool_]:
             "Save it with cracks white and all else black."
         )
     mask = np.asarray(levels > levels.max() / 2)
-    if mask.mean() > 0.5:
+    if mask.mean() > largest_share:
         raise EdgedeckError(
             f"{path}: marks {mask.mean():.0%} of its pixels, so it looks inverted. "
             "Save it with cracks white and all else black."
         )
     return mask
+
+
+def read_class_mask(path: Path, classes: int) -> NDArray[np.uint8]:
+    """Reads an upright mask (H, W) of class numbers, in which 255 is ignored.
+
+    With two classes, any mask that `read_mask` takes will do.
+    """
+    with _decoded(path) as (image, _):
+        levels = np.asarray(image)
+        if image.mode in ("RGB", "RGBA") and not np.ptp(levels[..., :3], axis=2).any():
+            levels = levels[..., 0]
+    values = set(np.unique(levels).tolist()) if levels.ndim == 2 else None
+    if values and values <= {*range(classes), IGNORED_LEVEL} and (classes > 2 or 1 in values):
+        return levels.astype(np.uint8)
+    if classes == 2:
+        return read_mask(path, largest_share=1).view(np.uint8)
+    found = f"the value {max(values - {IGNORED_LEVEL})}" if values else "colours"
+    raise EdgedeckError(
+        f"{path}: holds {found}. A mask needs class numbers from 0 to {classes - 1}, in a grey or "
+        "palette PNG, with 255 for what to ignore."
+    )
 
 
 def turn_upright(values: NDArray[Any], orientation: object) -> NDArray[Any]:

@@ -18,7 +18,8 @@ Role = Literal["deployed", "pruned", "unpruned"]
 class Part(Record):
     """The members that hold one part of a graph."""
 
-    onnx: MemberName
+    onnx: MemberName | None
+    """None only for a user's OpenVINO file."""
     openvino: tuple[MemberName, MemberName] | None = None
 
 
@@ -73,6 +74,7 @@ class BundleRecord(StoredRecord):
     data: Provenance
     recipe: Recipe
     graphs: dict[Role, Graph]
+    """A slim bundle has only the deployed one."""
     layers: dict[str, Literal["integer", "float"]]
     """How each layer really ran, in `runtime`, on the machine that exported it."""
     fitting: Fitting | None
@@ -100,3 +102,10 @@ class Bundle(StoredFolder[BundleRecord]):
     kind = "bundle"
     schema = BundleRecord
     format_version = 1
+
+    @property
+    def deployed_bytes(self) -> int:
+        """The size of the files that its own runtime loads to predict."""
+        parts, as_ir = self.record.graphs["deployed"].parts, self.record.runtime == "openvino"
+        members = (p.openvino if as_ir and p.openvino else [p.onnx] for p in parts.values())
+        return sum((self.path / str(name)).stat().st_size for own in members for name in own)

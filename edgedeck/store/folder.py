@@ -18,6 +18,9 @@ from edgedeck.store.migrations import migrate
 from edgedeck.store.records import MemberName
 from edgedeck.store.spec import ModelSpec
 
+PICKLE_SUFFIXES = (".pt", ".pth", ".ckpt", ".pkl", ".pickle")
+MODEL_SUFFIXES = (".onnx", ".xml", *PICKLE_SUFFIXES)
+
 _PRETRAINED = Path(str(files("edgedeck"))) / "pretrained"
 _SEAL = "record_checksum"
 _RECORD_LIMIT = 256 * 2**20
@@ -51,6 +54,8 @@ class StoredFolder(Generic[_Record]):
 
     path: Path
     record: _Record
+    file: Path | None = None
+    """The user's model file that this folder stands in for."""
 
     @property
     def name(self) -> str:
@@ -60,7 +65,7 @@ class StoredFolder(Generic[_Record]):
     @property
     def argument(self) -> str:
         """What a user types to name it."""
-        return self.path.parent.name if self.is_built_in else str(self.path)
+        return self.path.parent.name if self.is_built_in else str(self.file or self.path)
 
     @property
     def is_built_in(self) -> bool:
@@ -81,6 +86,11 @@ class StoredFolder(Generic[_Record]):
         path = cls.built_in().get(name, Path(name)) if isinstance(name, str) else name
         if path.name == f"{cls.kind}.json":
             path = path.parent
+        if path.is_file() and path.suffix.lower() in MODEL_SUFFIXES:
+            raise EdgedeckError(
+                f"{path}: is a model's file, and this needs a {cls.kind}. "
+                "`edgedeck export MODEL.onnx --data DATA` makes a bundle of one."
+            )
         if not cls.holds(path):
             cause = f"has no {cls.kind}.json" if path.exists() else "no such folder"
             raise EdgedeckError(
@@ -93,7 +103,7 @@ class StoredFolder(Generic[_Record]):
         return folder
 
     @classmethod
-    def choose(cls, name: str | None) -> list[Self]:
+    def choose(cls, name: str | Path | None) -> list[Self]:
         """The one named; or else each task's newest in the default folder; or the built-ins."""
         if name is not None:
             return [cls.open(name)]

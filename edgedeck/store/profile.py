@@ -21,6 +21,9 @@ class Budget(StrictTable):
     photos_per_minute: float = Field(default=20, gt=0)
     traces_per_metre: float = Field(default=100, gt=0)
     metres_per_second: float = Field(default=1.5, gt=0)
+    max_latency_ms: float | None = Field(default=None, gt=0)
+    max_memory_mb: float | None = Field(default=None, gt=0)
+    max_size_mb: float | None = Field(default=None, gt=0)
 
 
 class Profile(StrictTable):

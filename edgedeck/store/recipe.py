@@ -51,6 +51,8 @@ class GateRecipe(StrictTable):
     rank_correlation: float = Field(gt=0.5, lt=1)
     useful: float = Field(gt=0, lt=1)
     passes: int = Field(ge=2, le=MAX_PASSES)
+    max_ece: float | None = Field(default=None, gt=0, lt=1)
+    min_recall: float | None = Field(default=None, gt=0, lt=1)
 
 
 class Recipe(StrictTable):

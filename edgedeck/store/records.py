@@ -58,11 +58,11 @@ class Origin(Record):
 
 def lineage(origins: Sequence[Origin]) -> str:
     """A model's training data in words, latest first."""
-    return ", after ".join(map(str, origins))
+    return ", after ".join(map(str, origins)) or "data that edgedeck doesn't know"
 
 
 def only_simulated(origins: Sequence[Origin]) -> bool:
-    return all(origin.simulated for origin in origins)
+    return bool(origins) and all(origin.simulated for origin in origins)
 
 
 class Provenance(Record):

@@ -39,6 +39,38 @@ class DeckPreprocessing(Record, extra="forbid"):
     """The widths of the patch's centre crops that fill the three channels."""
 
 
+class ImageInput(Record, extra="forbid"):
+    """How a user's network takes a picture: (value - mean) / std, of RGB values from 0 to 1."""
+
+    mean: list[float]
+    std: list[PositiveFloat]
+    size: tuple[PositiveInt, PositiveInt] | None = None
+    """The height and width that a picture is resized to."""
+    order: Literal["RGB", "BGR", "grey"] = "RGB"
+    layout: Literal["NCHW", "NHWC"] = "NCHW"
+    dtype: Literal["float32", "uint8"] = "float32"
+    """As uint8, the levels go in as they are."""
+
+    @property
+    def grey(self) -> int:
+        """The level that zero padding stands for."""
+        return round(255 * sum(self.mean) / len(self.mean))
+
+
+class Tensor(Record):
+    """One input of a network. `shape` is that of one sample, with 0 for a side of any length."""
+
+    name: str
+    shape: list[int]
+    dtype: str
+
+
+class TensorInputs(Record, extra="forbid"):
+    """The inputs of a user's network whose data is ready tensors."""
+
+    tensors: list[Tensor]
+
+
 class Tiling(Record):
     """What a network needs of tiles, so that their results join without a seam."""
 
@@ -52,11 +84,20 @@ class ModelSpec(Record):
     """What a model predicts, with which network, and from which input."""
 
     task: str
-    """The defect, as the commands name it: "crack" is segmented, and "delam" classified."""
+    """One of crack and delam; or for a user's own model, segmentation or classification."""
     network: str
-    """Its folder under models/."""
+    """Its folder under models/, or "onnx" for a user's own."""
     classes: list[str]
-    """The first is sound concrete."""
-    preprocessing: PhotoPreprocessing | DeckPreprocessing
+    """In the order of the outputs. In our own models the first is sound concrete."""
+    preprocessing: PhotoPreprocessing | DeckPreprocessing | ImageInput | TensorInputs
     tiling: Tiling | None = None
     """Only for segmentation."""
+    output: Literal["logits", "probabilities"] = "logits"
+    minority: list[str] = Field(default_factory=list)
+    """The classes whose F1 the gate guards. With none, it is all but the commonest."""
+    batch: PositiveInt = 1
+    """The rows that the graph must be given at once."""
+
+    @property
+    def is_users(self) -> bool:
+        return self.task in ("segmentation", "classification")

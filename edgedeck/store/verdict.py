@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from pydantic import Field
+
 from edgedeck.store.records import Origin, Record, Runtime, Scores
 
 Verdict = Literal["pass", "fail", "inconclusive"]
@@ -61,6 +63,27 @@ class TestData(Record):
     labelled: bool = True
 
 
+class ErrorDetection(Record):
+    """The area under the risk-coverage curve (AURC) of each way to rank the deployed graph's
+    predictions by doubt. Lower is better."""
+
+    errors: int
+    random: float
+    """The share that is wrong, which is the area of a ranking that knows nothing."""
+    one_pass: float
+    mc_mean: float | None = None
+    epistemic: float | None = None
+
+
+class Refit(Record):
+    """What a file would score with a temperature and thresholds of its own."""
+
+    fitted_on: int
+    scored_on: int
+    before: Scores
+    after: Scores
+
+
 class GateRecord(Record):
     verdict: Verdict
     checks: list[Check]
@@ -71,6 +94,9 @@ class GateRecord(Record):
     """For each reference, further scores under "float" and "int8", and those of "both"."""
     against: str | None = None
     default_margins: bool = True
+    warnings: list[str] = Field(default_factory=list)
+    error_detection: ErrorDetection | None = None
+    refit: Refit | None = None
 
 
 class Repair(Record):

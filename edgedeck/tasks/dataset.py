@@ -18,6 +18,13 @@ SPLIT_WORDS: dict[str, Split] = {
     **dict.fromkeys(("test", "testing"), "test"),
 }
 _HELD_OUT = 0.1
+# For a trained model: each split, its share of the first donor that has groups to spare, and those
+# donors. None is the groups that were given no split.
+_DONORS: tuple[tuple[Split, float, tuple[Split | None, ...]], ...] = (
+    ("test", 0.6, (None, "select", "calibrate")),
+    ("select", 0.4, (None, "calibrate", "train", "test")),
+    ("calibrate", 0.5, ("select", "train", "test")),
+)
 
 
 @dataclass(frozen=True)
@@ -94,6 +101,10 @@ def split(data: LabelledData, earlier: Provenance | None = None) -> Dataset:
     else:
         assigned = _assign(data, seen)
 
+    return _dataset(data, assigned, seen)
+
+
+def _dataset(data: LabelledData, assigned: Mapping[str, Split], seen: SeenData) -> Dataset:
     splits = {name: [s for s in data.samples if assigned[s.group] == name] for name in SPLITS}
     learnt = [sample for sample in data.samples if assigned[sample.group] != "test"]
     named = {sample.group for sample in learnt} if data.groups_are_named else set()
@@ -108,6 +119,31 @@ def split(data: LabelledData, earlier: Provenance | None = None) -> Dataset:
         ),
     )
     return Dataset(splits, provenance)
+
+
+def split_for_export(data: LabelledData) -> Dataset:
+    """Splits the data of a model that is trained already, so that `train` needs none.
+
+    Groups that the user put in `train` may be fitted on, and never go to `test`.
+    """
+    groups = sorted({sample.group for sample in data.samples}, key=_hash)
+    assigned: dict[str, Split | None] = {group: data.given.get(group) for group in groups}
+    for name, share, donors in _DONORS:
+        if name in assigned.values():
+            continue
+        pools = ([group for group in groups if assigned[group] == donor] for donor in donors)
+        if name == "calibrate" and None in assigned.values():
+            break
+        if not (pool := next((pool for pool in pools if len(pool) > 1), None)):
+            raise EdgedeckError(
+                f"{data.path}: too few groups ({len(groups)}) to fill {name}. Give more, that the "
+                "model wasn't trained on, or choose select, calibrate and test yourself."
+            )
+        if assigned[pool[0]] == "train":
+            note(f"Taking {name} from the train split. Data that the model never saw is better.")
+        assigned |= dict.fromkeys(pool[: min(round(share * len(pool)), len(pool) - 1)], name)
+    given: dict[str, Split] = {group: name or "calibrate" for group, name in assigned.items()}
+    return _dataset(data, given, SeenData())
 
 
 def given_splits(splits: Iterable[tuple[Sample, Split | None]], group: str) -> dict[str, Split]:

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, Protocol, runtime_checkable
+from typing import Any, ClassVar, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
+from edgedeck.core.arrays import chunks
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_passes
 from edgedeck.runtime.pool import ModelPool
@@ -29,7 +30,6 @@ class Model(Protocol):
     def logits(self, inputs: Any, /) -> NDArray[np.float32]: ...
 
 
-@runtime_checkable
 class DropoutModel(Model, Protocol):
     """A model that has MC dropout."""
 
@@ -42,8 +42,21 @@ class DropoutModel(Model, Protocol):
 
 def draw_masks(model: DropoutModel, passes: int, seed: int) -> Masks:
     """Draws the masks outside the graph, since runtimes remove dropout from it."""
-    rates = model.dropout_rates
-    return np.random.default_rng(seed).random((passes, len(rates))) >= rates
+    rates, rng = model.dropout_rates, np.random.default_rng(seed)
+    masks = np.empty((passes, len(rates)), np.bool_)
+    for rows in chunks(passes, 2**20 // (len(rates) + 1) + 1):
+        masks[rows] = rng.random(masks[rows].shape) >= rates
+    return masks
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """What every model's `predict` returns. Each kind of model adds its decisions."""
+
+    probability: NDArray[np.float32]
+    """Calibrated, from the pass without dropout."""
+    epistemic: NDArray[np.float32]
+    """The mutual information over the MC dropout passes, in nats. Zero if there were none."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,18 +74,33 @@ class Predictor(ABC):
         model: Model = self.pool.model
         return model.spec
 
+    @property
+    def classes(self) -> list[str]:
+        """The names of the classes, in the order of their numbers."""
+        return list(self.spec.classes)
+
+    @property
+    def threshold(self) -> float | None:
+        """The probability from which the second of two classes is chosen. None with more."""
+        thresholds, classes = self.decision.thresholds, self.spec.classes
+        if len(classes) > 2:
+            return None
+        return thresholds.get(classes[1]) or thresholds[self.decision.rule]
+
     @cached_property
     def has_dropout(self) -> bool:
-        return isinstance(self.pool.model, DropoutModel)
+        return len(getattr(self.pool.model, "dropout_rates", ())) > 0
 
     def check_passes(self, mc: int, seed: int) -> None:
         check_passes(mc, seed)
         if mc and not self.has_dropout:
             raise EdgedeckError(
-                f"The {self.spec.network} network has no dropout, so mc must be 0, not {mc}."
+                f"This model has no dropout, so mc must be 0, not {mc}. Export it with its Dropout "
+                "nodes (in torch, with only those modules in training mode), or name a place under "
+                "[dropout] in its model.toml."
             )
 
-    predict: ClassVar[Callable[..., Any]]
+    predict: ClassVar[Callable[..., Prediction]]
     """Takes the task's raw inputs, then `mc` and `seed` by name."""
 
     @abstractmethod

@@ -18,7 +18,6 @@ class MetricSpec:
     """The classes and metrics that the gate compares."""
 
     classes: tuple[str, ...]
-    """The first is sound concrete. Each of the others has its F1 checked."""
     unit: str
     group: str
     """The words for what gets a prediction, and for what is independent of its like."""
@@ -31,6 +30,12 @@ class MetricSpec:
     unlabelled: tuple[str, ...] = ()
     """Classes that the model tells apart, and these labels don't."""
     mc_dropout: bool = True
+    minority: tuple[str, ...] = ()
+    """The classes whose F1 is checked. With none, it is all but the first."""
+
+    @property
+    def guarded(self) -> list[tuple[int, str]]:
+        return [(self.classes.index(name), name) for name in self.minority or self.classes[1:]]
 
 
 @dataclass(frozen=True)

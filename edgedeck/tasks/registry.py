@@ -8,7 +8,7 @@ from edgedeck.sensors.simulate.labelled_decks import write_decks
 from edgedeck.sensors.simulate.photos import write_photos
 from edgedeck.store.spec import ModelSpec
 from edgedeck.tasks.dataset import LabelledData
-from edgedeck.tasks.task import Task
+from edgedeck.tasks.task import Task, TrainableTask
 
 _SIMULATORS = {"crack": (write_photos, 200), "delam": (write_decks, 100)}
 
@@ -21,6 +21,18 @@ def check_task(name: str) -> str:
 
 def task_for(spec: ModelSpec) -> Task:
     """The task that a description names. Only that one is imported, which saves time."""
+    if spec.task == "segmentation":
+        from edgedeck.tasks.segmentation.general import general_segmentation
+
+        return general_segmentation(spec)
+    if spec.task == "classification":
+        from edgedeck.tasks.classification.general.task import GeneralClassification
+
+        return GeneralClassification(spec)
+    return trainable_task(spec)
+
+
+def trainable_task(spec: ModelSpec) -> TrainableTask:
     if check_task(spec.task) == "crack":
         from edgedeck.tasks.segmentation.task import Segmentation
 

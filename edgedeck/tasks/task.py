@@ -1,5 +1,6 @@
 """What train, export, the gate and bench ask of a task."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -47,7 +48,7 @@ class Scorer(Protocol):
 
 
 class Task(Protocol):
-    """A task's data, decisions and metrics, for models of one description."""
+    """What the stages after training ask: data, decisions and metrics, for one description."""
 
     spec: ModelSpec
     predictor: type[Predictor]
@@ -62,26 +63,15 @@ class Task(Protocol):
     def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
         """Reads and checks labelled data. Unless labels are needed, data with none will do."""
 
-    def check(self, dataset: Dataset) -> None:
-        """Notes which classes a split lacks, and refuses data that can't train a model."""
-
     def stretches(self, samples: Sequence[Sample]) -> Sequence[Sample]:
         """The same samples in more groups, if separated parts of a group can serve as such."""
         return samples
-
-    def batches(self, samples: Sequence[Sample]) -> Batches: ...
-
-    def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
-        """Describes the training inputs, to detect those that are out of distribution."""
 
     def calibration_inputs(self, samples: Sequence[Sample], recipe: RangeRecipe) -> Iterator[Any]:
         """The inputs, each as a model takes it, that INT8 ranges are measured on."""
 
     def fit(self, predictor: Predictor, samples: Sequence[Sample], rule: str) -> Decision:
         """Fits the temperature and thresholds to these samples."""
-
-    def monitor(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
-        """Quick scores for an epoch, `f1` among them, at the best thresholds for these samples."""
 
     def metric_spec(self, samples: Sequence[Sample]) -> MetricSpec:
         """What can be measured with these samples' labels."""
@@ -110,13 +100,38 @@ class Task(Protocol):
     def self_test_inputs(self) -> NDArray[Any]:
         """Small simulated inputs for `logits`."""
 
-    def workload(self, budget: Budget) -> Workload:
-        """Simulated work of the size that the field brings."""
+    def workload(self, budget: Budget) -> Workload | None:
+        """Simulated work of the size that the field brings, if a budget speaks of such work."""
+
+
+class TrainableTask(Task, Protocol):
+    """What `train` asks besides."""
+
+    def check(self, dataset: Dataset) -> None:
+        """Notes which classes a split lacks, and refuses data that can't train a model."""
+
+    def batches(self, samples: Sequence[Sample]) -> Batches: ...
+
+    def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
+        """Describes the training inputs, to detect those that are out of distribution."""
+
+    def monitor(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
+        """Quick scores for an epoch, `f1` among them, at the best thresholds for these samples."""
+
+
+def photo_workload(budget: Budget, example: NDArray[np.uint8]) -> Workload:
+    """A photo of the budget's size, tiled from the example."""
+    height = round(math.sqrt(0.75e6 * budget.photo_megapixels))
+    width = height * 4 // 3
+    photo = np.tile(example, (height // example.shape[0] + 1, width // example.shape[1] + 1, 1))
+    description = f"photos of {budget.photo_megapixels:g} megapixels"
+    arguments = (photo[:height, :width].copy(),)
+    return Workload(description, arguments, 60, "photos a minute", budget.photos_per_minute)
 
 
 def check_finite(outputs: NDArray[Any]) -> None:
     if not np.isfinite(outputs).all():
-        raise EdgedeckError("The network gives NaN, so it can't be scored. Train it again.")
+        raise EdgedeckError("The network gives NaN, so it can't be scored. Check its training.")
 
 
 def sample_for_ranges(kinds: NDArray[Any], recipe: RangeRecipe) -> NDArray[np.intp]:

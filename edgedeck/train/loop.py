@@ -17,7 +17,7 @@ from edgedeck.models.network import Network
 from edgedeck.runtime.pool import ModelPool
 from edgedeck.store.run import Epoch
 from edgedeck.tasks.dataset import Sample
-from edgedeck.tasks.task import Batches, Task
+from edgedeck.tasks.task import Batches, TrainableTask
 from edgedeck.train.checkpoint import Checkpoint
 from edgedeck.train.optimizer import Optimizer
 from edgedeck.train.progress import epoch_lines
@@ -43,7 +43,7 @@ class Phase:
 class Loop:
     """Trains networks on one set of batches, and keeps a checkpoint after every epoch."""
 
-    task: Task
+    task: TrainableTask
     batches: Batches
     select: Sequence[Sample]
     checkpoint: Checkpoint

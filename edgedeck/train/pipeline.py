@@ -20,12 +20,13 @@ from edgedeck.store.recipe import RangeRecipe, default_recipe
 from edgedeck.store.records import Prune
 from edgedeck.store.run import Run, RunRecord, Settings, Variant, variant_member
 from edgedeck.tasks.dataset import Dataset, size
-from edgedeck.tasks.registry import task_for
-from edgedeck.tasks.task import Task
+from edgedeck.tasks.registry import trainable_task
+from edgedeck.tasks.task import TrainableTask
 from edgedeck.train.curves import draw_curves
 from edgedeck.train.loop import Loop, Phase
 from edgedeck.train.start import Request, resume, start
-from edgedeck.train.weights import to_onnx, to_safetensors
+from edgedeck.train.to_onnx import network_to_onnx
+from edgedeck.train.weights import to_safetensors
 
 _FINE_TUNE_LENGTH = 0.25
 _FINE_TUNE_RATE = 0.3
@@ -51,7 +52,7 @@ def train(request: Request) -> Run:
     sizes = ", ".join(f"{name} {size(samples)}" for name, samples in splits.items())
     note(f"Training on {saved.data.origin}, on {device}: {sizes}.")
 
-    task, network = task_for(saved.spec), build_network(saved.spec, saved.architecture)
+    task, network = trainable_task(saved.spec), build_network(saved.spec, saved.architecture)
     loop = Loop(task, task.batches(splits["train"]), splits["select"], checkpoint)
     main, fine_tune = _phases(saved.settings, network.schedule.learning_rate)
     network.load_state_dict(checkpoint.tensors["start"])
@@ -107,7 +108,7 @@ def _phases(settings: Settings, rate: float) -> tuple[Phase, Phase]:
     )
 
 
-def _fit(task: Task, network: Network, dataset: Dataset) -> Variant:
+def _fit(task: TrainableTask, network: Network, dataset: Dataset) -> Variant:
     recipe, calibrate = default_recipe(task.spec), dataset.splits["calibrate"]
     predictor, ranges = task.predictor(ModelPool(network)), {}
     decision = task.fit(predictor, calibrate, recipe.decision.rule)
@@ -125,13 +126,13 @@ def _fit(task: Task, network: Network, dataset: Dataset) -> Variant:
     )
 
 
-def _members(task: Task, networks: Mapping[Prune, Network]) -> dict[str, bytes]:
+def _members(task: TrainableTask, networks: Mapping[Prune, Network]) -> dict[str, bytes]:
     """All that export needs in torch's place: weights or a graph, and logits to check them by."""
     members, arrays = {}, {"inputs": task.self_test_inputs()}
     for prune, network in networks.items():
         members[variant_member(prune, "safetensors")] = to_safetensors(network)
         if task.spec.network not in LOWERINGS:
-            members[variant_member(prune, "onnx")] = to_onnx(network)
+            members[variant_member(prune, "onnx")] = network_to_onnx(network)
         arrays[prune] = task.predictor(ModelPool(network)).logits(arrays["inputs"])
     return members | {SELF_TEST: npz_bytes(arrays, compressed=True)}
 

@@ -12,7 +12,7 @@ from edgedeck.models.network import build_network, network_class
 from edgedeck.store.records import Provenance
 from edgedeck.store.run import Run, Settings
 from edgedeck.tasks.dataset import Dataset, split
-from edgedeck.tasks.registry import simulated_data, task_for
+from edgedeck.tasks.registry import simulated_data, trainable_task
 from edgedeck.tasks.task import Task
 from edgedeck.train.checkpoint import SUFFIX, Checkpoint, CheckpointRecord
 from edgedeck.train.weights import load_network
@@ -47,7 +47,7 @@ def start(request: Request) -> tuple[Dataset, Checkpoint]:
         raise EdgedeckError(f"--silencing: the {spec.network} network has no channels to silence.")
     out = request.out or Run.next_path(request.task)
     Run.check_destination(out)
-    task = task_for(spec)
+    task = trainable_task(spec)
     dataset = _read(task, request.data, parent.record.data if parent else None)
     task.check(dataset)
     settings = Settings(
@@ -96,7 +96,7 @@ def resume(request: Request) -> tuple[Dataset, Checkpoint]:
                 f"Leave --{option} out to go on as before."
             )
     stored_path = Path(record.data.path) if record.data.path else None
-    dataset = _read(task_for(record.spec), request.data or stored_path, record.data)
+    dataset = _read(trainable_task(record.spec), request.data or stored_path, record.data)
     if dataset.provenance.fingerprint != record.data.fingerprint:
         raise EdgedeckError(
             f"{checkpoint.path}: was started on other data, or the data has changed since. "

@@ -1,5 +1,6 @@
 """`validate`: the gate on stored bundles."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -8,16 +9,19 @@ from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_threads
 from edgedeck.models.loading import load_predictor
-from edgedeck.runtime.graph import preferred_runtime
+from edgedeck.runtime.graph import open_graph, preferred_runtime
 from edgedeck.runtime.installed import usable_runtime
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.recipe import GateRecipe, Recipe, default_recipe, read_recipe
 from edgedeck.store.records import Runtime
+from edgedeck.store.spec import ImageInput, ModelSpec
 from edgedeck.store.verdict import Reference
 from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.registry import task_for
 from edgedeck.validate import gate, held_out
+from edgedeck.validate.refit import refit_gain
 from edgedeck.validate.result import GateResult
+from edgedeck.validate.sanity import chance_warning
 
 
 @dataclass(frozen=True)
@@ -25,29 +29,32 @@ class Request:
     """The options of `edgedeck validate`. None is "as the bundle has it"."""
 
     data: Path | None = None
-    against: str | None = None
     recipe: str | None = None
     runtime: Runtime | None = None
     threads: int | None = None
     record: bool = False
+    require_data: bool = False
 
 
-def validate_all(name: str | None, request: Request) -> list[GateResult]:
-    """Validates the bundle named; or else each task's newest; or else the built-in ones."""
+def validate_all(
+    bundles: Sequence[Bundle], request: Request, in_use: Bundle | None
+) -> list[GateResult]:
+    """Validates each bundle; or with one in use to compare against, each of its task."""
     check_threads(request.threads)
-    bundles = Bundle.choose(name)
-    if in_use := Bundle.open(request.against) if request.against else None:
-        bundles = [bundle for bundle in bundles if bundle.record.task == in_use.record.task]
-        if not bundles:
+    if in_use:
+        names = " or ".join(bundle.argument for bundle in bundles)
+        if not (bundles := [each for each in bundles if each.record.task == in_use.record.task]):
             raise EdgedeckError(
-                f"{in_use.name}: is a {in_use.record.task} bundle, and "
-                f"{name or 'the newest in bundles/'} isn't. Name two bundles of one task."
+                f"{in_use.name}: is a {in_use.record.task} bundle, and {names} isn't. "
+                "Name two bundles of one task."
             )
     if len(bundles) > 1 and (request.data or request.recipe):
         names = " or ".join(bundle.argument for bundle in bundles)
         raise EdgedeckError(f"--data and --recipe suit one task. Name the bundle: {names}.")
-    for bundle in bundles if request.record else ():
-        _check_recordable(bundle, request)
+    for bundle in bundles:
+        _check_comparable(bundle, in_use)
+        if request.record:
+            _check_recordable(bundle, request, in_use)
     return [validate(bundle, request, in_use) for bundle in bundles]
 
 
@@ -56,16 +63,32 @@ def validate(bundle: Bundle, request: Request, in_use: Bundle | None = None) -> 
     runtime = request.runtime or usable_runtime(preferred_runtime(bundle))
     margins = _margins(bundle, request.recipe)
     note(f"Validating {bundle.name}{f' against {in_use.name}' if in_use else ''} in {runtime}.")
-    data = held_out.find(task, request.data, [bundle, in_use] if in_use else [bundle])
+    bundles = [bundle, in_use] if in_use else [bundle]
+    if in_use and in_use.record.preprocessing != record.preprocessing:
+        task = task_for(_unresized(record.spec))
+    labelled = held_out.read_data(task, request.data, bundle, request.require_data)
+    data = held_out.find(task, labelled, bundles)
     if request.record and not data.tested.labelled:
         raise EdgedeckError(f"{request.data}: has no labels, so there is no verdict to --record.")
 
     load = partial(load_predictor, runtime=runtime, threads=request.threads)
     roles = [] if in_use else gate.float_references(record.graphs)
     references: dict[Reference, Predictor] = {role: load(bundle, role=role) for role in roles}
-    references |= {"against": load(in_use)} if in_use else {}
-    found, _, diagnostics = gate.judge(task, load(bundle), references, data, margins, runtime)
+    if in_use:  # A file runs where it can, unless a runtime is asked for.
+        own = in_use.record.runtime if in_use.file and not request.runtime else runtime
+        references["against"] = load(in_use, runtime=own)
+    deployed = load(bundle)
+    found, _, diagnostics = gate.judge(task, deployed, references, data, margins, runtime)
     found = found.model_copy(update={"against": in_use.name if in_use else None})
+    if bundle.file and diagnostics and data.tested.labelled:
+        found = found.model_copy(
+            update={"refit": refit_gain(task, deployed, labelled, data.samples)}
+        )
+    if (original := bundles[-1]).file and diagnostics and data.tested.labelled:
+        graph = original.record.graphs["deployed"]
+        loaded = open_graph(original.record.spec, graph, original.read, original.record.runtime)
+        if warning := chance_warning(loaded, data.samples):
+            found = found.model_copy(update={"warnings": [warning, *found.warnings]})
     if request.record:
         members = {member: bundle.read(member) for member in record.checksums}
         record = record.model_copy(update={"verdict": found.verdict, "gate": found})
@@ -81,8 +104,26 @@ def _margins(bundle: Bundle, name: str | None) -> GateRecipe:
     return margins
 
 
-def _check_recordable(bundle: Bundle, request: Request) -> None:
-    if request.against or not request.data:
+def _unresized(spec: ModelSpec) -> ModelSpec:
+    """The description without its size, so that data is read for two models that differ in it."""
+    if not isinstance(settings := spec.preprocessing, ImageInput):
+        return spec
+    return spec.model_copy(update={"preprocessing": settings.model_copy(update={"size": None})})
+
+
+def _check_comparable(bundle: Bundle, in_use: Bundle | None) -> None:
+    if in_use and in_use.record.classes != bundle.record.classes:
+        raise EdgedeckError(f"{bundle.name} and {in_use.name} don't have the same classes.")
+    if not (in_use or bundle.file or "pruned" in bundle.record.graphs):
+        raise EdgedeckError(
+            f"{bundle.name}: is slim, and holds no float graph to compare with. Give --against."
+        )
+
+
+def _check_recordable(bundle: Bundle, request: Request, in_use: Bundle | None) -> None:
+    if bundle.file:
+        raise EdgedeckError(f"{bundle.name}: is a file, and --record needs a bundle to write to.")
+    if in_use or not request.data:
         raise EdgedeckError(
             "--record stores the verdict against float on your data. Give --data, and no --against."
         )

@@ -1,6 +1,5 @@
 """The deployed graph beside one reference: counts to judge by, and histograms to report."""
 
-import math
 from typing import Any, get_args
 
 import numpy as np
@@ -9,17 +8,19 @@ from scipy.special import expit
 
 from edgedeck.metrics.calibration import ECE_BINS, ece, ece_bin
 from edgedeck.metrics.confusion import as_scores, ratio
-from edgedeck.metrics.ranking import binned_auc, mean_auc
+from edgedeck.metrics.ranking import aurc, binned_auc, mean_auc
 from edgedeck.store.records import Scores
+from edgedeck.store.verdict import ErrorDetection
 from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation, Predictions
 from edgedeck.validate import group_counts
 from edgedeck.validate.group_counts import EPISTEMIC_LEVELS, GroupCounts, Side, is_judged, sides
-from edgedeck.validate.measures import gap_errors
+from edgedeck.validate.measures import ece_floor
 from edgedeck.validate.result import Curves
 
 _EDGES = expit(np.linspace(-16, 16, 4095))
 _BINS = len(_EDGES) + 1
 _MIN_PROBABILITY = 1e-7
+_HIGH_ECE = 0.05
 
 
 class PairedComparison:
@@ -42,11 +43,23 @@ class PairedComparison:
         shares = {"decisions_changed": changed / total, "flagged_changed": ratio(changed, flagged)}
         scores = {"both": as_scores(shares)}
         for side, histograms in self._histograms.items() if labelled else ():
-            # What noise alone would show: the mean size of a gap whose true value is zero.
-            errors = gap_errors(sums[f"{side} gaps"][:, 0, 0], sums["judged"])
-            floor = ece(errors, sums["judged"].sum()) * math.sqrt(2 / math.pi)
+            floor = ece_floor(sums[f"{side} gaps"][:, 0, 0], sums["judged"])
             scores[side] = histograms.scores() | as_scores({"ece_floor": floor})
         return scores
+
+    def ece_warnings(self) -> list[str]:
+        """Warns of a deployed graph that is poorly calibrated, whatever its reference is."""
+        gaps, counts = self.counts.sums["int8 gaps"][:, 0, 0], self.counts.sums["judged"]
+        value = float(ece(gaps.sum(axis=0), counts.sum()))
+        if not value > _HIGH_ECE + np.nan_to_num(ece_floor(gaps, counts)):
+            return []
+        return [
+            f"Its ECE is {value:.3f}, so its probabilities are off by about that much. "
+            "To make that a check, set gate.max_ece in a recipe."
+        ]
+
+    def error_detection(self) -> ErrorDetection | None:
+        return self._histograms["int8"].error_detection()
 
     def curves(self) -> dict[str, Curves]:
         return {
@@ -63,8 +76,8 @@ class Histograms:
         # For each calibration pair and bin of probability: count, summed confidence and outcome.
         self._fine = np.zeros((1 + len(spec.classes), 3, _BINS))
         self._coarse = np.zeros((3, ECE_BINS))
-        # The count and the wrong labels, by one pass's confidence and by epistemic uncertainty.
-        self._by_confidence = np.zeros((2, _BINS))
+        # The count and the wrong labels, by each measure of doubt.
+        self._by_confidence, self._by_mc_mean = np.zeros((2, 2, _BINS))
         self._by_epistemic = np.zeros((2, len(EPISTEMIC_LEVELS)))
         self._losses = np.zeros(2)
 
@@ -79,6 +92,8 @@ class Histograms:
         label, rows = predictions.label[kept], np.arange(len(truth))
         doubt = _EDGES.searchsorted(1 - probability[rows, label])
         _add(self._by_confidence, doubt, label != truth)
+        doubt = _EDGES.searchsorted(1 - predictions.mc_mean[kept][rows, label].astype(np.float64))
+        _add(self._by_mc_mean, doubt, label != truth)
         levels = group_counts.epistemic_level(predictions.epistemic[kept])
         _add(self._by_epistemic, levels, label != truth)
         squares = sum(np.sum((confidence - outcome) ** 2) for confidence, outcome in pairs[1:])
@@ -99,12 +114,23 @@ class Histograms:
         }
         return as_scores(scores)
 
+    def error_detection(self) -> ErrorDetection | None:
+        count, wrong = self._by_confidence.sum(axis=1)
+        if not count:
+            return None
+        rankings = {"one_pass": self._by_confidence}
+        if self._spec.mc_dropout:
+            rankings |= {"mc_mean": self._by_mc_mean, "epistemic": self._by_epistemic}
+        areas = {name: aurc(*counts) for name, counts in rankings.items()}
+        return ErrorDetection(errors=int(wrong), random=wrong / count, **areas)
+
     def curves(self, confusion: NDArray[Any]) -> Curves:
         count, confidence, outcome = self._coarse
         return Curves(
             confusion=confusion.astype(int).tolist(),
             reliability=np.array([ratio(confidence, count), ratio(outcome, count), count]),
             by_confidence=_risk_coverage(*self._by_confidence),
+            by_mc_mean=_risk_coverage(*self._by_mc_mean),
             by_epistemic=_risk_coverage(*self._by_epistemic),
         )
 

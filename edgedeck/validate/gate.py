@@ -36,7 +36,7 @@ class Judgement(NamedTuple):
 def float_references(graphs: Mapping[Role, Graph]) -> list[_FloatGraph]:
     """The roles worth comparing with. Without pruning or without INT8, two share a graph."""
     made_from: dict[_FloatGraph, Role] = {"pruned": DEPLOYED, "unpruned": "pruned"}
-    return [role for role, later in made_from.items() if graphs[role] != graphs[later]]
+    return [r for r, later in made_from.items() if r in graphs and graphs[r] != graphs[later]]
 
 
 def judge(
@@ -92,8 +92,13 @@ def judge(
         checks += [rule.apply(task.spec.task, pairs[0].counts.sums, groups) for rule in floors]
         if not references:
             del curves["float"]
+    gate = record(checks, {name: pair.unjudged(labelled) for name, pair in by_name.items()})
+    if labelled:
+        warnings = [] if margins.max_ece else pairs[0].ece_warnings()
+        found = {"warnings": warnings, "error_detection": pairs[0].error_detection()}
+        gate = gate.model_copy(update=found)
     return Judgement(
-        record(checks, {name: pair.unjudged(labelled) for name, pair in by_name.items()}),
+        gate,
         scores={name: scorer.scores() for name, scorer in scorers.items()},
         diagnostics=Diagnostics(spec, curves, changed.changes),
     )

@@ -40,9 +40,8 @@ def held_out(
     return HeldOut(samples, tested)
 
 
-def find(task: Task, path: Path | None, bundles: Sequence[Bundle]) -> HeldOut:
-    """The test data in `path`; or else the first bundle's own; or else simulated data."""
-    data = _read(task, path, bundles[0])
+def find(task: Task, data: LabelledData, bundles: Sequence[Bundle]) -> HeldOut:
+    """The test samples that none of the bundles has learnt from."""
     test = _test_split(data, bundles)
     learnt: set[str] = set()
     for record in (bundle.record for bundle in bundles):
@@ -62,21 +61,24 @@ def find(task: Task, path: Path | None, bundles: Sequence[Bundle]) -> HeldOut:
     return held_out(task, fresh, origin, left_out, data.has_labels)
 
 
-def _read(task: Task, path: Path | None, bundle: Bundle) -> LabelledData:
+def read_data(task: Task, path: Path | None, bundle: Bundle, required: bool) -> LabelledData:
+    """The data in `path`; or else the bundle's own; or else, unless `required`, simulated data."""
     if path is None and (path := bundle.record.data.path_here):
         note(f"No --data: using {path}, as the bundle did.")
     if path is not None:
         return task.read(path, labels_needed=False)
+    if required or bundle.record.is_users:
+        raise EdgedeckError(f"{bundle.name}: has no data of its own here to test on. Give --data.")
     note("No --data, and the bundle's own isn't here: using simulated data in its place.")
     return simulated_data(task, _STAND_IN_SEED)
 
 
 def _test_split(data: LabelledData, bundles: Sequence[Bundle]) -> list[Sample]:
-    """The test split, as the first bundle or the data gives it. Data with no split is all test."""
+    """The test split, as a bundle or the data gives it. Data with no split is all test."""
     if not data.has_labels:
         return list(data.samples)
-    if data.fingerprint == bundles[0].record.data.fingerprint:
-        groups = set(bundles[0].record.data.groups["test"])
+    if split := [b.record.data for b in bundles if b.record.data.fingerprint == data.fingerprint]:
+        groups = set(split[0].groups["test"])
     elif data.given:
         groups = {group for group, split in data.given.items() if split == "test"}
     else:

@@ -95,6 +95,35 @@ def usefulness(macro: bool, minimum: float, sums: Sums) -> Measurement:
     return _above(floor, lambda s: macro_f1(s[key][:, 0]), sums, key)
 
 
+def absolute_ece(limit: float, sums: Sums) -> Measurement:
+    """The deployed graph's own ECE against a limit."""
+    own = {"gaps": sums["int8 gaps"][:, 0, 0], "judged": sums["judged"]}
+    measured = _paired(
+        lambda s, side: ece(s["gaps"], s["judged"]) if side == "int8" else np.full(1, limit), own
+    )
+    # What noise alone would show is no evidence against it.
+    delta = replace(measured.delta, low=measured.delta.low - ece_floor(own["gaps"], own["judged"]))
+    return replace(measured, delta=delta, groups=_groups_with(own["judged"]))
+
+
+def ece_floor(gaps: NDArray[Any], counts: NDArray[Any]) -> float:
+    """The ECE that noise alone would show: the mean size of gaps whose true value is zero."""
+    return float(ece(gap_errors(gaps, counts), counts.sum()) * np.sqrt(2 / np.pi))
+
+
+def class_recall(index: int, limit: float | None, sums: Sums) -> Measurement:
+    """The share of a class that the deployed graph finds, against a limit."""
+    rows = sums["int8 confusion"][:, 0, index]
+    own = {"hits": rows[:, index], "truths": rows.sum(axis=1)}
+    min_error = _rule_of_three_error(own["truths"].sum(keepdims=True))
+    measured = _paired(
+        lambda s, side: ratio(s["hits"], s["truths"]) if side == "int8" else np.full(1, limit),
+        own,
+        min_error,
+    )
+    return replace(measured, groups=_groups_with(own["truths"]))
+
+
 def changed_share(sums: Sums) -> Measurement:
     return _above(lambda _: 0, lambda s: ratio(*s["changed"].T[:2]), sums, "changed")
 

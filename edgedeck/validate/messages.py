@@ -5,7 +5,7 @@ from pathlib import Path
 
 from edgedeck.store.bundle import BundleRecord
 from edgedeck.store.records import Scores
-from edgedeck.store.verdict import Check, GateRecord, Reference, TestData
+from edgedeck.store.verdict import Check, ErrorDetection, GateRecord, Reference, Refit, TestData
 
 NOT_GATED = "Inconclusive: it passed its self-test, but hasn't been through the gate on test data."
 
@@ -15,6 +15,7 @@ _NAMES = {
     "epistemic_rank": "rank correlation of uncertainty",
     "epistemic_spread": "spread of uncertainty",
     "useful": "minimum F1",
+    "max_ece": "maximum ECE",
     "decisions_changed": "decisions changed",
     "self_test": "the self-test",
     "finite": "finite answers",
@@ -25,13 +26,16 @@ _NAMES = {
     "ece_floor": "ECE's floor at this sample size",
 }
 _NAMED = 3
+_MIN_ERRORS, _CLEARLY_LOWER = 20, 0.9
 
 
 def check_name(name: str, passes: int, in_prose: bool = False) -> str:
     """A check's key in words: for a table, or with no comma for a sentence."""
-    if name.endswith("_mc"):
+    if name.startswith("recall_"):
+        return f"{name.removeprefix('recall_')} recall"
+    if name in ("ece_mc", "classwise_ece_mc"):
         return f"{_NAMES[name.removesuffix('_mc')]}{' at' if in_prose else ','} T = {passes}"
-    if name.endswith("_alone"):
+    if name in ("f1_radar_alone", "f1_thermal_alone"):
         return f"macro-F1{' with' if in_prose else ','} {name.split('_')[1]} alone"
     return _NAMES.get(name) or f"{name.removeprefix('f1_')} F1"
 
@@ -39,7 +43,7 @@ def check_name(name: str, passes: int, in_prose: bool = False) -> str:
 def columns(reference: Reference, against: str | None, precision: str) -> tuple[str, str]:
     """What to call a check's `float` and its `int8`."""
     deployed = "new" if against else "INT8" if precision == "int8" else "deployed"
-    return {"against": "in use", "floor": "floor"}.get(reference, "float"), deployed
+    return {"against": "in use", "floor": "limit"}.get(reference, "float"), deployed
 
 
 def heading(reference: Reference, against: str | None, prune: str) -> str:
@@ -47,8 +51,8 @@ def heading(reference: Reference, against: str | None, prune: str) -> str:
     return {
         "pruned": f"Against {nearest}: what INT8 cost",
         "unpruned": "Against the unpruned float graph: what the whole export cost",
-        "against": f"Against {against}, the bundle in use",
-        "floor": "On its own: the minimum for a useful model",
+        "against": f"Against {against}, the model in use",
+        "floor": "On its own: the limits for a useful model",
     }[reference]
 
 
@@ -118,7 +122,8 @@ def sentence(gate: GateRecord, bundle: BundleRecord) -> str:
         where += f", these {gate.data.group}s only"
     compared = any(check.reference != "floor" for check in gate.checks)
     ours = "INT8" if bundle.precision == "int8" else "the deployed graph"
-    ours, theirs = ("the new bundle", gate.against) if gate.against else (ours, "float")
+    new = "the new model" if bundle.is_users else "the new bundle"
+    ours, theirs = (new, gate.against) if gate.against else (ours, "float")
     own = [check for check in gate.checks if check.verdict == gate.verdict]
     named = names([check.name for check in own], gate.passes) if own else ""
     if gate.verdict == "fail":
@@ -149,6 +154,40 @@ def describe_changes(both: Scores) -> str:
     return f"Decisions changed: {percent(changed)} of all{among}."
 
 
+def worth_of_passes(found: ErrorDetection, passes: int) -> str:
+    """Whether T passes find the model's errors better than one does."""
+    areas = (
+        "Area under the risk-coverage curve, where lower is better: "
+        f"{found.random:.3g} by chance, {found.one_pass:.3g} by one pass's confidence"
+    )
+    if found.mc_mean is None or found.epistemic is None:
+        return f"{areas}. Without dropout there are no passes to compare."
+    areas += f", {found.mc_mean:.3g} by the mean of T = {passes}"
+    areas += f", and {found.epistemic:.3g} by its epistemic uncertainty."
+    if found.errors < _MIN_ERRORS:
+        return f"{areas} With {_count(found.errors, 'error')}, that can't tell if T is worth it."
+    if min(found.mc_mean, found.epistemic) < _CLEARLY_LOWER * found.one_pass:
+        return f"{areas} On this data T = {passes} finds errors better, and may be worth its cost."
+    return f"{areas} On this data one pass finds errors as well, so T = {passes} isn't worth it."
+
+
+def describe_refit(refit: Refit) -> str:
+    f1, ece = (
+        f"{figure(refit.before[key])} to {figure(refit.after[key])}" for key in ("f1", "ece")
+    )
+    return (
+        f"Nothing was refitted. A temperature and thresholds from {refit.fitted_on:,} samples "
+        f"would take F1 from {f1} and ECE from {ece}, on {refit.scored_on:,} others."
+    )
+
+
+def remarks(gate: GateRecord) -> list[str]:
+    """What is said beside the checks."""
+    lines = [worth_of_passes(gate.error_detection, gate.passes)] if gate.error_detection else []
+    lines += [describe_refit(gate.refit)] if gate.refit else []
+    return lines + [f"Warning: {warning}" for warning in gate.warnings]
+
+
 def describe_repair(bundle: BundleRecord) -> str:
     assert bundle.repair and bundle.recipe.gate
     repair, passes = bundle.repair, bundle.recipe.gate.passes
@@ -170,15 +209,18 @@ def refusal(bundle: BundleRecord, out: Path, page: Path | None) -> str:
     lines = [f"The bundle didn't hold at the gate, so {out} is as it was."]
     lines += [f"{statement(check, passes)} ({check.reference})." for check in failed]
     lines += [describe_repair(bundle)] if bundle.repair else []
+    lines += bundle.gate.warnings if bundle.gate else []
     causes = {check.reference for check in failed} or {"pruned"}
     if causes == {"floor"}:
-        lines.append("The fault isn't INT8's. Check the labels, or train for longer.")
+        lines.append(
+            "The fault isn't INT8's. Check the labels and the recipe's limits, or train for longer."
+        )
     elif "pruned" in causes:
         bits = ["weights.bits = 7 in the recipe"] if bundle.recipe.weights.bits < 7 else []
         more = ["more layers in weights.keep_float", "more calibrate data", "or --precision fp32"]
         lines.append(f"Try {', '.join(bits + more)}.")
     else:
-        lines.append("Try --prune side, or train for longer.")
+        lines.append(f"Try --prune {'none' if bundle.is_users else 'side'}, or train for longer.")
     return "\n  ".join([*lines, f"The evidence is in {page}"] if page else lines)
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from edgedeck.store.bundle import BundleRecord
 from edgedeck.store.verdict import GateRecord, worst
 from edgedeck.tasks.observation import MetricSpec
-from edgedeck.validate.messages import sentence
+from edgedeck.validate.messages import describe_refit, sentence, worth_of_passes
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Curves:
     reliability: NDArray[Any]
     """(3, bins): the mean confidence, the accuracy, and the count."""
     by_confidence: NDArray[Any]
+    by_mc_mean: NDArray[Any]
     by_epistemic: NDArray[Any]
     """Each (2, N): the share sent for review, and the share of the rest that is wrong."""
 
@@ -65,7 +66,12 @@ def page_beside(bundle: Path, failed: bool = False) -> Path:
 
 def gate_fields(gate: GateRecord, bundle: BundleRecord) -> dict[str, Any]:
     """A gate's record as JSON."""
-    return {"sentence": sentence(gate, bundle), **gate.model_dump(mode="json")}
+    fields: dict[str, Any] = {"sentence": sentence(gate, bundle), **gate.model_dump(mode="json")}
+    if gate.error_detection:
+        fields["error_detection"]["sentence"] = worth_of_passes(gate.error_detection, gate.passes)
+    if gate.refit:
+        fields["refit"]["sentence"] = describe_refit(gate.refit)
+    return fields
 
 
 def results_fields(results: Sequence[GateResult]) -> dict[str, Any]:

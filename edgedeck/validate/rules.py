@@ -81,7 +81,7 @@ def comparisons(spec: MetricSpec, margins: GateRecipe, reference: Reference) -> 
     """The checks against a reference. The unpruned one covers two steps, at twice the margins."""
     steps = 2 if reference == "unpruned" else 1
     f1, ece = steps * margins.f1, steps * margins.ece
-    for index, name in list(enumerate(spec.classes))[1:]:
+    for index, name in spec.guarded:
         measure = partial(measures.class_f1, index)
         yield Rule(f"f1_{name}", reference, measure, f1, needs=f"a {name} {spec.unit}")
     for name in spec.unlabelled:
@@ -106,8 +106,13 @@ def floors(spec: MetricSpec, margins: GateRecipe) -> Iterator[Rule]:
     if spec.mc_dropout:
         yield Rule("epistemic_spread", "floor", measures.epistemic_spread, 0)
     measure = partial(measures.usefulness, spec.macro, margins.useful)
-    needs = "both sound and damaged places" if spec.macro else f"a {spec.classes[1]}"
+    needs = "more than one class" if spec.macro else f"a {spec.classes[1]}"
     yield Rule("useful", "floor", measure, 0, needs=needs)
+    if margins.max_ece:
+        yield Rule("max_ece", "floor", partial(measures.absolute_ece, margins.max_ece), 0, "higher")
+    for index, name in spec.guarded if margins.min_recall else ():
+        measure = partial(measures.class_recall, index, margins.min_recall)
+        yield Rule(f"recall_{name}", "floor", measure, 0, needs=f"a {name} {spec.unit}")
 
 
 def disagreement(reference: Reference) -> Rule:

@@ -3,7 +3,7 @@ import pytest
 import torch
 from onnx.reference import ReferenceEvaluator
 
-from edgedeck.export.builder import open_lowering
+from edgedeck.export.source import open_lowering
 from edgedeck.models.fusion.architecture import DROPOUT, SPEC
 from edgedeck.models.fusion.lowering import FusionLowering
 from edgedeck.models.loading import load_predictor

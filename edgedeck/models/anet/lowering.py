@@ -20,7 +20,7 @@ from edgedeck.models.anet.model import bordered
 from edgedeck.models.graph_builder import UNIT_SCALE, GraphBuilder, Value, quantize_kernel, rescale
 from edgedeck.models.lowering import Lowered, Peaks, Quantization, Weights, fold_batch_norm
 from edgedeck.store.spec import ModelSpec
-from edgedeck.tasks.segmentation.model import Photo, photo_settings
+from edgedeck.tasks.segmentation.model import Photo, photo_preprocessing
 
 # Each stage's cell, just large enough for 32 channels: a larger one multiplies by more zeros.
 _GRIDS = (Grid.for_pooling(2), *3 * [Grid.for_pooling(1)], Grid.plain(1, 1))
@@ -40,7 +40,7 @@ class ANetLowering:
     name = "anet"
 
     def __init__(self, spec: ModelSpec, architecture: Any, weights: Weights) -> None:
-        self._preprocessing, self._weights = photo_settings(spec)[0], weights
+        self._preprocessing, self._weights = photo_preprocessing(spec), weights
         self.layers = [f"{half}{n + 1}" for half in _HALVES for n in range(STAGES)]
         self._architecture = Architecture.model_validate(architecture)
 

@@ -29,7 +29,7 @@ class FusionBuilder(GraphBuilder):
     def __init__(self, weights: Weights, int8: Quantization | None = None) -> None:
         super().__init__(weights["fusion.embeddings"].dtype)
         self.weights = {name: values.astype(np.float64) for name, values in weights.items()}
-        self._ranges, self._recipe = int8 or ({}, WeightRecipe())
+        self._ranges, self._recipe, _ = int8 or Quantization({}, WeightRecipe())
         self.activations: dict[str, Value] = {}
         """Each convolution's output so far."""
 

@@ -1,8 +1,9 @@
-"""The gate's checks as JUnit XML, for a user's CI."""
+"""The checks of the gate and of bench as JUnit XML, for a user's CI."""
 
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
+from edgedeck.latency.budgets import BudgetCheck
 from edgedeck.validate import messages
 from edgedeck.validate.result import GateResult
 
@@ -24,6 +25,8 @@ def render_junit(results: Sequence[GateResult]) -> bytes:
             "simulated": str(gate.data.origin.simulated).lower(),
         }.items():
             _add(properties, "property", name=name, value=value)
+        for warning in gate.warnings:
+            _add(properties, "property", name="warning", value=warning)
         for check in gate.checks:
             group, data = f"{check.task}.{check.reference}", messages.describe_data(gate.data)
             case = _add(suite, "testcase", classname=group, name=check.name)
@@ -31,6 +34,23 @@ def render_junit(results: Sequence[GateResult]) -> bytes:
             if check.verdict in _ELEMENTS:
                 _add(case, _ELEMENTS[check.verdict], message=said)
             _add(case, "system-out").text = _legal(said)
+    return _encoded(root)
+
+
+def render_bench_junit(checks: Sequence[BudgetCheck]) -> bytes:
+    """A case for each budget of `bench`."""
+    root = ElementTree.Element("testsuites", name="edgedeck bench")
+    failures = sum(not check.ok for check in checks)
+    suite = _add(root, "testsuite", name="bench", tests=len(checks), errors=0, failures=failures)
+    for check in checks:
+        case = _add(suite, "testcase", classname=check.bundle, name=check.name)
+        if not check.ok:
+            _add(case, "failure", message=check.sentence)
+        _add(case, "system-out").text = _legal(check.sentence)
+    return _encoded(root)
+
+
+def _encoded(root: ElementTree.Element) -> bytes:
     ElementTree.indent(root)
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
 

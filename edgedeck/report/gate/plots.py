@@ -23,7 +23,13 @@ def reliability(diagnostics: Diagnostics, names: tuple[str, str]) -> bytes:
     """A reliability diagram for each graph. A point's area follows the count in its bin."""
     figure = Figure(figsize=(9, 3.1), layout="constrained")
     spec, labels = diagnostics.spec, dict(zip(_COLOURS, names, strict=True))
-    subject = "the likeliest class" if spec.macro else spec.classes[1]
+    subject = (
+        "the likeliest class"
+        if spec.macro
+        else "the second class"
+        if spec.minority
+        else spec.classes[1]
+    )
     panels = figure.subplots(1, 2)
     for axes, (side, curves) in zip(panels, diagnostics.curves.items(), strict=False):
         confidence, accuracy, count = curves.reliability[:, curves.reliability[2] > 0]
@@ -43,14 +49,16 @@ def reliability(diagnostics: Diagnostics, names: tuple[str, str]) -> bytes:
 def review(diagnostics: Diagnostics, names: tuple[str, str], passes: int) -> bytes:
     """Risk-coverage curves: the error left when the most uncertain predictions go to a person."""
     figure = Figure(figsize=(9, 2.9), layout="constrained")
-    panels = figure.subplots(1, 1 + diagnostics.spec.mc_dropout, sharey=True, squeeze=False)[0]
+    titles = ["By one pass's confidence"]
+    if diagnostics.spec.mc_dropout:
+        titles += [f"By the mean of T = {passes}", "By its epistemic uncertainty"]
+    panels = figure.subplots(1, len(titles), sharey=True, squeeze=False)[0]
     for side, curves in diagnostics.curves.items():
         name, colour = names[side == "int8"], _COLOURS[side]
-        for axes, curve in zip(panels, (curves.by_confidence, curves.by_epistemic), strict=False):
+        rankings = (curves.by_confidence, curves.by_mc_mean, curves.by_epistemic)
+        for axes, curve in zip(panels, rankings, strict=False):
             sent, wrong = curve[:, np.flatnonzero(curve[0] >= _MAX_REVIEWED).max(initial=0) :]
             axes.plot(sent, wrong, color=colour, label=name, ls="--" if side == "int8" else "-")
-    by_dropout = f"Most uncertain first, by MC dropout, T = {passes}"
-    titles = ("Least confident first, from one pass", by_dropout)
     for axes, title in zip(panels, titles, strict=False):
         axes.set(title=title, xlim=(0, _MAX_REVIEWED), xlabel="Sent for review")
         axes.xaxis.set_major_formatter(PercentFormatter(1))

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +15,8 @@ from edgedeck.core.console import note, progress_bar
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import NO_ROOM, read_start
 from edgedeck.models.loading import load_predictor
+from edgedeck.scan.classes.photo import classify_photo
+from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.inputs import Photo
@@ -27,7 +28,6 @@ from edgedeck.sensors.mosaic import mask_file, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import check_scale, read_scales
 from edgedeck.sensors.survey.record import Point, area
-from edgedeck.tasks.segmentation.predictor import Segmenter
 
 _UNEVEN = 1.1
 _WINDOW, _EVERY = 2048, 16
@@ -36,7 +36,7 @@ _PREVIEW = "preview "
 
 @dataclass(frozen=True)
 class ScannedPhoto:
-    result: PhotoResult
+    result: PhotoResult | ClassifiedPhoto
     previews: dict[str, bytes]
     corners: list[Point] | None
     surveyed: NDArray[np.uint8] | None
@@ -65,7 +65,8 @@ def scan_photos(
     options: Options,
     cache: ResultCache,
 ) -> Iterator[ScannedPhoto]:
-    model = cast(Segmenter, load_predictor(chosen.bundle, chosen.runtime, options.threads))
+    model = load_predictor(chosen.bundle, chosen.runtime, options.threads)
+    scan_one = scan_photo if chosen.finds_cracks else classify_photo
     model.check_passes(options.mc, options.seed)
     limits, out, mc, seed = job.survey.settings, options.out, options.mc, options.seed
 
@@ -80,10 +81,14 @@ def scan_photos(
             return kept
         scale = scale or (_scale_within(corners, photo.path) if corners else None)
         work = PhotoJob(photo.name, photo.stem, out, model, mc, seed, limits, progress)
-        result, previews = scan_photo(photo.path, work, scale)
+        result, previews = scan_one(photo.path, work, scale)
         written = [[name, digest(out / name)] for name in result.files.values()]
         arrays = {_PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()}
-        if corners and result.surveyed_pixels < result.width * result.height:
+        if (
+            corners
+            and isinstance(result, PhotoResult)
+            and result.surveyed_pixels < result.width * result.height
+        ):
             arrays["surveyed"] = _surveyed(photo.path)
         fields = np.frombuffer(json.dumps(result.model_dump()).encode(), np.uint8)
         return cache.put(key, arrays | {"result": fields, "written": np.array(written)})
@@ -116,7 +121,8 @@ def scan_photos(
 
 def _unpacked(kept: Arrays, corners: list[Point] | None) -> ScannedPhoto:
     previews = {k.removeprefix(_PREVIEW): kept[k].tobytes() for k in kept if k.startswith(_PREVIEW)}
-    result = PhotoResult(**json.loads(kept["result"].tobytes()))
+    fields = json.loads(kept["result"].tobytes())
+    result = ClassifiedPhoto(**fields) if "classes" in fields else PhotoResult(**fields)
     return ScannedPhoto(result, previews, corners, kept.get("surveyed"))
 
 

@@ -21,6 +21,7 @@ from edgedeck.sensors.mosaic import Mosaic, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.sensors.scales import PixelSize, check_scale
 from edgedeck.sensors.survey.record import Settings
+from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.segmentation.model import photo_settings
 from edgedeck.tasks.segmentation.predictor import Segmenter
 from edgedeck.tasks.segmentation.quality import PhotoWarning
@@ -41,12 +42,17 @@ class PhotoJob:
     name: str
     stem: str
     out: Path
-    model: Segmenter
+    model: Predictor
     mc: int = 0
     seed: int = 0
     limits: Settings = _LIMITS
     progress: Callable[[float], None] = lambda share: None
     """Told the share of a mosaic that is done."""
+
+    @property
+    def segmenter(self) -> Segmenter:
+        assert isinstance(self.model, Segmenter)
+        return self.model
 
     @property
     def files(self) -> dict[str, str]:
@@ -70,7 +76,7 @@ def _scan_whole(
     rgb: NDArray[np.uint8], size: PixelSize | None, job: PhotoJob
 ) -> tuple[PhotoResult, Previews]:
     mask, epistemic = _predict(rgb, job)
-    wide = wide_cracks(rgb, mask, job.model) if size else None
+    wide = wide_cracks(rgb, mask, job.segmenter) if size else None
 
     write_file(job.out / job.files["mask"], encode(mask.view(np.uint8) * 255, ".png"))
     write_file(job.out / job.files["overlay"], encode(overlays.overlay(rgb, mask, wide), ".jpg"))
@@ -80,7 +86,7 @@ def _scan_whole(
         uncertain = int(np.count_nonzero(epistemic >= overlays.UNCERTAIN))
 
     counts = mask.size, int(np.count_nonzero(mask)), uncertain
-    result = _counted(job, mask.shape, counts, job.model.check_photo(rgb))
+    result = _counted(job, mask.shape, counts, job.segmenter.check_photo(rgb))
     if size and wide is not None:
         cracks = measure(rgb.__getitem__, mask | wide, mask.shape, size, job.limits)
         result = graded(result, cracks, size, job.limits)
@@ -94,11 +100,11 @@ def _scan_mosaic(
 
     def mark(rgb: NDArray[np.uint8]) -> WindowMarks:
         mask, epistemic = _predict(rgb, job)
-        return WindowMarks(mask, epistemic, wide_cracks(rgb, mask, job.model) if size else None)
+        return WindowMarks(mask, epistemic, wide_cracks(rgb, mask, job.segmenter) if size else None)
 
     files = {kind: job.out / file for kind, file in job.files.items()}
-    first, checks = _MARKING if size else 1, SpotChecks(job.model)
-    spec = job.model.spec
+    first, checks = _MARKING if size else 1, SpotChecks(job.segmenter)
+    spec = job.segmenter.spec
     marked = mark_mosaic(mosaic, spec, mark, checks, files, lambda done: job.progress(first * done))
     overlay = overlays.overlay(marked.rgb, marked.mask, marked.wide)
     write_file(files["overlay"], encode(overlay, ".jpg"))
@@ -147,7 +153,7 @@ def _predict(
     rgb: NDArray[np.uint8], job: PhotoJob
 ) -> tuple[NDArray[np.bool_], NDArray[np.float32] | None]:
     """The mask and `epistemic`, without the probabilities, which take much memory."""
-    prediction = job.model.predict(rgb, mc=job.mc, seed=job.seed)
+    prediction = job.segmenter.predict(rgb, mc=job.mc, seed=job.seed)
     return prediction.mask, prediction.epistemic if job.mc else None
 
 

@@ -48,3 +48,7 @@ class PhotoResult(Record):
     """The worse of the widths' and the spacing's; None if that can't be told."""
     cracks: list[Crack] = Field(default_factory=list)
     """Longest first."""
+
+    @property
+    def interest(self) -> float:
+        return self.crack_share

@@ -17,23 +17,19 @@ from edgedeck.tasks.classification.ood import OodDetector
 from edgedeck.tasks.classification.patches import check_patches
 from edgedeck.tasks.classification.readings import CachedReadings, RawLine, Readings, preprocess
 from edgedeck.tasks.classification.traces import check_traces
-from edgedeck.tasks.model import Masks, Predictor, draw_masks
+from edgedeck.tasks.model import Masks, Prediction, Predictor, draw_masks
 
 _CHUNK = 256
 
 
 @dataclass(frozen=True)
-class ClassificationResult:
-    """What `predict` returns: a row for each of the N traces or patches."""
+class ClassificationResult(Prediction):
+    """A row for each of N traces or patches. `probability` is of intact, shallow and deep."""
 
-    probability: NDArray[np.float32]
-    """(N, 3): intact, shallow and deep, calibrated, from the pass without dropout."""
     label: Labels
     """0 intact, 1 shallow or 2 deep, by the bundle's thresholds."""
     aleatoric: NDArray[np.float32]
     """The mean entropy under the predicted noise on the logits, in nats."""
-    epistemic: NDArray[np.float32]
-    """The mutual information over the dropout passes, in nats. All zero if there were none."""
     radar_reliance: NDArray[np.float32]
     """The mean of the 16 gates: 1 is radar alone, and 0 thermal alone."""
     novel: NDArray[np.bool_]

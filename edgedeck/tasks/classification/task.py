@@ -26,13 +26,13 @@ from edgedeck.tasks.classification.predictor import Classifier
 from edgedeck.tasks.classification.readings import RawLine, Readings, pooled, preprocess
 from edgedeck.tasks.dataset import Dataset, LabelledData, Sample
 from edgedeck.tasks.model import Predictor
-from edgedeck.tasks.task import Task, Workload, check_finite, sample_for_ranges
+from edgedeck.tasks.task import TrainableTask, Workload, check_finite, sample_for_ranges
 
 _MONITORED = 4000
 _SMALL, _SELF_TEST, _LINE = 8, 12, 1024
 
 
-class Classification(Task):
+class Classification(TrainableTask):
     """Gives each place on a deck a class, from its radar trace and thermal patch."""
 
     predictor = Classifier

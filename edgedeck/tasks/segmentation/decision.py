@@ -66,8 +66,8 @@ def fit_decision(histogram: LogitHistogram, rule: str) -> Decision:
 
     if not histogram.counts[1].any():
         raise EdgedeckError(
-            "The calibrate split has no crack pixels, so no threshold can be fitted. "
-            "Put photos with cracks in it, through a manifest's split column."
+            "The calibrate split has no marked pixels, so no threshold can be fitted. "
+            "Put photos with some in it, through a manifest's split column."
         )
     truth, bins = np.nonzero(histogram.counts)
     logits, correct = np.outer(CENTRES[bins], [0, 1]), np.eye(2, dtype=np.bool_)[truth]

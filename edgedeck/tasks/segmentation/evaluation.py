@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from edgedeck.metrics.calibration import ECE_BINS, calibration_gaps, ece
 from edgedeck.metrics.confusion import as_scores, confusion_matrix, f_score, ratio
 from edgedeck.store.records import Scores
+from edgedeck.tasks import multiclass
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.model import Predictor, draw_masks
 from edgedeck.tasks.observation import Observation, Predictions
@@ -30,26 +31,30 @@ def observe(
 
     An ignored pixel is neither: listed as UNKNOWN, it would still weigh on the checks of agreement.
     """
+    classes = len(next(iter(predictors.values())).classes)
+    run_on = _BinaryRun if classes == 2 else _MulticlassRun
     tiling = common_tiling(photo_settings(each.spec)[1] for each in predictors.values())
     for sample, window in ((s, w) for s in samples for w in windows(s.labels.shape, tiling)):
         tile, truth = padded(sample.inputs[window.outer], tiling.stride), sample.labels[window.own]
         counted = np.ones_like(truth) if sample.ignored is None else ~sample.ignored[window.own]
         if not counted.any():
             continue
-        runs = {name: _Run(each, tile, window, passes) for name, each in predictors.items()}
+
+        runs = {name: run_on(each, tile, window, passes) for name, each in predictors.items()}
         background = np.logical_and.reduce([counted, *(run.background for run in runs.values())])
         pixels = np.array(np.nonzero(counted & ~background))
-        missed = np.count_nonzero(truth & background)
+        missed = np.bincount(truth[background & (truth > 0)].view(np.uint8), minlength=classes)
+        missed[0] = np.count_nonzero(background) - missed.sum()
         yield Observation(
             sample,
             positions=pixels.T + _corner(window.own),
             truth=truth[*pixels].view(np.uint8),
             predictions={name: run.at(pixels) for name, run in runs.items()},
-            background=np.array([np.count_nonzero(background) - missed, missed]),
+            background=missed,
         )
 
 
-class _Run:
+class _BinaryRun:
     """One model's answer on a tile, whose dropout passes wait until the pixels are chosen."""
 
     def __init__(self, predictor: Predictor, tile: Photo, window: Window, passes: int) -> None:
@@ -72,6 +77,29 @@ class _Run:
             mean, epistemic = self._passes.at(pixels + _corner(self._window.inner)[:, None])
         probability, mc_mean = (np.column_stack([1 - each, each]) for each in (single, mean))
         return Predictions(probability, mc_mean, epistemic, (single >= self._threshold).view("u1"))
+
+
+class _MulticlassRun:
+    """The same for more than two classes, of which the first is taken for the background."""
+
+    def __init__(self, predictor: Predictor, tile: Photo, window: Window, passes: int) -> None:
+        model, temperature = predictor.pool.model, predictor.decision.temperature
+        self._passes: McLogits | None = None
+        if passes:
+            self._passes = model.mc_logits(tile, draw_masks(model, passes, seed=0), temperature)
+        logits = self._passes.logits if self._passes else model.logits(tile, temperature)
+        self._probability = multiclass.softmax(logits[:, *window.inner])
+        self._label, self._window = multiclass.decide(self._probability, predictor), window
+        self.background = (self._probability[0] > 1 - MIN_PROBABILITY) & (self._label == 0)
+
+    def at(self, pixels: NDArray[np.intp]) -> Predictions:
+        single = mean = self._probability[:, *pixels]
+        epistemic = np.zeros_like(single[0])
+        if (passes := self._passes) and len(epistemic):
+            where = pixels + _corner(self._window.inner)[:, None]
+            each = (passes.head(mask)[None, :, *where] for mask in passes.masks)
+            mean, epistemic = multiclass.mean_and_information(each)
+        return Predictions(single.T, mean.T, epistemic, self._label[*pixels])
 
 
 def _corner(box: tuple[slice, slice]) -> NDArray[Any]:

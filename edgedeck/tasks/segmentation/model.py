@@ -5,7 +5,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.store.spec import ModelSpec, PhotoPreprocessing, Tiling
+from edgedeck.store.spec import ImageInput, ModelSpec, PhotoPreprocessing, Tiling
 from edgedeck.tasks.model import Masks
 from edgedeck.tasks.segmentation.mc_dropout import McLogits
 
@@ -20,7 +20,10 @@ class TileModel(Protocol):
         """The tile as the network takes it."""
 
     def logits(self, tile: Photo, temperature: float = 1) -> NDArray[np.float32]:
-        """(H, W) log odds over `temperature`, which a model may fold into its last layer."""
+        """(H, W) log odds over `temperature`, which a model may fold into its last layer.
+
+        With more than two classes, (classes, H, W).
+        """
 
 
 class DropoutTileModel(TileModel, Protocol):
@@ -29,10 +32,16 @@ class DropoutTileModel(TileModel, Protocol):
     def mc_logits(self, tile: Photo, masks: Masks, temperature: float = 1) -> McLogits: ...
 
 
-def photo_settings(spec: ModelSpec) -> tuple[PhotoPreprocessing, Tiling]:
+def photo_settings(spec: ModelSpec) -> tuple[PhotoPreprocessing | ImageInput, Tiling]:
     """The parts of a description that only a segmentation model has."""
-    assert isinstance(spec.preprocessing, PhotoPreprocessing) and spec.tiling
+    assert isinstance(spec.preprocessing, PhotoPreprocessing | ImageInput) and spec.tiling
     return spec.preprocessing, spec.tiling
+
+
+def photo_preprocessing(spec: ModelSpec) -> PhotoPreprocessing:
+    """The preprocessing of a network that edgedeck trains."""
+    assert isinstance(spec.preprocessing, PhotoPreprocessing)
+    return spec.preprocessing
 
 
 def normalize(photos: NDArray[np.uint8], preprocessing: PhotoPreprocessing) -> NDArray[np.float32]:

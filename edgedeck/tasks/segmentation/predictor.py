@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.errors import EdgedeckError
 from edgedeck.runtime.pool import without_blas_threads
 from edgedeck.store.spec import Tiling
-from edgedeck.tasks.model import Predictor, draw_masks
+from edgedeck.tasks.images import checked_photo
+from edgedeck.tasks.model import Prediction, Predictor, draw_masks
 from edgedeck.tasks.segmentation import quality
 from edgedeck.tasks.segmentation.mc_dropout import mean_and_information, sigmoid
 from edgedeck.tasks.segmentation.model import DropoutTileModel, Photo, TileModel, photo_settings
@@ -19,16 +19,14 @@ from edgedeck.tasks.segmentation.tiling import Window, padded, windows
 
 
 @dataclass(frozen=True)
-class SegmentationResult:
-    """What `predict` returns: three arrays of the photo's (H, W)."""
+class SegmentationResult(Prediction):
+    """A two-class segmenter's three arrays, each of the photo's (H, W).
 
-    probability: NDArray[np.float32]
-    """The calibrated probability of a defect, from the pass without dropout."""
+    `probability` is that of the second class. `epistemic` is zero where it is negligible.
+    """
+
     mask: NDArray[np.bool_]
     """Where `probability` reaches the bundle's threshold."""
-    epistemic: NDArray[np.float32]
-    """The mutual information over the MC dropout passes, in nats. Zero if there were none, and
-    where a model finds it negligible."""
 
 
 class Segmenter(Predictor):
@@ -44,12 +42,12 @@ class Segmenter(Predictor):
         The passes share what comes before the dropout, and add `epistemic`. They change neither
         `probability` nor `mask`, which are what the temperature and threshold were fitted to.
         """
-        rgb, temperature = _checked(rgb), self.decision.temperature
+        rgb, temperature = checked_photo(rgb), self.decision.temperature
         self.check_passes(mc, seed)
         # The same masks serve every tile, or the tiles' edges would show.
         masks = draw_masks(self.pool.model, mc, seed) if mc else None
         size = rgb.shape[:2]
-        result = SegmentationResult(np.empty(size, "f4"), np.empty(size, "?"), np.zeros(size, "f4"))
+        result = SegmentationResult(np.empty(size, "f4"), np.zeros(size, "f4"), np.empty(size, "?"))
 
         def run(model: DropoutTileModel, window: Window) -> None:
             if masks is None:
@@ -70,14 +68,14 @@ class Segmenter(Predictor):
 
     def check_photo(self, rgb: Photo) -> list[quality.PhotoWarning]:
         """The typed `warnings`. A dark, burnt-out or blurred photo gets only that one."""
-        patches = quality.Patches.of(_checked(rgb))
+        patches = quality.Patches.of(checked_photo(rgb))
         if warning := quality.quality_warning(patches):
             return [warning]
         return [quality.OUT_OF_DISTRIBUTION] if self._ood and self._ood.flags(patches) else []
 
     def logits(self, rgb: Photo) -> NDArray[np.float32]:
         """The network's own logits (H, W), before the temperature."""
-        rgb = _checked(rgb)
+        rgb = checked_photo(rgb)
         logits = np.empty(rgb.shape[:2], np.float32)
 
         def run(model: TileModel, window: Window) -> None:
@@ -109,13 +107,3 @@ class Segmenter(Predictor):
 
     def _tile(self, rgb: Photo, window: Window) -> Photo:
         return padded(rgb[window.outer], self.tiling.stride)
-
-
-def _checked(rgb: Photo) -> Photo:
-    rgb = np.asarray(rgb)
-    if rgb.dtype != np.uint8 or rgb.ndim != 3 or rgb.shape[2] != 3 or not rgb.size:
-        raise EdgedeckError(
-            f"The model needs uint8 RGB of shape (H, W, 3), such as (480, 640, 3); "
-            f"it got {rgb.dtype} of shape {rgb.shape}."
-        )
-    return rgb

@@ -1,7 +1,6 @@
 """The segmentation task."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,27 +14,31 @@ from edgedeck.store.recipe import RangeRecipe
 from edgedeck.store.records import Decision, Scores
 from edgedeck.tasks.dataset import Dataset, LabelledData, Sample
 from edgedeck.tasks.model import Predictor
-from edgedeck.tasks.observation import MetricSpec
+from edgedeck.tasks.observation import MetricSpec, Observation
 from edgedeck.tasks.segmentation import evaluation, ood
 from edgedeck.tasks.segmentation.augment.batches import PhotoBatches
 from edgedeck.tasks.segmentation.data.reader import read_labelled
 from edgedeck.tasks.segmentation.decision import RULES, LogitHistogram, fit_decision
-from edgedeck.tasks.segmentation.model import Photo, photo_settings
+from edgedeck.tasks.segmentation.model import Photo, photo_preprocessing, photo_settings
 from edgedeck.tasks.segmentation.predictor import Segmenter
 from edgedeck.tasks.segmentation.tiling import padded
-from edgedeck.tasks.task import Task, Workload, sample_for_ranges
+from edgedeck.tasks.task import Scorer, TrainableTask, Workload, photo_workload, sample_for_ranges
 
 _USEFUL_F1 = 0.3
 _SIDE = 512
 
 
-class Segmentation(Task):
+class Segmentation(TrainableTask):
     """Finds the pixels of one class in photos."""
 
-    predictor = Segmenter
-    rules = RULES
+    predictor: type[Predictor] = Segmenter
+    rules: Sequence[str] = RULES
     example_size = 1
-    observe = staticmethod(evaluation.observe)
+
+    def observe(
+        self, predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
+    ) -> Iterator[Observation]:
+        return evaluation.observe(predictors, samples, passes)
 
     def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
         return read_labelled(path, labels_needed)
@@ -49,7 +52,7 @@ class Segmentation(Task):
                 )
 
     def batches(self, samples: Sequence[Sample]) -> PhotoBatches:
-        return PhotoBatches(samples, photo_settings(self.spec)[0])
+        return PhotoBatches(samples, photo_preprocessing(self.spec))
 
     def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
         return ood.statistics(dataset)
@@ -77,7 +80,7 @@ class Segmentation(Task):
         classes, least = tuple(self.spec.classes), evaluation.MIN_PROBABILITY
         return MetricSpec(classes, "pixel", "photo", macro=False, min_probability=least)
 
-    def scorer(self, samples: Sequence[Sample]) -> evaluation.PixelScorer:
+    def scorer(self, samples: Sequence[Sample]) -> Scorer:
         return evaluation.PixelScorer()
 
     def warnings(self, scores: Scores) -> list[str]:
@@ -93,9 +96,4 @@ class Segmentation(Task):
         return np.asarray(self.example(seed=1, small=True)[0])
 
     def workload(self, budget: Budget) -> Workload:
-        height = round(math.sqrt(0.75e6 * budget.photo_megapixels))
-        width = height * 4 // 3
-        photo = np.tile(self.example(0)[0], (height // _SIDE + 1, width // _SIDE + 1, 1))
-        description = f"photos of {budget.photo_megapixels:g} megapixels"
-        arguments = (photo[:height, :width].copy(),)
-        return Workload(description, arguments, 60, "photos a minute", budget.photos_per_minute)
+        return photo_workload(budget, self.example(0)[0])

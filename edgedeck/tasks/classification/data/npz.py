@@ -1,11 +1,7 @@
-"""Reads a deck or line from an `.npz`, a piece at a time and without unpickling."""
+"""Reads a deck or line from an `.npz`, a piece at a time."""
 
-import shutil
-import zipfile
-import zlib
 from collections.abc import Callable
 from pathlib import Path
-from tokenize import TokenError
 from typing import Any
 
 import numpy as np
@@ -13,21 +9,20 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.deck import NOT_SOUNDED, UNKNOWN_DEPTH, Labels
-from edgedeck.sensors.table import as_label, check_names
+from edgedeck.sensors.npz import Opener, unpack_npz
+from edgedeck.sensors.table import as_label
 from edgedeck.tasks.classification.data.line import Line, one_a_trace
 from edgedeck.tasks.classification.patches import check_patches
 from edgedeck.tasks.classification.traces import check_traces
 
 _REQUIRED = ("ascan", "window_ns", "label")
 _OPTIONAL = ("patch", "station_m", "group", "simulated")
-_LIMIT_GB = 32
-
-_Opener = Callable[[], NDArray[Any]]
 
 
 def read_npz(path: Path, scratch: Path, labels_needed: bool = True) -> Line:
     """The arrays are unpacked into `scratch`, which must last as long as the result is read."""
-    arrays = _unpack(path, scratch, _REQUIRED if labels_needed else _REQUIRED[:-1])
+    required = _REQUIRED if labels_needed else _REQUIRED[:-1]
+    arrays = unpack_npz(path, scratch, required, _REQUIRED + _OPTIONAL)
     window = _single(arrays["window_ns"](), "iuf", f"{path}: window_ns", "number, such as 12")
     check_traces(arrays["ascan"](), window, f"{path}: ascan")
     count = len(arrays["ascan"]())
@@ -49,50 +44,7 @@ def read_npz(path: Path, scratch: Path, labels_needed: bool = True) -> Line:
     return Line(_by_span(arrays["ascan"]), window, labels, patches, station, group, bool(simulated))
 
 
-def _unpack(path: Path, scratch: Path, required: tuple[str, ...]) -> dict[str, _Opener]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            names = [as_label(name.removesuffix(".npy")) for name in archive.namelist()]
-            _check_keys(path, names, required)
-            arrays = {}
-            for key, member in zip(names, archive.infolist(), strict=True):
-                if key not in _REQUIRED + _OPTIONAL:
-                    continue
-                if member.file_size > _LIMIT_GB * 2**30:
-                    raise EdgedeckError(f"{path}: {key} is over {_LIMIT_GB} GB. Split the file.")
-                with archive.open(member) as source, (scratch / key).open("wb") as target:
-                    shutil.copyfileobj(source, target)
-                arrays[key] = _opener(scratch / key, f"{path}: {key}")
-            return arrays
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise EdgedeckError(
-            f"{path}: not a whole .npz file. Copy it again, or save it with numpy.savez."
-        ) from error
-
-
-def _check_keys(path: Path, names: list[str], required: tuple[str, ...]) -> None:
-    check_names(path, names, _REQUIRED + _OPTIONAL, "array")
-    for key in required:
-        if key not in names:
-            raise EdgedeckError(f"{path}: has no {key!r}. It needs {', '.join(required)}.")
-
-
-def _opener(file: Path, field: str) -> _Opener:
-    """Maps the array anew for each use, so that what was read doesn't stay in memory."""
-
-    def mapped() -> NDArray[Any]:
-        try:
-            return np.asarray(np.lib.format.open_memmap(file, mode="r"))
-        except (ValueError, TokenError) as error:
-            raise EdgedeckError(
-                f"{field} is cut off, or holds Python objects, which are never unpickled. "
-                "Save a plain array."
-            ) from error
-
-    return mapped
-
-
-def _by_span(opener: _Opener) -> Callable[[slice], NDArray[Any]]:
+def _by_span(opener: Opener) -> Callable[[slice], NDArray[Any]]:
     return lambda span: np.array(opener()[span])
 
 

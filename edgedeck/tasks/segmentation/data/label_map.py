@@ -43,9 +43,11 @@ class LabelMap:
     meanings: dict[str, Meaning]
     line_width: int | None
     drawn_on: Literal["upright", "stored"] | None
+    classes: Sequence[str] = ()
+    """Those of a user's own model. Each after the first is painted as a crack would be."""
 
     @classmethod
-    def read(cls, folder: Path) -> "LabelMap":
+    def read(cls, folder: Path, classes: Sequence[str] = ()) -> "LabelMap":
         path = next((p for p in folder.iterdir() if p.name.lower() == NAME), folder / NAME)
         with schema_errors(f"{path}: can't be used."):
             file = _File.model_validate(read_toml(path, lower_case=True) if path.exists() else {})
@@ -54,7 +56,7 @@ class LabelMap:
             for label in getattr(file, meaning):
                 if (other := meanings.setdefault(as_label(label), meaning)) != meaning:
                     raise EdgedeckError(f"{path}: {label!r} is under {other} and {meaning}.")
-        return cls(path, meanings, file.line_width_px, file.drawn_on)
+        return cls(path, meanings, file.line_width_px, file.drawn_on, list(map(as_label, classes)))
 
     @property
     def stroke_width(self) -> int:
@@ -62,12 +64,23 @@ class LabelMap:
 
     def meaning(self, shape: Shape) -> Meaning | None:
         label = as_label(shape.label)
+        if label in self.classes:
+            return "crack" if self.classes.index(label) else "hole"
         if label in self.meanings:
             return self.meanings[label]
         if label == "_background_":
             return "hole"
         built_in: dict[str, Meaning] = {"crack": "crack", "cracks": "crack", "ignore": "ignore"}
         return built_in.get(label.strip("_"))
+
+    def class_of(self, shape: Shape) -> int:
+        """The number of the class that a shape whose meaning is `crack` is painted with."""
+        for name in (as_label(shape.label), "crack"):
+            if name in self.classes[1:]:
+                return self.classes.index(name)
+        if len(self.classes) > 2:
+            raise ValueError(f"its label isn't one of the classes {', '.join(self.classes)}")
+        return 1
 
     def check(self, annotations: Sequence[PhotoLabels]) -> None:
         """Refuses labels of unknown meaning, and says what is assumed of the rest."""

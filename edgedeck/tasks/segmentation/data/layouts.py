@@ -38,24 +38,24 @@ class Pair:
     """Where the layout names the photo itself."""
 
 
-def find_pairs(path: Path, labels_needed: bool = True) -> list[Pair]:
+def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = ()) -> list[Pair]:
     """Every pair under a folder, or in a manifest. Either all have a mask, or none has."""
     if path.is_file() and is_json(path):
-        if pairs := _from_label_files([path], path.parent, whole=False):
+        if pairs := _from_label_files([path], path.parent, classes, whole=False):
             return pairs
         raise EdgedeckError(f"{path}: holds no LabelMe or COCO labels.")
     if path.is_file():
         plain = not labels_needed and is_photo(path)
-        return [Pair(path, None)] if plain else _from_manifest(path, labels_needed)
+        return [Pair(path, None)] if plain else _from_manifest(path, labels_needed, classes)
     if not path.is_dir():
         raise EdgedeckError(f"{path}: no such folder or manifest.")
     entries = {entry.name.lower(): entry for entry in path.iterdir()}
     if "manifest.csv" in entries:
-        return _from_manifest(entries["manifest.csv"], labels_needed)
+        return _from_manifest(entries["manifest.csv"], labels_needed, classes)
     if files := _files(path, is_json):
         if any(_pictures(entries[name]) for name in entries.keys() & _MASK_FOLDERS):
             note(f"{path}: using its masks, and not its JSON files such as {files[0].name}.")
-        elif pairs := _from_label_files(files, path, whole=True):
+        elif pairs := _from_label_files(files, path, classes, whole=True):
             return pairs
     if not labels_needed and not entries.keys() & _MASK_FOLDERS and (photos := _pictures(path)):
         return [Pair(photo, None) for photo in photos]
@@ -77,7 +77,7 @@ def find_pairs(path: Path, labels_needed: bool = True) -> list[Pair]:
     return pairs
 
 
-def _from_manifest(manifest: Path, labels_needed: bool) -> list[Pair]:
+def _from_manifest(manifest: Path, labels_needed: bool, classes: Sequence[str]) -> list[Pair]:
     pairs, problems = [], []
     required = 2 if labels_needed else 1
     rows = list(read_rows(manifest, _COLUMNS[:required], _COLUMNS[required:]))
@@ -98,10 +98,10 @@ def _from_manifest(manifest: Path, labels_needed: bool) -> list[Pair]:
             pairs.append(pair)
     if problems or not pairs:
         raise error_listing(f"{manifest}: can't be used.", problems or ["it lists no photos"])
-    return _with_label_files(pairs, manifest)
+    return _with_label_files(pairs, manifest, classes)
 
 
-def _with_label_files(pairs: list[Pair], manifest: Path) -> list[Pair]:
+def _with_label_files(pairs: list[Pair], manifest: Path, classes: Sequence[str]) -> list[Pair]:
     """Reads the masks that are LabelMe files, or COCO files that list the row's photo."""
     rows = defaultdict(list)
     for pair in pairs:
@@ -117,7 +117,7 @@ def _with_label_files(pairs: list[Pair], manifest: Path) -> list[Pair]:
             photos = rows[labels.source]
         if len(set(photos)) == 1:
             found[labels.source, photos[0]].append(labels)
-    label_map, problems = LabelMap.read(manifest.parent), []
+    label_map, problems = LabelMap.read(manifest.parent, classes), []
     for index, pair in enumerate(pairs):
         if pair.mask and pair.mask in rows:
             own = found[pair.mask, Path(os.path.normpath(pair.image))]
@@ -131,12 +131,14 @@ def _with_label_files(pairs: list[Pair], manifest: Path) -> list[Pair]:
     return pairs
 
 
-def _from_label_files(files: Sequence[Path], folder: Path, *, whole: bool) -> list[Pair]:
+def _from_label_files(
+    files: Sequence[Path], folder: Path, classes: Sequence[str], *, whole: bool
+) -> list[Pair]:
     """Pairs label files with photos. If they are the `whole` set, they should cover every photo."""
     if not (annotations := matching.read_all([Path(os.path.normpath(file)) for file in files])):
         return []
     root = _above_annotations(Path(os.path.normpath(folder)))
-    photos, label_map = _pictures(root), LabelMap.read(root)
+    photos, label_map = _pictures(root), LabelMap.read(root, classes)
     matched = matching.PhotoIndex(photos).match(annotations)
     label_map.check(annotations)
     if whole and (bare := [photo.name for photo in photos if photo not in matched]):

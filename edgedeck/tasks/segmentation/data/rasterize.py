@@ -4,6 +4,7 @@ import tempfile
 import warnings
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -12,14 +13,14 @@ from PIL import ExifTags, Image
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.shapes import PhotoLabels, Shape, paint
-from edgedeck.sensors.photo import read_photo, turn_upright
+from edgedeck.sensors.photo import IGNORED_LEVEL, read_photo, turn_upright
 from edgedeck.tasks.segmentation.data.label_map import LabelMap
 
-Rasterized = tuple[NDArray[np.uint8], NDArray[np.bool_], NDArray[np.bool_] | None]
-"""RGB; its cracks; and what to ignore, if there is any. No pixel is in both masks."""
+Rasterized = tuple[NDArray[np.uint8], NDArray[Any], NDArray[np.bool_] | None]
+"""RGB; its cracks, or class numbers; and what to ignore, if any, where the labels are zero."""
 
 _Size = tuple[int, int]
-_VALUES = {"hole": 0, "crack": 1, "ignore": 2}
+_VALUES = {"hole": 0, "crack": 1, "ignore": IGNORED_LEVEL}
 _THUMBNAIL = (48, 48)
 
 
@@ -54,13 +55,20 @@ def read_rasterized(photo: Path, labels: PhotoLabels, label_map: LabelMap) -> Ra
 
     canvas = _canvas(labels, label_map, size)
     values = turn_upright(np.asarray(canvas), orientation if as_stored else 1)
-    crack, ignored = values == _VALUES["crack"], values == _VALUES["ignore"]
-    if (share := np.count_nonzero(crack) / crack.size) > 0.5:
+    labelled = as_labelled(rgb, values, len(label_map.classes))
+    if not label_map.classes and (share := np.mean(labelled[1])) > 0.5:
         raise EdgedeckError(
             f"{labels.source}: marks {share:.0%} of {photo.name} as crack. "
             "Outline the cracks themselves, not the area that they lie in."
         )
-    return rgb, crack, ignored if ignored.any() else None
+    return labelled
+
+
+def as_labelled(rgb: NDArray[np.uint8], values: NDArray[np.uint8], classes: int) -> Rasterized:
+    """Parts class numbers from the level that is ignored. With two classes they become a mask."""
+    ignored = values == IGNORED_LEVEL
+    labels = np.where(ignored, np.uint8(0), values)
+    return rgb, labels if classes > 2 else labels > 0, ignored if ignored.any() else None
 
 
 def _drawn_as_stored(
@@ -90,7 +98,8 @@ def _canvas(labels: PhotoLabels, label_map: LabelMap, size: _Size) -> Image.Imag
         if meaning in _VALUES:
             try:
                 _check(shape, meaning, size)
-                paint(canvas, shape, _VALUES[meaning], label_map.stroke_width)
+                value = label_map.class_of(shape) if meaning == "crack" else _VALUES[meaning]
+                paint(canvas, shape, value, label_map.stroke_width)
             except ValueError as error:
                 raise EdgedeckError(f"{labels.source}: {shape.name}: {error}.") from error
     if any(meaning == "crack" for meaning, _ in meant) and canvas.getbbox() is None:

@@ -1,32 +1,33 @@
 """Reads and checks labelled photos, so that every fault is named before training starts."""
 
 import hashlib
-import math
 import os
-import tempfile
-import weakref
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import IO, Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from edgedeck.core.console import note, track
 from edgedeck.core.errors import EdgedeckError, read_each
-from edgedeck.sensors.photo import read_mask, read_photo
+from edgedeck.sensors.photo import read_class_mask, read_mask, read_photo
 from edgedeck.tasks.dataset import LabelledData, Sample, given_splits, without_copies
+from edgedeck.tasks.images import ImageCache
 from edgedeck.tasks.segmentation.data.layouts import Pair, find_pairs
 from edgedeck.tasks.segmentation.data.matching import original_of
-from edgedeck.tasks.segmentation.data.rasterize import Rasterized, read_rasterized
+from edgedeck.tasks.segmentation.data.rasterize import Rasterized, as_labelled, read_rasterized
 
 
-def read_labelled(path: Path, labels_needed: bool = True) -> LabelledData:
-    """The photos under a folder or in a manifest. A photo with no group is its own."""
-    pairs = find_pairs(path, labels_needed)
+def read_labelled(
+    path: Path, labels_needed: bool = True, classes: Sequence[str] = ()
+) -> LabelledData:
+    """The photos under a folder or in a manifest. A photo with no group is its own.
+
+    With the `classes` of a user's own model, a mask holds their numbers.
+    """
+    pairs = find_pairs(path, labels_needed, classes)
     root = path.parent if path.is_file() else path
-    decode = partial(_decode, root=root, cache=ImageCache())
+    decode = partial(_decode, root=root, cache=ImageCache(), classes=len(classes))
     decoded = read_each("The data can't be used as it is.", decode, track(pairs, "Reading"))
     if not (samples := [sample for sample in decoded if sample]):
         raise EdgedeckError(f"{path}: every photo is ignored whole, so nothing is left to use.")
@@ -42,8 +43,8 @@ def read_labelled(path: Path, labels_needed: bool = True) -> LabelledData:
     )
 
 
-def _decode(pair: Pair, root: Path, cache: "ImageCache") -> Sample | None:
-    rgb, mask, ignored = _read_pair(pair)
+def _decode(pair: Pair, root: Path, cache: ImageCache, classes: int) -> Sample | None:
+    rgb, mask, ignored = _read_pair(pair, classes)
     path = Path(os.path.normpath(pair.image))
     name = pair.name or (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
     if ignored is not None and ignored.all():
@@ -55,7 +56,7 @@ def _decode(pair: Pair, root: Path, cache: "ImageCache") -> Sample | None:
     return Sample(name, group, digest, cache.add(rgb), cache.add(mask), ignored=stored)
 
 
-def _read_pair(pair: Pair) -> Rasterized:
+def _read_pair(pair: Pair, classes: int) -> Rasterized:
     if pair.drawn:
         return read_rasterized(pair.image, *pair.drawn)
     rgb = read_photo(pair.image)
@@ -63,42 +64,10 @@ def _read_pair(pair: Pair) -> Rasterized:
         return rgb, np.zeros(rgb.shape[:2], np.bool_), None
     if not pair.mask.is_file():
         raise EdgedeckError(f"{pair.image}: its mask {pair.mask} is missing.")
-    mask = read_mask(pair.mask)
+    mask = read_class_mask(pair.mask, classes) if classes else read_mask(pair.mask).view(np.uint8)
     if mask.shape != rgb.shape[:2]:
         raise EdgedeckError(
             f"{pair.mask}: is {mask.shape[1]} x {mask.shape[0]}, but {pair.image.name} is "
             f"{rgb.shape[1]} x {rgb.shape[0]} when upright. They must be the same size."
         )
-    return rgb, mask, None
-
-
-class ImageCache:
-    """Keeps decoded images in a temporary file, so memory stays level."""
-
-    def __init__(self) -> None:
-        self.file: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115
-        weakref.finalize(self, self.file.close)
-
-    def add(self, picture: NDArray[Any]) -> "CachedImage":
-        start = self.file.seek(0, os.SEEK_END)
-        self.file.write(np.ascontiguousarray(picture).data)
-        self.file.flush()
-        return CachedImage(self, start, picture.shape, picture.dtype)
-
-
-@dataclass(frozen=True)
-class CachedImage:
-    """An image in the cache, which is read by slicing it."""
-
-    cache: ImageCache
-    start: int
-    shape: tuple[int, ...]
-    dtype: np.dtype[Any]
-
-    @property
-    def size(self) -> int:
-        return math.prod(self.shape)
-
-    def __getitem__(self, window: slice | tuple[slice, ...]) -> NDArray[Any]:
-        # Mapped anew each time: a lasting map would keep every page that was ever read.
-        return np.array(np.memmap(self.cache.file, self.dtype, "r", self.start, self.shape)[window])
+    return as_labelled(rgb, mask, classes)

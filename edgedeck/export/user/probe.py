@@ -1,0 +1,74 @@
+"""Finds, by running a segmenter, the multiple and the margin that its tiles need."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+
+Run = Callable[[NDArray[np.uint8]], NDArray[Any]]
+"""From a photo to the network's maps (classes, rows, columns), which may be smaller."""
+
+MAX_MARGIN = 320
+
+_MULTIPLES = (1, 2, 4, 8, 16, 32, 64, 128)
+_SIDE = 128
+_PHASES = 4
+_SAME = 1e-4  # Of the outputs' spread.
+
+
+def find_multiple(run: Run) -> int:
+    """The least that the sides must divide by, for a shifted picture to give a shifted answer."""
+    photo, runs = _texture(0, _SIDE, 8 * _SIDE), []
+    for multiple in _MULTIPLES:
+        with suppress(EdgedeckError):
+            whole, shifted = _full_size(run, photo), _full_size(run, photo[:, multiple:])
+            runs.append(multiple)
+            middle = np.arange(3 * _SIDE + _SIDE // 2, 4 * _SIDE + _SIDE // 2)
+            if (
+                np.abs(whole[..., middle] - shifted[..., middle - multiple]).max()
+                <= _SAME * whole.std()
+            ):
+                return multiple
+    if not runs:
+        raise EdgedeckError(
+            f"it runs on no picture of {_SIDE} x {8 * _SIDE}. Give input.size, or input.multiple."
+        )
+    return max(runs[0], 32)  # It sees the whole picture, so no grid makes tiles agree.
+
+
+def find_margin(run: Run, multiple: int) -> int | None:
+    """How far a change in a picture reaches into the answer; None if past `MAX_MARGIN`."""
+    short, half = (multiple * -(-side // multiple) for side in (_SIDE // 2, MAX_MARGIN + _SIDE))
+    reach = 0
+    for turned in (False, True):
+        photo = _texture(0, short, 2 * half)
+        plain = _full_size(run, photo, turned)
+        for phase in range(_PHASES):
+            edge = half + phase * multiple // _PHASES
+            for part in (np.s_[:, :edge], np.s_[:, edge:]):
+                other = photo.copy()
+                other[part] = _texture(1 + phase, short, 2 * half)[part]
+                change = np.abs(_full_size(run, other, turned) - plain).max(axis=(0, 1))
+                change[part[1]] = 0
+                columns = np.flatnonzero(change > _SAME * plain.std())
+                reach = max(reach, int(np.abs(columns - edge + 0.5).max(initial=0) + 0.5))
+    return multiple * -(-reach // multiple) if reach <= MAX_MARGIN else None
+
+
+def _texture(seed: int, height: int, width: int) -> NDArray[np.uint8]:
+    """Noise of several grains, which wakes more channels than white noise does."""
+    rng = np.random.default_rng(seed)
+    coarse = (rng.random((height // by + 1, width // by + 1, 3)) for by in (1, 4, 16))
+    noise = sum(cv2.resize(each, (width, height)) for each in coarse)
+    return np.asarray((noise - 1.5) * 160 + 128).clip(0, 255).astype(np.uint8)
+
+
+def _full_size(run: Run, photo: NDArray[np.uint8], turned: bool = False) -> NDArray[Any]:
+    """The maps at the photo's size. A `turned` photo is run with its axes swapped."""
+    maps = run(np.ascontiguousarray(photo.swapaxes(0, int(turned)))).swapaxes(1, 1 + turned)
+    return np.array([cv2.resize(plane.copy(), photo.shape[1::-1]) for plane in maps])

@@ -1,0 +1,74 @@
+"""Wraps a model's file as a temporary bundle, so that the gate and bench take it as it is."""
+
+import tempfile
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from edgedeck.export import dropout, graphs
+from edgedeck.export.general import GeneralLowering, example_feeds
+from edgedeck.export.user.description import ModelToml, starter
+from edgedeck.export.user.file import ModelFile
+from edgedeck.export.user.model import UserModel, naming
+from edgedeck.models.general import GeneralHead
+from edgedeck.store.bundle import Bundle, BundleRecord, Graph, Part
+from edgedeck.store.recipe import default_recipe
+from edgedeck.store.records import Origin, Provenance, SeenData
+
+_NO_DATA = Provenance(
+    origin=Origin(name="none", simulated=False, samples=0),
+    path=None,
+    fingerprint="",
+    groups={},
+    seen=SeenData(),
+)
+
+
+@contextmanager
+def as_bundle(model: UserModel) -> Iterator[Bundle]:
+    """The file with nothing folded, quantized or fitted. Only its dropout is given masks."""
+    graph, head, parameters = model.file.graph, GeneralHead(dropout=[]).model_dump(mode="json"), 0
+    if isinstance(graph, tuple):
+        members = dict(zip(("whole.xml", "whole.bin"), graph, strict=True))
+        parts = {"whole": Part(onnx=None, openvino=("whole.xml", "whole.bin"))}
+    else:
+        models, parameters = (
+            {"whole": dropout.without_dropout(graph)},
+            graphs.parameter_count(graph),
+        )
+        with naming(model.file.path):
+            if any(dropout.dropout_rates(graph).values()):
+                masked = dropout.with_masks(graph, example_feeds(model.spec))
+                models, head = GeneralLowering(model.spec, *masked).lower()
+        members = {f"{name}.onnx": part.SerializeToString() for name, part in models.items()}
+        parts = {name: Part(onnx=f"{name}.onnx") for name in models}
+    record = BundleRecord(
+        format_version=Bundle.format_version,
+        **dict(model.spec),
+        lowering=GeneralLowering.name,
+        runtime=model.runtime,
+        precision="int8" if model.file.is_quantized else "fp32",
+        prune="none",
+        architecture={},
+        parameters=parameters,
+        origins=[],
+        data=_NO_DATA,
+        recipe=default_recipe(model.spec),
+        graphs={"deployed": Graph(parts=parts, head=head, decision=model.plain_decision)},
+        layers={},
+        fitting=None,
+        comparison=None,
+        verdict="inconclusive",
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        yield replace(Bundle.write(Path(folder, "bundle"), record, members), file=model.file.path)
+
+
+def for_timing(file: ModelFile) -> ModelToml:
+    """A description with made-up names and normalization, on which no time depends."""
+    toml = tomllib.loads(starter(file))
+    if "input" in toml:
+        toml["input"] |= {"mean": 0.5, "std": 0.25}
+    return ModelToml.model_validate(toml | {"output_name": file.outputs[0].name})

@@ -1,0 +1,112 @@
+"""Scans one photo with a user's own model."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import write_file
+from edgedeck.scan.classes.result import ClassFinding, ClassifiedPhoto
+from edgedeck.scan.cracks import overlays
+from edgedeck.scan.cracks.photo import PhotoJob, Previews
+from edgedeck.scan.inputs import ENDINGS
+from edgedeck.sensors.photo import encode, read_photo
+from edgedeck.tasks.model import Prediction
+from edgedeck.tasks.multiclass import ClassPrediction
+from edgedeck.tasks.segmentation.predictor import SegmentationResult
+from edgedeck.tasks.segmentation.quality import Patches, quality_warning
+
+_FIRST_COLOURS = [
+    (0, 0, 0),
+    (255, 0, 60),
+    (0, 150, 255),
+    (255, 200, 0),
+    (0, 220, 120),
+    (200, 80, 255),
+]
+PALETTE = np.vstack([_FIRST_COLOURS, np.random.default_rng(0).integers(40, 256, (250, 3))]).astype(
+    "u1"
+)
+"""The colour of each class's number. The first class is left untinted."""
+
+_PREVIEW_SIDE, _THUMBNAIL_SIDE = 720, 240
+
+
+def classify_photo(
+    path: Path, job: PhotoJob, mm_per_px: float | None
+) -> tuple[ClassifiedPhoto, Previews]:
+    """Writes a segmenter's mask and overlay. A classifier has no files."""
+    rgb, classes = read_photo(path), job.model.classes
+    found = job.model.predict(rgb, mc=job.mc, seed=job.seed)
+    if not np.isfinite(found.probability.sum()):
+        raise EdgedeckError(f"{path}: the model gives NaN on it.")
+    label, files = _label(found), job.files if job.model.spec.tiling else {}
+    if files:
+        counts = np.bincount(label.ravel(), minlength=len(classes)).tolist()
+        pixel_m2 = mm_per_px and (mm_per_px / 1000) ** 2
+        findings = [
+            ClassFinding(pixels=n, share=n / label.size, area_m2=pixel_m2 and n * pixel_m2)
+            for n in counts
+        ]
+        previews = _write_pictures(rgb, label, found.epistemic, job)
+    else:
+        findings = [ClassFinding(probability=each) for each in found.probability[0].tolist()]
+        small = overlays.shrunk_photo(rgb, -(-max(rgb.shape) // _THUMBNAIL_SIDE))
+        previews = {"photo": encode(small, ".jpg")}
+    for kind in (
+        ENDINGS.keys() - files.keys()
+    ):  # One from an earlier scan would pass for this one's.
+        (job.out / (job.stem + ENDINGS[kind])).unlink(missing_ok=True)
+    warning = quality_warning(Patches.of(rgb))
+    result = ClassifiedPhoto(
+        photo=job.name,
+        width=rgb.shape[1],
+        height=rgb.shape[0],
+        mm_per_px=mm_per_px,
+        label=None if files else classes[label[0]],
+        classes=dict(zip(classes, findings, strict=True)),
+        epistemic=float(found.epistemic.mean()) if job.mc else None,
+        files=files,
+        warnings=[warning.model_copy(update={"advice": "the model may be wrong on it."})]
+        if warning
+        else [],
+    )
+    return result, previews
+
+
+def _label(found: Prediction) -> NDArray[np.uint8]:
+    if isinstance(found, SegmentationResult):
+        return found.mask.view(np.uint8)
+    assert isinstance(found, ClassPrediction)
+    return found.label
+
+
+def _write_pictures(
+    rgb: NDArray[np.uint8], label: NDArray[np.uint8], epistemic: NDArray[Any], job: PhotoJob
+) -> Previews:
+    mask, file = (
+        Image.fromarray(label * np.uint8(255 if len(job.model.classes) == 2 else 1)),
+        io.BytesIO(),
+    )
+    if len(job.model.classes) > 2:
+        mask.putpalette(PALETTE.tobytes())
+    mask.save(file, "PNG", compress_level=3)
+    write_file(job.out / job.files["mask"], file.getvalue())
+    tinted, marked = rgb.copy(), label > 0
+    tinted[marked] = rgb[marked] // 2 + PALETTE[label[marked]] // 2
+    write_file(job.out / job.files["overlay"], encode(tinted, ".jpg"))
+    factor = -(-max(label.shape) // _PREVIEW_SIDE)
+    shown = {
+        "photo": overlays.shrunk_photo(rgb, factor),
+        "overlay": overlays.shrunk_photo(tinted, factor),
+    }
+    if job.mc:
+        write_file(job.out / job.files["uncertainty"], overlays.uncertainty_png(epistemic))
+        shown["uncertainty"] = overlays.RAMP[
+            overlays.shrunk_marks(overlays.levels(epistemic), factor)
+        ].astype("u1")
+    return {kind: encode(pixels, ".jpg") for kind, pixels in shown.items()}

@@ -1,0 +1,62 @@
+"""Opens the arrays of an `.npz` without holding them in memory, and without unpickling."""
+
+import shutil
+import zipfile
+import zlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from tokenize import TokenError
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.table import as_label, check_names
+
+Opener = Callable[[], NDArray[Any]]
+"""Maps an array anew for each use, so that what was read doesn't stay in memory."""
+
+_LIMIT_GB = 32
+
+
+def unpack_npz(
+    path: Path, scratch: Path, required: Sequence[str], known: Sequence[str]
+) -> dict[str, Opener]:
+    """The `known` arrays, unpacked into `scratch`, which must last as long as they are read."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = [as_label(name.removesuffix(".npy")) for name in archive.namelist()]
+            check_names(path, names, known, "array")
+            if missing := [key for key in required if key not in names]:
+                raise EdgedeckError(
+                    f"{path}: has no {missing[0]!r}. It needs {', '.join(required)}."
+                )
+            arrays = {}
+            for key, member in zip(names, archive.infolist(), strict=True):
+                if key not in known:
+                    continue
+                if member.file_size > _LIMIT_GB * 2**30:
+                    raise EdgedeckError(f"{path}: {key} is over {_LIMIT_GB} GB. Split the file.")
+                file = scratch / str(known.index(key))
+                with archive.open(member) as source, file.open("wb") as target:
+                    shutil.copyfileobj(source, target)
+                arrays[key] = _opener(file, f"{path}: {key}")
+            return arrays
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise EdgedeckError(
+            f"{path}: not a whole .npz file. Copy it again, or save it with numpy.savez."
+        ) from error
+
+
+def _opener(file: Path, field: str) -> Opener:
+    def mapped() -> NDArray[Any]:
+        try:
+            return np.asarray(np.lib.format.open_memmap(file, mode="r"))
+        except (ValueError, TokenError) as error:
+            raise EdgedeckError(
+                f"{field} is cut off, or holds Python objects, which are never unpickled. "
+                "Save a plain array."
+            ) from error
+
+    return mapped

@@ -1,0 +1,118 @@
+"""Reads pictures with a class each: from a manifest, or from a folder for each class."""
+
+import hashlib
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from edgedeck.core.console import track
+from edgedeck.core.errors import EdgedeckError, error_listing, read_each
+from edgedeck.sensors.photo import is_photo, read_photo
+from edgedeck.sensors.table import as_label, read_rows
+from edgedeck.store.records import Split
+from edgedeck.store.spec import ImageInput, ModelSpec
+from edgedeck.tasks.dataset import SPLIT_WORDS, LabelledData, Sample, given_splits, without_copies
+from edgedeck.tasks.images import ImageCache, resized
+from edgedeck.tasks.npz_samples import class_number
+from edgedeck.tasks.observation import UNKNOWN
+
+_COLUMNS = ("image", "label", "group", "split", "simulated")
+
+
+class _Entry(NamedTuple):
+    image: Path
+    name: str
+    label: int = UNKNOWN
+    split: Split | None = None
+    group: str = ""
+    simulated: bool = False
+
+
+def read_pictures(path: Path, spec: ModelSpec, labels_needed: bool) -> LabelledData:
+    """A picture with no group is its own. Each is kept at the size that the model takes."""
+    if not path.exists():
+        raise EdgedeckError(f"{path}: no such folder or manifest.")
+    entries = list(path.iterdir()) if path.is_dir() else []
+    manifest = next((entry for entry in entries if entry.name.lower() == "manifest.csv"), None)
+    if manifest or (path.is_file() and not is_photo(path)):
+        found = _from_manifest(manifest or path, spec, labels_needed)
+    else:
+        found = _from_folders(path, spec, labels_needed)
+    decode = partial(_decode, spec=spec, cache=ImageCache())
+    samples = read_each("The data can't be used as it is.", decode, track(found, "Reading"))
+    splits = zip(samples, (entry.split for entry in found), strict=True)
+    given = given_splits([(sample, split) for sample, split in splits if split], "group")
+    return LabelledData(
+        path=path.resolve(),
+        samples=without_copies(samples, given),
+        given=given,
+        simulated=any(entry.simulated for entry in found),
+        groups_are_named=any(entry.group for entry in found),
+        has_labels=found[0].label != UNKNOWN,
+    )
+
+
+def _decode(entry: _Entry, spec: ModelSpec, cache: ImageCache) -> Sample:
+    assert isinstance(spec.preprocessing, ImageInput)
+    rgb = read_photo(entry.image)
+    digest = hashlib.sha256(rgb.data).hexdigest()[:16]
+    inputs, labels = resized(rgb, spec.preprocessing.size), np.array([entry.label], np.uint8)
+    return Sample(entry.name, entry.group or entry.name, digest, cache.add(inputs), labels)
+
+
+def _from_manifest(manifest: Path, spec: ModelSpec, labels_needed: bool) -> list[_Entry]:
+    required = 2 if labels_needed else 1
+    rows = list(read_rows(manifest, _COLUMNS[:required], _COLUMNS[required:]))
+    labelled = labels_needed or any(row["label"] for _, row in rows)
+
+    def entry(numbered: tuple[int, dict[str, str]]) -> _Entry:
+        line, row = numbered
+        name, split = row["image"].replace("\\", "/"), as_label(row["split"])
+        if not name:
+            raise EdgedeckError(f"line {line}: needs an image")
+        if split and split not in SPLIT_WORDS:
+            raise EdgedeckError(
+                f"line {line}: the split {row['split']!r} isn't train, select, calibrate or test"
+            )
+        try:
+            label = class_number(row["label"], spec) if labelled else UNKNOWN
+        except EdgedeckError as error:
+            raise EdgedeckError(f"line {line}: the label {error}") from error
+        simulated = as_label(row["simulated"]) not in ("", "no", "false", "0")
+        group = as_label(row["group"])
+        return _Entry(manifest.parent / name, name, label, SPLIT_WORDS.get(split), group, simulated)
+
+    if not rows:
+        raise error_listing(f"{manifest}: can't be used.", ["it lists no pictures"])
+    return read_each(f"{manifest}: can't be used.", entry, rows)
+
+
+def _from_folders(path: Path, spec: ModelSpec, labels_needed: bool) -> list[_Entry]:
+    """Reads CLASS/*, SPLIT/CLASS/* or CLASS/SPLIT/*, at any depth below those."""
+    root, files = (path, sorted(path.rglob("*"))) if path.is_dir() else (path.parent, [path])
+    names = [file.relative_to(root) for file in files if is_photo(file) and file.is_file()]
+    names = [name for name in names if not any(p.startswith((".", "__MACOSX")) for p in name.parts)]
+    if not names:
+        raise EdgedeckError(
+            f"{path}: no pictures found. It needs a folder for each class, a manifest.csv with "
+            "image and label, or .npz files."
+        )
+    if not labels_needed and all(len(name.parts) == 1 for name in names):
+        return [_Entry(root / name, name.as_posix()) for name in names]
+
+    def entry(name: Path) -> _Entry:
+        if not (folders := list(map(as_label, name.parts[:-1]))):
+            raise EdgedeckError(f"{root / name}: lies in no class's folder")
+        own = int(folders[0] in SPLIT_WORDS and len(folders) > 1)
+        try:
+            label = class_number(name.parts[own], spec)
+        except EdgedeckError as error:
+            raise EdgedeckError(f"the folder {error}") from error
+        split = SPLIT_WORDS.get(folders[1 - own]) if len(folders) > 1 else None
+        return _Entry(root / name, name.as_posix(), label, split)
+
+    return read_each(
+        f"{path}: each picture must lie in a folder named for its class.", entry, names
+    )

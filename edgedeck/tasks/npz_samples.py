@@ -1,0 +1,180 @@
+"""Reads a user's samples from `.npz` files: an array for each input, `label` and maybe `group`."""
+
+import hashlib
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.core.console import track
+from edgedeck.core.errors import EdgedeckError, read_each
+from edgedeck.sensors.npz import Opener, unpack_npz
+from edgedeck.sensors.photo import IGNORED_LEVEL
+from edgedeck.sensors.table import as_label
+from edgedeck.store.records import Split
+from edgedeck.store.spec import ImageInput, ModelSpec, TensorInputs
+from edgedeck.tasks.dataset import SPLIT_WORDS, LabelledData, Sample, given_splits, without_copies
+from edgedeck.tasks.images import ImageCache, resized
+from edgedeck.tasks.observation import UNKNOWN
+
+_NO_PHOTOS = ("manifest.csv", "images")
+
+
+def has_npz(path: Path) -> bool:
+    """Whether the data is .npz files, and in no layout of photos."""
+    if path.is_dir() and any(entry.name.lower() in _NO_PHOTOS for entry in path.iterdir()):
+        return False
+    return bool(_files(path))
+
+
+def read_npz_samples(path: Path, spec: ModelSpec, labels_needed: bool) -> LabelledData:
+    """A file or folder named for a split gives its rows that split."""
+    if not (files := _files(path)):
+        raise EdgedeckError(
+            f"{path}: holds no .npz files. With no [input] table in its model.toml, the model's "
+            "data is ready tensors; for pictures, add that table."
+        )
+    root = path.parent if path.is_file() else path
+    read = partial(_read, root=root, spec=spec, cache=ImageCache(), labels_needed=labels_needed)
+    by_file = read_each("The data can't be used as it is.", read, track(files, "Reading"))
+    if len({labelled for labelled, _, _ in by_file}) > 1:
+        raise EdgedeckError(f"{path}: some of its files have a label array, and some don't.")
+    rows = [(sample, split) for _, split, own in by_file for sample in own]
+    given = given_splits(rows, "group") if path.is_dir() else {}
+    samples = without_copies([sample for sample, _ in rows], given)
+    named = any(sample.group != sample.name for sample in samples)
+    return LabelledData(path.resolve(), samples, given, False, named, by_file[0][0])
+
+
+def first_row(path: Path, names: Sequence[str]) -> dict[str, NDArray[Any]]:
+    """One sample's tensors, for those of a function's parameters that the data has arrays for."""
+    wanted = list(map(as_label, names))
+    for file in _files(path)[:1]:
+        with tempfile.TemporaryDirectory() as scratch:
+            arrays = unpack_npz(file, Path(scratch), wanted[:1], wanted)
+            rows = {name: np.array(arrays[name]()[:1]) for name in wanted if name in arrays}
+        return {
+            k: row.astype(np.float32) if row.dtype.kind == "f" else row for k, row in rows.items()
+        }
+    raise EdgedeckError(f"{path}: holds no .npz files. For pictures, give model.toml an [input].")
+
+
+def class_number(label: object, spec: ModelSpec) -> int:
+    """The class that a label names, in any letter case, or numbers."""
+    names, text = list(map(as_label, spec.classes)), as_label(str(label))
+    if text in names:
+        return names.index(text)
+    # Where the names are numbers themselves, another number is a mistake, and no index.
+    numbers = [] if any(map(str.isdecimal, names)) else list(map(str, range(len(names))))
+    if text.removesuffix(".0") in numbers:
+        return numbers.index(text.removesuffix(".0"))
+    raise EdgedeckError(f"{str(label)!r} isn't one of the classes {', '.join(spec.classes)}")
+
+
+def as_rows(arrays: Mapping[str, Any], settings: TensorInputs) -> NDArray[np.void]:
+    """Ready tensors, by input name, as one array of rows with a field for each."""
+    fields, count = [], None
+    for tensor in settings.tensors:
+        values = np.asarray(arrays[tensor.name])
+        count = len(values) if count is None and values.ndim else count
+        sides = zip(values.shape, [count, *tensor.shape], strict=False)
+        fits = values.ndim == 1 + len(tensor.shape) and all(b in (0, a) for a, b in sides)
+        if not (fits and count and np.can_cast(values.dtype, tensor.dtype, "same_kind")):
+            wanted = ", ".join(["N", *(str(side or "any") for side in tensor.shape)])
+            raise EdgedeckError(
+                f"{tensor.name} is {values.dtype} of shape {values.shape}, and the model needs "
+                f"{tensor.dtype} of shape ({wanted}), with one N for all inputs."
+            )
+        if values.dtype == np.uint8 and values.ndim == 4 and tensor.dtype != "uint8":
+            raise EdgedeckError(f"{tensor.name} holds pictures. Give model.toml an [input] table.")
+        if not np.isfinite(values).all():
+            raise EdgedeckError(f"{tensor.name} holds NaN or infinity.")
+        fields.append((tensor.name, tensor.dtype, values.shape[1:]))
+    rows = np.empty(count or 0, fields)
+    for tensor in settings.tensors:
+        rows[tensor.name] = arrays[tensor.name]
+    return rows
+
+
+def _files(path: Path) -> list[Path]:
+    found = sorted(path.rglob("*")) if path.is_dir() else [path]
+    return [f for f in found if f.suffix.lower() == ".npz" and f.name[0] != "." and f.is_file()]
+
+
+def _read(
+    file: Path, root: Path, spec: ModelSpec, cache: ImageCache, labels_needed: bool
+) -> tuple[bool, Split | None, list[Sample]]:
+    """Whether the file has labels, its split, and its samples."""
+    settings, name = spec.preprocessing, file.relative_to(root)
+    tensors = settings.tensors if isinstance(settings, TensorInputs) else []
+    inputs = [as_label(tensor.name) for tensor in tensors] or ["image"]
+    words = map(as_label, name.with_suffix("").parts)
+    split = next((SPLIT_WORDS[word] for word in words if word in SPLIT_WORDS), None)
+    with tempfile.TemporaryDirectory() as scratch:
+        required = [*inputs, "label"] if labels_needed else inputs
+        arrays = unpack_npz(file, Path(scratch), required, [*inputs, "label", "group"])
+        try:
+            return "label" in arrays, split, list(_samples(arrays, name.as_posix(), spec, cache))
+        except EdgedeckError as error:
+            cause = str(error).removeprefix(f"{file}: ").rstrip(".")
+            raise EdgedeckError(f"{file}: {cause}.") from error
+
+
+def _samples(
+    arrays: Mapping[str, Opener], file: str, spec: ModelSpec, cache: ImageCache
+) -> Iterator[Sample]:
+    shapes = {key: opener().shape for key, opener in arrays.items()}
+    lengths = {shape[:1] for key, shape in shapes.items() if shape or key != "group"}
+    if len(lengths) > 1 or not any(length := lengths.pop()):
+        raise EdgedeckError(f"its arrays need a row for each sample, and have the shapes {shapes}")
+    for row in range(length[0]):
+        own = {
+            key: np.array(read()[row] if shapes[key] else read()) for key, read in arrays.items()
+        }
+        inputs, name = _inputs(own, spec), f"{file}, row {row}"
+        group = as_label(str(_single(own["group"]))) if "group" in own else name
+        digest = hashlib.sha256(inputs.tobytes()).hexdigest()[:16]
+        if spec.tiling:
+            labels, ignored = _mask(own.get("label"), inputs.shape[:2], len(spec.classes))
+            unused = cache.add(ignored) if ignored.any() else None
+            yield Sample(name, group, digest, cache.add(inputs), cache.add(labels), ignored=unused)
+        else:
+            given = own.get("label")
+            label = UNKNOWN if given is None else class_number(_single(given), spec)
+            yield Sample(name, group, digest, cache.add(inputs), np.array([label], np.uint8))
+
+
+def _single(values: NDArray[Any]) -> object:
+    """A row's one name or number."""
+    if values.size != 1:
+        raise EdgedeckError("label and group must each be one name or number for a sample")
+    value = values.item()
+    return int(value) if isinstance(value, bool) else value
+
+
+def _inputs(row: Mapping[str, NDArray[Any]], spec: ModelSpec) -> NDArray[Any]:
+    if isinstance(settings := spec.preprocessing, TensorInputs):
+        return as_rows({t.name: row[as_label(t.name)][None] for t in settings.tensors}, settings)
+    assert isinstance(settings, ImageInput)
+    if (image := row["image"]).dtype != np.uint8 or image.shape[2:] != (3,):
+        raise EdgedeckError(
+            f"image holds {image.dtype} rows of shape {image.shape}, not uint8 RGB (H, W, 3). For "
+            "ready tensors, leave the [input] table out of model.toml"
+        )
+    return image if spec.tiling else resized(image, settings.size)
+
+
+def _mask(
+    values: NDArray[Any] | None, shape: tuple[int, ...], classes: int
+) -> tuple[NDArray[Any], NDArray[np.bool_]]:
+    """A photo's labels, and the pixels to ignore."""
+    values = np.zeros(shape, np.uint8) if values is None else values
+    allowed = [*range(classes), IGNORED_LEVEL] if classes > 2 else [0, 1]
+    if values.shape != shape or not np.isin(values, allowed).all():
+        raise EdgedeckError(f"label must be (N, H, W), of class numbers from 0 to {classes - 1}")
+    ignored = values == IGNORED_LEVEL
+    return np.where(ignored, 0, values).astype(np.uint8 if classes > 2 else np.bool_), ignored

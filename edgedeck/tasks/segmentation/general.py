@@ -1,0 +1,81 @@
+"""Segmentation by a user's own model, of two classes or more."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from edgedeck.store.recipe import RangeRecipe
+from edgedeck.store.records import Decision, Scores
+from edgedeck.store.spec import ImageInput, ModelSpec
+from edgedeck.tasks import multiclass
+from edgedeck.tasks.dataset import LabelledData, Sample
+from edgedeck.tasks.model import Predictor
+from edgedeck.tasks.npz_samples import has_npz, read_npz_samples
+from edgedeck.tasks.observation import MetricSpec
+from edgedeck.tasks.segmentation.data.reader import read_labelled
+from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
+from edgedeck.tasks.segmentation.model import Photo
+from edgedeck.tasks.segmentation.multiclass import MulticlassSegmenter
+from edgedeck.tasks.segmentation.task import Segmentation
+from edgedeck.tasks.task import Scorer, Task, check_finite, sample_for_ranges
+
+_FITTED_PIXELS = 200_000
+
+
+class GeneralSegmentation(Segmentation):
+    """Two classes, which are decided and scored as cracks are."""
+
+    def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
+        multiclass.check_classes(self.spec)
+        if has_npz(path):
+            return read_npz_samples(path, self.spec, labels_needed)
+        return read_labelled(path, labels_needed, self.spec.classes)
+
+    def calibration_inputs(self, samples: Sequence[Sample], recipe: RangeRecipe) -> Iterator[Photo]:
+        assert isinstance(self.spec.preprocessing, ImageInput)
+        if not self.spec.preprocessing.size:
+            return super().calibration_inputs(samples, recipe)
+        marked = np.array([sample.labels[:].any() for sample in samples])
+        return (samples[index].inputs[:] for index in sample_for_ranges(marked, recipe))
+
+    def metric_spec(self, samples: Sequence[Sample]) -> MetricSpec:
+        classes = len(self.spec.classes)
+        counts = sum(np.bincount(s.labels[:].ravel(), minlength=classes) for s in samples)
+        minority = multiclass.minority(self.spec, np.asarray(counts))
+        return replace(super().metric_spec(samples), macro=classes > 2, minority=minority)
+
+    def warnings(self, scores: Scores) -> list[str]:
+        return []
+
+
+class MulticlassSegmentation(GeneralSegmentation):
+    """More than two classes."""
+
+    predictor = MulticlassSegmenter
+    rules = multiclass.RULES
+
+    def fit(self, predictor: Predictor, samples: Sequence[Sample], rule: str) -> Decision:
+        """Fits on a fixed number of pixels, each weighed by how many of its class it stands for."""
+        rng, parts = np.random.default_rng(0), []
+        for sample in samples:
+            check_finite(logits := predictor.logits(sample.inputs[:]))
+            truth = sample.labels[:].ravel()
+            counted = True if sample.ignored is None else ~sample.ignored[:].ravel()
+            present = np.unique(truth)
+            for index in present:
+                if len(own := np.flatnonzero((truth == index) & counted)):
+                    count = min(_FITTED_PIXELS // (len(samples) * len(present)) + 1, len(own))
+                    some = rng.choice(own, count, replace=False)
+                    values = logits.reshape(len(logits), -1)[:, some]
+                    parts.append((values, truth[some], np.full(count, len(own) / count)))
+        logits, truth, weights = (np.concatenate(each, -1) for each in zip(*parts, strict=True))
+        return multiclass.fit_decision(logits, truth, self.spec.classes, weights)
+
+    def scorer(self, samples: Sequence[Sample]) -> Scorer:
+        return multiclass.ClassScorer(self.spec.classes, MIN_PROBABILITY)
+
+
+def general_segmentation(spec: ModelSpec) -> Task:
+    return (GeneralSegmentation if len(spec.classes) == 2 else MulticlassSegmentation)(spec)

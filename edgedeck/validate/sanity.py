@@ -1,0 +1,100 @@
+"""Notices a float model that is no better than chance, and finds the key that is likely wrong."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+from scipy.special import log_softmax
+
+from edgedeck.metrics.confusion import confusion_matrix
+from edgedeck.metrics.ranking import auc, mean_auc
+from edgedeck.models.general import general_model
+from edgedeck.runtime.graph import LoadedGraph
+from edgedeck.runtime.pool import ModelPool
+from edgedeck.store.spec import ImageInput, ModelSpec
+from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.registry import task_for
+
+_SAMPLES, _PHOTOS, _PIXELS = 128, 8, 20_000
+_CHANCE, _CLEARLY_BETTER = 0.7, 0.1
+_NORMALIZATIONS = {
+    "ImageNet's": ([0.485, 0.456, 0.406], [0.229, 0.224, 0.225]),
+    "0 and 1": ([0.0], [1.0]),
+    "0.5 and 0.5": ([0.5], [0.5]),
+    "0 and 0.00392, for levels up to 255": ([0.0], [1 / 255]),
+}
+
+
+def chance_warning(loaded: LoadedGraph, samples: Sequence[Sample]) -> str | None:
+    """Scores the graph on a few samples and, if it is near chance, tries other descriptions."""
+    spec = loaded.spec
+    count = min(len(samples), _PHOTOS if spec.tiling else _SAMPLES)
+    some = [samples[i] for i in np.random.default_rng(0).permutation(len(samples))[:count]]
+    scores = _Scores(loaded, some)
+    own = scores.balanced_accuracy
+    if not scores.auc < _CHANCE and not own < scores.chance + _CLEARLY_BETTER / 2:
+        return None
+    tried = {
+        hint: _Scores(replace(loaded, spec=other), some).balanced_accuracy
+        for hint, other in _others(spec)
+    }
+    tried[f"classes, whose order may be {scores.best_order}"] = scores.reordered_accuracy
+    hint = max(tried, key=tried.__getitem__)
+    figures = f"balanced accuracy {own:.2f}, AUC {scores.auc:.2f}"
+    found = f"The float model is no better than chance ({figures})."
+    if tried[hint] > max(own, scores.chance) + _CLEARLY_BETTER:
+        return f"{found} The likely key in its model.toml is {hint}: that gives {tried[hint]:.2f}."
+    if not scores.auc < _CHANCE:
+        return None  # It ranks well, so a threshold will mend it.
+    keys = (
+        "input.mean, input.std, input.order, input.size and "
+        if isinstance(spec.preprocessing, ImageInput)
+        else ""
+    )
+    return f"{found} Check the labels, and {keys}classes in its model.toml."
+
+
+class _Scores:
+    """Scores that need no fitted threshold, over the classes that the samples hold."""
+
+    def __init__(self, loaded: LoadedGraph, samples: Sequence[Sample]) -> None:
+        classes = loaded.spec.classes
+        predictor = task_for(loaded.spec).predictor(ModelPool(general_model(loaded)))
+        rows, labels = [], []
+        for sample in samples:
+            logits, truth = predictor.logits(sample.inputs[:]), sample.labels[:].ravel()
+            counted = (
+                np.ones(len(truth), bool) if sample.ignored is None else ~sample.ignored[:].ravel()
+            )
+            chosen = np.flatnonzero(counted)[:: len(truth) // _PIXELS + 1]
+            logits = logits.reshape(-1, len(truth))[:, chosen]
+            rows.append(np.vstack([0 * logits, logits]) if len(logits) == 1 else logits)
+            labels.append(truth[chosen].astype(np.uint8))
+        logits, truth = np.nan_to_num(np.hstack(rows)), np.concatenate(labels)
+        held, confusion = np.unique(truth), confusion_matrix(truth, logits.argmax(0), len(classes))
+        recalls = confusion / np.maximum(confusion.sum(axis=1, keepdims=True), 1)
+        probability = log_softmax(logits, axis=0)
+        self.auc = mean_auc([auc(probability[index], truth == index) for index in held])
+        self.chance = 1 / len(held) if len(held) > 1 else -1
+        self.balanced_accuracy = float(recalls.diagonal()[held].mean())
+        outputs, order = linear_sum_assignment(recalls.T, maximize=True)
+        self.reordered_accuracy = float(recalls[order, outputs].sum() / len(held))
+        self.best_order = [classes[index] for index in order]
+
+
+def _others(spec: ModelSpec) -> Iterator[tuple[str, ModelSpec]]:
+    """The descriptions that people mix up with this one."""
+    if not isinstance(settings := spec.preprocessing, ImageInput):
+        return
+
+    def changed(**keys: object) -> ModelSpec:
+        return spec.model_copy(update={"preprocessing": settings.model_copy(update=keys)})
+
+    planes = len(settings.mean)
+    if planes == 3:
+        order = "BGR" if settings.order == "RGB" else "RGB"
+        yield f'input.order, which may be "{order}"', changed(order=order)
+    for name, (mean, std) in _NORMALIZATIONS.items():
+        other = changed(mean=(mean * 3)[:planes], std=(std * 3)[:planes])
+        yield f"input.mean and input.std, which may be {name}", other
