@@ -73,7 +73,7 @@ def photos(name: str, count: int) -> list[np.ndarray]:
 
 
 def medians(calls: dict[str, Callable[[], object]]) -> dict[str, float]:
-    return {key: float(np.median(ms)) for key, ms in interleave(calls, 8).items()}
+    return {key: float(np.median(ms)) for key, ms in interleave(calls, 12).items()}
 
 
 def verdicts(name: str) -> None:
@@ -85,10 +85,14 @@ def verdicts(name: str) -> None:
 
 def speed(name: str) -> None:
     """`predict` against each stock route, which gets our preprocessing and a plain softmax."""
+    from onnxruntime.quantization import QuantType
+
     models = {t: edgedeck.load(exported(name, t), threads=1) for t in STOCK}
     settings, pictures = models["onnx"].spec.preprocessing, photos(name, 8)
+    batches = [(as_tensor(each, settings)[None],) for each in pictures]
+    # Its default, int8 activations, leaves many layers in float on x86, and is far slower.
     routes = routes_of_file(
-        prepared(name) / "model.onnx", [(as_tensor(p, settings)[None],) for p in pictures]
+        prepared(name) / "model.onnx", batches, activation_type=QuantType.QUInt8
     )
 
     def stock(route: Callable) -> np.ndarray:

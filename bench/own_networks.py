@@ -1,4 +1,4 @@
-"""Networks such as users bring, with the model hub's weights. The transformer needs transformers."""
+"""Networks such as users bring, with the model hub's weights. Dinov2 needs transformers."""
 
 import sys
 from pathlib import Path

@@ -30,7 +30,9 @@ def stock_routes(
         return routes_of_file(Path(folder, "float.onnx"), calibration, threads)
 
 
-def quantize_static(plain: Path, quantized: Path, calibration: Sequence[Inputs]) -> None:
+def quantize_static(
+    plain: Path, quantized: Path, calibration: Sequence[Inputs], **options: Any
+) -> None:
     """ONNX Runtime's own quantizer, on the graph as it would be exported for one pass."""
     switch_off_telemetry()
     from onnxruntime import quantization
@@ -43,11 +45,13 @@ def quantize_static(plain: Path, quantized: Path, calibration: Sequence[Inputs])
         def get_next(self) -> dict[str, NDArray[Any]] | None:
             return next(feeds, None)
 
-    quantization.quantize_static(model, quantized, Reader())
+    quantization.quantize_static(model, quantized, Reader(), **options)
 
 
-def routes_of_file(path: Path, calibration: Sequence[Inputs], threads: int = 1) -> dict[str, Route]:
-    """The same four for an ONNX file."""
+def routes_of_file(
+    path: Path, calibration: Sequence[Inputs], threads: int = 1, **options: Any
+) -> dict[str, Route]:
+    """The same four for an ONNX file. The options are `quantize_static`'s."""
     switch_off_telemetry()
     import nncf
     import onnxruntime
@@ -58,9 +62,9 @@ def routes_of_file(path: Path, calibration: Sequence[Inputs], threads: int = 1) 
     feeds = [dict(zip(names, batch, strict=True)) for batch in calibration]
 
     def in_onnxruntime(graph: bytes) -> Route:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        session = onnxruntime.InferenceSession(graph, options)
+        settings = onnxruntime.SessionOptions()
+        settings.intra_op_num_threads = threads
+        session = onnxruntime.InferenceSession(graph, settings)
         return lambda *inputs: session.run(None, dict(zip(names, inputs, strict=True)))[0]
 
     def in_openvino(model: openvino.Model) -> Route:
@@ -69,7 +73,7 @@ def routes_of_file(path: Path, calibration: Sequence[Inputs], threads: int = 1) 
         return lambda *inputs: request.infer(inputs, share_inputs=True)[0]
 
     with tempfile.TemporaryDirectory() as folder:
-        quantize_static(path, Path(folder, "int8.onnx"), calibration)
+        quantize_static(path, Path(folder, "int8.onnx"), calibration, **options)
         quantized = Path(folder, "int8.onnx").read_bytes()
     converted = openvino.Core().read_model(model.SerializeToString())
     converted.reshape({name: list(values.shape) for name, values in feeds[0].items()})

@@ -65,7 +65,10 @@ def quantize(
     model = deepcopy(model)
     weights, nodes = graphs.constants(model), list[onnx.NodeProto]()
     ranges = _chosen_ranges(model, int8, layers, maps, hidden)
-    levels = {name: _levels(*reach) for name, reach in ranges.items()}
+    # OpenVINO multiplies two activations as integers only if neither has a zero point.
+    products = (n for n in model.graph.node if n.name in layers and n.input[1] not in weights)
+    symmetric = {name for node in products for name in node.input if int8.runtime == "openvino"}
+    levels = {name: _levels(reach, name in symmetric) for name, reach in ranges.items()}
 
     def add(kind: str, source: str, result: str, scale: Any, zero_point: Any, **axis: Any) -> str:
         parameters = [
@@ -167,8 +170,11 @@ def _chosen_ranges(
     return ranges
 
 
-def _levels(below: float, above: float) -> tuple[np.float32, np.uint8]:
+def _levels(reach: list[float], symmetric: bool) -> tuple[np.float32, np.integer[Any]]:
     """The scale and the zero point of a range."""
+    below, above = reach
+    if symmetric and below > 0:
+        return np.float32(max(below, above) / 127), np.int8(0)
     scale = max(below + above, 1e-6) / 255
     return np.float32(scale), np.uint8(round(below / scale))
 

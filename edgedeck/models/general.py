@@ -9,7 +9,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -89,12 +89,14 @@ class GeneralModel:
     def _runner(self, inputs: NDArray[Any]) -> Callable[[Feed | None], NDArray[Any]]:
         """Gives the output under mask inputs, or None for no dropout. The trunk runs once."""
         arrays = self.preprocess(inputs)
-        features = cache(lambda: self._engines["trunk"].run(*arrays))
+        features: Feed = []
 
         def run(masks: Feed | None) -> NDArray[Any]:
             if masks is None and "whole" in self._engines:
                 return self._engines["whole"].run(*arrays)[0]
-            return self._engines["head"].run(*features(), *(masks or self._ones))[0]
+            if not features:
+                features.extend(self._engines["trunk"].run(*arrays))
+            return self._engines["head"].run(*features, *(masks or self._ones))[0]
 
         return run
 

@@ -42,6 +42,8 @@ class DropoutModel(Model, Protocol):
 
 def draw_masks(model: DropoutModel, passes: int, seed: int) -> Masks:
     """Draws the masks outside the graph, since runtimes remove dropout from it."""
+    if not passes:
+        return np.empty((0, len(model.dropout_rates)), np.bool_)
     rates, rng = model.dropout_rates, np.random.default_rng(seed)
     masks = np.empty((passes, len(rates)), np.bool_)
     for rows in chunks(passes, 2**20 // (len(rates) + 1) + 1):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, Final
 
 import numpy as np
@@ -21,11 +20,16 @@ RULES: Final = ("f1",)
 MAX_CLASSES: Final = 250
 """Labels are bytes, and the gate keeps a confusion matrix for each group."""
 
-_TEMPERATURES = np.geomspace(0.1, 10, 93)
+_TEMPERATURES = np.geomspace(0.05, 20, 81)
 _SHIFTS = np.linspace(-4, 4, 33)
-_MIN_ERRORS = _MIN_SAMPLES = 10
+_MIN_SAMPLES = 10
 
-softmax = partial(special.softmax, axis=0)
+
+def softmax(logits: NDArray[Any], axis: int = 0) -> NDArray[Any]:
+    """Probabilities from logits. SciPy's checks would show in the time of a small network."""
+    odds = np.exp(logits - logits.max(axis, keepdims=True))
+    odds /= odds.sum(axis, keepdims=True)
+    return np.asarray(odds)
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,7 @@ def mean_and_information(logits: Iterable[NDArray[Any]]) -> tuple[NDArray[Any], 
     total: Any = 0
     entropy: Any = 0
     for batch in logits:
-        probability = special.softmax(batch, axis=1)
+        probability = softmax(batch, axis=1)
         passes, total = passes + len(batch), total + probability.sum(axis=0)
         entropy += special.entr(probability).sum(axis=(0, 1))
     mean = total / passes
@@ -82,10 +86,11 @@ def fit_decision(
 ) -> Decision:
     """Fits the temperature, then each class's threshold in turn, for the best macro-F1."""
     correct = truth[:, None] == np.arange(len(classes))
-    # With hardly an error to go by, the likeliest temperature would be that of certainty.
-    few_errors = np.count_nonzero(logits.argmax(axis=0) != truth) < _MIN_ERRORS
-    candidates = _TEMPERATURES[_TEMPERATURES > 0.999] if few_errors else _TEMPERATURES
-    temperature = fit_temperature(logits.T, correct, candidates, weights)
+    # Platt's smoothing: with no error to go by, the likeliest temperature is that of certainty.
+    doubt = 1 / (len(truth) + 2)
+    rows, allowed = np.vstack([logits.T, logits.T]), np.vstack([correct, ~correct])
+    counts = np.concatenate([(1 - doubt) * weights, doubt * weights])
+    temperature = fit_temperature(rows, allowed, _TEMPERATURES, counts)
     scores, shifts = logits / temperature, np.zeros(len(classes))
     actual = np.bincount(truth, weights, len(classes))
 

@@ -43,10 +43,15 @@ class MostChanged:
                 (classes[each.label[at]], float(each.probability[at, 1:].sum()))
                 for each in (before, after)
             ],
-            detail=_detail(seen, before.label + 2 * after.label, at) if is_photo else None,
+            detail=_detail(seen, _codes(before.label, after.label), at) if is_photo else None,
         )
         others = [each for each in self.changes if each is not rival]
         self.changes = sorted([*others, change], key=lambda each: each.rank, reverse=True)
+
+
+def _codes(before: NDArray[np.uint8], after: NDArray[np.uint8]) -> NDArray[Any]:
+    """1 for a mark that is gone, 2 for a new or changed one, and 3 for one that stays."""
+    return np.where(before == after, 3 * (before > 0), 1 + (after > 0))
 
 
 def _detail(

@@ -17,7 +17,7 @@ from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.registry import task_for
 
 _SAMPLES, _PHOTOS, _PIXELS = 128, 8, 20_000
-_CHANCE, _CLEARLY_BETTER = 0.7, 0.1
+_CHANCE, _GOOD, _CLEARLY_BETTER = 0.6, 0.8, 0.15
 _NORMALIZATIONS = {
     "ImageNet's": ([0.485, 0.456, 0.406], [0.229, 0.224, 0.225]),
     "0 and 1": ([0.0], [1.0]),
@@ -27,36 +27,30 @@ _NORMALIZATIONS = {
 
 
 def chance_warning(loaded: LoadedGraph, samples: Sequence[Sample]) -> str | None:
-    """Scores the graph on a few samples and, if it is near chance, tries other descriptions."""
+    """Scores the graph on a few samples and, if it does poorly, tries other descriptions."""
     spec = loaded.spec
     count = min(len(samples), _PHOTOS if spec.tiling else _SAMPLES)
     some = [samples[i] for i in np.random.default_rng(0).permutation(len(samples))[:count]]
-    scores = _Scores(loaded, some)
-    own = scores.balanced_accuracy
-    if not scores.auc < _CHANCE and not own < scores.chance + _CLEARLY_BETTER / 2:
+    own = _Scores(loaded, some)
+    if own.accuracy > _GOOD or np.isnan(own.auc):
         return None
-    tried = {
-        hint: _Scores(replace(loaded, spec=other), some).balanced_accuracy
-        for hint, other in _others(spec)
-    }
-    tried[f"classes, whose order may be {scores.best_order}"] = scores.reordered_accuracy
-    hint = max(tried, key=tried.__getitem__)
-    figures = f"balanced accuracy {own:.2f}, AUC {scores.auc:.2f}"
-    found = f"The float model is no better than chance ({figures})."
-    if tried[hint] > max(own, scores.chance) + _CLEARLY_BETTER:
+    tried = {f"classes, whose order may be {own.best_order}": own.reordered_accuracy}
+    for hint, other in _others(spec):
+        # Other input may only shift the logits, which a threshold would do as well.
+        if (scores := _Scores(replace(loaded, spec=other), some)).auc > own.auc:
+            tried[hint] = scores.accuracy
+    hint, at_chance = max(tried, key=tried.__getitem__), own.auc < _CHANCE
+    found = "is no better than chance" if at_chance else "does poorly"
+    found = f"The float model {found} (balanced accuracy {own.accuracy:.2f}, AUC {own.auc:.2f})."
+    if tried[hint] > max(own.accuracy, own.chance) + _CLEARLY_BETTER:
         return f"{found} The likely key in its model.toml is {hint}: that gives {tried[hint]:.2f}."
-    if not scores.auc < _CHANCE:
-        return None  # It ranks well, so a threshold will mend it.
-    keys = (
-        "input.mean, input.std, input.order, input.size and "
-        if isinstance(spec.preprocessing, ImageInput)
-        else ""
-    )
-    return f"{found} Check the labels, and {keys}classes in its model.toml."
+    keys = "input.mean, input.std, input.order, input.size and classes"
+    keys = keys if isinstance(spec.preprocessing, ImageInput) else "classes"
+    return f"{found} Check the labels, and {keys} in its model.toml." if at_chance else None
 
 
 class _Scores:
-    """Scores that need no fitted threshold, over the classes that the samples hold."""
+    """Scores that need no fitted threshold, balanced over the classes that the samples hold."""
 
     def __init__(self, loaded: LoadedGraph, samples: Sequence[Sample]) -> None:
         classes = loaded.spec.classes
@@ -76,8 +70,8 @@ class _Scores:
         recalls = confusion / np.maximum(confusion.sum(axis=1, keepdims=True), 1)
         probability = log_softmax(logits, axis=0)
         self.auc = mean_auc([auc(probability[index], truth == index) for index in held])
-        self.chance = 1 / len(held) if len(held) > 1 else -1
-        self.balanced_accuracy = float(recalls.diagonal()[held].mean())
+        self.chance = 1 / len(held)
+        self.accuracy = float(recalls.diagonal()[held].mean())
         outputs, order = linear_sum_assignment(recalls.T, maximize=True)
         self.reordered_accuracy = float(recalls[order, outputs].sum() / len(held))
         self.best_order = [classes[index] for index in order]

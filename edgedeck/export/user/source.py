@@ -22,7 +22,7 @@ from edgedeck.store.run import Variant
 from edgedeck.tasks.dataset import Dataset
 from edgedeck.tasks.registry import task_for
 
-_THRESHOLDS = (1e-6, 1e-3, 1e-2)
+_THRESHOLDS = (0, 1e-3, 1e-2)
 """Shares of a tensor's peak. The first takes only what is constant."""
 _WORTHWHILE = (0.99, 0.9, 0.9)
 """The most of the parameters that each may leave, of those that the one before left."""
@@ -98,15 +98,18 @@ def _silenced(model: UserModel, whole: GeneralLowering, dataset: Dataset) -> Gen
 
 
 def _noise(arrays: Feed) -> Iterator[Feed]:
-    """Inputs of the same shapes: white noise, and flat ones, over more than the values' range."""
+    """Inputs of the same shapes: noise of several grains, over more than the values' range."""
     rng = np.random.default_rng(0)
 
-    def noisy(values: NDArray[Any], shape: tuple[int, ...]) -> NDArray[Any]:
+    def noisy(values: NDArray[Any], grain: int) -> NDArray[Any]:
         if values.dtype.kind != "f":
             return rng.permuted(values)
-        drawn = rng.normal(0, np.abs(values).max() + 1, shape)
-        return np.broadcast_to(drawn, values.shape).astype(values.dtype, order="C")
+        drawn = rng.normal(0, np.abs(values).max() + 1, values.shape)
+        for axis in (
+            axis for axis, side in enumerate(values.shape) if side > 3 and values.ndim > 2
+        ):
+            drawn = drawn.take(np.arange(values.shape[axis]) // grain, axis)
+        return drawn.astype(values.dtype)
 
-    for _ in range(8):
-        yield [noisy(each, each.shape) for each in arrays]
-        yield [noisy(each, each.shape[:2] + (1,) * (each.ndim - 2)) for each in arrays]
+    for grain in 6 * (1, 2, 4, 8, 16, 64):
+        yield [noisy(each, grain) for each in arrays]

@@ -64,6 +64,9 @@ class GeneralClassifier(Predictor):
 
     def _logits(self, samples: Sequence[NDArray[Any]], masks: Masks) -> NDArray[np.float32]:
         """(1 + passes, classes, N)."""
+        if len(samples) == 1:  # Sharing out work would show in its time.
+            with self.pool.lock:
+                return np.asarray(self.pool.model.mc_logits(samples[0], masks)[..., None])
         logits = np.empty((1 + len(masks), len(self.spec.classes), len(samples)), np.float32)
 
         def run(model: SampleModel, index: int) -> None:
