@@ -176,7 +176,7 @@ def test_a_new_network_is_one_short_file():
 def test_a_new_network_passes_the_gate_and_scans_where_its_file_is_unknown(trained, photo):
     record = trained.bundle.record
     assert record.verdict == "pass" and record.comparison.scores["deployed"]["f1"] > 0.7
-    assert list(record.layers.values()) == ["integer"] * 5 + ["float"]
+    assert list(record.layers.values()) == ["integer"] * 6
     Image.fromarray(photo).save("a.png")
     options = ["--model", trained.bundle.path, "--mc", "4", "--mm-per-px", "0.2", "--out", "out"]
     subprocess.run([sys.executable, "-m", "edgedeck", "scan", "a.png", *options], check=True)
@@ -205,7 +205,7 @@ def test_a_new_network_takes_recipes_and_comparisons(cli, trained):
     export = ("export", trained.run.path, "--target", "onnx", "--no-repair")
     (shown,) = cli(*export, "--recipe", "mine.toml")["bundles"]
     assert [name for name, kind in shown["layers"].items() if kind == "float"] == ["conv2", "conv6"]
-    tensors = onnx.load(Path(shown["path"], "deployed-trunk.onnx")).graph.initializer
+    tensors = onnx.load(Path(shown["path"], "deployed-whole.onnx")).graph.initializer
     arrays = [onnx.numpy_helper.to_array(tensor) for tensor in tensors]
     assert max(np.abs(array).max() for array in arrays if array.dtype == np.int8) == 31
     validate = ["validate", "crack", "--json", "--data", str(trained.data)]

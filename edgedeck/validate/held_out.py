@@ -81,6 +81,8 @@ def _test_split(data: LabelledData, bundles: Sequence[Bundle]) -> list[Sample]:
         groups = set(split[0].groups["test"])
     elif data.given:
         groups = {group for group, split in data.given.items() if split == "test"}
+        if not groups and bundles[0].record.is_users:  # As in export: no split means unseen.
+            groups = {sample.group for sample in data.samples} - data.given.keys()
     else:
         return list(data.samples)
     if test := [sample for sample in data.samples if sample.group in groups]:

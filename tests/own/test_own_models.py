@@ -349,6 +349,19 @@ def test_a_manifest_as_a_spreadsheet_saves_it_reads_as_the_folders_do(classifier
         task.read(Path("m.csv"))
 
 
+def test_what_the_model_was_trained_on_is_never_tested(classifier):
+    rows = [f"{p},{p.parent.name},{'train' * (i % 2)}" for i, p in enumerate(classifier.photos())]
+    Path("m.csv").write_text("\n".join(["image,label,split", *rows]))
+    assert "on 150 samples" in edgedeck.validate_model(classifier.file, "m.csv").sentence
+    groups = Bundle.open(Path(edgedeck.export_model(classifier.file, "m.csv"))).record.data.groups
+    assert {split: len(own) for split, own in groups.items()} == {
+        "train": 150,
+        "select": 24,
+        "calibrate": 36,
+        "test": 90,
+    }
+
+
 def test_a_segmenters_classes_come_from_drawings_and_bad_masks_are_named(segmenter):
     task = task_for(Bundle.open(segmenter.bundle).record.spec)
     shutil.copy(segmenter.photos()[0], "a.png")
