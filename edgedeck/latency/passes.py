@@ -1,6 +1,7 @@
 """What more MC dropout passes cost and buy, and how many keep up with a profile's budget."""
 
 from functools import partial
+from timeit import timeit
 from typing import Any
 
 import numpy as np
@@ -14,13 +15,13 @@ from edgedeck.store.profile import Budget
 from edgedeck.store.records import Runtime
 from edgedeck.tasks.registry import task_for
 
-_PASSES = (2, 5, 10, 20, 50, 100)
+_PASSES: tuple[int, ...] = (2, 5, 10, 20, 50, 100)
 _MAX_REPEATED = 20
 _SETTLED, _SEEDS = 1000, 8
 
 _FEW, _MANY = 20, 100
 _SECONDS = 4
-_DEAR_MS = 500
+_DEAR_SECONDS = 0.5
 
 
 class Sweep(BaseModel):
@@ -35,32 +36,36 @@ class Sweep(BaseModel):
     repeated_ms: list[float]
     """For the first few only."""
     unsettled: list[float]
-    """How far `epistemic` is from that of a thousand passes, as a share of it."""
+    """How far `epistemic` is from that of `settled_at` passes, as a share of it."""
+    settled_at: int
 
 
 def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
     predictor = load_predictor(bundle, runtime, threads)
     arguments = task_for(bundle.record.spec).example(seed=0)
     predict = partial(predictor.predict, *arguments)
-    repeated = [mc for mc in _PASSES if mc <= _MAX_REPEATED]
-    calls = {("shared", mc): _call(bundle, runtime, threads, arguments, mc) for mc in (0, *_PASSES)}
+    counts, settled_at, seeds = _PASSES, _SETTLED, _SEEDS
+    predict(mc=_FEW)  # The first call compiles.
+    if timeit(partial(predict, mc=_FEW), number=1) > _DEAR_SECONDS:  # Or this would take an hour.
+        counts, settled_at, seeds = _PASSES[:-2], _MANY, 1
+    repeated = [mc for mc in counts if mc <= _MAX_REPEATED]
+    calls = {("shared", mc): _call(bundle, runtime, threads, arguments, mc) for mc in (0, *counts)}
     calls |= {("repeated", t): partial(predictor.repeat_passes, arguments, t, 0) for t in repeated}
     ms = {key: float(np.median(times)) for key, times in interleave(calls, _SECONDS).items()}
 
-    # A network whose passes are dear would take an hour, so it gets fewer seeds.
-    seeds = _SEEDS if ms["shared", _PASSES[-1]] < _DEAR_MS else 1
-    settled = predict(mc=_SETTLED, seed=_SEEDS).epistemic
+    settled = predict(mc=settled_at, seed=_SEEDS).epistemic
     distances = [
         np.mean([np.abs(predict(mc=mc, seed=s).epistemic - settled).sum() for s in range(seeds)])
-        for mc in _PASSES
+        for mc in counts
     ]
     return Sweep(
         bundle=bundle.name,
         task=bundle.record.task,
         runtime=runtime,
-        passes=list(_PASSES),
+        passes=list(counts),
+        settled_at=settled_at,
         single_ms=ms["shared", 0],
-        shared_ms=[ms["shared", mc] for mc in _PASSES],
+        shared_ms=[ms["shared", mc] for mc in counts],
         repeated_ms=[ms["repeated", mc] for mc in repeated],
         unsettled=[float(distance / max(settled.sum(), 1e-12)) for distance in distances],
     )

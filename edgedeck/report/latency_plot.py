@@ -28,7 +28,9 @@ def draw_sweeps(sweeps: Sequence[Mapping[str, Any]], machine: Mapping[str, Any])
         cost.yaxis.set_minor_formatter(NullFormatter())
         cost.legend(frameon=False, loc="upper left")
         gain.plot(passes, sweep["unsettled"], "o-", color=_SHARED)
-        gain.set(title="How uncertainty settles", ylabel="Distance from 1,000 passes")
+        gain.set(
+            title="How uncertainty settles", ylabel=f"Distance from {sweep['settled_at']:,} passes"
+        )
         gain.set_ylim(bottom=0)
         gain.yaxis.set_major_formatter(PercentFormatter(1))
         for axes in (cost, gain):

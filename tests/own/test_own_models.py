@@ -1,5 +1,6 @@
 """A user's own model, from its file to a scan."""
 
+import copy
 import csv
 import json
 import re
@@ -7,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -15,6 +17,7 @@ import openvino
 import pytest
 import torch
 from onnx import helper
+from onnxruntime import quantization
 from PIL import Image
 from stock import quantize_static
 from torch import nn
@@ -286,6 +289,70 @@ def test_side_files_fixed_batches_bgr_channels_last_and_a_named_dropout_work(
     assert edgedeck.validate_model(shown["path"], against="model.onnx").verdict != "fail"
     photo = picture(classifier)
     check_standalone(shown["path"], "onnx", [photo[None]], [photo])
+
+
+class GreyMap(nn.Module):
+    """The two-class segmenter on uint8 grey levels, giving one map of half-size probabilities."""
+
+    def __init__(self, network):
+        super().__init__()
+        self.network = network
+
+    def forward(self, levels):
+        logits = self.network(((levels.float() / 255 - 0.5) / 0.25).repeat(1, 3, 1, 1))
+        return nn.functional.avg_pool2d(logits[:, 1:] - logits[:, :1], 2)[:, 0].sigmoid()
+
+
+def test_a_segmenter_of_one_size_and_one_map_on_grey_bytes_works(cli, binary_segmenter):
+    graph = to_onnx(GreyMap(binary_segmenter.network), {"x": np.zeros((1, 1, 48, 64), "u1")})
+    Path("model.onnx").write_bytes(graph)
+    Path("model.toml").write_text('task = "segmentation"\nclasses = ["sound", "crack"]\n[input]')
+    options = {"profile": "raspberry-pi-4", "repair": False, "allow_failed": True}
+    bundle = edgedeck.export_model("model.onnx", binary_segmenter.data, **options)
+    photo = picture(binary_segmenter, 90, 70)
+    grey = np.array(Image.fromarray(photo).resize((64, 48), Image.Resampling.BILINEAR).convert("L"))
+    small = GreyMap(binary_segmenter.network)(torch.tensor(grey)[None, None]).logit(1e-7)
+    expected = nn.functional.interpolate(small[None], (90, 70), mode="bilinear")[0, 0].detach()
+    logits = load_predictor(Bundle.open(Path(bundle)), role="unpruned").logits(photo)
+    np.testing.assert_allclose(logits, expected, atol=0.05)
+    check_standalone(Path(bundle), "onnx", [photo[None]], [photo])
+    assert (
+        "crack"
+        in cli("scan", binary_segmenter.photos()[0], "--model", bundle.path)["photos"][0]["classes"]
+    )
+
+
+def test_a_users_crack_segmenter_is_measured_as_ours_is(cli, binary_segmenter):
+    binary_segmenter.copy("'rust'", "'Cracks'")
+    bundle = edgedeck.export_model(
+        binary_segmenter.network, binary_segmenter.data, "model.toml", repair=False
+    )
+    (found,) = cli("scan", binary_segmenter.photos()[0], "--model", bundle.path, "--mm-per-px", 1)[
+        "photos"
+    ]
+    assert found["crack_pixels"] > 200 and found["mm_per_px"] == 1
+
+
+@pytest.mark.parametrize("options", [{"dynamo": False, "opset_version": 11}, {"dynamo": True}])
+def test_torchs_own_exporters_keep_dropout_for_export_and_for_a_stock_quantizer(
+    classifier, options
+):
+    network, inputs = copy.deepcopy(classifier.network), classifier.tensors()
+    network[-2].train()
+    mode = {} if options["dynamo"] else {"training": torch.onnx.TrainingMode.PRESERVE}
+    torch.onnx.export(network, (torch.tensor(inputs[:1]),), classifier.copy(), **options, **mode)
+    assert edgedeck.load(
+        edgedeck.export_model("model.onnx", classifier.data, repair=False)
+    ).has_dropout
+    name = onnx.load("model.onnx").graph.input[0].name
+    feeds = ({name: row[None]} for row in inputs)
+    quantization.quantize_static(
+        "model.onnx", "theirs.onnx", SimpleNamespace(get_next=lambda: next(feeds, None))
+    )
+    assert (
+        edgedeck.validate_model("theirs.onnx", classifier.data, against="model.onnx").verdict
+        != "fail"
+    )
 
 
 def test_an_operator_that_openvino_lacks_works_in_the_other(cli, classifier):

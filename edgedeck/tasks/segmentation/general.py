@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from edgedeck.store.profile import Budget
 from edgedeck.store.recipe import RangeRecipe
 from edgedeck.store.records import Decision, Scores
 from edgedeck.store.spec import ImageInput, ModelSpec
@@ -19,7 +20,7 @@ from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
 from edgedeck.tasks.segmentation.model import Photo
 from edgedeck.tasks.segmentation.multiclass import MulticlassSegmenter
 from edgedeck.tasks.segmentation.task import Segmentation
-from edgedeck.tasks.task import Scorer, Task, check_finite, sample_for_ranges
+from edgedeck.tasks.task import Scorer, Task, Workload, check_finite, sample_for_ranges
 
 _FITTED_PIXELS = 200_000
 
@@ -45,6 +46,16 @@ class GeneralSegmentation(Segmentation):
         counts = sum(np.bincount(s.labels[:].ravel(), minlength=classes) for s in samples)
         minority = multiclass.minority(self.spec, np.asarray(counts))
         return replace(super().metric_spec(samples), macro=classes > 2, minority=minority)
+
+    def workload(self, budget: Budget) -> Workload | None:
+        """One small photo, scaled up: many passes of a deep network on a large one take hours."""
+        assert isinstance(self.spec.preprocessing, ImageInput)
+        if self.spec.preprocessing.size:
+            return None
+        (photo,), megapixels = self.example(0), budget.photo_megapixels
+        description = f"photos of {megapixels:g} megapixels, scaled by area from a small one"
+        amount = 60 * photo[..., 0].size / (1e6 * megapixels)
+        return Workload(description, (photo,), amount, "photos a minute", budget.photos_per_minute)
 
     def warnings(self, scores: Scores) -> list[str]:
         return []

@@ -95,5 +95,5 @@ class Segmentation(TrainableTask):
     def self_test_inputs(self) -> Photo:
         return np.asarray(self.example(seed=1, small=True)[0])
 
-    def workload(self, budget: Budget) -> Workload:
+    def workload(self, budget: Budget) -> Workload | None:
         return photo_workload(budget, self.example(0)[0])
