@@ -25,7 +25,6 @@ from edgedeck.tasks.model import Masks, Model
 from edgedeck.tasks.segmentation.mc_dropout import Logits, McLogits
 from edgedeck.tasks.segmentation.model import Photo, normalize
 
-MIN_PROBABILITY = 1e-7
 Feed = list[NDArray[Any]]
 
 
@@ -65,13 +64,19 @@ def feed(inputs: NDArray[Any], spec: ModelSpec) -> Feed:
     return [np.ascontiguousarray(a.repeat(spec.batch, 0) if spec.batch > 1 else a) for a in arrays]
 
 
+def min_probability(single_output: bool) -> float:
+    """Float32 holds a tiny probability well, but not the complement of one near 1."""
+    return 1e-7 if single_output else 1e-30
+
+
 def as_logits(output: NDArray[Any], spec: ModelSpec) -> Logits:
     """A graph's output, with the classes on its first axis, as logits."""
     if spec.output == "logits":
         return np.asarray(output, np.float32)
-    logarithm = np.log(np.maximum(output, MIN_PROBABILITY), dtype=np.float32)
+    least = min_probability(len(output) == 1)
+    logarithm = np.log(np.maximum(output, least), dtype=np.float32)
     if len(output) == 1:
-        logarithm -= np.log(np.maximum(1 - output, MIN_PROBABILITY))
+        logarithm -= np.log(np.maximum(1 - output, least))
     return np.asarray(logarithm)
 
 

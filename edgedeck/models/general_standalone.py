@@ -3,7 +3,7 @@
 import numpy as np
 import onnx
 
-from edgedeck.models.general import MIN_PROBABILITY, GeneralHead, is_channels_last
+from edgedeck.models.general import GeneralHead, is_channels_last, min_probability
 from edgedeck.models.graph_builder import Value
 from edgedeck.models.standalone import StandaloneBuilder
 from edgedeck.store.bundle import Graph
@@ -88,7 +88,8 @@ class GeneralStandalone:
         """A logit for each class, where a single output stands for the second."""
 
         def log(values: Value) -> Value:
-            return graph.op("Log", graph.op("Max", values, graph.constant(MIN_PROBABILITY)))
+            least = graph.constant(min_probability(self._head.single_output))
+            return graph.op("Log", graph.op("Max", values, least))
 
         probabilities = self._spec.output == "probabilities"
         if self._head.single_output:

@@ -39,7 +39,9 @@ def chance_warning(loaded: LoadedGraph, samples: Sequence[Sample]) -> str | None
         # Other input may only shift the logits, which a threshold would do as well.
         if (scores := _Scores(replace(loaded, spec=other), some)).auc > own.auc:
             tried[hint] = scores.accuracy
-    hint, at_chance = max(tried, key=tried.__getitem__), own.auc < _CHANCE
+    # The order of the classes was chosen on these very samples, so it must win by more.
+    hint = max(tried, key=lambda key: tried[key] - _CLEARLY_BETTER / 3 * key.startswith("classes"))
+    at_chance = own.auc < _CHANCE
     found = "is no better than chance" if at_chance else "does poorly"
     found = f"The float model {found} (balanced accuracy {own.accuracy:.2f}, AUC {own.auc:.2f})."
     if tried[hint] > max(own.accuracy, own.chance) + _CLEARLY_BETTER:

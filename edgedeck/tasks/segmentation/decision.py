@@ -60,13 +60,13 @@ class LogitHistogram:
         return np.asarray(np.nan_to_num(f_score(true, true + false, true[0], beta)))
 
 
-def fit_decision(histogram: LogitHistogram, rule: str) -> Decision:
+def fit_decision(histogram: LogitHistogram, rule: str, name: str = "crack") -> Decision:
     """Fits every rule: `f1` maximises F1; `low` F2, for recall; `high` F0.5, for precision."""
     from scipy.special import expit
 
     if not histogram.counts[1].any():
         raise EdgedeckError(
-            "The calibrate split has no marked pixels, so no threshold can be fitted. "
+            f"The calibrate split has no {name} pixels, so no threshold can be fitted. "
             "Put photos with some in it, through a manifest's split column."
         )
     truth, bins = np.nonzero(histogram.counts)

@@ -58,11 +58,7 @@ class _BinaryRun:
     """One model's answer on a tile, whose dropout passes wait until the pixels are chosen."""
 
     def __init__(self, predictor: Predictor, tile: Photo, window: Window, passes: int) -> None:
-        model, temperature = predictor.pool.model, predictor.decision.temperature
-        self._passes: McLogits | None = None
-        if passes:
-            self._passes = model.mc_logits(tile, draw_masks(model, passes, seed=0), temperature)
-        logits = self._passes.logits if self._passes else model.logits(tile, temperature)
+        logits, self._passes = _run(predictor, tile, passes)
         logits = logits[window.inner].copy()
         broken = ~np.isfinite(logits)
         self._probability = sigmoid(logits, out=logits)
@@ -83,11 +79,7 @@ class _MulticlassRun:
     """The same for more than two classes, of which the first is taken for the background."""
 
     def __init__(self, predictor: Predictor, tile: Photo, window: Window, passes: int) -> None:
-        model, temperature = predictor.pool.model, predictor.decision.temperature
-        self._passes: McLogits | None = None
-        if passes:
-            self._passes = model.mc_logits(tile, draw_masks(model, passes, seed=0), temperature)
-        logits = self._passes.logits if self._passes else model.logits(tile, temperature)
+        logits, self._passes = _run(predictor, tile, passes)
         self._probability = multiclass.softmax(logits[:, *window.inner])
         self._label, self._window = multiclass.decide(self._probability, predictor), window
         self.background = (self._probability[0] > 1 - MIN_PROBABILITY) & (self._label == 0)
@@ -100,6 +92,15 @@ class _MulticlassRun:
             each = (passes.head(mask)[None, :, *where] for mask in passes.masks)
             mean, epistemic = multiclass.mean_and_information(each)
         return Predictions(single.T, mean.T, epistemic, self._label[*pixels])
+
+
+def _run(predictor: Predictor, tile: Photo, passes: int) -> tuple[NDArray[Any], McLogits | None]:
+    """A tile's logits, and its MC dropout passes if any are asked for."""
+    model, temperature = predictor.pool.model, predictor.decision.temperature
+    if not passes:
+        return model.logits(tile, temperature), None
+    sampled = model.mc_logits(tile, draw_masks(model, passes, seed=0), temperature)
+    return sampled.logits, sampled
 
 
 def _corner(box: tuple[slice, slice]) -> NDArray[Any]:

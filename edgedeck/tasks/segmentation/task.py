@@ -71,7 +71,9 @@ class Segmentation(TrainableTask):
             yield padded(sample.inputs[box], photo_settings(self.spec)[1].stride)
 
     def fit(self, predictor: Predictor, samples: Sequence[Sample], rule: str) -> Decision:
-        return fit_decision(LogitHistogram.of(predictor.logits, samples), rule)
+        return fit_decision(
+            LogitHistogram.of(predictor.logits, samples), rule, self.spec.classes[1]
+        )
 
     def monitor(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
         return {"f1": float(LogitHistogram.of(predictor.logits, samples).f_scores().max())}
