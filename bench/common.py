@@ -37,8 +37,8 @@ def built_in_task(name: str) -> Task:
 def as_predictor(task: Task, logits: Callable, decision: Decision | None = None) -> Predictor:
     """Makes a predictor of any function from a model's inputs to its logits."""
 
-    def scaled(inputs: Any, temperature: float = 1) -> NDArray[Any]:
-        return logits(inputs) / np.float32(temperature)
+    def scaled(inputs: Any, temperature: float = 1, bias: float = 0) -> NDArray[Any]:
+        return logits(inputs) / np.float32(temperature) + np.float32(bias)
 
     predictor = task.predictor(ModelPool(SimpleNamespace(spec=task.spec, logits=scaled)))
     return replace(predictor, decision=decision) if decision else predictor

@@ -73,7 +73,10 @@ def __getattr__(name: str) -> object:
 
 @overload
 def load(
-    bundle: Literal["crack"], threads: int | None = None, *, runtime: _Runtime | None = None
+    bundle: Literal["crack", "crack-large"],
+    threads: int | None = None,
+    *,
+    runtime: _Runtime | None = None,
 ) -> "Segmenter": ...
 @overload
 def load(

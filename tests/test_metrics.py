@@ -56,6 +56,14 @@ def test_the_temperature_is_recovered_and_mends_calibration(on_logits, temperatu
     assert TASK.score(on_logits(decision), samples)["ece"] < 0.01
 
 
+@pytest.mark.parametrize("shift", [-2, 1.5])
+def test_a_bias_that_no_temperature_undoes_is_recovered(on_logits, shift):
+    samples = [replace(each, inputs=each.inputs + 2 * shift) for each in drawn(0, 200, 2)[0]]
+    decision = TASK.fit(on_logits(), samples, "f1")
+    assert decision.scaling == pytest.approx((2, -shift), abs=0.06)
+    assert TASK.score(on_logits(decision), samples)["ece"] < 0.01
+
+
 def test_ece_is_taken_over_the_pixels_given_at_least_a_tenth(on_logits):
     samples, logits, truth = drawn(0, 200, temperature=3)
     p, truth = sigmoid(logits[sigmoid(logits) >= 0.1]), truth[sigmoid(logits) >= 0.1]
@@ -69,7 +77,10 @@ def test_ece_is_taken_over_the_pixels_given_at_least_a_tenth(on_logits):
 def test_each_rule_picks_its_threshold(on_logits):
     samples, logits, truth = drawn(1, 200)
     decision = TASK.fit(on_logits(), samples, "f1")
-    p, thresholds = sigmoid(logits / decision.temperature).ravel(), decision.thresholds
+    p, thresholds = (
+        sigmoid(logits / decision.temperature + decision.bias).ravel(),
+        decision.thresholds,
+    )
     precision, recall, _ = oracle.precision_recall_curve(truth.ravel(), p)
     for rule, beta in (("low", 2), ("f1", 1), ("high", 0.5)):
         best = np.max((1 + beta**2) * precision * recall / (beta**2 * precision + recall + 1e-12))

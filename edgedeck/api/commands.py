@@ -6,6 +6,7 @@ from pathlib import Path
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.export import exporter
+from edgedeck.export.derived import with_float_graphs
 from edgedeck.export.request import Request as ExportRequest
 from edgedeck.export.user.description import (
     ModelToml,
@@ -60,6 +61,8 @@ def validate_named(
             opened[each] = stack.enter_context(as_bundle(model))
             if toml.input and model.spec.tiling and not toml.input.size:
                 toml.input = ModelToml.of(model.spec).input  # INT8's noise would blur the probing.
+        if name is not None and against is None:
+            opened[name] = stack.enter_context(with_float_graphs(opened[name]))
         in_use = None if against is None else opened[against]
         return validate_all(newest if name is None else [opened[name]], request, in_use)
 
@@ -84,7 +87,7 @@ def bench_named(
         bundles = [] if names else Bundle.choose(None)
         for name in dict.fromkeys(names):
             if not is_model_file(name):
-                bundles.append(Bundle.open(name))
+                bundles.append(stack.enter_context(with_float_graphs(Bundle.open(name))))
                 continue
             file = read_model_file(Path(name))
             path = spec or toml_beside(file.path)

@@ -16,6 +16,8 @@ def doctor(bundle: BundleArgument = None, as_json: JsonFlag = False) -> None:
     from edgedeck.store.bundle import Bundle
 
     bundles, runtimes = Bundle.choose(bundle), get_args(RuntimeName)
+    if bundle is None and bundles[0].is_built_in:
+        bundles = list(map(Bundle.open, sorted(Bundle.built_in(), key=len)))
     found = [[diagnose(each, runtime) for runtime in runtimes] for each in bundles]
     # A runtime that is missing gives no wrong answer, so long as the other one works.
     statuses = [{diagnosis.status for diagnosis in own} for own in found]

@@ -47,6 +47,9 @@ def scan(
     allow_failed: Annotated[
         bool, typer.Option("--allow-failed", help="Use a bundle that failed the gate.")
     ] = False,
+    profile: Annotated[
+        str | None, typer.Option(help="A device, whose budget chooses the built-in crack model.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Map a deck's cracks and delamination, and write its quantities and a report."""
@@ -57,7 +60,7 @@ def scan(
 
     options = Options(
         out or default_out(inputs), model or (), mc, seed or 0, runtime, threads,
-        mm_per_px, scales, line_spacing, alternate, units, allow_failed,
+        mm_per_px, scales, line_spacing, alternate, units, allow_failed, profile,
     )  # fmt: skip
     if dry_run:
         from edgedeck.report.deck.layout_plot import draw_layout

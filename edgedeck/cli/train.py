@@ -17,11 +17,14 @@ def _positive(minutes: float | None) -> float | None:
 
 
 def train(
-    task: Annotated[str, typer.Argument(help="The task, crack or delam; or a network's name.")],
+    task: Annotated[str, typer.Argument(help="crack, crack-large or delam; or a network's name.")],
     data: DataOption = None,
     out: Annotated[Path | None, typer.Option(help="The run's folder; else under runs/.")] = None,
     init: Annotated[
         str | None, typer.Option(metavar="RUN", help="A run to fine-tune, or a built-in name.")
+    ] = None,
+    teacher: Annotated[
+        str | None, typer.Option(metavar="BUNDLE", help="A crack model to learn from.")
     ] = None,
     epochs: Annotated[
         int | None, typer.Option(min=1, max=10**6, help="Passes over the data.")
@@ -42,5 +45,7 @@ def train(
     from edgedeck.train.pipeline import train
     from edgedeck.train.start import Request
 
-    request = Request(task, data, out, init, epochs, minutes, seed, silencing, device, resume)
+    request = Request(
+        task, data, out, init, epochs, minutes, seed, silencing, device, resume, teacher
+    )
     show(describe_run(train(request)), run_view, as_json)

@@ -20,11 +20,13 @@ def run_view(run: Fields) -> View:
     yield f"Run {run['name']}: {run['task']}, {size}"
     yield from _provenance(run)
     if stages := run["silencing"]:
+        sizes = {"FSS before": "fss_before", "FSS after": "fss_after"}
+        sizes = sizes if stages[0]["fss_before"] else {}
         rows = (
-            (s["stage"], len(s["silenced"]), f"{s['fsr']:.0%}", s["fss_before"], s["fss_after"])
+            (s["stage"], len(s["silenced"]), f"{s['fsr']:.0%}", *map(s.get, sizes.values()))
             for s in stages
         )
-        yield table(("stage", "silenced", "FSR", "FSS before", "FSS after"), rows)
+        yield table(("stage", "silenced", "FSR", *sizes), rows)
     scores = {f"prune {p}" if pruned else "float": each["select"] for p, each in variants.items()}
     yield scores_table("on select", scores)
     chosen = variants[run["prune"]]
@@ -107,7 +109,8 @@ def _decision(decision: Fields) -> View:
     for opening, own in {"Temperature": decision, **cases}.items():
         thresholds = ", ".join(f"{name} {value:.3f}" for name, value in own["thresholds"].items())
         rule = f"; {own['rule']} decides" if own["rule"] in own["thresholds"] else ""
-        yield f"{opening} {own['temperature']:.2f}. Thresholds: {thresholds}{rule}."
+        bias = f", bias {own['bias']:+.2f}" if own["bias"] else ""
+        yield f"{opening} {own['temperature']:.2f}{bias}. Thresholds: {thresholds}{rule}."
 
 
 def scores_table(title: str, scores: Mapping[str, Fields]) -> Table:

@@ -11,7 +11,7 @@ import onnx
 from onnx import helper
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.export import dropout, graphs
+from edgedeck.export import dropout, graphs, rewrites
 from edgedeck.export.quantize import LAYER_NAMES, hidden_tensors, quantizable, quantize
 from edgedeck.models.general import DropoutLayer, Feed, GeneralHead, class_maps, feed
 from edgedeck.models.lowering import Lowered, Peaks, Quantization, open_probe
@@ -63,7 +63,7 @@ class GeneralLowering:
         """The lowering of a graph as a framework wrote it."""
         masked, layers = dropout.with_masks(model, example_feeds(spec))
         folded = onnx.load_from_string(fold_constants(masked.SerializeToString()))
-        return cls(spec, graphs.with_nodes(folded, folded.graph.node), layers)
+        return cls(spec, rewrites.with_pooled_means(folded), layers)
 
     def masks(self, passes: int = 1, rng: np.random.Generator | None = None) -> Feed:
         """Mask inputs: drawn, or else of ones."""
@@ -77,11 +77,7 @@ class GeneralLowering:
         if self.dropout:
             parts |= dropout.split_at_masks(self.model, self._shared)
         if int8:
-            layers = set(self.layers) - set(int8.recipe.keep_float)
-            parts = {
-                name: quantize(part, int8, layers, self._maps, self._hidden)
-                for name, part in parts.items()
-            }
+            parts = {name: self._quantized(part, int8) for name, part in parts.items()}
         return Lowered(parts, self._head.model_dump(mode="json"))
 
     def peaks(self, inputs: Iterable[Any]) -> Iterator[Peaks]:
@@ -103,6 +99,13 @@ class GeneralLowering:
             # An attention mask's infinity is never quantized, but must fit in a range.
             reach = np.nan_to_num(np.max(np.multiply(runs, [-1, 1]), axis=0)).clip(0, 1e30)
             yield dict(zip(self._ranged, reach, strict=True))
+
+    def _quantized(self, part: onnx.ModelProto, int8: Quantization) -> onnx.ModelProto:
+        if int8.runtime == "onnx":
+            part, ranges = rewrites.with_padded_stems(part, int8.ranges)
+            int8 = int8._replace(ranges=ranges)
+        layers = set(self.layers) - set(int8.recipe.keep_float)
+        return quantize(part, int8, layers, self._maps, self._hidden)
 
     def _name_layers(self) -> list[str]:
         weights, counts, names = graphs.constants(self.model), Counter[str](), []

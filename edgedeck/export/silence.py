@@ -32,6 +32,10 @@ Responses = Mapping[str, NDArray[Any]]
 """By tensor, (2, channels): the least and the most that each channel took."""
 
 
+def _output_axis(layer: onnx.NodeProto) -> int:
+    return int(layer.op_type != "Conv" and not graphs.attribute(layer, "transB", 0))
+
+
 class Silencer:
     """Follows each channel through a graph, from the filter that makes it to those that read it."""
 
@@ -64,10 +68,21 @@ class Silencer:
                 )
         return found
 
-    def silenced(self, responses: Responses, threshold: float) -> onnx.ModelProto:
+    def without_zeroed(self, feed: Feed) -> onnx.ModelProto:
+        """A copy without the channels whose filters are zero, which no input could wake."""
+        layers = [node for node in self._model.graph.node if self._is_layer(node)]
+        live = [
+            self._ids[node.output[0]][
+                self._kernel(node).reshape(len(self._kernel(node)), -1).any(1)
+            ]
+            for node in layers
+        ]
+        return self.silenced(self.responses([feed]), 0, np.concatenate(live))
+
+    def silenced(self, responses: Responses, threshold: float, spared: Any = 0) -> onnx.ModelProto:
         """A copy without the channels that vary by at most this share of their tensor's peak."""
         kept = np.zeros(self._count, np.bool_)
-        kept[self._groups[0]] = True
+        kept[self._groups[0]] = kept[self._groups[spared]] = True
         for node in self._readers:
             low, high = responses[node.input[0]]
             peak = np.maximum(-low, high)
@@ -119,6 +134,10 @@ class Silencer:
                 self._weights[b].shape == self._shapes[node.output[0]][1:2] for b in node.input[2:]
             )
         )
+
+    def _kernel(self, layer: onnx.NodeProto) -> NDArray[Any]:
+        """Its weights, with the outputs first."""
+        return self._weights[layer.input[1]].swapaxes(0, _output_axis(layer))
 
     def _keeps_channels(self, node: onnx.NodeProto) -> bool:
         before, after = self._shapes[node.input[0]], self._shapes.get(node.output[0], ())
@@ -178,14 +197,13 @@ class Silencer:
             return [node]
         values = [self._weights.get(name) for name in node.input]
         if self._is_layer(node):
-            swapped = node.op_type != "Conv" and not graphs.attribute(node, "transB", 0)
-            kernel = self._weights[node.input[1]].swapaxes(0, int(swapped))
+            kernel = self._kernel(node)
             bias = self._weights[node.input[2]] if node.input[2:] else np.zeros(len(kernel))
             inputs = keep.get(node.input[0], np.ones(kernel.shape[1], np.bool_))
             if not (inputs.all() or self._pads(node)):
                 sums = kernel[:, ~inputs].reshape(len(kernel), (~inputs).sum(), -1).sum(axis=2)
                 bias = bias + sums @ responses[node.input[0]].mean(axis=0)[~inputs]
-            narrow = (kernel[outputs][:, inputs].swapaxes(0, int(swapped)), bias[outputs])
+            narrow = (kernel[outputs][:, inputs].swapaxes(0, _output_axis(node)), bias[outputs])
             node.input[1:] = [graphs.add_constant(model, each, np.float32) for each in narrow]
         elif outputs.all():
             pass

@@ -12,10 +12,13 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
-from edgedeck.export.general import GeneralLowering
+from edgedeck.export import graphs
+from edgedeck.export.general import GeneralLowering, example_feeds
+from edgedeck.export.silence import Silencer
 from edgedeck.models.lowering import Lowering
 from edgedeck.models.registry import LOWERINGS
 from edgedeck.models.self_test import SELF_TEST
+from edgedeck.runtime.weights import with_weights
 from edgedeck.store.records import Origin, Provenance, Prune
 from edgedeck.store.run import Run, Variant, variant_member
 from edgedeck.store.spec import ModelSpec
@@ -40,13 +43,19 @@ class Source:
 
     @classmethod
     def of(cls, run: Run) -> "Source":
-        record = run.record
+        record, lowering = run.record, cache(partial(open_lowering, run))
+        variants, prune = dict(record.variants), record.prune
+        if record.network not in LOWERINGS and any(stage.silenced for stage in record.silencing):
+            prune, pruned = "trunk", lowering("trunk")
+            assert isinstance(pruned, GeneralLowering)
+            count = {"parameters": graphs.parameter_count(pruned.model)}
+            variants.setdefault(prune, variants["none"].model_copy(update=count))
         return cls(
             name=run.name,
             spec=record.spec,
-            variants=record.variants,
-            prune=record.prune,
-            lowering=cache(partial(open_lowering, run)),
+            variants=variants,
+            prune=prune,
+            lowering=lowering,
             recorded=partial(_recorded, run),
             data=record.data,
             origins=record.origins,
@@ -60,12 +69,21 @@ def open_lowering(run: Run, prune: Prune) -> Lowering:
     if own := LOWERINGS.get(record.network):
         weights = safetensors.numpy.load(run.read(variant_member(prune, "safetensors")))
         return own(record.spec, record.variants[prune].architecture, weights)
-    graph = onnx.load_from_string(run.read(variant_member(prune, "onnx")))
-    return GeneralLowering.of(record.spec, graph)
+    weights = safetensors.numpy.load(run.read(variant_member("none", "safetensors")))
+    graph = with_weights(run.read(variant_member("none", "onnx")), weights)
+    whole = GeneralLowering.of(record.spec, onnx.load_from_string(graph))
+    if prune == "none":
+        return whole
+    feed = [*example_feeds(record.spec)[0], *whole.masks()]
+    return GeneralLowering(
+        record.spec, Silencer(whole.model, feed).without_zeroed(feed), whole.dropout
+    )
 
 
 def _recorded(run: Run, prune: Prune) -> Recorded | None:
     if SELF_TEST not in run.record.checksums:
         return None
     stored = np.load(io.BytesIO(run.read(SELF_TEST)))
-    return stored["inputs"], stored[prune]
+    return stored["inputs"], stored.get(
+        prune, stored["none"]
+    )  # Deleting zeroed channels changes nothing.

@@ -1,4 +1,4 @@
-"""Expected calibration error (ECE), and temperature scaling."""
+"""Expected calibration error (ECE), temperature scaling and Platt scaling."""
 
 from typing import Any, Final
 
@@ -8,6 +8,9 @@ from numpy.typing import NDArray
 from edgedeck.metrics.confusion import Array, ratio
 
 ECE_BINS: Final = 15
+
+_PLATT_ROUNDS, _PLATT_MIN_COUNT = 6, 100
+_PLATT_BOUNDS = ((0.1, 10), (-10, 10))
 
 
 def ece_bin(confidence: Array) -> NDArray[np.intp]:
@@ -33,6 +36,31 @@ def top_label(probability: Array, truth: Array) -> tuple[Array, NDArray[np.bool_
 def one_vs_rest(probability: Array, truth: Array) -> list[tuple[Array, NDArray[np.bool_]]]:
     """Each class's probabilities, and where it is the true class."""
     return [(column, truth == index) for index, column in enumerate(probability.T)]
+
+
+def fit_platt(logits: Array, counts: Array, least: float) -> tuple[float, float]:
+    """The temperature and bias under which the outcomes `counts` (2, logits) are likeliest.
+
+    Only the logits that come to a probability of `least` or more count in the end. The rest are
+    far more, and would have two numbers fit them in place of those that decide.
+    """
+    from scipy.optimize import minimize
+    from scipy.special import expit
+
+    def log_loss(line: Array, shares: Array) -> tuple[float, Array]:
+        odds = line[0] * logits + line[1]
+        slopes = shares.sum(axis=0) * expit(odds) - shares[1]
+        loss = shares[0] @ np.logaddexp(0, odds) + shares[1] @ np.logaddexp(0, -odds)
+        return float(loss), np.array([slopes @ logits, slopes.sum()])
+
+    line, counted = np.array([1.0, 0.0]), counts
+    for _ in range(_PLATT_ROUNDS):
+        shares = counted / counted[1].sum()
+        line = minimize(log_loss, line, (shares,), jac=True, bounds=_PLATT_BOUNDS).x
+        counted = counts * (expit(line[0] * logits + line[1]) >= least)
+        if counted.sum(axis=1).min() < _PLATT_MIN_COUNT:
+            break
+    return round(float(1 / line[0]), 4), round(float(line[1]), 4)
 
 
 def fit_temperature(

@@ -9,7 +9,6 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -112,25 +111,29 @@ class GeneralModel:
 
 
 class GeneralSegmentationModel(GeneralModel):
-    def logits(self, tile: Photo, temperature: float = 1) -> Logits:
-        return self._maps(self._runner(tile)(None), tile, temperature)
+    def logits(self, tile: Photo, temperature: float = 1, bias: float = 0) -> Logits:
+        return self._maps(self._runner(tile)(None), tile, temperature, bias)
 
-    def mc_logits(self, tile: Photo, masks: Masks, temperature: float = 1) -> McLogits:
-        run, maps = self._runner(tile), partial(self._maps, tile=tile, temperature=temperature)
+    def mc_logits(
+        self, tile: Photo, masks: Masks, temperature: float = 1, bias: float = 0
+    ) -> McLogits:
+        run = self._runner(tile)
 
         def head(kept: NDArray[np.bool_] | None) -> Logits:
-            return maps(run(None if kept is None else self._mask_inputs(kept[None] * self._gains)))
+            output = run(None if kept is None else self._mask_inputs(kept[None] * self._gains))
+            return self._maps(output, tile, temperature, bias)
 
         return McLogits(head, masks)
 
-    def _maps(self, output: NDArray[Any], tile: Photo, temperature: float) -> Logits:
+    def _maps(self, output: NDArray[Any], tile: Photo, temperature: float, bias: float) -> Logits:
         """Logits at the tile's size: (H, W) for two classes, and else (classes, H, W)."""
         logits = as_logits(class_maps(output, self.spec), self.spec)
         if len(logits) == 2:
             logits = logits[1:] - logits[:1]
         if logits.shape[1:] != tile.shape[:2]:
             logits = np.stack([cv2.resize(plane, tile.shape[1::-1]) for plane in logits])
-        return np.asarray((logits[0] if len(logits) == 1 else logits) / np.float32(temperature))
+        logits = logits / np.float32(temperature)
+        return np.add(logits[0], bias, out=logits[0]) if len(logits) == 1 else logits
 
 
 class GeneralClassificationModel(GeneralModel):

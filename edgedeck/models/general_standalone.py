@@ -14,7 +14,7 @@ _LUMA = [[0.299], [0.587], [0.114]]
 
 class GeneralStandalone:
     def __init__(self, spec: ModelSpec, graph: Graph) -> None:
-        self._spec, self._temperature = spec, graph.decision.temperature
+        self._spec, self._decision = spec, graph.decision
         self._head = GeneralHead.model_validate(graph.head)
         self.dropout_rates = self._head.rates
         self.rank = 2 if not spec.tiling else 3 if len(spec.classes) == 2 else 4
@@ -62,11 +62,12 @@ class GeneralStandalone:
             )
             (output,) = graph.inline("head", *features, *masks)
         logits = self._logits(graph, self._classes_second(graph, output))
-        logits = graph.op("Div", logits, graph.constant(self._temperature))
+        logits = graph.op("Div", logits, graph.constant(self._decision.temperature))
         if not self._spec.tiling:
             return graph.op("Softmax", graph.reshape(logits, 1, -1), axis=1)
         if len(self._spec.classes) == 2:
             odds = graph.op("Sub", graph.sliced(logits, 1, 2, 1), graph.sliced(logits, 0, 1, 1))
+            odds = graph.op("Add", odds, graph.constant(self._decision.bias))
             return graph.op(
                 "Squeeze", graph.op("Sigmoid", graph.resized(odds, image)), graph.integers(1)
             )

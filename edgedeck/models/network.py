@@ -1,6 +1,6 @@
 """What a network gives `train`, with the defaults. docs/networks.md shows how to add one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -19,11 +19,11 @@ from edgedeck.store.spec import ModelSpec
 from edgedeck.tasks.segmentation.augment.canvas import IGNORED
 from edgedeck.tasks.segmentation.model import Photo, normalize, photo_preprocessing
 
-_DEFAULT_NETWORKS = {"crack": "anet", "delam": "fusion"}
+_DEFAULT_NETWORKS = {"crack": "anet", "crack-large": "unet", "delam": "fusion"}
 
 _DICE_WEIGHT = 0.5
 _DICE_SMOOTHING = 25
-_ALARM_WEIGHT = 0.1
+_ALARM_WEIGHT, _MISS_WEIGHT = 0.1, 0.04
 _CELL, _BLOCK = 4, 32
 _THIN = 0.5
 """The share of its surroundings that a crack 10 px wide covers."""
@@ -32,6 +32,14 @@ _THIN = 0.5
 class Schedule(NamedTuple):
     epochs: int = 50
     learning_rate: float = 0.02
+    init_rate: float = 0.3
+    """The share of the learning rate that is used after `--init`."""
+    batch: int | None = None
+    """The samples in a step, if not the task's usual number."""
+    bfloat16: bool = False
+    """Whether to train in mixed precision, where the processor has it."""
+    pretrained: str | None = None
+    """What the names of the pretrained parameters start with. They learn more slowly."""
 
 
 class Pruner(Protocol):
@@ -57,11 +65,17 @@ class Network(nn.Module):
     architecture: Record = Record()
     """The widths and other choices that a run stores, to build the network again."""
     schedule = Schedule()
+    silenced: Mapping[str, float] = {}
+    """Batch norms that a ReLU follows, each with the share of its channels that should fade."""
     pruner: Pruner | None = None
+    """In place of `silenced`, for a network with a lowering of its own."""
 
     def __init__(self, architecture: Record) -> None:
         super().__init__()
         self.architecture = architecture
+
+    def load_pretrained(self) -> None:
+        """Replaces the random weights that a new training would start from."""
 
     def loss(self, batch: Sequence[Tensor]) -> tuple[Tensor, dict[str, float]]:
         """The loss on a batch of its task and, if it tracks them, each class's gradient norm."""
@@ -77,11 +91,12 @@ class SegmentationNetwork(Network):
 
     def loss(self, batch: Sequence[Tensor]) -> tuple[Tensor, dict[str, float]]:
         images, truth = batch
-        return segmentation_loss(self(images), truth), {}
+        return segmentation_loss(self(images).float(), truth), {}
 
     @torch.no_grad()
-    def logits(self, tile: Photo, temperature: float = 1) -> NDArray[np.float32]:
-        return np.asarray((self.eval()(self.preprocess(tile))[0] / temperature).cpu())
+    def logits(self, tile: Photo, temperature: float = 1, bias: float = 0) -> NDArray[np.float32]:
+        logits = self.eval()(self.preprocess(tile))[0].float()
+        return np.asarray((logits / temperature + bias).cpu())
 
     def preprocess(self, tile: Photo) -> Tensor:
         images = normalize(tile[None], photo_preprocessing(self.spec))
@@ -110,7 +125,7 @@ def build_network(spec: ModelSpec, architecture: Any = None) -> Network:
 
 
 def segmentation_loss(logits: Tensor, truth: Tensor) -> Tensor:
-    """Cross-entropy; Dice over the batch, so that the rare class counts; and false alarms."""
+    """Cross-entropy; Dice over the batch, so that the rare class counts; false alarms; misses."""
     logits, truth = logits[:, None], truth[:, None]
     counted = (truth != IGNORED).to(logits.dtype)
     crack = truth * counted
@@ -120,13 +135,23 @@ def segmentation_loss(logits: Tensor, truth: Tensor) -> Tensor:
     found, smoothing = logits.sigmoid() * weight, _DICE_SMOOTHING * len(truth)
     dice = (2 * (found * crack).sum() + smoothing) / ((found + crack * weight).sum() + smoothing)
     total = entropy / counted.sum().clamp(min=1) + _DICE_WEIGHT * (1 - dice)
-    return total + _ALARM_WEIGHT * _false_alarms(logits, truth)
+    return (
+        total + _ALARM_WEIGHT * _false_alarms(logits, truth) + _MISS_WEIGHT * _misses(logits, truth)
+    )
 
 
 def _width_weights(crack: Tensor) -> Tensor:
     """Weights under which a wide crack counts for less than its area, down to a half."""
     cover = functional.avg_pool2d(functional.avg_pool2d(crack, _CELL), 5, 1, 2)
     return functional.interpolate(_THIN / cover.clamp(min=_THIN), scale_factor=_CELL)
+
+
+def _misses(logits: Tensor, truth: Tensor) -> Tensor:
+    """The loss of each cell's most crack-like crack pixel, so that a hairline counts by length."""
+    crack = truth > 0.5
+    cells = functional.max_pool2d(crack.float(), _CELL)
+    peaks = functional.max_pool2d(logits.masked_fill(~crack, -100), _CELL)
+    return (functional.softplus(-peaks) * cells).sum() / (cells.sum() + _DICE_SMOOTHING)
 
 
 def _false_alarms(logits: Tensor, truth: Tensor) -> Tensor:

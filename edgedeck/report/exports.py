@@ -70,16 +70,15 @@ def classes_csv(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
 def _cracks(photos: Sequence[PhotoResult], system: System) -> bytes:
     """cracks.csv: always in millimetres, and in inches too for a US report."""
     inches = [name.removesuffix("mm") + "in" for name in _CRACK_SIZES if system.small.key == "in"]
-    header = ["photo", *_CRACK_SIZES, *inches, "condition_state", "note", "x_px", "y_px"]
+    header = ["photo", *_CRACK_SIZES, *inches, "condition_state", "note", "x_px", "y_px", "id"]
     rows = []
     for photo in photos:
         for crack in photo.cracks:
             sizes = [getattr(crack, name) for name in _CRACK_SIZES]
             sizes += [size and size / 25.4 for size in sizes] if inches else []
-            longest = max(crack.paths, key=len)
-            middle = map(round, longest[len(longest) // 2])
+            middle = map(round, crack.middle)
             note = "below resolution" if crack.below_resolution else ""
-            rows.append([photo.photo, *sizes, crack.state, note, *middle])
+            rows.append([photo.photo, *sizes, crack.state, note, *middle, crack.id])
     return _csv(header, rows)
 
 

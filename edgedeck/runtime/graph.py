@@ -37,10 +37,22 @@ def open_graph(
             xml, weights = map(read, part.openvino)
             engines[name] = open_engine(runtime, xml, weights, threads)
         elif part.onnx:
-            engines[name] = open_engine(runtime, read(part.onnx), threads=threads)
+            engines[name] = open_engine(
+                runtime, _onnx(part.onnx, part.weights, read), threads=threads
+            )
         else:
             raise EdgedeckError("ONNX Runtime can't run OpenVINO's IR.")
     return LoadedGraph(spec, graph, engines)
+
+
+def _onnx(member: str, weights: str | None, read: _Read) -> bytes:
+    if weights is None:
+        return read(member)
+    import safetensors.numpy
+
+    from edgedeck.runtime.weights import with_weights
+
+    return with_weights(read(member), safetensors.numpy.load(read(weights)))
 
 
 def preferred_runtime(bundle: Bundle) -> Runtime:

@@ -9,8 +9,10 @@ from typing import Final
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.core.units import SystemName
 from edgedeck.models.self_test import trusted_runtime
+from edgedeck.scan.built_in import crack_model
 from edgedeck.sensors.table import as_label
 from edgedeck.store.bundle import Bundle
+from edgedeck.store.profile import read_profile
 from edgedeck.store.records import Runtime
 from edgedeck.store.spec import ImageInput, TensorInputs
 from edgedeck.validate.messages import stored_sentence
@@ -36,6 +38,7 @@ class Options:
     alternate: bool = False
     units: SystemName | None = None
     allow_failed: bool = False
+    profile: str | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,7 @@ class SelectedModel:
 def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, SelectedModel]:
     """Each task's bundle: the one named; or else the newest in bundles/; or else the built-in."""
     bundles: dict[str, Bundle] = {}
+    profile = read_profile(options.profile) if options.profile else None
     for name, bundle in zip(options.models, map(Bundle.open, options.models), strict=True):
         if isinstance(bundle.record.preprocessing, TensorInputs):
             raise EdgedeckError(f"{name}: takes ready tensors, so it can't scan photos.")
@@ -75,8 +79,11 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
         if bundles.setdefault(task, bundle) is not bundle:
             raise EdgedeckError(f"{name}: is a second model for {_SCANS[task]}. Give one.")
     if missing := set(tasks) - bundles.keys():
-        newest = {bundle.record.task: bundle for bundle in Bundle.choose(None)}
-        bundles |= {task: newest.get(task) or Bundle.open(task) for task in missing}
+        newest = Bundle.newest()
+        for task in missing:
+            bundles[task] = newest.get(task) or (
+                crack_model(profile) if task == PHOTO_TASK else Bundle.open(task)
+            )
     for bundle in bundles.values():
         if bundle.record.verdict == "fail" and not options.allow_failed:
             raise CheckFailed(

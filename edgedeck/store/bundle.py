@@ -21,6 +21,8 @@ class Part(Record):
     onnx: MemberName | None
     """None only for a user's OpenVINO file."""
     openvino: tuple[MemberName, MemberName] | None = None
+    weights: MemberName | None = None
+    """The safetensors file that `onnx` refers to, where parts share their weights."""
 
 
 class Graph(Record):
@@ -101,11 +103,14 @@ class Bundle(StoredFolder[BundleRecord]):
 
     kind = "bundle"
     schema = BundleRecord
-    format_version = 1
+    format_version = 2
 
     @property
     def deployed_bytes(self) -> int:
         """The size of the files that its own runtime loads to predict."""
         parts, as_ir = self.record.graphs["deployed"].parts, self.record.runtime == "openvino"
-        members = (p.openvino if as_ir and p.openvino else [p.onnx] for p in parts.values())
-        return sum((self.path / str(name)).stat().st_size for own in members for name in own)
+        files = (
+            p.openvino if as_ir and p.openvino else [p.onnx, p.weights] for p in parts.values()
+        )
+        members = {name for own in files for name in own if name}
+        return sum((self.path / name).stat().st_size for name in members)

@@ -22,6 +22,7 @@ PICKLE_SUFFIXES = (".pt", ".pth", ".ckpt", ".pkl", ".pickle")
 MODEL_SUFFIXES = (".onnx", ".xml", *PICKLE_SUFFIXES)
 
 _PRETRAINED = Path(str(files("edgedeck"))) / "pretrained"
+_TASKS = ("crack", "delam")
 _SEAL = "record_checksum"
 _RECORD_LIMIT = 256 * 2**20
 
@@ -56,6 +57,8 @@ class StoredFolder(Generic[_Record]):
     record: _Record
     file: Path | None = None
     """The user's model file that this folder stands in for."""
+    copy_of: Path | None = None
+    """The built-in folder that this one stands in for."""
 
     @property
     def name(self) -> str:
@@ -65,11 +68,15 @@ class StoredFolder(Generic[_Record]):
     @property
     def argument(self) -> str:
         """What a user types to name it."""
-        return self.path.parent.name if self.is_built_in else str(self.file or self.path)
+        return (
+            (self.copy_of or self.path).parent.name
+            if self.is_built_in
+            else str(self.file or self.path)
+        )
 
     @property
     def is_built_in(self) -> bool:
-        return _PRETRAINED in self.path.parents
+        return _PRETRAINED in (self.copy_of or self.path).parents
 
     @classmethod
     def holds(cls, path: Path) -> bool:
@@ -104,14 +111,19 @@ class StoredFolder(Generic[_Record]):
 
     @classmethod
     def choose(cls, name: str | Path | None) -> list[Self]:
-        """The one named; or else each task's newest in the default folder; or the built-ins."""
+        """The one named; or else each task's newest; or each task's built-in."""
         if name is not None:
             return [cls.open(name)]
+        return list(cls.newest().values()) or list(map(cls.open, _TASKS))
+
+    @classmethod
+    def newest(cls) -> dict[str, Self]:
+        """Each task's newest in the default folder."""
         parent = Path(f"{cls.kind}s")
         recover_all(parent)
         dated = [(cls._read_record(path), path) for path in parent.glob("[!.]*") if cls.holds(path)]
         newest = {r.task: path for r, path in sorted(dated, key=lambda pair: pair[0].created)}
-        return [cls.open(path) for path in (newest or cls.built_in()).values()]
+        return {task: cls.open(path) for task, path in newest.items()}
 
     @classmethod
     def next_path(cls, stem: str) -> Path:

@@ -30,8 +30,14 @@ class Decision(Record):
     thresholds: dict[str, Annotated[float, Field(gt=0, lt=1)]]
     """By rule where there is one class to find, and by class where there are several."""
     rule: str
+    bias: float = 0
+    """What a segmenter of two classes adds to its log odds, after the temperature."""
     without: dict[str, "Decision"] = {}
     """What takes this decision's place when the named sensor is missing."""
+
+    @property
+    def scaling(self) -> tuple[float, float]:
+        return self.temperature, self.bias
 
     @property
     def threshold(self) -> float:

@@ -14,6 +14,7 @@ class Settings(Record):
     minutes: float | None
     silencing: bool
     init: str | None
+    teacher: str | None = None
 
 
 class Epoch(Record):
@@ -35,8 +36,9 @@ class SilencedStage(Record):
     stage: int
     responses: list[float]
     silenced: list[int]
-    fss_before: int
-    fss_after: int
+    fss_before: int | None = None
+    fss_after: int | None = None
+    """The feature space size, which only ANet's paper asks for."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -78,7 +80,7 @@ class Run(StoredFolder[RunRecord]):
 
     kind = "run"
     schema = RunRecord
-    format_version = 1
+    format_version = 2
 
 
 def variant_member(prune: Prune, suffix: str) -> str:

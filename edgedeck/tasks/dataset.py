@@ -43,6 +43,10 @@ class Sample:
     """Where each of a line's places lies."""
     ignored: Any = None
     """Like a photo's `labels`: the pixels that count nowhere. None of them is labelled crack."""
+    approximate: bool = False
+    """Whether a model or a filter made its labels, or a teacher is to. It is never scored."""
+    weight: float = 1
+    """How often training draws it, against others of its kind and size."""
 
     @property
     def is_piece(self) -> bool:
@@ -105,14 +109,15 @@ def split(data: LabelledData, earlier: Provenance | None = None) -> Dataset:
 
 
 def _dataset(data: LabelledData, assigned: Mapping[str, Split], seen: SeenData) -> Dataset:
-    splits = {name: [s for s in data.samples if assigned[s.group] == name] for name in SPLITS}
-    learnt = [sample for sample in data.samples if assigned[sample.group] != "test"]
+    usable = [s for s in data.samples if not s.approximate or assigned[s.group] == "train"]
+    splits = {name: [s for s in usable if assigned[s.group] == name] for name in SPLITS}
+    learnt = [sample for sample in usable if assigned[sample.group] != "test"]
     named = {sample.group for sample in learnt} if data.groups_are_named else set()
     provenance = Provenance(
         origin=Origin(name=data.path.name, simulated=data.simulated, samples=size(data.samples)),
         path=str(data.path),
         fingerprint=data.fingerprint,
-        groups={name: sorted({sample.group for sample in splits[name]}) for name in SPLITS},
+        groups={name: sorted(g for g, own in assigned.items() if own == name) for name in SPLITS},
         seen=SeenData(
             groups=sorted({*seen.groups, *named}),
             samples=sorted({*seen.samples, *(sample.digest for sample in learnt)}),

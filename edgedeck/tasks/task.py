@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Final, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,6 +37,17 @@ class Batches(Protocol):
     steps_per_epoch: int
 
     def draw(self, rng: np.random.Generator) -> Iterable[NDArray[Any]]: ...
+
+
+class Guides(NamedTuple):
+    """Trained models that a task may use to label and to choose what it trains on."""
+
+    parent: Predictor | None = None
+    """The network that training starts from."""
+    teacher: Predictor | None = None
+
+
+NO_GUIDES: Final = Guides()
 
 
 class Scorer(Protocol):
@@ -110,7 +121,9 @@ class TrainableTask(Task, Protocol):
     def check(self, dataset: Dataset) -> None:
         """Notes which classes a split lacks, and refuses data that can't train a model."""
 
-    def batches(self, samples: Sequence[Sample]) -> Batches: ...
+    def batches(
+        self, samples: Sequence[Sample], size: int | None = None, guides: Guides = NO_GUIDES
+    ) -> Batches: ...
 
     def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
         """Describes the training inputs, to detect those that are out of distribution."""

@@ -13,7 +13,7 @@ from torch import Tensor
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
 from edgedeck.models.network import network_class
-from edgedeck.store.records import Origin, Provenance
+from edgedeck.store.records import Decision, Origin, Provenance
 from edgedeck.store.run import Epoch, Settings
 from edgedeck.store.spec import ModelSpec
 
@@ -29,6 +29,8 @@ class CheckpointRecord(BaseModel):
     settings: Settings
     data: Provenance
     parents: list[Origin]
+    decision: Decision | None = None
+    """That of the weights which `--init` gave."""
     architecture: dict[str, JsonValue] = {}
     history: list[Epoch] = []
 

@@ -21,6 +21,7 @@ from edgedeck.tasks.task import Batches, TrainableTask
 from edgedeck.train.checkpoint import Checkpoint
 from edgedeck.train.optimizer import Optimizer
 from edgedeck.train.progress import epoch_lines
+from edgedeck.train.silencing import sparsity
 
 _WARM_UP_STEPS = 30
 _DECAY_SHARE = 0.7
@@ -50,7 +51,7 @@ class Loop:
 
     def run(self, network: Network, phase: Phase) -> None:
         """Trains, and leaves in `network` the weights that scored best on `select` late on."""
-        optimizer = Optimizer(network)
+        optimizer = Optimizer(network, network.schedule.pretrained)
         history, saved = self.checkpoint.record.history, self.checkpoint.tensors
         if epochs := [epoch for epoch in history if epoch.phase == phase.name]:
             network.load_state_dict(saved[f"{phase.name}/weights"])
@@ -96,16 +97,19 @@ class Loop:
                 rng = np.random.default_rng([*stream, step])
                 torch.manual_seed(int(rng.integers(2**63)))
                 batch = [torch.from_numpy(array).to(device) for array in self.batches.draw(rng)]
-                loss, gradients = network.loss(batch)
+                with mixed_precision(network):
+                    loss, gradients = network.loss(batch)
                 for name, gradient in gradients.items():
                     norms[name] += gradient
                 losses.append(loss.item())
                 if not np.isfinite(losses[-1]):
                     raise EdgedeckError(f"Training diverged at step {step}. Try another --seed.")
-                if phase.sparse and network.pruner:
-                    loss = loss + network.pruner.sparsity(network, progress)
+                if phase.sparse:
+                    penalty = network.pruner.sparsity if network.pruner else sparsity
+                    loss = loss + penalty(network, progress)
                 torch.autograd.backward(loss)
-                optimizer.step(phase.learning_rate * _schedule(step, progress))
+                with mixed_precision(network):
+                    optimizer.step(phase.learning_rate * _schedule(step, progress))
             scores = self.task.monitor(self.task.predictor(ModelPool(network)), self.select)
         return Epoch(
             phase=phase.name,
@@ -120,6 +124,20 @@ class Loop:
     def _progress(self, phase: Phase, steps: int, seconds: float) -> float:
         planned = min(phase.epochs * self.batches.steps_per_epoch, phase.max_steps)
         return max(steps / planned, seconds / phase.seconds)
+
+
+def mixed_precision(network: Network) -> torch.autocast:
+    """A context that works in bfloat16, if the network asks for it and its device has it."""
+    device = next(network.parameters()).device
+    wanted = network.schedule.bfloat16 and _has_bfloat16(device)
+    return torch.autocast(device.type if wanted else "cpu", torch.bfloat16, enabled=wanted)
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    """Whether it has the instructions. Emulated, bfloat16 is far slower than float32."""
+    if device.type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
 
 
 def _schedule(step: int, progress: float) -> float:

@@ -9,12 +9,14 @@ from torch import Tensor, nn
 _MOMENTUM = 0.9
 _SQUARES = 0.99
 _DECAY = 0.01
+_PRETRAINED_RATE = 0.2
 
 
 class Optimizer:
     """Steps a network's parameters from their gradients. `state` is all that it remembers."""
 
-    def __init__(self, network: nn.Module) -> None:
+    def __init__(self, network: nn.Module, pretrained: str | None = None) -> None:
+        self._pretrained = pretrained or ()
         self._parameters = dict(network.named_parameters())
         self.state = {"steps": torch.zeros(())}
         for name, parameter in self._parameters.items():
@@ -23,12 +25,13 @@ class Optimizer:
                 self.state[f"{name}.square"] = torch.zeros_like(parameter)
 
     @torch.no_grad()
-    def step(self, rate: float) -> None:
+    def step(self, learning_rate: float) -> None:
         steps = float(self.state["steps"].add_(1))
         for name, parameter in self._parameters.items():
             gradient, parameter.grad = parameter.grad, None
             if gradient is None:
                 continue
+            rate = learning_rate * (_PRETRAINED_RATE if name.startswith(self._pretrained) else 1)
             mean = self.state[f"{name}.mean"].lerp_(gradient, 1 - _MOMENTUM)
             if _is_kernel(parameter):
                 parameter.mul_(1 - rate * _DECAY)

@@ -11,25 +11,28 @@ import torch
 from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.models.loading import load_predictor
 from edgedeck.models.lowering import measure_ranges
 from edgedeck.models.network import Network, build_network
 from edgedeck.models.registry import LOWERINGS
 from edgedeck.models.self_test import SELF_TEST
 from edgedeck.runtime.pool import ModelPool
+from edgedeck.store.bundle import Bundle
 from edgedeck.store.recipe import RangeRecipe, default_recipe
 from edgedeck.store.records import Prune
 from edgedeck.store.run import Run, RunRecord, Settings, Variant, variant_member
 from edgedeck.tasks.dataset import Dataset, size
 from edgedeck.tasks.registry import trainable_task
-from edgedeck.tasks.task import TrainableTask
+from edgedeck.tasks.task import Guides, TrainableTask
+from edgedeck.train.checkpoint import CheckpointRecord
 from edgedeck.train.curves import draw_curves
-from edgedeck.train.loop import Loop, Phase
+from edgedeck.train.loop import Loop, Phase, mixed_precision
+from edgedeck.train.silencing import zero_faded
 from edgedeck.train.start import Request, resume, start
 from edgedeck.train.to_onnx import network_to_onnx
 from edgedeck.train.weights import to_safetensors
 
 _FINE_TUNE_LENGTH = 0.25
-_FINE_TUNE_RATE = 0.3
 _RECOVERY_RATE, _RECOVERY_STEPS = 0.1, 1000  # Enough to recover from pruning.
 
 
@@ -53,19 +56,22 @@ def train(request: Request) -> Run:
     note(f"Training on {saved.data.origin}, on {device}: {sizes}.")
 
     task, network = trainable_task(saved.spec), build_network(saved.spec, saved.architecture)
-    loop = Loop(task, task.batches(splits["train"]), splits["select"], checkpoint)
-    main, fine_tune = _phases(saved.settings, network.schedule.learning_rate)
     network.load_state_dict(checkpoint.tensors["start"])
-    loop.run(network.to(device), main)
+    guides = _guides(task, network.to(device), saved)
+    with mixed_precision(network):
+        batches = task.batches(splits["train"], network.schedule.batch, guides)
+    loop = Loop(task, batches, splits["select"], checkpoint)
+    main, fine_tune = _phases(saved.settings, network)
+    loop.run(network, main)
 
     networks: dict[Prune, Network] = {"none": network}
-    silencing = []
+    silencing = zero_faded(network) if main.sparse else []
     if pruner := network.pruner:
         inputs = task.calibration_inputs(splits["calibrate"], RangeRecipe())
         silencing = pruner.silence(network, inputs) if main.sparse else []
         networks["side"] = pruner.prune(network, silencing, "side")
         networks["trunk"] = pruner.prune(network, silencing, "trunk")
-    any_silenced = any(stage.silenced for stage in silencing)
+    any_silenced = pruner and any(stage.silenced for stage in silencing)
     if any_silenced:
         loop.run(networks["trunk"], fine_tune)
 
@@ -94,13 +100,22 @@ def train(request: Request) -> Run:
     return run
 
 
-def _phases(settings: Settings, rate: float) -> tuple[Phase, Phase]:
+def _guides(task: TrainableTask, network: Network, saved: CheckpointRecord) -> Guides:
+    teacher = saved.settings.teacher
+    return Guides(
+        parent=task.predictor(ModelPool(network), saved.decision) if saved.decision else None,
+        teacher=load_predictor(Bundle.open(teacher), threads=1) if teacher else None,
+    )
+
+
+def _phases(settings: Settings, network: Network) -> tuple[Phase, Phase]:
     """The main phase, and the trunk's fine-tune. `--minutes` covers the two together."""
     epochs = settings.epochs or math.inf
     seconds = 60 * (settings.minutes or math.inf)
-    if settings.silencing:
+    if settings.silencing and network.pruner:
         seconds /= 1 + _FINE_TUNE_LENGTH
-    gentle = rate * _FINE_TUNE_RATE
+    rate = network.schedule.learning_rate
+    gentle = rate * network.schedule.init_rate
     short = (epochs * _FINE_TUNE_LENGTH, seconds * _FINE_TUNE_LENGTH)
     return (
         Phase("train", epochs, seconds, gentle if settings.init else rate, settings.silencing),

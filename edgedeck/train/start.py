@@ -9,8 +9,10 @@ from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import next_numbered
 from edgedeck.models.network import build_network, network_class
-from edgedeck.store.records import Provenance
-from edgedeck.store.run import Run, Settings
+from edgedeck.store.bundle import Bundle, BundleRecord
+from edgedeck.store.records import Provenance, SeenData
+from edgedeck.store.run import Run, RunRecord, Settings
+from edgedeck.store.spec import ModelSpec
 from edgedeck.tasks.dataset import Dataset, split
 from edgedeck.tasks.registry import simulated_data, trainable_task
 from edgedeck.tasks.task import Task
@@ -32,6 +34,7 @@ class Request:
     silencing: bool | None = None
     device: str = "auto"
     resume: bool = False
+    teacher: str | None = None
 
 
 def start(request: Request) -> tuple[Dataset, Checkpoint]:
@@ -39,32 +42,39 @@ def start(request: Request) -> tuple[Dataset, Checkpoint]:
     kind = network_class(request.task)
     spec, parent = kind.spec, Run.open(request.init) if request.init else None
     if parent:
-        if request.task not in (parent.record.task, parent.record.network):
+        if request.task != parent.record.task and spec.network != parent.record.network:
             kind_of_run = f"{parent.record.task} run of the {parent.record.network} network"
             raise EdgedeckError(f"{parent.name}: is a {kind_of_run}, not {request.task}.")
         spec, kind = parent.record.spec, network_class(parent.record.network)
-    if request.silencing and not kind.pruner:
+    if request.silencing and not (kind.pruner or kind.silenced):
         raise EdgedeckError(f"--silencing: the {spec.network} network has no channels to silence.")
     out = request.out or Run.next_path(request.task)
     Run.check_destination(out)
     task = trainable_task(spec)
-    dataset = _read(task, request.data, parent.record.data if parent else None)
+    teacher = _teacher(request.teacher, spec) if request.teacher else None
+    sources: list[RunRecord | BundleRecord] = [each.record for each in (parent, teacher) if each]
+    dataset = _read(task, request.data, _merged([source.data for source in sources]))
     task.check(dataset)
     settings = Settings(
         seed=request.seed or 0,
         epochs=request.epochs or (None if request.minutes else kind.schedule.epochs),
         minutes=request.minutes,
-        silencing=kind.pruner is not None and request.silencing is not False,
+        silencing=bool(kind.pruner or kind.silenced) and request.silencing is not False,
         init=parent.name if parent else None,
+        teacher=teacher.argument if teacher else None,
     )
     parents = parent.record.origins if parent else []
+    parents += [each for each in teacher.record.origins if each not in parents] if teacher else []
     torch.manual_seed(settings.seed)
     network = load_network(parent, "none") if parent else build_network(spec)
+    if not parent:
+        network.load_pretrained()
     record = CheckpointRecord(
         spec=spec,
         settings=settings,
         data=dataset.provenance,
         parents=parents,
+        decision=parent.record.variants["none"].decision if parent else None,
         architecture=network.architecture.model_dump(mode="json"),
     )
     checkpoint = Checkpoint(Checkpoint.beside(out), record)
@@ -80,7 +90,7 @@ def start(request: Request) -> tuple[Dataset, Checkpoint]:
 def resume(request: Request) -> tuple[Dataset, Checkpoint]:
     """The checkpoint beside `--out`, or the task's latest in runs/."""
     found = [Checkpoint.beside(request.out)] if request.out else []
-    found = found or list(Path("runs").glob(f"{request.task}-*{SUFFIX}"))
+    found = found or list(Path("runs").glob(f"{request.task}-[0-9]*{SUFFIX}"))
     if not any(path.is_file() for path in found):
         raise EdgedeckError(
             f"{request.out or 'runs'}: no unfinished training to resume. Give the --out that it "
@@ -88,7 +98,7 @@ def resume(request: Request) -> tuple[Dataset, Checkpoint]:
         )
     checkpoint = Checkpoint.read(max(found, key=lambda path: path.stat().st_mtime))
     record = checkpoint.record
-    for option in ("epochs", "minutes", "seed", "silencing"):
+    for option in ("epochs", "minutes", "seed", "silencing", "teacher"):
         asked, stored = getattr(request, option), getattr(record.settings, option)
         if asked is not None and asked != stored:
             raise EdgedeckError(
@@ -105,6 +115,24 @@ def resume(request: Request) -> tuple[Dataset, Checkpoint]:
     record.data = dataset.provenance
     note(f"Resuming {checkpoint.path.name} after {len(record.history)} epochs.")
     return dataset, checkpoint
+
+
+def _teacher(name: str, spec: ModelSpec) -> Bundle:
+    teacher = Bundle.open(name)
+    if not (spec.tiling and teacher.record.tiling and len(teacher.record.classes) == 2):
+        raise EdgedeckError(
+            f"--teacher {name}: only a crack segmenter can teach, and only another."
+        )
+    return teacher
+
+
+def _merged(earlier: list[Provenance]) -> Provenance | None:
+    """The first, with all that any has seen: a pupil can't be tested on its teacher's data."""
+    seen = SeenData(
+        groups=[group for each in earlier for group in each.seen.groups],
+        samples=[sample for each in earlier for sample in each.seen.samples],
+    )
+    return earlier[0].model_copy(update={"seen": seen}) if earlier else None
 
 
 def _read(task: Task, path: Path | None, earlier: Provenance | None) -> Dataset:

@@ -7,6 +7,7 @@ from copy import deepcopy
 from typing import Any
 
 import numpy as np
+import onnx
 import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
@@ -15,6 +16,7 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.lowering import BY_CHANNEL
 from edgedeck.models.network import Network, SegmentationNetwork
 from edgedeck.runtime.installed import last_line
+from edgedeck.runtime.weights import refer
 from edgedeck.tasks.segmentation.model import photo_settings
 
 
@@ -46,7 +48,10 @@ class _FirstOutput(nn.Module):
 
 
 def to_onnx(
-    module: nn.Module, examples: Mapping[str, NDArray[Any]], free_axes: tuple[int, ...] = ()
+    module: nn.Module,
+    examples: Mapping[str, NDArray[Any]],
+    free_axes: tuple[int, ...] = (),
+    **options: Any,
 ) -> bytes:
     """The graph of a copy in eval mode, whose inputs may have any length along `free_axes`."""
 
@@ -64,7 +69,7 @@ def to_onnx(
             torch.onnx.export(
                 module, tuple(map(torch.tensor, examples.values())), file,  # type: ignore[arg-type]
                 input_names=list(examples), output_names=["logits"], dynamic_axes=axes,
-                opset_version=17, dynamo=False,
+                opset_version=17, dynamo=False, **options,
             )  # fmt: skip
     except (RuntimeError, TypeError, ValueError) as error:
         shapes = ", ".join(str(values.shape) for values in examples.values())
@@ -76,7 +81,15 @@ def to_onnx(
 
 
 def network_to_onnx(network: Network) -> bytes:
-    """One of our own networks, for tiles of any size."""
+    """One of our own networks, for tiles of any size. It refers to its weights by their names."""
     assert isinstance(network, SegmentationNetwork), "only segmentation has a general export"
     side = 2 * photo_settings(network.spec)[1].stride
-    return to_onnx(network, {"images": np.zeros((1, 3, side, side), np.float32)}, (2, 3))
+    examples = {"images": np.zeros((1, 3, side, side), np.float32)}
+    unfolded = {"do_constant_folding": False, "keep_initializers_as_inputs": True}
+    model = onnx.load_from_string(to_onnx(network, examples, (2, 3), **unfolded))
+    del model.graph.input[1:]
+    weights = network.state_dict()
+    for tensor in model.graph.initializer:
+        if (name := tensor.name.removeprefix("module.")) in weights:
+            refer(tensor, name)
+    return bytes(model.SerializeToString())

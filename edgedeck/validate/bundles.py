@@ -129,5 +129,6 @@ def _check_recordable(bundle: Bundle, request: Request, in_use: Bundle | None) -
         )
     if bundle.is_built_in:
         raise EdgedeckError(
-            f"--record can't change the {bundle.name} bundle. Name a copy of {bundle.path}."
+            f"--record can't change the {bundle.name} bundle. Export your own, or name a "
+            f"copy of {bundle.copy_of or bundle.path}."
         )

@@ -41,13 +41,17 @@ class HeadRecord(Record):
 
 
 class Head:
-    """Weighs the graph's outputs, to logits over `temperature`. Dropout changes `weights`."""
+    """Weighs the graph's outputs, to calibrated logits. Dropout changes `weights`."""
 
     def __init__(
-        self, record: HeadRecord, temperature: float = 1, dtype: DTypeLike = np.float32
+        self,
+        record: HeadRecord,
+        temperature: float = 1,
+        bias: float = 0,
+        dtype: DTypeLike = np.float32,
     ) -> None:
         gain, widths = 1 / temperature, [len(part.weights) for part in record.parts]
-        self._parts, self._bias = record.parts, gain * record.bias
+        self._parts, self.bias = record.parts, gain * record.bias + bias
         self._splits = np.cumsum(widths)[:-1]
         self.weights = (gain * np.concatenate([p.weights for p in record.parts])).astype(dtype)
         rates = [record.dropout if part.dropout is None else part.dropout for part in record.parts]
@@ -72,7 +76,7 @@ class Head:
     def logits(self, maps: Sequence[NDArray[Any]], weights: NDArray[Any]) -> NDArray[Any]:
         """The logits (H, W) under these weights."""
         logits, *scores = map(_weighted_sum, maps, self.by_stage(weights))
-        min(scores, key=len)[:] += self._bias
+        min(scores, key=len)[:] += self.bias
         for score in scores:
             same_size = score.shape == logits.shape
             logits += score if same_size else cv2.resize(score, logits.shape[::-1])

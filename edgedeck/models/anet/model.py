@@ -31,12 +31,14 @@ class ANetModel:
     def preprocess(self, tile: Photo) -> NDArray[np.uint8]:
         return bordered(tile, self._grey)
 
-    def logits(self, tile: Photo, temperature: float = 1) -> Logits:
-        head = self._head(temperature)
+    def logits(self, tile: Photo, temperature: float = 1, bias: float = 0) -> Logits:
+        head = self._head(temperature, bias)
         return head.logits(head.maps(self._trunk.run(self.preprocess(tile))), head.weights)
 
-    def mc_logits(self, tile: Photo, masks: Masks, temperature: float = 1) -> SparseMcLogits:
-        head = self._head(temperature)
+    def mc_logits(
+        self, tile: Photo, masks: Masks, temperature: float = 1, bias: float = 0
+    ) -> SparseMcLogits:
+        head = self._head(temperature, bias)
         maps = head.maps(self._trunk.run(self.preprocess(tile)))
         return SparseMcLogits(head, maps, head.dropped(masks))
 

@@ -14,11 +14,8 @@ class ANetStandalone:
     rank = 3
 
     def __init__(self, spec: ModelSpec, graph: Graph) -> None:
-        self._record, self._temperature = (
-            HeadRecord.model_validate(graph.head),
-            graph.decision.temperature,
-        )
-        self._head = Head(self._record, self._temperature)
+        self._record = HeadRecord.model_validate(graph.head)
+        self._head = Head(self._record, *graph.decision.scaling)
         self.dropout_rates = self._head.dropout_rates
 
     def inputs(self, graph: StandaloneBuilder) -> list[Value]:
@@ -39,7 +36,7 @@ class ANetStandalone:
         if gains:  # A silenced channel takes no draw, and its weight is zero under any.
             draws = np.maximum(np.cumsum(self._head.weights != 0) - 1, 0)
             weights = graph.op("Mul", weights, graph.op("Gather", gains, graph.integers(*draws)))
-        logits, start = graph.constant(self._record.bias / self._temperature), 0
+        logits, start = graph.constant(self._head.bias), 0
         for maps, part in zip(stages, self._record.parts, strict=True):
             own = graph.reshape(
                 graph.sliced(weights, start, start := start + len(part.weights)), -1, 1

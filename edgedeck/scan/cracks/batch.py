@@ -3,9 +3,12 @@
 import json
 import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache as memoized
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +35,8 @@ from edgedeck.sensors.survey.record import Point, area
 _UNEVEN = 1.1
 _WINDOW, _EVERY = 2048, 16
 _PREVIEW = "preview "
+_LAYOUT = 2
+"""Of a kept result. It is part of the key, so one of an older layout is made again."""
 
 
 @dataclass(frozen=True)
@@ -70,20 +75,42 @@ def scan_photos(
     model.check_passes(options.mc, options.seed)
     limits, out, mc, seed = job.survey.settings, options.out, options.mc, options.seed
 
+    def corners_of(photo: Photo) -> list[Point] | None:
+        place = job.places.get(photo.path.resolve())
+        return place.corners if place else None
+
+    @memoized
+    def key_of(photo: Photo) -> Path:
+        settings = (photo.name, photo.stem, mc, seed, scales[photo.name], corners_of(photo), limits)
+        return cache.key(_content(photo.path), chosen.identity, settings, _LAYOUT)
+
+    # A photo that is reused keeps its cracks' ids, and the others take those that follow.
+    reusable, taken = set[Photo](), {0}
+    for photo in job.photos:
+        with suppress(EdgedeckError, OSError):  # It is named in its turn.
+            kept = cache.get(key_of(photo))
+            if kept and _is_intact(kept, out) and taken.isdisjoint(ids := kept["ids"].tolist()):
+                reusable.add(photo)
+                taken.update(ids)
+    next_id = max(taken) + 1
+
     def scanned(
         photo: Photo, corners: list[Point] | None, progress: Callable[[float], None]
     ) -> Arrays:
-        scale = scales[photo.name]
-        settings = (photo.name, photo.stem, mc, seed, scale, corners, limits)
-        key = cache.key(_content(photo.path), chosen.identity, settings)
-        if (kept := cache.get(key)) and _is_intact(kept, out):
+        nonlocal next_id
+        scale, key = scales[photo.name], key_of(photo)
+        if photo in reusable and (kept := cache.get(key)):
             cache.reused += 1
             return kept
         scale = scale or (_scale_within(corners, photo.path) if corners else None)
-        work = PhotoJob(photo.name, photo.stem, out, model, mc, seed, limits, progress)
+        work = PhotoJob(photo.name, photo.stem, out, model, mc, seed, limits, progress, next_id)
         result, previews = scan_one(photo.path, work, scale)
         written = [[name, digest(out / name)] for name in result.files.values()]
-        arrays = {_PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()}
+        arrays: dict[str, NDArray[Any]] = {
+            _PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()
+        }
+        arrays["ids"] = next_id + np.arange(len(getattr(result, "cracks", ())))
+        next_id += len(arrays["ids"])
         if (
             corners
             and isinstance(result, PhotoResult)
@@ -101,9 +128,7 @@ def scan_photos(
             bar.update(shown, completed=done + share * size)
 
         for photo in job.photos:
-            size = _bytes(photo.path)
-            place = job.places.get(photo.path.resolve())
-            corners = place.corners if place else None
+            size, corners = _bytes(photo.path), corners_of(photo)
             try:
                 kept = scanned(photo, corners, partial(advance, size))
             except EdgedeckError as error:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from edgedeck.scan.cracks import grading
 from edgedeck.scan.cracks.bands import PackedMask
 from edgedeck.scan.cracks.centre_lines import CONTEXT, centre_lines
+from edgedeck.scan.cracks.joining import joined
 from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.cracks.tracing import Branch, trace
 from edgedeck.sensors.scales import PixelSize
@@ -39,7 +40,7 @@ def measure(
         for window in windows(shape, Tiling(stride=1, margin=CONTEXT), tiles_across=2)
         if (marked := marks[window.outer]).any()
     ]
-    cracks = (_crack(branches, size, limits) for branches in trace(parts)) if parts else ()
+    cracks = (_crack(each, size, limits) for each in joined(list(trace(parts)))) if parts else ()
     return sorted(filter(None, cracks), key=lambda crack: -crack.length_mm)
 
 

@@ -13,7 +13,7 @@ from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.grading import graded
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.mosaic import WindowMarks, mark_mosaic, read_filled
-from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.cracks.spot_checks import SpotChecks
 from edgedeck.scan.cracks.wide_cracks import wide_cracks
 from edgedeck.scan.inputs import ENDINGS
@@ -48,6 +48,7 @@ class PhotoJob:
     limits: Settings = _LIMITS
     progress: Callable[[float], None] = lambda share: None
     """Told the share of a mosaic that is done."""
+    first_id: int = 1
 
     @property
     def segmenter(self) -> Segmenter:
@@ -79,7 +80,6 @@ def _scan_whole(
     wide = wide_cracks(rgb, mask, job.segmenter) if size else None
 
     write_file(job.out / job.files["mask"], encode(mask.view(np.uint8) * 255, ".png"))
-    write_file(job.out / job.files["overlay"], encode(overlays.overlay(rgb, mask, wide), ".jpg"))
     uncertain = 0
     if epistemic is not None:
         write_file(job.out / job.files["uncertainty"], overlays.uncertainty_png(epistemic))
@@ -89,8 +89,10 @@ def _scan_whole(
     result = _counted(job, mask.shape, counts, job.segmenter.check_photo(rgb))
     if size and wide is not None:
         cracks = measure(rgb.__getitem__, mask | wide, mask.shape, size, job.limits)
-        result = graded(result, cracks, size, job.limits)
-    return result, overlays.previews(rgb, mask, epistemic, wide)
+        result = graded(result, _numbered(cracks, job), size, job.limits)
+    overlay = overlays.with_ids(overlays.overlay(rgb, mask, wide), result.cracks)
+    write_file(job.out / job.files["overlay"], encode(overlay, ".jpg"))
+    return result, overlays.previews(rgb, mask, epistemic, wide, result.cracks)
 
 
 def _scan_mosaic(
@@ -106,9 +108,6 @@ def _scan_mosaic(
     first, checks = _MARKING if size else 1, SpotChecks(job.segmenter)
     spec = job.segmenter.spec
     marked = mark_mosaic(mosaic, spec, mark, checks, files, lambda done: job.progress(first * done))
-    overlay = overlays.overlay(marked.rgb, marked.mask, marked.wide)
-    write_file(files["overlay"], encode(overlay, ".jpg"))
-    del overlay
     if marked.blank > _MUCH_BLANK * marked.surveyed:
         advice = (
             f"{min(marked.blank / marked.surveyed, 1):.0%} of it is pure black or white, and "
@@ -126,9 +125,20 @@ def _scan_mosaic(
             return read_filled(mosaic, box, photo_settings(spec)[0].grey)[0]
 
         cracks = measure(pixels, marked.marks, mosaic.shape, size, job.limits)
-        result = graded(result, cracks, size, job.limits)
+        result = graded(result, _numbered(cracks, job), size, job.limits)
+    overlay = overlays.overlay(marked.rgb, marked.mask, marked.wide)
+    write_file(
+        files["overlay"], encode(overlays.with_ids(overlay, result.cracks, marked.factor), ".jpg")
+    )
+    del overlay
     epistemic = marked.levels * np.float32(overlays.FULL_SCALE / 255) if job.mc else None
-    return result, overlays.previews(marked.rgb, marked.mask, epistemic, marked.wide)
+    return result, overlays.previews(
+        marked.rgb, marked.mask, epistemic, marked.wide, result.cracks, marked.factor
+    )
+
+
+def _numbered(cracks: Sequence[Crack], job: PhotoJob) -> list[Crack]:
+    return [c.model_copy(update={"id": f"C{n}"}) for n, c in enumerate(cracks, job.first_id)]
 
 
 def _mosaic_scale(

@@ -12,8 +12,10 @@ State = Literal[1, 2, 3]
 
 
 class Crack(Record):
-    """One connected crack, with its branches."""
+    """One crack, with its branches, and the pieces that short gaps part from it."""
 
+    id: str = ""
+    """Such as C12. It is unique in its scan."""
     length_mm: float
     mean_width_mm: float | None
     max_width_mm: float | None
@@ -23,6 +25,12 @@ class Crack(Record):
     """The state of the largest width. None, ungraded, where the photo's resolution can't tell."""
     paths: list[list[tuple[float, float]]]
     """Simplified centre lines, as x and y in the upright photo's pixels."""
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        """A point on it, which the tables give and its id is drawn beside."""
+        longest = max(self.paths, key=len)
+        return longest[len(longest) // 2]
 
 
 class PhotoResult(Record):

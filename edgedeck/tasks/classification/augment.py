@@ -43,8 +43,10 @@ class DeckBatches:
     is the same as with all of it in the loss, but far fewer batches lack the rarest class.
     """
 
-    def __init__(self, samples: Sequence[Sample], settings: DeckPreprocessing) -> None:
-        self._settings = settings
+    def __init__(
+        self, samples: Sequence[Sample], settings: DeckPreprocessing, size: int | None = None
+    ) -> None:
+        self._settings, self._size = settings, size or _BATCH_SIZE
         self._rows, self._labels = pooled(samples)
         counts = np.bincount(self._labels, minlength=UNKNOWN_DEPTH + 1)
         # Samples of unknown depth count towards shallow and deep, in the known proportion.
@@ -59,12 +61,12 @@ class DeckBatches:
         self._weights = weights.astype(np.float32)
         self._cumulative = half_weights[self._labels].cumsum()
         # An epoch shows as many samples as there are, within bounds that suit checkpoints.
-        self.steps_per_epoch = int(np.clip(len(self._rows) // _BATCH_SIZE, 24, 400))
+        self.steps_per_epoch = int(np.clip(len(self._rows) // self._size, 24, 400))
 
     def draw(self, rng: np.random.Generator) -> Batch:
-        chosen = self._cumulative.searchsorted(rng.uniform(0, self._cumulative[-1], _BATCH_SIZE))
+        chosen = self._cumulative.searchsorted(rng.uniform(0, self._cumulative[-1], self._size))
         rows, labels = self._rows[chosen], self._labels[chosen]
-        kept = _sensors_kept(rng)
+        kept = _sensors_kept(self._size, rng)
         present = np.where(rows["present"].all(axis=1, keepdims=True), kept, rows["present"])
         return Batch(
             traces=_vary_traces(rows["trace"][present[:, 0]], self._settings, rng),
@@ -76,9 +78,9 @@ class DeckBatches:
         )
 
 
-def _sensors_kept(rng: np.random.Generator) -> NDArray[np.bool_]:
+def _sensors_kept(size: int, rng: np.random.Generator) -> NDArray[np.bool_]:
     """Draws the sensors kept, in fixed numbers, as kernels are compiled for a batch's size."""
-    counts = np.diff(np.round(_BATCH_SIZE * np.cumsum([0, *_SENSORS_KEPT.values()]))).astype(int)
+    counts = np.diff(np.round(size * np.cumsum([0, *_SENSORS_KEPT.values()]))).astype(int)
     return np.asarray(rng.permutation(np.repeat(list(_SENSORS_KEPT), counts, axis=0)))
 
 

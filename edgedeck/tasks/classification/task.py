@@ -26,7 +26,14 @@ from edgedeck.tasks.classification.predictor import Classifier
 from edgedeck.tasks.classification.readings import RawLine, Readings, pooled, preprocess
 from edgedeck.tasks.dataset import Dataset, LabelledData, Sample
 from edgedeck.tasks.model import Predictor
-from edgedeck.tasks.task import TrainableTask, Workload, check_finite, sample_for_ranges
+from edgedeck.tasks.task import (
+    NO_GUIDES,
+    Guides,
+    TrainableTask,
+    Workload,
+    check_finite,
+    sample_for_ranges,
+)
 
 _MONITORED = 4000
 _SMALL, _SELF_TEST, _LINE = 8, 12, 1024
@@ -64,8 +71,10 @@ class Classification(TrainableTask):
             depthless = f" Its {counts[-1]} of unknown depth are used." if counts[-1] else ""
             note(f"Warning: {finding}, so that can't be {cost} there.{depthless}")
 
-    def batches(self, samples: Sequence[Sample]) -> DeckBatches:
-        return DeckBatches(samples, deck_preprocessing(self.spec))
+    def batches(
+        self, samples: Sequence[Sample], size: int | None = None, guides: Guides = NO_GUIDES
+    ) -> DeckBatches:
+        return DeckBatches(samples, deck_preprocessing(self.spec), size)
 
     def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
         return ood.statistics(dataset, deck_preprocessing(self.spec))

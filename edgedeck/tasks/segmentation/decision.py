@@ -1,4 +1,4 @@
-"""Fits a segmentation model's temperature and thresholds, on a histogram of its logits."""
+"""Fits a segmentation model's temperature, bias and thresholds, on a histogram of its logits."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Self
@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from edgedeck.core.arrays import chunks
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.metrics.calibration import fit_temperature
+from edgedeck.metrics.calibration import fit_platt
 from edgedeck.metrics.confusion import f_score
 from edgedeck.store.records import Decision
 from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
 from edgedeck.tasks.task import check_finite
 
 _LIMIT = 32
@@ -24,8 +25,6 @@ EDGES = np.arange(_BINS) / _BINS_PER_UNIT - _LIMIT
 CENTRES = EDGES + 0.5 / _BINS_PER_UNIT
 
 RULES = ("f1", "low", "high", "otsu")
-
-_TEMPERATURES = np.geomspace(0.1, 10, 461)
 
 
 class LogitHistogram:
@@ -69,18 +68,18 @@ def fit_decision(histogram: LogitHistogram, rule: str, name: str = "crack") -> D
             f"The calibrate split has no {name} pixels, so no threshold can be fitted. "
             "Put photos with some in it, through a manifest's split column."
         )
-    truth, bins = np.nonzero(histogram.counts)
-    logits, correct = np.outer(CENTRES[bins], [0, 1]), np.eye(2, dtype=np.bool_)[truth]
-    temperature = fit_temperature(logits, correct, _TEMPERATURES, histogram.counts[truth, bins])
+    temperature, bias = fit_platt(CENTRES, histogram.counts, MIN_PROBABILITY)
     criteria = {
         "f1": histogram.f_scores(1),
         "low": histogram.f_scores(2),
         "high": histogram.f_scores(0.5),
-        "otsu": _between_class_variance(histogram.counts.sum(axis=0), expit(CENTRES / temperature)),
+        "otsu": _between_class_variance(
+            histogram.counts.sum(axis=0), expit(CENTRES / temperature + bias)
+        ),
     }
-    probabilities = expit(EDGES / temperature).clip(1e-6, 1 - 1e-6)
+    probabilities = expit(EDGES / temperature + bias).clip(1e-6, 1 - 1e-6)
     thresholds = {name: probabilities[_middle_of_best(each)] for name, each in criteria.items()}
-    return Decision(temperature=temperature, thresholds=thresholds, rule=rule)
+    return Decision(temperature=temperature, bias=bias, thresholds=thresholds, rule=rule)
 
 
 def _between_class_variance(

@@ -96,10 +96,10 @@ class _MulticlassRun:
 
 def _run(predictor: Predictor, tile: Photo, passes: int) -> tuple[NDArray[Any], McLogits | None]:
     """A tile's logits, and its MC dropout passes if any are asked for."""
-    model, temperature = predictor.pool.model, predictor.decision.temperature
+    model, scaling = predictor.pool.model, predictor.decision.scaling
     if not passes:
-        return model.logits(tile, temperature), None
-    sampled = model.mc_logits(tile, draw_masks(model, passes, seed=0), temperature)
+        return model.logits(tile, *scaling), None
+    sampled = model.mc_logits(tile, draw_masks(model, passes, seed=0), *scaling)
     return sampled.logits, sampled
 
 

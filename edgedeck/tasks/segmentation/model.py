@@ -19,8 +19,8 @@ class TileModel(Protocol):
     def preprocess(self, tile: Photo) -> NDArray[Any]:
         """The tile as the network takes it."""
 
-    def logits(self, tile: Photo, temperature: float = 1) -> NDArray[np.float32]:
-        """(H, W) log odds over `temperature`, which a model may fold into its last layer.
+    def logits(self, tile: Photo, temperature: float = 1, bias: float = 0) -> NDArray[np.float32]:
+        """(H, W) log odds over `temperature`, plus `bias`. A model may fold them into its head.
 
         With more than two classes, (classes, H, W).
         """
@@ -29,7 +29,9 @@ class TileModel(Protocol):
 class DropoutTileModel(TileModel, Protocol):
     dropout_rates: NDArray[np.float64]
 
-    def mc_logits(self, tile: Photo, masks: Masks, temperature: float = 1) -> McLogits: ...
+    def mc_logits(
+        self, tile: Photo, masks: Masks, temperature: float = 1, bias: float = 0
+    ) -> McLogits: ...
 
 
 def photo_settings(spec: ModelSpec) -> tuple[PhotoPreprocessing | ImageInput, Tiling]:

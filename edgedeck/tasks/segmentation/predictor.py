@@ -40,9 +40,9 @@ class Segmenter(Predictor):
         """Segments uint8 RGB (H, W, 3), with `mc` dropout passes drawn from `seed`.
 
         The passes share what comes before the dropout, and add `epistemic`. They change neither
-        `probability` nor `mask`, which are what the temperature and threshold were fitted to.
+        `probability` nor `mask`, which are what the calibration and threshold were fitted to.
         """
-        rgb, temperature = checked_photo(rgb), self.decision.temperature
+        rgb, scaling = checked_photo(rgb), self.decision.scaling
         self.check_passes(mc, seed)
         # The same masks serve every tile, or the tiles' edges would show.
         masks = draw_masks(self.pool.model, mc, seed) if mc else None
@@ -51,9 +51,9 @@ class Segmenter(Predictor):
 
         def run(model: DropoutTileModel, window: Window) -> None:
             if masks is None:
-                logits = model.logits(self._tile(rgb, window), temperature)
+                logits = model.logits(self._tile(rgb, window), *scaling)
             else:
-                passes = model.mc_logits(self._tile(rgb, window), masks, temperature)
+                passes = model.mc_logits(self._tile(rgb, window), masks, *scaling)
                 passes.fill_epistemic(window.inner, result.epistemic[window.own])
                 logits = passes.logits
             probability = sigmoid(logits[window.inner], result.probability[window.own])
@@ -74,7 +74,7 @@ class Segmenter(Predictor):
         return [quality.OUT_OF_DISTRIBUTION] if self._ood and self._ood.flags(patches) else []
 
     def logits(self, rgb: Photo) -> NDArray[np.float32]:
-        """The network's own logits (H, W), before the temperature."""
+        """The network's own logits (H, W), before the temperature and bias."""
         rgb = checked_photo(rgb)
         logits = np.empty(rgb.shape[:2], np.float32)
 
@@ -92,11 +92,11 @@ class Segmenter(Predictor):
     def repeat_passes(
         self, arguments: tuple[Any, ...], passes: int, seed: int
     ) -> tuple[NDArray[Any], NDArray[Any]]:
-        (rgb,), model, temperature = arguments, self.pool.model, self.decision.temperature
+        (rgb,), model, scaling = arguments, self.pool.model, self.decision.scaling
         results = np.empty((2, *rgb.shape[:2]), np.float32)
         for window in windows(rgb.shape, self.tiling):
             tile, masks = self._tile(rgb, window), draw_masks(model, passes, seed)
-            runs = (model.mc_logits(tile, mask[None], temperature) for mask in masks)
+            runs = (model.mc_logits(tile, mask[None], *scaling) for mask in masks)
             each = (-run.head(run.masks[0])[window.inner][None] for run in runs)
             results[:, *window.own] = mean_and_information(each)
         return results[0], results[1]

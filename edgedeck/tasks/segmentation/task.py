@@ -21,8 +21,17 @@ from edgedeck.tasks.segmentation.data.reader import read_labelled
 from edgedeck.tasks.segmentation.decision import RULES, LogitHistogram, fit_decision
 from edgedeck.tasks.segmentation.model import Photo, photo_preprocessing, photo_settings
 from edgedeck.tasks.segmentation.predictor import Segmenter
+from edgedeck.tasks.segmentation.teaching import by_difficulty, with_pseudo_labels
 from edgedeck.tasks.segmentation.tiling import padded
-from edgedeck.tasks.task import Scorer, TrainableTask, Workload, photo_workload, sample_for_ranges
+from edgedeck.tasks.task import (
+    NO_GUIDES,
+    Guides,
+    Scorer,
+    TrainableTask,
+    Workload,
+    photo_workload,
+    sample_for_ranges,
+)
 
 _USEFUL_F1 = 0.3
 _SIDE = 512
@@ -45,14 +54,19 @@ class Segmentation(TrainableTask):
 
     def check(self, dataset: Dataset) -> None:
         for name in ("train", "select", "calibrate"):
-            if not any(sample.labels[:].any() for sample in dataset.splits[name]):
+            if not any(s.approximate or s.labels[:].any() for s in dataset.splits[name]):
                 raise EdgedeckError(
                     f"{dataset.provenance.path}: the {name} split holds no {self.spec.classes[1]}. "
                     "Check the labels, or choose the splits in a manifest."
                 )
 
-    def batches(self, samples: Sequence[Sample]) -> PhotoBatches:
-        return PhotoBatches(samples, photo_preprocessing(self.spec))
+    def batches(
+        self, samples: Sequence[Sample], size: int | None = None, guides: Guides = NO_GUIDES
+    ) -> PhotoBatches:
+        samples = with_pseudo_labels(samples, guides.teacher or guides.parent)
+        if guides.parent:
+            samples = by_difficulty(samples, guides.parent)
+        return PhotoBatches(samples, photo_preprocessing(self.spec), size, guides.teacher)
 
     def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
         return ood.statistics(dataset)

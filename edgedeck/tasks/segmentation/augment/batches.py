@@ -8,22 +8,24 @@ from numpy.typing import NDArray
 
 from edgedeck.store.spec import PhotoPreprocessing
 from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.segmentation.augment import lines, surface
 from edgedeck.tasks.segmentation.augment.canvas import SIDE, Canvas, Field
 from edgedeck.tasks.segmentation.augment.crops import Crops
 from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, noise
 from edgedeck.tasks.segmentation.model import normalize
+from edgedeck.tasks.segmentation.teaching import distilled
 
 _PICTURES = 2
-_PLAIN = 0.4
-_ZOOMED = 0.5
-_RESURFACED = 0.35
+_PLAIN = 0.45
+_ZOOMED = 0.55
+_FADED = 0.25
+_RESURFACED = 0.3
 _CRACKED = 0.4
 _UNDER = (
-    (lines.joint, 0.35),
-    (lines.grooves, 0.08),
-    (lines.formwork, 0.25),
-    (surface.stain, 0.35),
+    (lines.grooves, 0.05),
+    (lines.formwork, 0.12),
+    (surface.stain, 0.3),
     (surface.paint, 0.2),
     (surface.occluder, 0.08),
 )
@@ -33,14 +35,23 @@ _SHADOWED = 0.25
 class PhotoBatches:
     """Draws batches from labelled photos. The generator passed in decides everything."""
 
-    def __init__(self, samples: Sequence[Sample], preprocessing: PhotoPreprocessing) -> None:
+    def __init__(
+        self,
+        samples: Sequence[Sample],
+        preprocessing: PhotoPreprocessing,
+        size: int | None = None,
+        teacher: Predictor | None = None,
+    ) -> None:
+        self._size, self._teacher = size or _PICTURES, teacher
         self._crops, self._preprocessing = Crops(samples), preprocessing
         # An epoch shows as many pixels as the photos hold, within bounds that suit checkpoints.
-        self.steps_per_epoch = int(np.clip(self._crops.area // (_PICTURES * SIDE**2), 8, 1000))
+        self.steps_per_epoch = int(np.clip(self._crops.area // (self._size * SIDE**2), 8, 1000))
 
     def draw(self, rng: Rng) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """Images (N, 3, 256, 256), and each pixel's share of crack or IGNORED (N, 256, 256)."""
-        pixels, truth = zip(*(self._picture(rng) for _ in range(_PICTURES)), strict=True)
+        pixels, truth = zip(*(self._picture(rng) for _ in range(self._size)), strict=True)
+        if teacher := self._teacher:
+            truth = tuple(distilled(*each, teacher) for each in zip(pixels, truth, strict=True))
         return normalize(np.stack(pixels), self._preprocessing), np.stack(truth)
 
     def _picture(self, rng: Rng) -> tuple[NDArray[np.uint8], Field]:
@@ -49,6 +60,8 @@ class PhotoBatches:
         resurfaced = rng.random() < _RESURFACED
         pixels, truth = self._crops.mosaic(rng, zoomed=rng.random() < _ZOOMED)
         canvas = Canvas(np.array(cv2.split(pixels), np.float32), truth)
+        if rng.random() < _FADED:
+            lines.fade(canvas, rng)
         if resurfaced:
             surface.resurface(canvas, rng)
         for draw, chance in _UNDER:

@@ -2,9 +2,11 @@
 
 Small crops give a batch variety. Joining them keeps the deep stages from seeing padding
 everywhere, which they never do in a large photo, and shows straight edges that aren't cracks.
+Some pictures are one crop, since only a line's long course tells a crack from formwork.
 """
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 import cv2
@@ -17,36 +19,48 @@ from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred
 
 _ON_CRACK = 0.5
 _RESAMPLED = 0.5
-_NEAR_ZOOMS, _FAR_ZOOMS = (0.78, 1.28), (0.5, 3)
+_NEAR_ZOOMS, _FAR_ZOOMS = (0.78, 1.28), (0.45, 3.5)
+_WHOLE = 0.35
+_RIM = np.ones((3, 3), np.uint8)
 _ANCHORS = 256
 _REDRAWS = 50
 
 
 class Crops:
-    """Cuts from labelled photos, each as often as it has pixels that count."""
+    """Cuts from labelled photos, each as often as it has pixels that count, times its weight.
+
+    Crack-free photos and approximate masks come cheap, so neither kind outweighs the exact masks.
+    """
 
     def __init__(self, samples: Sequence[Sample]) -> None:
         self._samples = samples
         self._anchors = [_crack_points(sample.labels[:]) for sample in samples]
         areas = np.array([_counted_pixels(sample) for sample in samples], np.float64)
-        self.area = areas.sum()
-        self._shares = areas / self.area
+        cracked = np.array([len(anchors) > 0 for anchors in self._anchors])
+        approximate = np.array([sample.approximate for sample in samples])
+        exact, shares = cracked & ~approximate, areas * [sample.weight for sample in samples]
+        for kind in (exact, cracked & approximate, ~cracked):
+            if kind.any():
+                most = areas[exact].sum() or np.inf
+                shares[kind] *= min(areas[kind].sum(), most) / shares[kind].sum()
+        self.area = shares.sum()
+        self._bounds = shares.cumsum()
 
     def mosaic(self, rng: Rng, *, zoomed: bool = False) -> tuple[NDArray[np.uint8], Field]:
         """Pixels (SIDE, SIDE, 3), and each pixel's share of crack or IGNORED."""
         pixels, truth = np.empty((SIDE, SIDE, 3), np.uint8), np.empty((SIDE, SIDE), np.float32)
-        row, column = rng.integers(SIDE // 4, 3 * SIDE // 4, 2)
-        for rows in (slice(0, row), slice(row, SIDE)):
-            for columns in (slice(0, column), slice(column, SIDE)):
-                size = np.array(truth[rows, columns].shape[::-1])
-                crop, truth[rows, columns] = self._crop(rng, size, *_random_turn(rng, zoomed))
-                pixels[rows, columns] = _relight(crop, rng)
+        cuts = rng.integers(SIDE // 4, 3 * SIDE // 4, 2)
+        halves = [(slice(0, cut), slice(cut, SIDE)) for cut in cuts]
+        for box in [np.s_[:, :]] if rng.random() < _WHOLE else product(*halves):
+            size = np.array(truth[box].shape[::-1])
+            crop, truth[box] = self._crop(rng, size, *_random_turn(rng, zoomed))
+            pixels[box] = _relight(crop, rng)
         return pixels, truth
 
     def _crop(
         self, rng: Rng, size: NDArray[np.int64], turn: NDArray[np.float64], zoom: float
     ) -> tuple[NDArray[Any], NDArray[Any]]:
-        index = rng.choice(len(self._samples), p=self._shares)
+        index = int(np.searchsorted(self._bounds, rng.random() * self._bounds[-1]))
         sample, anchors = self._samples[index], self._anchors[index]
         extent = np.array(sample.labels.shape[::-1])
         turn = turn / zoom
@@ -70,6 +84,9 @@ class Crops:
 
         truth = warp(sample.labels[window].astype(np.float32), cv2.INTER_LINEAR)
         _ignore_edges(truth, zoom)
+        if sample.approximate:  # Its width is a guess, so the exact masks decide that.
+            crack = (truth >= 0.5).view(np.uint8)
+            truth[cv2.dilate(crack, _RIM, iterations=round(1 + zoom)) > crack] = IGNORED
         if sample.ignored is not None:
             truth[warp(sample.ignored[window].astype(np.float32), cv2.INTER_LINEAR) > 0] = IGNORED
         # Cubic keeps more texture, but OpenCV 5 gets it wrong past a small photo's first mirror.

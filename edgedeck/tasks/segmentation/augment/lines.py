@@ -1,10 +1,11 @@
-"""Draws cracks, and the joints, grooves and formwork lines that look like them.
+"""Draws cracks, and the grooves and formwork lines that look like them.
 
-One brush draws them all, so that the network must tell them apart by their course.
+No joint is drawn: it would differ from a crack only in being straight, as cracks over rebar are.
 """
 
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,6 +15,7 @@ from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, no
 _REACH = 2 * SIDE
 _ALONG = np.arange(-_REACH, _REACH, 0.5, dtype=np.float32)
 _WIDEST = 36
+_PARTLY_FAINT = 0.3
 _IGNORED_EDGE = 1.5
 """People differ by this many pixels in where they end a crack's mask, so the photos decide it."""
 
@@ -22,7 +24,7 @@ def cracks(canvas: Canvas, rng: Rng) -> None:
     """One crack, with any branches."""
     origin, angle = any_line(rng)
     origin = 0.7 * origin + 0.15 * SIDE
-    width = between(rng, 1, _WIDEST)
+    width = between(rng, 0.8, _WIDEST)
     depth = max(rng.uniform(0.3, 1), rng.uniform(0.3, 0.9) if width > 5 else 0)
     start, end = (sign * rng.uniform(60, 2 * _REACH) for sign in (-1, 1))
     _crack(canvas, rng, origin, angle, width, depth, (start, end))
@@ -32,15 +34,18 @@ def cracks(canvas: Canvas, rng: Rng) -> None:
         _crack(canvas, rng, origin, angle + turn, thinner, depth, (0, rng.uniform(50, _REACH)))
 
 
-def joint(canvas: Canvas, rng: Rng) -> None:
-    """A sawn or tooled joint, or two that cross."""
-    origin, angle = any_line(rng)
-    width, depth = between(rng, 1.2, 24), rng.uniform(0.2, 0.85)
-    for quarter in range(1 + (rng.random() < 0.25)):
-        across = _straight(rng, origin, angle + quarter * rng.normal(np.pi / 2, 0.1))
-        inside = width / 2 - np.abs(across) + rng.uniform(0, 0.25) * noise(rng, between(rng, 3, 12))
-        _brush(canvas, rng, across, inside, width, depth)
-        canvas.hide(inside > 0)
+def fade(canvas: Canvas, rng: Rng) -> None:
+    """Makes stretches of the photo's cracks faint. They stay cracks, which teaches connection."""
+    near = cv2.dilate((canvas.truth > 0).view(np.uint8), np.ones((5, 5), np.uint8))
+    strength = blurred(near.astype(np.float32), 1) * _faint_stretches(rng)
+    for plane in canvas.rgb:
+        filled = cv2.inpaint(plane.clip(0, 255).astype(np.uint8), near, 2, cv2.INPAINT_NS)
+        plane += strength * (filled - plane)
+
+
+def _faint_stretches(rng: Rng) -> Field:
+    """The share of a crack's contrast that is lost."""
+    return rng.uniform(0.4, 0.8) * step(noise(rng, between(rng, 15, 70)) - rng.uniform(0, 0.8))
 
 
 def grooves(canvas: Canvas, rng: Rng) -> None:
@@ -81,10 +86,11 @@ def _crack(
     along, across = axes(origin, angle)
     index = (2 * (along + _REACH)).astype(np.intp)
     stone = between(rng, 2, 5) * max(width / 3, 1) ** 0.6
-    jagged = rng.uniform(0, 0.45)
+    winding = min(max(rng.uniform(-0.4, 2.2), 0), 1)  # Some are as straight as the bar below.
+    jagged = rng.uniform(0, 0.45) * (winding if rng.random() < 0.6 else 1)
     fine = jagged * (_zigzag(rng, stone) + _zigzag(rng, 2.5 * stone))
     course = rng.uniform(0.12, 0.3) * _zigzag(rng, 7 * stone) + 0.2 * _zigzag(rng, 25 * stone)
-    course = np.convolve(course, np.hanning(41) / 20, "same")
+    course = winding * np.convolve(course, np.hanning(41) / 20, "same")
     slant = 1 / np.hypot(1, np.gradient(course, 0.5))
     course += fine
     course -= course[len(course) // 2]
@@ -94,16 +100,21 @@ def _crack(
     swell = _zigzag(rng, 4 * stone) / (4 * stone) + _zigzag(rng, 20 * stone) / (20 * stone)
     rising = (_ALONG - extent[0]) / (4 * width if extent[0] else 1)
     taper = np.minimum(rising, (extent[1] - _ALONG) / (4 * width))
-    half = np.maximum(width / 2 * np.exp(rng.uniform(0, 0.4) * swell) * taper.clip(0, 1), 0.45)
+    half = np.maximum(
+        width / 2 * np.exp(rng.uniform(0, 0.1 + jagged) * swell) * taper.clip(0, 1), 0.45
+    )
     half = np.where(taper > 0, half, -_REACH).astype(np.float32)[index]
-    chipped = 1 + rng.uniform(0, 0.25) * noise(rng, stone)
+    chipped = 1 + rng.uniform(0, 0.05 + jagged / 2) * noise(rng, stone)
     inside = half * chipped.clip(0.5, 2) - np.abs(across)
 
     # On rough concrete, a crack that is both fine and faint can't be seen.
     grey = canvas.rgb[1]
     roughness = float(np.abs(grey - blurred(grey, 2)).mean() / (grey.mean() + 1))
     depth = min(max(depth / (2 if width < 2 else 1), 7 * roughness / min(width, 2)), 1)
+    before = canvas.rgb.copy()
     _brush(canvas, rng, across, inside, width, depth)
+    if rng.random() < _PARTLY_FAINT:
+        canvas.rgb += _faint_stretches(rng) * (before - canvas.rgb)
     canvas.truth[(inside > -_IGNORED_EDGE - 2 / (width + 1)) & (canvas.truth < 0.5)] = IGNORED
     canvas.truth[inside > -1 / (width + 1)] = 1
 
@@ -113,7 +124,7 @@ def _brush(
 ) -> None:
     """Darkens a gap. `inside` is the distance in from its edge, and `across` from its middle."""
     gap = step(inside)
-    rubble = rng.uniform(0, 0.25) * noise(rng, between(rng, 2, 4 + width))
+    rubble = max(rng.uniform(-0.08, 0.25), 0) * noise(rng, between(rng, 2, 4 + width))
     wall = rng.uniform(-0.4, 0.4) * (across / (width + 2)).clip(-1, 1)
     loss = gap * (depth * (1 + rubble + wall)).clip(0.4 * depth, 0.97)
     if rng.random() < 0.4:  # A lip that the sun catches.

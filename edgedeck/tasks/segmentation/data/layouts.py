@@ -19,7 +19,10 @@ from edgedeck.tasks.segmentation.data.label_map import LabelMap
 
 _MASK_ENDINGS = ("", "_mask", "-mask", ".mask")
 _MASK_FOLDERS = {"masks", "train_lab", "test_lab"}
-_COLUMNS = ("image", "mask", "group", "split", "simulated")
+_COLUMNS = ("image", "mask", "group", "split", "simulated", "approximate")
+_WORDS = ("clear", "cracked")
+"""What may stand in place of a mask: in a manifest's cell, or as the name of a folder."""
+_NO = ("", "no", "false", "0")
 _NAMED = 3
 
 
@@ -36,10 +39,13 @@ class Pair:
     """What `mask` says of this photo, where it is a label file."""
     name: str | None = None
     """Where the layout names the photo itself."""
+    known: str | None = None
+    """One of `_WORDS`, for a photo that is labelled without a mask."""
+    approximate: bool = False
 
 
 def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = ()) -> list[Pair]:
-    """Every pair under a folder, or in a manifest. Either all have a mask, or none has."""
+    """Every pair under a folder, or in a manifest. Either all are labelled, or none is."""
     if path.is_file() and is_json(path):
         if pairs := _from_label_files([path], path.parent, classes, whole=False):
             return pairs
@@ -68,6 +74,8 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
     pairs = side_by_side("train_img", "train_lab", "train")
     pairs += side_by_side("test_img", "test_lab", "test")
     pairs += side_by_side("images", "masks", None)
+    for word in entries.keys() & _WORDS:
+        pairs += [Pair(photo, None, known=word) for photo in _pictures(entries[word])]
     if not pairs:
         raise EdgedeckError(
             f"{path}: no labelled photos found. It needs LabelMe or COCO files, or a "
@@ -92,10 +100,12 @@ def _from_manifest(manifest: Path, labels_needed: bool, classes: Sequence[str]) 
             )
         else:
             image, mask = (manifest.parent / row[k].replace("\\", "/") for k in ("image", "mask"))
-            simulated = as_label(row["simulated"]) not in ("", "no", "false", "0")
+            simulated, approximate = (as_label(row[k]) not in _NO for k in _COLUMNS[-2:])
             group = as_label(row["group"]) or None
             pair = Pair(image, mask if labelled else None, group, SPLIT_WORDS.get(split), simulated)
-            pairs.append(pair)
+            if (word := as_label(row["mask"])) in _WORDS:
+                pair = replace(pair, mask=None, known=word)
+            pairs.append(replace(pair, approximate=approximate))
     if problems or not pairs:
         raise error_listing(f"{manifest}: can't be used.", problems or ["it lists no photos"])
     return _with_label_files(pairs, manifest, classes)

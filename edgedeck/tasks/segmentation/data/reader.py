@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def read_labelled(
         given=given,
         simulated=any(pair.simulated for pair in pairs),
         groups_are_named=any(pair.group for pair in pairs),
-        has_labels=any(pair.mask for pair in pairs),
+        has_labels=any(pair.mask or pair.known for pair in pairs),
     )
 
 
@@ -53,7 +54,8 @@ def _decode(pair: Pair, root: Path, cache: ImageCache, classes: int) -> Sample |
     group = pair.group or (original_of(name) if pair.drawn else name)
     digest = hashlib.sha256(rgb.data).hexdigest()[:16]
     stored = None if ignored is None else cache.add(ignored)
-    return Sample(name, group, digest, cache.add(rgb), cache.add(mask), ignored=stored)
+    sample = Sample(name, group, digest, cache.add(rgb), cache.add(mask), ignored=stored)
+    return replace(sample, approximate=pair.approximate or pair.known == "cracked")
 
 
 def _read_pair(pair: Pair, classes: int) -> Rasterized:

@@ -1,0 +1,37 @@
+"""Which built-in crack model a device can afford."""
+
+from typing import Final
+
+from edgedeck.store.bundle import Bundle
+from edgedeck.store.profile import Profile
+
+LARGE, FAST = "crack-large", "crack"
+
+_MULTIPLY_ADDS: Final = 30_000
+"""Those of the large model for each pixel, with its tiles' margins."""
+_PEAK_MB: Final = 900
+_LATENCY_PIXELS: Final = 512**2
+# A thread's INT8 multiply-adds a second, by architecture and dot product. These are cautious
+# assumptions, not measurements, so that one profile gives the same model on every machine.
+_RATES: Final = {
+    ("x86_64", True): 100e9,
+    ("x86_64", False): 50e9,
+    ("aarch64", True): 12e9,
+    ("aarch64", False): 4e9,
+}
+
+
+def crack_model(profile: Profile | None) -> Bundle:
+    """The large model, unless it would miss the profile's budget."""
+    large = Bundle.open(LARGE)
+    if profile is None:
+        return large
+    budget, rate = profile.budget, _RATES[profile.architecture, profile.integer_dot]
+    pixel_seconds = _MULTIPLY_ADDS / (rate * profile.threads)
+    needs = (
+        (pixel_seconds * 1e6 * budget.photo_megapixels, 60 / budget.photos_per_minute),
+        (pixel_seconds * 1e3 * _LATENCY_PIXELS, budget.max_latency_ms),
+        (_PEAK_MB, budget.max_memory_mb),
+        (large.deployed_bytes / 1e6, budget.max_size_mb),
+    )
+    return Bundle.open(FAST) if any(limit and need > limit for need, limit in needs) else large

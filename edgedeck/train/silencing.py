@@ -1,0 +1,41 @@
+"""Feature silencing for any network: makes weak channels fade, so that export can delete them."""
+
+from collections.abc import Iterator
+
+import torch
+from torch import Tensor, nn
+
+from edgedeck.models.network import Network
+from edgedeck.store.run import SilencedStage
+
+_PENALTY = 0.01
+_START, _FULL = 0.1, 0.3
+_FADED = 0.01
+
+
+def sparsity(network: Network, progress: float) -> Tensor:
+    """An L1 penalty on the weakest channels of the network's `silenced` batch norms."""
+    weakest = [
+        strength.topk(int(len(strength) * share), largest=False).values.sum()
+        for _, strength, share in _strengths(network)
+    ]
+    ramp = min(max((progress - _START) / (_FULL - _START), 0), 1)
+    return _PENALTY * ramp * torch.stack(weakest).sum()
+
+
+@torch.no_grad()
+def zero_faded(network: Network) -> list[SilencedStage]:
+    """Sets the channels that have faded to zero, so that deleting them changes no answer."""
+    stages = []
+    for number, (norm, strength, _) in enumerate(_strengths(network), start=1):
+        silenced = (strength <= _FADED).nonzero().flatten().tolist()
+        for parameter in norm.parameters():
+            parameter[silenced] = 0
+        stages.append(SilencedStage(stage=number, responses=strength.tolist(), silenced=silenced))
+    return stages
+
+
+def _strengths(network: Network) -> Iterator[tuple[nn.Module, Tensor, float]]:
+    for name, share in network.silenced.items():
+        norm = network.get_submodule(name)
+        yield norm, norm.get_parameter("weight").abs() + norm.get_parameter("bias").relu(), share
