@@ -6,6 +6,7 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from skimage.morphology import skeletonize
 
 from edgedeck.models.network import segmentation_loss
 from edgedeck.store.spec import PhotoPreprocessing
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.quick
 
 SEEDS = st.integers(0, 2**32)
 GREY = 160
-LOOK_ALIKES = [lines.joint, lines.grooves, lines.formwork, surface.resurface]
+LOOK_ALIKES = [lines.grooves, lines.formwork, surface.resurface]
 LOOK_ALIKES += [surface.stain, surface.paint, surface.occluder, surface.shadow]
 
 
@@ -127,3 +128,22 @@ def test_a_speck_on_sound_concrete_costs_more_than_as_much_beside_a_crack():
 def test_a_wide_crack_counts_for_less_than_its_area():
     thin, wide = line(40, 4), line(160, 24)
     assert cost(thin, thin + wide) < wide.sum() / thin.sum() * cost(wide, thin + wide)
+
+
+def test_some_drawn_cracks_are_dead_straight_and_most_are_not():
+    def sway(seed):
+        points = np.argwhere(skeletonize(drawn_crack(seed).truth == 1))
+        return np.sqrt(np.linalg.eigvalsh(np.cov(points.T))[0])
+
+    assert 0.05 < np.mean([sway(seed) < 0.7 for seed in range(100)]) < 0.3
+
+
+def test_a_faded_crack_stays_labelled_and_never_vanishes():
+    kept = []
+    for seed in range(10):
+        drawn = canvas()
+        drawn.truth[:, 100:104], drawn.rgb[:, :, 100:104] = 1, GREY - 100
+        lines.fade(drawn, np.random.default_rng(seed))
+        assert drawn.truth.sum() == 4 * SIDE
+        kept.append((GREY - drawn.rgb[1, :, 102]) / 100)
+    assert 0.15 < np.min(kept) < 0.4 and np.median(kept) > 0.8

@@ -28,6 +28,7 @@ from edgedeck.tasks.segmentation.tiling import windows
 # The options that train each one briefly, and how many photos or decks it gets.
 MODELS = {
     "crack": (["--init", "crack", "--epochs", 1, "--no-silencing"], 100),
+    "crack-large": (["--init", "crack-large", "--epochs", 1], 60),
     # With one deck in calibrate, the ranges are too narrow for the others, and the gate says so.
     "delam": (["--init", "delam", "--epochs", 1], 40),
     "small_unet": (["--epochs", 8], 100),
@@ -122,7 +123,7 @@ def test_a_bundle_copied_alone_predicts_the_same(trained):
 @pytest.mark.parametrize(("role", "tolerance"), [("pruned", 0.01), ("deployed", 0.1)])
 def test_the_exported_graphs_follow_torch(trained, runtime, role, tolerance):
     inputs = trained.samples("calibrate")[0].inputs[:40]  # Others could lie outside the ranges.
-    expected = in_torch(trained.run, trained.bundle.record.prune).logits(inputs)
+    expected = in_torch(trained.run, trained.run.record.prune).logits(inputs)
     logits = load_predictor(trained.bundle, runtime, role=role).logits(inputs)
     assert relative_error(logits, expected) < tolerance
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torch import nn
 
-from edgedeck.export import graphs
+from edgedeck.export import graphs, rewrites
 from edgedeck.export.general import GeneralLowering, example_feeds
 from edgedeck.export.silence import Silencer
 from edgedeck.metrics.ranking import aurc
@@ -99,3 +99,37 @@ def test_aurc_is_the_mean_error_among_the_surest(wrong):
     wrong, counts = np.array(wrong, float), np.arange(1, len(wrong) + 1)
     assert aurc(np.ones(len(wrong)), wrong) == pytest.approx(np.mean(wrong.cumsum() / counts))
     assert aurc(counts[-1:], wrong.sum(keepdims=True)) == pytest.approx(wrong.mean())
+
+
+class Gated(nn.Module):
+    """A stem of three channels, and a squeeze-and-excitation gate written with `mean`."""
+
+    def __init__(self):
+        super().__init__()
+        self.stem, self.gate, self.last = nn.Conv2d(3, 8, 3), nn.Conv2d(8, 8, 1), nn.Linear(8, 2)
+
+    def forward(self, images):
+        maps = self.stem(images).relu()
+        return self.last((maps * self.gate(maps.mean((2, 3), keepdim=True)).sigmoid()).mean((2, 3)))
+
+
+def test_the_rewrites_for_speed_change_no_answer():
+    (feed,) = example_feeds(SPEC)
+    plain = onnx.load_from_string(to_onnx(Gated(), {"image": feed[0]}))
+    fast, ranges = rewrites.with_padded_stems(rewrites.with_pooled_means(plain), {"image": [1, 2]})
+    kinds = [node.op_type for node in fast.graph.node]
+    assert [kinds.count(kind) for kind in ("Pad", "GlobalAveragePool", "ReduceMean")] == [1, 1, 1]
+    assert list(ranges.values()) == [[1, 2]] * 2
+    np.testing.assert_allclose(*(open_probe(m).run(*feed)[0] for m in (fast, plain)), atol=1e-6)
+
+
+def test_only_zeroed_filters_are_deleted_without_data():
+    network, (feed,) = (
+        nn.Sequential(nn.Conv2d(3, 8, 3), nn.ReLU(), nn.Conv2d(8, 2, 3)),
+        example_feeds(SPEC),
+    )
+    network[0].weight.data[:3] = network[0].bias.data[:3] = 0
+    network[0].bias.data[3] = -50  # Asleep on this input, but another could wake it.
+    model = onnx.load_from_string(to_onnx(network, {"image": feed[0]}))
+    kernels = graphs.constants(Silencer(model, feed).without_zeroed(feed)).values()
+    assert {each.shape[:2] for each in kernels if each.ndim == 4} == {(5, 3), (2, 5)}

@@ -10,7 +10,7 @@ from edgedeck.scan.cracks.tracing import Branch
 
 _TOUCHING = 6  # In pixels, past the two marks' edges: a gap that is joined at any angle.
 _GAP_WIDTHS, _GAPS = 12, (48, 160)  # The longest gap, in the mark's widths and within these bounds.
-_AHEAD = 0.8  # The cosine of the widest angle between an end's course and the way to the next.
+_AHEAD = 0.9  # The cosine of the widest angle between an end's course and the way to the next.
 _COURSE = 24
 
 

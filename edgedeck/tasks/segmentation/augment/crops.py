@@ -90,7 +90,8 @@ class Crops:
         if sample.ignored is not None:
             truth[warp(sample.ignored[window].astype(np.float32), cv2.INTER_LINEAR) > 0] = IGNORED
         # Cubic keeps more texture, but OpenCV 5 gets it wrong past a small photo's first mirror.
-        sharpest = cv2.INTER_CUBIC if extent.min() >= SIDE // 2 else cv2.INTER_LINEAR
+        near = (np.abs(turn) @ size < 2.5 * extent).all()
+        sharpest = cv2.INTER_CUBIC if near else cv2.INTER_LINEAR
         source = sample.inputs[window]
         return warp(blurred(source, 0.35 / zoom) if zoom < 0.7 else source, sharpest), truth
 

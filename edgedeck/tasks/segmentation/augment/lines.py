@@ -127,13 +127,14 @@ def _brush(
     rubble = max(rng.uniform(-0.08, 0.25), 0) * noise(rng, between(rng, 2, 4 + width))
     wall = rng.uniform(-0.4, 0.4) * (across / (width + 2)).clip(-1, 1)
     loss = gap * (depth * (1 + rubble + wall)).clip(0.4 * depth, 0.97)
+    shine = depth * min(width / 3, 1)  # More would outshine a faint hairline.
     if rng.random() < 0.4:  # A lip that the sun catches.
         lip = step(inside + rng.uniform(1, 2 + width / 4)) * step(across)
-        loss -= rng.uniform(0, 0.35) * (lip * (1 - gap))
+        loss -= min(rng.uniform(0, 0.35), shine) * (lip * (1 - gap))
     if rng.random() < 0.3:  # Damp or leached concrete beside it.
         spread = between(rng, 3, 20)
         halo = step(inside + spread * (0.7 + 0.3 * noise(rng, 2 * spread)), spread)
-        loss += rng.uniform(-0.2, 0.25) * halo * (1 - loss)
+        loss += max(rng.uniform(-0.2, 0.25), -shine / 4) * halo * (1 - loss)
     dirt = 1 + rng.normal(0, 0.07) * (1 - depth) * np.array([-1, 0, 1])
     canvas.shade(blurred(loss, rng.uniform(0.4, 1)), dirt)
 
