@@ -23,7 +23,7 @@ _DEFAULT_NETWORKS = {"crack": "anet", "crack-large": "unet", "delam": "fusion"}
 
 _DICE_WEIGHT = 0.5
 _DICE_SMOOTHING = 25
-_ALARM_WEIGHT, _MISS_WEIGHT = 0.1, 0.04
+_ALARM_WEIGHT, _MISS_WEIGHT = 0.2, 0.04
 _CELL, _BLOCK = 4, 32
 _THIN = 0.5
 """The share of its surroundings that a crack 10 px wide covers."""

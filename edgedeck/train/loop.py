@@ -110,7 +110,8 @@ class Loop:
                 torch.autograd.backward(loss)
                 with mixed_precision(network):
                     optimizer.step(phase.learning_rate * _schedule(step, progress))
-            scores = self.task.monitor(self.task.predictor(ModelPool(network)), self.select)
+            with mixed_precision(network):
+                scores = self.task.monitor(self.task.predictor(ModelPool(network)), self.select)
         return Epoch(
             phase=phase.name,
             steps=first + len(losses),

@@ -71,7 +71,7 @@ class UNet(SegmentationNetwork):
         tiling=Tiling(stride=16, margin=144),  # It sees up to 135 px each way.
     )
     schedule = Schedule(
-        epochs=4, learning_rate=0.015, init_rate=0.6, batch=6, bfloat16=True, pretrained="encoder."
+        epochs=4, learning_rate=0.015, init_rate=0.7, batch=6, bfloat16=True, pretrained="encoder."
     )
     silenced = {  # noqa: RUF012
         f"encoder.layer{stage}.{block}.bn1": share
@@ -84,6 +84,9 @@ class UNet(SegmentationNetwork):
         self.encoder, self.bottom = Encoder(), _layer(256, 96, 1)
         self.decoder = nn.ModuleList([Up(128, 96, 48), Up(64, 48, 16), Up(64, 16, 32)])
         self.dropout, self.head = nn.Dropout2d(0.1), nn.Conv2d(32, 4, 1)
+        for layer in self.modules():
+            if isinstance(layer, nn.BatchNorm2d):
+                layer.momentum = 0.02  # A few small batches vary too much to set its statistics.
         nn.init.constant_(self.head.get_parameter("bias"), -3.0)  # Cracks are rare: start there.
 
     def load_pretrained(self) -> None:

@@ -21,7 +21,7 @@ _PLAIN = 0.45
 _ZOOMED = 0.55
 _FADED = 0.25
 _RESURFACED = 0.3
-_CRACKED = 0.4
+_CRACKED = 0.55
 _UNDER = (
     (lines.grooves, 0.05),
     (lines.formwork, 0.12),

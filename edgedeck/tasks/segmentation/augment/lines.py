@@ -14,7 +14,7 @@ from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, no
 
 _REACH = 2 * SIDE
 _ALONG = np.arange(-_REACH, _REACH, 0.5, dtype=np.float32)
-_WIDEST = 36
+_WIDEST = 56
 _PARTLY_FAINT = 0.3
 _IGNORED_EDGE = 1.5
 """People differ by this many pixels in where they end a crack's mask, so the photos decide it."""
@@ -86,8 +86,8 @@ def _crack(
     along, across = axes(origin, angle)
     index = (2 * (along + _REACH)).astype(np.intp)
     stone = between(rng, 2, 5) * max(width / 3, 1) ** 0.6
-    winding = min(max(rng.uniform(-0.4, 2.2), 0), 1)  # Some are as straight as the bar below.
-    jagged = rng.uniform(0, 0.45) * (winding if rng.random() < 0.6 else 1)
+    winding = min(max(rng.uniform(-0.7, 2), 0), 1)  # Some are as straight as the bar below.
+    jagged = rng.uniform(0, 0.45) * (winding if rng.random() < 0.7 else 1)
     fine = jagged * (_zigzag(rng, stone) + _zigzag(rng, 2.5 * stone))
     course = rng.uniform(0.12, 0.3) * _zigzag(rng, 7 * stone) + 0.2 * _zigzag(rng, 25 * stone)
     course = winding * np.convolve(course, np.hanning(41) / 20, "same")
@@ -104,7 +104,7 @@ def _crack(
         width / 2 * np.exp(rng.uniform(0, 0.1 + jagged) * swell) * taper.clip(0, 1), 0.45
     )
     half = np.where(taper > 0, half, -_REACH).astype(np.float32)[index]
-    chipped = 1 + rng.uniform(0, 0.05 + jagged / 2) * noise(rng, stone)
+    chipped = 1 + rng.uniform(0, 0.05 + jagged) * noise(rng, stone)
     inside = half * chipped.clip(0.5, 2) - np.abs(across)
 
     # On rough concrete, a crack that is both fine and faint can't be seen.
@@ -124,7 +124,7 @@ def _brush(
 ) -> None:
     """Darkens a gap. `inside` is the distance in from its edge, and `across` from its middle."""
     gap = step(inside)
-    rubble = max(rng.uniform(-0.08, 0.25), 0) * noise(rng, between(rng, 2, 4 + width))
+    rubble = max(rng.uniform(-0.15, 0.35), 0) * noise(rng, between(rng, 2, 4 + width))
     wall = rng.uniform(-0.4, 0.4) * (across / (width + 2)).clip(-1, 1)
     loss = gap * (depth * (1 + rubble + wall)).clip(0.4 * depth, 0.97)
     shine = depth * min(width / 3, 1)  # More would outshine a faint hairline.
