@@ -1,4 +1,4 @@
-"""Draws the picture on the built-in crack model's card: where it fails, on simulated concrete.
+"""Draws the picture on a built-in crack model's card: where it fails, on simulated concrete.
 
 Each case is drawn many times. The picture shows its first failure, or else its first drawing.
 """
@@ -55,7 +55,7 @@ def fails(mark: Marker, photo: Photo) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", nargs="?", default="crack")
-    parser.add_argument("--out", default=HOME / "crack" / "failures.jpg")
+    parser.add_argument("--out", help="else beside the built-in model's card")
     options = parser.parse_args()
     mark, figure = marker(options.model), Figure((11, 4.7), layout="constrained")
     figure.suptitle("Simulated pictures, with the model's marks in red")
@@ -68,7 +68,7 @@ def main() -> None:
         axes.imshow(overlay(rgb, mark(rgb)))
         axes.set_title(f"{name}\n{outcome}", fontsize=10)
         axes.set_axis_off()
-    figure.savefig(options.out, dpi=110)
+    figure.savefig(options.out or HOME / options.model / "failures.jpg", dpi=110)
 
 
 if __name__ == "__main__":

@@ -37,10 +37,11 @@ def with_dropout(bundle: Bundle, rates: tuple[float, ...]) -> Segmenter:
 
 def precisions(bundle: Bundle, labelled: list[Photo]) -> dict[str, float]:
     own, decision = load_predictor(bundle, threads=1), bundle.record.graphs["deployed"].decision
-    models = {f"dropout on {at}": with_dropout(bundle, PLACES[at]) for at in PLACES}
+    places = PLACES if bundle.record.network == "anet" else {}
+    models = {f"dropout on {at}": with_dropout(bundle, PLACES[at]) for at in places}
     signals, wrong = defaultdict(list), []
     for seed, (rgb, truth) in enumerate(labelled):
-        margin = own.logits(rgb) - decision.temperature * logit(decision.threshold)
+        margin = own.logits(rgb) / decision.temperature + decision.bias - logit(decision.threshold)
         wrong.append(((margin >= 0) != truth).ravel()[::EVERY])
         signals["chance"].append(np.zeros_like(wrong[-1]))
         signals["one pass's nearness to the threshold"].append(-np.abs(margin).ravel()[::EVERY])

@@ -1,7 +1,7 @@
 """Errors in the length and width of drawn cracks on real concrete, through `scan_photo`.
 
 The concrete is cut from between the cracks of the test split, and mirrored to fill a photo.
-Usage: python bench/crack_widths.py [CRACKS_A_WIDTH] [SEED]
+Usage: python bench/crack_widths.py [MODEL] [CRACKS_A_WIDTH] [SEED]
 """
 
 import csv
@@ -96,8 +96,8 @@ def lying_on(cracks: list[Crack], line: NDArray[np.float64], width: float) -> li
     ]
 
 
-def main(count: int = 24, seed: int = 1) -> None:
-    model, rng = edgedeck.load("crack", threads=1), np.random.default_rng(seed)
+def main(name: str = "crack-large", count: int = 24, seed: int = 1) -> None:
+    model, rng = edgedeck.load(name, threads=1), np.random.default_rng(seed)
     trials, stray = [], []
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "drawn.jpg")
@@ -190,4 +190,4 @@ def _row(name: str, trials: list[Trial]) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:2], *map(int, sys.argv[2:]))

@@ -44,7 +44,7 @@ def test_any_size_comes_back_at_that_size(model, photo, shape):
 def test_the_mask_is_the_calibrated_probability_at_the_stored_threshold(model, photo):
     decision = Bundle.open("crack").record.graphs["deployed"].decision
     result = model.predict(photo)
-    expected = 1 / (1 + np.exp(-model.logits(photo) / decision.temperature))
+    expected = 1 / (1 + np.exp(-model.logits(photo) / decision.temperature - decision.bias))
     np.testing.assert_allclose(result.probability, expected, atol=1e-5)
     assert result.mask.any()
     assert (result.mask == (result.probability >= decision.threshold)).all()
@@ -82,7 +82,7 @@ def test_the_shared_passes_equal_whole_passes_under_the_same_masks(photo):
     passes = []
     for weights in dropped(head, 8, seed=4):
         network.head.weight.data = torch.tensor(weights)[None]
-        passes.append(network.logits(rgb) / graph.decision.temperature)
+        passes.append(network.logits(rgb) / graph.decision.temperature + graph.decision.bias)
     ours = load_predictor(bundle, role="pruned").predict(rgb, mc=8, seed=4).epistemic
     exact = information(passes)
     assert np.percentile(np.abs(ours - exact)[ours > 0], 99) < 1e-4 < ours.max()
@@ -135,7 +135,7 @@ def test_tiles_leave_no_seam(model, photo):
     assert len(windows(rgb.shape, tiled.tiling)) == 3
     untiled = tiled.pool.model
     whole = untiled.logits(rgb)
-    run = untiled.mc_logits(rgb, draw_masks(untiled, 3, seed=0), tiled.decision.temperature)
+    run = untiled.mc_logits(rgb, draw_masks(untiled, 3, seed=0), *tiled.decision.scaling)
     passes = list(map(run.head, run.masks))
     np.testing.assert_allclose(tiled.logits(rgb), whole, atol=1e-4)
     ours, exact = tiled.predict(rgb, mc=3).epistemic, information(passes)

@@ -42,7 +42,7 @@ DAMAGE = {
     "has no bundle.json": lambda b: (b / "bundle.json").unlink(),
     "graphs: Field required": lambda b: edit_record(b, lambda r: r.pop("graphs")),
     "checksums...": lambda b: edit_record(b, lambda r: r["checksums"].update({"../x": ""})),
-    "format version 2, newer": lambda b: edit_record(b, lambda r: r.update(format_version=2)),
+    "format version 3, newer": lambda b: edit_record(b, lambda r: r.update(format_version=3)),
     "bundle.json doesn't match": lambda b: edit_record(
         b, lambda r: r["graphs"]["deployed"]["decision"].update(temperature=2.0)
     ),

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import tifffile
 from common import built_in_task
+from crack_robustness import f1_scores, photos
 from crack_warnings import defocused, fitted, levels, shaken
 from hypothesis import given
 from hypothesis import strategies as st
@@ -25,6 +26,7 @@ from edgedeck.sensors.survey.record import Settings
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.dataset import Dataset, Sample, split
 from edgedeck.tasks.segmentation import quality
+from edgedeck.tasks.segmentation.doubt import DOUBTFUL, Doubt
 
 TASK = built_in_task("crack")
 DARK, OVEREXPOSED, BLURRED, OUT_OF_DISTRIBUTION = map(
@@ -217,3 +219,28 @@ def test_a_mosaic_is_told_the_share_of_what_was_surveyed(cli, knowing, blurred, 
     tifffile.imwrite("deck.tif", rgba, photometric="rgb", extrasamples=["unassalpha"])
     (result,) = cli("scan", "deck.tif", "--model", knowing)["photos"]
     assert [warning.partition(":")[0] for warning in result["warnings"]] == said
+
+
+@pytest.mark.parametrize(
+    ("probability", "width", "said"),
+    [(0.9, 4, []), (0.45, 4, [DOUBTFUL]), (0.2, 4, [DOUBTFUL]), (0.2, 0, [])],
+)
+def test_marks_are_doubtful_where_their_probabilities_promise_a_low_f1(probability, width, said):
+    levels, doubt = np.full((256, 256), 0.01, np.float32), Doubt()
+    levels[:, 100 : 100 + width] = probability
+    levels[:, 104 : 104 + 2 * width] = probability / 2 * (probability < 0.5)
+    doubt.add(levels, levels >= 0.4)
+    assert doubt.warnings() == said
+
+
+def test_the_photos_that_are_warned_of_are_those_that_the_model_does_worse_on(cli, real_cracks):
+    model, scores = edgedeck.load("crack-large", threads=1), {True: [], False: []}
+    for rgb, truth in photos("decks", ["test"]):
+        if truth.any():
+            f1 = f1_scores(np.asarray, [(model.predict(rgb).mask, truth)])[1]
+            scores[doubted := model.warnings(rgb) == [str(DOUBTFUL)]].append(f1)
+            if doubted:
+                Image.fromarray(rgb).save("doubted.png")
+    assert 0 < len(scores[True]) < 0.25 * len(scores[False])
+    assert np.mean(scores[True]) < np.mean(scores[False]) - 0.2
+    assert cli("scan", "doubted.png")["photos"][0]["warnings"] == [str(DOUBTFUL)]

@@ -22,6 +22,7 @@ from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.sensors.scales import PixelSize, check_scale
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.model import Predictor
+from edgedeck.tasks.segmentation.doubt import Doubt
 from edgedeck.tasks.segmentation.model import photo_settings
 from edgedeck.tasks.segmentation.predictor import Segmenter
 from edgedeck.tasks.segmentation.quality import PhotoWarning
@@ -76,7 +77,7 @@ def scan_photo(path: Path, job: PhotoJob, mm_per_px: float | None) -> tuple[Phot
 def _scan_whole(
     rgb: NDArray[np.uint8], size: PixelSize | None, job: PhotoJob
 ) -> tuple[PhotoResult, Previews]:
-    mask, epistemic = _predict(rgb, job)
+    mask, epistemic = _predict(rgb, job, doubt := Doubt())
     wide = wide_cracks(rgb, mask, job.segmenter) if size else None
 
     write_file(job.out / job.files["mask"], encode(mask.view(np.uint8) * 255, ".png"))
@@ -86,7 +87,7 @@ def _scan_whole(
         uncertain = int(np.count_nonzero(epistemic >= overlays.UNCERTAIN))
 
     counts = mask.size, int(np.count_nonzero(mask)), uncertain
-    result = _counted(job, mask.shape, counts, job.segmenter.check_photo(rgb))
+    result = _counted(job, mask.shape, counts, job.segmenter.check_photo(rgb) or doubt.warnings())
     if size and wide is not None:
         cracks = measure(rgb.__getitem__, mask | wide, mask.shape, size, job.limits)
         result = graded(result, _numbered(cracks, job), size, job.limits)
@@ -99,9 +100,10 @@ def _scan_mosaic(
     mosaic: Mosaic, given: PixelSize | None, job: PhotoJob
 ) -> tuple[PhotoResult, Previews]:
     size, warnings = _mosaic_scale(mosaic, given)
+    doubt = Doubt()
 
     def mark(rgb: NDArray[np.uint8]) -> WindowMarks:
-        mask, epistemic = _predict(rgb, job)
+        mask, epistemic = _predict(rgb, job, doubt)
         return WindowMarks(mask, epistemic, wide_cracks(rgb, mask, job.segmenter) if size else None)
 
     files = {kind: job.out / file for kind, file in job.files.items()}
@@ -114,7 +116,7 @@ def _scan_mosaic(
             "counts as surveyed. If that is empty, export it with an alpha band or a no-data value."
         )
         warnings.append(PhotoWarning(cause="Partly blank", advice=advice))
-    warnings += checks.warnings()
+    warnings += checks.warnings() or doubt.warnings()
 
     counts = marked.surveyed, marked.cracked, marked.uncertain
     result = _counted(job, mosaic.shape, counts, warnings)
@@ -160,10 +162,11 @@ def _mosaic_scale(
 
 
 def _predict(
-    rgb: NDArray[np.uint8], job: PhotoJob
+    rgb: NDArray[np.uint8], job: PhotoJob, doubt: Doubt
 ) -> tuple[NDArray[np.bool_], NDArray[np.float32] | None]:
     """The mask and `epistemic`, without the probabilities, which take much memory."""
     prediction = job.segmenter.predict(rgb, mc=job.mc, seed=job.seed)
+    doubt.add(prediction.probability, prediction.mask)
     return prediction.mask, prediction.epistemic if job.mc else None
 
 

@@ -12,6 +12,7 @@ from edgedeck.store.spec import Tiling
 from edgedeck.tasks.images import checked_photo
 from edgedeck.tasks.model import Prediction, Predictor, draw_masks
 from edgedeck.tasks.segmentation import quality
+from edgedeck.tasks.segmentation.doubt import Doubt, squares
 from edgedeck.tasks.segmentation.mc_dropout import mean_and_information, sigmoid
 from edgedeck.tasks.segmentation.model import DropoutTileModel, Photo, TileModel, photo_settings
 from edgedeck.tasks.segmentation.ood import OodDetector
@@ -64,10 +65,15 @@ class Segmenter(Predictor):
 
     def warnings(self, rgb: Photo) -> list[str]:
         """Why `predict` may be wrong on this photo, as "Cause: what follows, and the way out"."""
-        return list(map(str, self.check_photo(rgb)))
+        if found := self.check_photo(rgb := checked_photo(rgb)):
+            return list(map(str, found))
+        doubt = Doubt()
+        for result in (self.predict(rgb[box]) for box in squares(rgb.shape)):
+            doubt.add(result.probability, result.mask)
+        return list(map(str, doubt.warnings()))
 
     def check_photo(self, rgb: Photo) -> list[quality.PhotoWarning]:
-        """The typed `warnings`. A dark, burnt-out or blurred photo gets only that one."""
+        """The first of the `warnings` that the pixels alone give, typed."""
         patches = quality.Patches.of(checked_photo(rgb))
         if warning := quality.quality_warning(patches):
             return [warning]
