@@ -59,6 +59,16 @@ def test_no_command_opens_a_network_connection(simulated):
     # The demo's test watches export, bench and scan.
     for command in (
         ["train", "crack", "--data", str(simulated), "--epochs", "1"],
+        [
+            "train",
+            "crack-large",
+            "--data",
+            str(simulated),
+            "--init",
+            "crack-large",
+            "--epochs",
+            "1",
+        ],
         ["inspect", "runs/crack-1"],
         ["doctor"],
         ["export", "delam", "--target", "onnx"],

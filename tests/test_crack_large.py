@@ -12,7 +12,9 @@ from PIL import Image
 import edgedeck
 from edgedeck.export.derived import with_float_graphs
 from edgedeck.models.loading import load_predictor
+from edgedeck.models.pretrained import fetch_weights
 from edgedeck.models.self_test import relative_error
+from edgedeck.models.unet.network import ENCODER
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.tasks.segmentation.tiling import windows
@@ -120,3 +122,15 @@ def test_an_encoder_that_cannot_be_fetched_is_one_line(cli, simulated, monkeypat
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2 and "Traceback" not in done.stderr
     assert "--init crack-large" in " ".join(done.stderr.split())
+
+
+def test_a_new_training_starts_from_the_pretrained_encoder(cli, simulated):
+    shown = cli("train", "crack-large", "--data", simulated, "--epochs", 1, "--no-silencing")
+    assert (shown["task"], shown["network"], shown["name"]) == (
+        "crack",
+        "unet",
+        "runs/crack-large-1",
+    )
+    trained = safetensors.numpy.load(Run.open(shown["path"]).read("unpruned.safetensors"))
+    fetched, name = safetensors.numpy.load_file(fetch_weights(ENCODER)), "layer3.1.conv2.weight"
+    assert 0 < relative_error(trained[f"encoder.{name}"], fetched[name]) < 0.1

@@ -77,6 +77,26 @@ def test_approximate_labels_train_and_are_never_scored(data):
     assert [name for name, own in splits.items() if any(s.approximate for s in own)] == ["train"]
 
 
+def test_many_clear_photos_leave_no_split_without_a_crack_and_cracked_ones_only_train(cli, mixed):
+    for seed in range(200, 245):
+        Image.fromarray(clear(seed).inputs[:64, :64]).save(mixed / "Clear" / f"{seed}.png")
+    splits = split(TASK.read(mixed)).splits.values()
+    kinds = [[s.clear + 2 * s.approximate for s in own] for own in splits]
+    assert [np.bincount(own, minlength=3).tolist() for own in kinds] == [
+        [9, 35, 5],
+        *[[1, 5, 0]] * 3,
+    ]
+    assert "on 62 " in cli("validate", "crack", "--data", mixed, status=3)["sentence"]
+
+
+def test_clear_photos_may_lie_beside_drawn_ones():
+    shutil.copytree(Path(__file__).parent / "release/aa19af2/labelme", "drawn")
+    Path("drawn/clear").mkdir()
+    Image.fromarray(clear(0).inputs).save("drawn/clear/a.png")
+    samples = TASK.read(Path("drawn")).samples
+    assert len(samples) > 1 and [s.name for s in samples if s.clear] == ["clear/a.png"]
+
+
 def test_a_teacher_labels_a_cracked_photo_and_never_teaches_it_as_sound(teacher):
     samples = [cracked(0), unmasked(cracked(1))]
     _, taught = teaching.with_pseudo_labels(samples, teacher)

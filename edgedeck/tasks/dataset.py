@@ -45,6 +45,8 @@ class Sample:
     """Like a photo's `labels`: the pixels that count nowhere. None of them is labelled crack."""
     approximate: bool = False
     """Whether a model or a filter made its labels, or a teacher is to. It is never scored."""
+    clear: bool = False
+    """Whether it is a photo that has no mask because it holds nothing to mark."""
     weight: float = 1
     """How often training draws it, against others of its kind and size."""
 
@@ -74,6 +76,10 @@ class LabelledData:
     def fingerprint(self) -> str:
         lines = sorted(f"{s.digest} {s.group} {self.given.get(s.group)}" for s in self.samples)
         return _hash("\n".join(lines))
+
+    @property
+    def scorable(self) -> list[Sample]:
+        return [sample for sample in self.samples if not sample.approximate]
 
     def learnt_groups(self, seen: SeenData) -> set[str]:
         """The groups that hold something that a model has learnt from."""
@@ -131,7 +137,7 @@ def split_for_export(data: LabelledData) -> Dataset:
 
     Groups that the user put in `train` may be fitted on, and never go to `test`.
     """
-    groups = sorted({sample.group for sample in data.samples}, key=_hash)
+    groups = sorted({sample.group for sample in data.scorable}, key=_hash)
     assigned: dict[str, Split | None] = {group: data.given.get(group) for group in groups}
     for name, share, donors in _DONORS:
         if name in assigned.values():
@@ -148,7 +154,7 @@ def split_for_export(data: LabelledData) -> Dataset:
             note(f"Taking {name} from the train split. Data that the model never saw is better.")
         assigned |= dict.fromkeys(pool[: min(round(share * len(pool)), len(pool) - 1)], name)
     given: dict[str, Split] = {group: name or "calibrate" for group, name in assigned.items()}
-    return _dataset(data, given, SeenData())
+    return _dataset(data, {sample.group: "train" for sample in data.samples} | given, SeenData())
 
 
 def given_splits(splits: Iterable[tuple[Sample, Split | None]], group: str) -> dict[str, Split]:
@@ -188,14 +194,17 @@ def _assign(data: LabelledData, seen: SeenData) -> dict[str, Split]:
 
     groups = sorted({sample.group for sample in data.samples}, key=_hash)
     assigned: dict[str, Split] = {group: data.given.get(group, "train") for group in groups}
-    share = max(1, round(_HELD_OUT * list(assigned.values()).count("train")))
-    for name in ("test", "select", "calibrate"):
-        if name in assigned.values():
-            continue
-        free = [group for group in groups if assigned[group] == "train"]
-        fresh = [group for group in free if group not in known]
-        candidates = fresh if name == "test" else fresh or free
-        assigned.update(dict.fromkeys(candidates[:share], name))
+    missing = [name for name in ("test", "select", "calibrate") if name not in assigned.values()]
+    # Clear photos are shared out apart, or many of them could leave a split with no crack.
+    labelled = {sample.group for sample in data.scorable if not sample.clear}
+    for kind in (labelled, {sample.group for sample in data.scorable} - labelled):
+        own = [group for group in groups if group in kind and assigned[group] == "train"]
+        share = max(int(kind is labelled), round(_HELD_OUT * len(own)))
+        for name in missing:
+            free = [group for group in own if assigned[group] == "train"]
+            fresh = [group for group in free if group not in known]
+            candidates = fresh if name == "test" else fresh or free
+            assigned.update(dict.fromkeys(candidates[:share], name))
     if not {"train", "select", "calibrate"} <= set(assigned.values()):
         raise EdgedeckError(
             f"{data.path}: too few groups ({len(groups)}) are free to fill train, select, "

@@ -84,8 +84,8 @@ def _test_split(data: LabelledData, bundles: Sequence[Bundle]) -> list[Sample]:
         if not groups and bundles[0].record.is_users:  # As in export: no split means unseen.
             groups = {sample.group for sample in data.samples} - data.given.keys()
     else:
-        return list(data.samples)
-    if test := [sample for sample in data.samples if sample.group in groups]:
+        groups = {sample.group for sample in data.samples}
+    if test := [sample for sample in data.scorable if sample.group in groups]:
         return test
     raise EdgedeckError(
         f"{data.path}: has no test split, or an empty one. Put groups that the bundle has never "

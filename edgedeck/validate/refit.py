@@ -14,7 +14,7 @@ def refit_gain(
     task: Task, model: Predictor, data: LabelledData, test: Sequence[Sample]
 ) -> Refit | None:
     """Fits on the calibrate split, or else on half of the test groups, and scores the rest."""
-    if not (fitted := [s for s in data.samples if data.given.get(s.group) == "calibrate"]):
+    if not (fitted := [s for s in data.scorable if data.given.get(s.group) == "calibrate"]):
         half = set(sorted({sample.group for sample in test})[::2])
         fitted, test = ([s for s in test if (s.group in half) == own] for own in (True, False))
     if not test:

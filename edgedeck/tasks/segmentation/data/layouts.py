@@ -74,8 +74,7 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
     pairs = side_by_side("train_img", "train_lab", "train")
     pairs += side_by_side("test_img", "test_lab", "test")
     pairs += side_by_side("images", "masks", None)
-    for word in entries.keys() & _WORDS:
-        pairs += [Pair(photo, None, known=word) for photo in _pictures(entries[word])]
+    pairs += _without_masks(path)
     if not pairs:
         raise EdgedeckError(
             f"{path}: no labelled photos found. It needs LabelMe or COCO files, or a "
@@ -151,10 +150,12 @@ def _from_label_files(
     photos, label_map = _pictures(root), LabelMap.read(root, classes)
     matched = matching.PhotoIndex(photos).match(annotations)
     label_map.check(annotations)
-    if whole and (bare := [photo.name for photo in photos if photo not in matched]):
+    known = [pair for pair in _without_masks(root) if whole and pair.image not in matched]
+    used = {*matched, *(pair.image for pair in known)}
+    if whole and (bare := [photo.name for photo in photos if photo not in used]):
         note(
             f"Leaving out the photos with no labels: {_few(bare)}. To use one as free of cracks, "
-            "save a LabelMe file with no shapes for it, or list it in the COCO file."
+            "put it in clear/, save a LabelMe file with no shapes for it, or list it in COCO."
         )
     unmarked = (p for p, each in matched.items() if each.tool != "LabelMe" and not each.shapes)
     if empty := [photo.name for photo in unmarked]:
@@ -166,10 +167,16 @@ def _from_label_files(
     if len(set(splits)) == 1:  # One name for everything divides nothing.
         splits = [None] * len(splits)
     names = [Path(os.path.relpath(photo, root)).as_posix() for photo in matched]
-    return [
+    return known + [
         Pair(photo, labels.source, split=split, drawn=(labels, label_map), name=name)
         for (photo, labels), split, name in zip(matched.items(), splits, names, strict=True)
     ]
+
+
+def _without_masks(root: Path) -> list[Pair]:
+    """The photos in the folders clear/ and cracked/."""
+    folders = [each for each in sorted(root.iterdir()) if each.name.lower() in _WORDS]
+    return [Pair(photo, None, known=f.name.lower()) for f in folders for photo in _pictures(f)]
 
 
 def _above_annotations(folder: Path) -> Path:

@@ -3,7 +3,6 @@
 import hashlib
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -54,8 +53,10 @@ def _decode(pair: Pair, root: Path, cache: ImageCache, classes: int) -> Sample |
     group = pair.group or (original_of(name) if pair.drawn else name)
     digest = hashlib.sha256(rgb.data).hexdigest()[:16]
     stored = None if ignored is None else cache.add(ignored)
-    sample = Sample(name, group, digest, cache.add(rgb), cache.add(mask), ignored=stored)
-    return replace(sample, approximate=pair.approximate or pair.known == "cracked")
+    return Sample(
+        name, group, digest, cache.add(rgb), cache.add(mask), ignored=stored,
+        approximate=pair.approximate or pair.known == "cracked", clear=pair.known == "clear",
+    )  # fmt: skip
 
 
 def _read_pair(pair: Pair, classes: int) -> Rasterized:
