@@ -153,8 +153,10 @@ def split_for_export(data: LabelledData) -> Dataset:
         if assigned[pool[0]] == "train":
             note(f"Taking {name} from the train split. Data that the model never saw is better.")
         assigned |= dict.fromkeys(pool[: min(round(share * len(pool)), len(pool) - 1)], name)
-    given: dict[str, Split] = {group: name or "calibrate" for group, name in assigned.items()}
-    return _dataset(data, {sample.group: "train" for sample in data.samples} | given, SeenData())
+    given: dict[str, Split] = {
+        sample.group: assigned.get(sample.group, "train") or "calibrate" for sample in data.samples
+    }
+    return _dataset(data, given, SeenData())
 
 
 def given_splits(splits: Iterable[tuple[Sample, Split | None]], group: str) -> dict[str, Split]:
@@ -194,7 +196,8 @@ def _assign(data: LabelledData, seen: SeenData) -> dict[str, Split]:
 
     groups = sorted({sample.group for sample in data.samples}, key=_hash)
     assigned: dict[str, Split] = {group: data.given.get(group, "train") for group in groups}
-    missing = [name for name in ("test", "select", "calibrate") if name not in assigned.values()]
+    wanted: tuple[Split, ...] = ("test", "select", "calibrate")
+    missing = [name for name in wanted if name not in assigned.values()]
     # Clear photos are shared out apart, or many of them could leave a split with no crack.
     labelled = {sample.group for sample in data.scorable if not sample.clear}
     for kind in (labelled, {sample.group for sample in data.scorable} - labelled):

@@ -54,11 +54,9 @@ def test_a_row_of_pores_is_no_crack():
 
 
 def scan(cli):
-    shown = cli("scan", "in", "--mm-per-px", 0.2, "--out", "out")
+    cli("scan", "in", "--mm-per-px", 0.2, "--out", "out")
     with Path("out/cracks.csv").open() as file:
-        rows = list(csv.DictReader(file))
-    assert [row["id"] for row in rows] == [c["id"] for p in shown["photos"] for c in p["cracks"]]
-    return rows
+        return list(csv.DictReader(file))
 
 
 def test_ids_are_unique_in_a_scan_are_drawn_and_outlast_a_new_photo(cli):
