@@ -29,7 +29,7 @@ crack)
     git -C .. archive aa19af2:edgedeck/pretrained/crack/run | tar -x -C runs/anet-0
     [[ -d bundles/teacher ]] || edgedeck export runs/large-1 --target openvino --no-repair --out bundles/teacher
     train anet-1 crack --init runs/anet-0 --teacher bundles/teacher --epochs 10 --seed 1
-    train anet-2 crack --init runs/anet-1 --teacher crack-large --epochs 6 --seed 2
+    train anet-2 crack --init runs/anet-1 --teacher bundles/teacher --epochs 8 --seed 2
     python ../bench/pretrained.py runs/anet-2
     ;;
 esac

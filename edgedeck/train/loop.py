@@ -26,6 +26,7 @@ from edgedeck.train.silencing import sparsity
 _WARM_UP_STEPS = 30
 _DECAY_SHARE = 0.7
 _SETTLED = 0.75
+_NORM_MOMENTUM = (0.02, 0.1)
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class Loop:
                 if progress >= 1 and losses:
                     break
                 bar.update(shown, completed=progress)
+                _steady_norms(network, step)
                 rng = np.random.default_rng([*stream, step])
                 torch.manual_seed(int(rng.integers(2**63)))
                 batch = [torch.from_numpy(array).to(device) for array in self.batches.draw(rng)]
@@ -139,6 +141,13 @@ def _has_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
+
+
+def _steady_norms(network: Network, step: int) -> None:
+    """Has batch norms average over more steps as they go: a few small batches vary too much."""
+    for layer in network.modules():
+        if isinstance(layer, torch.nn.BatchNorm2d):
+            layer.momentum = float(np.clip(10 / (step + 1), *_NORM_MOMENTUM))
 
 
 def _schedule(step: int, progress: float) -> float:

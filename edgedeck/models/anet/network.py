@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from edgedeck.models.anet.architecture import KERNEL, SPEC, Architecture
 from edgedeck.models.anet.pruning import ANetPruner
-from edgedeck.models.network import SegmentationNetwork
+from edgedeck.models.network import Schedule, SegmentationNetwork
 
 _COLUMNS = 4
 _REACH = KERNEL // 2
@@ -52,7 +52,8 @@ class Stage(nn.Module):
 
         mean, variance = (values.repeat(_COLUMNS) for values in self._statistics())
         gain, shift = self.norm.weight.repeat(_COLUMNS), self.norm.bias.repeat(_COLUMNS)
-        normed = functional.batch_norm(summed, mean, variance, gain, shift, self.training)
+        momentum = self.norm.momentum or 0
+        normed = functional.batch_norm(summed, mean, variance, gain, shift, self.training, momentum)
         if self.training:
             for kept, updated in zip(self._statistics(), (mean, variance), strict=True):
                 kept.copy_(updated.view(_COLUMNS, -1).mean(0))
@@ -70,6 +71,7 @@ class ANet(SegmentationNetwork):
     spec = SPEC
     # Dropout keeps to the coarse stages, which judge what a line is; the fine ones only place it.
     architecture: Architecture = Architecture(last=2, dropout=(0, 0, 0.2, 0.2, 0.2, 0))
+    schedule = Schedule(batch=4, bfloat16=True)
     pruner = ANetPruner()
 
     def __init__(self, architecture: Architecture) -> None:

@@ -84,9 +84,6 @@ class UNet(SegmentationNetwork):
         self.encoder, self.bottom = Encoder(), _layer(256, 96, 1)
         self.decoder = nn.ModuleList([Up(128, 96, 48), Up(64, 48, 16), Up(64, 16, 32)])
         self.dropout, self.head = nn.Dropout2d(0.1), nn.Conv2d(32, 4, 1)
-        for layer in self.modules():
-            if isinstance(layer, nn.BatchNorm2d):
-                layer.momentum = 0.02  # A few small batches vary too much to set its statistics.
         nn.init.constant_(self.head.get_parameter("bias"), -3.0)  # Cracks are rare: start there.
 
     def load_pretrained(self) -> None:
