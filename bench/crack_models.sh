@@ -18,10 +18,11 @@ train() {
 
 case ${1:?name crack-large or crack} in
 crack-large)
-    # The first stage labels the cracked tiles, and finds the hard ones, for the second.
+    # Each stage labels the cracked tiles, and finds the hard ones, for the next.
     train large-1 crack-large --epochs 4
     train large-2 crack-large --init runs/large-1 --epochs 8 --seed 1
-    python ../bench/pretrained.py runs/large-2
+    train large-3 crack-large --init runs/large-2 --epochs 3 --seed 2
+    python ../bench/pretrained.py runs/large-3
     ;;
 crack)
     # It starts from 70 epochs on the deck tiles alone: the built-in run of the first release.

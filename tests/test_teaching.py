@@ -146,7 +146,7 @@ def test_a_pupil_names_its_teacher_and_cannot_be_tested_on_what_that_saw(cli, mi
     shown = cli("train", "crack", "--teacher", "crack-large", *options)
     record = Run.open(shown["path"]).record
     assert shown["settings"]["teacher"] == "crack-large"
-    assert [origin.name for origin in record.origins] == ["data", "decks-and-surfaces"]
+    assert {origin.name for origin in record.origins} == {"data", "decks-and-surfaces"}
     assert set(Run.open("crack-large").record.data.seen.samples) < set(record.data.seen.samples)
     assert (
         "only a crack" in cli("train", "crack", "--teacher", "delam", *options, status=2)["error"]

@@ -64,7 +64,7 @@ class Origin(Record):
 
 def lineage(origins: Sequence[Origin]) -> str:
     """A model's training data in words, latest first."""
-    return ", after ".join(map(str, origins)) or "data that edgedeck doesn't know"
+    return ", after ".join(dict.fromkeys(map(str, origins))) or "data that edgedeck doesn't know"
 
 
 def only_simulated(origins: Sequence[Origin]) -> bool:

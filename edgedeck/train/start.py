@@ -64,7 +64,7 @@ def start(request: Request) -> tuple[Dataset, Checkpoint]:
         teacher=teacher.argument if teacher else None,
     )
     parents = parent.record.origins if parent else []
-    parents += [each for each in teacher.record.origins if each not in parents] if teacher else []
+    parents += teacher.record.origins if teacher else []
     torch.manual_seed(settings.seed)
     network = load_network(parent, "none") if parent else build_network(spec)
     if not parent:

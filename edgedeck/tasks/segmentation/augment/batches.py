@@ -18,10 +18,11 @@ from edgedeck.tasks.segmentation.teaching import distilled
 
 _PICTURES = 2
 _PLAIN = 0.45
+_CLEAN_CRACK = 0.2
 _ZOOMED = 0.55
 _FADED = 0.25
 _RESURFACED = 0.3
-_CRACKED = 0.55
+_CRACKED = 0.5
 _UNDER = (
     (lines.grooves, 0.05),
     (lines.formwork, 0.12),
@@ -56,7 +57,12 @@ class PhotoBatches:
 
     def _picture(self, rng: Rng) -> tuple[NDArray[np.uint8], Field]:
         if rng.random() < _PLAIN:
-            return self._crops.mosaic(rng)
+            pixels, truth = self._crops.mosaic(rng)
+            if rng.random() < _CLEAN_CRACK:
+                canvas = Canvas(np.array(cv2.split(pixels), np.float32), truth)
+                lines.clean_crack(canvas, rng)
+                pixels = canvas.rgb.round().astype(np.uint8).transpose(1, 2, 0).copy()
+            return pixels, truth
         resurfaced = rng.random() < _RESURFACED
         pixels, truth = self._crops.mosaic(rng, zoomed=rng.random() < _ZOOMED)
         canvas = Canvas(np.array(cv2.split(pixels), np.float32), truth)

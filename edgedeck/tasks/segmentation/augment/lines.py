@@ -34,6 +34,15 @@ def cracks(canvas: Canvas, rng: Rng) -> None:
         _crack(canvas, rng, origin, angle + turn, thinner, depth, (0, rng.uniform(50, _REACH)))
 
 
+def clean_crack(canvas: Canvas, rng: Rng) -> None:
+    """A straight crack of even width and darkness, with none of a joint's lip, bevel or filling."""
+    origin, angle = any_line(rng)
+    width = between(rng, 2, 24)
+    inside = width / 2 - np.abs(_straight(rng, 0.7 * origin + 0.15 * SIDE, angle, wobble=0.15))
+    canvas.shade(blurred(rng.uniform(0.4, 0.9) * step(inside), rng.uniform(0.4, 1)))
+    _label(canvas, inside, width)
+
+
 def fade(canvas: Canvas, rng: Rng) -> None:
     """Makes stretches of the photo's cracks faint. They stay cracks, which teaches connection."""
     near = cv2.dilate((canvas.truth > 0).view(np.uint8), np.ones((5, 5), np.uint8))
@@ -115,6 +124,10 @@ def _crack(
     _brush(canvas, rng, across, inside, width, depth)
     if rng.random() < _PARTLY_FAINT:
         canvas.rgb += _faint_stretches(rng) * (before - canvas.rgb)
+    _label(canvas, inside, width)
+
+
+def _label(canvas: Canvas, inside: Field, width: float) -> None:
     canvas.truth[(inside > -_IGNORED_EDGE - 2 / (width + 1)) & (canvas.truth < 0.5)] = IGNORED
     canvas.truth[inside > -1 / (width + 1)] = 1
 
