@@ -7,6 +7,8 @@
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 data=data/decks-and-surfaces
+# The clear tiles were picked for being hard, so calibrating on them would lower every probability.
+decks=$(cd "$EDGEDECK_DATA/cracks/decks" && pwd)
 export OMP_NUM_THREADS=1
 mkdir -p "$checkout/build/runs" && cd "$checkout/build"
 python ../bench/crack_data.py $data
@@ -22,7 +24,7 @@ crack-large)
     train large-1 crack-large --epochs 4
     train large-2 crack-large --init runs/large-1 --epochs 8 --seed 1
     train large-3 crack-large --init runs/large-2 --epochs 3 --seed 2
-    python ../bench/pretrained.py runs/large-3
+    python ../bench/pretrained.py runs/large-3 --data "$decks"
     ;;
 crack)
     # It starts from 70 epochs on the deck tiles alone: the built-in run of the first release.
@@ -31,7 +33,7 @@ crack)
     [[ -d bundles/teacher ]] || edgedeck export runs/large-1 --target openvino --no-repair --out bundles/teacher
     train anet-1 crack --init runs/anet-0 --teacher bundles/teacher --epochs 10 --seed 1
     train anet-2 crack --init runs/anet-1 --teacher bundles/teacher --epochs 8 --seed 2
-    python ../bench/pretrained.py runs/anet-2
+    python ../bench/pretrained.py runs/anet-2 --data "$decks"
     ;;
 esac
 python ../bench/crack_card.py "$1"

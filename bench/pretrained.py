@@ -77,15 +77,16 @@ def install_compact(bundle: Bundle) -> None:
     install(bundle, members, graphs={"deployed": deployed.model_copy(update={"parts": parts})})
 
 
-def variants_of(run: Run, data: Path) -> dict:
-    """With ranges by the built-in recipe, so that an export without data gives the same graph."""
+def variants_of(run: Run, bundle: Bundle, data: Path) -> dict:
+    """With the ranges and decisions of this data, so that an export without data repeats them."""
     source, task = Source.of(run), task_for(run.record.spec)
     calibrate, variants = split(task.read(data), run.record.data).splits["calibrate"], {}
     for prune, variant in source.variants.items():
         ranges = measure_ranges(
             source.lowering(prune), task, calibrate, default_recipe(source.spec).ranges
         )
-        variants[prune] = variant.model_copy(update={"ranges": ranges})
+        graph = bundle.record.graphs["pruned" if prune == bundle.record.prune else "unpruned"]
+        variants[prune] = variant.model_copy(update={"ranges": ranges, "decision": graph.decision})
     return variants
 
 
@@ -95,19 +96,20 @@ def ship(run: Run, data: Path) -> None:
         raise SystemExit(f"{name} must be trained on {' and '.join(ORIGINS[name])}, and no more.")
     with tempfile.TemporaryDirectory() as folder:  # The gate's page shows the data, so it goes.
         run = in_half_precision(run, Path(folder, "run")) if name in COMPACT else run
-        request = Request("openvino", data=data, out=Path(folder, name), repair=False)
+        prune = "trunk" if run.record.silencing else None  # The gate judges what that costs.
+        request = Request("openvino", prune=prune, data=data, out=Path(folder, name), repair=False)
         bundle = export(run, request, render_page)
         if bundle.record.verdict != "pass":
             raise SystemExit(f"The bundle's verdict is {bundle.record.verdict}.")
         install_compact(bundle) if name in COMPACT else install(bundle, members_of(bundle))
-        variants = variants_of(run, data)
+        variants = variants_of(run, bundle, data)
         install(run, members_of(run), variants=variants, prune=bundle.record.prune)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run")
-    parser.add_argument("--data", type=Path, help="where the run's data lies now")
+    parser.add_argument("--data", type=Path, help="to calibrate and gate on; else the run's")
     parser.add_argument("--standalone", action="store_true", help="only renew that model's files")
     arguments = parser.parse_args()
     if arguments.standalone:

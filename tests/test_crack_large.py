@@ -107,7 +107,7 @@ def test_it_exports_without_data_or_torch_to_the_graph_that_it_ships(photo):
 
 
 def test_it_is_validated_against_float_and_never_changed(cli, simulated):
-    shown = cli("validate", "crack-large", "--data", simulated, status=3)
+    shown = cli("validate", "crack-large", "--data", simulated)
     assert shown["bundle"] == "built-in crack-large"
     assert shown["checks"][0]["int8"] == pytest.approx(shown["checks"][0]["float"], abs=0.02)
     refused = cli("validate", "crack-large", "--data", simulated, "--record", status=2)

@@ -26,7 +26,7 @@ def recording(folder, *shifted, **changes):
 
 def test_the_built_in_bundles_give_their_recorded_answers(cli):
     found = cli("doctor")
-    assert found["ok"] and len(found["results"]) == 4
+    assert found["ok"] and len(found["results"]) == 6
     assert all(r["status"] == "ok" and r["error"] < r["tolerance"] / 2 for r in found["results"])
 
 

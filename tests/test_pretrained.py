@@ -2,21 +2,40 @@ import pytest
 from common import built_in_task
 from crack_robustness import f1_scores, marker, photos
 
+import edgedeck
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
-from edgedeck.tasks.dataset import split
+from edgedeck.tasks.dataset import Sample, split
+
+MISSES_WIDE = pytest.mark.xfail(strict=True, reason="F1 0.758: it takes wide cracks for joints")
+each_model = pytest.mark.parametrize("name", ["crack", "crack-large"])
 
 
-def test_the_built_in_model_knows_only_the_decks():
-    for record in (Run.open("crack").record, Bundle.open("crack").record):
-        assert [(origin.name, origin.simulated) for origin in record.origins] == [("decks", False)]
+@each_model
+def test_no_built_in_model_has_seen_deepcrack(name):
+    for record in (Run.open(name).record, Bundle.open(name).record):
+        assert {origin.name for origin in record.origins} - {"decks"} == {"decks-and-surfaces"}
+        assert not any(origin.simulated for origin in record.origins)
         assert record.data.path is None
 
 
-def test_the_built_in_model_finds_cracks_in_an_unseen_domain(real_cracks):
-    exact, _ = f1_scores(marker("crack"), photos("deepcrack", ["test"]))
-    assert exact >= 0.75
+@pytest.mark.parametrize(
+    ("name", "least"), [("crack", 0.78), pytest.param("crack-large", 0.81, marks=MISSES_WIDE)]
+)
+def test_a_built_in_model_finds_cracks_in_an_unseen_domain(real_cracks, name, least):
+    exact, _ = f1_scores(marker(name), photos("deepcrack", ["test"]))
+    assert exact >= least
+
+
+@pytest.mark.parametrize(("name", "least"), [("crack", 0.75), ("crack-large", 0.78)])
+def test_a_built_in_model_is_accurate_and_calibrated_on_the_decks(real_cracks, name, least):
+    test = [Sample("", "", "", *photo) for photo in photos("decks", ["test"])]
+    scores = built_in_task("crack").score(edgedeck.load(name, threads=1), test)
+    stored = Bundle.open(name).record
+    assert scores == pytest.approx(stored.comparison.scores["deployed"], rel=0.05)
+    assert stored.comparison.scores["deployed"]["f1"] >= least and scores["ece"] <= 0.03
+    assert stored.verdict == "pass"
 
 
 def test_two_in_five_maps_are_silenced():

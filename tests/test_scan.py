@@ -42,7 +42,7 @@ def test_a_scan_writes_what_predict_gives_at_the_upright_size(cli, photo):
     summary = cli("scan", "ponte é", "--mc", 4, "--out", "out")
     assert summary == json.loads(Path("out/summary.json").read_text())
 
-    expected = edgedeck.load("crack").predict(photo, mc=4)
+    expected = edgedeck.load("crack-large").predict(photo, mc=4)
     np.testing.assert_array_equal(Image.open("out/橋 1/Deck.mask.png"), expected.mask * 255)
     levels = np.asarray(Image.open("out/橋 1/Deck.uncertainty.png"))
     np.testing.assert_allclose(levels, (expected.epistemic / 0.1).clip(0, 1) * 255, atol=0.51)

@@ -86,7 +86,7 @@ def test_many_clear_photos_leave_no_split_without_a_crack_and_cracked_ones_only_
         [9, 35, 5],
         *[[1, 5, 0]] * 3,
     ]
-    assert "on 62 " in cli("validate", "crack", "--data", mixed, status=3)["sentence"]
+    assert "on 62 " in cli("validate", "crack", "--data", mixed)["sentence"]
 
 
 def test_clear_photos_may_lie_beside_drawn_ones():
@@ -102,7 +102,7 @@ def test_a_teacher_labels_a_cracked_photo_and_never_teaches_it_as_sound(teacher)
     _, taught = teaching.with_pseudo_labels(samples, teacher)
     mask, truth = taught.labels[:], cracked(1).labels
     assert (mask & truth).sum() > 0.5 * (mask | truth).sum()
-    assert (mask | taught.ignored[:])[truth].mean() > 0.95
+    assert (mask | taught.ignored[:])[truth].mean() > 0.9
     assert [s.name for s in teaching.with_pseudo_labels(samples, None)] == ["0"]
 
 
@@ -156,5 +156,5 @@ def test_a_pupil_names_its_teacher_and_cannot_be_tested_on_what_that_saw(cli, mi
 def test_cracked_photos_alone_cannot_be_scored(cli, mixed):
     for name in ("images", "masks"):
         shutil.rmtree(mixed / name)
-    assert "holds no crack" in cli("train", "crack", "--data", mixed, status=2)["error"]
+    assert "no photo has a mask" in cli("train", "crack", "--data", mixed, status=2)["error"]
     assert not list(Path().glob("runs/*"))

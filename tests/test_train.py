@@ -40,7 +40,6 @@ def test_training_from_scratch_learns_and_writes_a_whole_run(cli, simulated):
     assert [path.name for path in Path("runs").iterdir()] == ["crack-1"]
 
 
-@pytest.mark.xfail(strict=True, reason="under today's augmentation, six epochs reach F1 0.56")
 def test_six_epochs_from_scratch_learn_simulated_cracks(cli, simulated):
     shown = cli("train", "crack", "--data", simulated, "--epochs", 6, "--no-silencing")
     assert shown["variants"]["none"]["select"]["f1"] > 0.6
@@ -58,7 +57,8 @@ def test_fine_tuning_starts_from_the_parent_and_remembers_it(cli, tuned):
     assert [epoch.phase for epoch in record.history] == 3 * ["train"] + ["fine-tune"]
     assert set(parent.data.seen.samples) < set(record.data.seen.samples)
     assert cli("inspect", tuned)["trained_on"] == (
-        "simulated (12 simulated samples), after decks (1448 samples)"
+        "simulated (12 simulated samples), after decks-and-surfaces (8380 samples), "
+        "after decks (1448 samples)"
     )
 
 

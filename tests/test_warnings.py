@@ -157,7 +157,7 @@ def test_real_decks_pass_and_their_description_is_small(real_cracks):
     assert len(json.dumps(TASK.statistics(decks))) < 5000
     unseen = decks.splits["calibrate"]
     model = fitted(replace(decks, splits={**decks.splits, "calibrate": []}))
-    assert sum(bool(model.warnings(sample.inputs[:])) for sample in unseen) < 0.1 * len(unseen)
+    assert sum(bool(model.check_photo(sample.inputs[:])) for sample in unseen) < 0.1 * len(unseen)
 
 
 def test_a_scan_counts_alike_warnings_and_shows_each_beside_its_photo(cli, knowing):

@@ -75,7 +75,7 @@ def test_harmful_pruning_is_repaired_by_pruning_less(export):
     run = Run.open("crack")
     network = weights.load_network(run, "trunk")
     network.encoder[1].conv.weight.data[:3] = 0
-    members = {name: run.read(name) for name in run.record.checksums}
+    members = {name: run.read(name) for name in run.record.checksums if name != "selftest.npz"}
     Run.write(
         Path("run"), run.record, members | {"trunk.safetensors": weights.to_safetensors(network)}
     )
@@ -87,7 +87,7 @@ def test_harmful_pruning_is_repaired_by_pruning_less(export):
 def test_what_cannot_be_repaired_leaves_the_old_bundle(export, bundle):
     error = export("[weights]\nbits = 2", "--prune", "none", "--out", bundle, status=1)
     assert "self-test" in error
-    error = export("[weights]\nbits = 4", "--no-repair", "--out", bundle, status=1)
+    error = export("[weights]\nbits = 3", "--no-repair", "--out", bundle, status=1)
     for part in ("ECE: ", "weights.bits = 7", "copied is as it was"):
         assert part in error
     assert Bundle.open(bundle).record == Bundle.open("crack").record

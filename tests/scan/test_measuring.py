@@ -62,22 +62,22 @@ def test_length_and_width_hold_at_any_angle(angle, width, sway):
     assert crack.mean_width_mm <= crack.max_width_mm < 0.2 * (width + 1)
 
 
-MISSED = pytest.mark.xfail(strict=True, reason="the built-in model misses fine, straight cracks")
-
-
+@pytest.mark.parametrize("name", ["crack", "crack-large"])
 @pytest.mark.parametrize(
     ("angle", "width", "sway"),
     [
-        pytest.param(45, 3, 6, marks=MISSED),
-        pytest.param(110, 8, 6, marks=MISSED),
+        (45, 3, 6),
+        (110, 8, 6),
         (0, 14, 6),
         (67, 20, 6),
-        pytest.param(45, 3, 12, marks=MISSED),
+        (45, 3, 12),
         (45, 6, 12),
         (110, 8, 12),
+        (30, 4, 0),
     ],
 )
-def test_a_scan_measures_cracks_drawn_on_real_concrete(built_in, real_cracks, angle, width, sway):
+def test_a_scan_measures_cracks_drawn_on_real_concrete(real_cracks, name, angle, width, sway):
+    built_in = edgedeck.load(name, threads=1)
     _, photo = concrete(real_cracks / "decks", np.random.default_rng(width))
     line = centre_line(angle, 450, sway)
     (crack,) = lying_on(scanned(draw(photo, line, width), built_in, 1).cracks, line, width)
@@ -119,12 +119,13 @@ def test_the_largest_width_is_that_of_a_stretch_and_not_of_a_pore():
     assert crack.mean_width_mm == pytest.approx(5.1, rel=0.1)
 
 
-def test_a_gap_in_the_marks_is_bridged_only_where_the_photo_is_dark():
+def test_a_gap_in_the_marks_counts_as_length_only_where_the_photo_is_dark():
     rgb, marks = drawn([centre_line(0, 260, 0, side=320)], 4)
     marks[:, 150:172] = False
     assert [crack.length_mm for crack in measured(rgb, marks)] == [pytest.approx(260, rel=0.02)]
     rgb[:, 150:172] = plain(320)[:, 150:172]
-    assert len(measured(rgb, marks)) == 2
+    (crack,) = measured(rgb, marks)
+    assert len(crack.paths) == 2 and crack.length_mm < 260 - 22
 
 
 def test_branches_and_rings_are_measured_once():

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_2" type="Const" version="opset1">
+		<layer id="1" name="Constant_21866" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -41,7 +41,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_7" type="Convert" version="opset1">
+		<layer id="3" name="Convert_21871" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -66,7 +66,7 @@
 				<port id="0" precision="U8" names="constant_1" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_6" type="Convert" version="opset1">
+		<layer id="5" name="Convert_21870" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -75,7 +75,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Subtract_8" type="Subtract" version="opset1">
+		<layer id="6" name="Subtract_21872" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -121,31 +121,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_17" type="Const" version="opset1">
+		<layer id="9" name="Constant_21881" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="Constant_20" type="Const" version="opset1">
+		<layer id="10" name="Constant_21884" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="Constant_12" type="Const" version="opset1">
+		<layer id="11" name="Constant_21876" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="Constant_13" type="Const" version="opset1">
+		<layer id="12" name="Constant_21877" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="13" name="FakeQuantize_21" type="FakeQuantize" version="opset1">
+		<layer id="13" name="FakeQuantize_21885" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convert_26" type="Convert" version="opset1">
+		<layer id="15" name="Convert_21890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -212,7 +212,7 @@
 				<port id="0" precision="U8" names="constant_5" />
 			</output>
 		</layer>
-		<layer id="17" name="Convert_25" type="Convert" version="opset1">
+		<layer id="17" name="Convert_21889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -221,7 +221,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="18" name="Subtract_27" type="Subtract" version="opset1">
+		<layer id="18" name="Subtract_21891" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -278,7 +278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Convert_37" type="Convert" version="opset1">
+		<layer id="22" name="Convert_21901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -305,7 +305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Convert_32" type="Convert" version="opset1">
+		<layer id="24" name="Convert_21896" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -318,7 +318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_35" type="Const" version="opset1">
+		<layer id="25" name="Constant_21899" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -326,7 +326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Reshape_36" type="Reshape" version="opset1">
+		<layer id="26" name="Reshape_21900" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -345,7 +345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Subtract_38" type="Subtract" version="opset1">
+		<layer id="27" name="Subtract_21902" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_33" type="Const" version="opset1">
+		<layer id="29" name="Constant_21897" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -386,7 +386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Reshape_34" type="Reshape" version="opset1">
+		<layer id="30" name="Reshape_21898" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -463,7 +463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_48" type="Convert" version="opset1">
+		<layer id="34" name="Convert_21912" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -484,7 +484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_43" type="Convert" version="opset1">
+		<layer id="36" name="Convert_21907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -497,7 +497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_46" type="Const" version="opset1">
+		<layer id="37" name="Constant_21910" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -505,7 +505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Reshape_47" type="Reshape" version="opset1">
+		<layer id="38" name="Reshape_21911" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -521,7 +521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Subtract_49" type="Subtract" version="opset1">
+		<layer id="39" name="Subtract_21913" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -545,7 +545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_44" type="Const" version="opset1">
+		<layer id="41" name="Constant_21908" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -553,7 +553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Reshape_45" type="Reshape" version="opset1">
+		<layer id="42" name="Reshape_21909" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -585,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_54" type="Const" version="opset1">
+		<layer id="44" name="Constant_21918" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="ShapeOf_60" type="ShapeOf" version="opset3">
+		<layer id="45" name="ShapeOf_21924" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -606,7 +606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="ShapeOf_52" type="ShapeOf" version="opset3">
+		<layer id="46" name="ShapeOf_21916" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -622,7 +622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="ShapeOf_53" type="ShapeOf" version="opset3">
+		<layer id="47" name="ShapeOf_21917" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -635,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_55" type="Const" version="opset1">
+		<layer id="48" name="Constant_21919" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -643,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Subtract_56" type="Subtract" version="opset1">
+		<layer id="49" name="Subtract_21920" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -659,7 +659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Broadcast_57" type="Broadcast" version="opset3">
+		<layer id="50" name="Broadcast_21921" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -675,7 +675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Concat_61" type="Concat" version="opset1">
+		<layer id="51" name="Concat_21925" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Reshape_62" type="Reshape" version="opset1">
+		<layer id="52" name="Reshape_21926" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -738,31 +738,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_71" type="Const" version="opset1">
+		<layer id="54" name="Constant_21935" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="55" name="Constant_74" type="Const" version="opset1">
+		<layer id="55" name="Constant_21938" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="56" name="Constant_66" type="Const" version="opset1">
+		<layer id="56" name="Constant_21930" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="57" name="Constant_67" type="Const" version="opset1">
+		<layer id="57" name="Constant_21931" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="58" name="FakeQuantize_75" type="FakeQuantize" version="opset1">
+		<layer id="58" name="FakeQuantize_21939" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -804,7 +804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_77" type="Const" version="opset1">
+		<layer id="60" name="Constant_21941" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -923,7 +923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_88" type="Convert" version="opset1">
+		<layer id="65" name="Convert_21952" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -948,7 +948,7 @@
 				<port id="0" precision="U8" names="constant_15" />
 			</output>
 		</layer>
-		<layer id="67" name="Convert_87" type="Convert" version="opset1">
+		<layer id="67" name="Convert_21951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -957,7 +957,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="68" name="Subtract_89" type="Subtract" version="opset1">
+		<layer id="68" name="Subtract_21953" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1014,7 +1014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Convert_99" type="Convert" version="opset1">
+		<layer id="72" name="Convert_21963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1041,7 +1041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_94" type="Convert" version="opset1">
+		<layer id="74" name="Convert_21958" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1054,7 +1054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_97" type="Const" version="opset1">
+		<layer id="75" name="Constant_21961" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1062,7 +1062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Reshape_98" type="Reshape" version="opset1">
+		<layer id="76" name="Reshape_21962" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1081,7 +1081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Subtract_100" type="Subtract" version="opset1">
+		<layer id="77" name="Subtract_21964" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1114,7 +1114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_95" type="Const" version="opset1">
+		<layer id="79" name="Constant_21959" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1122,7 +1122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Reshape_96" type="Reshape" version="opset1">
+		<layer id="80" name="Reshape_21960" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1199,7 +1199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Convert_110" type="Convert" version="opset1">
+		<layer id="84" name="Convert_21974" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1220,7 +1220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_105" type="Convert" version="opset1">
+		<layer id="86" name="Convert_21969" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1233,7 +1233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_108" type="Const" version="opset1">
+		<layer id="87" name="Constant_21972" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1241,7 +1241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Reshape_109" type="Reshape" version="opset1">
+		<layer id="88" name="Reshape_21973" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1257,7 +1257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Subtract_111" type="Subtract" version="opset1">
+		<layer id="89" name="Subtract_21975" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1281,7 +1281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_106" type="Const" version="opset1">
+		<layer id="91" name="Constant_21970" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1289,7 +1289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Reshape_107" type="Reshape" version="opset1">
+		<layer id="92" name="Reshape_21971" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1321,7 +1321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_116" type="Const" version="opset1">
+		<layer id="94" name="Constant_21980" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1329,7 +1329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="ShapeOf_122" type="ShapeOf" version="opset3">
+		<layer id="95" name="ShapeOf_21986" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1342,7 +1342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="ShapeOf_114" type="ShapeOf" version="opset3">
+		<layer id="96" name="ShapeOf_21978" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1358,7 +1358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="ShapeOf_115" type="ShapeOf" version="opset3">
+		<layer id="97" name="ShapeOf_21979" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1371,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_117" type="Const" version="opset1">
+		<layer id="98" name="Constant_21981" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1379,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Subtract_118" type="Subtract" version="opset1">
+		<layer id="99" name="Subtract_21982" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1395,7 +1395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Broadcast_119" type="Broadcast" version="opset3">
+		<layer id="100" name="Broadcast_21983" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1411,7 +1411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Concat_123" type="Concat" version="opset1">
+		<layer id="101" name="Concat_21987" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1430,7 +1430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Reshape_124" type="Reshape" version="opset1">
+		<layer id="102" name="Reshape_21988" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1474,31 +1474,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_133" type="Const" version="opset1">
+		<layer id="104" name="Constant_21997" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="105" name="Constant_136" type="Const" version="opset1">
+		<layer id="105" name="Constant_22000" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="106" name="Constant_128" type="Const" version="opset1">
+		<layer id="106" name="Constant_21992" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="107" name="Constant_129" type="Const" version="opset1">
+		<layer id="107" name="Constant_21993" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="108" name="FakeQuantize_137" type="FakeQuantize" version="opset1">
+		<layer id="108" name="FakeQuantize_22001" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1540,7 +1540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_139" type="Const" version="opset1">
+		<layer id="110" name="Constant_22003" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -1659,7 +1659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_150" type="Convert" version="opset1">
+		<layer id="115" name="Convert_22014" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -1684,7 +1684,7 @@
 				<port id="0" precision="U8" names="constant_25" />
 			</output>
 		</layer>
-		<layer id="117" name="Convert_149" type="Convert" version="opset1">
+		<layer id="117" name="Convert_22013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -1693,7 +1693,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="118" name="Subtract_151" type="Subtract" version="opset1">
+		<layer id="118" name="Subtract_22015" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1750,7 +1750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Convert_161" type="Convert" version="opset1">
+		<layer id="122" name="Convert_22025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1777,7 +1777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_156" type="Convert" version="opset1">
+		<layer id="124" name="Convert_22020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1790,7 +1790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_159" type="Const" version="opset1">
+		<layer id="125" name="Constant_22023" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1798,7 +1798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Reshape_160" type="Reshape" version="opset1">
+		<layer id="126" name="Reshape_22024" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1817,7 +1817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Subtract_162" type="Subtract" version="opset1">
+		<layer id="127" name="Subtract_22026" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1850,7 +1850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_157" type="Const" version="opset1">
+		<layer id="129" name="Constant_22021" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1858,7 +1858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Reshape_158" type="Reshape" version="opset1">
+		<layer id="130" name="Reshape_22022" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1935,7 +1935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_172" type="Convert" version="opset1">
+		<layer id="134" name="Convert_22036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1956,7 +1956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Convert_167" type="Convert" version="opset1">
+		<layer id="136" name="Convert_22031" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1969,7 +1969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_170" type="Const" version="opset1">
+		<layer id="137" name="Constant_22034" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1977,7 +1977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Reshape_171" type="Reshape" version="opset1">
+		<layer id="138" name="Reshape_22035" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1993,7 +1993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Subtract_173" type="Subtract" version="opset1">
+		<layer id="139" name="Subtract_22037" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2017,7 +2017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_168" type="Const" version="opset1">
+		<layer id="141" name="Constant_22032" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2025,7 +2025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Reshape_169" type="Reshape" version="opset1">
+		<layer id="142" name="Reshape_22033" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2057,7 +2057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_178" type="Const" version="opset1">
+		<layer id="144" name="Constant_22042" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2065,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_184" type="ShapeOf" version="opset3">
+		<layer id="145" name="ShapeOf_22048" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2078,7 +2078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_176" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_22040" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2094,7 +2094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="ShapeOf_177" type="ShapeOf" version="opset3">
+		<layer id="147" name="ShapeOf_22041" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2107,7 +2107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_179" type="Const" version="opset1">
+		<layer id="148" name="Constant_22043" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2115,7 +2115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Subtract_180" type="Subtract" version="opset1">
+		<layer id="149" name="Subtract_22044" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2131,7 +2131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Broadcast_181" type="Broadcast" version="opset3">
+		<layer id="150" name="Broadcast_22045" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2147,7 +2147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Concat_185" type="Concat" version="opset1">
+		<layer id="151" name="Concat_22049" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2166,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Reshape_186" type="Reshape" version="opset1">
+		<layer id="152" name="Reshape_22050" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2210,31 +2210,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_195" type="Const" version="opset1">
+		<layer id="154" name="Constant_22059" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="155" name="Constant_198" type="Const" version="opset1">
+		<layer id="155" name="Constant_22062" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="156" name="Constant_190" type="Const" version="opset1">
+		<layer id="156" name="Constant_22054" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="157" name="Constant_191" type="Const" version="opset1">
+		<layer id="157" name="Constant_22055" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="158" name="FakeQuantize_199" type="FakeQuantize" version="opset1">
+		<layer id="158" name="FakeQuantize_22063" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2276,7 +2276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_201" type="Const" version="opset1">
+		<layer id="160" name="Constant_22065" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -2395,7 +2395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Convert_212" type="Convert" version="opset1">
+		<layer id="165" name="Convert_22076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -2420,7 +2420,7 @@
 				<port id="0" precision="U8" names="constant_35" />
 			</output>
 		</layer>
-		<layer id="167" name="Convert_211" type="Convert" version="opset1">
+		<layer id="167" name="Convert_22075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -2429,7 +2429,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="168" name="Subtract_213" type="Subtract" version="opset1">
+		<layer id="168" name="Subtract_22077" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2486,7 +2486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_223" type="Convert" version="opset1">
+		<layer id="172" name="Convert_22087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2513,7 +2513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Convert_218" type="Convert" version="opset1">
+		<layer id="174" name="Convert_22082" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2526,7 +2526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_221" type="Const" version="opset1">
+		<layer id="175" name="Constant_22085" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92072" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2534,7 +2534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Reshape_222" type="Reshape" version="opset1">
+		<layer id="176" name="Reshape_22086" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2553,7 +2553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Subtract_224" type="Subtract" version="opset1">
+		<layer id="177" name="Subtract_22088" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_219" type="Const" version="opset1">
+		<layer id="179" name="Constant_22083" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92072" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2594,7 +2594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Reshape_220" type="Reshape" version="opset1">
+		<layer id="180" name="Reshape_22084" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2671,7 +2671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_234" type="Convert" version="opset1">
+		<layer id="184" name="Convert_22098" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -2692,7 +2692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_229" type="Convert" version="opset1">
+		<layer id="186" name="Convert_22093" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -2705,7 +2705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_232" type="Const" version="opset1">
+		<layer id="187" name="Constant_22096" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="92824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2713,7 +2713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Reshape_233" type="Reshape" version="opset1">
+		<layer id="188" name="Reshape_22097" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2729,7 +2729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Subtract_235" type="Subtract" version="opset1">
+		<layer id="189" name="Subtract_22099" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2753,7 +2753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_230" type="Const" version="opset1">
+		<layer id="191" name="Constant_22094" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="92824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2761,7 +2761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Reshape_231" type="Reshape" version="opset1">
+		<layer id="192" name="Reshape_22095" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2793,7 +2793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_240" type="Const" version="opset1">
+		<layer id="194" name="Constant_22104" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2801,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="ShapeOf_246" type="ShapeOf" version="opset3">
+		<layer id="195" name="ShapeOf_22110" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2814,7 +2814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="ShapeOf_238" type="ShapeOf" version="opset3">
+		<layer id="196" name="ShapeOf_22102" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2830,7 +2830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="ShapeOf_239" type="ShapeOf" version="opset3">
+		<layer id="197" name="ShapeOf_22103" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2843,7 +2843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_241" type="Const" version="opset1">
+		<layer id="198" name="Constant_22105" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2851,7 +2851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Subtract_242" type="Subtract" version="opset1">
+		<layer id="199" name="Subtract_22106" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2867,7 +2867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Broadcast_243" type="Broadcast" version="opset3">
+		<layer id="200" name="Broadcast_22107" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2883,7 +2883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Concat_247" type="Concat" version="opset1">
+		<layer id="201" name="Concat_22111" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2902,7 +2902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Reshape_248" type="Reshape" version="opset1">
+		<layer id="202" name="Reshape_22112" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2946,31 +2946,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_257" type="Const" version="opset1">
+		<layer id="204" name="Constant_22121" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="Constant_260" type="Const" version="opset1">
+		<layer id="205" name="Constant_22124" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="206" name="Constant_252" type="Const" version="opset1">
+		<layer id="206" name="Constant_22116" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="207" name="Constant_253" type="Const" version="opset1">
+		<layer id="207" name="Constant_22117" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="208" name="FakeQuantize_261" type="FakeQuantize" version="opset1">
+		<layer id="208" name="FakeQuantize_22125" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3012,7 +3012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_263" type="Const" version="opset1">
+		<layer id="210" name="Constant_22127" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -3131,7 +3131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_274" type="Convert" version="opset1">
+		<layer id="215" name="Convert_22138" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -3156,7 +3156,7 @@
 				<port id="0" precision="U8" names="constant_45" />
 			</output>
 		</layer>
-		<layer id="217" name="Convert_273" type="Convert" version="opset1">
+		<layer id="217" name="Convert_22137" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -3165,7 +3165,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="218" name="Subtract_275" type="Subtract" version="opset1">
+		<layer id="218" name="Subtract_22139" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3222,7 +3222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Convert_285" type="Convert" version="opset1">
+		<layer id="222" name="Convert_22149" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3249,7 +3249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Convert_280" type="Convert" version="opset1">
+		<layer id="224" name="Convert_22144" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3262,7 +3262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_283" type="Const" version="opset1">
+		<layer id="225" name="Constant_22147" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="115152" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3270,7 +3270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Reshape_284" type="Reshape" version="opset1">
+		<layer id="226" name="Reshape_22148" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3289,7 +3289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Subtract_286" type="Subtract" version="opset1">
+		<layer id="227" name="Subtract_22150" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3322,7 +3322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_281" type="Const" version="opset1">
+		<layer id="229" name="Constant_22145" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="115152" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3330,7 +3330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Reshape_282" type="Reshape" version="opset1">
+		<layer id="230" name="Reshape_22146" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3407,7 +3407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Convert_296" type="Convert" version="opset1">
+		<layer id="234" name="Convert_22160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -3428,7 +3428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_291" type="Convert" version="opset1">
+		<layer id="236" name="Convert_22155" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -3441,7 +3441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_294" type="Const" version="opset1">
+		<layer id="237" name="Constant_22158" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="115544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3449,7 +3449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Reshape_295" type="Reshape" version="opset1">
+		<layer id="238" name="Reshape_22159" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3465,7 +3465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Subtract_297" type="Subtract" version="opset1">
+		<layer id="239" name="Subtract_22161" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3489,7 +3489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_292" type="Const" version="opset1">
+		<layer id="241" name="Constant_22156" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="115544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3497,7 +3497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Reshape_293" type="Reshape" version="opset1">
+		<layer id="242" name="Reshape_22157" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3529,7 +3529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_302" type="Const" version="opset1">
+		<layer id="244" name="Constant_22166" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3537,7 +3537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="ShapeOf_308" type="ShapeOf" version="opset3">
+		<layer id="245" name="ShapeOf_22172" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3550,7 +3550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="ShapeOf_300" type="ShapeOf" version="opset3">
+		<layer id="246" name="ShapeOf_22164" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3566,7 +3566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="ShapeOf_301" type="ShapeOf" version="opset3">
+		<layer id="247" name="ShapeOf_22165" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3579,7 +3579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_303" type="Const" version="opset1">
+		<layer id="248" name="Constant_22167" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3587,7 +3587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Subtract_304" type="Subtract" version="opset1">
+		<layer id="249" name="Subtract_22168" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3603,7 +3603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Broadcast_305" type="Broadcast" version="opset3">
+		<layer id="250" name="Broadcast_22169" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3619,7 +3619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Concat_309" type="Concat" version="opset1">
+		<layer id="251" name="Concat_22173" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3638,7 +3638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Reshape_310" type="Reshape" version="opset1">
+		<layer id="252" name="Reshape_22174" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3682,31 +3682,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_319" type="Const" version="opset1">
+		<layer id="254" name="Constant_22183" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="255" name="Constant_322" type="Const" version="opset1">
+		<layer id="255" name="Constant_22186" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="256" name="Constant_314" type="Const" version="opset1">
+		<layer id="256" name="Constant_22178" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="257" name="Constant_315" type="Const" version="opset1">
+		<layer id="257" name="Constant_22179" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="258" name="FakeQuantize_323" type="FakeQuantize" version="opset1">
+		<layer id="258" name="FakeQuantize_22187" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3767,7 +3767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_326" type="Const" version="opset1">
+		<layer id="261" name="Constant_22190" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -4224,7 +4224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_348" type="Convert" version="opset1">
+		<layer id="280" name="Convert_22212" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -4249,7 +4249,7 @@
 				<port id="0" precision="U8" names="constant_55" />
 			</output>
 		</layer>
-		<layer id="282" name="Convert_347" type="Convert" version="opset1">
+		<layer id="282" name="Convert_22211" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -4258,7 +4258,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="283" name="Subtract_349" type="Subtract" version="opset1">
+		<layer id="283" name="Subtract_22213" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4315,7 +4315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_359" type="Convert" version="opset1">
+		<layer id="287" name="Convert_22223" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4342,7 +4342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Convert_354" type="Convert" version="opset1">
+		<layer id="289" name="Convert_22218" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4355,7 +4355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_357" type="Const" version="opset1">
+		<layer id="290" name="Constant_22221" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="137744" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4363,7 +4363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Reshape_358" type="Reshape" version="opset1">
+		<layer id="291" name="Reshape_22222" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4382,7 +4382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Subtract_360" type="Subtract" version="opset1">
+		<layer id="292" name="Subtract_22224" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4415,7 +4415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_355" type="Const" version="opset1">
+		<layer id="294" name="Constant_22219" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="137744" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Reshape_356" type="Reshape" version="opset1">
+		<layer id="295" name="Reshape_22220" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4500,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_370" type="Convert" version="opset1">
+		<layer id="299" name="Convert_22234" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -4521,7 +4521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_365" type="Convert" version="opset1">
+		<layer id="301" name="Convert_22229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -4534,7 +4534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_368" type="Const" version="opset1">
+		<layer id="302" name="Constant_22232" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="137896" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4542,7 +4542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Reshape_369" type="Reshape" version="opset1">
+		<layer id="303" name="Reshape_22233" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4558,7 +4558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Subtract_371" type="Subtract" version="opset1">
+		<layer id="304" name="Subtract_22235" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4582,7 +4582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_366" type="Const" version="opset1">
+		<layer id="306" name="Constant_22230" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="137896" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4590,7 +4590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Reshape_367" type="Reshape" version="opset1">
+		<layer id="307" name="Reshape_22231" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4622,7 +4622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_376" type="Const" version="opset1">
+		<layer id="309" name="Constant_22240" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4630,7 +4630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="ShapeOf_382" type="ShapeOf" version="opset3">
+		<layer id="310" name="ShapeOf_22246" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4643,7 +4643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="ShapeOf_374" type="ShapeOf" version="opset3">
+		<layer id="311" name="ShapeOf_22238" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4659,7 +4659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="ShapeOf_375" type="ShapeOf" version="opset3">
+		<layer id="312" name="ShapeOf_22239" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4672,7 +4672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_377" type="Const" version="opset1">
+		<layer id="313" name="Constant_22241" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4680,7 +4680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Subtract_378" type="Subtract" version="opset1">
+		<layer id="314" name="Subtract_22242" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4696,7 +4696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Broadcast_379" type="Broadcast" version="opset3">
+		<layer id="315" name="Broadcast_22243" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4712,7 +4712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Concat_383" type="Concat" version="opset1">
+		<layer id="316" name="Concat_22247" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4731,7 +4731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Reshape_384" type="Reshape" version="opset1">
+		<layer id="317" name="Reshape_22248" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4775,31 +4775,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_393" type="Const" version="opset1">
+		<layer id="319" name="Constant_22257" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="Constant_396" type="Const" version="opset1">
+		<layer id="320" name="Constant_22260" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="Constant_388" type="Const" version="opset1">
+		<layer id="321" name="Constant_22252" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="322" name="Constant_389" type="Const" version="opset1">
+		<layer id="322" name="Constant_22253" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="323" name="FakeQuantize_397" type="FakeQuantize" version="opset1">
+		<layer id="323" name="FakeQuantize_22261" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5160,7 +5160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Convert_412" type="Convert" version="opset1">
+		<layer id="338" name="Convert_22276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -5185,7 +5185,7 @@
 				<port id="0" precision="U8" names="constant_65" />
 			</output>
 		</layer>
-		<layer id="340" name="Convert_411" type="Convert" version="opset1">
+		<layer id="340" name="Convert_22275" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -5194,7 +5194,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="341" name="Subtract_413" type="Subtract" version="opset1">
+		<layer id="341" name="Subtract_22277" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5251,7 +5251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Convert_423" type="Convert" version="opset1">
+		<layer id="345" name="Convert_22287" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5278,7 +5278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Convert_418" type="Convert" version="opset1">
+		<layer id="347" name="Convert_22282" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5291,7 +5291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_421" type="Const" version="opset1">
+		<layer id="348" name="Constant_22285" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5299,7 +5299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Reshape_422" type="Reshape" version="opset1">
+		<layer id="349" name="Reshape_22286" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5318,7 +5318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Subtract_424" type="Subtract" version="opset1">
+		<layer id="350" name="Subtract_22288" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5351,7 +5351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_419" type="Const" version="opset1">
+		<layer id="352" name="Constant_22283" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5359,7 +5359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Reshape_420" type="Reshape" version="opset1">
+		<layer id="353" name="Reshape_22284" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5436,7 +5436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Convert_434" type="Convert" version="opset1">
+		<layer id="357" name="Convert_22298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -5457,7 +5457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Convert_429" type="Convert" version="opset1">
+		<layer id="359" name="Convert_22293" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -5470,7 +5470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_432" type="Const" version="opset1">
+		<layer id="360" name="Constant_22296" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5478,7 +5478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Reshape_433" type="Reshape" version="opset1">
+		<layer id="361" name="Reshape_22297" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5494,7 +5494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Subtract_435" type="Subtract" version="opset1">
+		<layer id="362" name="Subtract_22299" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5518,7 +5518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_430" type="Const" version="opset1">
+		<layer id="364" name="Constant_22294" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5526,7 +5526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Reshape_431" type="Reshape" version="opset1">
+		<layer id="365" name="Reshape_22295" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5558,7 +5558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_440" type="Const" version="opset1">
+		<layer id="367" name="Constant_22304" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5566,7 +5566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="ShapeOf_446" type="ShapeOf" version="opset3">
+		<layer id="368" name="ShapeOf_22310" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5579,7 +5579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="ShapeOf_438" type="ShapeOf" version="opset3">
+		<layer id="369" name="ShapeOf_22302" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5595,7 +5595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="ShapeOf_439" type="ShapeOf" version="opset3">
+		<layer id="370" name="ShapeOf_22303" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5608,7 +5608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_441" type="Const" version="opset1">
+		<layer id="371" name="Constant_22305" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5616,7 +5616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Subtract_442" type="Subtract" version="opset1">
+		<layer id="372" name="Subtract_22306" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5632,7 +5632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Broadcast_443" type="Broadcast" version="opset3">
+		<layer id="373" name="Broadcast_22307" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5648,7 +5648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Concat_447" type="Concat" version="opset1">
+		<layer id="374" name="Concat_22311" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5667,7 +5667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Reshape_448" type="Reshape" version="opset1">
+		<layer id="375" name="Reshape_22312" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5711,31 +5711,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_457" type="Const" version="opset1">
+		<layer id="377" name="Constant_22321" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="378" name="Constant_460" type="Const" version="opset1">
+		<layer id="378" name="Constant_22324" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="379" name="Constant_452" type="Const" version="opset1">
+		<layer id="379" name="Constant_22316" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="380" name="Constant_453" type="Const" version="opset1">
+		<layer id="380" name="Constant_22317" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="381" name="FakeQuantize_461" type="FakeQuantize" version="opset1">
+		<layer id="381" name="FakeQuantize_22325" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5812,7 +5812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_467" type="Const" version="opset1">
+		<layer id="386" name="Constant_22331" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5820,7 +5820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="ShapeOf_468" type="ShapeOf" version="opset3">
+		<layer id="387" name="ShapeOf_22332" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5833,7 +5833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Broadcast_469" type="Broadcast" version="opset3">
+		<layer id="388" name="Broadcast_22333" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6206,7 +6206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Convert_487" type="Convert" version="opset1">
+		<layer id="404" name="Convert_22351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -6231,7 +6231,7 @@
 				<port id="0" precision="U8" names="constant_78" />
 			</output>
 		</layer>
-		<layer id="406" name="Convert_486" type="Convert" version="opset1">
+		<layer id="406" name="Convert_22350" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -6240,7 +6240,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="407" name="Subtract_488" type="Subtract" version="opset1">
+		<layer id="407" name="Subtract_22352" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6297,7 +6297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Convert_498" type="Convert" version="opset1">
+		<layer id="411" name="Convert_22362" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6324,7 +6324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convert_493" type="Convert" version="opset1">
+		<layer id="413" name="Convert_22357" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6337,7 +6337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_496" type="Const" version="opset1">
+		<layer id="414" name="Constant_22360" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6345,7 +6345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Reshape_497" type="Reshape" version="opset1">
+		<layer id="415" name="Reshape_22361" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6364,7 +6364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Subtract_499" type="Subtract" version="opset1">
+		<layer id="416" name="Subtract_22363" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6397,7 +6397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_494" type="Const" version="opset1">
+		<layer id="418" name="Constant_22358" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6405,7 +6405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Reshape_495" type="Reshape" version="opset1">
+		<layer id="419" name="Reshape_22359" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6482,7 +6482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_509" type="Convert" version="opset1">
+		<layer id="423" name="Convert_22373" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -6503,7 +6503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Convert_504" type="Convert" version="opset1">
+		<layer id="425" name="Convert_22368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -6516,7 +6516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_507" type="Const" version="opset1">
+		<layer id="426" name="Constant_22371" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6524,7 +6524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Reshape_508" type="Reshape" version="opset1">
+		<layer id="427" name="Reshape_22372" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6540,7 +6540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Subtract_510" type="Subtract" version="opset1">
+		<layer id="428" name="Subtract_22374" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6564,7 +6564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_505" type="Const" version="opset1">
+		<layer id="430" name="Constant_22369" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6572,7 +6572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Reshape_506" type="Reshape" version="opset1">
+		<layer id="431" name="Reshape_22370" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6604,7 +6604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_515" type="Const" version="opset1">
+		<layer id="433" name="Constant_22379" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6612,7 +6612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="ShapeOf_521" type="ShapeOf" version="opset3">
+		<layer id="434" name="ShapeOf_22385" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6625,7 +6625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="ShapeOf_513" type="ShapeOf" version="opset3">
+		<layer id="435" name="ShapeOf_22377" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6641,7 +6641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="ShapeOf_514" type="ShapeOf" version="opset3">
+		<layer id="436" name="ShapeOf_22378" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6654,7 +6654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_516" type="Const" version="opset1">
+		<layer id="437" name="Constant_22380" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6662,7 +6662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Subtract_517" type="Subtract" version="opset1">
+		<layer id="438" name="Subtract_22381" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6678,7 +6678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Broadcast_518" type="Broadcast" version="opset3">
+		<layer id="439" name="Broadcast_22382" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6694,7 +6694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Concat_522" type="Concat" version="opset1">
+		<layer id="440" name="Concat_22386" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6713,7 +6713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Reshape_523" type="Reshape" version="opset1">
+		<layer id="441" name="Reshape_22387" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6757,31 +6757,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_532" type="Const" version="opset1">
+		<layer id="443" name="Constant_22396" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="444" name="Constant_535" type="Const" version="opset1">
+		<layer id="444" name="Constant_22399" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="445" name="Constant_527" type="Const" version="opset1">
+		<layer id="445" name="Constant_22391" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="446" name="Constant_528" type="Const" version="opset1">
+		<layer id="446" name="Constant_22392" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="447" name="FakeQuantize_536" type="FakeQuantize" version="opset1">
+		<layer id="447" name="FakeQuantize_22400" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6858,7 +6858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_542" type="Const" version="opset1">
+		<layer id="452" name="Constant_22406" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6866,7 +6866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="ShapeOf_543" type="ShapeOf" version="opset3">
+		<layer id="453" name="ShapeOf_22407" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6879,7 +6879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Broadcast_544" type="Broadcast" version="opset3">
+		<layer id="454" name="Broadcast_22408" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7215,7 +7215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Concat_123_1" type="Concat" version="opset1">
+		<layer id="469" name="Concat_123" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="U8">
@@ -7252,7 +7252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Convert_562" type="Convert" version="opset1">
+		<layer id="470" name="Convert_22426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -7277,7 +7277,7 @@
 				<port id="0" precision="U8" names="constant_91" />
 			</output>
 		</layer>
-		<layer id="472" name="Convert_561" type="Convert" version="opset1">
+		<layer id="472" name="Convert_22425" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -7286,7 +7286,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="473" name="Subtract_563" type="Subtract" version="opset1">
+		<layer id="473" name="Subtract_22427" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7343,7 +7343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Convert_573" type="Convert" version="opset1">
+		<layer id="477" name="Convert_22437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7370,7 +7370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Convert_568" type="Convert" version="opset1">
+		<layer id="479" name="Convert_22432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7383,7 +7383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_571" type="Const" version="opset1">
+		<layer id="480" name="Constant_22435" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7391,7 +7391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Reshape_572" type="Reshape" version="opset1">
+		<layer id="481" name="Reshape_22436" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7410,7 +7410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Subtract_574" type="Subtract" version="opset1">
+		<layer id="482" name="Subtract_22438" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7443,7 +7443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_569" type="Const" version="opset1">
+		<layer id="484" name="Constant_22433" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7451,7 +7451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Reshape_570" type="Reshape" version="opset1">
+		<layer id="485" name="Reshape_22434" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7528,7 +7528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Convert_584" type="Convert" version="opset1">
+		<layer id="489" name="Convert_22448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -7549,7 +7549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Convert_579" type="Convert" version="opset1">
+		<layer id="491" name="Convert_22443" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -7562,7 +7562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_582" type="Const" version="opset1">
+		<layer id="492" name="Constant_22446" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7570,7 +7570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Reshape_583" type="Reshape" version="opset1">
+		<layer id="493" name="Reshape_22447" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7586,7 +7586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Subtract_585" type="Subtract" version="opset1">
+		<layer id="494" name="Subtract_22449" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7610,7 +7610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_580" type="Const" version="opset1">
+		<layer id="496" name="Constant_22444" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7618,7 +7618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Reshape_581" type="Reshape" version="opset1">
+		<layer id="497" name="Reshape_22445" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7650,7 +7650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_590" type="Const" version="opset1">
+		<layer id="499" name="Constant_22454" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7658,7 +7658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="ShapeOf_596" type="ShapeOf" version="opset3">
+		<layer id="500" name="ShapeOf_22460" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7671,7 +7671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="ShapeOf_588" type="ShapeOf" version="opset3">
+		<layer id="501" name="ShapeOf_22452" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7687,7 +7687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="ShapeOf_589" type="ShapeOf" version="opset3">
+		<layer id="502" name="ShapeOf_22453" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7700,7 +7700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_591" type="Const" version="opset1">
+		<layer id="503" name="Constant_22455" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7708,7 +7708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Subtract_592" type="Subtract" version="opset1">
+		<layer id="504" name="Subtract_22456" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7724,7 +7724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Broadcast_593" type="Broadcast" version="opset3">
+		<layer id="505" name="Broadcast_22457" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7740,7 +7740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Concat_597" type="Concat" version="opset1">
+		<layer id="506" name="Concat_22461" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7759,7 +7759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Reshape_598" type="Reshape" version="opset1">
+		<layer id="507" name="Reshape_22462" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7803,31 +7803,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_607" type="Const" version="opset1">
+		<layer id="509" name="Constant_22471" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="510" name="Constant_610" type="Const" version="opset1">
+		<layer id="510" name="Constant_22474" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="511" name="Constant_602" type="Const" version="opset1">
+		<layer id="511" name="Constant_22466" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="512" name="Constant_603" type="Const" version="opset1">
+		<layer id="512" name="Constant_22467" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="513" name="FakeQuantize_611" type="FakeQuantize" version="opset1">
+		<layer id="513" name="FakeQuantize_22475" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7899,7 +7899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_615" type="Const" version="opset1">
+		<layer id="517" name="Constant_22479" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237840" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7974,7 +7974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_622" type="Const" version="opset1">
+		<layer id="523" name="Constant_22486" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7982,7 +7982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="ShapeOf_623" type="ShapeOf" version="opset3">
+		<layer id="524" name="ShapeOf_22487" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7995,7 +7995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Broadcast_624" type="Broadcast" version="opset3">
+		<layer id="525" name="Broadcast_22488" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8368,7 +8368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Convert_642" type="Convert" version="opset1">
+		<layer id="541" name="Convert_22506" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -8393,7 +8393,7 @@
 				<port id="0" precision="U8" names="constant_106" />
 			</output>
 		</layer>
-		<layer id="543" name="Convert_641" type="Convert" version="opset1">
+		<layer id="543" name="Convert_22505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -8402,7 +8402,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="544" name="Subtract_643" type="Subtract" version="opset1">
+		<layer id="544" name="Subtract_22507" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8459,7 +8459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_653" type="Convert" version="opset1">
+		<layer id="548" name="Convert_22517" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8486,7 +8486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_648" type="Convert" version="opset1">
+		<layer id="550" name="Convert_22512" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8499,7 +8499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_651" type="Const" version="opset1">
+		<layer id="551" name="Constant_22515" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8507,7 +8507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Reshape_652" type="Reshape" version="opset1">
+		<layer id="552" name="Reshape_22516" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8526,7 +8526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Subtract_654" type="Subtract" version="opset1">
+		<layer id="553" name="Subtract_22518" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8559,7 +8559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_649" type="Const" version="opset1">
+		<layer id="555" name="Constant_22513" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8567,7 +8567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Reshape_650" type="Reshape" version="opset1">
+		<layer id="556" name="Reshape_22514" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8644,7 +8644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Convert_664" type="Convert" version="opset1">
+		<layer id="560" name="Convert_22528" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -8665,7 +8665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Convert_659" type="Convert" version="opset1">
+		<layer id="562" name="Convert_22523" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -8678,7 +8678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_662" type="Const" version="opset1">
+		<layer id="563" name="Constant_22526" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8686,7 +8686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Reshape_663" type="Reshape" version="opset1">
+		<layer id="564" name="Reshape_22527" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8702,7 +8702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Subtract_665" type="Subtract" version="opset1">
+		<layer id="565" name="Subtract_22529" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8726,7 +8726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_660" type="Const" version="opset1">
+		<layer id="567" name="Constant_22524" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8734,7 +8734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Reshape_661" type="Reshape" version="opset1">
+		<layer id="568" name="Reshape_22525" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8766,7 +8766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_670" type="Const" version="opset1">
+		<layer id="570" name="Constant_22534" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8774,7 +8774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="ShapeOf_676" type="ShapeOf" version="opset3">
+		<layer id="571" name="ShapeOf_22540" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8787,7 +8787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="ShapeOf_668" type="ShapeOf" version="opset3">
+		<layer id="572" name="ShapeOf_22532" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8803,7 +8803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="ShapeOf_669" type="ShapeOf" version="opset3">
+		<layer id="573" name="ShapeOf_22533" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8816,7 +8816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_671" type="Const" version="opset1">
+		<layer id="574" name="Constant_22535" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8824,7 +8824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Subtract_672" type="Subtract" version="opset1">
+		<layer id="575" name="Subtract_22536" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8840,7 +8840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Broadcast_673" type="Broadcast" version="opset3">
+		<layer id="576" name="Broadcast_22537" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8856,7 +8856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Concat_677" type="Concat" version="opset1">
+		<layer id="577" name="Concat_22541" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8875,7 +8875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Reshape_678" type="Reshape" version="opset1">
+		<layer id="578" name="Reshape_22542" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8919,31 +8919,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_687" type="Const" version="opset1">
+		<layer id="580" name="Constant_22551" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="581" name="Constant_690" type="Const" version="opset1">
+		<layer id="581" name="Constant_22554" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="582" name="Constant_682" type="Const" version="opset1">
+		<layer id="582" name="Constant_22546" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="583" name="Constant_683" type="Const" version="opset1">
+		<layer id="583" name="Constant_22547" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="584" name="FakeQuantize_691" type="FakeQuantize" version="opset1">
+		<layer id="584" name="FakeQuantize_22555" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8985,7 +8985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_693" type="Const" version="opset1">
+		<layer id="586" name="Constant_22557" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="244240" size="32" />
 			<output>
 				<port id="0" precision="I64">

@@ -74,14 +74,15 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
     pairs = side_by_side("train_img", "train_lab", "train")
     pairs += side_by_side("test_img", "test_lab", "test")
     pairs += side_by_side("images", "masks", None)
-    pairs += _without_masks(path)
+    known = _without_masks(path)
     if not pairs:
+        cause = "no photo has a mask" if known else "no labelled photos found"
         raise EdgedeckError(
-            f"{path}: no labelled photos found. It needs LabelMe or COCO files, or a "
+            f"{path}: {cause}. It needs LabelMe or COCO files, or a "
             "manifest.csv, or images/ beside masks/, or train_img/, train_lab/, test_img/ and "
             "test_lab/."
         )
-    return pairs
+    return pairs + known
 
 
 def _from_manifest(manifest: Path, labels_needed: bool, classes: Sequence[str]) -> list[Pair]:
