@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 import torch
+from common import built_in_task
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -95,9 +96,9 @@ def test_the_shared_passes_equal_whole_passes_under_the_same_masks(photo):
     ("role", "mc", "seed"),
     [("deployed", 2, 0), ("deployed", 20, 1), ("deployed", 70, 2), ("unpruned", 20, 3)],
 )
-def test_sampling_few_pixels_misses_no_uncertainty(photo, role, mc, seed):
-    loaded, rgb = load_predictor(Bundle.open("crack"), "onnx", None, role), photo[:, 3:].copy()
-    rgb[100:124] //= 3  # A dark band, which the passes disagree on.
+def test_sampling_few_pixels_misses_no_uncertainty(role, mc, seed):
+    (doubtful,) = built_in_task("crack").example(1)
+    loaded, rgb = load_predictor(Bundle.open("crack"), "onnx", None, role), doubtful[:200, 3:330]
     ours = loaded.predict(rgb, mc, seed).epistemic
     exact = loaded.repeat_passes((rgb,), mc, seed)[1]
     assert np.mean(ours > 0) < 0.25 and exact.max() > 0.01

@@ -91,6 +91,8 @@ def fit_decision(
     rows, allowed = np.vstack([logits.T, logits.T]), np.vstack([correct, ~correct])
     counts = np.concatenate([(1 - doubt) * weights, doubt * weights])
     temperature = fit_temperature(rows, allowed, _TEMPERATURES, counts)
+    if (logits.argmax(axis=0) == truth).all():  # Nothing shows that it is too sure.
+        temperature = min(temperature, 1)
     scores, shifts = logits / temperature, np.zeros(len(classes))
     actual = np.bincount(truth, weights, len(classes))
 

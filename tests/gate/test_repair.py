@@ -87,8 +87,9 @@ def test_harmful_pruning_is_repaired_by_pruning_less(export):
 def test_what_cannot_be_repaired_leaves_the_old_bundle(export, bundle):
     error = export("[weights]\nbits = 2", "--prune", "none", "--out", bundle, status=1)
     assert "self-test" in error
-    error = export("[weights]\nbits = 3", "--no-repair", "--out", bundle, status=1)
-    for part in ("ECE: ", "weights.bits = 7", "copied is as it was"):
+    strict = "[weights]\nbits = 4\n[gate]\nrank_correlation = 0.995"
+    error = export(strict, "--no-repair", "--out", bundle, status=1)
+    for part in ("(pruned).", "weights.bits = 7", "copied is as it was"):
         assert part in error
     assert Bundle.open(bundle).record == Bundle.open("crack").record
     assert "Fail: INT8 misses" in Path("copied.failed.html").read_text()
