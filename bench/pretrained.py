@@ -16,6 +16,7 @@ from edgedeck.export.source import Source
 from edgedeck.export.standalone import standalone_members
 from edgedeck.models.lowering import measure_ranges
 from edgedeck.models.self_test import SELF_TEST
+from edgedeck.models.unet.network import UNet
 from edgedeck.report.gate.page import render_page
 from edgedeck.runtime.weights import without_weights
 from edgedeck.store.bundle import Bundle, Part
@@ -59,7 +60,11 @@ def renew_standalone(name: str) -> None:
 
 
 def in_half_precision(run: Run, out: Path) -> Run:
+    """Silenced channels' filters, and the weights that read them, become zeros, which compress."""
     weights = safetensors.numpy.load(run.read("unpruned.safetensors"))
+    for block in (name.removesuffix("bn1") for name in UNet.silenced):
+        dead = weights[f"{block}bn1.weight"] == 0
+        weights[f"{block}conv1.weight"][dead] = weights[f"{block}conv2.weight"][:, dead] = 0
     halves = {k: v.astype(np.float16) if v.dtype.kind == "f" else v for k, v in weights.items()}
     members = members_of(run) | {"unpruned.safetensors": safetensors.numpy.save(halves)}
     return Run.write(out, run.record, members)
