@@ -131,6 +131,7 @@ def test_export_in_an_empty_folder_gives_both_tasks(cli):
 def test_inspect_gives_the_public_keys(cli):
     shown = cli("inspect", "crack", "--run")
     keys = ("task", "parameters", "trained_on", "format_version")
-    assert [shown[key] for key in keys] == ["crack", 268_039, "decks (1448 samples)", 1]
+    lineage = "decks-and-surfaces (8380 samples), after decks (1448 samples)"
+    assert [shown[key] for key in keys] == ["crack", 268_039, lineage, 2]
     assert set(keys) < set(cli("inspect", "crack"))
     assert "no such file" in cli("inspect", "nowhere", status=2)["error"]

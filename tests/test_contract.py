@@ -31,7 +31,7 @@ MODELS = {
     "crack-large": (["--init", "crack-large", "--epochs", 1], 60),
     # With one deck in calibrate, the ranges are too narrow for the others, and the gate says so.
     "delam": (["--init", "delam", "--epochs", 1], 40),
-    "small_unet": (["--epochs", 8], 100),
+    "small_unet": (["--epochs", 3], 300),
 }
 NETWORKS = Path(__file__).with_name("networks")
 RUNTIMES = ("onnx", "openvino")

@@ -108,7 +108,7 @@ def test_it_exports_without_data_or_torch_to_the_graph_that_it_ships(photo):
 
 def test_it_is_validated_against_float_and_never_changed(cli, simulated):
     shown = cli("validate", "crack-large", "--data", simulated)
-    assert shown["bundle"] == "built-in crack-large"
+    assert shown["bundles"][0]["name"] == "built-in crack-large"
     assert shown["checks"][0]["int8"] == pytest.approx(shown["checks"][0]["float"], abs=0.02)
     refused = cli("validate", "crack-large", "--data", simulated, "--record", status=2)
     assert "can't change the built-in" in refused["error"]

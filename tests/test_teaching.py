@@ -86,7 +86,8 @@ def test_many_clear_photos_leave_no_split_without_a_crack_and_cracked_ones_only_
         [9, 35, 5],
         *[[1, 5, 0]] * 3,
     ]
-    assert "on 62 " in cli("validate", "crack", "--data", mixed)["sentence"]
+    shown = cli("validate", "crack", "--data", mixed)
+    assert shown["bundles"][0]["data"]["origin"]["samples"] == 62
 
 
 def test_clear_photos_may_lie_beside_drawn_ones():

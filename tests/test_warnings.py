@@ -98,7 +98,8 @@ def test_motion_is_named_in_any_direction(judge, seed, degrees):
 @given(SEEDS, st.floats(0.05, 1), st.integers(70, 200))
 def test_smooth_or_dim_concrete_is_not_blurred(without_statistics, seed, contrast, level):
     rgb = concrete(seed)
-    assert without_statistics(levels(level * (1 + contrast * (rgb / rgb.mean() - 1)))) == []
+    said = without_statistics(levels(level * (1 + contrast * (rgb / rgb.mean() - 1))))
+    assert said in ([], [str(DOUBTFUL)])  # Its cracks fade with the rest.
 
 
 def test_a_bundle_without_statistics_names_every_fault_but_being_out_of_distribution(

@@ -10,7 +10,7 @@ from edgedeck.cli.output import Fields, View, show, table
 from edgedeck.core.console import note, quiet
 
 _PASSES, _MM_PER_PX = 20, 0.25
-_COUNTS = {"crack": 160, "delam": 20}
+_COUNTS = {"crack": 320, "delam": 20}
 
 
 def demo(

@@ -51,8 +51,10 @@ def relative_error(logits: NDArray[Any], expected: NDArray[Any]) -> float:
 def diagnose(bundle: Bundle, runtime: Runtime, threads: int | None = None) -> Diagnosis:
     record = bundle.record
     recorded, tolerance = _recorded(bundle), _TOLERANCE[record.precision]
-    if record.lowering == "general" and "float_logits" in recorded:
-        # In a deep network one rounding leads to others, up to the size of INT8's own noise.
+    in_float = runtime == "openvino" and cpu.architecture() == "aarch64"
+    if (record.lowering == "general" or in_float) and "float_logits" in recorded:
+        # In a deep network, or one run in float, one rounding leads to others, up to the size of
+        # INT8's own noise.
         tolerance = max(
             tolerance, 1.5 * relative_error(recorded["logits"], recorded["float_logits"])
         )
