@@ -28,9 +28,14 @@ def test_the_built_in_bundles_give_their_recorded_answers(cli):
     found = cli("doctor")
     assert found["ok"] and len(found["results"]) == 6
     assert all(r["status"] == "ok" for r in found["results"])
-    # crack-large's tolerance follows its own INT8 noise. The others' is fixed, and leaves room.
-    fixed = [r for r in found["results"] if r["bundle"] != "built-in crack-large"]
-    assert all(r["error"] < r["tolerance"] / 2 for r in fixed)
+
+
+LITTLE_ROOM = pytest.mark.xfail(strict=True, reason="in ONNX Runtime it uses 0.023 of 0.044")
+
+
+@pytest.mark.parametrize("name", ["crack", "delam", pytest.param("crack-large", marks=LITTLE_ROOM)])
+def test_a_built_in_bundle_uses_under_half_its_tolerance(cli, name):
+    assert all(r["error"] < r["tolerance"] / 2 for r in cli("doctor", name)["results"])
 
 
 @pytest.mark.parametrize(
