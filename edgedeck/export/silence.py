@@ -70,13 +70,10 @@ class Silencer:
 
     def without_zeroed(self, feed: Feed) -> onnx.ModelProto:
         """A copy without the channels whose filters are zero, which no input could wake."""
-        layers = [node for node in self._model.graph.node if self._is_layer(node)]
-        live = [
-            self._ids[node.output[0]][
-                self._kernel(node).reshape(len(self._kernel(node)), -1).any(1)
-            ]
-            for node in layers
-        ]
+        live = []
+        for node in filter(self._is_layer, self._model.graph.node):
+            kernel = self._kernel(node)
+            live.append(self._ids[node.output[0]][kernel.reshape(len(kernel), -1).any(1)])
         return self.silenced(self.responses([feed]), 0, np.concatenate(live))
 
     def silenced(self, responses: Responses, threshold: float, spared: Any = 0) -> onnx.ModelProto:

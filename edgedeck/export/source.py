@@ -84,6 +84,5 @@ def _recorded(run: Run, prune: Prune) -> Recorded | None:
     if SELF_TEST not in run.record.checksums:
         return None
     stored = np.load(io.BytesIO(run.read(SELF_TEST)))
-    return stored["inputs"], stored.get(
-        prune, stored["none"]
-    )  # Deleting zeroed channels changes nothing.
+    # Deleting zeroed channels changes no logit, so that variant has none of its own.
+    return stored["inputs"], stored[prune if prune in stored else "none"]

@@ -1,6 +1,6 @@
 """What a network gives `train`, with the defaults. docs/networks.md shows how to add one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -21,6 +21,7 @@ from edgedeck.tasks.segmentation.model import Photo, normalize, photo_preprocess
 
 _DEFAULT_NETWORKS = {"crack": "anet", "crack-large": "unet", "delam": "fusion"}
 
+_FADE_START, _FADE_FULL = 0.1, 0.3
 _DICE_WEIGHT = 0.5
 _DICE_SMOOTHING = 25
 _ALARM_WEIGHT, _MISS_WEIGHT = 0.2, 0.04
@@ -122,6 +123,15 @@ def build_network(spec: ModelSpec, architecture: Any = None) -> Network:
     network = kind(default if architecture is None else default.model_validate(architecture))
     network.spec = spec
     return network
+
+
+def fading_penalty(
+    layers: Iterable[tuple[Tensor, float]], weight: float, progress: float
+) -> Tensor:
+    """An L1 penalty on a share of each layer's weakest channels, ramped in by `progress`."""
+    weakest = [own.topk(int(len(own) * share), largest=False).values.sum() for own, share in layers]
+    ramp = min(max((progress - _FADE_START) / (_FADE_FULL - _FADE_START), 0), 1)
+    return weight * ramp * torch.stack(weakest).sum()
 
 
 def segmentation_loss(logits: Tensor, truth: Tensor) -> Tensor:

@@ -5,22 +5,17 @@ from collections.abc import Iterator
 import torch
 from torch import Tensor, nn
 
-from edgedeck.models.network import Network
+from edgedeck.models.network import Network, fading_penalty
 from edgedeck.store.run import SilencedStage
 
 _PENALTY = 0.01
-_START, _FULL = 0.1, 0.3
 _FADED = 0.01
 
 
 def sparsity(network: Network, progress: float) -> Tensor:
     """An L1 penalty on the weakest channels of the network's `silenced` batch norms."""
-    weakest = [
-        strength.topk(int(len(strength) * share), largest=False).values.sum()
-        for _, strength, share in _strengths(network)
-    ]
-    ramp = min(max((progress - _START) / (_FULL - _START), 0), 1)
-    return _PENALTY * ramp * torch.stack(weakest).sum()
+    layers = ((strength, share) for _, strength, share in _strengths(network))
+    return fading_penalty(layers, _PENALTY, progress)
 
 
 @torch.no_grad()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import torch
 from torch import Tensor
 
+from edgedeck.models.network import fading_penalty
 from edgedeck.store.records import Prune, Scores
 from edgedeck.store.run import SilencedStage
 from edgedeck.tasks.segmentation.model import Photo
@@ -22,7 +23,6 @@ fires only on cracks has a small mean."""
 _FSS_SIDE = 256
 _PENALTY = 0.02
 _PENALISED = {2: 1 / 4, 3: 1 / 2, 4: 1 / 2}  # Of stages 3 to 5: the first two have none to spare.
-_START, _FULL = 0.1, 0.3
 _F1_MARGIN, _PIECES_MARGIN = 0.005, 1.1
 
 
@@ -33,13 +33,12 @@ class ANetPruner:
         A channel is penalised together with the decoder channel that its pooling indices place,
         since `trunk` pruning deletes both.
         """
-        penalties = []
+        layers = []
         for stage, share in _PENALISED.items():
             tied = (network.encoder[stage], *network.decoder[stage + 1 : stage + 2])
             strength = torch.stack([s.norm.weight.abs() + s.norm.bias.relu() for s in tied]).sum(0)
-            penalties.append(strength.topk(int(len(strength) * share), largest=False).values.sum())
-        ramp = min(max((progress - _START) / (_FULL - _START), 0), 1)
-        return _PENALTY * ramp * torch.stack(penalties).sum()
+            layers.append((strength, share))
+        return fading_penalty(layers, _PENALTY, progress)
 
     @torch.no_grad()
     def silence(self, network: ANet, inputs: Iterable[Photo]) -> list[SilencedStage]:
