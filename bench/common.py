@@ -15,6 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.runtime.pool import ModelPool
+from edgedeck.scan.radar.trace_quality import centred, check_line
+from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.deck import Shares
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.records import Decision, Provenance, Prune
@@ -26,6 +28,8 @@ from edgedeck.tasks.task import Task
 
 RARE_SHARES = (0.08, 0.02)
 FDTD = {"train": range(12), "select": [12], "calibrate": [13, 14], "test": range(15, 20)}
+ARLINGTON = {"train": [1, 2, 3, 4, 9], "calibrate": [10], "test": [11, 12, 13]}
+"""Lines 5 to 8 cross or pass its spalls, so they can't stand for sound concrete."""
 
 
 @cache
@@ -71,6 +75,13 @@ def read_splits(name: str, earlier: Provenance) -> Dataset:
 def fdtd_deck(number: int) -> dict[str, NDArray[Any]]:
     with np.load(shared_data("gpr/fdtd") / f"deck_{number:02}.npz") as arrays:
         return dict(arrays)
+
+
+def arlington_line(number: int) -> tuple[NDArray[np.float32], float, float]:
+    """A real line's live traces around zero, its window in ns, and its spacing in metres."""
+    line = open_radar(shared_data("gpr/arlington") / f"AMB_____{number:03}.DZT")
+    dead = check_line(line.read, line.traces, line.window_ns, line.limits).dead
+    return centred(line.read())[~dead], line.window_ns, 1 / line.traces_per_m
 
 
 def write_decks(out: Path, count: int, seed: int, shares: Sequence[Shares]) -> None:

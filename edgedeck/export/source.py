@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import onnx
@@ -15,7 +15,7 @@ from pydantic import JsonValue
 from edgedeck.export import graphs
 from edgedeck.export.general import GeneralLowering, example_feeds
 from edgedeck.export.silence import Silencer
-from edgedeck.models.lowering import Lowering
+from edgedeck.models.lowering import Lowering, Narrowing
 from edgedeck.models.registry import LOWERINGS
 from edgedeck.models.self_test import SELF_TEST
 from edgedeck.runtime.weights import with_weights
@@ -45,11 +45,14 @@ class Source:
     def of(cls, run: Run) -> "Source":
         record, lowering = run.record, cache(partial(open_lowering, run))
         variants, prune = dict(record.variants), record.prune
-        if record.network not in LOWERINGS and any(stage.silenced for stage in record.silencing):
-            prune, pruned = "trunk", lowering("trunk")
-            assert isinstance(pruned, GeneralLowering)
-            count = {"parameters": graphs.parameter_count(pruned.model)}
-            variants.setdefault(prune, variants["none"].model_copy(update=count))
+        if "trunk" not in variants and any(stage.silenced for stage in record.silencing):
+            prune, whole = "trunk", variants["none"]
+            if isinstance(pruned := lowering(prune), GeneralLowering):
+                changes: dict[str, Any] = {"parameters": graphs.parameter_count(pruned.model)}
+            else:
+                assert isinstance(pruned, Narrowing)
+                changes = {"parameters": pruned.parameters, "ranges": pruned.narrowed(whole.ranges)}
+            variants[prune] = whole.model_copy(update=changes)
         return cls(
             name=run.name,
             spec=record.spec,
@@ -67,8 +70,10 @@ def open_lowering(run: Run, prune: Prune) -> Lowering:
     """The network's own lowering if it has one, or else the general one of its float graph."""
     record = run.record
     if own := LOWERINGS.get(record.network):
-        weights = safetensors.numpy.load(run.read(variant_member(prune, "safetensors")))
-        return own(record.spec, record.variants[prune].architecture, weights)
+        stored = prune if variant_member(prune, "safetensors") in record.checksums else "none"
+        weights = safetensors.numpy.load(run.read(variant_member(stored, "safetensors")))
+        lowering = own(record.spec, record.variants[stored].architecture, weights)
+        return lowering if stored == prune else cast(Narrowing, lowering).without_zeroed()
     weights = safetensors.numpy.load(run.read(variant_member("none", "safetensors")))
     graph = with_weights(run.read(variant_member("none", "onnx")), weights)
     whole = GeneralLowering.of(record.spec, onnx.load_from_string(graph))

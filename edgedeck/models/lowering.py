@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 import onnx
@@ -53,6 +53,19 @@ class Lowering(Protocol):
 
     def peaks(self, inputs: Iterable[Any]) -> Iterator[Peaks]:
         """The float network's peaks on each of the inputs."""
+
+
+@runtime_checkable
+class Narrowing(Lowering, Protocol):
+    """The lowering of a network whose `silenced` channels are zeros in its stored weights."""
+
+    parameters: int
+
+    def without_zeroed(self) -> "Narrowing":
+        """The same function, with those channels deleted."""
+
+    def narrowed(self, ranges: Ranges) -> Ranges:
+        """The whole network's ranges, for the channels that are left."""
 
 
 def measure_ranges(

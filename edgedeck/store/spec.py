@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from edgedeck.store.records import Record
@@ -37,6 +39,14 @@ class DeckPreprocessing(Record, extra="forbid"):
     """Levels follow log(1 + contrast / this): 0.01 K each at first, and up to 5 K either way."""
     zooms: tuple[PositiveInt, PositiveInt, PositiveInt] = (64, 24, 8)
     """The widths of the patch's centre crops that fill the three channels."""
+    context: bool = False
+    """Whether the network also sees the deck's typical trace, and each trace's neighbours."""
+
+    @property
+    def early_share(self) -> NDArray[np.float32]:
+        """How much of the line's median is subtracted at each sample."""
+        times_ns = np.arange(self.samples) * self.window_ns / self.samples
+        return np.interp(times_ns, self.fade_ns, (1, 0)).astype(np.float32)
 
 
 class ImageInput(Record, extra="forbid"):

@@ -10,7 +10,10 @@ from edgedeck.store.records import Record
 from edgedeck.store.spec import DeckPreprocessing, ModelSpec
 
 SPEC: Final = ModelSpec(
-    task="delam", network="fusion", classes=list(CLASSES), preprocessing=DeckPreprocessing()
+    task="delam",
+    network="fusion",
+    classes=list(CLASSES),
+    preprocessing=DeckPreprocessing(context=True),
 )
 
 WIDTH: Final = 128
@@ -22,6 +25,14 @@ RADAR_LAYERS: Final = ((1, 32, 7, 2, 3), (32, 64, 5, 2, 3), (64, WIDTH, 3, 1, 4)
 """Inputs, outputs, taps, stride and dilation. The paper gives no strides. Without them the layers
 would see a quarter of one echo, at four times the cost."""
 
+SILENCED: Final = {
+    "radar.layers.1": 1 / 4,
+    "thermal.layers.0": 1 / 2,
+    "thermal.layers.1": 1 / 2,
+    "thermal.layers.2": 5 / 8,
+}
+"""The share of each layer's channels that should fade. What is left is a multiple of 16."""
+
 PATCH_SPREAD: Final = 48
 """The thermal encoder divides a patch's contrast, in levels, by this."""
 DROPOUT: Final = 0.1
@@ -29,12 +40,14 @@ DROPOUT: Final = 0.1
 
 
 class Architecture(Record):
-    """The network's options. The defaults ship, and bench/delam_fusion.py tries the rest."""
+    """The network's options. bench/accuracy/delam_fusion.py tries them."""
 
     attention: bool = True
     """Whether the two tokens attend to each other, or are only concatenated."""
     position_code: bool = True
     encoder_dropout: float = 0
+    radar_inputs: int = 1
+    """The first layer's channels: the paper's one, or more for a trace in its context."""
 
 
 def position_code() -> NDArray[np.float32]:

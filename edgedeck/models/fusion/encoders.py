@@ -51,11 +51,12 @@ class Attention(nn.Module):
 class RadarEncoder(nn.Module):
     """Three convolutions, attention over time, and a mean."""
 
-    def __init__(self, coded: bool, dropout: float) -> None:
+    def __init__(self, channels: int, coded: bool, dropout: float) -> None:
         super().__init__()
         self.layers = nn.Sequential()
         for inputs, outputs, taps, stride, dilation in RADAR_LAYERS:
             padding = (0, taps // 2 * dilation)
+            inputs = inputs if self.layers else channels
             conv = nn.Conv2d(inputs, outputs, (1, taps), (1, stride), padding, (1, dilation))
             self.layers.append(Layer(conv, dropout))
         self.code: Tensor
@@ -64,8 +65,9 @@ class RadarEncoder(nn.Module):
         self.attention, self.out = Attention(), nn.Linear(WIDTH, WIDTH)
 
     def forward(self, traces: Tensor) -> tuple[Tensor, Tensor]:
-        """Aligned traces (N, 512) to tokens (N, WIDTH), and the attention's mean entropy."""
-        maps = self.layers(traces[:, None, :, None].permute(0, 3, 1, 2))
+        """Traces (N, channels, samples) to tokens (N, WIDTH), and the attention's mean entropy."""
+        maps = traces.reshape(len(traces), -1, 1, traces.shape[-1])
+        maps = self.layers(maps.contiguous(memory_format=torch.channels_last))
         steps = maps[:, :, 0].mT.unflatten(1, (STEPS, -1)).mean(dim=2) + self.code.to(maps.dtype)
         # The token is a mean over queries, which every other one estimates at half the cost.
         query_tokens = steps[:, int(torch.randint(2, ())) :: 2] if self.training else steps

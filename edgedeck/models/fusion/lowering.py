@@ -6,10 +6,12 @@ and takes the dropout masks as inputs.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 import numpy as np
 import onnx
+from numpy.typing import NDArray
 
 from edgedeck.models.fusion import architecture as sizes
 from edgedeck.models.fusion.architecture import HEADS, PATCH_SPREAD, RADAR_LAYERS, STEPS, WIDTH
@@ -18,7 +20,9 @@ from edgedeck.models.fusion.model import encoder_batches
 from edgedeck.models.graph_builder import UNIT_SCALE, Value
 from edgedeck.models.lowering import Lowered, Peaks, Quantization, Weights, fold_batch_norm
 from edgedeck.sensors.labels.deck import PATCH_SIDE
+from edgedeck.store.records import Ranges
 from edgedeck.store.spec import ModelSpec
+from edgedeck.tasks.classification.context import input_shape
 from edgedeck.tasks.classification.model import deck_preprocessing
 from edgedeck.tasks.classification.patches import BACKGROUND
 from edgedeck.tasks.classification.readings import Readings
@@ -39,6 +43,28 @@ class FusionLowering:
         self.layers = [*_RADAR, "query", "key", *_THERMAL]
         coded = sizes.Architecture.model_validate(architecture).position_code
         self._code = sizes.position_code() * coded
+        self._kept: dict[str, NDArray[np.bool_]] = {}
+
+    @property
+    def parameters(self) -> int:
+        learnt = ("weight", "bias", "embeddings")
+        return sum(values.size for name, values in self._weights.items() if name.endswith(learnt))
+
+    def without_zeroed(self) -> Self:
+        narrow, weights = copy(self), dict(self._weights)
+        narrow._weights, narrow._kept = weights, {}
+        for layer in sizes.SILENCED:
+            sensor, _, index = layer.split(".")
+            kept = (weights[f"{layer}.norm.weight"] != 0) | (weights[f"{layer}.norm.bias"] != 0)
+            narrow._kept[f"{sensor}{int(index) + 1}"] = kept
+            for name in [n for n in weights if n.startswith(f"{layer}.") and weights[n].ndim]:
+                weights[name] = weights[name][kept]
+            reader = f"{sensor}.layers.{int(index) + 1}.conv.weight"
+            weights[reader] = weights[reader][:, kept]
+        return narrow
+
+    def narrowed(self, ranges: Ranges) -> Ranges:
+        return ranges | {k: np.compress(kept, ranges[k]).tolist() for k, kept in self._kept.items()}
 
     def lower(self, int8: Quantization | None = None) -> Lowered:
         parts = {name: graph.model([token], rank=2) for name, graph, token in self._encoders(int8)}
@@ -58,23 +84,26 @@ class FusionLowering:
     def _encoders(self, int8: Quantization | None) -> Iterator[tuple[str, FusionBuilder, Value]]:
         """Each sensor's graph, and its token."""
         radar, thermal = (FusionBuilder(self._weights, int8) for _ in range(2))
-        yield "radar", radar, _radar(radar, self._settings.samples, self._code)
+        yield "radar", radar, _radar(radar, input_shape(self._settings), self._code)
         yield "thermal", thermal, _thermal(thermal)
 
 
-def _radar(graph: FusionBuilder, samples: int, code: Any) -> Value:
-    """Aligned traces (N, samples) to tokens (N, WIDTH)."""
-    traces = graph.reshape(graph.float_input("traces", ["rows", samples]), -1, 1, 1, samples)
-    maps = Activation(traces, np.ones(1))
+def _radar(graph: FusionBuilder, row: tuple[int, ...], code: Any) -> Value:
+    """Aligned traces (N, *row) to tokens (N, WIDTH)."""
+    channels, samples = (1, *row)[-2:]
+    traces = graph.reshape(graph.float_input("traces", ["rows", *row]), -1, channels, 1, samples)
+    maps = Activation(traces, np.ones(channels))
     for index, (_, _, taps, stride, dilation) in enumerate(RADAR_LAYERS):
         kernel, bias = fold_batch_norm(graph.weights, f"radar.layers.{index}")
         pads = 2 * (0, taps // 2 * dilation)
         shape = {"strides": (1, stride), "dilations": (1, dilation), "pads": pads}
         maps = graph.conv(_RADAR[index], maps, kernel, bias, **shape)
-    summed = graph.dequantized(maps.value) if maps.value.scale else maps.value
-    pooled = graph.op("AveragePool", summed, kernel_shape=[1, 2], strides=[1, 2])
-    pooled = graph.quantized(pooled, _UNTIED_SCALE) if maps.value.scale else pooled
-    maps = Activation(pooled, maps.ranges)
+        samples //= stride
+    if (window := [1, samples // STEPS]) != [1, 1]:
+        summed = graph.dequantized(maps.value) if maps.value.scale else maps.value
+        pooled = graph.op("AveragePool", summed, kernel_shape=window, strides=window)
+        pooled = graph.quantized(pooled, _UNTIED_SCALE) if maps.value.scale else pooled
+        maps = Activation(pooled, maps.ranges)
 
     def projected(name: str, gain: float) -> Value:
         """Queries or keys (N, HEADS, width, STEPS). The position code's part is a constant."""

@@ -10,6 +10,7 @@ from edgedeck.core.arrays import chunks
 from edgedeck.models.fusion.architecture import DROPOUT, WIDTH
 from edgedeck.runtime.graph import LoadedGraph
 from edgedeck.store.spec import DeckPreprocessing
+from edgedeck.tasks.classification.context import radar_input
 from edgedeck.tasks.classification.model import VIEWS, Outputs, deck_preprocessing, in_each_view
 from edgedeck.tasks.classification.patches import zoomed
 from edgedeck.tasks.classification.readings import SENSORS, Readings
@@ -62,7 +63,10 @@ def encoder_batches(
     for index, sensor in enumerate(SENSORS):
         present = np.flatnonzero(readings["present"][:, index])
         for rows in (present[chunk] for chunk in chunks(len(present), _ROWS[sensor])):
-            inputs = zoomed(readings["patch"][rows], settings) if index else readings["trace"][rows]
+            if sensor == "radar":
+                inputs: NDArray[Any] = radar_input(readings[rows], settings)
+            else:
+                inputs = zoomed(readings["patch"][rows], settings)
             yield sensor, rows, _filled(inputs, _ROWS[sensor])
 
 

@@ -1,6 +1,6 @@
 """The network and loss of "Attention Fusion for Bridge Deck Delamination Detection"."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -10,10 +10,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from edgedeck.core.arrays import chunks
-from edgedeck.models.fusion.architecture import DROPOUT, SPEC, WIDTH, Architecture
+from edgedeck.models.fusion.architecture import DROPOUT, SILENCED, SPEC, WIDTH, Architecture
 from edgedeck.models.fusion.encoders import Attention, RadarEncoder, ThermalEncoder
 from edgedeck.models.network import Network, Schedule
 from edgedeck.sensors.labels.deck import CLASSES, UNKNOWN_DEPTH, allowed_classes
+from edgedeck.tasks.classification import context
 from edgedeck.tasks.classification.model import deck_preprocessing, in_each_view
 from edgedeck.tasks.classification.patches import zoomed
 from edgedeck.tasks.classification.readings import Readings
@@ -59,12 +60,15 @@ class FusionNet(Network):
     """Two encoders, their fusion, and heads for the class and for its variance."""
 
     spec = SPEC
-    architecture = Architecture()
+    architecture = Architecture(radar_inputs=context.CHANNELS)
     schedule = Schedule(epochs=30, learning_rate=0.01)
+    silenced: Mapping[str, float] = {f"{layer}.norm": share for layer, share in SILENCED.items()}
 
     def __init__(self, architecture: Architecture) -> None:
         super().__init__(architecture)
-        self.radar = RadarEncoder(architecture.position_code, architecture.encoder_dropout)
+        self.radar = RadarEncoder(
+            architecture.radar_inputs, architecture.position_code, architecture.encoder_dropout
+        )
         self.thermal = ThermalEncoder(architecture.encoder_dropout)
         self.fusion = Fusion(architecture.attention)
         self.class_head, self.variance_head = _head(), _head()
@@ -108,8 +112,9 @@ class FusionNet(Network):
     def preprocess(self, readings: Readings) -> list[Tensor]:
         """The readings as the arguments of `forward`."""
         present, like = readings["present"].copy(), self.fusion.embeddings
-        pictures = zoomed(readings["patch"][present[:, 1]], deck_preprocessing(self.spec))
-        arrays = (readings["trace"][present[:, 0]], pictures, present)
+        settings = deck_preprocessing(self.spec)
+        pictures = zoomed(readings["patch"][present[:, 1]], settings)
+        arrays = (context.radar_input(readings[present[:, 0]], settings), pictures, present)
         traces, *others = (torch.from_numpy(array).to(like.device) for array in arrays)
         return [traces.to(like.dtype), *others]
 

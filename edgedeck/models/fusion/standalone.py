@@ -9,6 +9,7 @@ from edgedeck.models.standalone import StandaloneBuilder
 from edgedeck.sensors.labels.deck import PATCH_SIDE
 from edgedeck.store.bundle import Graph
 from edgedeck.store.spec import ModelSpec
+from edgedeck.tasks.classification.context import input_shape
 from edgedeck.tasks.classification.decision import RowDecision
 from edgedeck.tasks.classification.model import VIEWS, deck_preprocessing
 
@@ -17,12 +18,12 @@ class FusionStandalone:
     rank = 2
 
     def __init__(self, spec: ModelSpec, graph: Graph) -> None:
-        self._samples = deck_preprocessing(spec).samples
+        self._row = input_shape(deck_preprocessing(spec))
         self._temperatures = RowDecision(graph.decision, VIEWS).temperature
         self.dropout_rates = np.full(2 * WIDTH, DROPOUT)
 
     def inputs(self, graph: StandaloneBuilder) -> list[Value]:
-        traces = graph.float_input("traces", ["rows", self._samples])
+        traces = graph.float_input("traces", ["rows", *self._row])
         patches = graph.uint8_input("patches", ["rows", PATCH_SIDE, PATCH_SIDE, 3], 1)
         present = graph.float_input("present", ["rows", 2])
         encoded = (*graph.inline("radar", traces), *graph.inline("thermal", patches))

@@ -27,7 +27,8 @@ _SALTY_DEFECTS = 0.85
 _SALTY_BUT_SOUND = 6  # Patches a deck.
 
 
-def _between(low: float, high: float) -> Any:
+def between(low: float, high: float) -> Any:
+    """A dataclass's field that is drawn evenly from this range."""
     return field(metadata={"range": (low, high)})
 
 
@@ -35,45 +36,45 @@ def _between(low: float, high: float) -> Any:
 class Conditions:
     """What differs from deck to deck. Each is drawn evenly from its range."""
 
-    damage: float = _between(0.4, 1.6)  # Times the usual share of defects.
-    damp_share: float = _between(0, 0.5)  # Of the gaps; the rest hold air.
+    damage: float = between(0.4, 1.6)  # Times the usual share of defects.
+    damp_share: float = between(0, 0.5)  # Of the gaps; the rest hold air.
 
-    cover_m: float = _between(0.035, 0.08)
-    cover_spread_m: float = _between(0.001, 0.006)
-    slab_m: float = _between(0.17, 0.26)
-    bar_spacing_m: float = _between(0.125, 0.3)
-    overlay_m: float = _between(-0.2, 0.05)  # Below zero is bare concrete: four decks in five.
+    cover_m: float = between(0.035, 0.08)
+    cover_spread_m: float = between(0.001, 0.006)
+    slab_m: float = between(0.17, 0.26)
+    bar_spacing_m: float = between(0.125, 0.3)
+    overlay_m: float = between(-0.2, 0.05)  # Below zero is bare concrete: four decks in five.
 
-    permittivity: float = _between(6, 11)  # Dry to moist.
-    conductivity_s_m: float = _between(0.005, 0.04)
-    salt_s_m: float = _between(0.02, 0.12)  # What chlorides add to the cover's conductivity.
-    stones: float = _between(0.005, 0.03)  # An echo's size, where a metal sheet's is 1.
+    permittivity: float = between(6, 11)  # Dry to moist.
+    conductivity_s_m: float = between(0.005, 0.04)
+    salt_s_m: float = between(0.02, 0.12)  # What chlorides add to the cover's conductivity.
+    stones: float = between(0.005, 0.03)  # An echo's size, where a metal sheet's is 1.
 
-    frequency_ghz: float = _between(1.3, 2.6)
-    pulse_order: float = _between(2, 3.2)  # 2 is Ricker's wavelet; more is narrower in band.
-    antenna_gap_m: float = _between(0.03, 0.06)
-    coupling: float = _between(1.5, 4)  # A metal sheet 0.1 m down, over the direct wave.
-    ground_wave: float = _between(0, 0.3)
-    echo_phase: float = _between(-0.4, 1.6)
-    spreading: float = _between(0.5, 1)  # From a line source to a point source.
-    beam: float = _between(0.3, 2.5)  # The power of the cosine that narrows it.
-    bar_echo: float = _between(0.3, 0.9)
-    bar_shadow: float = _between(0.1, 0.5)
-    crossing_bar_echo: float = _between(0, 0.08)
-    ringing: float = _between(0, 0.15)
-    ringing_ns: float = _between(0.5, 1.5)
-    time_zero_ns: float = _between(0.9, 1.7)
-    noise: float = _between(0.002, 0.02)  # Over the direct wave.
+    frequency_ghz: float = between(1.3, 2.6)
+    pulse_order: float = between(2, 3.2)  # 2 is Ricker's wavelet; more is narrower in band.
+    antenna_gap_m: float = between(0.03, 0.06)
+    coupling: float = between(1.5, 4)  # A metal sheet 0.1 m down, over the direct wave.
+    ground_wave: float = between(0, 0.3)
+    echo_phase: float = between(-0.4, 1.6)
+    spreading: float = between(0.5, 1)  # From a line source to a point source.
+    beam: float = between(0.3, 2.5)  # The power of the cosine that narrows it.
+    bar_echo: float = between(0.3, 0.9)
+    bar_shadow: float = between(0.1, 0.5)
+    crossing_bar_echo: float = between(0, 0.08)
+    ringing: float = between(0, 0.15)
+    ringing_ns: float = between(0.5, 1.5)
+    time_zero_ns: float = between(0.9, 1.7)
+    noise: float = between(0.002, 0.02)  # Over the direct wave.
 
-    hour: float = _between(10, 15.5)
-    night: float = _between(-0.65, 0.35)  # Above zero, the survey is twelve hours later.
-    sun_w_m2: float = _between(250, 950)
-    air_swing_k: float = _between(2, 8)
-    wind_w_m2k: float = _between(9, 25)
-    heat_conductivity_w_mk: float = _between(1.3, 2.2)
-    stains: float = _between(0.01, 0.06)  # The spread of the share of sunlight absorbed.
-    shadows: float = _between(-1, 3)  # How many, rounded up.
-    camera_noise_k: float = _between(0.03, 0.12)
+    hour: float = between(10, 15.5)
+    night: float = between(-0.65, 0.35)  # Above zero, the survey is twelve hours later.
+    sun_w_m2: float = between(250, 950)
+    air_swing_k: float = between(2, 8)
+    wind_w_m2k: float = between(9, 25)
+    heat_conductivity_w_mk: float = between(1.3, 2.2)
+    stains: float = between(0.01, 0.06)  # The spread of the share of sunlight absorbed.
+    shadows: float = between(-1, 3)  # How many, rounded up.
+    camera_noise_k: float = between(0.03, 0.12)
 
     @classmethod
     def draw(cls, rng: np.random.Generator) -> "Conditions":

@@ -1,6 +1,7 @@
 """Surveys simulated decks with both sensors, and writes them in the training format."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,22 +13,38 @@ from edgedeck.core.console import track
 from edgedeck.core.files import check_unused, write_folder
 from edgedeck.sensors.labels.deck import PATCH_SIDE
 from edgedeck.sensors.simulate import radar, thermal
-from edgedeck.sensors.simulate.deck import PIXEL_M, PLAN, SDNET_SHARES, Shares, draw_deck
+from edgedeck.sensors.simulate.antenna import Antenna
+from edgedeck.sensors.simulate.deck import (
+    PIXEL_M,
+    PLAN,
+    SDNET_SHARES,
+    Deck,
+    Shares,
+    draw_deck,
+    texture,
+)
 
-LINES, STATIONS = 8, 25
+LINES, STATIONS = 4, 50
+
+_SPACING_M = (0.025, 0.07)
+_SPARSE_SHARE, _SPARSE_M = 0.12, 0.2
+_IDEAL_SHARE = 0.2
+_STONES_M = 0.05
+_UNEVEN_SHARE, _UNEVEN_M = 0.25, 0.012
 
 
 def simulate_deck(
     rng: np.random.Generator, shares: Shares = SDNET_SHARES
 ) -> dict[str, NDArray[Any]]:
-    """One deck's arrays, line by line. Traces are far apart, so that each tells something new."""
+    """One deck's arrays: a stretch of each of a few lines, one after another."""
     deck, half = draw_deck(rng, shares), PATCH_SIDE // 2
-    across, along = (
-        np.linspace(half, pixels - half, count).astype(int)
-        for pixels, count in zip(PLAN, (LINES, STATIONS), strict=True)
-    )
-    rows, columns = np.repeat(across, STATIONS), np.tile(along, LINES)
-    traces = radar.record(deck, rows, columns, rng)
+    spacing_m = _SPARSE_M if rng.random() < _SPARSE_SHARE else rng.uniform(*_SPACING_M)
+    along_m = np.arange(STATIONS) * spacing_m
+    starts_m = rng.uniform(half * PIXEL_M, (PLAN[1] - half) * PIXEL_M - along_m[-1], (LINES, 1))
+    stations_m = (starts_m + along_m).ravel()
+    rows = np.repeat(np.linspace(half, PLAN[0] - half, LINES).astype(int), STATIONS)
+    columns = (stations_m / PIXEL_M).astype(int)
+    traces = survey_radar(deck, rows, columns, stations_m, rng)
     picture = thermal.photograph(deck, rng)
     windows = np.lib.stride_tricks.sliding_window_view(picture, (PATCH_SIDE, PATCH_SIDE))
     return {
@@ -35,9 +52,29 @@ def simulate_deck(
         "window_ns": np.array(radar.WINDOW_NS),
         "patch": windows[rows - half, columns - half].astype(np.float16),
         "label": deck.label[rows, columns],
-        "station_m": columns * PIXEL_M,
+        "station_m": stations_m,
         "simulated": np.array(True),
     }
+
+
+def survey_radar(
+    deck: Deck,
+    rows: NDArray[Any],
+    columns: NDArray[Any],
+    stations_m: NDArray[Any],
+    rng: np.random.Generator,
+) -> NDArray[np.float32]:
+    """Traces over a mat that was laid by hand, most of them through a real instrument's faults."""
+    if rng.random() < _UNEVEN_SHARE:
+        sag = (rng.uniform(0, _UNEVEN_M) * texture(rng, rng.uniform(0.3, 1.5))).clip(-0.012)
+        deck = replace(deck, cover_m=deck.cover_m + sag, gap_depth_m=deck.gap_depth_m + sag)
+    spacing_m = float(np.median(np.abs(np.diff(stations_m))))
+    uneven_m = rng.uniform(0, 0.03) * np.sin(rng.uniform(2, 6) * stations_m + rng.uniform(0, 7))
+    grain = max(rng.uniform(0, 1.5) * _STONES_M / spacing_m, 1)
+    traces = radar.record(deck, rows, columns, rng, stations_m + uneven_m, grain)
+    if rng.random() < _IDEAL_SHARE:
+        return traces
+    return Antenna.draw(rng).record(traces, radar.WINDOW_NS, rng)
 
 
 def write_decks(out: Path, count: int, seed: int) -> int:

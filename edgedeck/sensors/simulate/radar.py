@@ -28,10 +28,12 @@ def record(
     columns: _Array,
     rng: np.random.Generator,
     stations_m: _Array | None = None,
+    grain: float = 1,
 ) -> _Array:
     """Simulates raw traces (N, SAMPLES) at these pixels of the plan. Lines run along the rows.
 
     With each trace's exact station, a top bar lies at station zero. Without, bars lie anywhere.
+    The same stones are seen by about `grain` traces in a row.
     """
     known, rays = deck.conditions, _Rays(deck, rows, columns)
     band = _GHZ / known.frequency_ghz
@@ -40,7 +42,7 @@ def record(
 
     ground_ns = known.antenna_gap_m * (np.sqrt(known.permittivity) - 1) / _LIGHT_M_NS
     direct = 1 - known.ground_wave * _delay(ground_ns)
-    echoes = known.coupling * np.exp(1j * known.echo_phase) * rays.echoes(rng, stations_m)
+    echoes = known.coupling * np.exp(1j * known.echo_phase) * rays.echoes(rng, stations_m, grain)
     ringing = 1 / (1 - known.ringing * _delay(known.ringing_ns))
     # The antenna bounces as it rolls.
     start = _delay(rng.normal(known.time_zero_ns, 0.008, len(rows)))
@@ -64,7 +66,7 @@ class _Rays:
         self._index = np.sqrt(known.permittivity)
         self._cover_index = np.sqrt(known.permittivity + _SALT_PERMITTIVITY * self._salt)
 
-    def echoes(self, rng: np.random.Generator, stations_m: _Array | None) -> _Array:
+    def echoes(self, rng: np.random.Generator, stations_m: _Array | None, grain: float) -> _Array:
         """The spectra (N, frequencies) of all that lies under the surface."""
         known, cover, count = self._known, self._cover, len(self._cover)
         if stations_m is None:
@@ -92,6 +94,9 @@ class _Rays:
             rng.uniform(0.01, known.slab_m, (count, _STONES)),
             rng.normal(0, known.stones, (count, _STONES)),
         )
+        earlier, share = np.divmod(np.arange(count) / grain, 1)
+        pair = (stones.take(earlier.astype(int) + by, axis=0, mode="clip") for by in (0, 1))
+        stones = np.sqrt(1 - share)[:, None] * next(pair) + np.sqrt(share)[:, None] * next(pair)
         total = (
             tops * np.where(is_deep, 1, past_gap**2)
             + gap * self._ray(0, self._depth, np.where(is_deep, past_bars, 1))

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from edgedeck.sensors.labels.deck import UNKNOWN_DEPTH, allowed_classes
 from edgedeck.store.spec import DeckPreprocessing
+from edgedeck.tasks.classification.context import alone, radar_input
 from edgedeck.tasks.classification.patches import zoomed
 from edgedeck.tasks.classification.readings import pooled
 from edgedeck.tasks.dataset import Sample
@@ -17,10 +18,11 @@ _SENSORS_KEPT: Final = {(True, True): 0.35, (True, False): 0.5, (False, True): 0
 """How often a sample with both sensors keeps (radar, thermal). Radar has more to learn."""
 
 _STRETCH = 0.12
-_SHIFT_SAMPLES = 2
+_SHIFT = 1 / 256  # Of the window.
 _GAIN = 0.15
 _NOISE = 0.01
 _CUT_SHORT = 0.2
+_ALONE = 0.04
 
 
 class Batch(NamedTuple):
@@ -69,7 +71,9 @@ class DeckBatches:
         kept = _sensors_kept(self._size, rng)
         present = np.where(rows["present"].all(axis=1, keepdims=True), kept, rows["present"])
         return Batch(
-            traces=_vary_traces(rows["trace"][present[:, 0]], self._settings, rng),
+            traces=_vary_traces(
+                radar_input(rows[present[:, 0]], self._settings), self._settings, rng
+            ),
             pictures=zoomed(_turn_patches(rows["patch"][present[:, 1]], rng), self._settings),
             present=present,
             labels=labels.astype(np.int64),
@@ -89,18 +93,30 @@ def _vary_traces(
 ) -> NDArray[np.float32]:
     """Gives traces another wave speed, time zero, gain, noise level and length of recording."""
 
-    def spread(reach: float) -> NDArray[np.float64]:
-        return rng.uniform(-reach, reach, (len(traces), 1))
+    def spread(reach: float) -> NDArray[np.float32]:
+        return rng.uniform(-reach, reach, (len(traces), 1, 1)).astype(np.float32)
 
-    times = np.arange(settings.samples)
-    lead = settings.samples * settings.lead_ns / settings.window_ns
-    places = (times - lead) * np.exp(spread(_STRETCH)) + lead + spread(_SHIFT_SAMPLES)
-    varied = np.zeros(traces.shape)
-    for result, trace, where in zip(varied, traces, places, strict=True):
-        result[:] = np.interp(where, times, trace, left=0, right=0)
+    channels, samples = (
+        _vary_context(traces, rng) if settings.context else traces[:, None],
+        traces.shape[-1],
+    )
+    times = np.arange(samples, dtype=np.float32)
+    lead = samples * settings.lead_ns / settings.window_ns
+    places = (times - lead) * np.exp(spread(_STRETCH)) + lead + spread(_SHIFT * samples)
+    before = places.astype(np.intp).clip(0, samples - 2)
+    first, second = (np.take_along_axis(channels, before + by, axis=2) for by in (0, 1))
+    varied = (first + (second - first) * (places - before)) * ((places >= 0) & (places < samples))
     varied = varied * np.exp(spread(_GAIN)) + spread(_NOISE) * rng.standard_normal(varied.shape)
-    ends = settings.samples * np.where(np.abs(spread(1)) < _CUT_SHORT, 0.875 + spread(0.125), 1)
-    return np.asarray(varied * (times < ends), np.float32)
+    ends = samples * np.where(np.abs(spread(1)) < _CUT_SHORT, 0.875 + spread(0.125), 1)
+    return np.asarray(varied * (times < ends), np.float32).reshape(traces.shape)
+
+
+def _vary_context(channels: NDArray[np.float32], rng: np.random.Generator) -> NDArray[np.float32]:
+    """Walks half of the lines the other way, and leaves a few traces with no context at all."""
+    turned, single = rng.random((2, len(channels))) < [[0.5], [_ALONE]]
+    channels[turned, -2:] = channels[turned, :-3:-1]
+    channels[single] = alone(channels[single])
+    return channels
 
 
 def _turn_patches(levels: NDArray[np.uint8], rng: np.random.Generator) -> NDArray[np.uint8]:

@@ -89,20 +89,31 @@ def _features(rows: Readings, sensor: int, settings: DeckPreprocessing) -> NDArr
     present = rows["present"][:, sensor]
     if sensor:
         return _patch_features(rows["patch"][present, ::4].astype(np.float32) - BACKGROUND)
-    return _trace_features(rows["trace"][present], settings)
+    features = _trace_features(rows["trace"][present], settings)
+    if not settings.context:
+        return features
+    # The direct wave is gone from a trace. It shows the antenna, so a soil survey's stands out.
+    return np.hstack([features, _strengths(_by_band(rows["typical"][present], settings), settings)])
 
 
 def _trace_features(traces: NDArray[Any], settings: DeckPreprocessing) -> NDArray[Any]:
     """What is left of the direct wave, and the strength by time and by frequency."""
     samples, window_ns, gain = settings.samples, settings.window_ns, settings.gain
     times = np.round(_TIMES_NS * samples / window_ns).astype(int)
-    bands = np.round(_BANDS_GHZ * window_ns).astype(int)
     by_time = np.add.reduceat(traces**2, times, axis=1)[:, :-1] / np.diff(times)
-    spectrum = np.abs(np.fft.rfft(traces)[:, : bands[-1]] / samples) ** 2
-    by_band = np.add.reduceat(spectrum, bands[:-1], axis=1)
-    strengths = np.log(np.hstack([by_time, by_band]) + (_QUIET * gain) ** 2) / 2
+    strengths = _strengths(np.hstack([by_time, _by_band(traces, settings)]), settings)
     direct = traces[:, round(settings.lead_ns * samples / window_ns)]
     return np.column_stack([direct / gain, strengths])
+
+
+def _by_band(traces: NDArray[Any], settings: DeckPreprocessing) -> NDArray[Any]:
+    bands = np.round(_BANDS_GHZ * settings.window_ns).astype(int)
+    spectrum = np.abs(np.fft.rfft(traces)[:, : bands[-1]] / traces.shape[1]) ** 2
+    return np.add.reduceat(spectrum, bands[:-1], axis=1)
+
+
+def _strengths(powers: NDArray[Any], settings: DeckPreprocessing) -> NDArray[Any]:
+    return np.asarray(np.log(powers + (_QUIET * settings.gain) ** 2) / 2)
 
 
 def _patch_features(levels: NDArray[Any]) -> NDArray[Any]:

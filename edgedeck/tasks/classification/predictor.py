@@ -55,9 +55,21 @@ class Classifier(Predictor):
         be None, and a flat patch or trace is a missing one. The `mc` dropout passes share the
         encoders, and add `epistemic`; they change nothing else.
         """
+        return self.predict_on_deck(ascans, window_ns, patches, mc, seed, None)
+
+    def predict_on_deck(
+        self,
+        ascans: ArrayLike | None,
+        window_ns: float | None,
+        patches: ArrayLike | None,
+        mc: int,
+        seed: int,
+        typical: NDArray[np.float32] | None,
+    ) -> ClassificationResult:
+        """`predict` for a part of a deck, beside the `typical` trace of all of it."""
         self.check_passes(mc, seed)
         masks, parts = draw_masks(self.pool.model, mc, seed), []
-        for readings in self._preprocessed(ascans, window_ns, patches):
+        for readings in self._preprocessed(ascans, window_ns, patches, typical):
             dead = ~readings["present"][:, 1 if ascans is None else 0]
             readings["present"][:, 0] |= ~readings["present"][:, 1]  # With neither: a silent trace.
             parts.append(self._predict(readings, masks, dead))
@@ -87,13 +99,18 @@ class Classifier(Predictor):
         return OodDetector(self.statistics, deck_preprocessing(self.spec))
 
     def _preprocessed(
-        self, ascans: ArrayLike | None, window_ns: Any, patches: ArrayLike | None = None
+        self,
+        ascans: ArrayLike | None,
+        window_ns: Any,
+        patches: ArrayLike | None = None,
+        typical: NDArray[np.float32] | None = None,
     ) -> Iterator[Readings]:
         try:
             traces, squares = (None if x is None else np.asarray(x) for x in (ascans, patches))
         except ValueError as error:
             raise EdgedeckError("Traces must have one length, and patches one size.") from error
-        return preprocess(_checked(traces, window_ns, squares), deck_preprocessing(self.spec))
+        line = _checked(traces, window_ns, squares)._replace(typical=typical)
+        return preprocess(line, deck_preprocessing(self.spec))
 
     def _predict(
         self, readings: Readings, masks: Masks, dead: NDArray[Any]

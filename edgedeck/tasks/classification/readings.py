@@ -5,6 +5,7 @@ import tempfile
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from edgedeck.core.arrays import chunks
 from edgedeck.sensors.labels.deck import PATCH_SIDE, Labels
 from edgedeck.store.spec import DeckPreprocessing
+from edgedeck.tasks.classification import context
 from edgedeck.tasks.classification.patches import contrast
 from edgedeck.tasks.classification.traces import DirectWave, reference_rows
 from edgedeck.tasks.dataset import Sample
@@ -20,11 +22,15 @@ from edgedeck.tasks.dataset import Sample
 SENSORS: Final = ("radar", "thermal")
 
 Readings = NDArray[np.void]
-"""For each place, its `trace` and its `patch`, and which of the two are `present`."""
+"""For each place, its `trace` and its `patch`, and which of the two are `present`.
 
-_FIELDS = ("trace", "patch")
+With context, also its `neighbours` and the deck's `typical` trace.
+"""
+
+_FIELDS = ("trace", "patch", "neighbours", "typical")
 _MISSING = -1
 _CHUNK = 256
+_REACH_TRACES = 512
 
 
 class RawLine(NamedTuple):
@@ -36,55 +42,112 @@ class RawLine(NamedTuple):
     patches: Callable[[slice], NDArray[Any]] | None
     names: tuple[str, str] = ("ascans", "patches")
     """What an error calls each."""
+    typical: NDArray[np.float32] | None = None
+    """The deck's typical trace, where the line is only a part of the deck."""
 
 
 def preprocess(line: RawLine, settings: DeckPreprocessing) -> Iterator[Readings]:
     """A line's readings, a chunk at a time. A flat trace or patch is a missing one."""
-    if line.traces:
-        reference = line.traces(reference_rows(line.length))
-        wave = DirectWave.of(reference, line.window_ns, settings, line.names[0])
+    radar = _radar_fields(line, settings)
     for rows in chunks(line.length, _CHUNK):
         readings = np.zeros(rows.stop - rows.start, _dtype(settings))
-        traces = line.traces and wave.aligned(line.traces(rows), line.names[0])
-        levels = line.patches and contrast(line.patches(rows), settings, line.names[1])
-        for sensor, values in enumerate((traces, levels)):
-            if values is not None:
-                readings[_FIELDS[sensor]] = values
-                readings["present"][:, sensor] = np.ptp(values.reshape(len(values), -1), axis=1) > 0
+        if line.traces:
+            for name, values in next(radar).items():
+                readings[name] = values
+            readings["present"][:, 0] = np.ptp(readings["trace"], axis=1) > 0
+        if line.patches:
+            readings["patch"] = levels = contrast(line.patches(rows), settings, line.names[1])
+            readings["present"][:, 1] = np.ptp(levels.reshape(len(levels), -1), axis=1) > 0
         yield readings
 
 
+def typical_trace(line: RawLine, settings: DeckPreprocessing) -> NDArray[np.float32] | None:
+    """A line's aligned median, unless it is dead. A deck's is the median of its lines'."""
+    median = _direct_wave(line, settings).median
+    return None if median is None else context.halved(median)
+
+
+def _direct_wave(line: RawLine, settings: DeckPreprocessing) -> DirectWave:
+    assert line.traces
+    reference = line.traces(reference_rows(line.length))
+    return DirectWave.of(reference, line.window_ns, settings, line.names[0])
+
+
+def _radar_fields(line: RawLine, settings: DeckPreprocessing) -> Iterator[dict[str, Any]]:
+    """The radar's part of each chunk of readings."""
+    read, wave = line.traces, _direct_wave(line, settings)
+    assert read
+
+    @lru_cache(1)
+    def aligned(start: int, stop: int) -> NDArray[np.float32]:
+        return wave.aligned(read(slice(start, stop)), line.names[0])
+
+    if not settings.context:
+        yield from ({"trace": aligned(r.start, r.stop)} for r in chunks(line.length, _CHUNK))
+        return
+    own = 0 if wave.median is None else context.halved(wave.median)
+    skipped = max(line.length - _REACH_TRACES, 0) // 2
+    reach = context.reach(aligned(skipped, line.length - skipped), settings)
+    for rows in chunks(line.length, _CHUNK):
+        start = max(rows.start - context.halo(reach), 0)
+        traces = aligned(start, min(rows.stop + context.halo(reach), line.length))
+        inner = range(rows.start - start, rows.stop - start)
+        yield {
+            "trace": traces[inner.start : inner.stop],
+            "neighbours": context.neighbours(traces, inner, reach),
+            "typical": own if line.typical is None else line.typical,
+        }
+
+
 def _dtype(settings: DeckPreprocessing) -> np.dtype[np.void]:
-    sensors = [("trace", "f4", (settings.samples,)), ("patch", "u1", (PATCH_SIDE, PATCH_SIDE))]
-    return np.dtype([*sensors, ("present", "?", (2,))], align=True)
+    fields = [("trace", "f4", (settings.samples,)), ("patch", "u1", (PATCH_SIDE, PATCH_SIDE))]
+    if settings.context:
+        half = settings.samples // 2
+        fields += [("neighbours", "f4", (context.NEIGHBOURS, half)), ("typical", "f4", (half,))]
+    return np.dtype([*fields, ("present", "?", (2,))], align=True)
 
 
 class ReadingCache:
     """Keeps readings in a temporary file, and reads them by row: a memory map would fill memory."""
 
     def __init__(self, settings: DeckPreprocessing) -> None:
-        self.settings, self._file = settings, tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+        # Always with context, so that a model that takes it can be paired with one that doesn't.
+        self.settings = settings.model_copy(update={"context": True})
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._file.close)
 
     def add(self, rows: Readings) -> NDArray[np.int64]:
-        """Appends the rows, and returns the offsets (N, 2) of each trace and each patch."""
+        """Appends rows of one line, and returns the offsets (N, fields) of their parts."""
         offsets = np.full((len(rows), len(_FIELDS)), _MISSING)
-        for sensor, field in enumerate(_FIELDS):
-            present = rows["present"][:, sensor]
-            start = self._file.seek(0, os.SEEK_END)
-            offsets[present, sensor] = start + rows[field][0].nbytes * np.arange(present.sum())
-            rows[field][present].tofile(self._file)
+        for column, field in enumerate(_FIELDS[:-1]):
+            present = rows["present"][:, int(field == "patch")]
+            start = self._append(rows[field][present])
+            offsets[present, column] = start + rows[field][0].nbytes * np.arange(present.sum())
+        offsets[rows["present"][:, 0], -1] = self._append(rows["typical"][0])
         return offsets
+
+    def share_typical(self, lines: Sequence[NDArray[np.int64]]) -> None:
+        """Points the offsets of one deck's lines at the median of their typical traces."""
+        live = [own[own[:, 0] != _MISSING][:1] for own in lines]
+        if len(typicals := self.read(np.concatenate(live))["typical"]) > 1:
+            start = self._append(np.median(typicals, axis=0))
+            for own in lines:
+                own[own[:, 0] != _MISSING, -1] = start
 
     def read(self, offsets: NDArray[np.int64]) -> Readings:
         rows = np.zeros(len(offsets), _dtype(self.settings))
-        rows["present"] = offsets != _MISSING
-        for sensor, field in enumerate(_FIELDS):
-            for values, offset in zip(rows[field], offsets[:, sensor].tolist(), strict=True):
+        rows["present"] = offsets[:, : len(SENSORS)] != _MISSING
+        for column, field in enumerate(_FIELDS):
+            for values, offset in zip(rows[field], offsets[:, column].tolist(), strict=True):
                 if offset != _MISSING:
                     self._file.seek(offset)
                     self._file.readinto(values.data)
         return rows
+
+    def _append(self, values: NDArray[Any]) -> int:
+        start = self._file.seek(0, os.SEEK_END)
+        self._file.write(values.tobytes())
+        return start
 
 
 @dataclass(frozen=True)
@@ -96,7 +159,7 @@ class CachedReadings:
 
     @property
     def present(self) -> NDArray[np.bool_]:
-        return np.asarray(self.offsets != _MISSING)
+        return np.asarray(self.offsets[:, : len(SENSORS)] != _MISSING)
 
     def subset(self, which: slice | NDArray[Any]) -> "CachedReadings":
         return CachedReadings(self.cache, self.offsets[which])

@@ -52,6 +52,8 @@ class DirectWave:
     amplitude: float
     shape: NDArray[np.float32] | float = 0
     """The early part of the aligned median trace."""
+    median: NDArray[np.float32] | None = None
+    """All of it, unless every trace is flat."""
 
     @classmethod
     def of(
@@ -68,9 +70,8 @@ class DirectWave:
             return cls(settings, step, settings.lead_ns, 1)
         median = middle.mean(axis=1)
         wave = cls(settings, step, *first_peak(median - np.median(median), step))
-        times_ns = np.arange(settings.samples) * settings.window_ns / settings.samples
-        share = np.interp(times_ns, settings.fade_ns, (1, 0))
-        return replace(wave, shape=(wave.aligned(median[None], field) * share).astype(np.float32))
+        aligned = wave.aligned(median[None], field)
+        return replace(wave, shape=aligned * settings.early_share, median=aligned[0])
 
     def aligned(self, traces: NDArray[Any], field: str) -> NDArray[np.float32]:
         """The traces resampled to our window, less the direct wave. Flat ones stay flat."""

@@ -1,7 +1,7 @@
 """Finds labelled lines, preprocesses them onto disk, and groups them by deck."""
 
 import hashlib
-import tempfile
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -13,6 +13,7 @@ from edgedeck.core.arrays import chunks
 from edgedeck.core.console import note, track
 from edgedeck.core.errors import EdgedeckError, read_each
 from edgedeck.sensors.labels.deck import NOT_SOUNDED
+from edgedeck.sensors.npz import scratch_folder
 from edgedeck.sensors.survey.record import SURVEY_FILE
 from edgedeck.sensors.table import as_label
 from edgedeck.store.records import Split
@@ -36,6 +37,8 @@ class _CachedLine:
     sample: Sample
     split: Split | None
     simulated: bool
+    deck: object
+    """The same for lines that lie in one survey or subfolder, and so share a typical trace."""
 
 
 def read_labelled(
@@ -47,6 +50,11 @@ def read_labelled(
     read = partial(_read, root=root, cache=cache, plan_of=plan_of, labels_needed=labels_needed)
     by_file = read_each("The data can't be used as it is.", read, track(files, "Reading"))
     lines = [line for own in by_file for line in own]
+    by_deck = defaultdict(list)
+    for line in lines:
+        by_deck[line.deck].append(line.sample.inputs.offsets)
+    for own in by_deck.values():
+        cache.share_typical(own)
     has_labels = labels_needed or any((line.sample.labels != NOT_SOUNDED).any() for line in lines)
     if not (lines := _sounded(lines) if has_labels else [e for e in lines if e.sample.count]):
         cause = "was sounded, so there is nothing to learn" if has_labels else "holds a signal"
@@ -121,14 +129,15 @@ def _read(
         own = (source.relative_to(root) if source.is_relative_to(root) else source).as_posix()
         sample = Sample(own, line.group or deck or alone, digest, rows, line.labels, where=where)
         alive = np.asarray(rows.present.any(axis=1))
-        return _CachedLine(part(sample, alive), split, line.simulated)
+        together = file.parent if deck or by_folder else file
+        return _CachedLine(part(sample, alive), split, line.simulated, (together, line.group))
 
     if file.suffix.lower() == ".toml":
         return [cached(*each) for each in read_sounded(file, labels_needed)]
     if file.suffix.lower() == ".xlsx":
         return [cached(file, read_sheet(file, plan_of(file.parent)))]
-    with tempfile.TemporaryDirectory() as scratch:
-        return [cached(file, read_npz(file, Path(scratch), labels_needed))]
+    with scratch_folder() as scratch:
+        return [cached(file, read_npz(file, scratch, labels_needed))]
 
 
 def _preprocess(line: Line, file: Path, cache: ReadingCache) -> tuple[CachedReadings, str]:
