@@ -269,7 +269,7 @@ def test_masks_come_before_label_files(data, capsys):
     (data / "manifest.csv").unlink()
     save_json(data / "extra.json", labelme(expected.name))
     assert np.array_equal(read_labelled(data).samples[0].labels[:], expected.labels[:])
-    assert "not its JSON files" in capsys.readouterr().err
+    assert "not its label files" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("orientation", range(2, 9))

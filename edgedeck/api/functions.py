@@ -73,6 +73,7 @@ def export_model(
     repair: bool = True,
     slim: bool = False,
     allow_failed: bool = False,
+    threads: int | None = None,
 ) -> Exported:
     """Silences, quantizes, calibrates and gates a torch module, an ONNX file or a run.
 
@@ -92,6 +93,7 @@ def export_model(
         allow_failed,
         _text(profile),
         slim,
+        threads=threads,
     )
     if isinstance(model, str | os.PathLike):
         (bundle,) = commands.export_named(_name(model), _path(spec), request)

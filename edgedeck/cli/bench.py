@@ -34,23 +34,24 @@ def bench(
 ) -> None:
     """Time one pass against T MC dropout passes, on one thread or the profile's."""
     from edgedeck.api.commands import bench_named
-    from edgedeck.core.files import check_ours, next_numbered, write_file
+    from edgedeck.core.claims import claimed_or_new
+    from edgedeck.core.files import check_ours, write_file
     from edgedeck.report.gate.junit import render_bench_junit
 
-    plot = plot or next_numbered(Path("benches"), "bench").with_suffix(".png")
-    check_ours(plot)
-    if junit:  # An earlier run's would pass for this one's, if this one ends in an error.
-        check_ours(junit)
-        junit.unlink(missing_ok=True)
-    timings = bench_named(bundle or [], spec, mc, threads, profile, quick, baseline)
-    if junit:
-        write_file(junit, render_bench_junit(timings.checks))
-    fields: Fields = timings.model_dump() | {"ok": timings.ok, "plot": None}
-    if fields["sweeps"]:
-        from edgedeck.report.latency_plot import draw_sweeps
+    with claimed_or_new(plot, Path("benches"), "bench", ".png") as plot:
+        check_ours(plot)
+        if junit:  # An earlier run's would pass for this one's, if this one ends in an error.
+            check_ours(junit)
+            junit.unlink(missing_ok=True)
+        timings = bench_named(bundle or [], spec, mc, threads, profile, quick, baseline)
+        if junit:
+            write_file(junit, render_bench_junit(timings.checks))
+        fields: Fields = timings.model_dump() | {"ok": timings.ok, "plot": None}
+        if fields["sweeps"]:
+            from edgedeck.report.latency_plot import draw_sweeps
 
-        write_file(plot, draw_sweeps(fields["sweeps"], fields["machine"]))
-        fields["plot"] = str(plot)
+            write_file(plot, draw_sweeps(fields["sweeps"], fields["machine"]))
+            fields["plot"] = str(plot)
     show(fields, bench_view, as_json)
     raise typer.Exit(1 if check and not timings.ok else 0)
 

@@ -58,7 +58,7 @@ def demo(
         "delam": {"bundle": delam, "scores": delam["test"]["deployed"]},
         "bench": timings.model_dump(),
         "scan": summary.fields(),
-        "report": str(options.out / "report.html"),
+        "report": str(out / "scan" / "report.html"),
     }
     show(fields, demo_view, as_json)
 

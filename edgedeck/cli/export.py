@@ -12,6 +12,7 @@ from edgedeck.cli.options import (
     RequireDataFlag,
     RuntimeName,
     SpecOption,
+    ThreadsOption,
 )
 from edgedeck.cli.output import apart, show
 from edgedeck.cli.views import bundle_view
@@ -45,6 +46,7 @@ def export(
     spec: SpecOption = None,
     slim: Annotated[bool, typer.Option("--slim", help="Leave out the float references.")] = False,
     require_data: RequireDataFlag = False,
+    threads: ThreadsOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Quantize a run or your own model, put it through the gate, and write a bundle."""
@@ -64,6 +66,7 @@ def export(
         profile,
         slim,
         require_data,
+        threads,
     )
     bundles = list(map(describe_export, export_named(run, spec, request)))
     show({"bundles": bundles}, lambda _: apart(map(bundle_view, bundles)), as_json)

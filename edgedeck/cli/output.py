@@ -2,6 +2,7 @@
 
 import functools
 import json
+import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NoReturn
 
@@ -12,6 +13,7 @@ from rich.table import Column, Table
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import NO_ROOM
 
 _INTERRUPTED = 130
 
@@ -70,7 +72,8 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
         except BrokenPipeError:
             raise
         except OSError as error:
-            fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+            place = error.filename or (error.errno in NO_ROOM and tempfile.gettempdir())
+            fail(f"{place}: {error.strerror}." if place else str(error))
         except MemoryError:
             fail("out of memory. Close other programs, or give less at a time.")
         except KeyboardInterrupt:
@@ -79,6 +82,6 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
         except ModuleNotFoundError as error:
             if (error.name or "").partition(".")[0] != "torch":
                 raise
-            fail(f"this needs {error.name}. In edgedeck's folder, run: pip install '.[train]'")
+            fail(f'this needs {error.name}. In edgedeck\'s folder, run: pip install ".[train]"')
 
     return run

@@ -50,17 +50,19 @@ def scan(
     profile: Annotated[
         str | None, typer.Option(help="A device, whose budget chooses the built-in crack model.")
     ] = None,
+    fusion: Annotated[
+        bool, typer.Option(help="Run the fusion model on radar lines, and show its maps.")
+    ] = True,
     as_json: JsonFlag = False,
 ) -> None:
     """Map a deck's cracks and delamination, and write its quantities and a report."""
     from edgedeck.report.scan_page import class_totals, render_files, warning_lines
     from edgedeck.scan import scanner
     from edgedeck.scan.request import Options
-    from edgedeck.scan.resume import default_out
 
     options = Options(
-        out or default_out(inputs), model or (), mc, seed or 0, runtime, threads,
-        mm_per_px, scales, line_spacing, alternate, units, allow_failed, profile,
+        out, model or (), mc, seed or 0, runtime, threads,
+        mm_per_px, scales, line_spacing, alternate, units, allow_failed, profile, fusion,
     )  # fmt: skip
     if dry_run:
         from edgedeck.report.deck.layout_plot import draw_layout
@@ -109,6 +111,7 @@ def dry_run_view(plan: Fields) -> View:
     thermal, photos = len(plan["thermal"]), len(plan["photos"])
     yield f"Radar lines: {len(lines)}. Thermal images: {thermal}. Photos: {photos}."
     yield from _line_warnings(lines)
+    yield from (f"Warning: {warning}" for warning in plan["warnings"])
     yield from (f"Can't be scanned: {failure['error']}" for failure in plan["failed"])
     yield from _left_out(plan)
     nothing = "Nothing has a place on a deck, so there is no layout."
@@ -129,7 +132,13 @@ def deck_view(deck: Fields, system: System) -> View:
     if deck["novel_share"] is not None:
         if deck["network_is_experimental"]:
             yield "The fusion model's maps are experimental."
-        yield f"Traces out of its distribution: {deck['novel_share']:.0%}."
+        yield f"Traces out of its distribution, where it abstains: {deck['novel_share']:.0%}."
+    if total["ungraded_m2"]:
+        yield f"Left ungraded: {total['ungraded_m2'] / area.size:,.1f} {area.symbol}."
+    if scores := deck["soundings"]:
+        keys = ("found_m2", "missed_m2", "false_m2")
+        rows = ((e["source"], *(f"{e[key] / area.size:,.1f}" for key in keys)) for e in scores)
+        yield table((f"against soundings, {area.symbol}", "found", "missed", "false"), rows)
     if deck["spots"]:
         yield f"Sound these (station, offset in {length.symbol}):"
     for spot in deck["spots"]:

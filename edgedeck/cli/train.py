@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from edgedeck.cli.options import DataOption, JsonFlag, SeedOption
+from edgedeck.cli.options import DataOption, JsonFlag, SeedOption, ThreadsOption
 from edgedeck.cli.output import show
 from edgedeck.cli.views import run_view
 
@@ -14,6 +14,17 @@ def _positive(minutes: float | None) -> float | None:
     if minutes is not None and not 0 < minutes < 1e6:
         raise typer.BadParameter("must be above 0, such as 15.")
     return minutes
+
+
+def _share(share: float | None) -> float | None:
+    if share is not None and not 0 < share < 1:
+        raise typer.BadParameter("must be between 0 and 1, such as 0.4.")
+    return share
+
+
+_Share = Annotated[
+    float | None, typer.Option(callback=_share, help="Of the groups, for that split; else 0.1.")
+]
 
 
 def train(
@@ -36,16 +47,24 @@ def train(
     seed: SeedOption = None,
     device: Annotated[str, typer.Option(help="cpu or cuda; auto is a GPU if any.")] = "auto",
     silencing: Annotated[
-        bool | None, typer.Option(help="For crack: make weak channels fade, and prune them. On.")
+        bool | None, typer.Option(help="Make weak channels fade, and prune them. On.")
     ] = None,
+    select_share: _Share = None,
+    calibrate_share: _Share = None,
+    test_share: _Share = None,
+    threads: ThreadsOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Train a network in float, silence and prune it, and write a run."""
     from edgedeck.report.describe import describe_run
+    from edgedeck.tasks.dataset import SPLITS
     from edgedeck.train.pipeline import train
     from edgedeck.train.start import Request
 
+    given = zip(SPLITS[1:], (select_share, calibrate_share, test_share), strict=True)
+    shares = {split: share for split, share in given if share}
     request = Request(
-        task, data, out, init, epochs, minutes, seed, silencing, device, resume, teacher
-    )
+        task, data, out, init, epochs, minutes, seed, silencing, device, resume, teacher,
+        shares, threads,
+    )  # fmt: skip
     show(describe_run(train(request)), run_view, as_json)

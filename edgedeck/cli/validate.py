@@ -46,23 +46,24 @@ def validate(
     """
     from edgedeck.api.commands import validate_named
     from edgedeck.cli.gate_view import validate_view
-    from edgedeck.core.files import check_ours, next_numbered, write_file
+    from edgedeck.core.claims import claimed_or_new
+    from edgedeck.core.files import check_ours, write_file
     from edgedeck.report.gate.junit import render_junit
     from edgedeck.report.gate.page import render_page
     from edgedeck.store.verdict import EXIT_STATUS
     from edgedeck.validate.bundles import Request
     from edgedeck.validate.result import results_fields
 
-    report = report or next_numbered(Path("gates"), "gate").with_suffix(".html")
-    outputs = {report: render_page} | ({junit: render_junit} if junit else {})
-    for path in outputs:
-        check_ours(path)
-    if junit:  # An earlier run's would pass for this one's, if this one ends in an error.
-        junit.unlink(missing_ok=True)
-    request = Request(data, recipe, runtime, threads, record, require_data)
-    results = validate_named(bundle, against, spec, request)
-    for path, render in outputs.items():
-        write_file(path, render(results))
+    with claimed_or_new(report, Path("gates"), "gate", ".html") as report:
+        outputs = {report: render_page} | ({junit: render_junit} if junit else {})
+        for path in outputs:
+            check_ours(path)
+        if junit:  # An earlier run's would pass for this one's, if this one ends in an error.
+            junit.unlink(missing_ok=True)
+        request = Request(data, recipe, runtime, threads, record, require_data)
+        results = validate_named(bundle, against, spec, request)
+        for path, render in outputs.items():
+            write_file(path, render(results))
     fields = results_fields(results)
     show({**fields, "report": str(report)}, validate_view, as_json)
     raise typer.Exit(EXIT_STATUS[fields["verdict"]])

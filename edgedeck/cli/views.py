@@ -28,7 +28,8 @@ def run_view(run: Fields) -> View:
         )
         yield table(("stage", "silenced", "FSR", *sizes), rows)
     scores = {f"prune {p}" if pruned else "float": each["select"] for p, each in variants.items()}
-    yield scores_table("on select", scores)
+    parent = {"parent": run["parent_select"]} if run["parent_select"] else {}
+    yield scores_table("on select", scores | parent)
     chosen = variants[run["prune"]]
     if pruned:
         yield f"Export prunes {run['prune']} by default, to {chosen['parameters']:,} parameters."

@@ -3,7 +3,9 @@
 import errno
 import io
 import os
+import re
 import shutil
+import time
 import tomllib
 import uuid
 from collections.abc import Collection, Iterable, Iterator
@@ -16,6 +18,10 @@ from bs4.dammit import UnicodeDammit
 from edgedeck.core.errors import EdgedeckError
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+_WAITS_S = (0.05, 0.1, 0.25, 0.5, 1, 1, 1, 1)
+_TYPED_PATH = re.compile(r"""(?im)\b(?:file|picture)\s*=\s*"(.*?)"[ \t]*(?:[#,}]|$)""")
+_ESCAPE = re.compile(r"""\\(?:[\\"]|u[0-9a-fA-F]{4})""")
 
 
 def read_start(path: Path) -> bytes:
@@ -44,11 +50,34 @@ def read_text(path: Path, limit_mb: int) -> str:
 
 
 def read_toml(path: Path, *, lower_case: bool = False) -> dict[str, Any]:
-    text = read_text(path, limit_mb=1)
+    text = _TYPED_PATH.sub(_with_plain_backslashes, read_text(path, limit_mb=1))
     try:
         return tomllib.loads(text.lower() if lower_case else text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise EdgedeckError(f"{path}: not valid TOML: {error}.") from error
+
+
+def _with_plain_backslashes(found: re.Match[str]) -> str:
+    """A path as Windows shows it, whose backslashes TOML would take for escapes."""
+    if "\\" not in _ESCAPE.sub("", found[1]):
+        return found[0]
+    return found[0].replace(found[1], found[1].replace("\\", "\\\\"), 1)
+
+
+def rename(source: Path, target: Path, named: Path | None = None) -> None:
+    """Renames over the target. An antivirus holds a new file for a moment, so it tries again."""
+    for wait in (*_WAITS_S, None):
+        try:
+            source.replace(target)
+        except PermissionError as error:
+            if wait is None:
+                raise EdgedeckError(
+                    f"{named or target}: is locked ({error.strerror}), so nothing was changed. "
+                    "Close the program that has it open, such as Excel, and try again."
+                ) from error
+            time.sleep(wait)
+        else:
+            return
 
 
 @contextmanager
@@ -61,7 +90,11 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        rename(draft, path)
+    except OSError as error:
+        if error.errno and error.filename in (None, str(draft)):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
     finally:
         draft.unlink(missing_ok=True)
 
@@ -99,20 +132,27 @@ def write_folder(
                     entry.unlink()
         for name, content in members:
             write_file(draft / name, content)
+    except BaseException as error:
+        shutil.rmtree(draft, ignore_errors=True)
+        if isinstance(error, OSError) and error.errno in NO_ROOM:
+            raise OSError(error.errno, error.strerror, str(folder)) from error
+        raise
+    try:
         if folder.exists():
-            folder.rename(old)
-        draft.rename(folder)
+            rename(folder, old, named=folder)
+        rename(draft, folder)
+    except EdgedeckError as error:
+        raise EdgedeckError(f"{error} Or rename the finished work, which is in {draft}") from error
     finally:
         recover(folder)
-        for leftover in (draft, old):
-            shutil.rmtree(leftover, ignore_errors=True)
+        shutil.rmtree(old, ignore_errors=True)
 
 
 def recover(folder: Path) -> None:
     """Puts a folder back if a kill fell between the two renames of `write_folder`."""
     folder = folder.resolve()
     if not folder.exists() and (old := _beside(folder, "old")).is_dir():
-        old.rename(folder)
+        rename(old, folder)
 
 
 def recover_all(parent: Path) -> None:

@@ -18,6 +18,7 @@ from edgedeck.export.user.model import open_user_model
 from edgedeck.export.user.source import source_of
 from edgedeck.models.self_test import SELF_TEST, self_test_member
 from edgedeck.runtime.installed import runtime_versions
+from edgedeck.runtime.pool import at_most
 from edgedeck.store.bundle import Bundle, BundleRecord, Comparison, Fitting, Role
 from edgedeck.store.profile import Profile
 from edgedeck.store.records import Scores
@@ -50,34 +51,30 @@ def export_all(name: str | Path | None, request: Request, render_page: RenderPag
 
 def export(run: Run, request: Request, render_page: RenderPage) -> Bundle:
     """Exports a run, on the data named or else on its own."""
-    out, source = _destination(request, run.record.task), Source.of(run)
-    _, precision, profile = device(request)
-    plan = first_plan(source, request, profile)
-    _announce(source, request, plan)
-    dataset = own_dataset(source, request, plan, precision)
-    return _export(source, plan, dataset, replace(request, out=out), render_page)
+    with Bundle.destination(request.out, run.record.task) as out, at_most(request.threads):
+        source, (_, precision, profile) = Source.of(run), device(request)
+        plan = first_plan(source, request, profile)
+        _announce(source, request, plan)
+        dataset = own_dataset(source, request, plan, precision)
+        return _export(source, plan, dataset, replace(request, out=out), render_page)
 
 
 def export_file(
     file: ModelFile, toml: ModelToml, request: Request, render_page: RenderPage
 ) -> Bundle:
     """Exports a user's own model."""
-    out, profile = _destination(request, file.path.stem), device(request)[2]
-    if not request.data:
-        raise EdgedeckError(
-            f"{file.path}: needs labelled data to calibrate and test on. Give --data."
-        )
-    model = open_user_model(file, toml, request.data)
-    dataset = split_for_export(task_for(model.spec).read(request.data))
-    source = source_of(model, dataset, silences=request.prune != "none")
-    plan = first_plan(source, request, profile)
-    _announce(source, request, plan)
-    return _export(source, plan, dataset, replace(request, out=out), render_page)
-
-
-def _destination(request: Request, stem: str) -> Path:
-    Bundle.check_destination(out := request.out or Bundle.next_path(stem))
-    return out
+    with Bundle.destination(request.out, file.path.stem) as out, at_most(request.threads):
+        profile = device(request)[2]
+        if not request.data:
+            raise EdgedeckError(
+                f"{file.path}: needs labelled data to calibrate and test on. Give --data."
+            )
+        model = open_user_model(file, toml, request.data)
+        dataset = split_for_export(task_for(model.spec).read(request.data))
+        source = source_of(model, dataset, silences=request.prune != "none")
+        plan = first_plan(source, request, profile)
+        _announce(source, request, plan)
+        return _export(source, plan, dataset, replace(request, out=out), render_page)
 
 
 def _announce(source: Source, request: Request, plan: Plan) -> None:

@@ -30,6 +30,7 @@ class Request:
     profile: str | None = None
     slim: bool = False
     require_data: bool = False
+    threads: int | None = None
 
 
 def device(request: Request) -> tuple[Runtime, Precision, Profile | None]:

@@ -130,6 +130,7 @@ def describe_run(run: Run) -> dict[str, Any]:
         "simulated": any(origin.simulated for origin in record.origins),
         "warnings": task_for(record).warnings(record.variants[record.prune].select),
         "gradient_shares": record.history[-1].gradient_shares,
+        "parent_select": record.parent_select,
         "settings": record.settings.model_dump(),
         "silencing": [stage.model_dump(exclude={"responses"}) for stage in record.silencing],
         "variants": {

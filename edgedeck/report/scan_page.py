@@ -12,7 +12,7 @@ from edgedeck.scan.classes.photo import PALETTE
 from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.result import PhotoResult
-from edgedeck.scan.deck.result import DeckResult
+from edgedeck.scan.deck.result import SOURCE_NAMES, DeckResult
 from edgedeck.scan.result import Gallery, ScanResult, Summary
 
 _RADARGRAMS = 16
@@ -33,6 +33,8 @@ def _page(summary: Summary, gallery: Gallery, deck: DeckResult | None) -> bytes:
     return render(
         "scan.html",
         scan=summary,
+        warnings=summary.warnings + [f"{e.file}: {each}" for e in lines for each in e.warnings],
+        source_names=SOURCE_NAMES,
         gallery=gallery.entries,
         photo_warnings=warning_lines(summary.photos or summary.classified),
         class_totals=class_totals(summary),

@@ -5,7 +5,7 @@ import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.runtime import cpu
 from edgedeck.runtime.installed import RUNTIME_NAMES, import_error, last_line
+from edgedeck.runtime.pool import thread_count
 from edgedeck.store.records import Runtime
 from edgedeck.store.spec import Tensor
 
@@ -43,8 +44,8 @@ def open_engine(
     _require(runtime)
     with _as_refusal(runtime):
         if runtime == "onnx":
-            return _OnnxRuntime(graph, threads)
-        return _OpenVino(graph, weights, threads)
+            return _OnnxRuntime(graph, thread_count(threads))
+        return _OpenVino(graph, weights, thread_count(threads))
 
 
 def to_openvino_ir(graph: bytes) -> tuple[bytes, bytes]:
@@ -54,14 +55,13 @@ def to_openvino_ir(graph: bytes) -> tuple[bytes, bytes]:
 
     with tempfile.TemporaryDirectory() as folder, _as_refusal("openvino"):
         xml = Path(folder, "graph.xml")
-        openvino.save_model(openvino.Core().read_model(graph), xml, compress_to_fp16=False)
+        openvino.save_model(_core().read_model(graph), xml, compress_to_fp16=False)
         return xml.read_bytes(), xml.with_suffix(".bin").read_bytes()
 
 
 def ir_signature(graph: bytes, weights: bytes) -> tuple[list[Tensor], list[Tensor]]:
     """The inputs and the outputs of an IR, with 0 for a side of any length."""
     _require("openvino")
-    import openvino
 
     def tensor(port: Any) -> Tensor:
         shape = [side.get_length() if side.is_static else 0 for side in port.get_partial_shape()]
@@ -69,7 +69,7 @@ def ir_signature(graph: bytes, weights: bytes) -> tuple[list[Tensor], list[Tenso
         return Tensor(name=min(port.get_names(), default="tensor"), shape=shape, dtype=dtype)
 
     with _as_refusal("openvino"):
-        model = openvino.Core().read_model(graph, weights)
+        model = _core().read_model(graph, weights)
         return list(map(tensor, model.inputs)), list(map(tensor, model.outputs))
 
 
@@ -80,11 +80,21 @@ def fold_constants(graph: bytes) -> bytes:
 
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-    options.log_severity_level = 4
+    options.log_severity_level, options.intra_op_num_threads = 4, 1
     with tempfile.TemporaryDirectory() as folder, _as_refusal("onnx"):
         options.optimized_model_filepath = str(folded := Path(folder, "folded.onnx"))
         onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
         return folded.read_bytes()
+
+
+@cache
+def _core() -> Any:
+    """The one Core. A freed one leaves its signal stack behind, and Ctrl-C then crashes on it."""
+    import openvino
+
+    # The binding sets up NumPy at its first array. Two threads that do so at once deadlock.
+    openvino.Tensor(np.zeros(1, np.uint8))
+    return openvino.Core()
 
 
 def _require(runtime: Runtime) -> None:
@@ -104,7 +114,7 @@ def _as_refusal(runtime: Runtime) -> Iterator[None]:
 
 
 class _OnnxRuntime:
-    def __init__(self, graph: bytes, threads: int | None) -> None:
+    def __init__(self, graph: bytes, threads: int) -> None:
         self._graph, self._threads = graph, threads
         self._session = self._open()
         self._inputs = [each.name for each in self._session.get_inputs()]
@@ -132,7 +142,7 @@ class _OnnxRuntime:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = self._threads or 0
+        options.intra_op_num_threads = self._threads  # Left at zero, it pins its workers.
         options.log_severity_level = 4  # Errors reach us as exceptions.
         # Idle workers would spin while the head runs, on the cores that it needs.
         options.add_session_config_entry("session.force_spinning_stop", "1")
@@ -146,17 +156,13 @@ class _OnnxRuntime:
 
 
 class _OpenVino:
-    def __init__(self, graph: bytes, weights: bytes, threads: int | None) -> None:
-        import openvino
-
-        # The binding sets up NumPy at its first array. Two threads that do so at once deadlock.
-        openvino.Tensor(np.zeros(1, np.uint8))
-        self._core, self._source = openvino.Core(), (graph, weights)
-        self._model = self._core.read_model(graph, weights)
+    def __init__(self, graph: bytes, weights: bytes, threads: int) -> None:
+        self._source = graph, weights
+        self._model = _core().read_model(graph, weights)
         self._settings = {
             # Left alone, "float" is bf16 on recent x86 and f16 on recent ARM.
             "INFERENCE_PRECISION_HINT": "f32",
-            "INFERENCE_NUM_THREADS": threads or 0,
+            "INFERENCE_NUM_THREADS": threads,
             # Pinned, two scans at once would fight over the first core.
             "ENABLE_CPU_PINNING": False,
         }
@@ -189,7 +195,7 @@ class _OpenVino:
         model = self._model.clone()
         with _as_refusal("openvino"):
             model.reshape(dict(enumerate(map(list, shapes))))
-            compiled = self._core.compile_model(model, "CPU", self._settings)
+            compiled = _core().compile_model(model, "CPU", self._settings)
         precision = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
         if precision != "f32":
             raise CheckFailed(f"OpenVINO computes in {precision}, not f32. Use --runtime onnx.")

@@ -4,13 +4,17 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from queue import SimpleQueue
 from typing import Final, Generic, TypeVar
 
+import cv2
 import numpy as np
 import psutil
 from threadpoolctl import ThreadpoolController
+
+from edgedeck.core.limits import check_threads
 
 MAX_WORKERS: Final = 4
 """Each worker holds a job's activations. Further threads go to each one's runtime."""
@@ -19,6 +23,7 @@ _Model = TypeVar("_Model")
 _Item = TypeVar("_Item")
 _KEPT_BYTES = 16 * 2**20
 _controller = cache(ThreadpoolController)
+_limit: ContextVar[int | None] = ContextVar("threads", default=None)
 
 
 @contextmanager
@@ -30,7 +35,23 @@ def without_blas_threads() -> Iterator[None]:
 
 def thread_count(threads: int | None) -> int:
     """The threads to use, where None asks for every core."""
-    return threads or psutil.cpu_count(logical=False) or 1
+    allowed: list[int] = getattr(psutil.Process(), "cpu_affinity", list)()  # macOS doesn't say.
+    cores = psutil.cpu_count(logical=False) or 1
+    return threads or _limit.get() or min(cores, len(allowed) or cores)
+
+
+@contextmanager
+def at_most(threads: int | None) -> Iterator[None]:
+    """Holds all that would take every core to this many threads."""
+    check_threads(threads)
+    token, before = _limit.set(threads or _limit.get()), cv2.getNumThreads()
+    cv2.setNumThreads(threads or before)
+    try:
+        with _controller().limit(limits=threads):
+            yield
+    finally:
+        _limit.reset(token)
+        cv2.setNumThreads(before)
 
 
 class ModelPool(Generic[_Model]):

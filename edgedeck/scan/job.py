@@ -1,7 +1,7 @@
 """From the paths given to one survey: a file's, or a plain folder's lines side by side."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +10,7 @@ from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.units import SystemName, metres, system_of
 from edgedeck.scan.inputs import InputFiles, Photo, natural_key, with_stems
+from edgedeck.scan.radar import checks
 from edgedeck.scan.request import Options
 from edgedeck.scan.result import Failure
 from edgedeck.sensors.survey.file import read_survey, survey_in
@@ -37,6 +38,7 @@ class Job:
     unplaced: list[Path] = field(default_factory=list)
     """Radar lines and thermal images that are readable, but that nothing puts on the deck."""
     failed: list[Failure] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
     def name(self, path: Path) -> str:
         """A file's name in the report."""
@@ -46,6 +48,9 @@ class Job:
 
     def fail(self, path: Path, error: Exception) -> None:
         self.failed.append(Failure.of(self.name(path), str(error)))
+
+    def warn(self, path: Path, warnings: Iterable[str]) -> None:
+        self.warnings += [f"{self.name(path)}: {warning}" for warning in warnings]
 
     @property
     def has_plan(self) -> bool:
@@ -61,7 +66,8 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
             found.add(source, Path(source.resolve().name if len(sources) > 1 else ""))
         else:
             found.add(source, Path(source.name))
-    survey = read_survey(file) if file else _plain(found, options, inputs[0])
+    warnings: list[str] = []
+    survey = read_survey(file) if file else _plain(found, options, inputs[0], warnings)
     places = _add_photos(survey, file, found) if file else {}
 
     everything = {**found.photos, **found.radar, **found.thermal}
@@ -75,11 +81,15 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
         skipped=[str(name) for real, (_, name) in found.skipped.items() if real != scales],
         names={real: str(name) for real, (_, name) in everything.items()},
         failed=[Failure.of(*each) for each in found.unreadable.items()],
+        warnings=warnings,
     )
     _add_lines(job, found)
-    if not (job.photos or job.has_plan):
-        errors = "\n".join(failure.error for failure in job.failed)
-        raise EdgedeckError(errors or _nothing(job, inputs))
+    if not (job.photos or job.has_plan or job.unplaced):
+        raise EdgedeckError(
+            "\n".join(failure.error for failure in job.failed)
+            or f"{', '.join(map(str, inputs))}: no photos found, and no radar lines. JPEG, PNG, "
+            "TIFF, BMP, WebP, DZT, DT1, rd3 and rd7 are read; earlier results are passed over."
+        )
     return job
 
 
@@ -99,9 +109,15 @@ def _survey_file(inputs: Sequence[Path], options: Options) -> Path | None:
     return files[0] if files else None
 
 
-def _plain(found: InputFiles, options: Options, first: Path) -> Survey:
+def _plain(found: InputFiles, options: Options, first: Path, warnings: list[str]) -> Survey:
     """A plain folder's survey: lines by name, each starting where the last one began, or ended."""
     files = [path for path, _ in sorted(found.radar.values(), key=lambda f: natural_key(f[1]))]
+    for copy, original in checks.copies(files).items():
+        if checks.is_named_as_copy(copy, original):
+            warnings.append(f"{copy}: It is a copy of {original}, and is left out.")
+            files.remove(copy)
+            del found.radar[copy.resolve()]
+    warnings += checks.numbering_warnings(files)
     if len(files) > 1 and not options.line_spacing:
         raise EdgedeckError(
             f"{first}: holds {len(files)} radar lines, and nothing says where they lie. "
@@ -159,6 +175,10 @@ def _add_lines(job: Job, found: InputFiles) -> None:
             job.lines.append(place_line(line, survey.deck))
         except EdgedeckError as error:
             job.fail(line.file, error)
+    copies = checks.copies([line.file for line in survey.line])
+    for original in dict.fromkeys(copies.values()):
+        names = ", ".join(job.name(copy) for copy in copies if copies[copy] == original)
+        job.warn(original, [f"It is there again, byte for byte, as {names}. Remove any copy."])
     placed = {each.file.resolve() for each in survey.line}
     placed |= {each.file.resolve() for each in survey.thermal}
     job.unplaced += [path for real, (path, _) in found.radar.items() if real not in placed]
@@ -169,15 +189,3 @@ def _add_lines(job: Job, found: InputFiles) -> None:
             job.fail(path, error)
         else:
             job.unplaced.append(path)
-
-
-def _nothing(job: Job, inputs: Sequence[Path]) -> str:
-    if job.unplaced:
-        return (
-            f"{job.unplaced[0]}: a thermal image is never scanned for cracks, and has no place on "
-            "the deck. Give its corners under [[thermal]] in a survey.toml."
-        )
-    return (
-        f"{', '.join(map(str, inputs))}: no photos found, and no radar lines. JPEG, PNG, TIFF, "
-        "BMP, WebP, DZT, DT1, rd3 and rd7 are read; earlier results are passed over."
-    )

@@ -26,7 +26,7 @@ _SCANS = {PHOTO_TASK: "photos", RADAR_TASK: "radar lines"}
 class Options:
     """The options of `edgedeck scan`."""
 
-    out: Path
+    out: Path | None
     models: Sequence[str] = ()
     mc: int = 0
     seed: int = 0
@@ -39,6 +39,7 @@ class Options:
     units: SystemName | None = None
     allow_failed: bool = False
     profile: str | None = None
+    fusion: bool = True
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,8 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
             raise EdgedeckError(f"{name}: takes ready tensors, so it can't scan photos.")
         if (task := PHOTO_TASK if bundle.record.is_users else bundle.record.task) not in tasks:
             raise EdgedeckError(
-                f"{name}: is a {bundle.record.task} bundle, and there are no {_SCANS[task]}."
+                f"{name}: is a {bundle.record.task} bundle, and there are no {_SCANS[task]}"
+                f"{'' if options.fusion else ' for it with --no-fusion'}."
             )
         if bundles.setdefault(task, bundle) is not bundle:
             raise EdgedeckError(f"{name}: is a second model for {_SCANS[task]}. Give one.")

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.arrays import npz_bytes
-from edgedeck.core.files import next_numbered, remove_drafts, write_file
+from edgedeck.core.files import remove_drafts, write_file
 from edgedeck.core.version import VERSION
 
 _FOLDER, _UNFINISHED = ".edgedeck-resume", "unfinished"
@@ -20,12 +20,10 @@ _FOLDER, _UNFINISHED = ".edgedeck-resume", "unfinished"
 Arrays = Mapping[str, NDArray[Any]]
 
 
-def default_out(inputs: Sequence[Path]) -> Path:
-    """The folder under scans/ of an unfinished scan of the same inputs, or else a new one."""
-    for marker in sorted(Path("scans").glob(f"scan-*/{_FOLDER}/{_UNFINISHED}")):
-        if marker.read_bytes() == _named(inputs):
-            return marker.parents[1]
-    return next_numbered(Path("scans"), "scan")
+def unfinished(scans: Path, inputs: Sequence[Path]) -> list[Path]:
+    """The folders of scans of the same inputs that were cut short, or are still running."""
+    markers = sorted(scans.glob(f"scan-*/{_FOLDER}/{_UNFINISHED}"))
+    return [marker.parents[1] for marker in markers if marker.read_bytes() == _named(inputs)]
 
 
 def digest(path: Path) -> str:
@@ -38,7 +36,8 @@ class ResultCache:
 
     def __init__(self, out: Path, inputs: Sequence[Path]) -> None:
         self._folder, self._used = out / _FOLDER, set[Path]()
-        self.reused = 0
+        self.reused = set[Path]()
+        """The keys of the files that an earlier run had finished."""
         remove_drafts(out)
         write_file(self._folder / _UNFINISHED, _named(inputs))
 

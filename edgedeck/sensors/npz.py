@@ -1,9 +1,12 @@
 """Opens the arrays of an `.npz` without holding them in memory, and without unpickling."""
 
 import shutil
+import tempfile
+import traceback
 import zipfile
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any
@@ -18,6 +21,20 @@ Opener = Callable[[], NDArray[Any]]
 """Maps an array anew for each use, so that what was read doesn't stay in memory."""
 
 _LIMIT_GB = 32
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """A folder to unpack into. Windows can't delete it while an error's frames still map a file."""
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            yield Path(folder)
+        except BaseException as error:
+            cause: BaseException | None = error
+            while cause:
+                traceback.clear_frames(cause.__traceback__)
+                cause = cause.__context__
+            raise
 
 
 def unpack_npz(

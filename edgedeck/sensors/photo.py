@@ -1,15 +1,19 @@
 """The one reader of photos and masks, for training and the field alike."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
+import simplejpeg
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, ImageSequence, TiffImagePlugin, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, ImageSequence, TiffImagePlugin, UnidentifiedImageError
+from PIL.ImageFile import ImageFile
 
 from edgedeck.core.errors import EdgedeckError, decoding
 from edgedeck.core.files import read_start
@@ -20,6 +24,15 @@ IGNORED_LEVEL = 255
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
 _READABLE = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"}
+_JPEG = b"\xff\xd8\xff"
+_TURNS: dict[object, int] = {
+    3: cv2.ROTATE_180,
+    6: cv2.ROTATE_90_CLOCKWISE,
+    8: cv2.ROTATE_90_COUNTERCLOCKWISE,
+}
+_LOST_DATA = re.compile(r"(?i)premature end|bad (huffman|arithmetic)|instead of RST|progression")
+_SPARE_DATA = re.compile(r"(\d+) extraneous bytes before marker 0x(d[0-79a]|c4)")
+_SLACK_BYTES = 8
 _HEIC = {".heic", ".heif", ".hif"}
 _HEIC_BRANDS = {b"ftypheic", b"ftypheix", b"ftypmif1", b"ftypmsf1"}
 
@@ -31,6 +44,8 @@ def is_photo(path: Path) -> bool:
 
 def read_photo(path: Path) -> NDArray[np.uint8]:
     """Reads a photo as upright RGB, (H, W, 3)."""
+    if read_start(path).startswith(_JPEG) and (checked := _strict_jpeg(path)) is not None:
+        return checked
     with _decoded(path) as (image, sixteen_bit):
         if image.mode in ("F", "I"):
             raise EdgedeckError(
@@ -63,13 +78,15 @@ def read_mask(path: Path, largest_share: float = 0.5) -> NDArray[np.bool_]:
             if not levels.any() and image.has_transparency_data:
                 alpha = np.asarray(image.convert("RGBA"))[..., 3]  # Black ink on a clear layer.
                 levels = alpha - alpha.min()
-    # Many levels are soft edges or JPEG noise. A few are classes, and we can't tell which is which.
+    # Many levels are soft edges, noise or instances. A few are classes, which we can't tell apart.
     if 2 < values <= 8:
         raise EdgedeckError(
             f"{path}: has {values} values or colours where a mask has two. "
             "Save it with cracks white and all else black."
         )
     mask = np.asarray(levels > levels.max() / 2)
+    if not 0 < values <= 2 and _are_instances(levels, mask):
+        mask = levels > levels.min()
     if mask.mean() > largest_share:
         raise EdgedeckError(
             f"{path}: marks {mask.mean():.0%} of its pixels, so it looks inverted. "
@@ -100,9 +117,11 @@ def read_class_mask(path: Path, classes: int) -> NDArray[np.uint8]:
 
 
 def turn_upright(values: NDArray[Any], orientation: object) -> NDArray[Any]:
-    """Turns values (H, W) as a viewer turns a picture with that EXIF or TIFF orientation."""
+    """Turns values (H, W, ...) as a viewer turns a picture with that EXIF or TIFF orientation."""
+    if values.ndim == 3 and orientation in _TURNS:  # NumPy moves three bytes at a time slowly.
+        return np.asarray(cv2.rotate(values, _TURNS[orientation]))
     if orientation in (5, 6, 7, 8):
-        values = values.T
+        values = values.swapaxes(0, 1)
     if orientation in (2, 3, 6, 7):
         values = values[:, ::-1]
     if orientation in (3, 4, 7, 8):
@@ -120,9 +139,45 @@ def encode(pixels: NDArray[np.uint8], suffix: str) -> bytes:
     return file.getvalue()
 
 
+def _are_instances(levels: NDArray[Any], bright: NDArray[np.bool_]) -> bool:
+    """Whether the dim levels number whole shapes. A soft edge or noise changes at every pixel."""
+    marked, pairs, changes = levels > levels.min(), 0, 0
+    for first, second in ((np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])):
+        dim = marked[first] & marked[second] & ~(bright[first] & bright[second])
+        pairs += int(np.count_nonzero(dim))
+        changes += int(np.count_nonzero(dim & (levels[first] != levels[second])))
+    return changes <= pairs / 5
+
+
+def _strict_jpeg(path: Path) -> NDArray[np.uint8] | None:
+    """Decodes a JPEG, and refuses the damage that Pillow paints over. None leaves it to Pillow."""
+    with _opened(path) as image:
+        mode, orientation = image.mode, image.getexif().get(ExifTags.Base.Orientation)
+    content = path.read_bytes()
+    try:
+        rgb = simplejpeg.decode_jpeg(content, "RGB", strict=True)
+    except ValueError as error:
+        # Some cameras pad a whole picture with a few bytes, or with any number of zeros.
+        spare = int(found[1]) if (found := _SPARE_DATA.search(str(error))) else 0
+        padded = bytes(spare) + b"\xff\xd9" in content
+        if _LOST_DATA.search(str(error)) or (spare > _SLACK_BYTES and not padded):
+            raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error
+        return None
+    return turn_upright(rgb, orientation) if mode in ("RGB", "L") else None
+
+
 @contextmanager
 def _decoded(path: Path) -> Iterator[tuple[Image.Image, bool]]:
     """Yields the upright picture, and whether the file has 16 bits a channel."""
+    with _opened(path) as image:
+        sixteen_bit = any(";16" in str(tile.args) for tile in image.tile)
+        image.load()
+        ImageOps.exif_transpose(image, in_place=True)
+        yield image, sixteen_bit
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[ImageFile]:
     _check_start(path)
     Image.MAX_IMAGE_PIXELS = None  # Below what phones take. `_check_extent` has our limit.
     TiffImagePlugin.READ_LIBTIFF = True  # Pillow's own decoder misreads planar and turned TIFFs.
@@ -136,10 +191,7 @@ def _decoded(path: Path) -> Iterator[tuple[Image.Image, bool]]:
             ) from error
         with image:
             _check_extent(path, image)
-            sixteen_bit = any(";16" in str(tile.args) for tile in image.tile)
-            image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-            yield image, sixteen_bit
+            yield image
 
 
 def _check_start(path: Path) -> None:

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from importlib.resources import files
@@ -11,8 +12,9 @@ from typing import ClassVar, Generic, Self, TypeVar
 
 from pydantic import AwareDatetime, Field, JsonValue
 
+from edgedeck.core.claims import claimed_or_new
 from edgedeck.core.errors import EdgedeckError, check_version, schema_errors
-from edgedeck.core.files import check_unused, next_numbered, recover, recover_all, write_folder
+from edgedeck.core.files import check_unused, recover, recover_all, write_folder
 from edgedeck.core.version import VERSION
 from edgedeck.store.migrations import migrate
 from edgedeck.store.records import MemberName
@@ -126,11 +128,13 @@ class StoredFolder(Generic[_Record]):
         return {task: cls.open(path) for task, path in newest.items()}
 
     @classmethod
-    def next_path(cls, stem: str) -> Path:
-        """The first unused name in the default folder: runs/crack-1, runs/crack-2, ..."""
-        parent = Path(f"{cls.kind}s")
-        recover_all(parent)
-        return next_numbered(parent, stem)
+    @contextmanager
+    def destination(cls, given: Path | None, stem: str) -> Iterator[Path]:
+        """Holds the place given, or else the first unused one: runs/crack-1, runs/crack-2, ..."""
+        recover_all(parent := Path(f"{cls.kind}s"))
+        with claimed_or_new(given, parent, stem) as path:
+            cls.check_destination(path)
+            yield path
 
     @classmethod
     def check_destination(cls, path: Path) -> None:

@@ -68,6 +68,8 @@ class RunRecord(StoredRecord):
     silencing: list[SilencedStage]
     variants: dict[Prune, Variant]
     prune: Prune
+    parent_select: Scores | None = None
+    """The scores of the run that `--init` gave, on this one's select split."""
 
     @property
     def origins(self) -> list[Origin]:

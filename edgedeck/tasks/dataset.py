@@ -100,16 +100,21 @@ class Dataset:
     provenance: Provenance
 
 
-def split(data: LabelledData, earlier: Provenance | None = None) -> Dataset:
+def split(
+    data: LabelledData,
+    earlier: Provenance | None = None,
+    shares: Mapping[Split, float] | None = None,
+) -> Dataset:
     """Gives each group its split, the same for every seed.
 
-    Nothing that the `earlier` run learnt from goes to `test`.
+    Nothing that the `earlier` run learnt from goes to `test`. `shares` are of the groups that
+    were given no split, for each split that was given none.
     """
     seen = earlier.seen if earlier else SeenData()
-    if earlier and earlier.fingerprint == data.fingerprint:
+    if earlier and earlier.fingerprint == data.fingerprint and not shares:
         assigned = {group: name for name, groups in earlier.groups.items() for group in groups}
     else:
-        assigned = _assign(data, seen)
+        assigned = _assign(data, seen, shares or {})
 
     return _dataset(data, assigned, seen)
 
@@ -184,7 +189,7 @@ def without_copies(samples: Sequence[Sample], given: Mapping[str, Split]) -> lis
     return sorted(kept.values(), key=lambda sample: sample.name)
 
 
-def _assign(data: LabelledData, seen: SeenData) -> dict[str, Split]:
+def _assign(data: LabelledData, seen: SeenData, shares: Mapping[Split, float]) -> dict[str, Split]:
     known = data.learnt_groups(seen)
     leaks = [s for s in data.samples if s.group in known and data.given.get(s.group) == "test"]
     if leaks:
@@ -198,12 +203,14 @@ def _assign(data: LabelledData, seen: SeenData) -> dict[str, Split]:
     assigned: dict[str, Split] = {group: data.given.get(group, "train") for group in groups}
     wanted: tuple[Split, ...] = ("test", "select", "calibrate")
     missing = [name for name in wanted if name not in assigned.values()]
+    if taken := [name for name in shares if name not in missing]:
+        raise EdgedeckError(f"{data.path}: has its own {taken[0]} split. Omit --{taken[0]}-share.")
     # Clear photos are shared out apart, or many of them could leave a split with no crack.
     labelled = {sample.group for sample in data.scorable if not sample.clear}
     for kind in (labelled, {sample.group for sample in data.scorable} - labelled):
         own = [group for group in groups if group in kind and assigned[group] == "train"]
-        share = max(int(kind is labelled), round(_HELD_OUT * len(own)))
         for name in missing:
+            share = max(int(kind is labelled), round(shares.get(name, _HELD_OUT) * len(own)))
             free = [group for group in own if assigned[group] == "train"]
             fresh = [group for group in free if group not in known]
             candidates = fresh if name == "test" else fresh or free

@@ -1,7 +1,6 @@
 """Reads a user's samples from `.npz` files: an array for each input, `label` and maybe `group`."""
 
 import hashlib
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 
 from edgedeck.core.console import track
 from edgedeck.core.errors import EdgedeckError, read_each
-from edgedeck.sensors.npz import Opener, unpack_npz
+from edgedeck.sensors.npz import Opener, scratch_folder, unpack_npz
 from edgedeck.sensors.photo import IGNORED_LEVEL
 from edgedeck.sensors.table import as_label
 from edgedeck.store.records import Split
@@ -54,8 +53,8 @@ def first_row(path: Path, names: Sequence[str]) -> dict[str, NDArray[Any]]:
     """One sample's tensors, for those of a function's parameters that the data has arrays for."""
     wanted = list(map(as_label, names))
     for file in _files(path)[:1]:
-        with tempfile.TemporaryDirectory() as scratch:
-            arrays = unpack_npz(file, Path(scratch), wanted[:1], wanted)
+        with scratch_folder() as scratch:
+            arrays = unpack_npz(file, scratch, wanted[:1], wanted)
             rows = {name: np.array(arrays[name]()[:1]) for name in wanted if name in arrays}
         return {
             k: row.astype(np.float32) if row.dtype.kind == "f" else row for k, row in rows.items()
@@ -114,9 +113,9 @@ def _read(
     inputs = [as_label(tensor.name) for tensor in tensors] or ["image"]
     words = map(as_label, name.with_suffix("").parts)
     split = next((SPLIT_WORDS[word] for word in words if word in SPLIT_WORDS), None)
-    with tempfile.TemporaryDirectory() as scratch:
+    with scratch_folder() as scratch:
         required = [*inputs, "label"] if labels_needed else inputs
-        arrays = unpack_npz(file, Path(scratch), required, [*inputs, "label", "group"])
+        arrays = unpack_npz(file, scratch, required, [*inputs, "label", "group"])
         try:
             return "label" in arrays, split, list(_samples(arrays, name.as_posix(), spec, cache))
         except EdgedeckError as error:

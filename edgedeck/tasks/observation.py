@@ -27,8 +27,6 @@ class MetricSpec:
     """Calibration and uncertainty are judged where either model gives a defect this much."""
     sensors: tuple[str, ...] = ()
     """Those that are also judged alone."""
-    unlabelled: tuple[str, ...] = ()
-    """Classes that the model tells apart, and these labels don't."""
     mc_dropout: bool = True
     minority: tuple[str, ...] = ()
     """The classes whose F1 is checked. With none, it is all but the first."""

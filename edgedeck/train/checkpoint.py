@@ -13,7 +13,7 @@ from torch import Tensor
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
 from edgedeck.models.network import network_class
-from edgedeck.store.records import Decision, Origin, Provenance
+from edgedeck.store.records import Decision, Origin, Provenance, Prune, Scores
 from edgedeck.store.run import Epoch, Settings
 from edgedeck.store.spec import ModelSpec
 
@@ -31,6 +31,8 @@ class CheckpointRecord(BaseModel):
     parents: list[Origin]
     decision: Decision | None = None
     """That of the weights which `--init` gave."""
+    parent_prune: Prune | None = None
+    parent_select: Scores | None = None
     architecture: dict[str, JsonValue] = {}
     history: list[Epoch] = []
 

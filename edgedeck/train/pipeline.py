@@ -3,12 +3,13 @@
 import math
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 import torch
 
 from edgedeck.core.arrays import npz_bytes
+from edgedeck.core.claims import claimed
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.loading import load_predictor
@@ -16,7 +17,7 @@ from edgedeck.models.lowering import measure_ranges
 from edgedeck.models.network import Network, build_network
 from edgedeck.models.registry import LOWERINGS
 from edgedeck.models.self_test import SELF_TEST
-from edgedeck.runtime.pool import ModelPool
+from edgedeck.runtime.pool import ModelPool, at_most
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.recipe import RangeRecipe, default_recipe
 from edgedeck.store.records import Prune
@@ -24,7 +25,7 @@ from edgedeck.store.run import Run, RunRecord, Settings, Variant, variant_member
 from edgedeck.tasks.dataset import Dataset, size
 from edgedeck.tasks.registry import trainable_task
 from edgedeck.tasks.task import Guides, TrainableTask
-from edgedeck.train.checkpoint import CheckpointRecord
+from edgedeck.train.checkpoint import Checkpoint, CheckpointRecord
 from edgedeck.train.curves import draw_curves
 from edgedeck.train.loop import Loop, Phase, mixed_precision
 from edgedeck.train.silencing import zero_faded
@@ -49,8 +50,20 @@ def _without_denormals() -> Iterator[None]:
 @_without_denormals()
 def train(request: Request) -> Run:
     """Trains, and writes the run only once it is whole."""
-    device = _device(request.device)
-    dataset, checkpoint = resume(request) if request.resume else start(request)
+    with at_most(request.threads), ExitStack() as stack:
+        stack.callback(torch.set_num_threads, torch.get_num_threads())
+        torch.set_num_threads(request.threads or torch.get_num_threads())
+        device = _device(request.device)
+        if request.resume:
+            dataset, checkpoint = resume(request)
+            stack.enter_context(claimed(checkpoint.path.with_suffix("")))
+        else:
+            out = stack.enter_context(Run.destination(request.out, request.task))
+            dataset, checkpoint = start(request, out)
+        return _train(request, device, dataset, checkpoint)
+
+
+def _train(request: Request, device: torch.device, dataset: Dataset, checkpoint: Checkpoint) -> Run:
     saved, splits = checkpoint.record, dataset.splits
     sizes = ", ".join(f"{name} {size(samples)}" for name, samples in splits.items())
     note(f"Training on {saved.data.origin}, on {device}: {sizes}.")
@@ -80,7 +93,8 @@ def train(request: Request) -> Run:
     chosen: Prune = "side" if pruner else "none"
     if pruner and any_silenced:
         acceptable = pruner.is_acceptable(variants["trunk"].select, variants["side"].select)
-        chosen = "trunk" if acceptable else "side"
+        # A fine-tune replaces its parent on the same device, and has few photos to choose by.
+        chosen = "trunk" if acceptable or saved.parent_prune == "trunk" else "side"
     record = RunRecord(
         format_version=Run.format_version,
         **dict(saved.spec),
@@ -92,6 +106,7 @@ def train(request: Request) -> Run:
         silencing=silencing,
         variants=variants,
         prune=chosen,
+        parent_select=saved.parent_select,
     )
     members = _members(task, networks) | {"curves.png": draw_curves(record)}
     out = checkpoint.path.with_suffix("")

@@ -1,6 +1,7 @@
 """Turns a request into checked data and a checkpoint, fresh or resumed."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import torch
@@ -9,15 +10,17 @@ from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import next_numbered
 from edgedeck.models.network import build_network, network_class
+from edgedeck.runtime.pool import ModelPool
 from edgedeck.store.bundle import Bundle, BundleRecord
-from edgedeck.store.records import Provenance, SeenData
-from edgedeck.store.run import Run, RunRecord, Settings
+from edgedeck.store.records import Provenance, Scores, SeenData, Split
+from edgedeck.store.run import Run, RunRecord, Settings, variant_member
 from edgedeck.store.spec import ModelSpec
 from edgedeck.tasks.dataset import Dataset, split
 from edgedeck.tasks.registry import simulated_data, trainable_task
 from edgedeck.tasks.task import Task
 from edgedeck.train.checkpoint import SUFFIX, Checkpoint, CheckpointRecord
 from edgedeck.train.weights import load_network
+from edgedeck.validate.rules import MIN_GROUPS
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,11 @@ class Request:
     device: str = "auto"
     resume: bool = False
     teacher: str | None = None
+    shares: Mapping[Split, float] = field(default_factory=dict)
+    threads: int | None = None
 
 
-def start(request: Request) -> tuple[Dataset, Checkpoint]:
+def start(request: Request, out: Path) -> tuple[Dataset, Checkpoint]:
     """A checkpoint that holds the first weights, as the tensors named "start"."""
     kind = network_class(request.task)
     spec, parent = kind.spec, Run.open(request.init) if request.init else None
@@ -48,13 +53,14 @@ def start(request: Request) -> tuple[Dataset, Checkpoint]:
         spec, kind = parent.record.spec, network_class(parent.record.network)
     if request.silencing and not (kind.pruner or kind.silenced):
         raise EdgedeckError(f"--silencing: the {spec.network} network has no channels to silence.")
-    out = request.out or Run.next_path(request.task)
-    Run.check_destination(out)
     task = trainable_task(spec)
     teacher = _teacher(request.teacher, spec) if request.teacher else None
     sources: list[RunRecord | BundleRecord] = [each.record for each in (parent, teacher) if each]
-    dataset = _read(task, request.data, _merged([source.data for source in sources]))
+    dataset = _read(
+        task, request.data, _merged([source.data for source in sources]), request.shares
+    )
     task.check(dataset)
+    _warn_of_small_splits(dataset)
     settings = Settings(
         seed=request.seed or 0,
         epochs=request.epochs or (None if request.minutes else kind.schedule.epochs),
@@ -75,6 +81,8 @@ def start(request: Request) -> tuple[Dataset, Checkpoint]:
         data=dataset.provenance,
         parents=parents,
         decision=parent.record.variants["none"].decision if parent else None,
+        parent_prune=parent.record.prune if parent else None,
+        parent_select=_select_scores(parent, task, dataset) if parent else None,
         architecture=network.architecture.model_dump(mode="json"),
     )
     checkpoint = Checkpoint(Checkpoint.beside(out), record)
@@ -105,6 +113,8 @@ def resume(request: Request) -> tuple[Dataset, Checkpoint]:
                 f"{checkpoint.path}: was started with {option} {stored}, not {asked}. "
                 f"Leave --{option} out to go on as before."
             )
+    if request.shares:
+        raise EdgedeckError(f"{checkpoint.path}: has its splits already. Leave the shares out.")
     stored_path = Path(record.data.path) if record.data.path else None
     dataset = _read(trainable_task(record.spec), request.data or stored_path, record.data)
     if dataset.provenance.fingerprint != record.data.fingerprint:
@@ -115,6 +125,24 @@ def resume(request: Request) -> tuple[Dataset, Checkpoint]:
     record.data = dataset.provenance
     note(f"Resuming {checkpoint.path.name} after {len(record.history)} epochs.")
     return dataset, checkpoint
+
+
+def _warn_of_small_splits(dataset: Dataset) -> None:
+    if (groups := len({sample.group for sample in dataset.splits["test"]})) < MIN_GROUPS:
+        note(
+            f"Warning: the gate takes {MIN_GROUPS} groups, and the test split has {groups}, so "
+            "this run can't pass it. Give more photos or decks, or a larger --test-share; or "
+            "validate it later on other data."
+        )
+
+
+def _select_scores(parent: Run, task: Task, dataset: Dataset) -> Scores:
+    """How the parent, as it would be exported, scores on this training's select split."""
+    record = parent.record
+    stored = variant_member(record.prune, "safetensors") in record.checksums
+    network = load_network(parent, record.prune if stored else "none")
+    predictor = task.predictor(ModelPool(network), record.variants[record.prune].decision)
+    return task.score(predictor, dataset.splits["select"])
 
 
 def _teacher(name: str, spec: ModelSpec) -> Bundle:
@@ -135,11 +163,16 @@ def _merged(earlier: list[Provenance]) -> Provenance | None:
     return earlier[0].model_copy(update={"seen": seen}) if earlier else None
 
 
-def _read(task: Task, path: Path | None, earlier: Provenance | None) -> Dataset:
+def _read(
+    task: Task,
+    path: Path | None,
+    earlier: Provenance | None,
+    shares: Mapping[Split, float] | None = None,
+) -> Dataset:
     if path is None and earlier and (path := earlier.path_here):
         note(f"No --data: using {path}, as the run did.")
     if path is not None:
-        return split(task.read(path), earlier)
+        return split(task.read(path), earlier, shares)
     note("No --data: training on simulated data, which says nothing of real decks.")
-    dataset = split(simulated_data(task, seed=0), earlier)
+    dataset = split(simulated_data(task, seed=0), earlier, shares)
     return Dataset(dataset.splits, dataset.provenance.model_copy(update={"path": None}))

@@ -9,6 +9,12 @@ from edgedeck.store.verdict import Check, ErrorDetection, GateRecord, Reference,
 
 NOT_GATED = "Inconclusive: it passed its self-test, but hasn't been through the gate on test data."
 
+ABOUT_ECE = (
+    "One model has several ECEs. A check's is over the places that either of its two models "
+    "doubts, so it changes with the reference. A table of scores has the model's own. The one with "
+    "T is of the passes' mean, and the equal-mass one has other bins."
+)
+
 _NAMES = {
     "ece": "ECE",
     "classwise_ece": "class-wise ECE",
@@ -94,18 +100,17 @@ def outlooks(checks: Sequence[Check], passes: int) -> list[str]:
     causes: dict[str, list[str]] = {}
     for check in checks:
         if check.verdict == "inconclusive":
-            causes.setdefault(check.reason or outlook(check), []).append(check.name)
+            causes.setdefault(outlook(check), []).append(check.name)
     return [f"Undecided: {names(own, passes)}; {cause}." for cause, own in causes.items()]
 
 
 def outlook(check: Check) -> str:
     """Why a check is as it is, and what would decide it."""
-    parts = [check.reason] if check.reason else []
+    if check.reason:
+        return check.reason
     if check.more_groups:
-        parts.append(f"about {_count(check.more_groups, 'more group')} would decide")
-    elif check.verdict == "inconclusive" and not parts:
-        parts.append("it lies too near the margin for more groups to decide")
-    return "; ".join(parts)
+        return f"about {_count(check.more_groups, 'more group')} would decide"
+    return "it lies too near the margin for more groups to decide"
 
 
 def describe_data(data: TestData) -> str:
@@ -184,6 +189,7 @@ def describe_refit(refit: Refit) -> str:
 def remarks(gate: GateRecord) -> list[str]:
     """What is said beside the checks."""
     lines = [worth_of_passes(gate.error_detection, gate.passes)] if gate.error_detection else []
+    lines += [ABOUT_ECE] if any(check.name == "ece" for check in gate.checks) else []
     lines += [describe_refit(gate.refit)] if gate.refit else []
     return lines + [f"Warning: {warning}" for warning in gate.warnings]
 

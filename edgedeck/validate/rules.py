@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Final, Literal
 
+import numpy as np
+
 from edgedeck.store.recipe import GateRecipe
 from edgedeck.store.verdict import Check, Reference, Verdict
 from edgedeck.tasks.observation import MetricSpec
@@ -27,6 +29,8 @@ class Rule:
     worse: Literal["lower", "higher"] = "lower"
     needs: str = "a place that either model doubts"
     """What a group must hold to bear on it."""
+    lowest: float = 0
+    """Every figure lies between this and 1."""
 
     def apply(self, task: str, sums: Sums, groups: int) -> Check:
         measured = self.measure(sums)
@@ -35,8 +39,13 @@ class Rule:
             "float": measured.reference,
             "int8": measured.deployed,
             "delta": measured.delta.estimate,
-            "low": measured.delta.low,
-            "high": measured.delta.high,
+            # Few groups can give bounds that would take the figure outside its own range.
+            "low": float(np.maximum(measured.delta.low, self.lowest - measured.reference)),
+            "high": float(
+                np.minimum(
+                    measured.delta.high, max(1 - measured.reference, measured.delta.estimate)
+                )
+            ),
         }
         return Check(
             task=task,
@@ -56,25 +65,21 @@ class Rule:
             return "inconclusive", None, "the data has no labels"
         if not held or math.isnan(delta.estimate):
             return "inconclusive", None, f"no group holds {self.needs}"
+        if held < MIN_GROUPS:  # So few can't tell how many would decide, but only the fewest.
+            which = "" if groups < MIN_GROUPS else f" with {self.needs}"
+            count = held if which else groups
+            reason = f"it takes at least {MIN_GROUPS} groups{which}, and there are {count}"
+            return "inconclusive", math.ceil(groups * MIN_GROUPS / count) - groups, reason
         sign = 1 if self.worse == "higher" else -1
         best, worst = sorted(sign * bound - self.margin for bound in (delta.low, delta.high))
+        if worst <= 0 or best > 0:
+            return "fail" if best > 0 else "pass", None, None
         overrun = sign * delta.estimate - self.margin
         # An interval narrows with the root of the number of groups.
         reach = worst - overrun if overrun < 0 else overrun - best
         times = (reach / overrun) ** 2 if overrun and math.isfinite(reach) else 1
-
-        reason = None
-        if groups < MIN_GROUPS:
-            reason = f"it takes {MIN_GROUPS} groups, and there are {groups}"
-        elif held < MIN_GROUPS:
-            reason = f"it takes {MIN_GROUPS} groups with {self.needs}, and there are {held}"
-        elif worst <= 0:
-            return "pass", None, None
-        elif best > 0:
-            return "fail", None, None
-        times = max(times, MIN_GROUPS / held)
         more = max(math.ceil(groups * (times - 1)), 1) if times <= _HOPELESS else None
-        return "inconclusive", more, reason
+        return "inconclusive", more, None
 
 
 def comparisons(spec: MetricSpec, margins: GateRecipe, reference: Reference) -> Iterator[Rule]:
@@ -84,9 +89,6 @@ def comparisons(spec: MetricSpec, margins: GateRecipe, reference: Reference) -> 
     for index, name in spec.guarded:
         measure = partial(measures.class_f1, index)
         yield Rule(f"f1_{name}", reference, measure, f1, needs=f"a {name} {spec.unit}")
-    for name in spec.unlabelled:
-        needs = f"a {spec.unit} labelled {name}"
-        yield Rule(f"f1_{name}", reference, lambda _: measures.UNDEFINED, f1, needs=needs)
     for view, sensor in enumerate(spec.sensors, start=1):
         measure = partial(measures.sensor_f1, view)
         yield Rule(f"f1_{sensor}_alone", reference, measure, f1, needs="both sensors")
@@ -98,7 +100,7 @@ def comparisons(spec: MetricSpec, margins: GateRecipe, reference: Reference) -> 
             yield Rule(name + ending, reference, measure, ece, "higher")
     if spec.mc_dropout and reference != "against":  # Other weights are unsure elsewhere.
         margin = round(steps * (1 - margins.rank_correlation), 12)
-        yield Rule("epistemic_rank", reference, measures.rank_agreement, margin)
+        yield Rule("epistemic_rank", reference, measures.rank_agreement, margin, lowest=-1)
 
 
 def floors(spec: MetricSpec, margins: GateRecipe) -> Iterator[Rule]:

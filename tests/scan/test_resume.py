@@ -82,8 +82,8 @@ def test_what_changed_is_redone_and_nothing_else(deck, retype, photo):
     for kept in Path("out/.edgedeck-resume").iterdir():
         kept.write_bytes(kept.read_bytes()[:100]) if b"bar_trace" in kept.read_bytes() else None
     assert reused("--out", "out") == 1
-    assert reused("--out", "out", "--seed", "1") == 0
-    assert len(list(Path("out/.edgedeck-resume").iterdir())) == 6
+    assert reused("--out", "out", "--seed", "1") == 4  # Only the lines' bars.
+    assert len(list(Path("out/.edgedeck-resume").iterdir())) == 2 + 2 * 4
 
 
 def test_an_earlier_scans_tables_go_and_a_users_own_stay(cli, deck):

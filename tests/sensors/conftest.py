@@ -72,11 +72,11 @@ def _rows(fields, changes, form):
     return [form.format(*field) for field in fields.items() if field[1] is not None]
 
 
-def jpeg(name, segments=(), size=(64, 48), make=None, orientation=1):
+def jpeg(name, segments=(), size=(64, 48), make=None, orientation=1, picture=None):
     """With those (marker, body) segments before the picture."""
     exif, file = Image.Exif(), io.BytesIO()
     exif.update({274: orientation} | ({271: make} if make else {}))
-    Image.new("RGB", size, "purple").save(file, "JPEG", exif=exif)
+    (picture or Image.new("RGB", size, "purple")).save(file, "JPEG", exif=exif)
     extra = b"".join(struct.pack(">2BH", 255, m, len(body) + 2) + body for m, body in segments)
     Path(name).write_bytes(b"\xff\xd8" + extra + file.getvalue()[2:])
     return Path(name)
@@ -95,14 +95,11 @@ def flir_segments(
     water = (humidity / 100 if humidity > 2 else humidity) * np.exp(
         1.5587 + 0.06939 * air - 0.00027816 * air**2 + 0.00000068455 * air**3
     )
-    near, far = (
-        np.exp(-((distance / 2) ** 0.5) * (AIR[i] + AIR[i + 2] * water**0.5)) for i in (0, 1)
-    )
+    near, far = (np.exp(-(distance**0.5) * (AIR[i] + AIR[i + 2] * water**0.5)) for i in (0, 1))
     clear = AIR[4] * near + (1 - AIR[4]) * far
     seen = emissivity * signal(celsius) + (1 - emissivity) * signal(reflected)
     seen = clear * seen + (1 - clear) * signal(air)
-    seen = window[0] * seen + (1 - window[0]) * signal(window[1])
-    counts = (clear * seen + (1 - clear) * signal(air)).round().astype(np.uint16)
+    counts = (window[0] * seen + (1 - window[0]) * signal(window[1])).round().astype(np.uint16)
 
     body = counts.astype(f"{inner}u2").tobytes()
     if "png" in plane:

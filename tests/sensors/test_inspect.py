@@ -45,7 +45,7 @@ def test_real_thermal_files_give_what_independent_readers_found(cli, expected):
         shown = cli("inspect", path, *["--scale", 0.04, "--unit", "K"] * counted)
         assert [shown["height"], shown["width"]] == values["shape"]
         for key in ("min_c", "mean_c", "max_c"):
-            assert shown[key] == pytest.approx(values[key], abs=0.001)
+            assert shown[key] == pytest.approx(values.get("one_air_path", values)[key], abs=0.001)
 
 
 def text(*arguments):

@@ -20,6 +20,8 @@ _COLOURS = {
     "NETWORK": 6,
     "CRACKS": 5,
     "SOUND": 3,
+    "SOUNDED": 9,
+    "HOLLOW": 200,
 }
 
 
@@ -45,6 +47,9 @@ def draw_dxf(deck: DeckResult, system: System) -> bytes:
         draw("DECK_PIERS", pier, close=False)
     for excluded in plan.excluded:
         draw("EXCLUDED", excluded.outline)
+    for layer, sounded in (("SOUNDED", deck.survey.sounded), ("HOLLOW", deck.survey.hollow)):
+        for each in sounded:
+            draw(layer, each.outline)
     network = "NETWORK_EXPERIMENTAL" if summary.network_is_experimental else "NETWORK"
     layers = {"radar": "RADAR_WEAK_BARS", "thermal": "THERMAL_CONTRAST", "network": network}
     for area, edges in zip(summary.areas, deck.outlines, strict=True):

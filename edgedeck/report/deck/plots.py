@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from PIL import Image
@@ -17,6 +18,7 @@ from edgedeck.scan.deck.result import NOT_SURVEYED, UNGRADED, DeckResult, LineRe
 
 STATE_COLOURS = {1: "#cfe8cf", 2: "#f2b134", 3: "#c62828", UNGRADED: "#9ecae1"}
 PICK_COLOURS = {"sound": "#1fbf5f", "weak": "#ff3b30", "dead": "#00b7ff"}
+SOUNDING_COLOURS = {"sounded": "#57606a", "hollow": "#8a2be2"}
 _SPOT: dict[str, Any] = {
     "size": 8,
     "bbox": {"boxstyle": "circle,pad=0.25", "fc": "white"},
@@ -43,6 +45,7 @@ SENSOR_MAPS = {
 MODEL_MAPS = {
     "shallow": MapStyle("Shallow delamination, above the top rebar", "probability", "Reds", (0, 1)),
     "deep": MapStyle("Deep delamination, below it", "probability", "Purples", (0, 1)),
+    "delaminated": MapStyle("Delamination, at any depth", "probability", "Reds", (0, 1)),
     "uncertainty": MapStyle("Uncertainty", "nats", "YlOrBr", (0, 1.1)),
     "radar_reliance": MapStyle("Reliance on radar (1) or on infrared (0)", "", "PuOr", (0, 1)),
     "novel": MapStyle("Input that is out of distribution", "share of traces", "Blues", (0, 1)),
@@ -59,6 +62,7 @@ def repair_map(deck: DeckResult, system: System) -> bytes:
     for axes in view.panels:
         paths = [view.scaled(path) for crack in deck.cracks for path in crack.paths]
         axes.add_collection(LineCollection(paths, colors="black", linewidths=0.5, zorder=2))
+        _soundings(view, axes, deck)
         for spot in deck.summary.spots:
             x, y = view.scaled((spot.station_m, spot.offset_m))
             axes.annotate(str(spot.number), (x, y), ha="center", va="center", **_SPOT)
@@ -68,7 +72,7 @@ def repair_map(deck: DeckResult, system: System) -> bytes:
 def layer_maps(
     deck: DeckResult, system: System, styles: dict[str, MapStyle]
 ) -> Iterator[tuple[str, bytes]]:
-    settings, small = deck.settings, system.small
+    settings, small = deck.survey.settings, system.small
     contrast = settings.contrast_c if settings.defects_look == "warm" else -settings.contrast_c
     limits = {"attenuation_db": -settings.suspect_db, "contrast_c": contrast}
     for name, style in styles.items():
@@ -89,7 +93,16 @@ def layer_maps(
             edges = [view.scaled(e) for area, edges in own if area.source == source for e in edges]
             for axes in view.panels:
                 axes.add_collection(LineCollection(edges, colors=_LIMIT_COLOUR, lw=0.9, zorder=2))
+        for axes in view.panels:
+            _soundings(view, axes, deck)
         yield style.title, view.png()
+
+
+def _soundings(view: PlanView, axes: Axes, deck: DeckResult) -> None:
+    for kind, areas in (("sounded", deck.survey.sounded), ("hollow", deck.survey.hollow)):
+        edges = [view.scaled([*area.outline, area.outline[0]]) for area in areas]
+        style: dict[str, Any] = {"colors": SOUNDING_COLOURS[kind], "linestyles": "--", "lw": 1.2}
+        axes.add_collection(LineCollection(edges, zorder=4, **style))
 
 
 def radargram(line: LineResult, picks: Picks, suspect_db: float, system: System) -> bytes:

@@ -13,7 +13,6 @@ from edgedeck.core.files import write_file
 from edgedeck.scan.classes.result import ClassFinding, ClassifiedPhoto
 from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.photo import PhotoJob, Previews
-from edgedeck.scan.inputs import ENDINGS
 from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.tasks.model import Prediction
 from edgedeck.tasks.multiclass import ClassPrediction
@@ -57,10 +56,6 @@ def classify_photo(
         findings = [ClassFinding(probability=each) for each in found.probability[0].tolist()]
         small = overlays.shrunk_photo(rgb, -(-max(rgb.shape) // _THUMBNAIL_SIDE))
         previews = {"photo": encode(small, ".jpg")}
-    for kind in (
-        ENDINGS.keys() - files.keys()
-    ):  # One from an earlier scan would pass for this one's.
-        (job.out / (job.stem + ENDINGS[kind])).unlink(missing_ok=True)
     warning = quality_warning(Patches.of(rgb))
     result = ClassifiedPhoto(
         photo=job.name,

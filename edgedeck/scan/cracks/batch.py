@@ -20,8 +20,10 @@ from edgedeck.core.files import NO_ROOM, read_start
 from edgedeck.models.loading import load_predictor
 from edgedeck.scan.classes.photo import classify_photo
 from edgedeck.scan.classes.result import ClassifiedPhoto
+from edgedeck.scan.cracks.grading import checked_by_corners
 from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
 from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.folder import ScanFolder
 from edgedeck.scan.inputs import Photo
 from edgedeck.scan.job import Job
 from edgedeck.scan.request import Options, SelectedModel
@@ -35,7 +37,7 @@ from edgedeck.sensors.survey.record import Point, area
 _UNEVEN = 1.1
 _WINDOW, _EVERY = 2048, 16
 _PREVIEW = "preview "
-_LAYOUT = 2
+_LAYOUT = 3
 """Of a kept result. It is part of the key, so one of an older layout is made again."""
 
 
@@ -68,12 +70,13 @@ def scan_photos(
     scales: dict[str, float | None],
     chosen: SelectedModel,
     options: Options,
+    folder: ScanFolder,
     cache: ResultCache,
 ) -> Iterator[ScannedPhoto]:
     model = load_predictor(chosen.bundle, chosen.runtime, options.threads)
     scan_one = scan_photo if chosen.finds_cracks else classify_photo
     model.check_passes(options.mc, options.seed)
-    limits, out, mc, seed = job.survey.settings, options.out, options.mc, options.seed
+    limits, out, mc, seed = job.survey.settings, folder.drafts, options.mc, options.seed
 
     def corners_of(photo: Photo) -> list[Point] | None:
         place = job.places.get(photo.path.resolve())
@@ -89,7 +92,7 @@ def scan_photos(
     for photo in job.photos:
         with suppress(EdgedeckError, OSError):  # It is named in its turn.
             kept = cache.get(key_of(photo))
-            if kept and _is_intact(kept, out) and taken.isdisjoint(ids := kept["ids"].tolist()):
+            if kept and _is_intact(kept, folder) and taken.isdisjoint(ids := kept["ids"].tolist()):
                 reusable.add(photo)
                 taken.update(ids)
     next_id = max(taken) + 1
@@ -100,11 +103,13 @@ def scan_photos(
         nonlocal next_id
         scale, key = scales[photo.name], key_of(photo)
         if photo in reusable and (kept := cache.get(key)):
-            cache.reused += 1
+            cache.reused.add(key)
             return kept
         scale = scale or (_scale_within(corners, photo.path) if corners else None)
         work = PhotoJob(photo.name, photo.stem, out, model, mc, seed, limits, progress, next_id)
         result, previews = scan_one(photo.path, work, scale)
+        if corners and isinstance(result, PhotoResult):
+            result = checked_by_corners(result, corners)
         written = [[name, digest(out / name)] for name in result.files.values()]
         arrays: dict[str, NDArray[Any]] = {
             _PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()
@@ -183,5 +188,6 @@ def _bytes(path: Path) -> int:
     return path.stat().st_size if path.is_file() else 0
 
 
-def _is_intact(kept: Arrays, out: Path) -> bool:
-    return all((out / n).is_file() and digest(out / n) == was for n, was in kept["written"])
+def _is_intact(kept: Arrays, folder: ScanFolder) -> bool:
+    files = ((folder.latest(name), was) for name, was in kept["written"])
+    return all(file.is_file() and digest(file) == was for file, was in files)

@@ -7,12 +7,14 @@ import numpy as np
 
 from edgedeck.scan.cracks.result import Crack, PhotoResult, State
 from edgedeck.sensors.scales import PixelSize
-from edgedeck.sensors.survey.record import Settings
+from edgedeck.sensors.survey.record import Point, Settings, area
 from edgedeck.tasks.segmentation.quality import PhotoWarning
 
 PIXELS_ACROSS = 3.0
 """A crack of fewer pixels across is below the photo's resolution."""
 
+_SMALLEST_SIDE = 32
+_SCALE_SLACK = 1.5
 _PATTERN = 1.5  # Cracks that are this many times as long as their extent lie side by side.
 
 
@@ -50,6 +52,11 @@ def graded(
             "isn't graded good. Take closer photos."
         )
         warnings.append(PhotoWarning(cause="Too coarse", advice=advice, hides_defects=True))
+    if min(result.width, result.height) < _SMALLEST_SIDE:
+        advice = (
+            f"under {_SMALLEST_SIDE} pixels a side, it can't show a crack. Give the whole photo."
+        )
+        warnings.append(PhotoWarning(cause="Too small", advice=advice, hides_defects=True))
     if state == 1 and any(warning.hides_defects for warning in warnings):
         state = None
     measured = {
@@ -63,6 +70,25 @@ def graded(
         "warnings": warnings,
     }
     return PhotoResult.model_validate(dict(result) | measured)
+
+
+def checked_by_corners(result: PhotoResult, corners: Sequence[Point]) -> PhotoResult:
+    """The result without its states, if its corners contradict its scale."""
+    implied = 1000 * math.sqrt(area(corners) / (result.width * result.height))
+    if not result.mm_per_px or 1 / _SCALE_SLACK < implied / result.mm_per_px < _SCALE_SLACK:
+        return result
+    advice = (
+        f"its corners make a pixel {implied:.3g} mm, and its scale is {result.mm_per_px:.3g}, so "
+        "it is left ungraded. Correct the corners or mm_per_px."
+    )
+    warning = PhotoWarning(cause="Two scales", advice=advice, hides_defects=True)
+    changes = {
+        "state": None,
+        "spacing_state": None,
+        "cracks": [crack.model_copy(update={"state": None}) for crack in result.cracks],
+        "warnings": [*result.warnings, warning],
+    }
+    return result.model_copy(update=changes)
 
 
 def _spacing_state(

@@ -66,12 +66,8 @@ def scan_photo(path: Path, job: PhotoJob, mm_per_px: float | None) -> tuple[Phot
     size = None if mm_per_px is None else PixelSize.square(check_scale(mm_per_px, job.name))
     if mosaic_size(path):
         with open_mosaic(path) as mosaic:
-            scanned = _scan_mosaic(mosaic, size, job)
-    else:
-        scanned = _scan_whole(read_photo(path), size, job)
-    if not job.mc:  # One from an earlier scan would pass for this scan's.
-        (job.out / (job.stem + ENDINGS["uncertainty"])).unlink(missing_ok=True)
-    return scanned
+            return _scan_mosaic(mosaic, size, job)
+    return _scan_whole(read_photo(path), size, job)
 
 
 def _scan_whole(

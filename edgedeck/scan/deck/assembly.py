@@ -1,9 +1,10 @@
 """Puts the lines, the thermal images and the placed photos together on one plan."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from edgedeck.core.console import track
@@ -12,30 +13,41 @@ from edgedeck.scan.deck import quantities, regions
 from edgedeck.scan.deck.maps import radar_maps
 from edgedeck.scan.deck.placed_cracks import CrackPlan
 from edgedeck.scan.deck.result import DeckResult, DeckSummary, LineResult, Picks
+from edgedeck.scan.deck.soundings import sounding_scores
 from edgedeck.scan.job import Job
 from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
 from edgedeck.scan.radar.batch import ScannedLine
 from edgedeck.scan.request import SelectedModel
 from edgedeck.sensors.survey.contrast import ThermalPlan
 from edgedeck.sensors.survey.layout import PlacedLine, line_width
-from edgedeck.sensors.survey.plan import Layer, Plan
+from edgedeck.sensors.survey.plan import Plan
+from edgedeck.sensors.survey.record import mirror_warnings
 
 _PERMITTIVITY = 7.0  # Of deck concrete that is neither fresh nor soaked.
 _ON_DECK = 0.5
-_NO_BARS = "No bars were found, so it adds nothing to the attenuation map."
 
 
-def thermal_contrast(job: Job, plan: Plan, warnings: list[str]) -> Layer | None:
-    if not job.survey.thermal:
-        return None
-    thermal = ThermalPlan(plan)
+def thermal_plan(job: Job, plan: Plan) -> ThermalPlan:
+    thermal = ThermalPlan(plan, job.survey.settings)
     for image in track(job.survey.thermal, "Thermal"):
         try:
-            warnings += [f"{job.name(image.file)}: {each}" for each in thermal.add(image)]
+            job.warn(image.file, thermal.add(image))
         except EdgedeckError as error:
             job.fail(image.file, error)
-    contrast = thermal.contrast()
-    return contrast if np.isfinite(contrast).any() else None
+    return thermal
+
+
+def placing_warnings(job: Job, plan: Plan) -> Iterator[str]:
+    """Names the photos whose corners are mirrored, or put most of them off the deck."""
+    deck = shapely.make_valid(shapely.Polygon(plan.deck.edge))
+    for photo in job.survey.photo:
+        if not photo.corners:
+            continue
+        warnings, outline = mirror_warnings(photo.corners), shapely.Polygon(photo.corners)
+        if (share := outline.intersection(deck).area / outline.area) < _ON_DECK:
+            extent = f"Only {share:.0%}" if share else "No part"
+            warnings.append(f"{extent} of it lies on the deck, to be counted. Check its corners.")
+        yield from (f"{job.name(photo.file)}: {warning}" for warning in warnings)
 
 
 def place_result(job: Job, plan: Plan, line: PlacedLine) -> LineResult:
@@ -69,18 +81,27 @@ def deck_result(
     job: Job,
     plan: Plan,
     lines: Sequence[ScannedLine],
-    contrast: Layer | None,
+    thermal: ThermalPlan,
     cracks: CrackPlan,
     model: SelectedModel | None,
 ) -> DeckResult:
     survey, (permittivity, stated_by) = job.survey, _permittivity(job)
-    levels = attenuation_db([each.bars for each in lines])
+    levels = attenuation_db([each.bars for each in lines], [each.gain_db for each in lines])
     covers = [cover_m(each.bars, permittivity) for each in lines]
     layers = radar_maps(plan, line_width(survey), lines, levels, covers)
-    layers |= {} if contrast is None else {"contrast_c": contrast}
-    proven = model is not None and _passed_on_real_decks(model)
+    layers |= {} if (contrast := thermal.contrast()) is None else {"contrast_c": contrast}
+    passed = _passed_on_real_decks(model)
+    proven = bool(passed)
+    if "f1_delaminated" in passed and "called" in layers:  # Its soundings gave no depths.
+        layers["delaminated"] = layers.pop("shallow") + layers.pop("deep")
     masks = quantities.SuspectMasks.of(plan, layers, survey.settings, proven and "called" in layers)
-    states = quantities.condition_states(masks, cracks)
+    by_gain = layers.pop("doubtful", plan.blank()) > 0
+    doubts: quantities.Doubts = {
+        "radar": by_gain,
+        "thermal": thermal.seen & ~thermal.trusted,
+        "network": by_gain,
+    }
+    states = quantities.condition_states(masks, cracks, doubts)
     total, spans = quantities.by_span(plan, layers, masks, states, cracks)
     areas, outlines = regions.regions(plan, masks)
     picks = [_picks(*each) for each in zip(lines, levels, covers, strict=True)]
@@ -90,7 +111,7 @@ def deck_result(
         headline="network" if "network" in masks.headline else "customary",
         network_is_experimental=not proven,
         outline_was_given=survey.deck is not None,
-        excluded_m2=round(np.count_nonzero(plan.on_deck & ~plan.inside) * plan.cell**2, 4),
+        excluded_m2=round(plan.excluded_m2, 4),
         permittivity=permittivity,
         permittivity_from=stated_by,
         novel_share=_rounded(np.mean, np.concatenate([[], *map(_ood_flags, lines)])),
@@ -99,14 +120,18 @@ def deck_result(
         lines=[_line_result(job, plan, *each) for each in zip(lines, picks, strict=True)],
         areas=areas,
         spots=regions.spots(plan, layers, masks),
+        soundings=sounding_scores(plan, survey, masks),
     )
     placed = cracks.cracks
-    return DeckResult(summary, plan, survey.settings, layers, states, outlines, placed, picks)
+    return DeckResult(summary, plan, survey, layers, states, outlines, placed, picks)
 
 
-def _passed_on_real_decks(model: SelectedModel) -> bool:
-    gate = model.bundle.record.gate
-    return gate is not None and gate.verdict == "pass" and not gate.data.origin.simulated
+def _passed_on_real_decks(model: SelectedModel | None) -> set[str]:
+    """The names of the gate's checks, if it passed all of them on decks that aren't simulated."""
+    gate = model.bundle.record.gate if model else None
+    if gate is None or gate.verdict != "pass" or gate.data.origin.simulated:
+        return set()
+    return {check.name for check in gate.checks}
 
 
 def _permittivity(job: Job) -> tuple[float, Literal["survey", "headers", "default"]]:
@@ -126,9 +151,8 @@ def _picks(scanned: ScannedLine, level: NDArray[Any], cover: NDArray[Any]) -> Pi
 
 def _line_result(job: Job, plan: Plan, scanned: ScannedLine, picks: Picks) -> LineResult:
     result, bars = place_result(job, plan, scanned.line), scanned.bars
-    no_bars = [] if len(picks.station_m) else [_NO_BARS]
     found = {
-        "warnings": list(dict.fromkeys(result.warnings + scanned.warnings + no_bars)),
+        "warnings": result.warnings + scanned.warnings,
         "dead_traces": int(bars.dead.sum()),
         "clipped_traces": int(bars.clipped.sum()),
         "bars": len(picks.station_m),

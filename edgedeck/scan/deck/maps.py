@@ -64,9 +64,20 @@ def _along(
         known = alive & (between | (np.abs(stations - bars[nearest]) <= reach))
         for name, values in (("attenuation_db", level), ("cover_m", cover)):
             yield name, np.where(known, np.interp(stations, bars, values), np.nan)
+        yield "doubtful", np.where(known, float(scanned.doubtful), np.nan)
+    if not scanned.predictions:
+        return
 
-    size = round(_SMOOTHING_M * line.traces_per_m) | 1
-    weight = uniform_filter1d((~dead).astype(np.float32), size).clip(1e-6)
+    def smoothed(values: _Array, counted: _Array) -> _Array:
+        size = round(_SMOOTHING_M * line.traces_per_m) | 1
+        total, weight = (uniform_filter1d(counted.astype("f4") * v, size) for v in (values, 1))
+        return np.asarray((total / weight.clip(1e-6)).take(traces, mode="clip"))
+
+    novel = scanned.predictions["novel"]
+    share = smoothed(novel, ~dead)
+    yield "novel", np.where(alive, share, np.nan)
+    # Out of distribution the model only guesses, so it abstains: on all of a line that mostly is.
+    answered = alive & (share < 0.5) & (2 * np.sum(novel & ~dead) <= np.sum(~dead))
     for name, values in scanned.predictions.items():
-        mean = uniform_filter1d(np.where(dead, 0, values).astype(np.float32), size) / weight
-        yield name, np.where(alive, mean.take(traces, mode="clip"), np.nan)
+        if name != "novel":
+            yield name, np.where(answered, smoothed(values, ~dead & ~novel), np.nan)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import UNGRADED, PlacedCrack
 from edgedeck.sensors.survey.plan import Plan, picture_to_deck
-from edgedeck.sensors.survey.record import Point
+from edgedeck.sensors.survey.record import Point, mirror_warnings
 
 _SHIFT = 4
 
@@ -20,7 +20,8 @@ class CrackPlan:
 
     def __init__(self, plan: Plan, band_m: float) -> None:
         self._plan, self._band = plan, max(round(band_m / plan.cell), 1)
-        self.photographed = np.zeros(plan.shape, np.bool_)
+        self.photographed, self.trusted = np.zeros((2, *plan.shape), np.bool_)
+        """The cells in any photo, and in one that can show a deck to be sound."""
         self.marks = {state: np.zeros(plan.shape, np.uint8) for state in (UNGRADED, 2, 3)}
         self.length_m = np.zeros(len(plan.piers) + 1)
         """The cracks' length in each span."""
@@ -39,6 +40,8 @@ class CrackPlan:
             x, y = pixels.clip(0, np.subtract(surveyed.shape[::-1], 1)).astype(int).T
             fresh[rows, columns] = surveyed[y, x] > 0
         self.photographed |= fresh
+        if not (any(each.hides_defects for each in result.warnings) or mirror_warnings(corners)):
+            self.trusted |= fresh
         for crack in result.cracks:
             paths = [_mapped(np.array(path), to_deck) for path in crack.paths]
             middles, lengths = _steps(paths, plan.cell)

@@ -18,6 +18,9 @@ _LAYERS: dict[Source, str] = {
     "network": "called",
 }
 
+Doubts = Mapping[Source, Mask]
+"""For each source, the cells where its data is doubtful."""
+
 
 @dataclass(frozen=True)
 class SuspectMasks:
@@ -46,13 +49,16 @@ class SuspectMasks:
         return np.asarray(np.logical_or.reduce([masks[source] for source in self.headline]))
 
 
-def condition_states(masks: SuspectMasks, cracks: CrackPlan) -> NDArray[np.int8]:
+def condition_states(masks: SuspectMasks, cracks: CrackPlan, doubts: Doubts) -> NDArray[np.int8]:
     """Condition states, after AASHTO element 12. Where defects overlap, the worse counts once.
 
     Any delamination is state 2: state 3 needs a spall, which none of these sensors shows.
+    Doubtful data can show a defect, but not that there is none.
     """
-    surveyed = masks.in_headline(masks.covered) | cracks.photographed
-    states = np.where(surveyed, 1, NOT_SURVEYED).astype(np.int8)
+    states = np.full(cracks.trusted.shape, NOT_SURVEYED, np.int8)
+    states[masks.in_headline(masks.covered) | cracks.photographed | doubts["thermal"]] = UNGRADED
+    trusted = {source: covered & ~doubts[source] for source, covered in masks.covered.items()}
+    states[masks.in_headline(trusted) | cracks.trusted] = 1
     marked = {state: (marks > 0) & cracks.photographed for state, marks in cracks.marks.items()}
     states[marked[UNGRADED]] = UNGRADED
     states[marked[2] | masks.in_headline(masks.suspect)] = 2
@@ -69,6 +75,7 @@ def by_span(
 ) -> tuple[Quantities, list[Quantities]]:
     """The quantities of the whole deck, and of each span."""
     called, blank = masks.suspect["network"], plan.blank()
+    by_depth = "delaminated" not in layers
     deeper = layers.get("deep", blank) > layers.get("shallow", blank)
     cells = {
         "deck_m2": plan.inside,
@@ -80,13 +87,13 @@ def by_span(
         **{f"{source}_m2": covered for source, covered in masks.covered.items()},
         "weak_bars_m2": masks.suspect["radar"],
         "contrast_m2": masks.suspect["thermal"],
-        "network_shallow_m2": called & ~deeper,
+        "network_shallow_m2": called & ~deeper & by_depth,
         "network_deep_m2": called & deeper,
         "network_novel_m2": layers.get("novel", blank) > 0.5,
         "photos_m2": cracks.photographed,
+        "network_suspect_m2": called,
     }
-    spans, count = plan.span_at(plan.stations, plan.offsets[:, None]) - 1, len(plan.piers) + 1
-    areas = {k: np.bincount(spans[at], minlength=count) * plan.cell**2 for k, at in cells.items()}
+    areas, count = {name: plan.areas_m2(own) for name, own in cells.items()}, len(plan.piers) + 1
     areas["crack_length_m"] = cracks.length_m
 
     def summed(span: int | None) -> Quantities:

@@ -9,18 +9,13 @@ from numpy.typing import NDArray
 from skimage import measure
 
 from edgedeck.scan.deck.quantities import SuspectMasks
-from edgedeck.scan.deck.result import Region, Source, Spot
+from edgedeck.scan.deck.result import SOURCE_NAMES, Region, Spot
 from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 
 _SMALLEST_M2 = 0.01  # A hand's breadth each way. Smaller ones count in the quantities only.
 _MAX_REGIONS = 2000
 _APART_M, _AROUND_M = 1.0, 0.3
 _UNCERTAIN = 0.5  # Nats: about that of a call of 80 to 20.
-_SIGNS: dict[Source, str] = {
-    "radar": "weak bar echoes",
-    "thermal": "thermal contrast",
-    "network": "the fusion model",
-}
 
 
 def regions(plan: Plan, masks: SuspectMasks) -> tuple[list[Region], list[list[NDArray[Any]]]]:
@@ -37,7 +32,7 @@ def regions(plan: Plan, masks: SuspectMasks) -> tuple[list[Region], list[list[ND
                 offset_m=offset,
                 length_m=round((right - left) * plan.cell, 3),
                 width_m=round((bottom - top) * plan.cell, 3),
-                area_m2=round(piece.area * plan.cell**2, 4),
+                area_m2=plan.area_m2(tuple(piece.coords.T)),
             )
             found.append(region)
             edges = measure.find_contours(np.pad(piece.image, 1), 0.5)
@@ -49,21 +44,22 @@ def regions(plan: Plan, masks: SuspectMasks) -> tuple[list[Region], list[list[ND
 def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[Spot]:
     """Spots to sound: the largest suspect areas, those of the other method, the most uncertain.
 
-    On input that is out of distribution the fusion model only guesses, so it chooses no spot
-    there; nor anywhere, if that is most of the deck.
+    The fusion model chooses none if most of the deck is out of its distribution.
     """
     novel = layers.get("novel", plan.blank())
     in_distribution = (novel <= 0.5) & (np.sum(novel <= 0.5) > np.sum(novel > 0.5))
     headline = masks.in_headline(masks.suspect)
     votes = {**masks.suspect, "network": masks.suspect["network"] & in_distribution}
     others = np.logical_or.reduce([votes[s] for s in votes if s not in masks.headline])
-    uncertainty = np.where(in_distribution, layers.get("uncertainty", plan.blank()), np.float32(0))
+    uncertainty: NDArray[Any] = (
+        np.nan_to_num(layers.get("uncertainty", plan.blank())) * in_distribution
+    )
     around = [round(_AROUND_M / plan.cell) | 1] * 2
     uncertainty = cv2.blur(uncertainty, around, borderType=cv2.BORDER_CONSTANT) * in_distribution
     apart = min(_APART_M, max(plan.shape) * plan.cell / 5)
 
     def agreeing(cell: tuple[int, ...]) -> str:
-        return ", ".join(_SIGNS[source] for source, mask in votes.items() if mask[cell])
+        return ", ".join(SOURCE_NAMES[source] for source, mask in votes.items() if mask[cell])
 
     chosen: list[Spot] = []
     for most, cells, words in (

@@ -8,13 +8,18 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from edgedeck.sensors.survey.plan import Layer, Plan
-from edgedeck.sensors.survey.record import Settings
+from edgedeck.sensors.survey.record import Survey
 
 UNGRADED: Final = -1
-"""In place of a condition state: a crack too fine for its photo to grade."""
+"""In place of a condition state: a crack too fine for its photo to grade, or doubtful data."""
 NOT_SURVEYED: Final = 0
 
 Source = Literal["radar", "thermal", "network"]
+SOURCE_NAMES: Final[dict[Source, str]] = {
+    "radar": "weak bar echoes",
+    "thermal": "thermal contrast",
+    "network": "the fusion model",
+}
 
 
 class Quantities(BaseModel):
@@ -40,6 +45,8 @@ class Quantities(BaseModel):
     network_novel_m2: float
     photos_m2: float
     crack_length_m: float
+    network_suspect_m2: float
+    """Shallow and deep together. Those two are zero if the model wasn't proven by depth."""
 
 
 class LineResult(BaseModel):
@@ -81,6 +88,16 @@ class Spot(BaseModel):
     reason: str
 
 
+class SoundingScore(BaseModel):
+    """One source against the soundings, over the `sounded_m2` that both covered."""
+
+    source: Source
+    sounded_m2: float
+    found_m2: float
+    missed_m2: float
+    false_m2: float
+
+
 class DeckSummary(BaseModel):
     name: str
     simulated: bool
@@ -98,6 +115,7 @@ class DeckSummary(BaseModel):
     lines: list[LineResult]
     areas: list[Region]
     spots: list[Spot]
+    soundings: list[SoundingScore]
 
 
 @dataclass(frozen=True)
@@ -128,7 +146,7 @@ class DeckResult:
 
     summary: DeckSummary
     plan: Plan
-    settings: Settings
+    survey: Survey
     layers: Mapping[str, Layer]
     states: NDArray[Any]
     outlines: Sequence[Sequence[NDArray[Any]]]

@@ -17,12 +17,16 @@ _SLOPES_DB_NS = (-12.0, 0.0)
 """Salt both delays and weakens an echo, so a steeper trend would explain the damage away."""
 
 
-def attenuation_db(lines: Sequence[LineAnalysis]) -> list[NDArray[np.float64]]:
+def attenuation_db(
+    lines: Sequence[LineAnalysis], gains_db: Sequence[float] = ()
+) -> list[NDArray[np.float64]]:
     """The levels of each line's bars: 0 is sound concrete at that depth, and below is weaker.
 
-    The lines must be of one deck, antenna and gain, as they share one reference.
+    The lines share one reference, so they must be of one deck and antenna. `gains_db` brings
+    each to one gain.
     """
-    levels = [20 * np.log10(line.bar_amplitude) for line in lines]
+    gains = zip(lines, gains_db or [0] * len(lines), strict=True)
+    levels = [20 * np.log10(line.bar_amplitude) + gain for line, gain in gains]
     if not sum(map(len, levels)):
         return levels
     found = ~np.concatenate([line.bar_inferred for line in lines])

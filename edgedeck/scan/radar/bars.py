@@ -10,6 +10,9 @@ from scipy import ndimage
 from edgedeck.scan.radar.migration import Migration, Ridge, vertex
 from edgedeck.scan.radar.trace_quality import Read, TraceQuality, check_line, trace_chunks
 
+LOWEST_GHZ = 0.6
+"""A longer pulse is longer than a cover is deep. A real 1.6 GHz antenna's shows about 1."""
+
 _COARSEST_NS, _TRACES_PER_M = 0.2, (20, 2000)  # Past these it is no survey of bars.
 _APART_M = 0.06  # Nearer peaks are one bar's.
 _EDGE_M = 0.025  # A peak so near the line's end may be the flank of a bar beyond it.
@@ -37,6 +40,7 @@ class LineAnalysis:
     """Time zero (0-d), from the first sample: the direct wave's first strong lobe."""
     direct_amplitude: NDArray[np.float64]
     """That lobe's signed height (0-d), in raw units. Zero where every trace is dead."""
+    pulse_ghz: NDArray[np.float64] = field(default_factory=lambda: np.zeros(()))
     bar_trace: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
     bar_time_ns: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
     """The two-way travel time, from time zero."""
@@ -46,6 +50,9 @@ class LineAnalysis:
     """Whether the echo is stronger than its amplitude says."""
     bar_inferred: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
     """Whether only the spacing puts a bar here, and no echo. Its time is its neighbours'."""
+
+    def without_bars(self) -> "LineAnalysis":
+        return LineAnalysis(**{k: v for k, v in vars(self).items() if not k.startswith("bar_")})
 
 
 def analyse_line(
@@ -58,9 +65,9 @@ def analyse_line(
     """Picks a line's bars. `limits` are the values at which the instrument clips, if known."""
     quality = check_line(read, traces, window_ns, limits)
     direct = np.array(quality.direct_time_ns, float), np.array(quality.direct_amplitude, float)
-    no_bars = LineAnalysis(quality.dead, quality.clipped, *direct)
+    no_bars = LineAnalysis(quality.dead, quality.clipped, *direct, np.array(quality.pulse_ghz))
     if (
-        quality.dead.all()
+        quality.pulse_ghz < LOWEST_GHZ
         or window_ns / quality.samples > _COARSEST_NS
         or not _TRACES_PER_M[0] <= traces_per_m <= _TRACES_PER_M[1]
         or traces / traces_per_m < 2 * _SPACINGS_M[0]

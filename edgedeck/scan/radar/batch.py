@@ -1,21 +1,25 @@
-"""Scans a job's radar lines, a line a core: the bars, and the fusion model's predictions."""
+"""Scans a job's radar lines, a line a core: first the bars, then the fusion model's predictions."""
 
 import threading
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, fields
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
 from hashlib import sha256
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from edgedeck.core.console import progress_bar
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.loading import open_predictor
 from edgedeck.runtime.pool import MAX_WORKERS, thread_count, without_blas_threads
 from edgedeck.scan.job import Job
+from edgedeck.scan.radar import checks
 from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
 from edgedeck.scan.radar.radargram import radargram
 from edgedeck.scan.request import Options, SelectedModel
@@ -23,34 +27,59 @@ from edgedeck.scan.resume import Arrays, ResultCache, digest
 from edgedeck.sensors.survey.contrast import patches
 from edgedeck.sensors.survey.layout import PlacedLine
 from edgedeck.sensors.survey.plan import Layer, Plan
+from edgedeck.store.spec import DeckPreprocessing
 from edgedeck.tasks.classification.model import deck_preprocessing
+from edgedeck.tasks.classification.readings import RawLine, typical_trace
+from edgedeck.tasks.classification.traces import check_traces
 
 _PREDICTED = ("shallow", "deep", "called", "uncertainty", "radar_reliance", "novel")
 """What is kept of the fusion model's prediction for each trace."""
 
 _PIECE = 4096  # Traces a call: enough for the direct wave's reference, and few enough for patches.
+_LAYOUT = 2
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
 class ScannedLine:
     line: PlacedLine
     bars: LineAnalysis
-    predictions: Arrays
-    """Empty where the fusion model can't read the line."""
     radargram: bytes
     times_ns: tuple[float, float]
     warnings: list[str]
+    content: list[str]
+    """The digests of its files."""
+    typical: NDArray[np.float32] | None
+    """None if the line is dead, or no deck antenna's."""
+    gain_db: float = 0
+    """What brings its levels to the other lines' gain."""
+    doubtful: bool = False
+    predictions: Arrays = field(default_factory=dict)
+    """Empty where the fusion model didn't read the line."""
 
 
 def scan_lines(
     job: Job,
     plan: Plan,
     contrast: Layer | None,
-    chosen: SelectedModel,
+    chosen: SelectedModel | None,
     options: Options,
     cache: ResultCache,
 ) -> list[ScannedLine]:
-    own, patch_m = threading.local(), deck_preprocessing(chosen.bundle.record).patch_m
+    settings = deck_preprocessing(chosen.bundle.record) if chosen else DeckPreprocessing()
+
+    def picked(line: PlacedLine) -> ScannedLine:
+        content = list(map(digest, line.radar.files))
+        key = cache.key(content, settings, line.channel, line.reverse, line.traces_per_m, _LAYOUT)
+        if kept := cache.get(key):
+            cache.reused.add(key)
+        return _unpacked(line, content, kept or cache.put(key, _bar_picks(line, settings)))
+
+    lines = _levelled(_for_each(job, picked, [(e, e) for e in job.lines], "Radar", options.threads))
+    job.warnings += checks.clipping_warnings([each.bars for each in lines])
+    if chosen is None:
+        return lines
+    own, typicals = threading.local(), _deck_typicals(lines)
     thermal = contrast is not None and (sha256(contrast.data).hexdigest(), plan.origin, plan.cell)
 
     def predict(line: PlacedLine, rows: slice) -> Any:
@@ -59,41 +88,87 @@ def scan_lines(
         stations, pictures = line.station(range(rows.start, rows.stop)), None
         if contrast is not None:
             places = np.column_stack([stations, np.full(len(stations), line.offset)])
-            pictures = patches(contrast, plan, places, patch_m)
-        traces = line.read(rows)
-        return own.model.predict(traces, line.window_ns, pictures, mc=options.mc, seed=options.seed)
+            pictures = patches(contrast, plan, places, settings.patch_m)
+        arguments = (line.read(rows), line.window_ns, pictures, options.mc, options.seed)
+        return own.model.predict_on_deck(*arguments, typicals.get(_instrument(line)))
 
-    def scanned(line: PlacedLine) -> Arrays | EdgedeckError:
+    def predicted(scanned: ScannedLine) -> ScannedLine:
+        line = scanned.line
+        if checks.antenna_fault(line.radar, scanned.bars):
+            return scanned
         on_thermal = thermal and (thermal, line.first, line.offset)
-        placing = (line.channel, line.reverse, line.traces_per_m, on_thermal)
-        try:
-            contents = list(map(digest, line.radar.files))
-            key = cache.key(contents, chosen.identity, placing, options.mc, options.seed)
-            if kept := cache.get(key):
-                cache.reused += 1
-                return kept
-            return cache.put(key, {**_bar_picks(line), **_predictions(line, predict)})
-        except EdgedeckError as error:
-            return error
+        typical = typicals.get(_instrument(line), np.zeros(0)).tolist() if settings.context else []
+        placing = (line.channel, line.reverse, line.traces_per_m, on_thermal, typical)
+        key = cache.key(scanned.content, chosen.identity, placing, options.mc, options.seed)
+        kept = cache.get(key) or cache.put(key, _predictions(line, predict))
+        if "refusal" in kept:
+            return replace(scanned, warnings=[*scanned.warnings, str(kept["refusal"])])
+        return replace(scanned, predictions=kept)
 
-    workers, results = min(thread_count(options.threads), MAX_WORKERS), []
-    with progress_bar() as bar, without_blas_threads(), ThreadPoolExecutor(workers) as pool:
-        shown = bar.add_task("Radar", total=sum(line.radar.traces for line in job.lines))
-        for line, kept in zip(job.lines, pool.map(scanned, job.lines), strict=True):
-            if isinstance(kept, EdgedeckError):
-                job.fail(line.radar.path, kept)
-            else:
-                results.append(_unpacked(line, kept))
-            bar.advance(shown, line.radar.traces)
+    return _for_each(job, predicted, [(e, e.line) for e in lines], "Fusion model", options.threads)
+
+
+def _for_each(
+    job: Job,
+    work: Callable[[_Item], ScannedLine],
+    items: Sequence[tuple[_Item, PlacedLine]],
+    title: str,
+    threads: int | None,
+) -> list[ScannedLine]:
+    """Works on each item, and notes the line of any that fails."""
+    pool, results = ThreadPoolExecutor(min(thread_count(threads), MAX_WORKERS)), []
+    with progress_bar() as bar, without_blas_threads():
+        shown = bar.add_task(title, total=sum(line.radar.traces for _, line in items))
+        try:
+            for future, line in [(pool.submit(work, item), line) for item, line in items]:
+                try:
+                    results.append(future.result())
+                except EdgedeckError as error:
+                    job.fail(line.radar.path, error)
+                bar.advance(shown, line.radar.traces)
+        finally:
+            pool.shutdown(cancel_futures=True)
     return results
 
 
-def _bar_picks(line: PlacedLine) -> Arrays:
-    radar = line.radar
+def _levelled(lines: list[ScannedLine]) -> list[ScannedLine]:
+    """The lines, with a correction and a warning for each whose gain isn't the others'."""
+    own = [index for index, each in enumerate(lines) if len(each.bars.bar_trace)]
+    faults = checks.gain_faults([lines[i].line.radar for i in own], [lines[i].bars for i in own])
+    for index, (gain_db, warning) in zip(own, faults, strict=True):
+        if warning:
+            warnings = [*lines[index].warnings, warning]
+            lines[index] = replace(lines[index], gain_db=gain_db, doubtful=True, warnings=warnings)
+    return lines
+
+
+def _instrument(line: PlacedLine) -> object:
+    return line.radar.antenna, line.channel, line.window_ns
+
+
+def _deck_typicals(lines: Sequence[ScannedLine]) -> dict[object, NDArray[np.float32]]:
+    """Each antenna's typical trace, beside which a line that is bad throughout still looks bad."""
+    typicals = defaultdict(list)
+    for each in lines:
+        if each.typical is not None:
+            typicals[_instrument(each.line)].append(each.typical)
+    return {instrument: np.median(own, axis=0) for instrument, own in typicals.items()}
+
+
+def _bar_picks(line: PlacedLine, settings: DeckPreprocessing) -> Arrays:
+    radar, typical = line.radar, None
     bars = analyse_line(line.read, radar.traces, line.window_ns, line.traces_per_m, radar.limits)
+    if checks.antenna_fault(radar, bars):
+        bars = bars.without_bars()
+    elif not bars.dead.all():
+        with suppress(EdgedeckError):  # The model's refusal names it.
+            check_traces(line.read(slice(1)), line.window_ns, "the line")
+            whole = RawLine(radar.traces, line.read, line.window_ns, None)
+            typical = typical_trace(whole, settings)
     drawn = radargram(line.read, radar.traces, line.window_ns, bars)
     times = np.array([drawn.top_ns, drawn.bottom_ns])
-    return vars(bars) | {"radargram": cv2.imencode(".jpg", drawn.picture)[1], "times_ns": times}
+    arrays = vars(bars) | {"radargram": cv2.imencode(".jpg", drawn.picture)[1], "times_ns": times}
+    return arrays if typical is None else arrays | {"typical": typical}
 
 
 def _predictions(line: PlacedLine, predict: Callable[[PlacedLine, slice], Any]) -> Arrays:
@@ -109,13 +184,10 @@ def _predictions(line: PlacedLine, predict: Callable[[PlacedLine, slice], Any]) 
     return dict(zip(_PREDICTED, map(np.concatenate, zip(*columns, strict=True)), strict=True))
 
 
-def _unpacked(line: PlacedLine, kept: Arrays) -> ScannedLine:
-    top, bottom = kept["times_ns"].tolist()
-    return ScannedLine(
-        line,
-        LineAnalysis(**{each.name: kept[each.name] for each in fields(LineAnalysis)}),
-        {name: kept[name] for name in _PREDICTED if name in kept},
-        kept["radargram"].tobytes(),
-        (top, bottom),
-        line.warnings + ([str(kept["refusal"])] if "refusal" in kept else []),
-    )
+def _unpacked(line: PlacedLine, content: list[str], kept: Arrays) -> ScannedLine:
+    bars = LineAnalysis(**{each.name: kept[each.name] for each in fields(LineAnalysis)})
+    fault, (top, bottom) = checks.antenna_fault(line.radar, bars), kept["times_ns"].tolist()
+    no_bars = "No bars were found, so it adds nothing to the attenuation map."
+    warnings = [] if len(bars.bar_trace) else [fault or no_bars]
+    picture = kept["radargram"].tobytes()
+    return ScannedLine(line, bars, picture, (top, bottom), warnings, content, kept.get("typical"))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.arrays import chunks
-from edgedeck.sensors.radar.direct_wave import HEADER_SAMPLES, first_peak
+from edgedeck.sensors.radar.direct_wave import HEADER_SAMPLES, first_peak, pulse_ghz
 
 Read = Callable[[slice], NDArray[Any]]
 """Gives raw traces (N, samples) for a slice of a line, without a step."""
@@ -27,6 +27,7 @@ class TraceQuality:
     direct_time_ns: float = 0
     direct_amplitude: float = 0
     """The direct wave's signed height, in raw units. Zero where every trace is dead."""
+    pulse_ghz: float = 0
 
 
 def trace_chunks(traces: int, samples: int) -> Iterator[slice]:
@@ -59,7 +60,8 @@ def check_line(
     median = _median_trace(read, np.flatnonzero(~dead), samples)
     if np.ptp(median) < _SHARED * np.median(swing[~dead]):
         return nothing
-    return TraceQuality(dead, clipped, samples, *first_peak(median, window_ns / samples))
+    step = window_ns / samples
+    return TraceQuality(dead, clipped, samples, *first_peak(median, step), pulse_ghz(median, step))
 
 
 def centred(traces: NDArray[Any]) -> NDArray[np.float32]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, Field, NonNegativeInt, field_validator
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.labels.shapes import Coordinate, Mask, PhotoLabels, Shape
+from edgedeck.sensors.labels.shapes import Coordinate, Mask, PhotoLabels, Shape, turned
 
 _LONGEST_COUNT = 35  # In bits: more than any photo has pixels.
 
@@ -121,11 +121,8 @@ def _shapes(name: str, label: str, annotation: _Annotation, image: _Image) -> li
 
 
 def _corners(box: list[float], attributes: object) -> NDArray[np.float64]:
-    corner, half = complex(*box[:2]), complex(*box[2:]) / 2
     degrees = attributes.rotation if isinstance(attributes, _Attributes) else 0
-    offsets = np.array([-half, half.conjugate(), half, -half.conjugate()])
-    points = corner + half + offsets * np.exp(1j * np.radians(degrees))
-    return np.column_stack([points.real, points.imag])
+    return turned(box[:2] + np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * box[2:], degrees)
 
 
 def _mask(runs: _RunLengths) -> Mask:

@@ -1,4 +1,4 @@
-"""Reads a JSON file of labels, in LabelMe's format or COCO's."""
+"""Reads a file of labels: LabelMe's or COCO's JSON, CVAT's XML, or YOLO's text."""
 
 import json
 from functools import partial
@@ -7,18 +7,25 @@ from typing import Any
 
 from edgedeck.core.errors import EdgedeckError, schema_errors
 from edgedeck.core.files import read_text
-from edgedeck.sensors.labels import coco, labelme
+from edgedeck.sensors.labels import coco, cvat, labelme, yolo
 from edgedeck.sensors.labels.shapes import PhotoLabels
+
+SUFFIXES = (".json", ".xml", ".txt")
+"""Where data has several kinds, the first that holds labels is used."""
 
 _LIMIT_MB = 200
 
 
-def is_json(path: Path) -> bool:
-    return path.suffix.lower() == ".json" and not path.name.startswith(".")
+def is_label_file(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
 
 
 def read_drawings(path: Path) -> list[PhotoLabels]:
-    """Reads each photo's labels; none if it is JSON about something else."""
+    """Reads each photo's labels; none if the file is about something else."""
+    if reader := {".xml": cvat, ".txt": yolo}.get(path.suffix.lower()):
+        if not path.is_file():
+            raise EdgedeckError(f"{path}: no such file.")
+        return list(reader.drawings(path, _LIMIT_MB))
     content = _read_json(path)
     tasks = content[0] if isinstance(content, list) and content else None
     if isinstance(tasks, dict) and {"data", "annotations"} <= tasks.keys():

@@ -46,7 +46,8 @@ class PhotoLabels:
     """All that a label file says of one photo."""
 
     source: Path
-    tool: Literal["LabelMe", "COCO", "Label Studio"]
+    tool: Literal["LabelMe", "COCO", "Label Studio", "CVAT", "YOLO"]
+    """YOLO's points are shares of the photo's size, and the others' are pixels."""
     photo: str
     """As the file names it, with forward slashes."""
     size: tuple[int, int] | None
@@ -54,6 +55,18 @@ class PhotoLabels:
     shapes: Sequence[Shape]
     embedded: Callable[[], bytes] | None = None
     """The file's own copy of the photo, read only when it is needed."""
+
+    @property
+    def is_named_for_photo(self) -> bool:
+        """Whether the file holds one photo's labels, under that photo's name."""
+        return self.tool in ("LabelMe", "YOLO")
+
+
+def turned(points: NDArray[np.float64], degrees: float) -> NDArray[np.float64]:
+    """The points (N, 2) turned clockwise about their middle."""
+    middle = points.mean(axis=0)
+    offsets = (points - middle) @ [1, 1j] * np.exp(1j * np.radians(degrees))
+    return np.asarray(middle + np.column_stack([offsets.real, offsets.imag]))
 
 
 def paint(canvas: Image.Image, shape: Shape, value: int, line_width: int) -> None:
@@ -69,12 +82,12 @@ def paint(canvas: Image.Image, shape: Shape, value: int, line_width: int) -> Non
     elif shape.kind == "line":
         pen.line(points.ravel().tolist(), fill=value, width=line_width)
     else:
-        left, top, covered = shape.patch() if shape.patch else _inside(points, canvas.size)
+        left, top, covered = shape.patch() if shape.patch else pixels_inside(points, canvas.size)
         if covered.size:
             canvas.paste(value, (left, top), Image.fromarray(covered))
 
 
-def _inside(points: NDArray[np.float64], size: tuple[int, int]) -> Mask:
+def pixels_inside(points: NDArray[np.float64], size: tuple[int, ...]) -> Mask:
     """The pixels with an odd number of edges to the left of their centres.
 
     OpenCV and Pillow add the outline, which makes a three-pixel crack a third wider, and

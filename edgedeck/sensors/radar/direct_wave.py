@@ -8,9 +8,22 @@ from numpy.typing import NDArray
 HEADER_SAMPLES: Final = 2
 """The samples at a trace's start, where GSSI instruments keep a counter and a mark."""
 
+_WIDTH_PERIODS = 0.3  # Between the 0.28 of Ricker's wavelet and the third of a sine.
 _ONSET = 0.2
 _STRONG = 0.75
 _FIRST_LOBES_NS, _LOBE_NS = 0.5, 0.14
+
+
+def pulse_ghz(median: NDArray[Any], step: float) -> float:
+    """About the antenna's frequency, from the width at half height of the strongest early lobe."""
+    size = np.abs(median)
+    start = int(np.argmax(size >= _STRONG * size.max()))
+    lobe = median * np.sign(median[start])
+    after = start + int(np.argmax(np.append(lobe[start:], 0) <= 0))
+    half = lobe[start:after].max(initial=0) / 2
+    below = np.flatnonzero(np.pad(lobe, 1) < half)
+    width = below[below > start + 1].min() - below[below <= start].max() - 1 if half else 0
+    return float(_WIDTH_PERIODS / (width * step)) if width else 0
 
 
 def first_peak(median: NDArray[Any], step: float) -> tuple[float, float]:

@@ -50,7 +50,18 @@ def open_dzt(path: Path) -> RadarLine:
         antenna=_name(antenna),
         warnings=warnings,
         layout=layout,
+        gain_db=_gain(head[: layout.start]),
     )
+
+
+def _gain(head: bytes) -> tuple[float, ...]:
+    """The range gain: a count of points, then each in decibels. None unless it has that form."""
+    start, size = struct.unpack_from("<2H", head, 40)
+    table = head[start : start + size]
+    if not start or len(table) < 6 or len(table) != 2 + 4 * int.from_bytes(table[:2], "little"):
+        return ()
+    points = tuple(round(db, 2) for (db,) in struct.iter_unpack("<f", table[2:]))
+    return points if all(abs(db) < 200 for db in points) else ()
 
 
 def _own_window(head: bytes, channel: int) -> float | None:

@@ -44,6 +44,7 @@ class RadarLine:
     antenna: str | None
     warnings: list[str]
     layout: Layout
+    gain_db: tuple[float, ...] = ()  # At points evenly over the window, where the header has them.
 
     @property
     def window_ns(self) -> float:

@@ -13,32 +13,45 @@ from numpy.typing import NDArray
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.deck import PATCH_SIDE
 from edgedeck.sensors.survey.plan import Layer, Plan, picture_to_deck
-from edgedeck.sensors.survey.record import Point, ThermalImage, area
+from edgedeck.sensors.survey.record import Point, Settings, ThermalImage, area, mirror_warnings
 from edgedeck.sensors.thermal.reader import read_thermal
 
 _SURROUNDINGS_M, _COARSE_M = 5.0, 0.33
+_DECK_C = (-45, 75)
+_SPREAD_K = 20  # Sun and shade on one deck differ by less.
 
 
 class ThermalPlan:
     """Averages images on a plan, each less its own background: the deck warms between them."""
 
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, plan: Plan, settings: Settings) -> None:
+        self._plan, self._settings = plan, settings
         self._total, self._count = np.zeros((2, *plan.shape), np.float32)
+        self.seen, self.trusted = np.zeros((2, *plan.shape), np.bool_)
+        """The cells in any image, and in one that can show a deck to be sound."""
 
     def add(self, image: ThermalImage) -> list[str]:
-        """Adds an image, and returns its reader's warnings."""
-        thermal = read_thermal(image.file, image.unit, image.scale, image.offset)
+        """Adds an image, and returns its warnings."""
+        thermal = read_thermal(image.file, image.unit, image.scale, image.offset, image.camera)
         window, celsius = _laid(thermal.celsius, image.corners, self._plan)
         celsius[~self._plan.inside[window]] = np.nan
         if not (known := np.isfinite(celsius)).any():
             raise EdgedeckError(f"{image.file}: no part of it lies on the deck. Check its corners.")
+        self.seen[window] |= known
+        if not_a_deck := _scene_warnings(celsius[known]):
+            return thermal.warnings + not_a_deck
         self._total[window] += np.where(known, celsius - _background(celsius, self._plan.cell), 0)
         self._count[window] += known
-        return thermal.warnings
+        mirrored = mirror_warnings(image.corners)
+        weather = _weather_warnings(celsius[known], self._settings)
+        if not (thermal.doubtful or mirrored or (weather and not self._settings.weather_was_fit)):
+            self.trusted[window] |= known
+        return thermal.warnings + mirrored + weather
 
-    def contrast(self) -> Layer:
-        """The contrast in kelvin, above zero where warmer."""
+    def contrast(self) -> Layer | None:
+        """The contrast in kelvin, above zero where warmer, if any image gave some."""
+        if not self._count.any():
+            return None
         return np.asarray(self._total / np.where(self._count, self._count, np.float32("nan")))
 
 
@@ -56,6 +69,34 @@ def patches(
             contrast, to_plan, squares.shape[1:], squares[index], flags, cv2.BORDER_REFLECT
         )
     return np.nan_to_num(squares, copy=False)
+
+
+def _scene_warnings(celsius: NDArray[Any]) -> list[str]:
+    low, middle, high = np.percentile(celsius, (0.5, 50, 99.5))
+    if max(_DECK_C[0], middle - _SPREAD_K) <= low and high <= min(_DECK_C[1], middle + _SPREAD_K):
+        return []
+    return [
+        f"It runs from {celsius.min():.0f} to {celsius.max():.0f} C, temperatures that no deck "
+        "has, so it is left ungraded. Check the file and its unit, or put [[exclude]] around any "
+        "vehicle or sky in it."
+    ]
+
+
+def _weather_warnings(celsius: NDArray[Any], settings: Settings) -> list[str]:
+    low, middle, high = np.percentile(celsius, (0.1, 50, 99.9))
+    signs = [f"It is below freezing, at {middle:.1f} C"] if middle < 0 else []
+    if high - low < settings.contrast_c:
+        signs.append(
+            f"Its whole range is {high - low:.2f} C, under the suspect contrast of "
+            f"{settings.contrast_c:g}"
+        )
+    outcome = (
+        "It is graded all the same, as the survey states that the weather was fit."
+        if settings.weather_was_fit
+        else "It isn't graded good unless [settings] has weather_was_fit = true."
+    )
+    meaning = "A sound deck looks the same as one in unfit weather."
+    return [" ".join([*(f"{sign}." for sign in signs), meaning, outcome])] if signs else []
 
 
 def _laid(

@@ -4,15 +4,16 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any
 
 import cv2
 import numpy as np
+import shapely
 from numpy.typing import NDArray
-from skimage.draw import polygon
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.labels.shapes import pixels_inside
 from edgedeck.sensors.survey.record import Area, Deck, Point
 
 Layer = NDArray[np.float32]
@@ -70,6 +71,37 @@ class Plan:
         """The span that each place lies in, counted from 1."""
         return np.asarray(np.searchsorted(self.piers, station - offset * self.deck.skew_slope) + 1)
 
+    @cached_property
+    def spans(self) -> NDArray[np.int16]:
+        """Each cell's span, counted from 0."""
+        return (self.span_at(self.stations, self.offsets[:, None]) - 1).astype(np.int16)
+
+    @cached_property
+    def excluded_m2(self) -> float:
+        return float(shapely.Polygon(self.deck.edge).area - self._surface.area)
+
+    def areas_m2(self, cells: Any) -> NDArray[np.float64]:
+        """The area in each span of some cells, given as a mask or as rows and columns."""
+        return np.bincount(self.spans[cells], minlength=len(self._cells_m2)) * self._cells_m2
+
+    def area_m2(self, cells: Any) -> float:
+        return round(float(self.areas_m2(cells).sum()), 4)
+
+    @cached_property
+    def _surface(self) -> Any:
+        holes = shapely.make_valid([shapely.Polygon(area.outline) for area in self.excluded])
+        return shapely.make_valid(shapely.Polygon(self.deck.edge)) - shapely.union_all(holes)
+
+    @cached_property
+    def _cells_m2(self) -> NDArray[np.float64]:
+        """What a cell counts for in each span, so that a span's cells add up to its true area."""
+        _, top, _, bottom = shapely.Polygon(self.deck.edge).bounds
+        ends = [self.deck.start - 1, *self.piers, self.deck.start + self.deck.extent + 1]
+        piers = [[(at + y * self.deck.skew_slope, y) for y in (top, bottom)] for at in ends]
+        bands = [shapely.Polygon([*first, *second[::-1]]) for first, second in pairwise(piers)]
+        counts = np.bincount(self.spans[self.inside], minlength=len(bands))
+        return np.asarray(shapely.area(shapely.intersection(bands, self._surface)) / counts.clip(1))
+
     def blank(self) -> Layer:
         return np.full(self.shape, np.nan, np.float32)
 
@@ -84,8 +116,8 @@ class Plan:
         """The cells whose centre lies in any of them."""
         mask = np.zeros(self.shape, np.bool_)
         for outline in outlines:
-            columns, rows = self.cells(outline).T
-            mask[polygon(rows, columns, self.shape)] = True
+            left, top, inside = pixels_inside(self.cells(outline) + 0.5 - 1e-9, self.shape[::-1])
+            mask[top : top + len(inside), left : left + inside.shape[1]] |= inside
         return mask
 
     def at(self, mask: Mask, places: NDArray[Any]) -> Mask:

@@ -15,17 +15,32 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictBo
 
 from edgedeck.core.units import FOOT, INCH, SystemName, metres
 from edgedeck.sensors.table import as_label
+from edgedeck.sensors.thermal.image import ZERO_CELSIUS
 
 Point = tuple[float, float]
 
 FORMAT_VERSION = 1
 SURVEY_FILE = "survey.toml"
 _SPANS_SLACK = 0.02
+_WIDEST_STRIP_M = 50
 
 
 def area(outline: Sequence[Point]) -> float:
+    return abs(_signed_area(outline))
+
+
+def mirror_warnings(corners: Sequence[Point]) -> list[str]:
+    """Warns of corners that go anticlockwise on the plan, which no picture from above has."""
+    mirrored = (
+        "Its corners go anticlockwise, so it is laid mirrored, and isn't graded good. List them "
+        "from its top left, clockwise, with offsets that rise to the right of rising stations."
+    )
+    return [mirrored] if _signed_area(corners) < 0 else []
+
+
+def _signed_area(outline: Sequence[Point]) -> float:
     x, y = (np.array(outline) - outline[0]).T
-    return float(abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2)
+    return float(y @ np.roll(x, 1) - x @ np.roll(y, 1)) / 2
 
 
 def check_outline(outline: list[Point]) -> list[Point]:
@@ -56,6 +71,12 @@ def _small(typed: Any, info: pydantic.ValidationInfo) -> float:
     return metres(typed, None if info.context else 1)
 
 
+def _narrow(width: float) -> float:
+    if width > _WIDEST_STRIP_M:
+        raise ValueError(f"{width:g} m is past the limit of {_WIDEST_STRIP_M} m. Check its unit")
+    return width
+
+
 def _word(typed: Any) -> Any:
     return as_label(typed) if isinstance(typed, str) else typed
 
@@ -68,6 +89,7 @@ def _real(typed: Any) -> Any:
 
 Length = Annotated[float, BeforeValidator(_length)]
 Size = Annotated[float, Field(gt=0), BeforeValidator(_length)]
+Strip = Annotated[Size, AfterValidator(_narrow)]
 Small = Annotated[float, Field(gt=0, lt=0.1), BeforeValidator(_small)]
 Real = Annotated[float, BeforeValidator(_real)]
 _Points = list[tuple[Length, Length]]
@@ -142,6 +164,23 @@ class ThermalImage(_Table):
     scale: Real | None = None
     offset: Real = 0
     """A value times `scale`, plus this, is in `unit`."""
+    emissivity: Real | None = Field(default=None, gt=0, le=1)
+    distance: Size | None = None
+    reflected_c: Real | None = Field(default=None, ge=-100, le=100)
+    air_c: Real | None = Field(default=None, ge=-60, le=70)
+    window_transmission: Real | None = Field(default=None, gt=0, le=1)
+
+    @property
+    def camera(self) -> dict[str, float]:
+        """What takes the place of a FLIR JPEG's own settings."""
+        given = {
+            "emissivity": self.emissivity,
+            "distance_m": self.distance,
+            "reflected": None if self.reflected_c is None else self.reflected_c + ZERO_CELSIUS,
+            "air": None if self.air_c is None else self.air_c + ZERO_CELSIUS,
+            "window_transmission": self.window_transmission,
+        }
+        return {name: value for name, value in given.items() if value is not None}
 
 
 class PhotoPlace(_Table):
@@ -167,8 +206,10 @@ class Settings(_Table):
     suspect_db: Real = Field(default=6, gt=0, le=40)
     contrast_c: Real = Field(default=0.5, gt=0, le=20)
     defects_look: Annotated[Literal["warm", "cool"], _Word] = "warm"
-    line_width: Size | None = None
-    crack_band: Size = FOOT
+    weather_was_fit: StrictBool = False
+    """Whether the weather would have shown a delamination, so that flat means sound."""
+    line_width: Strip | None = None
+    crack_band: Strip = FOOT
     fair_width: Small = 0.012 * INCH
     poor_width: Small = 0.05 * INCH
     fair_spacing: Size = 3 * FOOT

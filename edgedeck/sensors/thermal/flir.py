@@ -2,8 +2,10 @@
 
 import io
 import struct
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +19,14 @@ MAX_SIDE = 4096
 _PLANE, _CAMERA = 0x01, 0x20
 _ENTRY_BYTES = 32
 _PLANE_HEADER = 32
+# A setting's name in a message and in a survey, its zero, and the range that a deck survey has.
+_USUAL = {
+    "emissivity": ("emissivity", "emissivity", 0, 0.8, 1),
+    "reflected": ("reflected temperature in C", "reflected_c", ZERO_CELSIUS, -70, 60),
+    "air": ("air temperature in C", "air_c", ZERO_CELSIUS, -40, 60),
+    "distance_m": ("distance in m", "distance", 0, 0, 200),
+    "window_transmission": ("window transmission", "window_transmission", 0, 0.95, 1),
+}
 
 
 @dataclass(frozen=True)
@@ -52,12 +62,10 @@ class Camera:
 
     def kelvin(self, counts: NDArray[np.uint16]) -> NDArray[np.float64]:
         """Converts counts, taking away from the lens outwards all that the surface didn't emit."""
-        air = self._half_path_transmission()
         signal = counts.astype(np.float64) + self.o
         for passed, kelvin in (
-            (air, self.air),
             (self.window_transmission, self.window),
-            (air, self.air),
+            (self._air_transmission(), self.air),
             (self.emissivity, self.reflected),
         ):
             if passed != 1:  # With no window, its temperature may be unset.
@@ -68,38 +76,47 @@ class Camera:
     def _signal(self, kelvin: float) -> float:
         return float(self.r1 / (self.r2 * (np.exp(np.divide(self.b, kelvin)) - self.f)))
 
-    def _half_path_transmission(self) -> float:
-        """FLIR's fit to water vapour, with the window taken to stand halfway."""
+    def _air_transmission(self) -> float:
+        """FLIR's fit to water vapour, over one whole path, as FLIR's own software takes it."""
         humidity = self.humidity / 100 if self.humidity > 2 else self.humidity
         saturated = np.polyval([6.8455e-7, -2.7816e-4, 6.939e-2, 1.5587], self.air - ZERO_CELSIUS)
-        water, path = np.sqrt(humidity * np.exp(saturated)), np.sqrt(self.distance_m / 2)
+        water, path = np.sqrt(humidity * np.exp(saturated)), np.sqrt(self.distance_m)
         first = np.exp(-path * (self.alpha1 + self.beta1 * water))
         second = np.exp(-path * (self.alpha2 + self.beta2 * water))
         return float(self.x * first + (1 - self.x) * second)
 
 
-def read_flir(path: Path, record: bytes) -> tuple[NDArray[np.float32], list[str]]:
-    """Reads a FLIR record as Celsius (H, W), as the sensor lay, with any warnings."""
+def read_flir(
+    path: Path, record: bytes, settings: Mapping[str, float]
+) -> tuple[NDArray[np.float32], list[str]]:
+    """Reads a FLIR record as Celsius (H, W), as the sensor lay, with what is odd in its settings.
+
+    `settings` take the place of those fields of `Camera`, and aren't doubted.
+    """
     try:
         parts = _parts(path, record)
         if _PLANE not in parts:
             raise false_colour(path)
-        camera = Camera.parse(parts.get(_CAMERA, b""))
+        camera = replace(Camera.parse(parts.get(_CAMERA, b"")), **cast(Any, settings))
     except struct.error as error:
         raise damaged(path, "its calibration is missing") from error
     if not (0 < camera.emissivity <= 1 and 0 < camera.window_transmission <= 1):
         raise damaged(path, "its emissivity or window transmission isn't between 0 and 1")
+    odd = list(_odd_settings(camera, settings))
     with np.errstate(all="ignore"):
         kelvin = camera.kelvin(_counts(path, parts[_PLANE])).astype(np.float32)
     if not (kelvin > 0).any():
-        raise damaged(path, "its calibration gives no temperatures")
-    warnings = []
-    if camera.emissivity < 0.8:
-        warnings.append(
-            f"The camera's emissivity was {camera.emissivity:.2f}, where concrete has about 0.95, "
-            "so contrasts are overstated."
-        )
-    return kelvin - np.float32(ZERO_CELSIUS), warnings
+        raise damaged(path, " ".join(["its calibration gives no temperatures", *odd]).rstrip("."))
+    return kelvin - np.float32(ZERO_CELSIUS), odd
+
+
+def _odd_settings(camera: Camera, given: Collection[str]) -> Iterator[str]:
+    for name, (words, key, zero, low, high) in _USUAL.items():
+        if name not in given and not low <= (value := getattr(camera, name) - zero) <= high:
+            yield (
+                f"The camera's {words} was {value:.3g}, where a deck's is {low:g} to {high:g}, so "
+                f"its temperatures and contrasts are off. Give `{key}` in survey.toml."
+            )
 
 
 def damaged(path: Path, cause: str) -> EdgedeckError:

@@ -44,6 +44,7 @@ def read_thermal_csv(path: Path) -> RawImage:
     if values.shape[1] < 2:
         raise _no_grid(path)
     _check_decimals(path, values)
+    _check_one_frame(path, grid, values)
 
     taken = {row.line for row in grid}
     notes = [line for number, line in enumerate(lines, 1) if number not in taken]
@@ -152,6 +153,21 @@ def _values(path: Path, grid: list[Row]) -> NDArray[np.float32]:
                 "It is cut off or was edited. Export it again."
             )
     return np.stack([row.values[start : min(width, commonest)] for row in grid])
+
+
+def _check_one_frame(path: Path, grid: list[Row], values: NDArray[np.float32]) -> None:
+    """Refuses empty lines that part blocks of one height, or at which the picture starts anew."""
+    steps = np.diff([row.line for row in grid])
+    breaks = np.flatnonzero(steps > steps.min()) + 1
+    heights = np.diff([0, *breaks, len(grid)])
+    changes = np.abs(np.nan_to_num(np.diff(values, axis=0))).mean(axis=1)
+    for index, height in zip(breaks, heights, strict=False):
+        jumps = changes[index - 1] > 3 * np.delete(changes, breaks - 1).max()
+        if height >= _SMALLEST / 2 and (jumps or not np.ptp(heights)):
+            raise EdgedeckError(
+                f"{path}, line {grid[index].line}: seems to start another frame, after an empty "
+                "line. Export one frame to a file; or if it is one, delete that empty line."
+            )
 
 
 def _check_decimals(path: Path, values: NDArray[np.float32]) -> None:

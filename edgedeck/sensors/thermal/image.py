@@ -16,8 +16,8 @@ Unit = Literal["c", "k", "f"]
 ZERO_CELSIUS = 273.15
 
 _MAKERS = (
-    "flir", "fluke", "testo", "seek", "infiray", "iray", "hikmicro", "guide", "infratec", "optris",
-    "workswell", "topdon", "thermal", "teax", "jenoptik", "infrared",
+    "flir", "fluke", "testo", "seek", "infiray", "infisense", "iray", "hikmicro", "guide",
+    "infratec", "optris", "workswell", "topdon", "thermal", "teax", "jenoptik", "infrared",
 )  # fmt: skip
 _XMP_MARKS = (b">LWIR<", b'"LWIR"', b"InfraredCamera", b"TlinearGain")
 
@@ -45,6 +45,7 @@ class RawImage:
     counts: bool = False  # Whether the values mean nothing without a scale.
     doubt: str | None = None  # Why the unit mustn't be inferred.
     warnings: list[str] = field(default_factory=list)
+    doubtful: bool = False  # Whether a warning means that its contrasts may be wrong.
 
 
 def false_colour(path: Path) -> EdgedeckError:
@@ -88,7 +89,7 @@ def to_celsius(
             f"{path}: says that it is in {NAMES[raw.unit]}, but the unit given is "
             f"{NAMES[unit]}. Give none for this file."
         )
-    unit = unit or raw.unit or _inferred(path, raw, warnings)
+    unit = unit or raw.unit or _inferred(path, raw, scale is not None, warnings)
     values -= {"c": 0, "k": ZERO_CELSIUS, "f": _FREEZING_F}[unit]
     values /= 1.8 if unit == "f" else 1
     if not _SCENE[0] <= (typical := float(np.median(_sample(path, values)))) <= _SCENE[1]:
@@ -132,9 +133,16 @@ def _sample(path: Path, values: NDArray[np.float32]) -> NDArray[np.float32]:
     raise EdgedeckError(f"{path}: every pixel is no-data. Export it again.")
 
 
-def _inferred(path: Path, raw: RawImage, warnings: list[str]) -> Unit:
+def _inferred(path: Path, raw: RawImage, scaled: bool, warnings: list[str]) -> Unit:
     sample = _sample(path, raw.values)
     typical = float(np.median(sample))
+    is_whole = not scaled and (sample == sample.round()).all()
+    if is_whole and abs(typical) <= _SCENE[1] + ZERO_CELSIUS:
+        raise EdgedeckError(
+            f"{path}: holds whole numbers around {typical:.0f} and states no unit, so they could "
+            "be degrees or tenths of one. Give `unit` (c, k or f) in survey.toml, and for tenths "
+            "`scale = 0.1`; or --unit and --scale to inspect."
+        )
     if _SCENE[0] <= typical - ZERO_CELSIUS <= _SCENE[1]:
         return "k"
     if not _SCENE[0] <= typical <= _SCENE[1]:

@@ -1,9 +1,11 @@
 """Tells a thermal camera's JPEG from a photo, and reads FLIR's."""
 
 import warnings
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from PIL import ExifTags
 from PIL.JpegImagePlugin import JpegImageFile
 
@@ -11,6 +13,7 @@ from edgedeck.core.errors import EdgedeckError, decoding
 from edgedeck.sensors.photo import turn_upright
 from edgedeck.sensors.thermal.flir import damaged, read_flir
 from edgedeck.sensors.thermal.image import RawImage, false_colour, is_ir_camera
+from edgedeck.sensors.thermal.turning import quarter_turns
 
 _FLIR = b"FLIR\0"
 _DRONES = ("dji", "autel")
@@ -28,12 +31,12 @@ class _Head:
     orientation: object
     xmp: bytes
     flir: list[bytes]
-    app3_bytes: int
+    raw_bytes: int
 
     @property
     def is_dji_radiometric(self) -> bool:
-        # DJI keeps two bytes a pixel in APP3, from a sensor of at least 160 x 120.
-        return "dji" in self.camera.lower() and self.app3_bytes >= 2 * 160 * 120
+        # DJI keeps two bytes a pixel in APP3 or APP4, from a sensor of at least 160 x 120.
+        return "dji" in self.camera.lower() and self.raw_bytes >= 2 * 160 * 120
 
 
 def is_thermal_jpeg(path: Path) -> bool:
@@ -46,7 +49,7 @@ def is_thermal_jpeg(path: Path) -> bool:
     return says_so and head.size[0] * head.size[1] <= _LARGEST_PICTURE
 
 
-def read_thermal_jpeg(path: Path) -> RawImage:
+def read_thermal_jpeg(path: Path, settings: Mapping[str, float]) -> RawImage:
     head = _head(path)
     if not head.flir and head.is_dji_radiometric:
         raise EdgedeckError(
@@ -55,12 +58,21 @@ def read_thermal_jpeg(path: Path) -> RawImage:
         )
     if not head.flir:
         raise false_colour(path)
-    celsius, notes = read_flir(path, _joined(path, head.flir))
-    # The orientation is the picture's. A plane that lies across the picture is already turned.
+    celsius, odd = read_flir(path, _joined(path, head.flir), settings)
+    with decoding(path), JpegImageFile(path) as image:
+        turns = quarter_turns(celsius, np.asarray(image.convert("RGB")))
+    # The orientation is the picture's. A plane across a picture that it turns is upright already.
     height, width = celsius.shape
-    if (width > height) == (head.size[0] > head.size[1]):
-        celsius = turn_upright(celsius, head.orientation)
-    return RawImage(celsius, "FLIR JPEG", unit="c", warnings=notes)
+    across = (width - height) * (head.size[0] - head.size[1]) < 0
+    if turns is not None or not across:
+        celsius = turn_upright(np.rot90(celsius, turns or 0), head.orientation)
+    elif head.orientation not in (5, 6, 7, 8):
+        raise EdgedeckError(
+            f"{path}: its picture was turned, as in a photo viewer, and its temperatures weren't. "
+            "They don't show which way. Give the camera's own file."
+        )
+    notes = ["Its temperatures are turned to match its picture."] if turns else []
+    return RawImage(celsius, "FLIR JPEG", unit="c", warnings=odd + notes, doubtful=bool(odd))
 
 
 def _joined(path: Path, segments: list[bytes]) -> bytes:
@@ -83,7 +95,7 @@ def _head(path: Path) -> _Head:
             orientation=tags.get(ExifTags.Base.Orientation),
             xmp=b"".join(body for name, body in segments if name == "APP1" and b"xmpmeta" in body),
             flir=[body for _, body in segments if body.startswith(_FLIR) and len(body) > 8],
-            app3_bytes=sum(len(body) for name, body in segments if name == "APP3"),
+            raw_bytes=sum(len(body) for name, body in segments if name in ("APP3", "APP4")),
         )
 
 

@@ -1,6 +1,7 @@
 """Reads a thermal image of any format that we know, as degrees Celsius."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -26,6 +27,7 @@ class Thermal:
     format: str
     unit: Unit  # What the file's values were read as.
     warnings: list[str]
+    doubtful: bool = False  # Whether a warning means that its contrasts may be wrong.
 
 
 def is_thermal(path: Path) -> bool:
@@ -41,9 +43,16 @@ def is_thermal(path: Path) -> bool:
 
 @np.errstate(all="ignore")
 def read_thermal(
-    path: Path, unit: Unit | None = None, scale: float | None = None, offset: float = 0
+    path: Path,
+    unit: Unit | None = None,
+    scale: float | None = None,
+    offset: float = 0,
+    camera: Mapping[str, float] | None = None,
 ) -> Thermal:
-    """Reads an image whose values, times `scale` plus `offset`, are in `unit`; or a FLIR JPEG."""
+    """Reads an image whose values, times `scale` plus `offset`, are in `unit`; or a FLIR JPEG.
+
+    `camera` overrides a FLIR JPEG's settings, by the names of `flir.Camera`.
+    """
     if unit is not None and unit not in NAMES:
         raise EdgedeckError(f"{path}: the unit must be c, k or f, not {unit!r}.")
     if scale is not None and not 0 < scale < math.inf:
@@ -54,11 +63,16 @@ def read_thermal(
     if kind == "picture":
         raise false_colour(path)
     if kind == "jpeg":
-        raw = read_thermal_jpeg(path)
+        raw = read_thermal_jpeg(path, camera or {})
         blank_impossible(raw.values, raw.warnings)
         if np.isnan(raw.values).all():
             raise EdgedeckError(f"{path}: its calibration gives no temperatures. Copy it again.")
-        return Thermal(raw.values, raw.format, "c", raw.warnings)
+        return Thermal(raw.values, raw.format, "c", raw.warnings, raw.doubtful)
+    if camera:
+        raise EdgedeckError(
+            f"{path}: holds finished temperatures, so the camera's settings can't be changed. "
+            "Remove them from survey.toml."
+        )
     raw = read_thermal_tiff(path) if kind == "tiff" else read_thermal_csv(path)
     unit, warnings = to_celsius(path, raw, unit, scale, offset)
     return Thermal(raw.values, raw.format, unit, warnings)

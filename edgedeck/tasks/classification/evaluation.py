@@ -11,7 +11,7 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.metrics.calibration import calibration_gaps, ece, one_vs_rest, top_label
 from edgedeck.metrics.confusion import as_scores, collapsed, confusion_matrix, f1, macro_f1, ratio
 from edgedeck.metrics.ranking import auc, mean_auc
-from edgedeck.sensors.labels.deck import CLASSES, SHALLOW, Labels, scored_classes
+from edgedeck.sensors.labels.deck import CLASSES, Labels, scored_classes
 from edgedeck.store.records import Decision, Scores
 from edgedeck.tasks.classification.decision import RowDecision, as_truth, mutual_information
 from edgedeck.tasks.classification.model import VIEWS
@@ -37,14 +37,14 @@ def metric_spec(samples: Sequence[Sample]) -> MetricSpec:
         group="deck",
         macro=True,
         sensors=SENSORS if both else (),
-        unlabelled=() if classes == CLASSES else CLASSES[SHALLOW:],
     )
 
 
 def observe(
     predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
 ) -> Iterator[Observation]:
-    if len({each.spec.preprocessing for each in predictors.values()}) > 1:
+    settings = (each.spec.preprocessing for each in predictors.values())
+    if len({each.model_copy(update={"context": True}) for each in settings}) > 1:
         raise EdgedeckError("These bundles preprocess their input differently, so can't be paired.")
     classes = len(metric_spec(samples).classes)
     for sample in samples:

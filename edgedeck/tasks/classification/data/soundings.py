@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from skimage.measure import points_in_poly
 
+from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels import deck
 from edgedeck.sensors.survey.contrast import ThermalPlan, patches
@@ -35,9 +36,10 @@ def read_sounded(path: Path, labels_needed: bool) -> Iterator[tuple[Path, Line]]
         )
     lines = [place_line(line, survey.deck) for line in survey.line]
     plan = plan_of(survey, lines)
-    thermal = ThermalPlan(plan)
+    thermal = ThermalPlan(plan, survey.settings)
     for image in survey.thermal:
-        thermal.add(image)
+        for warning in thermal.add(image):
+            note(f"Warning: {image.file}: {warning}")
     contrast = thermal.contrast()
     for line in lines:
         radar = line.radar
@@ -48,7 +50,7 @@ def read_sounded(path: Path, labels_needed: bool) -> Iterator[tuple[Path, Line]]
             traces=partial(radar.read, channel=line.channel),
             window_ns=line.window_ns,
             labels=_labels(survey, plan, places),
-            patches=partial(_patches, contrast, plan, places) if survey.thermal else None,
+            patches=None if contrast is None else partial(_patches, contrast, plan, places),
             station=stations - line.offset * plan.deck.skew_slope,
             simulated=survey.simulated,
         )

@@ -1,6 +1,5 @@
-"""labels.toml: what the labels in LabelMe and COCO files mean, where their names don't say."""
+"""labels.toml: what the labels in label files mean, where their names don't say."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -92,11 +91,10 @@ class LabelMap:
                 if meaning is None:
                     unknown.setdefault(as_label(shape.label), []).append(labels)
         if unknown:
-            example = json.dumps(sorted(unknown), ensure_ascii=False)
             raise error_listing(
                 f"What do these labels mean? List each in {self.path}, under crack, under sound "
                 "(not a crack, and to be learnt as such, like a joint) or under ignore (to count "
-                f"nowhere). For example: sound = {example}",
+                'nowhere). For example: crack = ["hairline", "transverse crack"]',
                 [
                     f"{label!r}: {len(uses)} drawn, the first in {uses[0].source}"
                     for label, uses in sorted(unknown.items())

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError, error_listing
-from edgedeck.sensors.labels.drawings import is_json
+from edgedeck.sensors.labels.drawings import is_label_file
 from edgedeck.sensors.labels.shapes import PhotoLabels
 from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.table import as_label, read_rows
@@ -46,10 +46,10 @@ class Pair:
 
 def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = ()) -> list[Pair]:
     """Every pair under a folder, or in a manifest. Either all are labelled, or none is."""
-    if path.is_file() and is_json(path):
+    if path.is_file() and is_label_file(path) and path.suffix.lower() != ".txt":
         if pairs := _from_label_files([path], path.parent, classes, whole=False):
             return pairs
-        raise EdgedeckError(f"{path}: holds no LabelMe or COCO labels.")
+        raise EdgedeckError(f"{path}: holds no LabelMe, COCO, CVAT or YOLO labels.")
     if path.is_file():
         plain = not labels_needed and is_photo(path)
         return [Pair(path, None)] if plain else _from_manifest(path, labels_needed, classes)
@@ -58,9 +58,10 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
     entries = {entry.name.lower(): entry for entry in path.iterdir()}
     if "manifest.csv" in entries:
         return _from_manifest(entries["manifest.csv"], labels_needed, classes)
-    if files := _files(path, is_json):
+    if files := _files(path, is_label_file):
         if any(_pictures(entries[name]) for name in entries.keys() & _MASK_FOLDERS):
-            note(f"{path}: using its masks, and not its JSON files such as {files[0].name}.")
+            for file in [file for file in files if file.suffix.lower() != ".txt"][:1]:
+                note(f"{path}: using its masks, and not its label files such as {file.name}.")
         elif pairs := _from_label_files(files, path, classes, whole=True):
             return pairs
     if not labels_needed and not entries.keys() & _MASK_FOLDERS and (photos := _pictures(path)):
@@ -78,7 +79,7 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
     if not pairs:
         cause = "no photo has a mask" if known else "no labelled photos found"
         raise EdgedeckError(
-            f"{path}: {cause}. It needs LabelMe or COCO files, or a "
+            f"{path}: {cause}. It needs LabelMe, COCO, CVAT or YOLO files, or a "
             "manifest.csv, or images/ beside masks/, or train_img/, train_lab/, test_img/ and "
             "test_lab/."
         )
@@ -112,10 +113,10 @@ def _from_manifest(manifest: Path, labels_needed: bool, classes: Sequence[str]) 
 
 
 def _with_label_files(pairs: list[Pair], manifest: Path, classes: Sequence[str]) -> list[Pair]:
-    """Reads the masks that are LabelMe files, or COCO files that list the row's photo."""
+    """Reads the masks that are label files: the row's own, or one that lists its photo."""
     rows = defaultdict(list)
     for pair in pairs:
-        if pair.mask and is_json(pair.mask):
+        if pair.mask and is_label_file(pair.mask):
             rows[pair.mask].append(Path(os.path.normpath(pair.image)))
     if not rows:
         return pairs
@@ -123,7 +124,7 @@ def _with_label_files(pairs: list[Pair], manifest: Path, classes: Sequence[str])
     found = defaultdict(list)
     for labels in matching.read_all(list(rows)):
         photos = indexes[labels.source].candidates(labels)
-        if labels.tool == "LabelMe":
+        if labels.is_named_for_photo:
             photos = rows[labels.source]
         if len(set(photos)) == 1:
             found[labels.source, photos[0]].append(labels)
@@ -145,7 +146,9 @@ def _from_label_files(
     files: Sequence[Path], folder: Path, classes: Sequence[str], *, whole: bool
 ) -> list[Pair]:
     """Pairs label files with photos. If they are the `whole` set, they should cover every photo."""
-    if not (annotations := matching.read_all([Path(os.path.normpath(file)) for file in files])):
+    if not (
+        annotations := matching.read_first_kind([Path(os.path.normpath(file)) for file in files])
+    ):
         return []
     root = _above_annotations(Path(os.path.normpath(folder)))
     photos, label_map = _pictures(root), LabelMap.read(root, classes)
@@ -158,7 +161,7 @@ def _from_label_files(
             f"Leaving out the photos with no labels: {_few(bare)}. To use one as free of cracks, "
             "put it in clear/, save a LabelMe file with no shapes for it, or list it in COCO."
         )
-    unmarked = (p for p, each in matched.items() if each.tool != "LabelMe" and not each.shapes)
+    unmarked = (p for p, each in matched.items() if not each.is_named_for_photo and not each.shapes)
     if empty := [photo.name for photo in unmarked]:
         note(
             f"Taking as free of cracks the photos listed with no annotation: {_few(empty)}. "

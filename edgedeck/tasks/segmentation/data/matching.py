@@ -1,4 +1,4 @@
-"""Finds the photo that each set of LabelMe or COCO labels belongs to."""
+"""Finds the photo that each set of labels belongs to."""
 
 import os
 import re
@@ -9,7 +9,8 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from urllib.parse import unquote
 
 from edgedeck.core.errors import EdgedeckError, error_listing, read_each
-from edgedeck.sensors.labels.drawings import read_drawings
+from edgedeck.sensors.labels.cvat import OnlyBoxes
+from edgedeck.sensors.labels.drawings import SUFFIXES, read_drawings
 from edgedeck.sensors.labels.shapes import PhotoLabels
 from edgedeck.store.records import Split
 from edgedeck.tasks.dataset import SPLIT_WORDS
@@ -21,6 +22,27 @@ _COPY_SUFFIX = re.compile(r"\.rf\.[0-9a-z]+\.\w+$", re.IGNORECASE)  # Roboflow's
 def read_all(files: Sequence[Path]) -> list[PhotoLabels]:
     by_file = read_each("The labels can't be used as they are.", read_drawings, files)
     return [labels for own in by_file for labels in own]
+
+
+def read_first_kind(files: Sequence[Path]) -> list[PhotoLabels]:
+    """The labels in the first kind of file that holds any. Boxes are named only if that is all."""
+    boxes: list[OnlyBoxes] = []
+
+    def read(path: Path) -> list[PhotoLabels]:
+        try:
+            return read_drawings(path)
+        except OnlyBoxes as error:
+            boxes.append(error)
+            return []
+
+    for suffix in SUFFIXES:
+        own = [file for file in files if file.suffix.lower() == suffix]
+        by_file = read_each("The labels can't be used as they are.", read, own)
+        if found := [labels for each in by_file for labels in each]:
+            return found
+    if boxes:
+        raise boxes[0]
+    return []
 
 
 class PhotoIndex:
@@ -55,6 +77,8 @@ class PhotoIndex:
 
     def candidates(self, labels: PhotoLabels) -> list[Path]:
         folder, stated = labels.source.parent, PurePosixPath(labels.photo)
+        if labels.tool == "YOLO":
+            return _nearest(self._by_stem.get(_folded(stated.stem), []), stated, labels)
         # An absolute path is another computer's, or that of the folder that this was copied from.
         relative = not PureWindowsPath(labels.photo).anchor
         direct = Path(os.path.normpath(folder / stated))
@@ -88,7 +112,7 @@ def split_of(labels: PhotoLabels, root: Path) -> Split | None:
     """The split that a folder is named for, or a COCO file such as instances_val2024.json."""
     relative = Path(os.path.relpath(labels.source, root))
     words = [part.casefold() for part in relative.parent.parts]
-    if labels.tool != "LabelMe":
+    if not labels.is_named_for_photo:
         words += re.findall(r"[^\W\d_]+", relative.stem.casefold())
     splits = {SPLIT_WORDS[word] for word in words if word in SPLIT_WORDS}
     if len(splits) > 1:
@@ -114,7 +138,8 @@ def _nearest(photos: Sequence[Path], stated: PurePosixPath, labels: PhotoLabels)
             _shared(folders, label.parent.parts),
             _shared(folders[::-1], stated.parent.parts[::-1]),
             _shared(folders[::-1], label.parent.parts[::-1]),
-            labels.tool != "LabelMe" and _folded(label.name).endswith(_folded(photo.parent.name)),
+            not labels.is_named_for_photo
+            and _folded(label.name).endswith(_folded(photo.parent.name)),
         )
 
     best = max(map(likeness, photos), default=None)

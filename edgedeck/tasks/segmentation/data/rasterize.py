@@ -38,6 +38,11 @@ def read_rasterized(photo: Path, labels: PhotoLabels, label_map: LabelMap) -> Ra
         shapes = [replace(shape, points=shape.points * stretch) for shape in labels.shapes]
         labels = replace(labels, size=upright, shapes=shapes)
 
+    if labels.tool == "YOLO":
+        size = stored if label_map.drawn_on == "stored" else upright
+        shapes = [replace(shape, points=shape.points * size) for shape in labels.shapes]
+        labels = replace(labels, size=size, shapes=shapes)
+
     as_stored = orientation > 1 and _drawn_as_stored(photo, labels, label_map, upright, stored)
     size = stored if as_stored else upright
     if labels.size not in ((None, size) if labels.shapes else (None, upright, stored)):
@@ -77,8 +82,8 @@ def _drawn_as_stored(
     """Whether the labels ignore the EXIF tag that turns their photo, as those of some tools do."""
     if not labels.shapes or (labels.size == upright != stored):
         return False
-    if labels.tool == "LabelMe" and labels.size == upright and not label_map.drawn_on:
-        return False  # LabelMe obeys it.
+    if labels.is_named_for_photo and labels.size == upright and not label_map.drawn_on:
+        return False  # LabelMe and YOLO obey it.
     if labels.size not in (None, upright, stored):
         return False  # The size is the fault to name.
     if label_map.drawn_on:
