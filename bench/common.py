@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -26,6 +25,14 @@ from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.registry import task_for
 from edgedeck.tasks.task import Task
 
+# A child's ru_maxrss starts from its parent's size, and VmHWM doesn't.
+_MEASURED = """
+import atexit, time
+from edgedeck.cli.app import main
+peak = lambda: open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]
+atexit.register(lambda: print(peak(), time.process_time()))
+main()
+"""
 RARE_SHARES = (0.08, 0.02)
 FDTD = {"train": range(12), "select": [12], "calibrate": [13, 14], "test": range(15, 20)}
 ARLINGTON = {"train": [1, 2, 3, 4, 9], "calibrate": [10], "test": [11, 12, 13]}
@@ -92,12 +99,17 @@ def write_decks(out: Path, count: int, seed: int, shares: Sequence[Shares]) -> N
         np.savez(out / f"simulated-{seed}-{index:04}.npz", **deck)
 
 
-def peak_memory(arguments: Sequence[str], folder: str, statuses: Sequence[int] = (0,)) -> str:
-    """Runs an edgedeck command, and words its peak resident memory and its time."""
-    started = time.monotonic()
-    command = [sys.executable, "-m", "edgedeck", *arguments]
-    child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if os.waitstatus_to_exitcode(status) not in statuses:
-        sys.exit(f"edgedeck {' '.join(arguments)} failed")
-    return f"{usage.ru_maxrss * 1024 / 1e6:.0f} MB at the peak, {time.monotonic() - started:.1f} s"
+def command(
+    arguments: Sequence[str], source: str | None = None, statuses: Sequence[int] = (0,)
+) -> dict[str, float]:
+    """Runs edgedeck, or the one in another `source` folder: its peak memory and processor time."""
+    environment = os.environ | ({"PYTHONPATH": source} if source else {})
+    done = subprocess.run(
+        [sys.executable, "-c", _MEASURED, *arguments],
+        capture_output=True,
+        text=True,
+        env=environment,
+    )
+    assert done.returncode in statuses, done.stderr
+    peak_kb, seconds = map(float, done.stdout.split()[-2:])
+    return {"mb": round(peak_kb * 1024 / 1e6), "cpu_s": round(seconds, 1)}

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from common import as_predictor, built_in_task
 from hypothesis import settings
 from typer.testing import CliRunner
 
 import edgedeck
+from bench.common import as_predictor, built_in_task
 from edgedeck.cli.app import app
 from edgedeck.models.anet.architecture import Architecture
 from edgedeck.models.anet.network import ANet

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from common import built_in_task
 from PIL import Image
 from typer.testing import CliRunner
 
+from bench.common import built_in_task
 from edgedeck.cli.app import app
 from edgedeck.cli.bench import bench_view
 from edgedeck.latency import bench

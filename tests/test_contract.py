@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
-from common import in_torch
 from PIL import Image
 from typer.testing import CliRunner
 
 import edgedeck
+from bench.common import in_torch
 from edgedeck import models
 from edgedeck.cli.app import app
 from edgedeck.models.loading import load_predictor

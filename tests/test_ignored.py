@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 import pytest
 import torch
-from common import built_in_task
 
+from bench.common import built_in_task
 from edgedeck.models.loading import load_predictor
 from edgedeck.models.network import segmentation_loss as loss
 from edgedeck.sensors.photo import read_mask

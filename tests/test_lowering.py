@@ -2,9 +2,9 @@ import copy
 
 import numpy as np
 import pytest
-from common import built_in_task
 from onnx.reference import ReferenceEvaluator
 
+from bench.common import built_in_task
 from edgedeck.export.source import open_lowering
 from edgedeck.models.anet.architecture import Architecture
 from edgedeck.models.anet.head import Head, HeadRecord
@@ -41,13 +41,13 @@ def in_float64(network, rgb):
     parts, record = lowering(network.double()).lower()
     head, grey = Head(HeadRecord(**record), dtype=np.float64), network.spec.preprocessing.grey
     outputs = ReferenceEvaluator(parts["trunk"]).run(None, {"pixels": bordered(rgb, grey)})
-    return head.logits(head.maps(outputs), head.weights)
+    return head.logits(outputs, head.weights)
 
 
 def in_runtime(runtime, lowered, rgb):
     engine = open_engine(runtime, lowered.parts["trunk"].SerializeToString())
     head = Head(HeadRecord(**lowered.head))
-    return head.logits(head.maps(engine.run(bordered(rgb, 128))), head.weights), engine
+    return head.logits(engine.run(bordered(rgb, 128)), head.weights), engine
 
 
 @pytest.fixture(scope="module")

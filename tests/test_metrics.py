@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from common import built_in_task
 from hypothesis import given
 from hypothesis import strategies as st
 from skimage.filters import threshold_otsu
 from sklearn import metrics as oracle
 
+from bench.common import built_in_task
 from edgedeck import EdgedeckError
 from edgedeck.store.records import Decision
 from edgedeck.tasks.dataset import Sample

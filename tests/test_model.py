@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 import torch
-from common import built_in_task
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import edgedeck
+from bench.common import built_in_task
 from edgedeck.models.anet.head import Head, HeadRecord
 from edgedeck.models.anet.mc_dropout import NEGLIGIBLE
 from edgedeck.models.loading import load_predictor
@@ -81,8 +81,10 @@ def test_the_shared_passes_equal_whole_passes_under_the_same_masks(photo):
         load_network(Run.open("crack"), bundle.record.prune),
     )
     passes = []
-    for weights in dropped(head, 8, seed=4):
-        network.head.weight.data = torch.tensor(weights)[None]
+    whole = network.head.weight.data.split(network.architecture.head_widths, dim=1)
+    for gains in dropped(head, 8, seed=4) / head.weights:  # A sum made in the graph has one.
+        parts = map(torch.mul, whole, map(torch.tensor, head.by_stage(gains)))
+        network.head.weight.data = torch.cat(list(parts), dim=1)
         passes.append(network.logits(rgb) / graph.decision.temperature + graph.decision.bias)
     ours = load_predictor(bundle, role="pruned").predict(rgb, mc=8, seed=4).epistemic
     exact = information(passes)
@@ -134,6 +136,7 @@ def test_mutual_information_is_as_defined(logits):
 def test_tiles_leave_no_seam(model, photo):
     rgb = np.tile(photo, (1, 10, 1))[:96, :3200]
     tiled = load_predictor(Bundle.open("crack"), "onnx")
+    tiled.pool.model.tile_area = 1
     assert len(windows(rgb.shape, tiled.tiling)) == 3
     untiled = tiled.pool.model
     whole = untiled.logits(rgb)

@@ -2,8 +2,8 @@ import copy
 
 import pytest
 import torch
-from crack_stock import AsDrawn, normalised
 
+from bench.peers.crack_stock import AsDrawn, normalised
 from edgedeck.models.anet.architecture import SPEC, Architecture
 from edgedeck.models.anet.network import ANet, Stage
 from edgedeck.models.network import build_network

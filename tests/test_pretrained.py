@@ -1,8 +1,8 @@
 import pytest
-from common import built_in_task
-from crack_robustness import f1_scores, marker, photos
 
 import edgedeck
+from bench.accuracy.crack_robustness import f1_scores, marker, photos
+from bench.common import built_in_task
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run

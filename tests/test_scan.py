@@ -124,7 +124,9 @@ def test_a_large_batch_pictures_its_most_cracked_and_lists_all(cli, photo):
 def test_a_hairline_survives_in_a_preview():
     mask = np.zeros((1501, 2903), bool)
     mask[701] = True
-    previews = overlays.previews(np.full((*mask.shape, 3), 128, np.uint8), mask, None)
+    previews = overlays.previews(
+        np.full((*mask.shape, 3), 128, np.uint8), mask * np.uint8(255), None
+    )
     Path("a.jpg").write_bytes(previews["overlay"])
     assert np.asarray(Image.open("a.jpg"))[701 // 5, :, 1].max() < 100
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from common import built_in_task
 from PIL import Image
 
 import edgedeck
+from bench.common import built_in_task
 from edgedeck.sensors.simulate.photos import draw_photo, sound_concrete
 from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Sample, split

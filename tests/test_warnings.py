@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 import tifffile
-from common import built_in_task
-from crack_robustness import f1_scores, photos
-from crack_warnings import defocused, fitted, levels, shaken
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 from typer.testing import CliRunner
 
 import edgedeck
+from bench.accuracy.crack_robustness import f1_scores, photos
+from bench.accuracy.crack_warnings import defocused, fitted, levels, shaken
+from bench.common import built_in_task
 from edgedeck.cli.app import app
 from edgedeck.scan.cracks.grading import graded
 from edgedeck.scan.cracks.result import PhotoResult

@@ -1,11 +1,12 @@
 """Shares jobs among copies of one model, so that the work on the host runs in parallel too."""
 
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, partial
 from queue import SimpleQueue
 from typing import Final, Generic, TypeVar
 
@@ -21,6 +22,7 @@ MAX_WORKERS: Final = 4
 
 _Model = TypeVar("_Model")
 _Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 _KEPT_BYTES = 16 * 2**20
 _controller = cache(ThreadpoolController)
 _limit: ContextVar[int | None] = ContextVar("threads", default=None)
@@ -54,6 +56,24 @@ def at_most(threads: int | None) -> Iterator[None]:
         cv2.setNumThreads(before)
 
 
+def in_order(
+    work: Callable[[_Item], _Result], items: Sequence[_Item], workers: int
+) -> Iterator[Callable[[], _Result]]:
+    """For each item, a call that gives its result or raises its error. Workers run a few ahead."""
+    if workers == 1:
+        yield from (partial(work, item) for item in items)
+        return
+    pool, waiting = ThreadPoolExecutor(workers), deque[Future[_Result]]()
+    try:
+        for item in items:
+            waiting.append(pool.submit(work, item))
+            if len(waiting) > 2 * workers:
+                yield waiting.popleft().result
+        yield from (future.result for future in waiting)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
 class ModelPool(Generic[_Model]):
     """A model on all of `threads` for one job, and clones that divide them for several."""
 
@@ -68,9 +88,13 @@ class ModelPool(Generic[_Model]):
         self.lock = threading.Lock()
         """Held while `model` is in use: an engine's outputs last only until its next run."""
 
+    @property
+    def workers(self) -> int:
+        return min(self._threads, MAX_WORKERS)
+
     def for_each(self, job: Callable[[_Model, _Item], None], items: Sequence[_Item]) -> None:
         """Calls `job` on every item, each time with a model that nothing else is using."""
-        count = min(self._threads, len(items), MAX_WORKERS)
+        count = min(self.workers, len(items))
         with self.lock, without_blas_threads():
             if count == 1 or self._clone is None:
                 for item in items:

@@ -42,6 +42,15 @@ def is_photo(path: Path) -> bool:
     return path.suffix.lower() in _READABLE | _HEIC and not path.name.startswith(".")
 
 
+def pixel_count(path: Path) -> int:
+    """A picture's pixels, by its header. One that can't be opened whole counts as the largest."""
+    try:
+        with _opened(path) as image:
+            return image.width * image.height
+    except EdgedeckError:
+        return MAX_PIXELS
+
+
 def read_photo(path: Path) -> NDArray[np.uint8]:
     """Reads a photo as upright RGB, (H, W, 3)."""
     if read_start(path).startswith(_JPEG) and (checked := _strict_jpeg(path)) is not None:
@@ -131,6 +140,8 @@ def turn_upright(values: NDArray[Any], orientation: object) -> NDArray[Any]:
 
 def encode(pixels: NDArray[np.uint8], suffix: str) -> bytes:
     """Encodes grey (H, W) or RGB (H, W, 3) as the bytes of a ".png" or ".jpg" file."""
+    if suffix == ".jpg" and pixels.ndim == 3:  # Pillow would copy it, at four bytes a pixel.
+        return bytes(simplejpeg.encode_jpeg(np.ascontiguousarray(pixels), 90, "RGB", "420"))
     file = io.BytesIO()
     if suffix == ".png":
         Image.fromarray(pixels).save(file, "PNG", compress_level=3)

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
-from common import built_in_task
 
 import edgedeck
+from bench.common import built_in_task
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.run import Run
 from edgedeck.tasks.registry import simulate

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from common import built_in_task
 
+from bench.common import built_in_task
 from edgedeck import EdgedeckError
 from edgedeck.tasks.classification.readings import pooled
 from edgedeck.tasks.dataset import split

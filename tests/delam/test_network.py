@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 import torch
-from common import built_in_task
 
+from bench.common import built_in_task
 from edgedeck.models.fusion.architecture import Architecture
 from edgedeck.models.fusion.network import FusionNet
 from edgedeck.tasks.classification.augment import DeckBatches

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
-from common import FDTD, RARE_SHARES, fdtd_deck
 from sklearn.metrics import f1_score
 
+from bench.common import FDTD, RARE_SHARES, fdtd_deck
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
 

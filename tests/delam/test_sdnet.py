@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 import openpyxl
 import pytest
-from common import built_in_task
 from PIL import Image
 
+from bench.common import built_in_task
 from edgedeck import EdgedeckError
 from edgedeck.store.spec import DeckPreprocessing
 from edgedeck.tasks.classification.patches import BACKGROUND

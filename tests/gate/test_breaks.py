@@ -1,13 +1,13 @@
-"""Bundles broken on purpose. bench/gate_breaks.py does the same on all the test data."""
+"""Bundles broken on purpose. bench/accuracy/gate_breaks.py does the same on all the test data."""
 
 from functools import partial
 from pathlib import Path
 
-import gate_breaks
 import numpy as np
 import pytest
-from common import built_in_task
 
+from bench.accuracy import gate_breaks
+from bench.common import built_in_task
 from edgedeck.tasks.dataset import split
 
 F1 = {"f1_shallow", "f1_deep"}

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 import torch
-from common import built_in_task
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
@@ -14,6 +13,7 @@ from torchmetrics.functional.classification import (
     multiclass_calibration_error,
 )
 
+from bench.common import built_in_task
 from edgedeck.store.recipe import read_recipe
 from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation, Predictions
 from edgedeck.validate import rules

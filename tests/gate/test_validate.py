@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
-from common import built_in_task
 from PIL import Image
 from typer.testing import CliRunner
 
 import edgedeck
+from bench.common import built_in_task
 from edgedeck.cli.app import app
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle

@@ -19,10 +19,10 @@ import torch
 from onnx import helper
 from onnxruntime import quantization
 from PIL import Image
-from stock import quantize_static
 from torch import nn
 
 import edgedeck
+from bench.peers.stock import quantize_static
 from edgedeck.models.general import GeneralHead
 from edgedeck.models.loading import load_predictor
 from edgedeck.runtime.engine import open_engine

@@ -6,9 +6,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from crack_widths import centre_line, draw
 from PIL import Image
 
+from bench.accuracy.crack_widths import centre_line, draw
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import PixelSize

@@ -3,12 +3,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from crack_widths import centre_line, concrete, draw, length_of, lying_on
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from skimage.morphology import thin
 
 import edgedeck
+from bench.accuracy.crack_widths import centre_line, concrete, draw, length_of, lying_on
 from edgedeck.scan.cracks.grading import graded, width_state
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.photo import PhotoJob, scan_photo

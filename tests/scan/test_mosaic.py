@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 import tifffile
-from crack_widths import centre_line, draw, length_of
 from PIL import Image
 
+from bench.accuracy.crack_widths import centre_line, draw, length_of
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.loading import load_predictor
 from edgedeck.scan.cracks import overlays

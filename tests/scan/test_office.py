@@ -5,9 +5,9 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from common import built_in_task
 from PIL import Image
 
+from bench.common import built_in_task
 from edgedeck.sensors.simulate.photos import draw_photo
 from edgedeck.sensors.simulate.survey import write_survey
 

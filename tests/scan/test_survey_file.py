@@ -97,7 +97,6 @@ def test_a_survey_reads_the_same_however_it_is_typed(survey, retype):
         ("offset = 0.9", "offset = nan", "line 2 offset"),
         ("offset = 0.9", "offset = 0.9\nOffset = 1", "has offset twice"),
         ('"reverse"', '"backwards"', "line 2 direction"),
-        ("radar/line_1", "radar\\new_1", "use / in its place"),
         ("width = 2.4", "width = 2.4\nspans = [2,5, 3,5]", "the spans add up to 15.00 m"),
         ("width = 2.4", "", "either length and width, or an outline"),
         (

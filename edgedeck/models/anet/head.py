@@ -65,22 +65,76 @@ class Head:
         weights[:, self._active] = masks * self.weights[self._active] / (1 - self.dropout_rates)
         return weights
 
-    def maps(self, outputs: Sequence[NDArray[Any]]) -> list[NDArray[Any]]:
-        """The graph's outputs as feature maps (channels, rows, columns), at each stage's size."""
-        pairs = zip(outputs, self._parts, strict=True)
-        return [unpack(output[0], part.grid, part.channels_last) for output, part in pairs]
+    def maps(self, outputs: Sequence[NDArray[Any]], stage: int) -> NDArray[Any]:
+        """One of the graph's outputs as feature maps (channels, rows, columns), at its own size."""
+        part = self._parts[stage]
+        return unpack(outputs[stage][0], part.grid, part.channels_last)
 
     def by_stage(self, weights: NDArray[Any]) -> list[NDArray[Any]]:
         return np.split(weights, self._splits, axis=-1)
 
-    def logits(self, maps: Sequence[NDArray[Any]], weights: NDArray[Any]) -> NDArray[Any]:
-        """The logits (H, W) under these weights."""
-        logits, *scores = map(_weighted_sum, maps, self.by_stage(weights))
-        min(scores, key=len)[:] += self.bias
-        for score in scores:
-            same_size = score.shape == logits.shape
-            logits += score if same_size else cv2.resize(score, logits.shape[::-1])
-        return logits
+    def logits(self, outputs: Sequence[NDArray[Any]], weights: NDArray[Any]) -> NDArray[Any]:
+        """The logits (H, W) of the graph's outputs under these weights."""
+        fine, halved, *coarse, decoded = map(_score, outputs, self._parts, self.by_stage(weights))
+        coarse[-1] += self.bias
+        fine += decoded
+        fine += cv2.resize(halved, fine.shape[::-1])
+        fine += _upsampled_sum(coarse)
+        return fine
+
+
+def cell_weights(grid: Grid, weights: NDArray[Any]) -> NDArray[Any]:
+    """The matrix from a cell's channels to each of its pixels' weighted sum, in reading order."""
+    matrix = np.zeros((len(grid.pixels), len(weights), grid.rows, grid.columns), weights.dtype)
+    for own, (row, column) in zip(matrix, grid.pixels, strict=True):
+        own[:, row, column] = weights
+    return matrix.reshape(len(matrix) * len(weights), -1)
+
+
+def _score(output: NDArray[Any], part: HeadInput, weights: NDArray[Any]) -> NDArray[Any]:
+    """An output's weighted sum (rows, columns), in memory of its own."""
+    grid, cells = part.grid, output[0] if part.channels_last else output[0].transpose(1, 2, 0)
+    rows, columns, channels = cells.shape
+    if len(weights) == 1 and grid.pixels == sorted(grid.pixels):
+        return np.asarray(_in_rows(np.ascontiguousarray(cells), grid) * weights[0])
+    matrix = cell_weights(grid, weights)
+    sums = np.empty((rows, columns, len(grid.pixels)), weights.dtype)
+    for band in chunks(rows, _BAND // (columns * channels) + 1):
+        values = cells[band].reshape(-1, channels).astype(weights.dtype, copy=False)
+        np.matmul(values, matrix, out=sums[band].reshape(len(values), -1))
+    return _in_rows(sums, grid)
+
+
+def _in_rows(cells: NDArray[Any], grid: Grid) -> NDArray[Any]:
+    """(rows, columns, a cell's pixels in reading order) as a picture."""
+    lines = cells.view(f"u{size}" if (size := grid.columns * cells.itemsize) <= 8 else f"V{size}")
+    pixels = np.ascontiguousarray(lines.swapaxes(1, 2)).view(cells.dtype)
+    pixels = pixels.reshape(len(cells) * grid.rows, -1)
+    return pixels[grid.origin[0] : len(pixels) - grid.origin[0]]
+
+
+def _upsampled_sum(scores: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    """The sum at full size of maps at a quarter of it, an eighth and so on, with one large resize.
+
+    Upsampled, each is bilinear between the corners of the cells of half its own size. So they are
+    added on those corners, coarsest first.
+    """
+    corners = None
+    for score in reversed(scores):
+        bordered = cv2.copyMakeBorder(score, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
+        own = _with_midpoints(bordered)[1:-1, 1:-1]
+        corners = own if corners is None else own + _with_midpoints(corners)
+    assert corners is not None
+    return np.asarray(cv2.resize(corners, None, fx=2, fy=2)[1:-1, 1:-1])
+
+
+def _with_midpoints(values: NDArray[Any]) -> NDArray[Any]:
+    """(H, W) to (2H - 1, 2W - 1), with the mean between each two."""
+    wide = np.empty((len(values), 2 * values.shape[1] - 1), values.dtype)
+    wide[:, ::2], wide[:, 1::2] = values, (values[:, 1:] + values[:, :-1]) / 2
+    both = np.empty((2 * len(wide) - 1, wide.shape[1]), values.dtype)
+    both[::2], both[1::2] = wide, (wide[1:] + wide[:-1]) / 2
+    return both
 
 
 def unpack(planes: NDArray[Any], grid: Grid, channels_last: bool = False) -> NDArray[Any]:
@@ -100,11 +154,3 @@ def unpack(planes: NDArray[Any], grid: Grid, channels_last: bool = False) -> NDA
         first = int(row < spare)
         pictures[:, :, row - spare] = line.reshape(count, rows, -1)[:, first : first + rows - spare]
     return pictures.reshape(count, -1, pictures.shape[-1])
-
-
-def _weighted_sum(maps: NDArray[Any], weights: NDArray[Any]) -> NDArray[Any]:
-    levels, band = maps.reshape(len(maps), -1), _BAND // len(maps)
-    score = np.empty(levels.shape[1], weights.dtype)
-    for chunk in chunks(len(score), band):
-        np.matmul(weights, levels[:, chunk].astype(weights.dtype, copy=False), out=score[chunk])
-    return score.reshape(maps.shape[1:])

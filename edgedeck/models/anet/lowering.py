@@ -1,12 +1,12 @@
 """Rewrites ANet as a graph that runtimes run fast. In float, it is the same function.
 
-1. The head is folded and cut off: the graph ends at the maps that enter it (head.py).
+1. The head is folded: the graph ends at each stage's maps, or at their weighted sum (head.py).
 2. Narrow stages run on space-to-depth grids, which fill the vector lanes (grids.py).
 3. Pooling is three comparisons between blocks of channels: indices would need slow kernels.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from edgedeck.models.anet.architecture import INPUT_COLUMNS, INPUT_ORIGIN, STAGES, Architecture
 from edgedeck.models.anet.grids import Grid, scatter
-from edgedeck.models.anet.head import HeadInput, HeadRecord, unpack
+from edgedeck.models.anet.head import HeadInput, HeadRecord, cell_weights, unpack
 from edgedeck.models.anet.model import bordered
 from edgedeck.models.graph_builder import UNIT_SCALE, GraphBuilder, Value, quantize_kernel, rescale
 from edgedeck.models.lowering import Lowered, Peaks, Quantization, Weights, fold_batch_norm
@@ -25,6 +25,7 @@ from edgedeck.tasks.segmentation.model import Photo, photo_preprocessing
 # Each stage's cell, just large enough for 32 channels: a larger one multiplies by more zeros.
 _GRIDS = (Grid.for_pooling(2), *3 * [Grid.for_pooling(1)], Grid.plain(1, 1))
 _HALVES = ("encoder", "decoder")
+_SUMS = [f"head{number}" for number in range(1, STAGES + 2)]
 
 
 @dataclass(frozen=True)
@@ -48,27 +49,21 @@ class ANetLowering:
         """The graph from bordered uint8 pixels to the head's inputs, and the head."""
         graph, encoded, decoded = self._trunk(int8)
         architecture, last = self._architecture, decoded[0]
-        # Each output keeps the memory order that OpenVINO has it in, which spares a copy.
-        outputs = list(map(partial(_side_path, graph), encoded, architecture.side))
-        outputs.append(replace(last, value=graph.op("Transpose", last.value, perm=[0, 2, 3, 1])))
+        maps = [*map(partial(_side_path, graph), encoded, architecture.side), last]
         ends = np.cumsum(architecture.head_widths)[:-1]
         weights = np.split(self._weights["head.weight"][0], ends)
-        parts = [
-            HeadInput(
-                grid=output.grid,
-                channels_last=output is outputs[-1],
-                weights=(weight * output.ranges * (output.value.scale or 1)).tolist(),
-                dropout=rate,
-            )
-            for output, weight, rate in zip(outputs, weights, architecture.dropout, strict=True)
-        ]
+        bits = int8.recipe.bits if int8 else 0
+        outputs, parts, biases = zip(
+            *map(partial(_head_input, graph, bits), _SUMS, maps, weights, architecture.dropout),
+            strict=True,
+        )
         head = HeadRecord(
-            parts=parts,
-            bias=self._weights["head.bias"].item(),
+            parts=list(parts),
+            bias=self._weights["head.bias"].item() + sum(biases),
             dropout=max(architecture.dropout),
             preprocessing=self._preprocessing,
         )
-        trunk = graph.model([output.value for output in outputs])
+        trunk = graph.model(list(outputs))
         return Lowered({"trunk": trunk}, head.model_dump(mode="json"))
 
     def peaks(self, inputs: Iterable[Photo]) -> Iterator[Peaks]:
@@ -134,6 +129,36 @@ class ANetLowering:
         value = graph.quantized(value, UNIT_SCALE)
         summed = graph.integer_conv(name, value, kernel, scales, bias, **shape)
         return _Activation(graph.quantized(summed, UNIT_SCALE), grid, ranges)  # Its clip is ReLU.
+
+
+def _head_input(
+    graph: GraphBuilder,
+    bits: int,
+    name: str,
+    maps: _Activation,
+    weights: NDArray[Any],
+    dropout: float,
+) -> tuple[Value, HeadInput, float]:
+    """A graph output, and its part of the head's weights and bias.
+
+    Maps that no pass drops are weighed in the graph, to one value a pixel.
+    """
+    grid, value, weights = maps.grid, maps.value, weights * maps.ranges
+    if dropout:
+        weights = (weights * (value.scale or 1)).tolist()
+        return value, HeadInput(grid=grid, channels_last=False, weights=weights, dropout=dropout), 0
+    kernel = cell_weights(grid, weights).T[:, :, None, None]
+    if value.scale:  # The levels span all that the sum can be, so none clips.
+        below, step = -weights.clip(max=0).sum(), max(np.abs(weights).sum(), 1e-6) / 255
+        bias = np.full(len(kernel), below)
+        integers, scales = quantize_kernel(kernel, bias, bits)
+        value = graph.quantized(graph.integer_conv(name, value, integers, scales, bias), step)
+    else:
+        below, step = 0, 1
+        value = graph.float_conv(name, value, kernel, np.zeros(len(kernel)))
+    grid = Grid.plain(grid.rows, grid.columns, grid.origin)
+    part = HeadInput(grid=grid, channels_last=True, weights=[step], dropout=0)
+    return graph.op("Transpose", value, perm=[0, 2, 3, 1]), part, -below
 
 
 def _side_path(graph: GraphBuilder, stage: _Activation, kept: tuple[int, ...]) -> _Activation:

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.arrays import chunks
+from edgedeck.models.anet.architecture import STAGES
 from edgedeck.models.anet.head import Head
 from edgedeck.tasks.segmentation.mc_dropout import MAX_LOGIT, McLogits, mean_and_information
 from edgedeck.tasks.segmentation.tiling import Box
@@ -40,19 +41,20 @@ class _Stage(NamedTuple):
 
 
 class SparseMcLogits(McLogits):
-    """The head under each row of `weights`, on the feature `maps` of one run of the trunk.
+    """The head under each row of `weights`, on the `outputs` of one run of the trunk.
 
     Each pass adds what its own weights change to the logits without dropout, so the stages that
     have no dropout aren't read again.
     """
 
-    def __init__(self, head: Head, maps: Sequence[NDArray[Any]], weights: NDArray[Any]) -> None:
-        super().__init__(lambda w: head.logits(maps, head.weights if w is None else w), weights)
-        stages = [
-            _Stage(own, maps[0].shape[1] // own.shape[1], losses)
-            for own, losses in zip(maps, head.by_stage(head.weights - weights), strict=True)
+    def __init__(self, head: Head, outputs: Sequence[NDArray[Any]], weights: NDArray[Any]) -> None:
+        super().__init__(lambda w: head.logits(outputs, head.weights if w is None else w), weights)
+        losses = head.by_stage(head.weights - weights)
+        changed = [stage for stage, own in enumerate(losses) if own.any()] or [STAGES - 1]
+        self._stages = [
+            _Stage(head.maps(outputs, stage), 2 ** (stage % STAGES), losses[stage])
+            for stage in changed
         ]
-        self._stages = [stage for stage in stages if stage.losses.any()] or stages
 
     def fill_epistemic(self, box: Box, out: NDArray[np.float32]) -> None:
         """Samples the uncertain blocks of a box that starts at a block's corner."""

@@ -17,6 +17,9 @@ from edgedeck.tasks.segmentation.model import Photo
 
 
 class ANetModel:
+    tile_area = 4.7
+    """Times the usual, over all workers: its activations are a fraction of a ResNet's."""
+
     def __init__(self, loaded: LoadedGraph) -> None:
         record = HeadRecord.model_validate(loaded.graph.head)
         if record.preprocessing != loaded.spec.preprocessing:
@@ -33,14 +36,13 @@ class ANetModel:
 
     def logits(self, tile: Photo, temperature: float = 1, bias: float = 0) -> Logits:
         head = self._head(temperature, bias)
-        return head.logits(head.maps(self._trunk.run(self.preprocess(tile))), head.weights)
+        return head.logits(self._trunk.run(self.preprocess(tile)), head.weights)
 
     def mc_logits(
         self, tile: Photo, masks: Masks, temperature: float = 1, bias: float = 0
     ) -> SparseMcLogits:
         head = self._head(temperature, bias)
-        maps = head.maps(self._trunk.run(self.preprocess(tile)))
-        return SparseMcLogits(head, maps, head.dropped(masks))
+        return SparseMcLogits(head, self._trunk.run(self.preprocess(tile)), head.dropped(masks))
 
 
 def bordered(tile: Photo, grey: int) -> NDArray[np.uint8]:

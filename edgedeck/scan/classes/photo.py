@@ -1,17 +1,16 @@
 """Scans one photo with a user's own model."""
 
-import io
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
 from edgedeck.scan.classes.result import ClassFinding, ClassifiedPhoto
 from edgedeck.scan.cracks import overlays
+from edgedeck.scan.cracks.bands import write_png
 from edgedeck.scan.cracks.photo import PhotoJob, Previews
 from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.tasks.model import Prediction
@@ -83,14 +82,10 @@ def _label(found: Prediction) -> NDArray[np.uint8]:
 def _write_pictures(
     rgb: NDArray[np.uint8], label: NDArray[np.uint8], epistemic: NDArray[Any], job: PhotoJob
 ) -> Previews:
-    mask, file = (
-        Image.fromarray(label * np.uint8(255 if len(job.model.classes) == 2 else 1)),
-        io.BytesIO(),
-    )
     if len(job.model.classes) > 2:
-        mask.putpalette(PALETTE.tobytes())
-    mask.save(file, "PNG", compress_level=3)
-    write_file(job.out / job.files["mask"], file.getvalue())
+        write_png(job.out / job.files["mask"], label, PALETTE.tobytes())
+    else:
+        write_png(job.out / job.files["mask"], label * np.uint8(255))
     tinted, marked = rgb.copy(), label > 0
     tinted[marked] = rgb[marked] // 2 + PALETTE[label[marked]] // 2
     write_file(job.out / job.files["overlay"], encode(tinted, ".jpg"))
@@ -100,8 +95,7 @@ def _write_pictures(
         "overlay": overlays.shrunk_photo(tinted, factor),
     }
     if job.mc:
-        write_file(job.out / job.files["uncertainty"], overlays.uncertainty_png(epistemic))
-        shown["uncertainty"] = overlays.RAMP[
-            overlays.shrunk_marks(overlays.levels(epistemic), factor)
-        ].astype("u1")
+        levels = overlays.levels(epistemic)
+        write_png(job.out / job.files["uncertainty"], levels, overlays.RAMP.tobytes())
+        shown["uncertainty"] = overlays.RAMP[overlays.shrunk_marks(levels, factor)].astype("u1")
     return {kind: encode(pixels, ".jpg") for kind, pixels in shown.items()}

@@ -35,10 +35,15 @@ class PackedMask:
         return bits[:, skipped : skipped + columns.stop - columns.start].astype(np.bool_)
 
 
+def write_png(path: Path, levels: NDArray[np.uint8], palette: bytes = b"") -> None:
+    with png_writer(path, (levels.shape[0], levels.shape[1]), palette) as add:
+        add(levels)
+
+
 @contextmanager
 def png_writer(path: Path, shape: tuple[int, int], palette: bytes = b"") -> Iterator[AddRows]:
     """Yields a function that appends rows to a PNG, which is written atomically."""
-    compressor = zlib.compressobj(3)
+    compressor = zlib.compressobj(1)
     with atomic_file(path) as file:
 
         def chunk(kind: bytes, content: bytes) -> None:

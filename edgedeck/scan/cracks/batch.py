@@ -2,7 +2,9 @@
 
 import json
 import math
-from collections.abc import Callable, Iterator
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache as memoized
@@ -11,13 +13,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import psutil
 from numpy.typing import NDArray
 
 from edgedeck.core.arrays import chunks
 from edgedeck.core.console import note, progress_bar
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import NO_ROOM, read_start
-from edgedeck.models.loading import load_predictor
+from edgedeck.models.loading import load_predictor, open_predictor
+from edgedeck.runtime.pool import MAX_WORKERS, in_order, thread_count, without_blas_threads
 from edgedeck.scan.classes.photo import classify_photo
 from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.cracks.grading import checked_by_corners
@@ -30,11 +34,12 @@ from edgedeck.scan.request import Options, SelectedModel
 from edgedeck.scan.result import Failure
 from edgedeck.scan.resume import Arrays, ResultCache, digest
 from edgedeck.sensors.mosaic import mask_file, mosaic_size, open_mosaic
-from edgedeck.sensors.photo import read_photo
+from edgedeck.sensors.photo import pixel_count, read_photo
 from edgedeck.sensors.scales import check_scale, read_scales
 from edgedeck.sensors.survey.record import Point, area
 
 _UNEVEN = 1.1
+_LARGE_PHOTO, _WORKER_BYTES = 50_000_000, 2 * 10**9
 _WINDOW, _EVERY = 2048, 16
 _PREVIEW = "preview "
 _LAYOUT = 3
@@ -95,47 +100,57 @@ def scan_photos(
             if kept and _is_intact(kept, folder) and taken.isdisjoint(ids := kept["ids"].tolist()):
                 reusable.add(photo)
                 taken.update(ids)
-    next_id = max(taken) + 1
+    first_id = Future[int]()
+    first_id.set_result(max(taken) + 1)
+    next_ids = {photo: Future[int]() for photo in job.photos}
+    turns = dict(zip(job.photos, [first_id, *next_ids.values()], strict=False))
+    workers, own = _workers(job.photos, options.threads), threading.local()
 
-    def scanned(
-        photo: Photo, corners: list[Point] | None, progress: Callable[[float], None]
-    ) -> Arrays:
-        nonlocal next_id
-        scale, key = scales[photo.name], key_of(photo)
+    def take_ids(photo: Photo, count: int) -> int:
+        """Numbers its cracks after those of the photo before, whichever is found first."""
+        first = turns[photo].result()
+        if not next_ids[photo].done():
+            next_ids[photo].set_result(first + count)
+        return first
+
+    def scanned(photo: Photo, progress: Callable[[float], None]) -> Arrays:
+        scale, key, corners = scales[photo.name], key_of(photo), corners_of(photo)
         if photo in reusable and (kept := cache.get(key)):
             cache.reused.add(key)
             return kept
+        if not hasattr(own, "model"):
+            threads = thread_count(options.threads) // workers
+            own.model = (
+                model if workers == 1 else open_predictor(chosen.bundle, chosen.runtime, threads)
+            )
         scale = scale or (_scale_within(corners, photo.path) if corners else None)
-        work = PhotoJob(photo.name, photo.stem, out, model, mc, seed, limits, progress, next_id)
+        work = PhotoJob(
+            photo.name, photo.stem, out, own.model, mc, seed, limits, progress,
+            partial(take_ids, photo),
+        )  # fmt: skip
         result, previews = scan_one(photo.path, work, scale)
-        if corners and isinstance(result, PhotoResult):
-            result = checked_by_corners(result, corners)
-        written = [[name, digest(out / name)] for name in result.files.values()]
-        arrays: dict[str, NDArray[Any]] = {
-            _PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()
-        }
-        arrays["ids"] = next_id + np.arange(len(getattr(result, "cracks", ())))
-        next_id += len(arrays["ids"])
-        if (
-            corners
-            and isinstance(result, PhotoResult)
-            and result.surveyed_pixels < result.width * result.height
-        ):
-            arrays["surveyed"] = _surveyed(photo.path)
-        fields = np.frombuffer(json.dumps(result.model_dump()).encode(), np.uint8)
-        return cache.put(key, arrays | {"result": fields, "written": np.array(written)})
+        return cache.put(key, _packed(photo, result, previews, corners, out))
 
-    with progress_bar() as bar:  # By bytes, so that one mosaic doesn't upset the time left.
+    with progress_bar() as bar, without_blas_threads():
+        # By bytes, so that one mosaic doesn't upset the time left.
         shown = bar.add_task("Photos", total=sum(_bytes(photo.path) for photo in job.photos))
-        done = 0
 
-        def advance(size: int, share: float) -> None:
-            bar.update(shown, completed=done + share * size)
+        def in_turn(photo: Photo) -> Arrays:
+            size, shares = _bytes(photo.path), [0.0]
 
-        for photo in job.photos:
-            size, corners = _bytes(photo.path), corners_of(photo)
+            def progress(share: float) -> None:
+                bar.advance(shown, (share - shares.pop()) * size)
+                shares.append(share)
+
             try:
-                kept = scanned(photo, corners, partial(advance, size))
+                return scanned(photo, progress)
+            finally:
+                take_ids(photo, 0)
+                progress(1)
+
+        for photo, outcome in zip(job.photos, in_order(in_turn, job.photos, workers), strict=True):
+            try:
+                yield _unpacked(outcome(), corners_of(photo))
             except EdgedeckError as error:
                 job.failed.append(Failure.of(photo.name, str(error)))
             except OSError as error:
@@ -143,10 +158,33 @@ def scan_photos(
                     raise
                 message = f"{photo.path}: its results can't be written: {error.strerror}."
                 job.failed.append(Failure.of(photo.name, message))
-            else:
-                yield _unpacked(kept, corners)
-            advance(size, 1)
-            done += size
+
+
+def _workers(photos: Sequence[Photo], threads: int | None) -> int:
+    """How many photos to scan at once. A very large one gets every core, and all the memory."""
+    if len(photos) < 2 or any(pixel_count(photo.path) > _LARGE_PHOTO for photo in photos):
+        return 1
+    room = max(psutil.virtual_memory().total // _WORKER_BYTES, 1)
+    return int(min(thread_count(threads), MAX_WORKERS, len(photos), room))
+
+
+def _packed(
+    photo: Photo,
+    result: PhotoResult | ClassifiedPhoto,
+    previews: dict[str, bytes],
+    corners: list[Point] | None,
+    out: Path,
+) -> Arrays:
+    arrays: dict[str, NDArray[Any]] = {
+        _PREVIEW + kind: np.frombuffer(jpeg, np.uint8) for kind, jpeg in previews.items()
+    }
+    arrays["ids"] = np.array([int(crack.id[1:]) for crack in getattr(result, "cracks", ())], int)
+    arrays["written"] = np.array([[name, digest(out / name)] for name in result.files.values()])
+    if corners and isinstance(result, PhotoResult):
+        result = checked_by_corners(result, corners)
+        if result.surveyed_pixels < result.width * result.height:
+            arrays["surveyed"] = _surveyed(photo.path)
+    return arrays | {"result": np.frombuffer(json.dumps(result.model_dump()).encode(), np.uint8)}
 
 
 def _unpacked(kept: Arrays, corners: list[Point] | None) -> ScannedPhoto:

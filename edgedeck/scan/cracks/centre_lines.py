@@ -58,11 +58,12 @@ def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Windo
     points["radius"] = cv2.distanceTransform(region, cv2.DIST_L2, 5)[places[:, 1], places[:, 0]]
     points["radius"] = points["radius"].clip(max=CONTEXT / 2)
 
-    grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+    grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY).astype(np.float32)
     halves, outwards = np.zeros(len(places), np.float32), np.zeros((len(places), 2), np.float32)
+    row_major = np.array([1, skeleton.shape[1]])
     for some in chunks(len(places), _BATCH):
-        near = places[some, None] + _AROUND + 7
-        tangents, outwards[some] = _directions(skeleton[near[..., 1], near[..., 0]])
+        near = ((places[some] + 7) @ row_major)[:, None] + _AROUND @ row_major
+        tangents, outwards[some] = _directions(skeleton.take(near))
         points["width"][some], halves[some] = widths_across(
             grey, places[some].astype(np.float32), tangents, points["radius"][some]
         )
@@ -78,11 +79,11 @@ def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Windo
 
 def _directions(near: NDArray[np.bool_]) -> tuple[Floats, Floats]:
     """A line's tangent, and the way out at a loose end, from which of `_AROUND` are on it."""
-    weights = near / near.sum(axis=1, keepdims=True)
     offsets = _AROUND @ np.array([1, 1j])
-    middle = weights @ offsets
-    angle = np.angle(weights @ offsets**2 - middle**2) / 2
-    loose = near[:, np.abs(offsets) < 1.5].sum(axis=1) == 2
+    terms = np.column_stack([offsets, offsets**2, 1 + 1j * (np.abs(offsets) < 1.5)])
+    sums = (near.astype("f4") @ terms.astype("c8").view("f4")).view("c8").astype(complex)
+    middle, square = sums[:, :2].T / sums[:, 2].real
+    angle, loose = np.angle(square - middle**2) / 2, sums[:, 2].imag == 2
     outwards = np.where(loose, -np.exp(1j * np.angle(middle)), 0)
     tangents = np.column_stack([np.cos(angle), np.sin(angle)]).astype(np.float32)
     return tangents, np.column_stack([outwards.real, outwards.imag]).astype(np.float32)
@@ -108,11 +109,10 @@ def _gaps(grey: Grey, ends: NDArray[Any], outwards: Floats, halves: Floats) -> N
 
 
 def sample(grey: Grey, points: NDArray[Any]) -> Floats:
-    """Brightness at (..., 2) points, x then y."""
-    from scipy.ndimage import map_coordinates
-
-    places = [points[..., 1], points[..., 0]]
-    return np.asarray(map_coordinates(grey, places, np.float32, order=1, mode="nearest"))
+    """Brightness at (N, M, 2) points, x then y, in a float picture."""
+    maps: tuple[Any, Any] = points.astype(np.float32, copy=False), None
+    found = cv2.remap(grey, *maps, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return np.asarray(found, np.float32)
 
 
 def widths_across(
@@ -125,8 +125,11 @@ def widths_across(
     edge = np.ceil(radii).astype(int).clip(2, _REACH - _CONCRETE[-1])[:, None]
     reach = int(edge.max() + _CONCRETE[-1])
     steps = np.arange(-reach, reach + 1, dtype=np.float32)
-    across = points[:, None] + steps[:, None] * (tangents[:, None, ::-1] * np.array([1, -1], "f4"))
-    profiles = np.mean([sample(grey, across + each * tangents[:, None]) for each in _ALONG], axis=0)
+    # As complex numbers, since NumPy is slow along a last axis of two.
+    middles, along = (np.ascontiguousarray(a, "f4").view(np.complex64) for a in (points, tangents))
+    across = middles - 1j * steps * along
+    lines = ((across + each * along).view("f4").reshape(len(points), -1, 2) for each in _ALONG)
+    profiles = np.mean([sample(grey, line) for line in lines], axis=0)
     lowest = np.where(np.abs(steps) < edge, profiles, np.inf).argmin(axis=1)[:, None]
     floor = np.take_along_axis(profiles, lowest, 1)
 

@@ -29,7 +29,7 @@ _SIMPLIFIED = 1.0
 
 def measure(
     pixels: Callable[[Box], NDArray[np.uint8]],
-    marks: PackedMask | NDArray[np.bool_],
+    marks: PackedMask | NDArray[Any],
     shape: tuple[int, ...],
     size: PixelSize,
     limits: Settings,
@@ -38,7 +38,7 @@ def measure(
     parts = [
         centre_lines(pixels(window.outer), marked, window)
         for window in windows(shape, Tiling(stride=1, margin=CONTEXT), tiles_across=2)
-        if (marked := marks[window.outer]).any()
+        if (marked := marks[window.outer] > 0).any()
     ]
     cracks = (_crack(each, size, limits) for each in joined(list(trace(parts)))) if parts else ()
     return sorted(filter(None, cracks), key=lambda crack: -crack.length_mm)

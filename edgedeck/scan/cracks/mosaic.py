@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
@@ -32,9 +31,8 @@ _REACH = FRINGE + 2 + _RIM + _BLEND
 class WindowMarks:
     """What the model makes of some pixels, each (H, W)."""
 
-    mask: NDArray[np.bool_]
-    epistemic: NDArray[np.float32] | None
-    wide: NDArray[np.bool_] | None
+    marks: NDArray[np.uint8]
+    levels: NDArray[np.uint8] | None
 
 
 @dataclass
@@ -43,8 +41,8 @@ class MosaicMarks:
 
     factor: int
     rgb: NDArray[np.uint8]
-    mask: NDArray[np.bool_]
-    wide: NDArray[np.bool_]
+    small: NDArray[np.uint8]
+    """The marks, reduced."""
     levels: NDArray[np.uint8]
     marks: PackedMask = field(default_factory=PackedMask)
     surveyed: int = 0
@@ -90,9 +88,7 @@ def _unmarked(shape: tuple[int, int]) -> MosaicMarks:
     least = max((shape[0] * shape[1] / _OVERVIEW_PIXELS) ** 0.5, max(shape) / _OVERVIEW_SIDE)
     factor = next((each for each in _FACTORS if each >= least), _FACTORS[-1])
     small = (-(-shape[0] // factor), -(-shape[1] // factor))
-    mask, wide = np.zeros((2, *small), np.bool_)
-    rgb, levels = np.zeros((*small, 3), np.uint8), np.zeros(small, np.uint8)
-    return MosaicMarks(factor, rgb, mask, wide, levels)
+    return MosaicMarks(factor, np.zeros((*small, 3), np.uint8), *np.zeros((2, *small), np.uint8))
 
 
 def _mark(
@@ -105,17 +101,14 @@ def _mark(
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.uint8]]:
     """Adds a window to `checks` and `marked`. Gives its packed mask and marks, and its levels."""
     surveyed = surveyed[window.inner]
-    mask = wide = np.zeros(surveyed.shape, np.bool_)
-    levels = np.zeros(surveyed.shape, np.uint8)
+    marks = levels = np.zeros(surveyed.shape, np.uint8)
     if surveyed.any():
         found = mark(rgb)
-        mask = found.mask[window.inner] & surveyed
-        if found.wide is not None:
-            wide = found.wide[window.inner] & surveyed
-        if found.epistemic is not None:
-            epistemic = found.epistemic[window.inner] * surveyed
-            marked.uncertain += int(np.count_nonzero(epistemic >= overlays.UNCERTAIN))
-            levels = overlays.levels(epistemic)
+        marks = found.marks[window.inner] * surveyed
+        if found.levels is not None:
+            levels = found.levels[window.inner] * surveyed
+            marked.uncertain += overlays.count_uncertain(levels)
+    mask = marks == overlays.CRACK
     rgb = rgb[window.inner]
     checks.add(rgb, surveyed)
     marked.surveyed += int(np.count_nonzero(surveyed))
@@ -128,10 +121,9 @@ def _mark(
     place = tuple(slice(side.start // factor, -(-side.stop // factor)) for side in window.own)
     marked.rgb[place] = overlays.shrunk_photo(rgb, factor)
     marked.rgb[place][~overlays.shrunk_marks(surveyed, factor)] = _NOT_SURVEYED
-    layers: Any = ((marked.mask, mask), (marked.wide, wide), (marked.levels, levels))
-    for small, full in layers:
+    for small, full in ((marked.small, marks), (marked.levels, levels)):
         small[place] = overlays.shrunk_marks(full, factor)
-    return np.packbits(mask, axis=1), np.packbits(mask | wide, axis=1), levels
+    return np.packbits(mask, axis=1), np.packbits(marks, axis=1), levels
 
 
 def _check(mosaic: Mosaic, marked: MosaicMarks) -> None:

@@ -1,17 +1,18 @@
 """Marks over photos, and uncertainty on a fixed scale."""
 
-import io
 from collections.abc import Sequence
 from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
+from edgedeck.core.arrays import chunks
 from edgedeck.scan.cracks.result import Crack
 from edgedeck.sensors.photo import encode
 
+CRACK, WIDE = 255, 1
+"""The levels of marks: the model's own, and what only the search for wide cracks adds."""
 UNCERTAIN = 0.02
 """From this mutual information, in nats, a pixel counts as uncertain."""
 FULL_SCALE = 0.1
@@ -23,21 +24,18 @@ _CRACK_COLOUR = np.array([255, 0, 60], np.uint8)
 _WIDE_COLOUR = np.array([255, 170, 0], np.uint8)
 _PREVIEW_SIDE = 720
 _PREVIEW_IDS = 20
+_BAND = 256
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
-def overlay(
-    rgb: NDArray[np.uint8], mask: NDArray[np.bool_], wide: NDArray[np.bool_] | None = None
-) -> NDArray[np.uint8]:
-    """The photo with its cracks tinted red, thinly enough that the concrete shows through.
-
-    What `wide` adds to the mask is amber.
-    """
-    tinted = rgb.copy()
-    if wide is not None:
-        tinted[wide] = rgb[wide] // 2 + _WIDE_COLOUR // 2
-    tinted[mask] = rgb[mask] // 2 + _CRACK_COLOUR // 2
-    return tinted
+def tint(rgb: NDArray[np.uint8], marks: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Tints the cracks red and the wide ones amber, in place. The concrete shows through."""
+    for band in chunks(len(marks), _BAND):
+        pixels, own = rgb[band].reshape(-1, 3), marks[band].ravel()
+        places = np.flatnonzero(own > 0)
+        colours = np.where(own[places, None] == CRACK, _CRACK_COLOUR, _WIDE_COLOUR)
+        pixels[places] = pixels[places] // 2 + colours // 2
+    return rgb
 
 
 def with_ids(
@@ -64,43 +62,48 @@ def with_ids(
     return picture
 
 
-def uncertainty_png(epistemic: NDArray[np.float32]) -> bytes:
-    """A palette PNG, whose index 255 is `FULL_SCALE` or more."""
-    image = Image.fromarray(levels(epistemic))
-    image.putpalette(RAMP.tobytes())
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+def count_uncertain(levels: NDArray[np.uint8]) -> int:
+    least = round(255 * UNCERTAIN / FULL_SCALE)
+    return sum(int(np.count_nonzero(levels[band] >= least)) for band in chunks(len(levels), _BAND))
+
+
+def preview_factor(shape: tuple[int, ...]) -> int:
+    return -(-max(shape[:2]) // _PREVIEW_SIDE)
 
 
 def previews(
     rgb: NDArray[np.uint8],
-    mask: NDArray[np.bool_],
-    epistemic: NDArray[np.float32] | None,
-    wide: NDArray[np.bool_] | None = None,
+    marks: NDArray[np.uint8],
+    small_levels: NDArray[np.uint8] | None,
     cracks: Sequence[Crack] = (),
     reduced: int = 1,
 ) -> dict[str, bytes]:
     """Small JPEGs for the page, with the longest cracks' ids. `rgb` may be `reduced` already."""
-    factor = -(-max(mask.shape) // _PREVIEW_SIDE)
+    factor = preview_factor(marks.shape)
     photo = shrunk_photo(rgb, factor)
-    wide = None if wide is None else shrunk_marks(wide, factor)
-    shown = {"photo": photo, "overlay": overlay(photo, shrunk_marks(mask, factor), wide)}
+    shown = {"photo": photo, "overlay": tint(photo.copy(), shrunk_marks(marks, factor))}
     with_ids(shown["overlay"], cracks[:_PREVIEW_IDS], factor * reduced)
-    if epistemic is not None:
-        shown["uncertainty"] = np.asarray(RAMP[shrunk_marks(levels(epistemic), factor)], np.uint8)
+    if small_levels is not None:
+        shown["uncertainty"] = np.asarray(RAMP[small_levels], np.uint8)
     return {kind: encode(pixels, ".jpg") for kind, pixels in shown.items()}
 
 
 def shrunk_photo(rgb: NDArray[np.uint8], factor: int) -> NDArray[np.uint8]:
+    """The means of squares. OpenCV is several times faster at a half than at any other ratio."""
     size = (-(-rgb.shape[1] // factor), -(-rgb.shape[0] // factor))
+    if factor > 2 and min(rgb.shape[:2]) > 1:
+        rgb = np.asarray(cv2.resize(rgb, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
     return np.asarray(cv2.resize(rgb, size, interpolation=cv2.INTER_AREA), np.uint8)
 
 
 def shrunk_marks(marks: NDArray[Any], factor: int) -> NDArray[Any]:
     """Shrinks a mask or 8-bit levels by their maximum, so that a hairline survives."""
-    widened = cv2.dilate(marks.view(np.uint8), np.ones((factor, factor), np.uint8), anchor=(0, 0))
-    return np.asarray(widened[::factor, ::factor]).astype(marks.dtype)
+    rows = marks[::factor].copy()
+    for start in range(1, factor):
+        some = marks[start::factor]
+        np.maximum(rows[: len(some)], some, out=rows[: len(some)])
+    widened = cv2.dilate(rows.view(np.uint8), np.ones((1, factor), np.uint8), anchor=(0, 0))
+    return np.asarray(widened[:, ::factor]).astype(marks.dtype)
 
 
 def levels(epistemic: NDArray[np.float32]) -> NDArray[np.uint8]:

@@ -1,5 +1,7 @@
 """Scans one photo or orthomosaic: its pictures on disk, and what was found."""
 
+import math
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,12 +12,13 @@ from numpy.typing import NDArray
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
 from edgedeck.scan.cracks import overlays
+from edgedeck.scan.cracks.bands import write_png
 from edgedeck.scan.cracks.grading import graded
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.mosaic import WindowMarks, mark_mosaic, read_filled
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.cracks.spot_checks import SpotChecks
-from edgedeck.scan.cracks.wide_cracks import wide_cracks
+from edgedeck.scan.cracks.wide_cracks import add_wide_cracks
 from edgedeck.scan.inputs import ENDINGS
 from edgedeck.sensors.mosaic import Mosaic, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import encode, read_photo
@@ -23,8 +26,10 @@ from edgedeck.sensors.scales import PixelSize, check_scale
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.segmentation.doubt import Doubt
+from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
+from edgedeck.tasks.segmentation.mc_dropout import sigmoid
 from edgedeck.tasks.segmentation.model import photo_settings
-from edgedeck.tasks.segmentation.predictor import Segmenter
+from edgedeck.tasks.segmentation.predictor import Segmenter, Tile
 from edgedeck.tasks.segmentation.quality import PhotoWarning
 from edgedeck.tasks.segmentation.tiling import Box
 
@@ -49,7 +54,8 @@ class PhotoJob:
     limits: Settings = _LIMITS
     progress: Callable[[float], None] = lambda share: None
     """Told the share of a mosaic that is done."""
-    first_id: int = 1
+    take_ids: Callable[[int], int] = lambda count: 1
+    """Gives the number of the first of so many cracks."""
 
     @property
     def segmenter(self) -> Segmenter:
@@ -73,23 +79,24 @@ def scan_photo(path: Path, job: PhotoJob, mm_per_px: float | None) -> tuple[Phot
 def _scan_whole(
     rgb: NDArray[np.uint8], size: PixelSize | None, job: PhotoJob
 ) -> tuple[PhotoResult, Previews]:
-    mask, epistemic = _predict(rgb, job, doubt := Doubt())
-    wide = wide_cracks(rgb, mask, job.segmenter) if size else None
-
-    write_file(job.out / job.files["mask"], encode(mask.view(np.uint8) * 255, ".png"))
-    uncertain = 0
-    if epistemic is not None:
-        write_file(job.out / job.files["uncertainty"], overlays.uncertainty_png(epistemic))
-        uncertain = int(np.count_nonzero(epistemic >= overlays.UNCERTAIN))
-
-    counts = mask.size, int(np.count_nonzero(mask)), uncertain
-    result = _counted(job, mask.shape, counts, job.segmenter.check_photo(rgb) or doubt.warnings())
-    if size and wide is not None:
-        cracks = measure(rgb.__getitem__, mask | wide, mask.shape, size, job.limits)
+    """Beside the photo, it holds two bytes a pixel at most. The overlay is painted on the photo."""
+    rgb, doubt, files = np.require(rgb, requirements=["W", "C"]), Doubt(), job.files
+    marks, levels = _predict(rgb, job, doubt)
+    uncertain = 0 if levels is None else overlays.count_uncertain(levels)
+    warnings = job.segmenter.check_photo(rgb) or doubt.warnings()
+    result = _counted(job, marks.shape, (marks.size, doubt.marked, uncertain), warnings)
+    write_png(job.out / files["mask"], marks)
+    if levels is not None:
+        write_png(job.out / files["uncertainty"], levels, overlays.RAMP.tobytes())
+        levels = overlays.shrunk_marks(levels, overlays.preview_factor(marks.shape))
+    if size:
+        add_wide_cracks(rgb, marks, job.segmenter)
+        cracks = measure(rgb.__getitem__, marks, marks.shape, size, job.limits)
         result = graded(result, _numbered(cracks, job), size, job.limits)
-    overlay = overlays.with_ids(overlays.overlay(rgb, mask, wide), result.cracks)
-    write_file(job.out / job.files["overlay"], encode(overlay, ".jpg"))
-    return result, overlays.previews(rgb, mask, epistemic, wide, result.cracks)
+    previews = overlays.previews(rgb, marks, levels, result.cracks)
+    overlay = overlays.with_ids(overlays.tint(rgb, marks), result.cracks)
+    write_file(job.out / files["overlay"], encode(overlay, ".jpg"))
+    return result, previews
 
 
 def _scan_mosaic(
@@ -99,8 +106,10 @@ def _scan_mosaic(
     doubt = Doubt()
 
     def mark(rgb: NDArray[np.uint8]) -> WindowMarks:
-        mask, epistemic = _predict(rgb, job, doubt)
-        return WindowMarks(mask, epistemic, wide_cracks(rgb, mask, job.segmenter) if size else None)
+        marks, levels = _predict(rgb, job, doubt)
+        if size:
+            add_wide_cracks(rgb, marks, job.segmenter)
+        return WindowMarks(marks, levels)
 
     files = {kind: job.out / file for kind, file in job.files.items()}
     first, checks = _MARKING if size else 1, SpotChecks(job.segmenter)
@@ -124,19 +133,18 @@ def _scan_mosaic(
 
         cracks = measure(pixels, marked.marks, mosaic.shape, size, job.limits)
         result = graded(result, _numbered(cracks, job), size, job.limits)
-    overlay = overlays.overlay(marked.rgb, marked.mask, marked.wide)
-    write_file(
-        files["overlay"], encode(overlays.with_ids(overlay, result.cracks, marked.factor), ".jpg")
-    )
-    del overlay
-    epistemic = marked.levels * np.float32(overlays.FULL_SCALE / 255) if job.mc else None
-    return result, overlays.previews(
-        marked.rgb, marked.mask, epistemic, marked.wide, result.cracks, marked.factor
-    )
+    factor = overlays.preview_factor(marked.small.shape)
+    levels = overlays.shrunk_marks(marked.levels, factor) if job.mc else None
+    previews = overlays.previews(marked.rgb, marked.small, levels, result.cracks, marked.factor)
+    overlay = overlays.tint(marked.rgb, marked.small)
+    overlays.with_ids(overlay, result.cracks, marked.factor)
+    write_file(files["overlay"], encode(overlay, ".jpg"))
+    return result, previews
 
 
 def _numbered(cracks: Sequence[Crack], job: PhotoJob) -> list[Crack]:
-    return [c.model_copy(update={"id": f"C{n}"}) for n, c in enumerate(cracks, job.first_id)]
+    numbered = enumerate(cracks, job.take_ids(len(cracks)))
+    return [crack.model_copy(update={"id": f"C{number}"}) for number, crack in numbered]
 
 
 def _mosaic_scale(
@@ -159,11 +167,27 @@ def _mosaic_scale(
 
 def _predict(
     rgb: NDArray[np.uint8], job: PhotoJob, doubt: Doubt
-) -> tuple[NDArray[np.bool_], NDArray[np.float32] | None]:
-    """The mask and `epistemic`, without the probabilities, which take much memory."""
-    prediction = job.segmenter.predict(rgb, mc=job.mc, seed=job.seed)
-    doubt.add(prediction.probability, prediction.mask)
-    return prediction.mask, prediction.epistemic if job.mc else None
+) -> tuple[NDArray[np.uint8], NDArray[np.uint8] | None]:
+    """The marks, and the levels of uncertainty. Only likely pixels get a probability."""
+    marks = np.zeros(rgb.shape[:2], np.uint8)
+    levels = np.zeros(marks.shape, np.uint8) if job.mc else None
+    threshold, lock = job.segmenter.decision.threshold, threading.Lock()
+    least = min(threshold, MIN_PROBABILITY) / 2
+
+    def keep(tile: Tile) -> None:
+        likely = np.flatnonzero(tile.logits >= math.log(least / (1 - least)))
+        places = np.divmod(likely, tile.logits.shape[1])
+        probability = tile.logits[places]
+        if len(probability):
+            sigmoid(probability[None], probability[None])
+        marks[tile.own][places] = overlays.CRACK * (marked := probability >= threshold)
+        with lock:
+            doubt.add(probability, marked, tile.logits.size)
+        if levels is not None and tile.epistemic is not None:
+            levels[tile.own] = overlays.levels(tile.epistemic)
+
+    job.segmenter.for_each_tile(rgb, job.mc, job.seed, keep)
+    return marks, levels
 
 
 def _counted(

@@ -6,6 +6,7 @@ are a hundredth of a photo. Its quicker `skeletonize` can erase a crack that run
 
 from itertools import cycle
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,15 +18,19 @@ def thinned(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """The marks' skeleton (H, W), which keeps their connections, holes and ends."""
     padded = np.pad(marks, 1)
     pixels, steps = padded.reshape(-1), _NEIGHBOURS @ (padded.shape[1], 1)
-    left, idle = np.flatnonzero(pixels), 0
+    # Only a pixel on the edge can go, and one gets there only when a neighbour goes.
+    inner = cv2.erode(padded.view(np.uint8), cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3)))
+    listed = pixels & ~inner.reshape(-1).astype(np.bool_)
+    edge, idle = np.flatnonzero(listed), 0
     for removable in cycle(_removable()):
-        codes = sum(pixels[left + step].view(np.uint8) << bit for bit, step in enumerate(steps))
-        gone = removable[codes]
+        gone = removable[np.packbits(pixels[edge + steps[:, None]], 0, bitorder="little")[0]]
         idle = 0 if gone.any() else idle + 1
         if idle == 2:
             break
-        pixels[left[gone]] = False
-        left = left[~gone]
+        pixels[edge[gone]] = False
+        beside = (edge[gone, None] + steps[::2]).ravel()
+        beside = np.unique(beside[pixels[beside] & ~listed[beside]])
+        listed[beside], edge = True, np.concatenate([edge[~gone], beside])
     return padded[1:-1, 1:-1]
 
 

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.scan.cracks.centre_lines import CentreLines
+from edgedeck.scan.cracks.centre_lines import CONTEXT, CentreLines
 
 _Graph = dict[int, list[int]]
 
 _MIN_POINTS = 8
 _SPUR = 12  # A side branch must leave its crack's mark by this many pixels.
+_LONGEST_STUB = CONTEXT // 2 + _SPUR
 _STRIDE = 2**32
 
 
@@ -111,11 +112,13 @@ def _paths(graph: _Graph) -> Iterator[list[int]]:
 def _prune(graph: _Graph, radii: NDArray[np.float32]) -> bool:
     """Cuts off the stubs that thinning grows from a mark's bumps, and says if there were any."""
     stubs = defaultdict(list)
-    for path in _paths(graph):
-        for stub in (path, path[::-1]):
-            fork, tip = stub[0], stub[-1]
-            if len(graph[fork]) > 2 and len(graph[tip]) == 1 and len(stub) < radii[fork] + _SPUR:
-                stubs[fork].append(stub)
+    for tip in [node for node, near in graph.items() if len(near) == 1]:
+        stub = [tip, graph[tip][0]]
+        while len(graph[stub[-1]]) == 2 and len(stub) < _LONGEST_STUB:
+            one, other = graph[stub[-1]]
+            stub.append(other if one == stub[-2] else one)
+        if len(graph[fork := stub[-1]]) > 2 and len(stub) < radii[fork] + _SPUR:
+            stubs[fork].append(stub[::-1])
     for fork, some in stubs.items():
         # Two ways always stay, so that a crack that ends in a fork keeps its length.
         for stub in sorted(some, key=len)[: len(graph[fork]) - 2]:

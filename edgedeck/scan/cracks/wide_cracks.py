@@ -6,8 +6,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.scan.cracks.overlays import shrunk_marks
+from edgedeck.scan.cracks.overlays import WIDE, shrunk_marks, shrunk_photo
+from edgedeck.store.spec import Tiling
 from edgedeck.tasks.segmentation.predictor import Segmenter
+from edgedeck.tasks.segmentation.tiling import windows
 
 _FACTOR = 4
 _SURROUNDINGS = np.ones((15, 15), np.uint8)  # At a quarter size: wider than any crack.
@@ -16,47 +18,59 @@ _SHORTEST = 96
 _DARK, _NARROWEST = 0.75, 5
 _VERY_DARK, _STOUT = 0.6, 7
 _ENOUGH = 0.2
+_CONTEXT, _WINDOW = 128, 2.7  # A photo of 12 megapixels is one window.
 
 
-def wide_cracks(
-    rgb: NDArray[np.uint8], mask: NDArray[np.bool_], model: Segmenter
-) -> NDArray[np.bool_]:
-    """The mask (H, W) of wide cracks, given the model's `mask` at full size.
+def add_wide_cracks(rgb: NDArray[np.uint8], marks: NDArray[np.uint8], model: Segmenter) -> None:
+    """Adds `WIDE` to the model's `marks` (H, W), in place.
 
     At a quarter size grooves look like cracks too, so the photo must bear a mark out: it is kept
     where it is a long, unbroken band that is darker than the concrete around it.
     """
-    height, width = mask.shape
-    padded = cv2.copyMakeBorder(rgb, 0, -height % _FACTOR, 0, -width % _FACTOR, cv2.BORDER_REFLECT)
-    small = cv2.resize(padded, None, fx=1 / _FACTOR, fy=1 / _FACTOR, interpolation=cv2.INTER_AREA)
-    marked = model.predict(np.asarray(small, np.uint8)).mask
-    near = cv2.dilate((marked | shrunk_marks(mask, _FACTOR)).view(np.uint8), _BESIDE)
-    if not near.any():
-        return np.zeros_like(mask)
-
-    grey = cv2.blur(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), (3, 3))
+    small = shrunk_photo(rgb, _FACTOR)
+    marked = model.predict(small).mask
+    near = cv2.dilate((marked | (shrunk_marks(marks, _FACTOR) > 0)).view(np.uint8), _BESIDE)
     concrete = cv2.blur(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), (3, 3))
     concrete = cv2.morphologyEx(concrete, cv2.MORPH_CLOSE, _SURROUNDINGS)
+    for window in windows(marks.shape, Tiling(stride=_FACTOR, margin=_CONTEXT), times=_WINDOW):
+        coarse = tuple(slice(s.start // _FACTOR, -(-s.stop // _FACTOR)) for s in window.outer)
+        if not near[coarse].any():
+            continue
+        grey = cv2.blur(cv2.cvtColor(rgb[window.outer], cv2.COLOR_RGB2GRAY), (3, 3))
+        # Of a straight, wide crack the model often marks only an edge or pieces at either size.
+        for limit, narrowest, share in (
+            (marked[coarse] * np.float32(_DARK), _NARROWEST, 0),
+            (np.float32(_VERY_DARK), _STOUT, _ENOUGH),
+        ):
+            limits = (limit * concrete[coarse]).astype(np.uint8)
+            rows, columns = _long_bands(grey, limits, narrowest, near[coarse], share)
+            down, across = window.inner
+            own = (rows >= down.start) & (rows < down.stop)
+            own &= (columns >= across.start) & (columns < across.stop)
+            marks[window.outer][rows[own], columns[own]] |= WIDE
 
-    def long_bands(limit: NDArray[Any], narrowest: int, share: float) -> NDArray[np.bool_]:
-        """The long bands darker than `limit`, of which at least `share` is near a mark."""
-        dark = grey < limit.astype(np.uint8).repeat(_FACTOR, 1).repeat(_FACTOR, 0)[:height, :width]
-        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (narrowest, narrowest))
-        solid = cv2.morphologyEx(dark.view(np.uint8), cv2.MORPH_OPEN, disc)
-        count, labels = cv2.connectedComponents(solid)
-        places = np.flatnonzero(solid)
-        owners, (rows, columns) = labels.take(places), np.divmod(places, width)
-        areas = np.bincount(owners, minlength=count).clip(min=1)
 
-        def means(values: NDArray[np.generic]) -> NDArray[np.float64]:
-            return np.asarray(np.bincount(owners, values, count) / areas)
+def _long_bands(
+    grey: NDArray[Any], limits: NDArray[Any], narrowest: int, near: NDArray[Any], share: float
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The pixels of long bands darker than `limits`, of which at least `share` is `near` a mark."""
+    height, width = grey.shape
+    limits = cv2.resize(limits, None, fx=_FACTOR, fy=1, interpolation=cv2.INTER_NEAREST)
+    dark = grey < limits.repeat(_FACTOR, 0)[:height, :width]
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (narrowest, narrowest))
+    solid = cv2.morphologyEx(dark.view(np.uint8), cv2.MORPH_OPEN, disc)
+    rows, columns = np.divmod(np.flatnonzero(solid.view(np.bool_)), width)
+    if not len(rows):
+        return rows, columns
+    count, labels = cv2.connectedComponents(solid)
+    owners = labels[rows, columns].astype(np.intp)
+    areas = np.bincount(owners, minlength=count).clip(min=1)
 
-        # A straight band's squared length is 12 times its pixels' variance.
-        spread = sum(means(each**2) - means(each) ** 2 for each in (rows, columns))
-        seen = means(near[rows // _FACTOR, columns // _FACTOR])
-        solid.put(places, ((12 * spread >= _SHORTEST**2) & (seen >= share))[owners.astype(np.intp)])
-        return np.asarray(solid > 0)
+    def means(values: NDArray[np.generic]) -> NDArray[np.float64]:
+        return np.asarray(np.bincount(owners, values, count) / areas)
 
-    # Of a straight, wide crack the model often marks only an edge or a few pieces at either size.
-    of_marks = long_bands(marked * _DARK * concrete, _NARROWEST, 0)
-    return of_marks | long_bands(_VERY_DARK * concrete, _STOUT, _ENOUGH)
+    # A straight band's squared length is 12 times its pixels' variance.
+    spread = sum(means(each**2) - means(each) ** 2 for each in (rows, columns))
+    seen = means(near[rows // _FACTOR, columns // _FACTOR])
+    kept = ((12 * spread >= _SHORTEST**2) & (seen >= share))[owners]
+    return rows[kept], columns[kept]

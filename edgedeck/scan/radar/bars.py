@@ -40,7 +40,6 @@ class LineAnalysis:
     """Time zero (0-d), from the first sample: the direct wave's first strong lobe."""
     direct_amplitude: NDArray[np.float64]
     """That lobe's signed height (0-d), in raw units. Zero where every trace is dead."""
-    pulse_ghz: NDArray[np.float64] = field(default_factory=lambda: np.zeros(()))
     bar_trace: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
     bar_time_ns: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
     """The two-way travel time, from time zero."""
@@ -50,6 +49,7 @@ class LineAnalysis:
     """Whether the echo is stronger than its amplitude says."""
     bar_inferred: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
     """Whether only the spacing puts a bar here, and no echo. Its time is its neighbours'."""
+    pulse_ghz: NDArray[np.float64] = field(default_factory=lambda: np.zeros(()))
 
     def without_bars(self) -> "LineAnalysis":
         return LineAnalysis(**{k: v for k, v in vars(self).items() if not k.startswith("bar_")})
@@ -65,7 +65,9 @@ def analyse_line(
     """Picks a line's bars. `limits` are the values at which the instrument clips, if known."""
     quality = check_line(read, traces, window_ns, limits)
     direct = np.array(quality.direct_time_ns, float), np.array(quality.direct_amplitude, float)
-    no_bars = LineAnalysis(quality.dead, quality.clipped, *direct, np.array(quality.pulse_ghz))
+    no_bars = LineAnalysis(
+        quality.dead, quality.clipped, *direct, pulse_ghz=np.array(quality.pulse_ghz)
+    )
     if (
         quality.pulse_ghz < LOWEST_GHZ
         or window_ns / quality.samples > _COARSEST_NS

@@ -3,7 +3,6 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from hashlib import sha256
@@ -17,7 +16,7 @@ from numpy.typing import NDArray
 from edgedeck.core.console import progress_bar
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.loading import open_predictor
-from edgedeck.runtime.pool import MAX_WORKERS, thread_count, without_blas_threads
+from edgedeck.runtime.pool import MAX_WORKERS, in_order, thread_count, without_blas_threads
 from edgedeck.scan.job import Job
 from edgedeck.scan.radar import checks
 from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
@@ -116,18 +115,16 @@ def _for_each(
     threads: int | None,
 ) -> list[ScannedLine]:
     """Works on each item, and notes the line of any that fails."""
-    pool, results = ThreadPoolExecutor(min(thread_count(threads), MAX_WORKERS)), []
+    workers, results = min(thread_count(threads), MAX_WORKERS), []
     with progress_bar() as bar, without_blas_threads():
         shown = bar.add_task(title, total=sum(line.radar.traces for _, line in items))
-        try:
-            for future, line in [(pool.submit(work, item), line) for item, line in items]:
-                try:
-                    results.append(future.result())
-                except EdgedeckError as error:
-                    job.fail(line.radar.path, error)
-                bar.advance(shown, line.radar.traces)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        outcomes = in_order(work, [item for item, _ in items], workers)
+        for (_, line), outcome in zip(items, outcomes, strict=True):
+            try:
+                results.append(outcome())
+            except EdgedeckError as error:
+                job.fail(line.radar.path, error)
+            bar.advance(shown, line.radar.traces)
     return results
 
 

@@ -49,8 +49,8 @@ class Antenna:
         count, samples = traces.shape
         step = window_ns / samples
         ghz = np.fft.rfftfreq(2 * samples, step)
-        late_ns = rng.normal(0, max(self.jitter_ns, 0), count)
-        late_ns += max(self.drift_ns, 0) * _slow(count, rng)
+        jitter_ns = max(self.jitter_ns, 0) * rng.standard_normal(count)
+        late_ns = jitter_ns + max(self.drift_ns, 0) * _slow(count, rng)
         spectra = np.fft.rfft(traces, 2 * samples) * self._response(ghz)
         values = np.fft.irfft(spectra * np.exp(-2j * np.pi * np.outer(late_ns, ghz)))[:, :samples]
         start_ns, height = first_peak(np.median(values, axis=0), step)

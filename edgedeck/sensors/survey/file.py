@@ -98,10 +98,7 @@ def _lowered(path: Path, fields: dict[str, Any], depth: int = 0) -> dict[str, An
 def _find(survey: Path, typed: str) -> Path:
     """Finds a file as Windows would: with either slash, and in any letter case."""
     if not typed.strip() or not typed.strip().replace("\xa0", " ").isprintable():
-        raise EdgedeckError(
-            f"{survey}: file = {typed!r} isn't a file's name. Between double quotes a backslash "
-            "has another meaning: use / in its place."
-        )
+        raise EdgedeckError(f"{survey}: file = {typed!r} isn't a file's name.")
     found = survey.parent
     for part in Path(typed.strip().replace("\\", "/")).parts:
         near = []

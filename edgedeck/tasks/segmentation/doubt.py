@@ -33,10 +33,13 @@ class Doubt:
     """The marked pixels that are expected to be crack."""
     cracked: float = 0
 
-    def add(self, probability: NDArray[np.float32], mask: NDArray[np.bool_]) -> None:
+    def add(
+        self, probability: NDArray[np.float32], mask: NDArray[np.bool_], pixels: int = 0
+    ) -> None:
+        """Adds some pixels; or the likeliest of so many `pixels`."""
         places = np.flatnonzero((probability >= MIN_PROBABILITY) | mask)
         likely, marked = probability.take(places), mask.take(places)
-        self.pixels += mask.size
+        self.pixels += pixels or mask.size
         self.marked += int(marked.sum())
         self.hits += float(likely[marked].sum())
         self.cracked += float(likely.sum())

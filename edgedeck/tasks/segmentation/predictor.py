@@ -1,10 +1,13 @@
 """Segments a photo of any size, tile by tile."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+import psutil
 from numpy.typing import NDArray
 
 from edgedeck.runtime.pool import without_blas_threads
@@ -16,7 +19,10 @@ from edgedeck.tasks.segmentation.doubt import Doubt, squares
 from edgedeck.tasks.segmentation.mc_dropout import mean_and_information, sigmoid
 from edgedeck.tasks.segmentation.model import DropoutTileModel, Photo, TileModel, photo_settings
 from edgedeck.tasks.segmentation.ood import OodDetector
-from edgedeck.tasks.segmentation.tiling import Window, padded, windows
+from edgedeck.tasks.segmentation.tiling import Box, Window, padded, windows
+
+_LARGE_PHOTO = 50_000_000
+_MEMORY, _SMALL_MACHINE = psutil.virtual_memory().total, 6e9
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,15 @@ class SegmentationResult(Prediction):
 
     mask: NDArray[np.bool_]
     """Where `probability` reaches the bundle's threshold."""
+
+
+class Tile(NamedTuple):
+    """A tile's results for `own`, the part of the photo that it answers for."""
+
+    own: Box
+    logits: NDArray[np.float32]
+    """Calibrated."""
+    epistemic: NDArray[np.float32] | None
 
 
 class Segmenter(Predictor):
@@ -43,25 +58,39 @@ class Segmenter(Predictor):
         The passes share what comes before the dropout, and add `epistemic`. They change neither
         `probability` nor `mask`, which are what the calibration and threshold were fitted to.
         """
-        rgb, scaling = checked_photo(rgb), self.decision.scaling
+        size = (rgb := checked_photo(rgb)).shape[:2]
+        result = SegmentationResult(np.empty(size, "f4"), np.zeros(size, "f4"), np.empty(size, "?"))
+
+        def keep(tile: Tile) -> None:
+            probability = sigmoid(tile.logits, result.probability[tile.own])
+            np.greater_equal(probability, self.decision.threshold, out=result.mask[tile.own])
+            if tile.epistemic is not None:
+                result.epistemic[tile.own] = tile.epistemic
+
+        self.for_each_tile(rgb, mc, seed, keep)
+        return result
+
+    def for_each_tile(
+        self, rgb: Photo, mc: int, seed: int, receive: Callable[[Tile], None]
+    ) -> None:
+        """`predict` a tile at a time, on several threads, for a caller that keeps less than all."""
         self.check_passes(mc, seed)
         # The same masks serve every tile, or the tiles' edges would show.
-        masks = draw_masks(self.pool.model, mc, seed) if mc else None
-        size = rgb.shape[:2]
-        result = SegmentationResult(np.empty(size, "f4"), np.zeros(size, "f4"), np.empty(size, "?"))
+        masks, scaling = (
+            draw_masks(self.pool.model, mc, seed) if mc else None,
+            self.decision.scaling,
+        )
 
         def run(model: DropoutTileModel, window: Window) -> None:
             if masks is None:
                 logits = model.logits(self._tile(rgb, window), *scaling)
-            else:
-                passes = model.mc_logits(self._tile(rgb, window), masks, *scaling)
-                passes.fill_epistemic(window.inner, result.epistemic[window.own])
-                logits = passes.logits
-            probability = sigmoid(logits[window.inner], result.probability[window.own])
-            np.greater_equal(probability, self.decision.threshold, out=result.mask[window.own])
+                return receive(Tile(window.own, logits[window.inner], None))
+            passes = model.mc_logits(self._tile(rgb, window), masks, *scaling)
+            epistemic = np.zeros_like(logits := passes.logits[window.inner])
+            passes.fill_epistemic(window.inner, epistemic)
+            return receive(Tile(window.own, logits, epistemic))
 
-        self.pool.for_each(run, windows(size, self.tiling))
-        return result
+        self.pool.for_each(run, self._windows(rgb))
 
     def warnings(self, rgb: Photo) -> list[str]:
         """Why `predict` may be wrong on this photo, as "Cause: what follows, and the way out"."""
@@ -110,6 +139,13 @@ class Segmenter(Predictor):
     @cached_property
     def _ood(self) -> OodDetector | None:
         return OodDetector.stored_in(self.statistics)
+
+    def _windows(self, rgb: Photo) -> list[Window]:
+        """Larger tiles waste less on margins. A light model gets them where memory is to spare."""
+        area = getattr(self.pool.model, "tile_area", 1) / self.pool.workers
+        if rgb[..., 0].size > _LARGE_PHOTO or _MEMORY < _SMALL_MACHINE:
+            area = 1
+        return windows(rgb.shape, self.tiling, times=math.sqrt(max(area, 1)))
 
     def _tile(self, rgb: Photo, window: Window) -> Photo:
         return padded(rgb[window.outer], self.tiling.stride)

@@ -43,14 +43,17 @@ class Window:
 
 
 def window_rows(
-    shape: tuple[int, ...], tiling: Tiling, tiles_across: int = 1
+    shape: tuple[int, ...], tiling: Tiling, tiles_across: int = 1, times: float = 1
 ) -> list[list[Window]]:
     """Rows of windows, from the top, that answer for every pixel once.
 
     Each is one tile high. Padded to the stride they have one shape, which OpenVINO compiles once.
+    A tile's side is up to `times` the usual.
     """
     margin = _round_up(tiling.margin, tiling.stride)
-    step = max(TILE // tiling.stride * tiling.stride - 2 * margin, margin, tiling.stride)
+    step = max(
+        int(TILE * times) // tiling.stride * tiling.stride - 2 * margin, margin, tiling.stride
+    )
     rows, columns = (
         list(_cuts(length, tiles * step, margin, tiling.stride))
         for length, tiles in zip(shape, (1, tiles_across), strict=False)
@@ -58,9 +61,11 @@ def window_rows(
     return [[Window((y, x), (tall, wide)) for x, wide in columns] for y, tall in rows]
 
 
-def windows(shape: tuple[int, ...], tiling: Tiling, tiles_across: int = 1) -> list[Window]:
+def windows(
+    shape: tuple[int, ...], tiling: Tiling, tiles_across: int = 1, times: float = 1
+) -> list[Window]:
     """The windows of `window_rows`, in reading order."""
-    return [window for row in window_rows(shape, tiling, tiles_across) for window in row]
+    return [window for row in window_rows(shape, tiling, tiles_across, times) for window in row]
 
 
 def padded(pixels: NDArray[Any], stride: int) -> NDArray[Any]:

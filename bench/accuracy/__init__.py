@@ -1,0 +1,1 @@
+"""Studies of accuracy, calibration and the gate."""

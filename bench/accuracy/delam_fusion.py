@@ -1,0 +1,153 @@
+"""The paper's open question: is attention more fragile under imbalance than concatenation?
+
+Short trainings on simulated decks. Each result is kept in --out, so the script can be stopped and
+started again.
+"""
+
+import argparse
+import json
+import math
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import torch
+from scipy.special import softmax
+
+from bench.common import built_in_task, write_decks
+from edgedeck.core.arrays import chunks
+from edgedeck.metrics.ranking import auc
+from edgedeck.models.fusion.architecture import Architecture
+from edgedeck.models.fusion.network import FusionNet
+from edgedeck.runtime.pool import ModelPool
+from edgedeck.store.records import Decision, Scores
+from edgedeck.store.run import Settings
+from edgedeck.tasks.classification.readings import pooled
+from edgedeck.tasks.dataset import Dataset, Sample, split
+from edgedeck.train.checkpoint import Checkpoint, CheckpointRecord
+from edgedeck.train.loop import Loop, Phase
+
+TASK = built_in_task("delam")
+SHARES = {20: (0.3, 0.2), 8: (0.2, 0.08), 2: (0.08, 0.02)}
+DECKS = {"train": 150, "select": 10, "calibrate": 20, "test": 40}
+STEPS, RATES, SEEDS = 600, (0.003, 0.01), (0, 1, 2)
+TUNED_AT = 8
+PASSES, SAMPLED = 15, 1500
+
+
+@dataclass(frozen=True)
+class Arm:
+    name: str
+    architecture: Architecture
+    sensors: tuple[bool, bool] = (True, True)
+
+
+ATTENTION = Arm("attention", Architecture())
+RADAR = Arm("radar alone", Architecture(), (True, False))
+MAIN = [
+    ATTENTION,
+    Arm("concatenation", Architecture(attention=False)),
+    RADAR,
+    Arm("thermal alone", Architecture(), (False, True)),
+]
+# Each takes the learning rate of the arm that it differs from.
+VARIATIONS = {
+    Arm("attention, no position code", Architecture(position_code=False)): ATTENTION,
+    Arm("radar alone, no position code", Architecture(position_code=False), RADAR.sensors): RADAR,
+    Arm("attention, dropout in the encoders too", Architecture(encoder_dropout=0.1)): ATTENTION,
+}
+
+
+@cache
+def decks(rarest: int) -> Dataset:
+    with tempfile.TemporaryDirectory() as folder:
+        for number, (name, count) in enumerate(DECKS.items()):
+            write_decks(Path(folder, name), count, 2000 + 10 * rarest + number, [SHARES[rarest]])
+        return split(TASK.read(Path(folder)))
+
+
+def seen_by(arm: Arm, samples: Sequence[Sample]) -> list[Sample]:
+    """The samples as if only the arm's sensors had been there."""
+    return [
+        replace(s, inputs=replace(s.inputs, offsets=np.where(arm.sensors, s.inputs.offsets, -1)))
+        for s in samples
+    ]
+
+
+def train(arm: Arm, rarest: int, rate: float, seed: int) -> Scores:
+    """Scores on `test`, at thresholds from `calibrate`, and macro-F1 on `select`."""
+    dataset = decks(rarest)
+    splits = {name: seen_by(arm, samples) for name, samples in dataset.splits.items()}
+    torch.manual_seed(seed)
+    network, batches = FusionNet(arm.architecture), TASK.batches(splits["train"])
+    batches.steps_per_epoch = STEPS
+    settings = Settings(seed=seed, epochs=1, minutes=None, silencing=False, init=None)
+    notes = CheckpointRecord(spec=TASK.spec, settings=settings, data=dataset.provenance, parents=[])
+    with tempfile.TemporaryDirectory() as folder:
+        loop = Loop(TASK, batches, splits["select"], Checkpoint(Path(folder, "at"), notes))
+        loop.run(network, Phase("train", 1, math.inf, rate, sparse=False))
+
+    decision = TASK.fit(TASK.predictor(ModelPool(network)), splits["calibrate"], "f1")
+    scores = TASK.score(TASK.predictor(ModelPool(network), decision), splits["test"])
+    if rarest == TUNED_AT and (arm == ATTENTION or arm.architecture.encoder_dropout):
+        scores |= error_finding(network, splits["test"], decision)
+    return scores | {"select": notes.history[-1].select_f1}
+
+
+@torch.no_grad()
+def error_finding(network: FusionNet, test: Sequence[Sample], decision: Decision) -> Scores:
+    """The AUC with which each kind of uncertainty ranks wrong answers above right ones."""
+    rows, labels = pooled(test, SAMPLED)
+    batches = [network.preprocess(rows[chunk]) for chunk in chunks(len(rows), 32)]
+
+    def one_pass() -> np.ndarray:
+        logits = torch.cat([network(*batch).logits for batch in batches])
+        return softmax(logits.numpy() / decision.temperature, axis=1)
+
+    def entropy(probability: np.ndarray) -> np.ndarray:
+        return -(probability * np.log(probability + 1e-30)).sum(axis=-1)
+
+    network.eval()
+    plain = one_pass()
+    for module in network.modules():
+        module.training = isinstance(module, torch.nn.Dropout | torch.nn.Dropout2d)
+    passes = np.stack([one_pass() for _ in range(PASSES)])
+    wrong = plain.argmax(axis=1) != labels
+    information = entropy(passes.mean(axis=0)) - entropy(passes).mean(axis=0)
+    return {"epistemic_auc": auc(information, wrong), "entropy_auc": auc(entropy(plain), wrong)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("runs/fusion"))
+    out = parser.parse_args().out
+    out.mkdir(parents=True, exist_ok=True)
+    torch.set_flush_denormal(True)
+
+    def result(arm: Arm, rarest: int, rate: float, seed: int) -> Scores:
+        file = out / f"{arm.name}, {rarest} %, rate {rate}, seed {seed}.json"
+        if not file.exists():
+            file.write_text(json.dumps(train(arm, rarest, rate, seed)))
+        return json.loads(file.read_text())
+
+    rates = {
+        arm: max(RATES, key=lambda rate, arm=arm: result(arm, TUNED_AT, rate, 0)["select"])
+        for arm in MAIN
+    }
+    rates |= {arm: rates[like] for arm, like in VARIATIONS.items()}
+    cases = [(arm, rarest) for rarest in SHARES for arm in MAIN]
+    for arm, rarest in [*cases, *((arm, TUNED_AT) for arm in VARIATIONS)]:
+        runs = [result(arm, rarest, rates[arm], seed) for seed in SEEDS]
+        figures = [
+            f"{key} {np.mean(values):.3f} ± {np.std(values, ddof=1):.3f}"
+            for key in ("f1", "f1_deep", "auc", "epistemic_auc", "entropy_auc")
+            if (values := [run[key] for run in runs if key in run])
+        ]
+        print(f"{rarest:2} %  {arm.name} (rate {rates[arm]}):", ", ".join(figures), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""edgedeck and its peers, as calls from the same input to decisions, on one thread each.
+
+Each stock INT8 route is calibrated on eight inputs like the one that is timed.
+"""
+
+import tempfile
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from scipy.special import logit
+
+import edgedeck
+from bench.peers.crack_stock import AsDrawn
+from bench.peers.delam_stock import BothSensors, as_arrays, without_zeroed
+from bench.peers.stock import Route, routes_of_file, stock_routes
+from edgedeck.export.dropout import without_dropout
+from edgedeck.export.source import Source
+from edgedeck.store.run import Run
+from edgedeck.tasks.classification.decision import RowDecision
+from edgedeck.tasks.segmentation.model import normalize
+from edgedeck.train.weights import load_network
+
+Calls = dict[str, Callable[[], np.ndarray]]
+RUNTIMES = {"openvino": "edgedeck, OpenVINO", "onnx": "edgedeck, ONNX Runtime"}
+EAGER, PRUNED, PASSES = "Eager PyTorch", ", pruned", 20
+
+
+def ours(name: str, arguments: tuple, ending: str = "") -> Calls:
+    def decisions(model: object, mc: int) -> np.ndarray:
+        result = model.predict(*arguments, mc=mc)
+        return result.label if name == "delam" else result.mask
+
+    calls = {}
+    for runtime, route in RUNTIMES.items():
+        model = edgedeck.load(name, threads=1, runtime=runtime)
+        calls[route + ending] = partial(decisions, model, 0)
+        calls[f"{route}{ending}, T = {PASSES}"] = partial(decisions, model, PASSES)
+    return calls
+
+
+def crack_peers(name: str, photos: Sequence[np.ndarray], pruned: bool) -> Calls:
+    """Calls on the first photo. They are `pruned` as our bundle is, or whole."""
+    run, prune = Run.open(name), "trunk" if pruned else "none"
+    source = Source.of(run)
+    decision = source.variants[prune].decision
+    cut = decision.temperature * (logit(decision.threshold) - decision.bias)
+
+    def planes(rgb: np.ndarray) -> np.ndarray:
+        return np.ascontiguousarray(normalize(rgb[None], run.record.preprocessing))
+
+    batches = [(planes(rgb),) for rgb in photos[1:]]
+    if name == "crack":
+        routes = _routes(AsDrawn(load_network(run, prune)), batches)
+    elif not pruned:
+        routes = _routes(load_network(run, prune), batches)
+    else:  # Its channels are deleted from the graph, so there is no such module.
+        with tempfile.TemporaryDirectory() as folder:
+            onnx.save(without_dropout(source.lowering(prune).model), file := Path(folder, "a.onnx"))
+            routes = routes_of_file(file, batches)
+    return {
+        title + PRUNED * pruned: lambda route=route: route(planes(photos[0]))[0] >= cut
+        for title, route in routes.items()
+    }
+
+
+def delam_peers(examples: Sequence[tuple], pruned: bool) -> dict[str, Callable[..., np.ndarray]]:
+    """Calls on preprocessed readings, whose making isn't timed. They give only the labels."""
+    run, preprocess = Run.open("delam"), edgedeck.load("delam", threads=1).preprocess
+    network, readings = load_network(run, "none"), [preprocess(*each) for each in examples]
+    batches = list(map(as_arrays, readings))
+    decision = RowDecision(run.record.variants["none"].decision, readings[0]["present"])
+
+    def labels(route: Route, index: int = 0) -> np.ndarray:
+        return decision.label(decision.probability(route(*batches[index])))
+
+    routes = _routes(BothSensors(without_zeroed(network) if pruned else network), batches[1:9])
+    return {title + PRUNED * pruned: partial(labels, route) for title, route in routes.items()}
+
+
+def _routes(module: torch.nn.Module, batches: list) -> dict[str, Route]:
+    torch.set_num_threads(1)
+    routes = stock_routes(module, batches)
+
+    @torch.inference_mode()
+    def eager(*arrays: np.ndarray) -> np.ndarray:
+        outputs = module(*map(torch.from_numpy, arrays))
+        return (outputs[0] if isinstance(outputs, tuple) else outputs).numpy()
+
+    return {EAGER: eager, **routes}

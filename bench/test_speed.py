@@ -1,0 +1,73 @@
+"""Each built-in model beside its peers, on one thread, through the public interface."""
+
+import subprocess
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import edgedeck
+from bench import inputs
+from bench.common import built_in_task, command
+from bench.peers.routes import EAGER, PRUNED, crack_peers, delam_peers, ours
+
+RELEASE = "aa19af2"
+CHECKOUT = Path(__file__).parents[1]
+# A peer that is quick because it is broken would make its ratio meaningless.
+LEAST_AGREEMENT = {"float": 0.99, "INT8": 0.9}
+
+
+def check_agreement(benchmark, decisions, measure):
+    """Holds each stock route to float PyTorch's decisions, and ours to the pruned network's."""
+    found = benchmark.extra_info["agreement"] = {}
+    for name, own in decisions.items():
+        is_pruned = name.endswith(PRUNED) or name.startswith("edgedeck")
+        reference = decisions.get(EAGER + PRUNED * is_pruned, decisions[EAGER])
+        found[name] = round(float(measure(own, reference)), 4)
+        assert found[name] >= LEAST_AGREEMENT["float" if "float" in name else "INT8"], found
+
+
+@pytest.mark.parametrize("name", ["crack", "crack-large"])
+def test_photo(benchmark, race, name):
+    photos = inputs.deck_photos()
+    peers = crack_peers(name, photos, False) | crack_peers(name, photos, True)
+    masks = race(ours(name, photos[:1]) | peers, rounds=11)
+    check_agreement(benchmark, masks, lambda a, b: 2 * np.sum(a & b) / (a.sum() + b.sum()))
+
+
+def test_fusion(benchmark, race):
+    examples = [built_in_task("delam").example(seed) for seed in range(24)]
+    peers = delam_peers(examples, False) | delam_peers(examples, True)
+    race(ours("delam", examples[0]) | ours("delam", examples[0][:2], ", radar alone") | peers, 31)
+    labels = {k: np.concatenate([peer(i) for i in range(9, 24)]) for k, peer in peers.items()}
+    model = edgedeck.load("delam", threads=1)
+    labels["edgedeck, OpenVINO"] = np.concatenate([model.predict(*e).label for e in examples[9:]])
+    check_agreement(benchmark, labels, lambda a, b: np.mean(a == b))
+
+
+def test_field_photo(benchmark, race, sized):
+    large, small = (
+        inputs.field_photo(*sized((4000, 6000), (700, 900))),
+        inputs.field_photo(512, 512),
+    )
+    fast, slow = (edgedeck.load(name, threads=1).predict for name in ("crack", "crack-large"))
+    calls = {
+        "crack, 512 x 512, twenty times": lambda: sum(fast(small).mask.size for _ in range(20)),
+        "crack": partial(fast, large),
+        "crack-large": partial(slow, large),
+    }
+    assert race(calls, rounds=5, warm=False)["crack"].mask.any()
+    benchmark.extra_info["pixels"] = large[..., 0].size / (20 * small[..., 0].size)
+
+
+def test_scan(race, sized):
+    archive = subprocess.run(["git", "-C", CHECKOUT, "archive", RELEASE], capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"this clone lacks the commit {RELEASE}")
+    Path(RELEASE).mkdir()
+    subprocess.run(["tar", "-xC", RELEASE], input=archive.stdout, check=True)
+    photos = inputs.write_field_photos(*sized((6, 3000, 4000), (1, 400, 500)))
+    scan = ["scan", photos, "--model", "crack", "--mm-per-px", "0.2", "--threads", "1"]
+    race({"today": partial(command, scan), RELEASE: partial(command, scan, RELEASE)}, 3, warm=False)
+    assert len(list(Path("scans").glob("*/cracks.csv"))) >= 2

@@ -1,0 +1,1 @@
+"""What makes the built-in models, and looks inside their speed."""

@@ -1,0 +1,220 @@
+"""The built-in bundles on emulated CPUs: their instructions, and whether they answer as here.
+
+Run it natively. It starts itself again on each CPU through .ci/emulate, where there is no torch.
+"""
+
+import argparse
+import pickle
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+
+import edgedeck
+from bench.common import built_in_task, read_splits
+from edgedeck.export import graphs
+from edgedeck.latency.machine import instruction_counter
+from edgedeck.models.anet.architecture import SPEC
+from edgedeck.models.anet.model import bordered
+from edgedeck.runtime.engine import open_engine
+from edgedeck.sensors.simulate.labelled_decks import simulate_deck
+from edgedeck.store.bundle import Bundle
+
+EMULATE = Path(__file__).resolve().parents[2] / ".ci" / "emulate"
+CPUS = ("cortex-a72", "cortex-a76", "haswell")
+RUNTIMES = ("onnx", "openvino")
+TASKS = ("crack", "delam")
+PARTS = ("instructions", "layers", "answers")
+
+
+def counted(call: Callable[[], np.ndarray]) -> tuple[int, np.ndarray]:
+    """The instructions of a second call, since the first compiles, and its result."""
+    executed = instruction_counter()
+    call()
+    before = executed()
+    result = call()
+    return executed() - before, result
+
+
+def decisions(result: Any) -> np.ndarray:
+    return result.mask if hasattr(result, "mask") else result.label
+
+
+def count_ours(task: str, runtime: str, arguments: tuple) -> tuple[int, np.ndarray]:
+    model = edgedeck.load(task, threads=1, runtime=runtime)
+    return counted(lambda: decisions(model.predict(*arguments)))
+
+
+def count_prefixes(rgb: np.ndarray) -> dict[str, int]:
+    """The instructions of ANet's graph as far as each layer's input, and then its output."""
+    whole = onnx.load_from_string(Bundle.open("crack").read("deployed.onnx"))
+    nodes, pixels, counts = whole.graph.node, bordered(rgb, SPEC.preprocessing.grey), {}
+    made_by, read_by = {n.output[0]: n for n in nodes}, {n.input[0]: n for n in nodes}
+    for node in (node for node in nodes if node.op_type == "Conv" and "coder" in node.name):
+        ends = {"before": made_by[node.input[0]].input[0], "in": read_by[node.output[0]].output[0]}
+        for word, end in ends.items():
+            # A maximum stands for the reader, or the runtime would reorder the whole output.
+            last = onnx.helper.make_node("ReduceMax", [end], ["peak"])
+            output = onnx.helper.make_empty_tensor_value_info("peak")
+            part = graphs.subgraph(whole, whole.graph.input, [output], [*nodes, last])
+            engine = open_engine("onnx", part.SerializeToString(), threads=1)
+            counts[f"{word} {node.name}"] = counted(partial(engine.run, pixels))[0]
+    return counts
+
+
+def layers(options: argparse.Namespace) -> bool:
+    """Prints what each layer of ANet adds, and what lies before it, in ONNX Runtime."""
+    for cpu in (cpu for cpu in options.cpus if cpu.startswith("cortex")):
+        if not (counts := on(cpu, count_prefixes, built_in_task("crack").example(0)[0])):
+            return False
+        added = zip(counts, np.diff([0, *counts.values()]) / 1e6, strict=True)
+        print(f"emulated {cpu}, M instructions:", ", ".join(f"{k} {n:.0f}" for k, n in added))
+    return True
+
+
+def count_stock(graph: bytes, rgb: np.ndarray, cut: float) -> tuple[int, np.ndarray]:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(graph, options)
+
+    def mask() -> np.ndarray:
+        planes = np.ascontiguousarray(rgb.transpose(2, 0, 1), np.float32)
+        planes -= SPEC.preprocessing.grey
+        planes /= SPEC.preprocessing.spread
+        return session.run(None, {"rgb": planes[None]})[0][0] >= cut
+
+    return counted(mask)
+
+
+def answer(task: str, runtime: str, inputs: Sequence[tuple]) -> tuple[np.ndarray, np.ndarray]:
+    """All decisions, and all probabilities."""
+    model = edgedeck.load(task, threads=1, runtime=runtime)
+    results = [model.predict(*arguments) for arguments in inputs]
+    return (
+        np.concatenate([decisions(result).ravel() for result in results]),
+        np.concatenate([result.probability.ravel() for result in results]),
+    )
+
+
+def on(cpu: str, function: Callable[..., Any], *arguments: Any) -> Any:
+    """A function of this file, called on an emulated CPU. If it fails, says why and gives None."""
+    with tempfile.TemporaryDirectory() as folder:
+        job = Path(folder, "job")
+        job.write_bytes(pickle.dumps((function, arguments)))
+        command = [EMULATE, cpu, "-m", __spec__.name, "--job", job]
+        done = subprocess.run(command, capture_output=True, text=True, cwd=EMULATE.parents[1])
+        if done.returncode == 0:
+            return pickle.loads(job.read_bytes())
+    print(done.stderr.strip(), file=sys.stderr)
+    return None
+
+
+def stock_export(rgb: np.ndarray) -> tuple[bytes, float]:
+    """The unpruned network as the paper draws it, and the logit that it marks from."""
+    import torch
+    from scipy.special import logit
+
+    from bench.peers.crack_stock import AsDrawn, normalised
+    from edgedeck.store.run import Run
+    from edgedeck.train.weights import load_network
+
+    run = Run.open("crack")
+    network, example = AsDrawn(load_network(run, "none")).eval(), torch.from_numpy(normalised(rgb))
+    program = torch.onnx.export(network, (example,), input_names=["rgb"], verbose=False)
+    decision = run.record.variants["none"].decision
+    cut = decision.temperature * (logit(decision.threshold) - decision.bias)
+    return program.model_proto.SerializeToString(), float(cut)
+
+
+def instructions(options: argparse.Namespace) -> bool:
+    """Prints the counts for one `predict` on one thread, and tells whether everything ran."""
+    rgb, ran = built_in_task("crack").example(0)[0], True
+    graph, cut = stock_export(rgb) if "crack" in options.tasks else (b"", 0.0)
+    for cpu in (cpu for cpu in options.cpus if cpu.startswith("cortex")):
+        for task in options.tasks:
+            arguments = built_in_task(task).example(0)
+            label = f"emulated {cpu}, {task} {arguments[0].shape}"
+            stock = None
+            if task == "crack":
+                stock = on(cpu, count_stock, graph, rgb, cut)
+                words = f"{stock[0] / 1e6:,.1f} M instructions" if stock else "failed"
+                print(f"{label}, stock float in onnx: {words}", flush=True)
+                ran &= bool(stock)
+            for runtime in options.runtimes:
+                ours = on(cpu, count_ours, task, runtime, arguments)
+                words = f"{ours[0] / 1e6:,.1f} M instructions" if ours else "failed"
+                if ours and stock:
+                    words += f", {ours[0] / stock[0]:.3f} of stock's"
+                    words += f", same mask on {np.mean(ours[1] == stock[1]):.2%}"
+                print(f"{label}, edgedeck in {runtime}: {words}", flush=True)
+                ran &= bool(ours)
+    return ran
+
+
+def inputs_for(task: str, options: argparse.Namespace) -> list[tuple]:
+    """Made once and here, so that every CPU is given the same bytes."""
+    if task == "crack":
+        photos = read_splits("decks", Bundle.open("crack").record.data).splits["test"]
+        chosen = np.random.default_rng(0).permutation(len(photos))[: options.photos]
+        return [(photos[index].inputs[:],) for index in chosen]
+    decks = (simulate_deck(np.random.default_rng([99, index])) for index in range(options.decks))
+    return [(deck["ascan"], float(deck["window_ns"]), deck["patch"]) for deck in decks]
+
+
+def agreement(task: str, ours: Sequence[np.ndarray], theirs: Sequence[np.ndarray]) -> str:
+    same = ours[0] == theirs[0]
+    words = f"{same.mean():.4%} the same ({np.sum(~same):,} of {same.size:,} differ)"
+    if task == "crack":
+        marked = ours[0] | theirs[0]
+        words += f", {same[marked].mean():.2%} of the {marked.sum():,} that either marks"
+    return f"{words}, probabilities within {np.abs(ours[1] - theirs[1]).max():.2g}"
+
+
+def answers(options: argparse.Namespace) -> bool:
+    """Prints each CPU's agreement with this machine in the same runtime, and whether all ran."""
+    ran = True
+    for task in options.tasks:
+        inputs = inputs_for(task, options)
+        native = {runtime: answer(task, runtime, inputs) for runtime in RUNTIMES}
+        print(f"this machine, {task}, between the runtimes: {agreement(task, *native.values())}")
+        for runtime in options.runtimes:
+            for cpu in options.cpus:
+                emulated = on(cpu, answer, task, runtime, inputs)
+                words = agreement(task, native[runtime], emulated) if emulated else "failed"
+                print(f"emulated {cpu}, {task} in {runtime}: {words}", flush=True)
+                ran &= bool(emulated)
+    return ran
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, choices in {
+        "parts": PARTS,
+        "cpus": CPUS,
+        "tasks": TASKS,
+        "runtimes": RUNTIMES,
+    }.items():
+        parser.add_argument(f"--{name}", nargs="+", choices=choices, default=choices)
+    parser.add_argument("--photos", type=int, default=24, help="real photos of the test split")
+    parser.add_argument("--decks", type=int, default=5, help="simulated decks of 200 samples")
+    parser.add_argument("--job", type=Path, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.job:
+        function, arguments = pickle.loads(options.job.read_bytes())
+        options.job.write_bytes(pickle.dumps(function(*arguments)))
+        return
+    parts = {"instructions": instructions, "layers": layers, "answers": answers}
+    ran = [parts[part](options) for part in options.parts]
+    sys.exit(0 if all(ran) else "A run failed: its error is above.")
+
+
+if __name__ == "__main__":
+    main()

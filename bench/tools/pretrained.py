@@ -1,0 +1,127 @@
+"""Makes a run a built-in one, and exports the built-in bundle from it.
+
+docs/development.md gives the commands that train them.
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import safetensors.numpy
+
+from edgedeck.export.exporter import export
+from edgedeck.export.request import Request
+from edgedeck.export.source import Source
+from edgedeck.export.standalone import standalone_members
+from edgedeck.models.lowering import measure_ranges
+from edgedeck.models.self_test import SELF_TEST
+from edgedeck.models.unet.network import UNet
+from edgedeck.report.gate.page import render_page
+from edgedeck.runtime.weights import without_weights
+from edgedeck.store.bundle import Bundle, Part
+from edgedeck.store.recipe import default_recipe
+from edgedeck.store.run import Run
+from edgedeck.tasks.dataset import split
+from edgedeck.tasks.registry import task_for
+
+HOME = Path(__file__).parents[2] / "edgedeck" / "pretrained"
+NAMES = {"anet": "crack", "unet": "crack-large", "fusion": "delam"}
+# What the cards declare. DeepCrack's terms are non-commercial, so no shipped weight may see it.
+ORIGINS = {
+    "crack": {"decks-and-surfaces", "decks"},
+    "crack-large": {"decks-and-surfaces"},
+    "delam": {"simulator-and-fdtd", "simulator"},
+}
+COMPACT = {"crack-large"}
+"""Those that ship their float weights in half precision, and their INT8 weights once."""
+
+
+def members_of(folder: Run | Bundle) -> dict[str, bytes]:
+    return {name: folder.read(name) for name in folder.record.checksums}
+
+
+def install(folder: Run | Bundle, members: dict[str, bytes], **changes: object) -> None:
+    """Without the paths of its data, parent and teacher, which mean nothing elsewhere."""
+    record = folder.record
+    changes["data"] = record.data.model_copy(update={"path": None})
+    if isinstance(folder, Run):
+        changes["settings"] = record.settings.model_copy(update={"init": None, "teacher": None})
+    folder.write(
+        HOME / NAMES[record.network] / folder.kind, record.model_copy(update=changes), members
+    )
+
+
+def renew_standalone(name: str) -> None:
+    """Writes a built-in bundle's standalone files again, and changes nothing else."""
+    bundle = Bundle.open(name)
+    members = members_of(bundle) | standalone_members(bundle.record, bundle.read)
+    Bundle.write(bundle.path, bundle.record, members)
+
+
+def in_half_precision(run: Run, out: Path) -> Run:
+    """Silenced channels' filters, and the weights that read them, become zeros, which compress."""
+    weights = safetensors.numpy.load(run.read("unpruned.safetensors"))
+    for block in (name.removesuffix("bn1") for name in UNet.silenced):
+        dead = weights[f"{block}bn1.weight"] == 0
+        weights[f"{block}conv1.weight"][dead] = weights[f"{block}conv2.weight"][:, dead] = 0
+    halves = {k: v.astype(np.float16) if v.dtype.kind == "f" else v for k, v in weights.items()}
+    members = members_of(run) | {"unpruned.safetensors": safetensors.numpy.save(halves)}
+    return Run.write(out, run.record, members)
+
+
+def install_compact(bundle: Bundle) -> None:
+    """The deployed graph alone, whose parts share one file of weights."""
+    deployed, shared, parts = bundle.record.graphs["deployed"], {}, {}
+    members = {SELF_TEST: bundle.read(SELF_TEST)}
+    for name, part in deployed.parts.items():
+        members[part.onnx], weights = without_weights(bundle.read(part.onnx))
+        shared |= weights
+        parts[name] = Part(onnx=part.onnx, weights="deployed.safetensors")
+    members["deployed.safetensors"] = safetensors.numpy.save(shared)
+    install(bundle, members, graphs={"deployed": deployed.model_copy(update={"parts": parts})})
+
+
+def variants_of(run: Run, bundle: Bundle, data: Path) -> dict:
+    """With the ranges and decisions of this data, so that an export without data repeats them."""
+    source, task = Source.of(run), task_for(run.record.spec)
+    calibrate, variants = split(task.read(data), run.record.data).splits["calibrate"], {}
+    for prune, variant in source.variants.items():
+        ranges = measure_ranges(
+            source.lowering(prune), task, calibrate, default_recipe(source.spec).ranges
+        )
+        graph = bundle.record.graphs["pruned" if prune == bundle.record.prune else "unpruned"]
+        variants[prune] = variant.model_copy(update={"ranges": ranges, "decision": graph.decision})
+    return variants
+
+
+def ship(run: Run, data: Path) -> None:
+    name = NAMES[run.record.network]
+    if {origin.name for origin in run.record.origins} != ORIGINS[name]:
+        raise SystemExit(f"{name} must be trained on {' and '.join(ORIGINS[name])}, and no more.")
+    with tempfile.TemporaryDirectory() as folder:  # The gate's page shows the data, so it goes.
+        run = in_half_precision(run, Path(folder, "run")) if name in COMPACT else run
+        prune = "trunk" if run.record.silencing else None  # The gate judges what that costs.
+        request = Request("openvino", prune=prune, data=data, out=Path(folder, name), repair=False)
+        bundle = export(run, request, render_page)
+        if bundle.record.verdict != "pass":
+            raise SystemExit(f"The bundle's verdict is {bundle.record.verdict}.")
+        install_compact(bundle) if name in COMPACT else install(bundle, members_of(bundle))
+        variants = variants_of(run, bundle, data)
+        install(run, members_of(run), variants=variants, prune=bundle.record.prune)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("run")
+    parser.add_argument("--data", type=Path, help="to calibrate and gate on; else the run's")
+    parser.add_argument("--standalone", action="store_true", help="only renew that model's files")
+    arguments = parser.parse_args()
+    if arguments.standalone:
+        return renew_standalone(arguments.run)
+    run = Run.open(arguments.run)
+    ship(run, arguments.data or Path(run.record.data.path))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+"""Makes the manual's tables of speed and memory, and its plot, from results.json."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from matplotlib.figure import Figure
+
+from edgedeck.core.plots import encode_figure
+
+CHECKOUT = Path(__file__).parents[2]
+RESULTS, PLOT = CHECKOUT / "bench/results.json", CHECKOUT / "docs/speed.png"
+PAGES = (CHECKOUT / "README.md", CHECKOUT / "docs/figures-speed.md")
+MODELS = {
+    "crack": "test_photo[crack]",
+    "crack-large": "test_photo[crack-large]",
+    "delam": "test_fusion",
+}
+OURS, OTHER = "edgedeck, OpenVINO", "edgedeck, ONNX Runtime"
+STOCK = (
+    "Eager PyTorch",
+    "ONNX Runtime, float",
+    "ONNX Runtime, quantize_static",
+    "OpenVINO, float",
+    "OpenVINO, nncf.quantize",
+)
+JOBS = {
+    "test_huge_photo[crack]": "`scan` of a 113 megapixel JPEG, with a scale and T = 20: `crack`",
+    "test_huge_photo[crack-large]": "The same: `crack-large`",
+    "test_report": "`scan` of 500 photos and 130 simulated lines",
+    "test_radar": "`scan` of {:,} simulated traces, T = 20",
+    "test_mosaic": "`scan` of a simulated mosaic of {} megapixels: `crack`",
+    "test_gate[crack-100]": "`validate crack` on {:,} simulated photos",
+    "test_gate[delam-30]": "`validate delam` on {:,} simulated decks",
+    "test_fine_tune": "`train crack`, briefly, on 60 simulated photos of 15 megapixels",
+    "test_train_fusion": "`train delam`, briefly, on 700,000 simulated traces with patches",
+}
+Rows = Iterator[list[str]]
+
+
+def headline(results: dict) -> Rows:
+    times = [results[test]["ms"] for test in MODELS.values()]
+    yield ["One thread", "`crack`, 512 x 512", "`crack-large`, 512 x 512", "`delam`, 32 samples"]
+    yield ["`predict`, in INT8", *(f"{ms[OURS]:.1f} ms" for ms in times)]
+    for title, ending in (
+        ("Against the fastest stock export", ""),
+        ("If that is pruned too", ", pruned"),
+    ):
+        best = [min(ms.get(name + ending, 1e9) for name in STOCK) / ms[OURS] for ms in times]
+        yield [title, *(f"{ratio:.2f} times as fast" for ratio in best)]
+    yield [
+        "20 MC dropout passes",
+        *(f"{ms[OURS + ', T = 20'] / ms[OURS]:.2f} passes" for ms in times),
+    ]
+
+
+def routes(results: dict) -> Rows:
+    def cell(found: dict, name: str) -> str:
+        agreement = f" ({found['agreement'][name]:.2f})" if name in found["agreement"] else ""
+        return f"{found['ms'][name]:.1f}{agreement}" if name in found["ms"] else ""
+
+    yield ["Milliseconds (agreement)", *(f"`{model}`" for model in MODELS)]
+    for name in results["test_fusion"]["ms"]:
+        yield [name, *(cell(results[test], name) for test in MODELS.values())]
+
+
+def jobs(results: dict) -> Rows:
+    field, scan, threads = (results[f"test_{k}"]["ms"] for k in ("field_photo", "scan", "threads"))
+    rate = results["test_field_photo"]["pixels"] * next(iter(field.values())) / field["crack"]
+    yield ["Real field photos", ""]
+    yield ["`crack` on 24 megapixels", f"{field['crack'] / 1000:.2f} s"]
+    yield ["Its pixels a second, against those on 512 x 512", f"{rate:.2f}"]
+    yield [
+        "`crack-large` on the same",
+        f"{field['crack-large'] / field['crack']:.1f} times as long",
+    ]
+    yield [
+        "`scan --model crack` of six 12 megapixel JPEGs with a scale",
+        f"{scan['today'] / 1000:.1f} s",
+    ]
+    yield ["Against the first release", f"{scan['aa19af2'] / scan['today']:.2f} times as fast"]
+    yield [
+        "Sixteen of them on two threads, against one",
+        f"{threads['1'] / threads['2']:.2f} times as fast",
+    ]
+
+
+def memory(results: dict) -> Rows:
+    yield ["Job", "Peak memory", "Processor time"]
+    for test, title in JOBS.items():
+        for size, cost in results[test].get("sizes", {0: results[test]}).items():
+            yield [title.format(int(size)), f"{cost['mb']:,} MB", f"{cost['cpu_s']:.0f} s"]
+
+
+def markdown(rows: Iterable[list[str]]) -> str:
+    header, *body = (f"| {' | '.join(row)} |\n" for row in rows)
+    return header + "|---" * (header.count(" | ") + 1) + "|\n" + "".join(body)
+
+
+def with_tables(page: str, results: dict) -> str:
+    """The page with each table between `<!-- NAME -->` and `<!-- end -->` made anew."""
+    for table in (headline, routes, jobs, memory):
+        marks = rf"(?s)(<!-- {table.__name__} -->\n).*?(<!-- end -->)"
+        page = re.sub(marks, lambda m, t=table: f"{m[1]}\n{markdown(t(results))}\n{m[2]}", page)
+    return page
+
+
+def plot(results: dict) -> bytes:
+    figure, names = Figure(figsize=(10, 2.8), layout="constrained"), [OURS, OTHER, *STOCK[::-1]]
+    for axes, (model, test) in zip(figure.subplots(1, 3, sharey=True), MODELS.items(), strict=True):
+        times = [results[test]["ms"][name] for name in names]
+        bars = axes.barh(names, times, color=2 * ["#0072b2"] + len(STOCK) * ["#b9c0c8"])
+        axes.bar_label(bars, fmt=" %.0f")
+        axes.set(
+            title=model, xlabel="ms on one thread", xlim=(0, 1.2 * max(times)), ylim=(6.6, -0.6)
+        )
+        axes.spines[["top", "right"]].set_visible(False)
+    return encode_figure(figure, dpi=100)
+
+
+def write_tables() -> None:
+    results = json.loads(RESULTS.read_text())
+    for page in PAGES:
+        page.write_text(with_tables(page.read_text(), results))
+    PLOT.write_bytes(plot(results))
