@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_21866" type="Const" version="opset1">
+		<layer id="1" name="Constant_22013" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -41,7 +41,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_21871" type="Convert" version="opset1">
+		<layer id="3" name="Convert_22018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -66,7 +66,7 @@
 				<port id="0" precision="U8" names="constant_1" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_21870" type="Convert" version="opset1">
+		<layer id="5" name="Convert_22017" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -75,7 +75,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Subtract_21872" type="Subtract" version="opset1">
+		<layer id="6" name="Subtract_22019" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -121,31 +121,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_21881" type="Const" version="opset1">
+		<layer id="9" name="Constant_22028" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="Constant_21884" type="Const" version="opset1">
+		<layer id="10" name="Constant_22031" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="Constant_21876" type="Const" version="opset1">
+		<layer id="11" name="Constant_22023" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="Constant_21877" type="Const" version="opset1">
+		<layer id="12" name="Constant_22024" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="13" name="FakeQuantize_21885" type="FakeQuantize" version="opset1">
+		<layer id="13" name="FakeQuantize_22032" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convert_21890" type="Convert" version="opset1">
+		<layer id="15" name="Convert_22037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -212,7 +212,7 @@
 				<port id="0" precision="U8" names="constant_5" />
 			</output>
 		</layer>
-		<layer id="17" name="Convert_21889" type="Convert" version="opset1">
+		<layer id="17" name="Convert_22036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -221,7 +221,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="18" name="Subtract_21891" type="Subtract" version="opset1">
+		<layer id="18" name="Subtract_22038" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -278,7 +278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Convert_21901" type="Convert" version="opset1">
+		<layer id="22" name="Convert_22048" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -305,7 +305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Convert_21896" type="Convert" version="opset1">
+		<layer id="24" name="Convert_22043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -318,7 +318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_21899" type="Const" version="opset1">
+		<layer id="25" name="Constant_22046" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -326,7 +326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Reshape_21900" type="Reshape" version="opset1">
+		<layer id="26" name="Reshape_22047" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -345,7 +345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Subtract_21902" type="Subtract" version="opset1">
+		<layer id="27" name="Subtract_22049" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_21897" type="Const" version="opset1">
+		<layer id="29" name="Constant_22044" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -386,7 +386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Reshape_21898" type="Reshape" version="opset1">
+		<layer id="30" name="Reshape_22045" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -463,7 +463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_21912" type="Convert" version="opset1">
+		<layer id="34" name="Convert_22059" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -484,7 +484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_21907" type="Convert" version="opset1">
+		<layer id="36" name="Convert_22054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -497,7 +497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_21910" type="Const" version="opset1">
+		<layer id="37" name="Constant_22057" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -505,7 +505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Reshape_21911" type="Reshape" version="opset1">
+		<layer id="38" name="Reshape_22058" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -521,7 +521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Subtract_21913" type="Subtract" version="opset1">
+		<layer id="39" name="Subtract_22060" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -545,7 +545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_21908" type="Const" version="opset1">
+		<layer id="41" name="Constant_22055" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -553,7 +553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Reshape_21909" type="Reshape" version="opset1">
+		<layer id="42" name="Reshape_22056" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -585,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_21918" type="Const" version="opset1">
+		<layer id="44" name="Constant_22065" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="ShapeOf_21924" type="ShapeOf" version="opset3">
+		<layer id="45" name="ShapeOf_22071" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -606,7 +606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="ShapeOf_21916" type="ShapeOf" version="opset3">
+		<layer id="46" name="ShapeOf_22063" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -622,7 +622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="ShapeOf_21917" type="ShapeOf" version="opset3">
+		<layer id="47" name="ShapeOf_22064" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -635,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_21919" type="Const" version="opset1">
+		<layer id="48" name="Constant_22066" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -643,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Subtract_21920" type="Subtract" version="opset1">
+		<layer id="49" name="Subtract_22067" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -659,7 +659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Broadcast_21921" type="Broadcast" version="opset3">
+		<layer id="50" name="Broadcast_22068" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -675,7 +675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Concat_21925" type="Concat" version="opset1">
+		<layer id="51" name="Concat_22072" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Reshape_21926" type="Reshape" version="opset1">
+		<layer id="52" name="Reshape_22073" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -738,31 +738,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_21935" type="Const" version="opset1">
+		<layer id="54" name="Constant_22082" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="55" name="Constant_21938" type="Const" version="opset1">
+		<layer id="55" name="Constant_22085" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="56" name="Constant_21930" type="Const" version="opset1">
+		<layer id="56" name="Constant_22077" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="57" name="Constant_21931" type="Const" version="opset1">
+		<layer id="57" name="Constant_22078" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="58" name="FakeQuantize_21939" type="FakeQuantize" version="opset1">
+		<layer id="58" name="FakeQuantize_22086" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -804,7 +804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_21941" type="Const" version="opset1">
+		<layer id="60" name="Constant_22088" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -923,7 +923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_21952" type="Convert" version="opset1">
+		<layer id="65" name="Convert_22099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -948,7 +948,7 @@
 				<port id="0" precision="U8" names="constant_15" />
 			</output>
 		</layer>
-		<layer id="67" name="Convert_21951" type="Convert" version="opset1">
+		<layer id="67" name="Convert_22098" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -957,7 +957,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="68" name="Subtract_21953" type="Subtract" version="opset1">
+		<layer id="68" name="Subtract_22100" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1014,7 +1014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Convert_21963" type="Convert" version="opset1">
+		<layer id="72" name="Convert_22110" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1041,7 +1041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_21958" type="Convert" version="opset1">
+		<layer id="74" name="Convert_22105" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1054,7 +1054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_21961" type="Const" version="opset1">
+		<layer id="75" name="Constant_22108" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1062,7 +1062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Reshape_21962" type="Reshape" version="opset1">
+		<layer id="76" name="Reshape_22109" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1081,7 +1081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Subtract_21964" type="Subtract" version="opset1">
+		<layer id="77" name="Subtract_22111" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1114,7 +1114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_21959" type="Const" version="opset1">
+		<layer id="79" name="Constant_22106" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1122,7 +1122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Reshape_21960" type="Reshape" version="opset1">
+		<layer id="80" name="Reshape_22107" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1199,7 +1199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Convert_21974" type="Convert" version="opset1">
+		<layer id="84" name="Convert_22121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1220,7 +1220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_21969" type="Convert" version="opset1">
+		<layer id="86" name="Convert_22116" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1233,7 +1233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_21972" type="Const" version="opset1">
+		<layer id="87" name="Constant_22119" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1241,7 +1241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Reshape_21973" type="Reshape" version="opset1">
+		<layer id="88" name="Reshape_22120" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1257,7 +1257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Subtract_21975" type="Subtract" version="opset1">
+		<layer id="89" name="Subtract_22122" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1281,7 +1281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_21970" type="Const" version="opset1">
+		<layer id="91" name="Constant_22117" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1289,7 +1289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Reshape_21971" type="Reshape" version="opset1">
+		<layer id="92" name="Reshape_22118" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1321,7 +1321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_21980" type="Const" version="opset1">
+		<layer id="94" name="Constant_22127" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1329,7 +1329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="ShapeOf_21986" type="ShapeOf" version="opset3">
+		<layer id="95" name="ShapeOf_22133" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1342,7 +1342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="ShapeOf_21978" type="ShapeOf" version="opset3">
+		<layer id="96" name="ShapeOf_22125" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1358,7 +1358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="ShapeOf_21979" type="ShapeOf" version="opset3">
+		<layer id="97" name="ShapeOf_22126" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1371,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_21981" type="Const" version="opset1">
+		<layer id="98" name="Constant_22128" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1379,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Subtract_21982" type="Subtract" version="opset1">
+		<layer id="99" name="Subtract_22129" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1395,7 +1395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Broadcast_21983" type="Broadcast" version="opset3">
+		<layer id="100" name="Broadcast_22130" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1411,7 +1411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Concat_21987" type="Concat" version="opset1">
+		<layer id="101" name="Concat_22134" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1430,7 +1430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Reshape_21988" type="Reshape" version="opset1">
+		<layer id="102" name="Reshape_22135" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1474,31 +1474,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_21997" type="Const" version="opset1">
+		<layer id="104" name="Constant_22144" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="105" name="Constant_22000" type="Const" version="opset1">
+		<layer id="105" name="Constant_22147" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="106" name="Constant_21992" type="Const" version="opset1">
+		<layer id="106" name="Constant_22139" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="107" name="Constant_21993" type="Const" version="opset1">
+		<layer id="107" name="Constant_22140" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="108" name="FakeQuantize_22001" type="FakeQuantize" version="opset1">
+		<layer id="108" name="FakeQuantize_22148" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1540,7 +1540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_22003" type="Const" version="opset1">
+		<layer id="110" name="Constant_22150" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -1659,7 +1659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_22014" type="Convert" version="opset1">
+		<layer id="115" name="Convert_22161" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -1684,7 +1684,7 @@
 				<port id="0" precision="U8" names="constant_25" />
 			</output>
 		</layer>
-		<layer id="117" name="Convert_22013" type="Convert" version="opset1">
+		<layer id="117" name="Convert_22160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -1693,7 +1693,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="118" name="Subtract_22015" type="Subtract" version="opset1">
+		<layer id="118" name="Subtract_22162" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1750,7 +1750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Convert_22025" type="Convert" version="opset1">
+		<layer id="122" name="Convert_22172" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1777,7 +1777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_22020" type="Convert" version="opset1">
+		<layer id="124" name="Convert_22167" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1790,7 +1790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_22023" type="Const" version="opset1">
+		<layer id="125" name="Constant_22170" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1798,7 +1798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Reshape_22024" type="Reshape" version="opset1">
+		<layer id="126" name="Reshape_22171" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1817,7 +1817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Subtract_22026" type="Subtract" version="opset1">
+		<layer id="127" name="Subtract_22173" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1850,7 +1850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_22021" type="Const" version="opset1">
+		<layer id="129" name="Constant_22168" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1858,7 +1858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Reshape_22022" type="Reshape" version="opset1">
+		<layer id="130" name="Reshape_22169" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1935,7 +1935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_22036" type="Convert" version="opset1">
+		<layer id="134" name="Convert_22183" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1956,7 +1956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Convert_22031" type="Convert" version="opset1">
+		<layer id="136" name="Convert_22178" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1969,7 +1969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_22034" type="Const" version="opset1">
+		<layer id="137" name="Constant_22181" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1977,7 +1977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Reshape_22035" type="Reshape" version="opset1">
+		<layer id="138" name="Reshape_22182" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1993,7 +1993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Subtract_22037" type="Subtract" version="opset1">
+		<layer id="139" name="Subtract_22184" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2017,7 +2017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_22032" type="Const" version="opset1">
+		<layer id="141" name="Constant_22179" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2025,7 +2025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Reshape_22033" type="Reshape" version="opset1">
+		<layer id="142" name="Reshape_22180" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2057,7 +2057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_22042" type="Const" version="opset1">
+		<layer id="144" name="Constant_22189" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2065,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_22048" type="ShapeOf" version="opset3">
+		<layer id="145" name="ShapeOf_22195" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2078,7 +2078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_22040" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_22187" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2094,7 +2094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="ShapeOf_22041" type="ShapeOf" version="opset3">
+		<layer id="147" name="ShapeOf_22188" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2107,7 +2107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_22043" type="Const" version="opset1">
+		<layer id="148" name="Constant_22190" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2115,7 +2115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Subtract_22044" type="Subtract" version="opset1">
+		<layer id="149" name="Subtract_22191" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2131,7 +2131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Broadcast_22045" type="Broadcast" version="opset3">
+		<layer id="150" name="Broadcast_22192" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2147,7 +2147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Concat_22049" type="Concat" version="opset1">
+		<layer id="151" name="Concat_22196" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2166,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Reshape_22050" type="Reshape" version="opset1">
+		<layer id="152" name="Reshape_22197" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2210,31 +2210,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_22059" type="Const" version="opset1">
+		<layer id="154" name="Constant_22206" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="155" name="Constant_22062" type="Const" version="opset1">
+		<layer id="155" name="Constant_22209" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="156" name="Constant_22054" type="Const" version="opset1">
+		<layer id="156" name="Constant_22201" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="157" name="Constant_22055" type="Const" version="opset1">
+		<layer id="157" name="Constant_22202" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="158" name="FakeQuantize_22063" type="FakeQuantize" version="opset1">
+		<layer id="158" name="FakeQuantize_22210" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2276,7 +2276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_22065" type="Const" version="opset1">
+		<layer id="160" name="Constant_22212" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -2395,7 +2395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Convert_22076" type="Convert" version="opset1">
+		<layer id="165" name="Convert_22223" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -2420,7 +2420,7 @@
 				<port id="0" precision="U8" names="constant_35" />
 			</output>
 		</layer>
-		<layer id="167" name="Convert_22075" type="Convert" version="opset1">
+		<layer id="167" name="Convert_22222" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -2429,7 +2429,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="168" name="Subtract_22077" type="Subtract" version="opset1">
+		<layer id="168" name="Subtract_22224" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2486,7 +2486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_22087" type="Convert" version="opset1">
+		<layer id="172" name="Convert_22234" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2513,7 +2513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Convert_22082" type="Convert" version="opset1">
+		<layer id="174" name="Convert_22229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2526,7 +2526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_22085" type="Const" version="opset1">
+		<layer id="175" name="Constant_22232" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92072" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2534,7 +2534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Reshape_22086" type="Reshape" version="opset1">
+		<layer id="176" name="Reshape_22233" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2553,7 +2553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Subtract_22088" type="Subtract" version="opset1">
+		<layer id="177" name="Subtract_22235" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_22083" type="Const" version="opset1">
+		<layer id="179" name="Constant_22230" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92072" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2594,7 +2594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Reshape_22084" type="Reshape" version="opset1">
+		<layer id="180" name="Reshape_22231" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2671,7 +2671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_22098" type="Convert" version="opset1">
+		<layer id="184" name="Convert_22245" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -2692,7 +2692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_22093" type="Convert" version="opset1">
+		<layer id="186" name="Convert_22240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -2705,7 +2705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_22096" type="Const" version="opset1">
+		<layer id="187" name="Constant_22243" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="92824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2713,7 +2713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Reshape_22097" type="Reshape" version="opset1">
+		<layer id="188" name="Reshape_22244" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2729,7 +2729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Subtract_22099" type="Subtract" version="opset1">
+		<layer id="189" name="Subtract_22246" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2753,7 +2753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_22094" type="Const" version="opset1">
+		<layer id="191" name="Constant_22241" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="92824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2761,7 +2761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Reshape_22095" type="Reshape" version="opset1">
+		<layer id="192" name="Reshape_22242" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2793,7 +2793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_22104" type="Const" version="opset1">
+		<layer id="194" name="Constant_22251" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2801,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="ShapeOf_22110" type="ShapeOf" version="opset3">
+		<layer id="195" name="ShapeOf_22257" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2814,7 +2814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="ShapeOf_22102" type="ShapeOf" version="opset3">
+		<layer id="196" name="ShapeOf_22249" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2830,7 +2830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="ShapeOf_22103" type="ShapeOf" version="opset3">
+		<layer id="197" name="ShapeOf_22250" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2843,7 +2843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_22105" type="Const" version="opset1">
+		<layer id="198" name="Constant_22252" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2851,7 +2851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Subtract_22106" type="Subtract" version="opset1">
+		<layer id="199" name="Subtract_22253" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2867,7 +2867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Broadcast_22107" type="Broadcast" version="opset3">
+		<layer id="200" name="Broadcast_22254" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2883,7 +2883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Concat_22111" type="Concat" version="opset1">
+		<layer id="201" name="Concat_22258" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2902,7 +2902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Reshape_22112" type="Reshape" version="opset1">
+		<layer id="202" name="Reshape_22259" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2946,31 +2946,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_22121" type="Const" version="opset1">
+		<layer id="204" name="Constant_22268" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="Constant_22124" type="Const" version="opset1">
+		<layer id="205" name="Constant_22271" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="206" name="Constant_22116" type="Const" version="opset1">
+		<layer id="206" name="Constant_22263" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="207" name="Constant_22117" type="Const" version="opset1">
+		<layer id="207" name="Constant_22264" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="208" name="FakeQuantize_22125" type="FakeQuantize" version="opset1">
+		<layer id="208" name="FakeQuantize_22272" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3012,7 +3012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_22127" type="Const" version="opset1">
+		<layer id="210" name="Constant_22274" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -3131,7 +3131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_22138" type="Convert" version="opset1">
+		<layer id="215" name="Convert_22285" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -3156,7 +3156,7 @@
 				<port id="0" precision="U8" names="constant_45" />
 			</output>
 		</layer>
-		<layer id="217" name="Convert_22137" type="Convert" version="opset1">
+		<layer id="217" name="Convert_22284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -3165,7 +3165,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="218" name="Subtract_22139" type="Subtract" version="opset1">
+		<layer id="218" name="Subtract_22286" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3222,7 +3222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Convert_22149" type="Convert" version="opset1">
+		<layer id="222" name="Convert_22296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3249,7 +3249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Convert_22144" type="Convert" version="opset1">
+		<layer id="224" name="Convert_22291" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3262,7 +3262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_22147" type="Const" version="opset1">
+		<layer id="225" name="Constant_22294" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="115152" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3270,7 +3270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Reshape_22148" type="Reshape" version="opset1">
+		<layer id="226" name="Reshape_22295" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3289,7 +3289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Subtract_22150" type="Subtract" version="opset1">
+		<layer id="227" name="Subtract_22297" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3322,7 +3322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_22145" type="Const" version="opset1">
+		<layer id="229" name="Constant_22292" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="115152" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3330,7 +3330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Reshape_22146" type="Reshape" version="opset1">
+		<layer id="230" name="Reshape_22293" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3407,7 +3407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Convert_22160" type="Convert" version="opset1">
+		<layer id="234" name="Convert_22307" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -3428,7 +3428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_22155" type="Convert" version="opset1">
+		<layer id="236" name="Convert_22302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -3441,7 +3441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_22158" type="Const" version="opset1">
+		<layer id="237" name="Constant_22305" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="115544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3449,7 +3449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Reshape_22159" type="Reshape" version="opset1">
+		<layer id="238" name="Reshape_22306" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3465,7 +3465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Subtract_22161" type="Subtract" version="opset1">
+		<layer id="239" name="Subtract_22308" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3489,7 +3489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_22156" type="Const" version="opset1">
+		<layer id="241" name="Constant_22303" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="115544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3497,7 +3497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Reshape_22157" type="Reshape" version="opset1">
+		<layer id="242" name="Reshape_22304" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3529,7 +3529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_22166" type="Const" version="opset1">
+		<layer id="244" name="Constant_22313" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3537,7 +3537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="ShapeOf_22172" type="ShapeOf" version="opset3">
+		<layer id="245" name="ShapeOf_22319" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3550,7 +3550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="ShapeOf_22164" type="ShapeOf" version="opset3">
+		<layer id="246" name="ShapeOf_22311" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3566,7 +3566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="ShapeOf_22165" type="ShapeOf" version="opset3">
+		<layer id="247" name="ShapeOf_22312" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3579,7 +3579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_22167" type="Const" version="opset1">
+		<layer id="248" name="Constant_22314" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3587,7 +3587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Subtract_22168" type="Subtract" version="opset1">
+		<layer id="249" name="Subtract_22315" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3603,7 +3603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Broadcast_22169" type="Broadcast" version="opset3">
+		<layer id="250" name="Broadcast_22316" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3619,7 +3619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Concat_22173" type="Concat" version="opset1">
+		<layer id="251" name="Concat_22320" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3638,7 +3638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Reshape_22174" type="Reshape" version="opset1">
+		<layer id="252" name="Reshape_22321" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3682,31 +3682,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_22183" type="Const" version="opset1">
+		<layer id="254" name="Constant_22330" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="255" name="Constant_22186" type="Const" version="opset1">
+		<layer id="255" name="Constant_22333" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="256" name="Constant_22178" type="Const" version="opset1">
+		<layer id="256" name="Constant_22325" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="257" name="Constant_22179" type="Const" version="opset1">
+		<layer id="257" name="Constant_22326" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="258" name="FakeQuantize_22187" type="FakeQuantize" version="opset1">
+		<layer id="258" name="FakeQuantize_22334" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3767,7 +3767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_22190" type="Const" version="opset1">
+		<layer id="261" name="Constant_22337" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -4224,7 +4224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_22212" type="Convert" version="opset1">
+		<layer id="280" name="Convert_22359" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -4249,7 +4249,7 @@
 				<port id="0" precision="U8" names="constant_55" />
 			</output>
 		</layer>
-		<layer id="282" name="Convert_22211" type="Convert" version="opset1">
+		<layer id="282" name="Convert_22358" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -4258,7 +4258,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="283" name="Subtract_22213" type="Subtract" version="opset1">
+		<layer id="283" name="Subtract_22360" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4315,7 +4315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_22223" type="Convert" version="opset1">
+		<layer id="287" name="Convert_22370" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4342,7 +4342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Convert_22218" type="Convert" version="opset1">
+		<layer id="289" name="Convert_22365" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4355,7 +4355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_22221" type="Const" version="opset1">
+		<layer id="290" name="Constant_22368" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="137744" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4363,7 +4363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Reshape_22222" type="Reshape" version="opset1">
+		<layer id="291" name="Reshape_22369" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4382,7 +4382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Subtract_22224" type="Subtract" version="opset1">
+		<layer id="292" name="Subtract_22371" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4415,7 +4415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_22219" type="Const" version="opset1">
+		<layer id="294" name="Constant_22366" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="137744" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Reshape_22220" type="Reshape" version="opset1">
+		<layer id="295" name="Reshape_22367" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4500,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_22234" type="Convert" version="opset1">
+		<layer id="299" name="Convert_22381" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -4521,7 +4521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_22229" type="Convert" version="opset1">
+		<layer id="301" name="Convert_22376" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -4534,7 +4534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_22232" type="Const" version="opset1">
+		<layer id="302" name="Constant_22379" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="137896" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4542,7 +4542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Reshape_22233" type="Reshape" version="opset1">
+		<layer id="303" name="Reshape_22380" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4558,7 +4558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Subtract_22235" type="Subtract" version="opset1">
+		<layer id="304" name="Subtract_22382" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4582,7 +4582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_22230" type="Const" version="opset1">
+		<layer id="306" name="Constant_22377" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="137896" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4590,7 +4590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Reshape_22231" type="Reshape" version="opset1">
+		<layer id="307" name="Reshape_22378" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4622,7 +4622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_22240" type="Const" version="opset1">
+		<layer id="309" name="Constant_22387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4630,7 +4630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="ShapeOf_22246" type="ShapeOf" version="opset3">
+		<layer id="310" name="ShapeOf_22393" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4643,7 +4643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="ShapeOf_22238" type="ShapeOf" version="opset3">
+		<layer id="311" name="ShapeOf_22385" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4659,7 +4659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="ShapeOf_22239" type="ShapeOf" version="opset3">
+		<layer id="312" name="ShapeOf_22386" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4672,7 +4672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_22241" type="Const" version="opset1">
+		<layer id="313" name="Constant_22388" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4680,7 +4680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Subtract_22242" type="Subtract" version="opset1">
+		<layer id="314" name="Subtract_22389" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4696,7 +4696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Broadcast_22243" type="Broadcast" version="opset3">
+		<layer id="315" name="Broadcast_22390" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4712,7 +4712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Concat_22247" type="Concat" version="opset1">
+		<layer id="316" name="Concat_22394" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4731,7 +4731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Reshape_22248" type="Reshape" version="opset1">
+		<layer id="317" name="Reshape_22395" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4775,31 +4775,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_22257" type="Const" version="opset1">
+		<layer id="319" name="Constant_22404" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="Constant_22260" type="Const" version="opset1">
+		<layer id="320" name="Constant_22407" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="Constant_22252" type="Const" version="opset1">
+		<layer id="321" name="Constant_22399" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="322" name="Constant_22253" type="Const" version="opset1">
+		<layer id="322" name="Constant_22400" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="323" name="FakeQuantize_22261" type="FakeQuantize" version="opset1">
+		<layer id="323" name="FakeQuantize_22408" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5160,7 +5160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Convert_22276" type="Convert" version="opset1">
+		<layer id="338" name="Convert_22423" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -5185,7 +5185,7 @@
 				<port id="0" precision="U8" names="constant_65" />
 			</output>
 		</layer>
-		<layer id="340" name="Convert_22275" type="Convert" version="opset1">
+		<layer id="340" name="Convert_22422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -5194,7 +5194,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="341" name="Subtract_22277" type="Subtract" version="opset1">
+		<layer id="341" name="Subtract_22424" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5251,7 +5251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Convert_22287" type="Convert" version="opset1">
+		<layer id="345" name="Convert_22434" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5278,7 +5278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Convert_22282" type="Convert" version="opset1">
+		<layer id="347" name="Convert_22429" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5291,7 +5291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_22285" type="Const" version="opset1">
+		<layer id="348" name="Constant_22432" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5299,7 +5299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Reshape_22286" type="Reshape" version="opset1">
+		<layer id="349" name="Reshape_22433" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5318,7 +5318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Subtract_22288" type="Subtract" version="opset1">
+		<layer id="350" name="Subtract_22435" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5351,7 +5351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_22283" type="Const" version="opset1">
+		<layer id="352" name="Constant_22430" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="45120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5359,7 +5359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Reshape_22284" type="Reshape" version="opset1">
+		<layer id="353" name="Reshape_22431" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5436,7 +5436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Convert_22298" type="Convert" version="opset1">
+		<layer id="357" name="Convert_22445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -5457,7 +5457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Convert_22293" type="Convert" version="opset1">
+		<layer id="359" name="Convert_22440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -5470,7 +5470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_22296" type="Const" version="opset1">
+		<layer id="360" name="Constant_22443" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5478,7 +5478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Reshape_22297" type="Reshape" version="opset1">
+		<layer id="361" name="Reshape_22444" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5494,7 +5494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Subtract_22299" type="Subtract" version="opset1">
+		<layer id="362" name="Subtract_22446" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5518,7 +5518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_22294" type="Const" version="opset1">
+		<layer id="364" name="Constant_22441" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="45728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5526,7 +5526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Reshape_22295" type="Reshape" version="opset1">
+		<layer id="365" name="Reshape_22442" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5558,7 +5558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_22304" type="Const" version="opset1">
+		<layer id="367" name="Constant_22451" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5566,7 +5566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="ShapeOf_22310" type="ShapeOf" version="opset3">
+		<layer id="368" name="ShapeOf_22457" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5579,7 +5579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="ShapeOf_22302" type="ShapeOf" version="opset3">
+		<layer id="369" name="ShapeOf_22449" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5595,7 +5595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="ShapeOf_22303" type="ShapeOf" version="opset3">
+		<layer id="370" name="ShapeOf_22450" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5608,7 +5608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_22305" type="Const" version="opset1">
+		<layer id="371" name="Constant_22452" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5616,7 +5616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Subtract_22306" type="Subtract" version="opset1">
+		<layer id="372" name="Subtract_22453" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5632,7 +5632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Broadcast_22307" type="Broadcast" version="opset3">
+		<layer id="373" name="Broadcast_22454" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5648,7 +5648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Concat_22311" type="Concat" version="opset1">
+		<layer id="374" name="Concat_22458" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5667,7 +5667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Reshape_22312" type="Reshape" version="opset1">
+		<layer id="375" name="Reshape_22459" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5711,31 +5711,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_22321" type="Const" version="opset1">
+		<layer id="377" name="Constant_22468" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="378" name="Constant_22324" type="Const" version="opset1">
+		<layer id="378" name="Constant_22471" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="379" name="Constant_22316" type="Const" version="opset1">
+		<layer id="379" name="Constant_22463" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="380" name="Constant_22317" type="Const" version="opset1">
+		<layer id="380" name="Constant_22464" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="381" name="FakeQuantize_22325" type="FakeQuantize" version="opset1">
+		<layer id="381" name="FakeQuantize_22472" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5812,7 +5812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_22331" type="Const" version="opset1">
+		<layer id="386" name="Constant_22478" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5820,7 +5820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="ShapeOf_22332" type="ShapeOf" version="opset3">
+		<layer id="387" name="ShapeOf_22479" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5833,7 +5833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Broadcast_22333" type="Broadcast" version="opset3">
+		<layer id="388" name="Broadcast_22480" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6206,7 +6206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Convert_22351" type="Convert" version="opset1">
+		<layer id="404" name="Convert_22498" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -6231,7 +6231,7 @@
 				<port id="0" precision="U8" names="constant_78" />
 			</output>
 		</layer>
-		<layer id="406" name="Convert_22350" type="Convert" version="opset1">
+		<layer id="406" name="Convert_22497" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -6240,7 +6240,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="407" name="Subtract_22352" type="Subtract" version="opset1">
+		<layer id="407" name="Subtract_22499" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6297,7 +6297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Convert_22362" type="Convert" version="opset1">
+		<layer id="411" name="Convert_22509" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6324,7 +6324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convert_22357" type="Convert" version="opset1">
+		<layer id="413" name="Convert_22504" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6337,7 +6337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_22360" type="Const" version="opset1">
+		<layer id="414" name="Constant_22507" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6345,7 +6345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Reshape_22361" type="Reshape" version="opset1">
+		<layer id="415" name="Reshape_22508" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6364,7 +6364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Subtract_22363" type="Subtract" version="opset1">
+		<layer id="416" name="Subtract_22510" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6397,7 +6397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_22358" type="Const" version="opset1">
+		<layer id="418" name="Constant_22505" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9304" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6405,7 +6405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Reshape_22359" type="Reshape" version="opset1">
+		<layer id="419" name="Reshape_22506" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6482,7 +6482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_22373" type="Convert" version="opset1">
+		<layer id="423" name="Convert_22520" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -6503,7 +6503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Convert_22368" type="Convert" version="opset1">
+		<layer id="425" name="Convert_22515" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -6516,7 +6516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_22371" type="Const" version="opset1">
+		<layer id="426" name="Constant_22518" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6524,7 +6524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Reshape_22372" type="Reshape" version="opset1">
+		<layer id="427" name="Reshape_22519" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6540,7 +6540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Subtract_22374" type="Subtract" version="opset1">
+		<layer id="428" name="Subtract_22521" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6564,7 +6564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_22369" type="Const" version="opset1">
+		<layer id="430" name="Constant_22516" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9720" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6572,7 +6572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Reshape_22370" type="Reshape" version="opset1">
+		<layer id="431" name="Reshape_22517" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6604,7 +6604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_22379" type="Const" version="opset1">
+		<layer id="433" name="Constant_22526" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6612,7 +6612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="ShapeOf_22385" type="ShapeOf" version="opset3">
+		<layer id="434" name="ShapeOf_22532" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6625,7 +6625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="ShapeOf_22377" type="ShapeOf" version="opset3">
+		<layer id="435" name="ShapeOf_22524" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6641,7 +6641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="ShapeOf_22378" type="ShapeOf" version="opset3">
+		<layer id="436" name="ShapeOf_22525" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6654,7 +6654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_22380" type="Const" version="opset1">
+		<layer id="437" name="Constant_22527" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6662,7 +6662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Subtract_22381" type="Subtract" version="opset1">
+		<layer id="438" name="Subtract_22528" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6678,7 +6678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Broadcast_22382" type="Broadcast" version="opset3">
+		<layer id="439" name="Broadcast_22529" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6694,7 +6694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Concat_22386" type="Concat" version="opset1">
+		<layer id="440" name="Concat_22533" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6713,7 +6713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Reshape_22387" type="Reshape" version="opset1">
+		<layer id="441" name="Reshape_22534" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6757,31 +6757,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_22396" type="Const" version="opset1">
+		<layer id="443" name="Constant_22543" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="444" name="Constant_22399" type="Const" version="opset1">
+		<layer id="444" name="Constant_22546" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="445" name="Constant_22391" type="Const" version="opset1">
+		<layer id="445" name="Constant_22538" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="446" name="Constant_22392" type="Const" version="opset1">
+		<layer id="446" name="Constant_22539" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="447" name="FakeQuantize_22400" type="FakeQuantize" version="opset1">
+		<layer id="447" name="FakeQuantize_22547" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6858,7 +6858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_22406" type="Const" version="opset1">
+		<layer id="452" name="Constant_22553" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6866,7 +6866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="ShapeOf_22407" type="ShapeOf" version="opset3">
+		<layer id="453" name="ShapeOf_22554" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6879,7 +6879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Broadcast_22408" type="Broadcast" version="opset3">
+		<layer id="454" name="Broadcast_22555" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7252,7 +7252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Convert_22426" type="Convert" version="opset1">
+		<layer id="470" name="Convert_22573" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -7277,7 +7277,7 @@
 				<port id="0" precision="U8" names="constant_91" />
 			</output>
 		</layer>
-		<layer id="472" name="Convert_22425" type="Convert" version="opset1">
+		<layer id="472" name="Convert_22572" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -7286,7 +7286,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="473" name="Subtract_22427" type="Subtract" version="opset1">
+		<layer id="473" name="Subtract_22574" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7343,7 +7343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Convert_22437" type="Convert" version="opset1">
+		<layer id="477" name="Convert_22584" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7370,7 +7370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Convert_22432" type="Convert" version="opset1">
+		<layer id="479" name="Convert_22579" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7383,7 +7383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_22435" type="Const" version="opset1">
+		<layer id="480" name="Constant_22582" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7391,7 +7391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Reshape_22436" type="Reshape" version="opset1">
+		<layer id="481" name="Reshape_22583" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7410,7 +7410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Subtract_22438" type="Subtract" version="opset1">
+		<layer id="482" name="Subtract_22585" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7443,7 +7443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_22433" type="Const" version="opset1">
+		<layer id="484" name="Constant_22580" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7451,7 +7451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Reshape_22434" type="Reshape" version="opset1">
+		<layer id="485" name="Reshape_22581" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7528,7 +7528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Convert_22448" type="Convert" version="opset1">
+		<layer id="489" name="Convert_22595" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -7549,7 +7549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Convert_22443" type="Convert" version="opset1">
+		<layer id="491" name="Convert_22590" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -7562,7 +7562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_22446" type="Const" version="opset1">
+		<layer id="492" name="Constant_22593" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7570,7 +7570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Reshape_22447" type="Reshape" version="opset1">
+		<layer id="493" name="Reshape_22594" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7586,7 +7586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Subtract_22449" type="Subtract" version="opset1">
+		<layer id="494" name="Subtract_22596" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7610,7 +7610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_22444" type="Const" version="opset1">
+		<layer id="496" name="Constant_22591" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7618,7 +7618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Reshape_22445" type="Reshape" version="opset1">
+		<layer id="497" name="Reshape_22592" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7650,7 +7650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_22454" type="Const" version="opset1">
+		<layer id="499" name="Constant_22601" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7658,7 +7658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="ShapeOf_22460" type="ShapeOf" version="opset3">
+		<layer id="500" name="ShapeOf_22607" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7671,7 +7671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="ShapeOf_22452" type="ShapeOf" version="opset3">
+		<layer id="501" name="ShapeOf_22599" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7687,7 +7687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="ShapeOf_22453" type="ShapeOf" version="opset3">
+		<layer id="502" name="ShapeOf_22600" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7700,7 +7700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_22455" type="Const" version="opset1">
+		<layer id="503" name="Constant_22602" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7708,7 +7708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Subtract_22456" type="Subtract" version="opset1">
+		<layer id="504" name="Subtract_22603" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7724,7 +7724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Broadcast_22457" type="Broadcast" version="opset3">
+		<layer id="505" name="Broadcast_22604" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7740,7 +7740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Concat_22461" type="Concat" version="opset1">
+		<layer id="506" name="Concat_22608" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7759,7 +7759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Reshape_22462" type="Reshape" version="opset1">
+		<layer id="507" name="Reshape_22609" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7803,31 +7803,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_22471" type="Const" version="opset1">
+		<layer id="509" name="Constant_22618" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="510" name="Constant_22474" type="Const" version="opset1">
+		<layer id="510" name="Constant_22621" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="511" name="Constant_22466" type="Const" version="opset1">
+		<layer id="511" name="Constant_22613" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="512" name="Constant_22467" type="Const" version="opset1">
+		<layer id="512" name="Constant_22614" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="513" name="FakeQuantize_22475" type="FakeQuantize" version="opset1">
+		<layer id="513" name="FakeQuantize_22622" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7899,7 +7899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_22479" type="Const" version="opset1">
+		<layer id="517" name="Constant_22626" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237840" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7974,7 +7974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_22486" type="Const" version="opset1">
+		<layer id="523" name="Constant_22633" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7982,7 +7982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="ShapeOf_22487" type="ShapeOf" version="opset3">
+		<layer id="524" name="ShapeOf_22634" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7995,7 +7995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Broadcast_22488" type="Broadcast" version="opset3">
+		<layer id="525" name="Broadcast_22635" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8368,7 +8368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Convert_22506" type="Convert" version="opset1">
+		<layer id="541" name="Convert_22653" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -8393,7 +8393,7 @@
 				<port id="0" precision="U8" names="constant_106" />
 			</output>
 		</layer>
-		<layer id="543" name="Convert_22505" type="Convert" version="opset1">
+		<layer id="543" name="Convert_22652" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -8402,7 +8402,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="544" name="Subtract_22507" type="Subtract" version="opset1">
+		<layer id="544" name="Subtract_22654" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8459,7 +8459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_22517" type="Convert" version="opset1">
+		<layer id="548" name="Convert_22664" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8486,7 +8486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_22512" type="Convert" version="opset1">
+		<layer id="550" name="Convert_22659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8499,7 +8499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_22515" type="Const" version="opset1">
+		<layer id="551" name="Constant_22662" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8507,7 +8507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Reshape_22516" type="Reshape" version="opset1">
+		<layer id="552" name="Reshape_22663" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8526,7 +8526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Subtract_22518" type="Subtract" version="opset1">
+		<layer id="553" name="Subtract_22665" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8559,7 +8559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_22513" type="Const" version="opset1">
+		<layer id="555" name="Constant_22660" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="237512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8567,7 +8567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Reshape_22514" type="Reshape" version="opset1">
+		<layer id="556" name="Reshape_22661" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8644,7 +8644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Convert_22528" type="Convert" version="opset1">
+		<layer id="560" name="Convert_22675" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -8665,7 +8665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Convert_22523" type="Convert" version="opset1">
+		<layer id="562" name="Convert_22670" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -8678,7 +8678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_22526" type="Const" version="opset1">
+		<layer id="563" name="Constant_22673" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8686,7 +8686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Reshape_22527" type="Reshape" version="opset1">
+		<layer id="564" name="Reshape_22674" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8702,7 +8702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Subtract_22529" type="Subtract" version="opset1">
+		<layer id="565" name="Subtract_22676" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8726,7 +8726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_22524" type="Const" version="opset1">
+		<layer id="567" name="Constant_22671" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="237736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8734,7 +8734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Reshape_22525" type="Reshape" version="opset1">
+		<layer id="568" name="Reshape_22672" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8766,7 +8766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_22534" type="Const" version="opset1">
+		<layer id="570" name="Constant_22681" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8774,7 +8774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="ShapeOf_22540" type="ShapeOf" version="opset3">
+		<layer id="571" name="ShapeOf_22687" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8787,7 +8787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="ShapeOf_22532" type="ShapeOf" version="opset3">
+		<layer id="572" name="ShapeOf_22679" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8803,7 +8803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="ShapeOf_22533" type="ShapeOf" version="opset3">
+		<layer id="573" name="ShapeOf_22680" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8816,7 +8816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_22535" type="Const" version="opset1">
+		<layer id="574" name="Constant_22682" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8824,7 +8824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Subtract_22536" type="Subtract" version="opset1">
+		<layer id="575" name="Subtract_22683" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8840,7 +8840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Broadcast_22537" type="Broadcast" version="opset3">
+		<layer id="576" name="Broadcast_22684" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8856,7 +8856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Concat_22541" type="Concat" version="opset1">
+		<layer id="577" name="Concat_22688" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8875,7 +8875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Reshape_22542" type="Reshape" version="opset1">
+		<layer id="578" name="Reshape_22689" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8919,31 +8919,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_22551" type="Const" version="opset1">
+		<layer id="580" name="Constant_22698" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="581" name="Constant_22554" type="Const" version="opset1">
+		<layer id="581" name="Constant_22701" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="582" name="Constant_22546" type="Const" version="opset1">
+		<layer id="582" name="Constant_22693" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="583" name="Constant_22547" type="Const" version="opset1">
+		<layer id="583" name="Constant_22694" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="584" name="FakeQuantize_22555" type="FakeQuantize" version="opset1">
+		<layer id="584" name="FakeQuantize_22702" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8985,19 +8985,636 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_22557" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="244240" size="32" />
+		<layer id="586" name="Convert_22819" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="587" name="constant_136" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_136" />
+			</output>
+		</layer>
+		<layer id="588" name="Convert_22818" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="589" name="Subtract_22820" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="590" name="constant_135" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_135" />
+			</output>
+		</layer>
+		<layer id="591" name="DequantizeLinear_160" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_160">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="constant_137" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 16, 1, 1" offset="244240" size="128" />
+			<output>
+				<port id="0" precision="I8" names="constant_137">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="593" name="Convert_22830" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="constant_139" type="Const" version="opset1">
+			<data element_type="i8" shape="8" offset="244368" size="8" />
+			<output>
+				<port id="0" precision="I8" names="constant_139">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="595" name="Convert_22825" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="596" name="Constant_22828" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="244376" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Transpose_148" type="Transpose" version="opset1">
+		<layer id="597" name="Reshape_22829" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="598" name="Subtract_22831" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="599" name="constant_138" type="Const" version="opset1">
+			<data element_type="f32" shape="8" offset="244408" size="32" />
+			<output>
+				<port id="0" precision="FP32" names="constant_138">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="600" name="Constant_22826" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="244376" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="601" name="Reshape_22827" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="602" name="DequantizeLinear_161" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_161">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="603" name="head6/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="604" name="constant_140" type="Const" version="opset1">
+			<data element_type="i32" shape="8" offset="244440" size="32" />
+			<output>
+				<port id="0" precision="I32" names="constant_140">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="605" name="Convert_22841" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="606" name="constant_142" type="Const" version="opset1">
+			<data element_type="i32" shape="8" offset="9268" size="32" />
+			<output>
+				<port id="0" precision="I32" names="constant_142">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="Convert_22836" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="608" name="Constant_22839" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="244472" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="609" name="Reshape_22840" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="610" name="Subtract_22842" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="constant_141" type="Const" version="opset1">
+			<data element_type="f32" shape="8" offset="244480" size="32" />
+			<output>
+				<port id="0" precision="FP32" names="constant_141">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Constant_22837" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="244472" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="Reshape_22838" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="DequantizeLinear_162" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_162">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="Constant_22847" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="616" name="ShapeOf_22853" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="ShapeOf_22845" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="618" name="ShapeOf_22846" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="619" name="Constant_22848" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="620" name="Subtract_22849" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="621" name="Broadcast_22850" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="Concat_22854" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="Reshape_22855" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="head6" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="head6">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="Constant_22864" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="626" name="Constant_22867" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244512" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="627" name="Constant_22859" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="628" name="Constant_22860" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="629" name="FakeQuantize_22868" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="QuantizeLinear_164" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_164">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="Constant_22870" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="244520" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="Transpose_165" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9006,15 +9623,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="Transpose_148">
+				<port id="2" precision="U8" names="Transpose_165">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="QuantizeLinear_7/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_7">
+		<layer id="633" name="Convert_22763" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -9023,8 +9641,644 @@
 					<dim>-1</dim>
 				</port>
 			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
 		</layer>
-		<layer id="589" name="QuantizeLinear_19/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_19">
+		<layer id="634" name="constant_126" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_126" />
+			</output>
+		</layer>
+		<layer id="635" name="Convert_22762" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="636" name="Subtract_22764" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="637" name="constant_125" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_125" />
+			</output>
+		</layer>
+		<layer id="638" name="DequantizeLinear_154" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_154">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="639" name="constant_127" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="244552" size="128" />
+			<output>
+				<port id="0" precision="I8" names="constant_127">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="640" name="Convert_22774" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="641" name="constant_129" type="Const" version="opset1">
+			<data element_type="i8" shape="4" offset="40" size="4" />
+			<output>
+				<port id="0" precision="I8" names="constant_129">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="642" name="Convert_22769" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="643" name="Constant_22772" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="244680" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="644" name="Reshape_22773" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="645" name="Subtract_22775" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="646" name="constant_128" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="244712" size="16" />
+			<output>
+				<port id="0" precision="FP32" names="constant_128">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="647" name="Constant_22770" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="244680" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="648" name="Reshape_22771" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="649" name="DequantizeLinear_155" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_155">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="650" name="head2/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="651" name="constant_130" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="244728" size="16" />
+			<output>
+				<port id="0" precision="I32" names="constant_130">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="652" name="Convert_22785" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="653" name="constant_132" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="237496" size="16" />
+			<output>
+				<port id="0" precision="I32" names="constant_132">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="654" name="Convert_22780" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="655" name="Constant_22783" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="244744" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="656" name="Reshape_22784" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="657" name="Subtract_22786" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="658" name="constant_131" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="244752" size="16" />
+			<output>
+				<port id="0" precision="FP32" names="constant_131">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="659" name="Constant_22781" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="244744" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="660" name="Reshape_22782" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="661" name="DequantizeLinear_156" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_156">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="662" name="Constant_22791" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="663" name="ShapeOf_22797" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="664" name="ShapeOf_22789" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="665" name="ShapeOf_22790" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="666" name="Constant_22792" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="667" name="Subtract_22793" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="668" name="Broadcast_22794" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="669" name="Concat_22798" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="670" name="Reshape_22799" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="671" name="head2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="head2">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="672" name="Constant_22808" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="673" name="Constant_22811" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244768" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="674" name="Constant_22803" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="675" name="Constant_22804" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="676" name="FakeQuantize_22812" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="677" name="QuantizeLinear_158" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_158">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="678" name="Constant_22814" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="244520" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="679" name="Transpose_159" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Transpose_159">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="680" name="Convert_22707" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -9033,8 +10287,663 @@
 					<dim>-1</dim>
 				</port>
 			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
 		</layer>
-		<layer id="590" name="QuantizeLinear_31/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_31">
+		<layer id="681" name="constant_116" type="Const" version="opset1">
+			<data element_type="u8" shape="" offset="32" size="1" />
+			<output>
+				<port id="0" precision="U8" names="constant_116" />
+			</output>
+		</layer>
+		<layer id="682" name="Convert_22706" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="683" name="Subtract_22708" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="684" name="constant_115" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="constant_115" />
+			</output>
+		</layer>
+		<layer id="685" name="DequantizeLinear_148" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_148">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="686" name="constant_117" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 32, 1, 1" offset="244772" size="256" />
+			<output>
+				<port id="0" precision="I8" names="constant_117">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="687" name="Convert_22718" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="688" name="constant_119" type="Const" version="opset1">
+			<data element_type="i8" shape="8" offset="244368" size="8" />
+			<output>
+				<port id="0" precision="I8" names="constant_119">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="689" name="Convert_22713" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="690" name="Constant_22716" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="244376" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="691" name="Reshape_22717" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="692" name="Subtract_22719" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="693" name="constant_118" type="Const" version="opset1">
+			<data element_type="f32" shape="8" offset="245028" size="32" />
+			<output>
+				<port id="0" precision="FP32" names="constant_118">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="694" name="Constant_22714" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="244376" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="695" name="Reshape_22715" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="696" name="DequantizeLinear_149" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_149">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="697" name="head1/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="698" name="constant_120" type="Const" version="opset1">
+			<data element_type="i32" shape="8" offset="245060" size="32" />
+			<output>
+				<port id="0" precision="I32" names="constant_120">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="699" name="Convert_22729" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="700" name="constant_122" type="Const" version="opset1">
+			<data element_type="i32" shape="8" offset="9268" size="32" />
+			<output>
+				<port id="0" precision="I32" names="constant_122">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="701" name="Convert_22724" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="702" name="Constant_22727" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="244472" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="703" name="Reshape_22728" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="704" name="Subtract_22730" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="705" name="constant_121" type="Const" version="opset1">
+			<data element_type="f32" shape="8" offset="245092" size="32" />
+			<output>
+				<port id="0" precision="FP32" names="constant_121">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="706" name="Constant_22725" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="244472" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="707" name="Reshape_22726" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="708" name="DequantizeLinear_150" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="DequantizeLinear_150">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="709" name="Constant_22735" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9856" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="710" name="ShapeOf_22741" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="711" name="ShapeOf_22733" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="712" name="ShapeOf_22734" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="713" name="Constant_22736" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="9864" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="714" name="Subtract_22737" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="715" name="Broadcast_22738" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="716" name="Concat_22742" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="717" name="Reshape_22743" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="718" name="head1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="head1">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="719" name="Constant_22752" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="720" name="Constant_22755" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="245124" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="721" name="Constant_22747" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="722" name="Constant_22748" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="723" name="FakeQuantize_22756" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="724" name="QuantizeLinear_152" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="QuantizeLinear_152">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="725" name="Constant_22758" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="244520" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="726" name="Transpose_153" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="Transpose_153">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="727" name="Transpose_153/sink_port_0" type="Result" version="opset1" output_names="Transpose_153">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="728" name="Transpose_159/sink_port_0" type="Result" version="opset1" output_names="Transpose_159">
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="729" name="QuantizeLinear_31/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_31">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -9044,7 +10953,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="591" name="QuantizeLinear_43/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_43">
+		<layer id="730" name="QuantizeLinear_43/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_43">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -9054,7 +10963,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="592" name="QuantizeLinear_55/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_55">
+		<layer id="731" name="QuantizeLinear_55/sink_port_0" type="Result" version="opset1" output_names="QuantizeLinear_55">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -9064,13 +10973,13 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="593" name="Transpose_148/sink_port_0" type="Result" version="opset1" output_names="Transpose_148">
+		<layer id="732" name="Transpose_165/sink_port_0" type="Result" version="opset1" output_names="Transpose_165">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 		</layer>
@@ -9138,8 +11047,8 @@
 		<edge from-layer="56" from-port="0" to-layer="58" to-port="3" />
 		<edge from-layer="57" from-port="0" to-layer="58" to-port="4" />
 		<edge from-layer="58" from-port="5" to-layer="59" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="588" to-port="0" />
 		<edge from-layer="59" from-port="1" to-layer="61" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="680" to-port="0" />
 		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
 		<edge from-layer="61" from-port="2" to-layer="62" to-port="0" />
 		<edge from-layer="61" from-port="3" to-layer="62" to-port="1" />
@@ -9151,8 +11060,8 @@
 		<edge from-layer="61" from-port="5" to-layer="536" to-port="1" />
 		<edge from-layer="62" from-port="2" to-layer="528" to-port="0" />
 		<edge from-layer="62" from-port="2" to-layer="64" to-port="0" />
-		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
 		<edge from-layer="63" from-port="2" to-layer="528" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
 		<edge from-layer="64" from-port="2" to-layer="65" to-port="0" />
 		<edge from-layer="65" from-port="1" to-layer="68" to-port="0" />
 		<edge from-layer="66" from-port="0" to-layer="67" to-port="0" />
@@ -9171,8 +11080,8 @@
 		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
 		<edge from-layer="80" from-port="2" to-layer="81" to-port="1" />
 		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="96" to-port="0" />
 		<edge from-layer="82" from-port="2" to-layer="103" to-port="0" />
+		<edge from-layer="82" from-port="2" to-layer="96" to-port="0" />
 		<edge from-layer="83" from-port="0" to-layer="84" to-port="0" />
 		<edge from-layer="84" from-port="1" to-layer="89" to-port="0" />
 		<edge from-layer="85" from-port="0" to-layer="86" to-port="0" />
@@ -9185,8 +11094,8 @@
 		<edge from-layer="92" from-port="2" to-layer="93" to-port="1" />
 		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
 		<edge from-layer="93" from-port="2" to-layer="102" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="101" to-port="0" />
 		<edge from-layer="94" from-port="0" to-layer="100" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="101" to-port="0" />
 		<edge from-layer="95" from-port="1" to-layer="101" to-port="1" />
 		<edge from-layer="96" from-port="1" to-layer="97" to-port="0" />
 		<edge from-layer="97" from-port="1" to-layer="99" to-port="0" />
@@ -9202,7 +11111,7 @@
 		<edge from-layer="107" from-port="0" to-layer="108" to-port="4" />
 		<edge from-layer="108" from-port="5" to-layer="109" to-port="0" />
 		<edge from-layer="109" from-port="1" to-layer="111" to-port="0" />
-		<edge from-layer="109" from-port="1" to-layer="589" to-port="0" />
+		<edge from-layer="109" from-port="1" to-layer="633" to-port="0" />
 		<edge from-layer="110" from-port="0" to-layer="111" to-port="1" />
 		<edge from-layer="111" from-port="2" to-layer="460" to-port="0" />
 		<edge from-layer="111" from-port="3" to-layer="460" to-port="1" />
@@ -9264,17 +11173,17 @@
 		<edge from-layer="156" from-port="0" to-layer="158" to-port="3" />
 		<edge from-layer="157" from-port="0" to-layer="158" to-port="4" />
 		<edge from-layer="158" from-port="5" to-layer="159" to-port="0" />
-		<edge from-layer="159" from-port="1" to-layer="590" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="729" to-port="0" />
 		<edge from-layer="159" from-port="1" to-layer="161" to-port="0" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
 		<edge from-layer="161" from-port="5" to-layer="163" to-port="1" />
+		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
 		<edge from-layer="161" from-port="3" to-layer="162" to-port="1" />
-		<edge from-layer="161" from-port="4" to-layer="163" to-port="0" />
 		<edge from-layer="161" from-port="5" to-layer="399" to-port="1" />
 		<edge from-layer="161" from-port="4" to-layer="399" to-port="0" />
 		<edge from-layer="161" from-port="3" to-layer="394" to-port="1" />
 		<edge from-layer="161" from-port="2" to-layer="394" to-port="0" />
+		<edge from-layer="161" from-port="4" to-layer="163" to-port="0" />
 		<edge from-layer="162" from-port="2" to-layer="391" to-port="0" />
 		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
 		<edge from-layer="163" from-port="2" to-layer="391" to-port="1" />
@@ -9311,8 +11220,8 @@
 		<edge from-layer="192" from-port="2" to-layer="193" to-port="1" />
 		<edge from-layer="193" from-port="2" to-layer="195" to-port="0" />
 		<edge from-layer="193" from-port="2" to-layer="202" to-port="0" />
-		<edge from-layer="194" from-port="0" to-layer="201" to-port="0" />
 		<edge from-layer="194" from-port="0" to-layer="200" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="201" to-port="0" />
 		<edge from-layer="195" from-port="1" to-layer="201" to-port="1" />
 		<edge from-layer="196" from-port="1" to-layer="197" to-port="0" />
 		<edge from-layer="197" from-port="1" to-layer="199" to-port="0" />
@@ -9327,7 +11236,7 @@
 		<edge from-layer="206" from-port="0" to-layer="208" to-port="3" />
 		<edge from-layer="207" from-port="0" to-layer="208" to-port="4" />
 		<edge from-layer="208" from-port="5" to-layer="209" to-port="0" />
-		<edge from-layer="209" from-port="1" to-layer="591" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="730" to-port="0" />
 		<edge from-layer="209" from-port="1" to-layer="211" to-port="0" />
 		<edge from-layer="210" from-port="0" to-layer="211" to-port="1" />
 		<edge from-layer="211" from-port="5" to-layer="333" to-port="1" />
@@ -9340,8 +11249,8 @@
 		<edge from-layer="211" from-port="2" to-layer="212" to-port="0" />
 		<edge from-layer="212" from-port="2" to-layer="325" to-port="0" />
 		<edge from-layer="212" from-port="2" to-layer="214" to-port="0" />
-		<edge from-layer="213" from-port="2" to-layer="325" to-port="1" />
 		<edge from-layer="213" from-port="2" to-layer="214" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="325" to-port="1" />
 		<edge from-layer="214" from-port="2" to-layer="215" to-port="0" />
 		<edge from-layer="215" from-port="1" to-layer="218" to-port="0" />
 		<edge from-layer="216" from-port="0" to-layer="217" to-port="0" />
@@ -9372,8 +11281,8 @@
 		<edge from-layer="240" from-port="0" to-layer="242" to-port="0" />
 		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
 		<edge from-layer="242" from-port="2" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="252" to-port="0" />
 		<edge from-layer="243" from-port="2" to-layer="245" to-port="0" />
+		<edge from-layer="243" from-port="2" to-layer="252" to-port="0" />
 		<edge from-layer="244" from-port="0" to-layer="250" to-port="0" />
 		<edge from-layer="244" from-port="0" to-layer="251" to-port="0" />
 		<edge from-layer="245" from-port="1" to-layer="251" to-port="1" />
@@ -9390,36 +11299,36 @@
 		<edge from-layer="256" from-port="0" to-layer="258" to-port="3" />
 		<edge from-layer="257" from-port="0" to-layer="258" to-port="4" />
 		<edge from-layer="258" from-port="5" to-layer="259" to-port="0" />
-		<edge from-layer="259" from-port="1" to-layer="592" to-port="0" />
 		<edge from-layer="259" from-port="1" to-layer="260" to-port="0" />
+		<edge from-layer="259" from-port="1" to-layer="731" to-port="0" />
 		<edge from-layer="260" from-port="1" to-layer="262" to-port="0" />
 		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
 		<edge from-layer="262" from-port="5" to-layer="274" to-port="1" />
-		<edge from-layer="262" from-port="4" to-layer="274" to-port="0" />
 		<edge from-layer="262" from-port="3" to-layer="269" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="269" to-port="0" />
 		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
 		<edge from-layer="262" from-port="3" to-layer="263" to-port="1" />
 		<edge from-layer="262" from-port="4" to-layer="264" to-port="0" />
 		<edge from-layer="262" from-port="5" to-layer="264" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="266" to-port="0" />
+		<edge from-layer="262" from-port="4" to-layer="274" to-port="0" />
+		<edge from-layer="262" from-port="2" to-layer="269" to-port="0" />
 		<edge from-layer="263" from-port="2" to-layer="265" to-port="0" />
-		<edge from-layer="264" from-port="2" to-layer="265" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="266" to-port="0" />
 		<edge from-layer="264" from-port="2" to-layer="266" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="265" to-port="1" />
 		<edge from-layer="265" from-port="2" to-layer="268" to-port="0" />
 		<edge from-layer="265" from-port="2" to-layer="273" to-port="0" />
 		<edge from-layer="266" from-port="2" to-layer="267" to-port="0" />
 		<edge from-layer="267" from-port="1" to-layer="268" to-port="1" />
-		<edge from-layer="268" from-port="2" to-layer="271" to-port="0" />
-		<edge from-layer="268" from-port="2" to-layer="272" to-port="0" />
 		<edge from-layer="268" from-port="2" to-layer="273" to-port="1" />
+		<edge from-layer="268" from-port="2" to-layer="272" to-port="0" />
+		<edge from-layer="268" from-port="2" to-layer="271" to-port="0" />
 		<edge from-layer="269" from-port="2" to-layer="270" to-port="0" />
 		<edge from-layer="270" from-port="1" to-layer="271" to-port="1" />
-		<edge from-layer="271" from-port="2" to-layer="272" to-port="1" />
 		<edge from-layer="271" from-port="2" to-layer="278" to-port="0" />
+		<edge from-layer="271" from-port="2" to-layer="272" to-port="1" />
 		<edge from-layer="272" from-port="2" to-layer="278" to-port="1" />
-		<edge from-layer="273" from-port="2" to-layer="276" to-port="0" />
 		<edge from-layer="273" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="273" from-port="2" to-layer="276" to-port="0" />
 		<edge from-layer="274" from-port="2" to-layer="275" to-port="0" />
 		<edge from-layer="275" from-port="1" to-layer="276" to-port="1" />
 		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
@@ -9444,8 +11353,8 @@
 		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
 		<edge from-layer="295" from-port="2" to-layer="296" to-port="1" />
 		<edge from-layer="296" from-port="2" to-layer="297" to-port="1" />
-		<edge from-layer="297" from-port="2" to-layer="311" to-port="0" />
 		<edge from-layer="297" from-port="2" to-layer="318" to-port="0" />
+		<edge from-layer="297" from-port="2" to-layer="311" to-port="0" />
 		<edge from-layer="298" from-port="0" to-layer="299" to-port="0" />
 		<edge from-layer="299" from-port="1" to-layer="304" to-port="0" />
 		<edge from-layer="300" from-port="0" to-layer="301" to-port="0" />
@@ -9456,8 +11365,8 @@
 		<edge from-layer="305" from-port="0" to-layer="307" to-port="0" />
 		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
 		<edge from-layer="307" from-port="2" to-layer="308" to-port="1" />
-		<edge from-layer="308" from-port="2" to-layer="310" to-port="0" />
 		<edge from-layer="308" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="308" from-port="2" to-layer="310" to-port="0" />
 		<edge from-layer="309" from-port="0" to-layer="315" to-port="0" />
 		<edge from-layer="309" from-port="0" to-layer="316" to-port="0" />
 		<edge from-layer="310" from-port="1" to-layer="316" to-port="1" />
@@ -9478,13 +11387,13 @@
 		<edge from-layer="324" from-port="1" to-layer="332" to-port="0" />
 		<edge from-layer="325" from-port="2" to-layer="326" to-port="0" />
 		<edge from-layer="326" from-port="1" to-layer="327" to-port="1" />
-		<edge from-layer="327" from-port="2" to-layer="330" to-port="0" />
 		<edge from-layer="327" from-port="2" to-layer="332" to-port="1" />
 		<edge from-layer="327" from-port="2" to-layer="331" to-port="0" />
+		<edge from-layer="327" from-port="2" to-layer="330" to-port="0" />
 		<edge from-layer="328" from-port="2" to-layer="329" to-port="0" />
 		<edge from-layer="329" from-port="1" to-layer="330" to-port="1" />
-		<edge from-layer="330" from-port="2" to-layer="337" to-port="0" />
 		<edge from-layer="330" from-port="2" to-layer="331" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="337" to-port="0" />
 		<edge from-layer="331" from-port="2" to-layer="337" to-port="1" />
 		<edge from-layer="332" from-port="2" to-layer="335" to-port="0" />
 		<edge from-layer="332" from-port="2" to-layer="336" to-port="0" />
@@ -9511,8 +11420,8 @@
 		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
 		<edge from-layer="353" from-port="2" to-layer="354" to-port="1" />
 		<edge from-layer="354" from-port="2" to-layer="355" to-port="1" />
-		<edge from-layer="355" from-port="2" to-layer="369" to-port="0" />
 		<edge from-layer="355" from-port="2" to-layer="376" to-port="0" />
+		<edge from-layer="355" from-port="2" to-layer="369" to-port="0" />
 		<edge from-layer="356" from-port="0" to-layer="357" to-port="0" />
 		<edge from-layer="357" from-port="1" to-layer="362" to-port="0" />
 		<edge from-layer="358" from-port="0" to-layer="359" to-port="0" />
@@ -9523,10 +11432,10 @@
 		<edge from-layer="363" from-port="0" to-layer="365" to-port="0" />
 		<edge from-layer="364" from-port="0" to-layer="365" to-port="1" />
 		<edge from-layer="365" from-port="2" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="368" to-port="0" />
 		<edge from-layer="366" from-port="2" to-layer="375" to-port="0" />
-		<edge from-layer="367" from-port="0" to-layer="373" to-port="0" />
+		<edge from-layer="366" from-port="2" to-layer="368" to-port="0" />
 		<edge from-layer="367" from-port="0" to-layer="374" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="373" to-port="0" />
 		<edge from-layer="368" from-port="1" to-layer="374" to-port="1" />
 		<edge from-layer="369" from-port="1" to-layer="370" to-port="0" />
 		<edge from-layer="370" from-port="1" to-layer="372" to-port="0" />
@@ -9550,24 +11459,24 @@
 		<edge from-layer="387" from-port="1" to-layer="388" to-port="1" />
 		<edge from-layer="388" from-port="2" to-layer="390" to-port="3" />
 		<edge from-layer="389" from-port="0" to-layer="390" to-port="4" />
-		<edge from-layer="390" from-port="5" to-layer="398" to-port="0" />
 		<edge from-layer="390" from-port="5" to-layer="393" to-port="0" />
+		<edge from-layer="390" from-port="5" to-layer="398" to-port="0" />
 		<edge from-layer="391" from-port="2" to-layer="392" to-port="0" />
 		<edge from-layer="392" from-port="1" to-layer="393" to-port="1" />
-		<edge from-layer="393" from-port="2" to-layer="398" to-port="1" />
-		<edge from-layer="393" from-port="2" to-layer="397" to-port="0" />
 		<edge from-layer="393" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="393" from-port="2" to-layer="397" to-port="0" />
+		<edge from-layer="393" from-port="2" to-layer="398" to-port="1" />
 		<edge from-layer="394" from-port="2" to-layer="395" to-port="0" />
 		<edge from-layer="395" from-port="1" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
 		<edge from-layer="396" from-port="2" to-layer="403" to-port="0" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
 		<edge from-layer="397" from-port="2" to-layer="403" to-port="1" />
 		<edge from-layer="398" from-port="2" to-layer="401" to-port="0" />
 		<edge from-layer="398" from-port="2" to-layer="402" to-port="0" />
 		<edge from-layer="399" from-port="2" to-layer="400" to-port="0" />
 		<edge from-layer="400" from-port="1" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="403" to-port="2" />
 		<edge from-layer="401" from-port="2" to-layer="402" to-port="1" />
+		<edge from-layer="401" from-port="2" to-layer="403" to-port="2" />
 		<edge from-layer="402" from-port="2" to-layer="403" to-port="3" />
 		<edge from-layer="403" from-port="4" to-layer="404" to-port="0" />
 		<edge from-layer="404" from-port="1" to-layer="407" to-port="0" />
@@ -9619,20 +11528,20 @@
 		<edge from-layer="447" from-port="5" to-layer="448" to-port="0" />
 		<edge from-layer="448" from-port="1" to-layer="449" to-port="0" />
 		<edge from-layer="449" from-port="1" to-layer="456" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="456" to-port="1" />
 		<edge from-layer="450" from-port="0" to-layer="453" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="456" to-port="1" />
 		<edge from-layer="451" from-port="0" to-layer="456" to-port="2" />
 		<edge from-layer="452" from-port="0" to-layer="454" to-port="0" />
 		<edge from-layer="453" from-port="1" to-layer="454" to-port="1" />
 		<edge from-layer="454" from-port="2" to-layer="456" to-port="3" />
 		<edge from-layer="455" from-port="0" to-layer="456" to-port="4" />
-		<edge from-layer="456" from-port="5" to-layer="459" to-port="0" />
 		<edge from-layer="456" from-port="5" to-layer="464" to-port="0" />
+		<edge from-layer="456" from-port="5" to-layer="459" to-port="0" />
 		<edge from-layer="457" from-port="2" to-layer="458" to-port="0" />
 		<edge from-layer="458" from-port="1" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="464" to-port="1" />
 		<edge from-layer="459" from-port="2" to-layer="463" to-port="0" />
 		<edge from-layer="459" from-port="2" to-layer="462" to-port="0" />
-		<edge from-layer="459" from-port="2" to-layer="464" to-port="1" />
 		<edge from-layer="460" from-port="2" to-layer="461" to-port="0" />
 		<edge from-layer="461" from-port="1" to-layer="462" to-port="1" />
 		<edge from-layer="462" from-port="2" to-layer="469" to-port="0" />
@@ -9642,8 +11551,8 @@
 		<edge from-layer="464" from-port="2" to-layer="467" to-port="0" />
 		<edge from-layer="465" from-port="2" to-layer="466" to-port="0" />
 		<edge from-layer="466" from-port="1" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="468" to-port="1" />
 		<edge from-layer="467" from-port="2" to-layer="469" to-port="2" />
+		<edge from-layer="467" from-port="2" to-layer="468" to-port="1" />
 		<edge from-layer="468" from-port="2" to-layer="469" to-port="3" />
 		<edge from-layer="469" from-port="4" to-layer="470" to-port="0" />
 		<edge from-layer="470" from-port="1" to-layer="473" to-port="0" />
@@ -9663,8 +11572,8 @@
 		<edge from-layer="484" from-port="0" to-layer="485" to-port="1" />
 		<edge from-layer="485" from-port="2" to-layer="486" to-port="1" />
 		<edge from-layer="486" from-port="2" to-layer="487" to-port="1" />
-		<edge from-layer="487" from-port="2" to-layer="508" to-port="0" />
 		<edge from-layer="487" from-port="2" to-layer="501" to-port="0" />
+		<edge from-layer="487" from-port="2" to-layer="508" to-port="0" />
 		<edge from-layer="488" from-port="0" to-layer="489" to-port="0" />
 		<edge from-layer="489" from-port="1" to-layer="494" to-port="0" />
 		<edge from-layer="490" from-port="0" to-layer="491" to-port="0" />
@@ -9677,8 +11586,8 @@
 		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
 		<edge from-layer="498" from-port="2" to-layer="507" to-port="0" />
 		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="506" to-port="0" />
 		<edge from-layer="499" from-port="0" to-layer="505" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="506" to-port="0" />
 		<edge from-layer="500" from-port="1" to-layer="506" to-port="1" />
 		<edge from-layer="501" from-port="1" to-layer="502" to-port="0" />
 		<edge from-layer="502" from-port="1" to-layer="504" to-port="0" />
@@ -9700,8 +11609,8 @@
 		<edge from-layer="518" from-port="2" to-layer="520" to-port="0" />
 		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
 		<edge from-layer="520" from-port="2" to-layer="527" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="524" to-port="0" />
 		<edge from-layer="521" from-port="0" to-layer="527" to-port="1" />
+		<edge from-layer="521" from-port="0" to-layer="524" to-port="0" />
 		<edge from-layer="522" from-port="0" to-layer="527" to-port="2" />
 		<edge from-layer="523" from-port="0" to-layer="525" to-port="0" />
 		<edge from-layer="524" from-port="1" to-layer="525" to-port="1" />
@@ -9744,8 +11653,8 @@
 		<edge from-layer="555" from-port="0" to-layer="556" to-port="1" />
 		<edge from-layer="556" from-port="2" to-layer="557" to-port="1" />
 		<edge from-layer="557" from-port="2" to-layer="558" to-port="1" />
-		<edge from-layer="558" from-port="2" to-layer="572" to-port="0" />
 		<edge from-layer="558" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="558" from-port="2" to-layer="572" to-port="0" />
 		<edge from-layer="559" from-port="0" to-layer="560" to-port="0" />
 		<edge from-layer="560" from-port="1" to-layer="565" to-port="0" />
 		<edge from-layer="561" from-port="0" to-layer="562" to-port="0" />
@@ -9758,8 +11667,8 @@
 		<edge from-layer="568" from-port="2" to-layer="569" to-port="1" />
 		<edge from-layer="569" from-port="2" to-layer="578" to-port="0" />
 		<edge from-layer="569" from-port="2" to-layer="571" to-port="0" />
-		<edge from-layer="570" from-port="0" to-layer="577" to-port="0" />
 		<edge from-layer="570" from-port="0" to-layer="576" to-port="0" />
+		<edge from-layer="570" from-port="0" to-layer="577" to-port="0" />
 		<edge from-layer="571" from-port="1" to-layer="577" to-port="1" />
 		<edge from-layer="572" from-port="1" to-layer="573" to-port="0" />
 		<edge from-layer="573" from-port="1" to-layer="575" to-port="0" />
@@ -9774,9 +11683,157 @@
 		<edge from-layer="582" from-port="0" to-layer="584" to-port="3" />
 		<edge from-layer="583" from-port="0" to-layer="584" to-port="4" />
 		<edge from-layer="584" from-port="5" to-layer="585" to-port="0" />
-		<edge from-layer="585" from-port="1" to-layer="587" to-port="0" />
-		<edge from-layer="586" from-port="0" to-layer="587" to-port="1" />
-		<edge from-layer="587" from-port="2" to-layer="593" to-port="0" />
+		<edge from-layer="585" from-port="1" to-layer="586" to-port="0" />
+		<edge from-layer="586" from-port="1" to-layer="589" to-port="0" />
+		<edge from-layer="587" from-port="0" to-layer="588" to-port="0" />
+		<edge from-layer="588" from-port="1" to-layer="589" to-port="1" />
+		<edge from-layer="589" from-port="2" to-layer="591" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="603" to-port="0" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="0" />
+		<edge from-layer="593" from-port="1" to-layer="598" to-port="0" />
+		<edge from-layer="594" from-port="0" to-layer="595" to-port="0" />
+		<edge from-layer="595" from-port="1" to-layer="597" to-port="0" />
+		<edge from-layer="596" from-port="0" to-layer="597" to-port="1" />
+		<edge from-layer="597" from-port="2" to-layer="598" to-port="1" />
+		<edge from-layer="598" from-port="2" to-layer="602" to-port="0" />
+		<edge from-layer="599" from-port="0" to-layer="601" to-port="0" />
+		<edge from-layer="600" from-port="0" to-layer="601" to-port="1" />
+		<edge from-layer="601" from-port="2" to-layer="602" to-port="1" />
+		<edge from-layer="602" from-port="2" to-layer="603" to-port="1" />
+		<edge from-layer="603" from-port="2" to-layer="617" to-port="0" />
+		<edge from-layer="603" from-port="2" to-layer="624" to-port="0" />
+		<edge from-layer="604" from-port="0" to-layer="605" to-port="0" />
+		<edge from-layer="605" from-port="1" to-layer="610" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="607" to-port="0" />
+		<edge from-layer="607" from-port="1" to-layer="609" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="609" to-port="1" />
+		<edge from-layer="609" from-port="2" to-layer="610" to-port="1" />
+		<edge from-layer="610" from-port="2" to-layer="614" to-port="0" />
+		<edge from-layer="611" from-port="0" to-layer="613" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="614" to-port="1" />
+		<edge from-layer="614" from-port="2" to-layer="623" to-port="0" />
+		<edge from-layer="614" from-port="2" to-layer="616" to-port="0" />
+		<edge from-layer="615" from-port="0" to-layer="622" to-port="0" />
+		<edge from-layer="615" from-port="0" to-layer="621" to-port="0" />
+		<edge from-layer="616" from-port="1" to-layer="622" to-port="1" />
+		<edge from-layer="617" from-port="1" to-layer="618" to-port="0" />
+		<edge from-layer="618" from-port="1" to-layer="620" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="620" to-port="1" />
+		<edge from-layer="620" from-port="2" to-layer="621" to-port="1" />
+		<edge from-layer="621" from-port="2" to-layer="622" to-port="2" />
+		<edge from-layer="622" from-port="3" to-layer="623" to-port="1" />
+		<edge from-layer="623" from-port="2" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="629" to-port="0" />
+		<edge from-layer="625" from-port="0" to-layer="629" to-port="1" />
+		<edge from-layer="626" from-port="0" to-layer="629" to-port="2" />
+		<edge from-layer="627" from-port="0" to-layer="629" to-port="3" />
+		<edge from-layer="628" from-port="0" to-layer="629" to-port="4" />
+		<edge from-layer="629" from-port="5" to-layer="630" to-port="0" />
+		<edge from-layer="630" from-port="1" to-layer="632" to-port="0" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="732" to-port="0" />
+		<edge from-layer="633" from-port="1" to-layer="636" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="0" />
+		<edge from-layer="635" from-port="1" to-layer="636" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="650" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="640" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="645" to-port="0" />
+		<edge from-layer="641" from-port="0" to-layer="642" to-port="0" />
+		<edge from-layer="642" from-port="1" to-layer="644" to-port="0" />
+		<edge from-layer="643" from-port="0" to-layer="644" to-port="1" />
+		<edge from-layer="644" from-port="2" to-layer="645" to-port="1" />
+		<edge from-layer="645" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="646" from-port="0" to-layer="648" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="650" to-port="1" />
+		<edge from-layer="650" from-port="2" to-layer="671" to-port="0" />
+		<edge from-layer="650" from-port="2" to-layer="664" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="652" to-port="0" />
+		<edge from-layer="652" from-port="1" to-layer="657" to-port="0" />
+		<edge from-layer="653" from-port="0" to-layer="654" to-port="0" />
+		<edge from-layer="654" from-port="1" to-layer="656" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="657" to-port="1" />
+		<edge from-layer="657" from-port="2" to-layer="661" to-port="0" />
+		<edge from-layer="658" from-port="0" to-layer="660" to-port="0" />
+		<edge from-layer="659" from-port="0" to-layer="660" to-port="1" />
+		<edge from-layer="660" from-port="2" to-layer="661" to-port="1" />
+		<edge from-layer="661" from-port="2" to-layer="663" to-port="0" />
+		<edge from-layer="661" from-port="2" to-layer="670" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="668" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="669" to-port="0" />
+		<edge from-layer="663" from-port="1" to-layer="669" to-port="1" />
+		<edge from-layer="664" from-port="1" to-layer="665" to-port="0" />
+		<edge from-layer="665" from-port="1" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
+		<edge from-layer="668" from-port="2" to-layer="669" to-port="2" />
+		<edge from-layer="669" from-port="3" to-layer="670" to-port="1" />
+		<edge from-layer="670" from-port="2" to-layer="671" to-port="1" />
+		<edge from-layer="671" from-port="2" to-layer="676" to-port="0" />
+		<edge from-layer="672" from-port="0" to-layer="676" to-port="1" />
+		<edge from-layer="673" from-port="0" to-layer="676" to-port="2" />
+		<edge from-layer="674" from-port="0" to-layer="676" to-port="3" />
+		<edge from-layer="675" from-port="0" to-layer="676" to-port="4" />
+		<edge from-layer="676" from-port="5" to-layer="677" to-port="0" />
+		<edge from-layer="677" from-port="1" to-layer="679" to-port="0" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="1" />
+		<edge from-layer="679" from-port="2" to-layer="728" to-port="0" />
+		<edge from-layer="680" from-port="1" to-layer="683" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="682" to-port="0" />
+		<edge from-layer="682" from-port="1" to-layer="683" to-port="1" />
+		<edge from-layer="683" from-port="2" to-layer="685" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="685" to-port="1" />
+		<edge from-layer="685" from-port="2" to-layer="697" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="687" to-port="0" />
+		<edge from-layer="687" from-port="1" to-layer="692" to-port="0" />
+		<edge from-layer="688" from-port="0" to-layer="689" to-port="0" />
+		<edge from-layer="689" from-port="1" to-layer="691" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="695" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="695" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="696" to-port="1" />
+		<edge from-layer="696" from-port="2" to-layer="697" to-port="1" />
+		<edge from-layer="697" from-port="2" to-layer="718" to-port="0" />
+		<edge from-layer="697" from-port="2" to-layer="711" to-port="0" />
+		<edge from-layer="698" from-port="0" to-layer="699" to-port="0" />
+		<edge from-layer="699" from-port="1" to-layer="704" to-port="0" />
+		<edge from-layer="700" from-port="0" to-layer="701" to-port="0" />
+		<edge from-layer="701" from-port="1" to-layer="703" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="703" to-port="1" />
+		<edge from-layer="703" from-port="2" to-layer="704" to-port="1" />
+		<edge from-layer="704" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="705" from-port="0" to-layer="707" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="707" from-port="2" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="710" to-port="0" />
+		<edge from-layer="708" from-port="2" to-layer="717" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="715" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="716" to-port="0" />
+		<edge from-layer="710" from-port="1" to-layer="716" to-port="1" />
+		<edge from-layer="711" from-port="1" to-layer="712" to-port="0" />
+		<edge from-layer="712" from-port="1" to-layer="714" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="2" to-layer="715" to-port="1" />
+		<edge from-layer="715" from-port="2" to-layer="716" to-port="2" />
+		<edge from-layer="716" from-port="3" to-layer="717" to-port="1" />
+		<edge from-layer="717" from-port="2" to-layer="718" to-port="1" />
+		<edge from-layer="718" from-port="2" to-layer="723" to-port="0" />
+		<edge from-layer="719" from-port="0" to-layer="723" to-port="1" />
+		<edge from-layer="720" from-port="0" to-layer="723" to-port="2" />
+		<edge from-layer="721" from-port="0" to-layer="723" to-port="3" />
+		<edge from-layer="722" from-port="0" to-layer="723" to-port="4" />
+		<edge from-layer="723" from-port="5" to-layer="724" to-port="0" />
+		<edge from-layer="724" from-port="1" to-layer="726" to-port="0" />
+		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
+		<edge from-layer="726" from-port="2" to-layer="727" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
