@@ -6,7 +6,20 @@ from typing import Annotated
 
 import typer
 
-from edgedeck.cli import bench, demo, doctor, export, inspect, scan, simulate, train, validate
+from edgedeck.cli import (
+    bench,
+    compare,
+    demo,
+    doctor,
+    export,
+    inspect,
+    report,
+    review,
+    scan,
+    simulate,
+    train,
+    validate,
+)
 from edgedeck.cli.output import guarded
 from edgedeck.core.version import VERSION
 
@@ -19,6 +32,9 @@ app = typer.Typer(
 for command in (
     demo.demo,
     scan.scan,
+    review.review,
+    report.report,
+    compare.compare,
     train.train,
     export.export,
     validate.validate,

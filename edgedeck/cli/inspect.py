@@ -14,7 +14,9 @@ from edgedeck.core.units import FOOT
 def inspect(
     path: Annotated[
         str,
-        typer.Argument(help="A sensor's file, a model's file, a run, a bundle or a built-in name."),
+        typer.Argument(
+            help="A sensor's or model's file, a scan, a run, a bundle or a built-in name."
+        ),
     ],
     run: Annotated[
         bool, typer.Option("--run", help="For a built-in name: its run, not its bundle.")
@@ -29,7 +31,7 @@ def inspect(
     offset: Annotated[float, typer.Option(help="Degrees to add after the scale.")] = 0,
     as_json: JsonFlag = False,
 ) -> None:
-    """Say what a sensor file, a model's file, a run or a bundle holds."""
+    """Say what a sensor file, a model's file, a scan, a run or a bundle holds."""
     from edgedeck.report.describe import describe
 
     show(describe(path, run, unit, scale, offset), inspect_view, as_json)
@@ -39,6 +41,8 @@ def inspect_view(found: Fields) -> View:
     if found["kind"] in ("run", "bundle"):
         yield from (run_view if found["kind"] == "run" else bundle_view)(found)
         yield f"Format version {found['format_version']}, written {found['created']}"
+    elif found["kind"] == "scan":
+        yield from _scan_view(found)
     elif found["kind"] == "model":
         yield from _model_view(found)
     elif found["kind"] == "photo":
@@ -46,6 +50,17 @@ def inspect_view(found: Fields) -> View:
     else:
         yield from (_radar_view if found["kind"] == "radar" else _thermal_view)(found)
         yield from (f"Warning: {warning}" for warning in found["warnings"])
+
+
+def _scan_view(scan: Fields) -> View:
+    counts, simulated = scan["counts"], " (simulated)" * bool(scan.get("simulated_photos"))
+    yield f"Scan {scan['path']}{simulated}: {scan['created']}, edgedeck {scan['edgedeck_version']}"
+    yield f"Radar lines: {counts['lines']}. Photos: {counts['photos']}. Failed: {counts['failed']}."
+    yield from (f"For {task}: {model['bundle']}" for task, model in scan["models"].items())
+    yield from scan["headline"]
+    yield f"Files: {', '.join(['report.html', *scan['files']])}"
+    if not scan["is_current"]:
+        yield f"Its files lack the latest corrections. Run: edgedeck report {scan['path']}"
 
 
 def _model_view(model: Fields) -> View:

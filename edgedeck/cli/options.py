@@ -13,11 +13,14 @@ TaskArgument = Annotated[str, typer.Argument(help="The task: crack or delam.")]
 BundleArgument = Annotated[
     str | None, typer.Argument(help="A bundle or built-in name; else each task's newest.")
 ]
+ScanArgument = Annotated[Path, typer.Argument(help="A scan's folder, such as scans/scan-1.")]
 RuntimeOption = Annotated[
     RuntimeName | None, typer.Option(case_sensitive=False, help="Else the bundle's own.")
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-DataOption = Annotated[Path | None, typer.Option(help="Labelled data: a folder or a manifest.")]
+DataOption = Annotated[
+    Path | None, typer.Option(help="Labelled data: a folder, a manifest, or a reviewed scan.")
+]
 PassesOption = Annotated[
     int, typer.Option(metavar="T", help=f"MC dropout passes for uncertainty, up to {MAX_PASSES}.")
 ]

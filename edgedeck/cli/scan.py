@@ -1,8 +1,10 @@
 """`edgedeck scan`."""
 
-from collections.abc import Sequence
+import sys
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -10,6 +12,9 @@ from edgedeck.cli.options import JsonFlag, PassesOption, RuntimeOption, SeedOpti
 from edgedeck.cli.output import Fields, View, show, table
 from edgedeck.cli.views import simulation_view
 from edgedeck.core.units import SYSTEMS, System
+
+if TYPE_CHECKING:
+    from edgedeck.scan.result import Summary
 
 _LISTED = 8
 
@@ -53,11 +58,14 @@ def scan(
     fusion: Annotated[
         bool, typer.Option(help="Run the fusion model on radar lines, and show its maps.")
     ] = True,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Scan files as they arrive, until Ctrl-C.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Map a deck's cracks and delamination, and write its quantities and a report."""
-    from edgedeck.report.scan_page import class_totals, render_files, warning_lines
-    from edgedeck.scan import scanner
+    from edgedeck.report.scan_page import render_files
+    from edgedeck.scan import scanner, watching
     from edgedeck.scan.request import Options
 
     options = Options(
@@ -68,33 +76,36 @@ def scan(
         from edgedeck.report.deck.layout_plot import draw_layout
 
         show(fields := scanner.dry_run(inputs, options, draw_layout), dry_run_view, as_json)
+    elif watch:
+        with suppress(KeyboardInterrupt):
+            for summary in watching.watch(inputs, options, render_files):
+                show(summary.fields(), partial(scan_view, summary), as_json)
+                sys.stdout.flush()
+        return
     else:
         summary = scanner.scan(inputs, options, render_files)
-        fields, warnings = summary.fields(), warning_lines(summary.photos or summary.classified)
-        show(fields, lambda _: scan_view(fields, warnings, class_totals(summary)), as_json)
+        show(fields := summary.fields(), partial(scan_view, summary), as_json)
     raise typer.Exit(2 if fields["failed"] else 0)
 
 
-def scan_view(scan: Fields, photo_warnings: Sequence[str], class_totals: str) -> View:
+def scan_view(summary: "Summary", scan: Fields) -> View:
+    from edgedeck.report.wording import headline, photo_warnings
+
     system = SYSTEMS[scan["units"]]
     for task, model in scan["models"].items():
         yield f"For {task}: {model['bundle']} in {model['runtime']}. At the gate: {model['gate']}"
         yield from simulation_view(model)
-    if class_totals:
-        yield class_totals
-    elif photos := scan["photos"]:
-        cracked = sum(photo["crack_pixels"] > 0 for photo in photos)
-        yield f"Photos scanned: {len(photos)}. With cracks marked: {cracked}."
-        if lengths := [photo["crack_length_mm"] for photo in photos if photo["mm_per_px"]]:
-            total = sum(lengths) / 1000 / system.length.size
-            yield f"Cracks in the {len(lengths)} with a scale: {total:.2f} {system.length.symbol}."
-    yield from (f"Warning: {line}" for line in photo_warnings)
+    if summary.deck:
+        yield summary.deck.name + " (simulated)" * summary.deck.simulated
+    yield from headline(summary)
+    yield from (f"Warning: {line}" for line in photo_warnings(summary.all_photos))
     if scan["deck"]:
         yield from deck_view(scan["deck"], system)
     yield from (f"Warning: {warning}" for warning in scan["warnings"])
     yield from _left_out(scan)
     if scan["failed"]:
         yield f"Not scanned: {len(scan['failed'])}."
+    yield f"To correct it: edgedeck review {scan['out']}"
     yield f"Open {Path(scan['out'], 'report.html')}"
 
 
@@ -119,22 +130,11 @@ def dry_run_view(plan: Fields) -> View:
 
 
 def deck_view(deck: Fields, system: System) -> View:
-    total, area, length = deck["total"], system.area, system.length
-    name = f"{deck['name']}{' (simulated)' if deck['simulated'] else ''}"
-    surveyed, whole = (total[key] / area.size for key in ("surveyed_m2", "deck_m2"))
-    yield f"{name}: {surveyed:,.1f} of {whole:,.1f} {area.symbol} surveyed."
-    if total["sensed_m2"]:
-        by_model = deck["headline"] == "network"
-        maps = "the fusion model" if by_model else "the attenuation and thermal maps"
-        share = total["suspect_m2"] / total["sensed_m2"]
-        suspect = total["suspect_m2"] / area.size
-        yield f"Suspect by {maps}: {suspect:,.1f} {area.symbol} ({share:.1%})."
+    area, length = system.area, system.length
     if deck["novel_share"] is not None:
         if deck["network_is_experimental"]:
             yield "The fusion model's maps are experimental."
         yield f"Traces out of its distribution, where it abstains: {deck['novel_share']:.0%}."
-    if total["ungraded_m2"]:
-        yield f"Left ungraded: {total['ungraded_m2'] / area.size:,.1f} {area.symbol}."
     if scores := deck["soundings"]:
         keys = ("found_m2", "missed_m2", "false_m2")
         rows = ((e["source"], *(f"{e[key] / area.size:,.1f}" for key in keys)) for e in scores)

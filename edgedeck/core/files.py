@@ -50,9 +50,17 @@ def read_text(path: Path, limit_mb: int) -> str:
 
 
 def read_toml(path: Path, *, lower_case: bool = False) -> dict[str, Any]:
-    text = _TYPED_PATH.sub(_with_plain_backslashes, read_text(path, limit_mb=1))
+    text = toml_text(path, limit_mb=1)
+    return parse_toml(path, text.lower() if lower_case else text)
+
+
+def toml_text(path: Path, limit_mb: int) -> str:
+    return _TYPED_PATH.sub(_with_plain_backslashes, read_text(path, limit_mb))
+
+
+def parse_toml(path: Path, text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text.lower() if lower_case else text)
+        return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise EdgedeckError(f"{path}: not valid TOML: {error}.") from error
 

@@ -1,12 +1,13 @@
-"""What a sensor file, a run or a bundle holds, as the JSON of `inspect`."""
+"""What a sensor file, a scan, a run or a bundle holds, as the JSON of `inspect`."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.errors import EdgedeckError, check_version, decoding
 from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import is_photo, read_photo
 from edgedeck.sensors.radar.line import RadarLine
@@ -35,8 +36,10 @@ def describe(
         return describe_bundle(Bundle.open(name))
     if path.suffix.lower() in MODEL_SUFFIXES and not path.is_dir():
         return describe_model(path)
+    if (path / "summary.json").is_file() or path.name == "summary.json":
+        return describe_scan(path if path.is_dir() else path.parent)
     if path.is_dir():
-        raise EdgedeckError(f"{path}: has neither a run.json nor a bundle.json.")
+        raise EdgedeckError(f"{path}: has neither a run.json nor a bundle.json, and is no scan.")
     if path.suffix.lower() == ".toml":
         raise EdgedeckError(f"{path}: to see what a survey holds, scan it with --dry-run.")
     if is_radar(path) or is_radar_sidecar(path):
@@ -52,6 +55,27 @@ def describe(
             "thermal images (FLIR JPEG, TIFF, CSV) and photos (JPEG, PNG, TIFF, BMP, WebP)."
         )
     return describe_photo(path)
+
+
+def describe_scan(folder: Path) -> dict[str, Any]:
+    """Its summary as it was last issued, and whether its review has changed since."""
+    from edgedeck.report.wording import headline
+    from edgedeck.scan.folder import FINDINGS, SUMMARY
+    from edgedeck.scan.issuing import open_scan
+
+    with decoding(folder / SUMMARY):
+        issued = json.loads((folder / SUMMARY).read_bytes())
+        check_version(folder, "scan", issued["format_version"], 1)
+        counts = {"photos": len(issued["photos"]), "failed": len(issued["failed"])}
+        counts["lines"] = len(issued["deck"]["lines"]) if issued["deck"] else 0
+    now = open_scan(folder)[1].summary if (folder / FINDINGS).exists() else None
+    return issued | {
+        "kind": "scan",
+        "path": str(folder),
+        "counts": counts,
+        "headline": headline(now) if now else [],
+        "is_current": not now or now.review.model_dump() == issued.get("review"),
+    }
 
 
 def describe_model(path: Path) -> dict[str, Any]:

@@ -2,14 +2,16 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.units import SYSTEMS, System, SystemName
 from edgedeck.scan.classes.result import ClassifiedPhoto
+from edgedeck.scan.corrections.result import Correction
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult, Quantities, Region, Spot
+from edgedeck.scan.result import ScanResult
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 _CRACK_SIZES = ("length_mm", "mean_width_mm", "max_width_mm")
@@ -19,36 +21,50 @@ _BAR_COLUMNS = (*_BAR_PLACE, "time_ns", "attenuation_db", "cover_mm", "clipped",
 _Row = Mapping[str, Any]
 
 
-def exports(
-    photos: Sequence[PhotoResult], deck: DeckResult | None, units: SystemName
-) -> dict[str, bytes]:
-    """Renders the files, by name."""
-    files, system = {}, SYSTEMS[units]
-    if any(photo.mm_per_px for photo in photos):
-        files["cracks.csv"] = _cracks(photos, system)
+def exports(result: ScanResult) -> dict[str, bytes]:
+    """Renders those of `summary.files` that are for other programs, by name."""
+    scan, deck, system = result.summary, result.deck, SYSTEMS[result.summary.units]
+    corrections = map(dict, [*scan.review.corrections, *scan.review.unmatched])
+    makers: dict[str, Callable[[], bytes]] = {
+        "cracks.csv": lambda: _cracks(scan.photos, deck, system),
+        "classes.csv": lambda: _classes(scan.classified, scan.units),
+        "corrections.csv": lambda: as_csv(list(Correction.model_fields), corrections, system),
+    }
+    files = {name: make() for name, make in makers.items() if name in scan.files}
     if deck:
         from edgedeck.report.deck.drawing import draw_dxf
 
-        summary = deck.summary
-        spans = [*map(dict, summary.spans), dict(summary.total) | {"span": "all"}]
-        experimental = summary.network_is_experimental
-        areas = [
-            dict(area) | {"experimental": experimental and area.source == "network"}
-            for area in summary.areas
-        ]
-        columns = list(Quantities.model_fields)
-        if experimental:
-            columns = [name.replace("network_", "experimental_network_") for name in columns]
-            spans = [dict(zip(columns, row.values(), strict=True)) for row in spans]
-        files["quantities.csv"] = _converted(columns, spans, system)
-        files["areas.csv"] = _converted([*Region.model_fields, "experimental"], areas, system)
-        files["spots.csv"] = _converted(list(Spot.model_fields), map(dict, summary.spots), system)
-        files["bars.csv"] = _converted(_BAR_COLUMNS, _bars(deck), system)
-        files["plan.dxf"], files["maps.npz"] = draw_dxf(deck, system), _maps(deck)
+        files |= _deck_tables(deck, system)
+        files["plan.dxf"], files["maps.npz"] = draw_dxf(scan, deck, system), _maps(deck)
+    if deck and "findings.geojson" in scan.files:
+        from edgedeck.report.deck.geojson import as_geojson
+
+        files["findings.geojson"] = as_geojson(deck)
     return files
 
 
-def classes_csv(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
+def _deck_tables(deck: DeckResult, system: System) -> dict[str, bytes]:
+    summary, columns = deck.summary, list(Quantities.model_fields)
+    spans = [*map(dict, summary.spans), dict(summary.total) | {"span": "all"}]
+    experimental = summary.network_is_experimental
+    areas = [
+        dict(area) | {"experimental": experimental and area.source == "network"}
+        for area in summary.areas
+    ]
+    if experimental:
+        columns = [name.replace("network_", "experimental_network_") for name in columns]
+        spans = [dict(zip(columns, row.values(), strict=True)) for row in spans]
+    area_columns = list(Region.model_fields)
+    area_columns.insert(area_columns.index("id"), "experimental")
+    return {
+        "quantities.csv": as_csv(columns, spans, system),
+        "areas.csv": as_csv(area_columns, areas, system),
+        "spots.csv": as_csv(list(Spot.model_fields), map(dict, summary.spots), system),
+        "bars.csv": as_csv(_BAR_COLUMNS, _bars(deck), system),
+    }
+
+
+def _classes(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
     """A classifier's row for each photo, or a segmenter's for each photo and class."""
     if photos[0].label is None:
         rows = (
@@ -56,7 +72,7 @@ def classes_csv(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
             for photo in photos
             for name, found in photo.classes.items()
         )
-        return _converted(("photo", "class", "pixels", "share", "area_m2"), rows, SYSTEMS[units], 6)
+        return as_csv(("photo", "class", "pixels", "share", "area_m2"), rows, SYSTEMS[units], 6)
     header = ["photo", "label", *(f"p_{name}" for name in photos[0].classes), "epistemic"]
     return _csv(
         header,
@@ -67,19 +83,21 @@ def classes_csv(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
     )
 
 
-def _cracks(photos: Sequence[PhotoResult], system: System) -> bytes:
+def _cracks(photos: Sequence[PhotoResult], deck: DeckResult | None, system: System) -> bytes:
     """cracks.csv: always in millimetres, and in inches too for a US report."""
     inches = [name.removesuffix("mm") + "in" for name in _CRACK_SIZES if system.small.key == "in"]
     header = ["photo", *_CRACK_SIZES, *inches, "condition_state", "note", "x_px", "y_px", "id"]
-    rows = []
-    for photo in photos:
-        for crack in photo.cracks:
-            sizes = [getattr(crack, name) for name in _CRACK_SIZES]
-            sizes += [size and size / 25.4 for size in sizes] if inches else []
-            middle = map(round, crack.middle)
-            note = "below resolution" if crack.below_resolution else ""
-            rows.append([photo.photo, *sizes, crack.state, note, *middle, crack.id])
-    return _csv(header, rows)
+    placed = deck.cracks if deck else []
+    on_plan, rows = {each.crack.id: 1000 * each.counted_m for each in placed}, []
+    cracks = [(photo.photo, crack) for photo in photos for crack in photo.cracks]
+    for name, crack in cracks + [("", each.crack) for each in placed if not each.photo]:
+        sizes = [getattr(crack, key) for key in _CRACK_SIZES]
+        sizes += [size and size / 25.4 for size in sizes] if inches else []
+        middle = map(round, crack.middle) if name else (None, None)
+        note = "below resolution" if crack.below_resolution else ""
+        review = (on_plan.get(crack.id), crack.review, crack.review_note)
+        rows.append([name, *sizes, crack.state, note, *middle, crack.id, *review])
+    return _csv([*header, "on_plan_mm", "review", "review_note"], rows)
 
 
 def _bars(deck: DeckResult) -> Iterator[_Row]:
@@ -90,7 +108,7 @@ def _bars(deck: DeckResult) -> Iterator[_Row]:
             yield dict(zip(_BAR_COLUMNS, (line.file, station, line.offset_m, *rest), strict=True))
 
 
-def _converted(
+def as_csv(
     columns: Sequence[str], rows: Iterable[_Row], system: System, decimals: int = 4
 ) -> bytes:
     """A CSV in the system's units. A column's ending names its unit, and changes with it."""

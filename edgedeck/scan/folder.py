@@ -9,9 +9,9 @@ from pathlib import Path
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import check_ours, rename, write_file
-from edgedeck.scan.inputs import ENDINGS, WHOLE_SCAN
+from edgedeck.scan.inputs import ENDINGS, REVIEW_FILE, WHOLE_SCAN
 
-SUMMARY = "summary.json"
+SUMMARY, FINDINGS = "summary.json", ".edgedeck-findings.npz"
 
 _DRAFTS, _BEFORE = ".edgedeck-drafts", ".edgedeck-before"
 
@@ -19,8 +19,11 @@ _DRAFTS, _BEFORE = ".edgedeck-drafts", ".edgedeck-before"
 class ScanFolder:
     """New files wait among the `drafts` until `publish`, so the folder is always of one scan."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.drafts = path, path / _DRAFTS
+    def __init__(self, path: Path, for_report: bool = False) -> None:
+        """A report has drafts of its own, and leaves those of an unfinished rescan alone."""
+        self.path, self.drafts = path, path / (_DRAFTS + "-report" * for_report)
+        if (path / _DRAFTS / FINDINGS).exists() and (old := path / _BEFORE / REVIEW_FILE).exists():
+            rename(old, path / REVIEW_FILE)  # A kill left it in the ids of unpublished findings.
         for name in WHOLE_SCAN[:2]:
             check_ours(path / name)
         self._earlier = _listed_in(path / SUMMARY)
@@ -33,6 +36,10 @@ class ScanFolder:
                     f"{self.path / name}: wasn't written by edgedeck, and a scan would replace it. "
                     "Move it, or name another place."
                 )
+
+    def lists(self, name: str) -> bool:
+        """Whether the earlier scan wrote a file of that name."""
+        return name in self._earlier
 
     def latest(self, name: str) -> Path:
         """A file's draft, or else the one that is published."""
@@ -68,7 +75,6 @@ class ScanFolder:
         for subfolder in {p for name in outdated for p in Path(name).parents[:-1]}:
             with suppress(OSError):  # It isn't empty.
                 os.removedirs(self.path / subfolder)
-        self._earlier = set(names)
 
     def _replace(self, name: str, copy: Path, remove: bool) -> None:
         path = self.path / name

@@ -18,10 +18,14 @@ from edgedeck.store.run import Run
 ENDINGS = {"mask": ".mask.png", "overlay": ".overlay.jpg", "uncertainty": ".uncertainty.png"}
 LAYOUT = "layout.png"
 DECK_FILES = ("quantities.csv", "areas.csv", "spots.csv", "bars.csv", "plan.dxf", "maps.npz")
-WHOLE_SCAN = ("summary.json", "report.html", "cracks.csv", "classes.csv", *DECK_FILES)
+PDF, REVIEW_FILE = "report.pdf", "review.toml"
+WHOLE_SCAN = (
+    "summary.json", "report.html", "cracks.csv", "classes.csv", *DECK_FILES,
+    PDF, "corrections.csv", "findings.geojson",
+)  # fmt: skip
 """What a scan may write besides each photo's pictures."""
 
-_PASSED_OVER = (*WHOLE_SCAN, SURVEY_FILE, "thumbs.db", "desktop.ini")
+_PASSED_OVER = (*WHOLE_SCAN, SURVEY_FILE, REVIEW_FILE, "thumbs.db", "desktop.ini")
 _SYSTEM_FOLDERS = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")
 
 Names = dict[Path, tuple[Path, PurePosixPath]]
@@ -39,6 +43,8 @@ class Photo:
 
 @dataclass
 class InputFiles:
+    whole: frozenset[Path] | None = None
+    """If given, any file but these is passed over."""
     photos: Names = field(default_factory=dict)
     radar: Names = field(default_factory=dict)
     thermal: Names = field(default_factory=dict)
@@ -49,7 +55,7 @@ class InputFiles:
     def add(self, source: Path, name: Path) -> None:
         """Adds a file under that name, or a folder's files below it."""
         if source.is_dir():
-            for path in _walk(source, self):
+            for path in walk(source, self.unreadable):
                 self._sort(path, name / path.relative_to(source))
         elif source.exists():
             self._sort(source, name)
@@ -57,10 +63,9 @@ class InputFiles:
             self.unreadable[str(source)] = f"{source}: no such file or folder."
 
     def _sort(self, path: Path, name: Path) -> None:
-        lowered = path.name.lower()
-        ours = lowered.endswith(tuple(ENDINGS.values())) or lowered in _PASSED_OVER
-        ours = ours or (lowered == LAYOUT and os.access(path, os.R_OK) and is_ours(path))
-        if ours or lowered[0] == "." or is_radar_sidecar(path) or is_lesser_copy(path):
+        if is_passed_over(path) or (self.whole is not None and path.resolve() not in self.whole):
+            return
+        if is_radar_sidecar(path) or is_lesser_copy(path):
             return
         if is_radar(path):
             kind = self.radar
@@ -71,15 +76,25 @@ class InputFiles:
         kind.setdefault(path.resolve(), (path, PurePosixPath(name.as_posix())))
 
 
+def is_passed_over(path: Path) -> bool:
+    """Whether it is hidden, or one of a scan's own files."""
+    name = path.name.lower()
+    if name[0] == "." or name.endswith(tuple(ENDINGS.values())) or name in _PASSED_OVER:
+        return True
+    return name == LAYOUT and os.access(path, os.R_OK) and is_ours(path)
+
+
 def natural_key(name: object) -> list[str | int]:
     """A key for natural sorting: line 2 before line 10."""
     parts = re.split(r"([0-9]+)", str(name).casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-def _walk(folder: Path, found: InputFiles) -> Iterator[Path]:
+def walk(folder: Path, faults: dict[str, str]) -> Iterator[Path]:
+    """The files below a folder. What can't be listed is added to `faults`."""
+
     def unreadable(error: OSError) -> None:
-        found.unreadable[str(error.filename)] = f"{error.filename}: {error.strerror}."
+        faults[str(error.filename)] = f"{error.filename}: {error.strerror}."
 
     visited = set()
     for parent, folders, files in os.walk(folder, onerror=unreadable, followlinks=True):

@@ -15,7 +15,7 @@ from edgedeck.scan.request import Options
 from edgedeck.scan.result import Failure
 from edgedeck.sensors.survey.file import read_survey, survey_in
 from edgedeck.sensors.survey.layout import PlacedLine, place_line
-from edgedeck.sensors.survey.record import Line, PhotoPlace, Survey
+from edgedeck.sensors.survey.record import Line, PhotoPlace, Survey, ThermalImage
 from edgedeck.sensors.thermal.reader import read_thermal
 
 _SPACINGS_M = (0.01, 10)
@@ -39,6 +39,8 @@ class Job:
     """Radar lines and thermal images that are readable, but that nothing puts on the deck."""
     failed: list[Failure] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    located: set[Path] = field(default_factory=set)
+    """The photos that the control points placed. They have a scale of their own."""
 
     def name(self, path: Path) -> str:
         """A file's name in the report."""
@@ -59,7 +61,7 @@ class Job:
 
 def gather(inputs: Sequence[Path], options: Options) -> Job:
     """Builds the job from headers alone. A file that can't be used is noted, and left out."""
-    file, found = _survey_file(inputs, options), InputFiles()
+    file, found = _survey_file(inputs, options), InputFiles(options.whole)
     sources = [source for source in inputs if source != file]
     for source in sources:
         if source.is_dir():
@@ -68,6 +70,7 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
             found.add(source, Path(source.name))
     warnings: list[str] = []
     survey = read_survey(file) if file else _plain(found, options, inputs[0], warnings)
+    survey = survey if options.whole is None else _arrived(survey, options.whole, warnings)
     places = _add_photos(survey, file, found) if file else {}
 
     everything = {**found.photos, **found.radar, **found.thermal}
@@ -83,6 +86,8 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
         failed=[Failure.of(*each) for each in found.unreadable.items()],
         warnings=warnings,
     )
+    if survey.control:
+        _locate(job, found)
     _add_lines(job, found)
     if not (job.photos or job.has_plan or job.unplaced):
         raise EdgedeckError(
@@ -148,7 +153,7 @@ def _plain(found: InputFiles, options: Options, first: Path, warnings: list[str]
 def _add_photos(survey: Survey, file: Path, found: InputFiles) -> dict[Path, PhotoPlace]:
     places: dict[Path, PhotoPlace] = {}
     for place in survey.photo:
-        own, inside = InputFiles(), place.file.is_relative_to(file.parent)
+        own, inside = InputFiles(found.whole), place.file.is_relative_to(file.parent)
         name = Path(os.path.normpath(place.file.relative_to(file.parent) if inside else place.file))
         own.add(place.file, Path(*(part for part in name.parts if part not in ("..", name.anchor))))
         if place.corners and place.file.is_dir():
@@ -166,6 +171,51 @@ def _add_photos(survey: Survey, file: Path, found: InputFiles) -> dict[Path, Pho
     for image in survey.thermal:
         found.photos.pop(image.file.resolve(), None)
     return places
+
+
+def _arrived(survey: Survey, whole: frozenset[Path], warnings: list[str]) -> Survey:
+    """The survey without the files that it still waits for."""
+    named = [entry.file for entry in (*survey.line, *survey.thermal, *survey.photo)]
+    if late := [file for file in named if not (file.resolve() in whole or file.is_dir())]:
+        warnings.append(f"Files that haven't arrived: {len(late)}, such as {late[0].name}.")
+    kept = {
+        key: [entry for entry in getattr(survey, key) if entry.file not in late]
+        for key in ("line", "thermal", "photo")
+    }
+    return survey.model_copy(update=kept)
+
+
+def _locate(job: Job, found: InputFiles) -> None:
+    """Gives corners to each GeoTIFF that has none, whether or not the survey lists it."""
+    from edgedeck.sensors.survey.georeference import Georeference
+
+    survey, listed = job.survey, {image.file.resolve() for image in job.survey.thermal}
+    unlisted = [path for real, (path, _) in found.thermal.items() if real not in listed]
+    photos, thermal, placed = [photo.path for photo in job.photos], [], list(survey.photo)
+    try:
+        tie = Georeference.of(survey, [*listed, *unlisted, *photos])
+    except EdgedeckError as error:
+        raise EdgedeckError(f"{job.file}: {error}") from error
+    for image in survey.thermal:
+        try:
+            thermal.append(tie.placed(image))
+        except EdgedeckError as error:
+            job.fail(image.file, error)
+            found.thermal.pop(image.file.resolve(), None)
+    for path in (*unlisted, *photos):
+        place = job.places.get(path.resolve(), PhotoPlace(file=path))
+        try:
+            corners = None if place.corners else tie.corners(path)
+        except EdgedeckError as error:
+            job.warnings.append(f"Not placed: {error}")
+            continue
+        if corners and path in unlisted:
+            thermal.append(ThermalImage(file=path, corners=corners))
+        elif corners:
+            placed.append(place.model_copy(update={"file": path, "corners": corners}))
+            job.places[path.resolve()] = placed[-1]
+            job.located.add(path)
+    job.survey = survey.model_copy(update={"thermal": thermal, "photo": placed, "crs": tie.crs})
 
 
 def _add_lines(job: Job, found: InputFiles) -> None:

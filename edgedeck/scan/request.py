@@ -40,6 +40,8 @@ class Options:
     allow_failed: bool = False
     profile: str | None = None
     fusion: bool = True
+    whole: frozenset[Path] | None = None
+    """If given, the files that have arrived whole. Any other is left for later."""
 
 
 @dataclass(frozen=True)

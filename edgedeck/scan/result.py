@@ -8,13 +8,15 @@ from pydantic import BaseModel, Field
 from edgedeck.core.units import SystemName
 from edgedeck.core.version import VERSION
 from edgedeck.scan.classes.result import ClassifiedPhoto
+from edgedeck.scan.corrections.result import ReviewSummary
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult, DeckSummary
+from edgedeck.sensors.survey.record import Settings
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.records import Runtime, lineage, only_simulated
 from edgedeck.validate.messages import stored_sentence
 
-_PICTURED = 40
+PICTURED = 40
 
 
 class ModelFacts(BaseModel):
@@ -93,32 +95,46 @@ class Summary(BaseModel):
     skipped: list[str]
     warnings: list[str]
     simulated_photos: bool
+    review: ReviewSummary = ReviewSummary()
+
+    @property
+    def all_photos(self) -> list[PhotoResult | ClassifiedPhoto]:
+        return [*self.photos, *self.classified]
+
+    @property
+    def pictures(self) -> list[str]:
+        """The files that each photo has of its own."""
+        return [name for photo in self.all_photos for name in photo.files.values()]
 
     def fields(self) -> dict[str, Any]:
         """The JSON, with warnings as sentences. The cracks one by one are left to cracks.csv."""
         fields = self.model_dump(exclude={"photos": {"__all__": {"cracks"}}})
         fields["photos"] += fields.pop("classified")
-        warnings = [each.warnings for each in self.photos] + [e.warnings for e in self.classified]
-        for entry, own in zip(fields["photos"], warnings, strict=True):
-            entry["warnings"] = list(map(str, own))
+        for entry, photo in zip(fields["photos"], self.all_photos, strict=True):
+            entry["warnings"] = list(map(str, photo.warnings))
         return fields
+
+
+Pictured = tuple[PhotoResult | ClassifiedPhoto, dict[str, bytes]]
+"""A photo, and its previews by kind."""
 
 
 class Gallery:
     """Previews of the most marked photos. There is a limit, so that the page can be mailed."""
 
     def __init__(self) -> None:
-        self.entries: list[tuple[PhotoResult | ClassifiedPhoto, dict[str, bytes]]] = []
+        self.entries: list[Pictured] = []
 
     def offer(self, result: PhotoResult | ClassifiedPhoto, previews: dict[str, bytes]) -> None:
         self.entries.append((result, previews))
         self.entries.sort(key=lambda entry: -entry[0].interest)
-        del self.entries[_PICTURED:]
+        del self.entries[PICTURED:]
 
 
 class ScanResult(NamedTuple):
     """All that a scan's files are rendered from."""
 
     summary: Summary
-    gallery: Gallery
+    gallery: list[Pictured]
     deck: DeckResult | None
+    limits: Settings

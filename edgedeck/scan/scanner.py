@@ -1,6 +1,5 @@
 """One scan, from the paths that were given to the files that it leaves."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,24 +12,31 @@ from edgedeck.core.files import NO_ROOM, check_ours, write_file
 from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.core.units import SystemName
 from edgedeck.scan.classes.result import ClassifiedPhoto
+from edgedeck.scan.corrections.carrying import carried
+from edgedeck.scan.corrections.file import ReviewFile
 from edgedeck.scan.cracks.batch import photo_scales, scan_photos
-from edgedeck.scan.deck.assembly import deck_result, place_result, placing_warnings, thermal_plan
-from edgedeck.scan.deck.placed_cracks import CrackPlan
-from edgedeck.scan.deck.result import DeckResult, LineResult
-from edgedeck.scan.folder import SUMMARY, ScanFolder
-from edgedeck.scan.inputs import DECK_FILES, ENDINGS, LAYOUT, WHOLE_SCAN
+from edgedeck.scan.deck.findings import (
+    PhotoFootprint,
+    deck_findings,
+    place_result,
+    placing_warnings,
+    thermal_plan,
+)
+from edgedeck.scan.deck.result import LineResult
+from edgedeck.scan.findings import Findings
+from edgedeck.scan.folder import FINDINGS, ScanFolder
+from edgedeck.scan.inputs import ENDINGS, LAYOUT, PDF, WHOLE_SCAN
+from edgedeck.scan.issuing import RenderFiles, outputs, reviewed
 from edgedeck.scan.job import Job, gather
 from edgedeck.scan.radar.batch import scan_lines
 from edgedeck.scan.request import PHOTO_TASK, RADAR_TASK, Options, choose_bundles
-from edgedeck.scan.result import Gallery, ModelFacts, ScanResult, Summary
-from edgedeck.scan.resume import ResultCache, unfinished
+from edgedeck.scan.result import Gallery, ModelFacts, Summary
+from edgedeck.scan.resume import ResultCache, digest, unfinished
 from edgedeck.sensors.survey.file import starter, survey_in
 from edgedeck.sensors.survey.layout import plan_of
 from edgedeck.sensors.survey.plan import Plan
 from edgedeck.sensors.survey.record import SURVEY_FILE, Survey, mirror_warnings
 
-RenderFiles = Callable[[ScanResult], dict[str, bytes]]
-"""Gives the report and each of `summary.files`, by name."""
 DrawLayout = Callable[[Survey, Plan, Sequence[LineResult], SystemName], bytes]
 
 
@@ -99,16 +105,34 @@ def _started(inputs: Sequence[Path], options: Options) -> Iterator[tuple[Job, Pa
 def _scan(
     job: Job, inputs: Sequence[Path], folder: ScanFolder, options: Options, render: RenderFiles
 ) -> Summary:
-    scales = photo_scales(job, options)
     pictures = [photo.stem + ending for photo in job.photos for ending in ENDINGS.values()]
-    folder.check_free([*WHOLE_SCAN, *pictures])
+    pdf = folder.lists(PDF)
+    folder.check_free([*(name for name in WHOLE_SCAN if name != PDF), *pictures])
+    earlier, file = _earlier(folder.path), ReviewFile.of(folder.path)
+    if earlier and file.text:
+        reviewed(earlier, file)  # Refuses an unknown id now, while it can still be looked up.
+    findings, cache = _find(job, inputs, folder, options, earlier)
+
+    file = ReviewFile.of(folder.path)  # It may have been edited meanwhile.
+    now = carried(file, earlier, findings)
+    summary, files = outputs(findings, reviewed(findings, now), render, pdf)
+    files |= {} if now.text == file.text else {now.path.name: now.text.encode()}
+    folder.publish(files | {FINDINGS: findings.to_bytes()}, summary.pictures)
+    cache.close()
+    return summary
+
+
+def _find(
+    job: Job, inputs: Sequence[Path], folder: ScanFolder, options: Options, earlier: Findings | None
+) -> tuple[Findings, ResultCache]:
+    scales = photo_scales(job, options)
     plan = plan_of(job.survey, job.lines) if job.has_plan else None
     work = {PHOTO_TASK: job.photos, RADAR_TASK: options.fusion and job.lines}
     chosen = choose_bundles([task for task, files in work.items() if files], options)
-    cache, survey_file = ResultCache(folder.path, inputs), _survey_file(job, folder.path)
+    cache = ResultCache(folder.path, inputs)
+    survey_file = _survey_file(job, folder.path, earlier.starter if earlier else None)
 
-    photos, classified, gallery = [], [], Gallery()
-    cracks = CrackPlan(plan, job.survey.settings.crack_band) if plan else None
+    photos, classified, footprints, gallery = [], [], {}, Gallery()
     if job.photos:
         for each in scan_photos(job, scales, chosen[PHOTO_TASK], options, folder, cache):
             gallery.offer(each.result, each.previews)
@@ -116,21 +140,20 @@ def _scan(
                 classified.append(each.result)
                 continue
             photos.append(each.result)
-            if cracks and each.corners:
-                cracks.add(each.result, each.corners, each.surveyed)
-    deck: DeckResult | None = None
-    if plan and cracks:
+            if each.corners:
+                footprint = PhotoFootprint(corners=each.corners, surveyed=each.surveyed)
+                footprints[each.result.photo] = footprint
+    deck = None
+    if plan:
         job.warnings += placing_warnings(job, plan)
         thermal, model = thermal_plan(job, plan), chosen.get(RADAR_TASK)
         lines = scan_lines(job, plan, thermal.contrast(), model, options, cache)
-        deck = deck_result(job, plan, lines, thermal, cracks, model)
+        deck = deck_findings(job, plan, lines, thermal, footprints, model)
     for failure in job.failed:
         note(f"Not scanned: {failure.error}")
     if cache.reused:
         note(f"Files that an earlier run had finished: {len(cache.reused)}.")
 
-    names = ["cracks.csv"] if any(photo.mm_per_px for photo in photos) else []
-    names += ["classes.csv"] if classified else []
     models = {
         task if each.finds_cracks else each.bundle.record.task: ModelFacts.of(
             each.bundle, each.runtime
@@ -138,7 +161,7 @@ def _scan(
         for task, each in chosen.items()
     }
     summary = Summary(
-        files=sorted([*names, *DECK_FILES] if deck else names),
+        files=[],
         model=next(iter(models.values()), None),
         models=models,
         mc=options.mc,
@@ -146,7 +169,7 @@ def _scan(
         out=str(folder.path),
         units=job.system,
         survey=survey_file,
-        deck=deck.summary if deck else None,
+        deck=None,
         photos=photos,
         classified=classified,
         failed=job.failed,
@@ -155,22 +178,38 @@ def _scan(
         warnings=job.warnings,
         simulated_photos=job.survey.simulated,
     )
-    files = render(ScanResult(summary, gallery, deck))
-    files[SUMMARY] = json.dumps(summary.fields(), indent=1).encode()
-    own = [each.files for each in photos] + [each.files for each in classified]
-    folder.publish(files, [name for files in own for name in files.values()])
-    cache.close()
-    return summary
+    paths = {photo.name: photo.path for photo in job.photos}
+    paths |= {job.name(line.radar.path): line.radar.path for line in job.lines}
+    findings = Findings(
+        summary=summary,
+        survey=job.survey,
+        is_named=bool(job.file and job.survey.name != job.file.resolve().parent.name),
+        sources={name: str(path.resolve()) for name, path in paths.items()},
+        previews={result.photo: previews for result, previews in gallery.entries},
+        deck=deck,
+        starter=digest(Path(survey_file)) if survey_file and not job.file else None,
+    )
+    return findings, cache
 
 
-def _survey_file(job: Job, out: Path) -> str | None:
+def _earlier(out: Path) -> Findings | None:
+    """The findings that a rescan replaces. Without a review, damaged ones are no loss."""
+    try:
+        return Findings.read(out)
+    except EdgedeckError:
+        if (out / FINDINGS).exists() and ReviewFile.of(out).review.ids:
+            raise
+        return None
+
+
+def _survey_file(job: Job, out: Path, unedited: str | None = None) -> str | None:
     """The survey's file; or for a plain folder, one written to edit. Edits are never lost."""
     there, own = survey_in(out) if out.is_dir() else None, job.file
     if not job.file and (job.lines or job.unplaced):
         unplaced = {"thermal": job.unplaced, "photo": [photo.path for photo in job.photos]}
         content = starter(job.survey, unplaced, out)
-        if not there:
-            write_file(there := out / SURVEY_FILE, content)
+        if not there or digest(there) == unedited:
+            write_file(there := there or out / SURVEY_FILE, content)
         own = there if there.read_bytes() == content else None
     if there and not (own and own.samefile(there)):
         job.warnings.append(

@@ -23,7 +23,7 @@ _UTM = ((32601, 32660), (32701, 32760), (25828, 25838), (26901, 26923), (6328, 6
 
 def pixel_size(keys: Mapping[str, Any], shape: tuple[int, int]) -> PixelSize:
     """The pixel size in tifffile's `geotiff_tags`. An error gives only the cause."""
-    steps, corner = _placement(keys)
+    steps, corner = placement(keys)
     north = float((corner + np.array(shape[::-1]) / 2 @ steps)[1])
     citations = " ".join(str(value) for key, value in keys.items() if "Citation" in str(key))
     system = keys.get("ProjectedCSTypeGeoKey")
@@ -48,7 +48,7 @@ def pixel_size(keys: Mapping[str, Any], shape: tuple[int, int]) -> PixelSize:
     return size
 
 
-def _placement(keys: Mapping[str, Any]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def placement(keys: Mapping[str, Any]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """The map's steps to the next column and row, (2, 2), and the first pixel's place."""
     if "ModelTransformation" in keys:
         matrix = np.array(keys["ModelTransformation"], float)

@@ -9,62 +9,128 @@ from ezdxf import units
 from ezdxf.filemanagement import new
 
 from edgedeck.core.units import System
-from edgedeck.report.deck.plan_view import pier_lines
-from edgedeck.scan.deck.result import UNGRADED, DeckResult
+from edgedeck.report.deck.frame import pier_lines, ticks
+from edgedeck.report.wording import headline
+from edgedeck.scan.deck.result import DeckResult
+from edgedeck.scan.result import Summary
 
-_COLOURS = {
-    "DECK": 7,
-    "EXCLUDED": 8,
-    "RADAR": 1,
-    "THERMAL": 30,
-    "NETWORK": 6,
-    "CRACKS": 5,
-    "SOUND": 3,
-    "SOUNDED": 9,
-    "HOLLOW": 200,
+_LAYERS = {
+    "DECK": (7, "Edge of the deck"),
+    "DECK_PIERS": (7, "Pier"),
+    "EXCLUDED": (8, "Excluded"),
+    "RADAR_WEAK_BARS": (1, "Weak bar echoes"),
+    "THERMAL_CONTRAST": (30, "Thermal contrast"),
+    "NETWORK": (6, "Delamination, by the fusion model"),
+    "NETWORK_EXPERIMENTAL": (6, "The fusion model: experimental, and not counted"),
+    "DRAWN_DELAMINATION": (10, "Delamination, drawn by the inspector"),
+    "DRAWN_HOLLOW": (200, "Hollow, drawn by the inspector"),
+    "DRAWN_SPALL": (14, "Spall"),
+    "DRAWN_PATCH": (42, "Patch"),
+    "CRACKS_STATE_1": (4, "Crack, state 1"),
+    "CRACKS_STATE_2": (5, "Crack, state 2"),
+    "CRACKS_STATE_3": (230, "Crack, state 3"),
+    "CRACKS_UNGRADED": (9, "Crack, ungraded"),
+    "SOUND_HERE": (3, "Spot to sound"),
+    "SOUNDED": (9, "Sounded"),
+    "HOLLOW": (200, "Hollow"),
 }
+"""Each layer's colour, and its line in the legend."""
+_INK = 7
 
 
-def draw_dxf(deck: DeckResult, system: System) -> bytes:
-    # Without dates and random numbers, so that one scan always gives one file.
-    ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
-    drawing = new("R2010", units=units.FT if system.length.key == "ft" else units.M)
-    space, plan, summary = drawing.modelspace(), deck.plan, deck.summary
+class _Sheet:
+    def __init__(self, system: System, letter_m: float) -> None:
+        # Without dates and random numbers, so that one scan always gives one file.
+        ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
+        self.drawing = new("R2010", units=units.FT if system.length.key == "ft" else units.M)
+        self.space, self.unit, self.letter_m = self.drawing.modelspace(), system.length, letter_m
 
-    def on(layer: str) -> dict[str, str]:
-        if layer not in drawing.layers:
-            drawing.layers.add(layer, color=_COLOURS[layer.partition("_")[0]])
+    def on(self, layer: str) -> dict[str, Any]:
+        if layer not in self.drawing.layers:
+            self.drawing.layers.add(layer, color=_LAYERS.get(layer, [_INK])[0])
         return {"layer": layer}
 
-    def scaled(places: Any) -> Any:
-        return (np.asarray(places) * [1, -1] / system.length.size).round(4).tolist()
+    def scaled(self, places: Any) -> Any:
+        return (np.asarray(places) * [1, -1] / self.unit.size).round(4).tolist()
 
-    def draw(layer: str, places: Any, close: bool = True) -> None:
-        space.add_lwpolyline(scaled(places), close=close, dxfattribs=on(layer))
+    def outline(self, layer: str, places: Any, close: bool = True) -> None:
+        self.space.add_lwpolyline(self.scaled(places), close=close, dxfattribs=self.on(layer))
 
-    draw("DECK", plan.deck.edge)
+    def line(self, layer: str, start: Any, end: Any, **style: Any) -> None:
+        self.space.add_line(*self.scaled([start, end]), dxfattribs=self.on(layer) | style)
+
+    def text(self, layer: str, words: str, place: Any, letters: float = 1) -> None:
+        """CAD programs read commands in two percent signs, a caret and a backslash."""
+        words = " ".join("".join(c if c.isprintable() else " " for c in words).split())
+        plain = words.replace("%%", "%%%%%%").replace("^", "^ ").replace("\\", "/")
+        height, insert = letters * self.letter_m / self.unit.size, {"insert": self.scaled(place)}
+        self.space.add_text(plain, height=round(height, 4), dxfattribs=self.on(layer) | insert)
+
+    def to_bytes(self) -> bytes:
+        # ezdxf would add these from a set, whose order changes from run to run.
+        self.drawing.classes.add_required_classes(self.drawing.dxfversion)
+        classes = self.drawing.classes.classes
+        for key in sorted(classes):
+            classes[key] = classes.pop(key)
+        self.drawing.write(text := io.StringIO())
+        return text.getvalue().encode(errors="replace")
+
+
+def draw_dxf(scan: Summary, deck: DeckResult, system: System) -> bytes:
+    plan = deck.plan
+    sheet = _Sheet(system, min(0.15, min(plan.shape) * plan.cell / 20))
+    sheet.outline("DECK", plan.deck.edge)
     for pier in pier_lines(plan):
-        draw("DECK_PIERS", pier, close=False)
-    for excluded in plan.excluded:
-        draw("EXCLUDED", excluded.outline)
-    for layer, sounded in (("SOUNDED", deck.survey.sounded), ("HOLLOW", deck.survey.hollow)):
-        for each in sounded:
-            draw(layer, each.outline)
-    network = "NETWORK_EXPERIMENTAL" if summary.network_is_experimental else "NETWORK"
+        sheet.outline("DECK_PIERS", pier, close=False)
+    own = {"EXCLUDED": plan.excluded, "SOUNDED": deck.survey.sounded, "HOLLOW": deck.survey.hollow}
+    for layer, areas in own.items():
+        for each in areas:
+            sheet.outline(layer, each.outline)
+    _findings(sheet, deck)
+    _frame(sheet, scan, deck)
+    return sheet.to_bytes()
+
+
+def _findings(sheet: _Sheet, deck: DeckResult) -> None:
+    network = "NETWORK_EXPERIMENTAL" if deck.summary.network_is_experimental else "NETWORK"
     layers = {"radar": "RADAR_WEAK_BARS", "thermal": "THERMAL_CONTRAST", "network": network}
-    for area, edges in zip(summary.areas, deck.outlines, strict=True):
-        for edge in edges:
-            draw(layers[area.source], edge[:-1])
-    for crack in deck.cracks:
-        layer = "CRACKS_UNGRADED" if crack.state == UNGRADED else f"CRACKS_STATE_{crack.state}"
-        for path in crack.paths:
-            draw(layer, path, close=False)
-    size = min(0.15, min(plan.shape) * plan.cell / 20) / system.length.size
-    for spot in summary.spots:
-        x, y = scaled((spot.station_m, spot.offset_m))
-        space.add_circle((x, y), size, dxfattribs=on("SOUND_HERE"))
-        beside = {"insert": (x + size, y + size)}
-        space.add_text(str(spot.number), height=size, dxfattribs=on("SOUND_HERE") | beside)
-    text = io.StringIO()
-    drawing.write(text)
-    return text.getvalue().encode()
+    for area in deck.areas:
+        layer = layers.get(area.region.source, f"DRAWN_{area.region.source.upper()}")
+        for edge in area.edges:
+            sheet.outline(layer, edge[:-1])
+        sheet.text("IDS_AREAS", area.region.id, area.inside, 0.7)
+    for placed in deck.cracks:
+        state = placed.crack.state
+        for path in placed.paths:
+            sheet.outline(
+                f"CRACKS_STATE_{state}" if state else "CRACKS_UNGRADED", path, close=False
+            )
+        sheet.text("IDS_CRACKS", placed.crack.id, placed.paths[0][0], 0.3)
+    size = sheet.letter_m
+    for spot in deck.summary.spots:
+        centre = sheet.scaled((spot.station_m, spot.offset_m))
+        sheet.space.add_circle(centre, size / sheet.unit.size, dxfattribs=sheet.on("SOUND_HERE"))
+        sheet.text("SOUND_HERE", str(spot.number), (spot.station_m + size, spot.offset_m - size))
+
+
+def _frame(sheet: _Sheet, scan: Summary, deck: DeckResult) -> None:
+    """The title above the deck, and the stations and the legend below it."""
+    edge, size, unit = deck.plan.deck.edge, sheet.letter_m, sheet.unit
+    (left, top), (right, bottom) = np.min(edge, axis=0), np.max(edge, axis=0)
+    title = {"bridge": deck.summary.name} | scan.review.title
+    name = title.pop("bridge") + " (simulated)" * deck.summary.simulated
+    lines = [*(f"{key.capitalize()}: {words}" for key, words in title.items()), *headline(scan)]
+    lines.append(f"Stations and offsets in {unit.symbol}.")
+    sheet.text("TITLE", name, (left, top - size * (2 * len(lines) + 3)), 2)
+    for row, line in enumerate(lines[::-1], start=1):
+        sheet.text("TITLE", line, (left, top - 2 * row * size))
+    for station in ticks(left / unit.size, right / unit.size, 10 * size / unit.size):
+        at = station * unit.size
+        sheet.line("STATIONS", (at, bottom), (at, bottom + size))
+        sheet.text("STATIONS", f"{station:g}", (at, bottom + 2.5 * size))
+    used = [layer for layer in _LAYERS if layer in sheet.drawing.layers]
+    for row, (colour, words) in enumerate(map(_LAYERS.__getitem__, used), start=3):
+        base = bottom + 2 * row * size
+        ends = ((left + by * size, base - size / 2) for by in (0, 4))
+        sheet.line("LEGEND", *ends, color=colour)
+        sheet.text("LEGEND", words, (left + 5 * size, base))

@@ -2,26 +2,27 @@
 
 import math
 import warnings
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from matplotlib.patches import Polygon
 from numpy.typing import NDArray
 
 from edgedeck.core.plots import encode_figure
 from edgedeck.core.units import System
+from edgedeck.report.deck.frame import pier_lines, spread
 from edgedeck.sensors.survey.plan import Plan
 
 _WIDTH_IN, _DRAWN_IN, _TALLEST_IN = 9.5, 8.0, 3.6
 _LONGEST, _MAX_PANELS = 7, 6  # A panel's length, in widths.
 _BORDER = 0.03
-
-
-def pier_lines(plan: Plan) -> list[NDArray[Any]]:
-    offsets = np.array([f(offset for _, offset in plan.deck.edge) for f in (min, max)])
-    return [np.column_stack([at + offsets * plan.deck.skew_slope, offsets]) for at in plan.piers]
+_LABEL_IN = (0.3, 0.16)
+_ID: dict[str, Any] = {"size": 6.5, "bbox": {"fc": "white", "lw": 0, "pad": 0.6, "alpha": 0.85}}
+_SPOT: dict[str, Any] = {"size": 7, "bbox": {"boxstyle": "circle,pad=0.2", "fc": "white"}}
 
 
 class PlanView:
@@ -38,6 +39,7 @@ class PlanView:
         count = min(math.ceil((right - left) / (bottom - top) / _LONGEST), _MAX_PANELS)
         length = (right - left) / count
         height = np.clip(_DRAWN_IN * (bottom - top) / length, 0.4, tallest_in)
+        self._inch = max(length / _DRAWN_IN, (bottom - top) / height)
         size = (_WIDTH_IN, count * (height + 0.35) + 0.35)
         self.figure = Figure(figsize=size, layout="compressed")
         self.panels: list[Axes] = list(self.figure.subplots(count, squeeze=False)[:, 0])
@@ -59,6 +61,23 @@ class PlanView:
         for axes in self.panels:
             image = axes.imshow(values, **style)
         return image
+
+    def lines(self, paths: Sequence[Any], **style: Any) -> None:
+        for axes in self.panels if paths else ():
+            axes.add_collection(LineCollection(list(map(self.scaled, paths)), **style))
+
+    def label(self, labels: Sequence[tuple[str, Any]]) -> None:
+        """Writes each name near its place. A bare number, a spot's, is circled."""
+        for axes in self.panels:
+            (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
+            own = {k: at for k, place in labels if left <= (at := self.scaled(place))[0] < right}
+            size = np.multiply(_LABEL_IN, self._inch)
+            free = list(spread(own.values(), size, (left, top), (right, bottom)))
+            leaders = list(zip(own.values(), free, strict=True))
+            axes.add_collection(LineCollection(leaders, colors="black", lw=0.5, zorder=5))
+            for name, (x, y) in zip(own, free, strict=True):
+                style = _SPOT if name.isdecimal() else _ID
+                axes.text(x, y, name, ha="center", va="center", zorder=6, in_layout=False, **style)
 
     def png(self) -> bytes:
         with warnings.catch_warnings(action="ignore"):  # The font lacks some names' letters.

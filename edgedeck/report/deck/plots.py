@@ -3,27 +3,18 @@
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from PIL import Image
 
 from edgedeck.core.plots import encode_figure
 from edgedeck.core.units import System
+from edgedeck.report.deck.frame import PICK_COLOURS, SOUNDING_COLOURS, state_picture
 from edgedeck.report.deck.plan_view import PlanView
-from edgedeck.scan.deck.result import NOT_SURVEYED, UNGRADED, DeckResult, LineResult, Picks
+from edgedeck.scan.deck.result import DeckResult, LineResult, Picks, Source
 
-STATE_COLOURS = {1: "#cfe8cf", 2: "#f2b134", 3: "#c62828", UNGRADED: "#9ecae1"}
-PICK_COLOURS = {"sound": "#1fbf5f", "weak": "#ff3b30", "dead": "#00b7ff"}
-SOUNDING_COLOURS = {"sounded": "#57606a", "hollow": "#8a2be2"}
-_SPOT: dict[str, Any] = {
-    "size": 8,
-    "bbox": {"boxstyle": "circle,pad=0.25", "fc": "white"},
-    "zorder": 5,
-}
+_WIDEST = 1400
 _LIMIT_COLOUR = "#00b7ff"
 
 
@@ -35,17 +26,23 @@ class MapStyle:
     bar: str
     colours: str
     limits: tuple[float, float]
+    source: Source | None = None
+    """Whose areas are outlined on it."""
 
 
 SENSOR_MAPS = {
-    "attenuation_db": MapStyle("Rebar attenuation, depth-corrected", "dB", "inferno", (-18, 0)),
+    "attenuation_db": MapStyle(
+        "Rebar attenuation, depth-corrected", "dB", "inferno", (-18, 0), "radar"
+    ),
     "cover_m": MapStyle("Cover over the top rebar", "", "viridis", (0.02, 0.12)),
-    "contrast_c": MapStyle("Thermal contrast", "°C", "RdBu_r", (-2, 2)),
+    "contrast_c": MapStyle("Thermal contrast", "°C", "RdBu_r", (-2, 2), "thermal"),
 }
 MODEL_MAPS = {
-    "shallow": MapStyle("Shallow delamination, above the top rebar", "probability", "Reds", (0, 1)),
+    "shallow": MapStyle(
+        "Shallow delamination, above the top rebar", "probability", "Reds", (0, 1), "network"
+    ),
     "deep": MapStyle("Deep delamination, below it", "probability", "Purples", (0, 1)),
-    "delaminated": MapStyle("Delamination, at any depth", "probability", "Reds", (0, 1)),
+    "delaminated": MapStyle("Delamination, at any depth", "probability", "Reds", (0, 1), "network"),
     "uncertainty": MapStyle("Uncertainty", "nats", "YlOrBr", (0, 1.1)),
     "radar_reliance": MapStyle("Reliance on radar (1) or on infrared (0)", "", "PuOr", (0, 1)),
     "novel": MapStyle("Input that is out of distribution", "share of traces", "Blues", (0, 1)),
@@ -53,19 +50,17 @@ MODEL_MAPS = {
 
 
 def repair_map(deck: DeckResult, system: System) -> bytes:
-    """A plan of the condition states, cracks, and the spots to sound."""
-    view, colours = PlanView(deck.plan, system), np.zeros((5, 4), np.uint8)
-    for state, colour in STATE_COLOURS.items():
-        colours[state] = [*bytes.fromhex(colour[1:]), 255]
-    colours[NOT_SURVEYED] = 0
-    view.show(colours[deck.states])
-    for axes in view.panels:
-        paths = [view.scaled(path) for crack in deck.cracks for path in crack.paths]
-        axes.add_collection(LineCollection(paths, colors="black", linewidths=0.5, zorder=2))
-        _soundings(view, axes, deck)
-        for spot in deck.summary.spots:
-            x, y = view.scaled((spot.station_m, spot.offset_m))
-            axes.annotate(str(spot.number), (x, y), ha="center", va="center", **_SPOT)
+    """A plan of the condition states, each area that counts, the cracks, and the spots to sound."""
+    view, counted = PlanView(deck.plan, system), [a for a in deck.areas if a.region.counted]
+    view.show(state_picture(deck.states))
+    paths = [path for crack in deck.cracks for path in crack.paths]
+    view.lines(paths, colors="black", lw=0.5, zorder=2)
+    view.lines(
+        [edge for area in counted for edge in area.edges], colors="#7a4a00", lw=0.5, zorder=2
+    )
+    _soundings(view, deck)
+    spots = [(str(spot.number), (spot.station_m, spot.offset_m)) for spot in deck.summary.spots]
+    view.label(spots + [(area.region.id, area.inside) for area in counted])
     return view.png()
 
 
@@ -88,21 +83,17 @@ def layer_maps(
         key = view.figure.colorbar(image, ax=view.panels, label=bar, pad=0.015, aspect=aspect)
         if name in limits:
             key.ax.axhline(limits[name], color=_LIMIT_COLOUR, linewidth=2)
-            source = "radar" if name == "attenuation_db" else "thermal"
-            own = zip(deck.summary.areas, deck.outlines, strict=True)
-            edges = [view.scaled(e) for area, edges in own if area.source == source for e in edges]
-            for axes in view.panels:
-                axes.add_collection(LineCollection(edges, colors=_LIMIT_COLOUR, lw=0.9, zorder=2))
-        for axes in view.panels:
-            _soundings(view, axes, deck)
+        own = [area for area in deck.areas if area.region.source == style.source]
+        view.lines([e for area in own for e in area.edges], colors=_LIMIT_COLOUR, lw=0.9, zorder=2)
+        view.label([(area.region.id, area.inside) for area in own if not area.region.counted])
+        _soundings(view, deck)
         yield style.title, view.png()
 
 
-def _soundings(view: PlanView, axes: Axes, deck: DeckResult) -> None:
+def _soundings(view: PlanView, deck: DeckResult) -> None:
     for kind, areas in (("sounded", deck.survey.sounded), ("hollow", deck.survey.hollow)):
-        edges = [view.scaled([*area.outline, area.outline[0]]) for area in areas]
-        style: dict[str, Any] = {"colors": SOUNDING_COLOURS[kind], "linestyles": "--", "lw": 1.2}
-        axes.add_collection(LineCollection(edges, zorder=4, **style))
+        edges = [[*area.outline, area.outline[0]] for area in areas]
+        view.lines(edges, colors=SOUNDING_COLOURS[kind], linestyles="--", lw=1.2, zorder=4)
 
 
 def radargram(line: LineResult, picks: Picks, suspect_db: float, system: System) -> bytes:
@@ -111,7 +102,8 @@ def radargram(line: LineResult, picks: Picks, suspect_db: float, system: System)
     axes, (top, bottom) = figure.subplots(), picks.times_ns
     half = (line.to_m - line.from_m) / (line.traces - 1) / 2
     left, right = (line.from_m - half) / unit.size, (line.to_m + half) / unit.size
-    picture = np.asarray(Image.open(io.BytesIO(picks.radargram)))
+    whole = Image.open(io.BytesIO(picks.radargram))
+    picture = np.asarray(whole.reduce((-(-whole.width // _WIDEST), 1)))
     axes.imshow(picture, "gray", vmin=0, vmax=255, aspect="auto", extent=(left, right, bottom, top))
     colours = np.where(picks.level_db < -suspect_db, PICK_COLOURS["weak"], PICK_COLOURS["sound"])
     size = np.clip(1500 / max(len(colours), 1), 5, 28)

@@ -42,7 +42,7 @@ _UNEVEN = 1.1
 _LARGE_PHOTO, _WORKER_BYTES = 50_000_000, 2 * 10**9
 _WINDOW, _EVERY = 2048, 16
 _PREVIEW = "preview "
-_LAYOUT = 3
+_LAYOUT = 4
 """Of a kept result. It is part of the key, so one of an older layout is made again."""
 
 
@@ -123,7 +123,8 @@ def scan_photos(
             own.model = (
                 model if workers == 1 else open_predictor(chosen.bundle, chosen.runtime, threads)
             )
-        scale = scale or (_scale_within(corners, photo.path) if corners else None)
+        if corners and not scale and photo.path not in job.located:
+            scale = _scale_within(corners, photo.path)
         work = PhotoJob(
             photo.name, photo.stem, out, own.model, mc, seed, limits, progress,
             partial(take_ids, photo),

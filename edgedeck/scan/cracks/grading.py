@@ -13,6 +13,7 @@ from edgedeck.tasks.segmentation.quality import PhotoWarning
 PIXELS_ACROSS = 3.0
 """A crack of fewer pixels across is below the photo's resolution."""
 
+_CAUSES = ("Ungraded cracks", "Too coarse", "Too small")
 _SMALLEST_SIDE = 32
 _SCALE_SLACK = 1.5
 _PATTERN = 1.5  # Cracks that are this many times as long as their extent lie side by side.
@@ -31,10 +32,10 @@ def graded(
     """The result with its cracks, their totals and its states."""
     area_m2 = result.surveyed_pixels * (size.mm / 1000) ** 2
     length_mm = sum(crack.length_mm for crack in cracks)
-    spacing = _spacing_state(cracks, area_m2, size, limits)
+    spacing = _spacing_state([c for c in cracks if c.review != "sealed"], area_m2, size, limits)
     known = [state for state in (spacing, *(crack.state for crack in cracks)) if state]
     state: State | None = max(known, default=1)
-    warnings = list(result.warnings)
+    warnings = [warning for warning in result.warnings if warning.cause not in _CAUSES]
 
     finest_mm = PIXELS_ACROSS * size.mm
     ungraded = sum(crack.below_resolution for crack in cracks)
@@ -45,19 +46,20 @@ def graded(
             f"{ungraded} of {len(cracks)} have no state, and may be worse than the rest. "
             "Take closer photos, or use a crack gauge."
         )
-        warnings.append(PhotoWarning(cause="Ungraded cracks", advice=advice))
+        warnings.append(PhotoWarning(cause=_CAUSES[0], advice=advice))
     elif state == 1 and size.mm > (fair_mm := 1000 * limits.fair_width):
         advice = (
             f"at {size.mm:.3g} mm a pixel, cracks of {fair_mm:.2g} mm can go unseen, so the photo "
             "isn't graded good. Take closer photos."
         )
-        warnings.append(PhotoWarning(cause="Too coarse", advice=advice, hides_defects=True))
+        warnings.append(PhotoWarning(cause=_CAUSES[1], advice=advice, hides_defects=True))
     if min(result.width, result.height) < _SMALLEST_SIDE:
         advice = (
             f"under {_SMALLEST_SIDE} pixels a side, it can't show a crack. Give the whole photo."
         )
-        warnings.append(PhotoWarning(cause="Too small", advice=advice, hides_defects=True))
-    if state == 1 and any(warning.hides_defects for warning in warnings):
+        warnings.append(PhotoWarning(cause=_CAUSES[2], advice=advice, hides_defects=True))
+    unmeasured = any(crack.review == "drawn" and not crack.state for crack in cracks)
+    if state == 1 and (unmeasured or any(warning.hides_defects for warning in warnings)):
         state = None
     measured = {
         "mm_per_px": size.mm,
@@ -86,7 +88,7 @@ def checked_by_corners(result: PhotoResult, corners: Sequence[Point]) -> PhotoRe
         "state": None,
         "spacing_state": None,
         "cracks": [crack.model_copy(update={"state": None}) for crack in result.cracks],
-        "warnings": [*result.warnings, warning],
+        "warnings": list(dict.fromkeys([*result.warnings, warning])),
     }
     return result.model_copy(update=changes)
 

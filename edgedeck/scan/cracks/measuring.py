@@ -40,11 +40,15 @@ def measure(
         for window in windows(shape, Tiling(stride=1, margin=CONTEXT), tiles_across=2)
         if (marked := marks[window.outer] > 0).any()
     ]
-    cracks = (_crack(each, size, limits) for each in joined(list(trace(parts)))) if parts else ()
+    cracks = (
+        (_crack(each, size, limits, shape) for each in joined(list(trace(parts)))) if parts else ()
+    )
     return sorted(filter(None, cracks), key=lambda crack: -crack.length_mm)
 
 
-def _crack(branches: list[Branch], size: PixelSize, limits: Settings) -> Crack | None:
+def _crack(
+    branches: list[Branch], size: PixelSize, limits: Settings, shape: tuple[int, ...]
+) -> Crack | None:
     readings = np.concatenate([branch.points["width"] for branch in branches])
     readable = np.isfinite(readings)
     median = float(np.median(readings[readable])) if readable.any() else 0.0
@@ -70,7 +74,7 @@ def _crack(branches: list[Branch], size: PixelSize, limits: Settings) -> Crack |
         max_width_mm=None if largest is None else round(largest, 4),
         below_resolution=largest is None,
         state=None if largest is None else grading.width_state(round(largest, 4), limits),
-        paths=[_simplified(line) for line in lines],
+        paths=[_simplified(line.clip(0, (shape[1] - 1, shape[0] - 1))) for line in lines],
     )
 
 

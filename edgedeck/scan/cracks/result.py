@@ -10,6 +10,9 @@ from edgedeck.tasks.segmentation.quality import PhotoWarning
 State = Literal[1, 2, 3]
 """Good, fair or poor. State 4 needs an engineer's review, so it is never assigned."""
 
+Status = Literal["", "accepted", "rejected", "sealed", "drawn"]
+"""What the inspector made of a finding."""
+
 
 class Crack(Record):
     """One crack, with its branches, and the pieces that short gaps part from it."""
@@ -25,6 +28,8 @@ class Crack(Record):
     """The state of the largest width. None, ungraded, where the photo's resolution can't tell."""
     paths: list[list[tuple[float, float]]]
     """Simplified centre lines, as x and y in the upright photo's pixels."""
+    review: Status = ""
+    review_note: str = ""
 
     @property
     def middle(self) -> tuple[float, float]:
@@ -56,6 +61,12 @@ class PhotoResult(Record):
     """The worse of the widths' and the spacing's; None if that can't be told."""
     cracks: list[Crack] = Field(default_factory=list)
     """Longest first."""
+
+    @property
+    def widest_mm(self) -> float | None:
+        return max(
+            (crack.max_width_mm for crack in self.cracks if crack.max_width_mm), default=None
+        )
 
     @property
     def interest(self) -> float:

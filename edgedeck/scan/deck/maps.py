@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
-from edgedeck.scan.radar.batch import ScannedLine
+from edgedeck.scan.deck.findings import LineFindings
 from edgedeck.sensors.survey.plan import Layer, Plan
 
 _SMOOTHING_M = 0.15
@@ -17,21 +17,14 @@ _LONGEST_GAP_M = 0.7  # Between two bars, for the deck between them to count as 
 _Array = NDArray[Any]
 
 
-def radar_maps(
-    plan: Plan,
-    width: float,
-    lines: Sequence[ScannedLine],
-    levels: Sequence[_Array],
-    covers: Sequence[_Array],
-) -> dict[str, Layer]:
-    """Maps the lines. `levels` and `covers` have a value for each bar of each line."""
+def radar_maps(plan: Plan, width: float, lines: Sequence[LineFindings]) -> dict[str, Layer]:
     layers: dict[str, Layer] = {}
     nearest: dict[str, _Array] = {}
-    offsets = np.unique([each.line.offset for each in lines])
-    for scanned, level, cover in zip(lines, levels, covers, strict=True):
-        rows = _strip(plan, scanned.line.offset, offsets, width)
-        distance = np.abs(plan.offsets[rows, None] - scanned.line.offset).astype(np.float32)
-        for name, values in _along(scanned, plan.stations, level, cover):
+    offsets = np.unique([line.offset_m for line in lines])
+    for line in lines:
+        rows = _strip(plan, line.offset_m, offsets, width)
+        distance = np.abs(plan.offsets[rows, None] - line.offset_m).astype(np.float32)
+        for name, values in _along(line, plan.stations):
             if name not in layers:
                 layers[name], nearest[name] = plan.blank(), np.full(plan.shape, np.inf, np.float16)
             closer = np.isfinite(values) & (distance.astype(np.float16) < nearest[name][rows])
@@ -49,23 +42,21 @@ def _strip(plan: Plan, offset: float, offsets: _Array, width: float) -> slice:
     return slice(*plan.offsets.searchsorted([offset - before, offset + after]))
 
 
-def _along(
-    scanned: ScannedLine, stations: _Array, level: _Array, cover: _Array
-) -> Iterator[tuple[str, _Array]]:
+def _along(line: LineFindings, stations: _Array) -> Iterator[tuple[str, _Array]]:
     """Each layer's values at these stations, NaN off the line and where its traces are dead."""
-    line, dead = scanned.line, scanned.bars.dead
-    traces = np.round((stations - line.first) * line.traces_per_m).astype(np.intp)
+    picks, dead = line.picks, line.picks.dead
+    traces = np.round((stations - line.first_m) * line.traces_per_m).astype(np.intp)
     alive = (traces >= 0) & (traces < len(dead)) & ~dead.take(traces, mode="clip")
-    if len(bars := line.station(scanned.bars.bar_trace)):
+    if len(bars := picks.station_m):
         gaps = np.diff(bars, prepend=-np.inf, append=np.inf)
         reach = np.median(gaps[1:-1]) if len(bars) > 1 else _SMOOTHING_M
         nearest = np.round(np.interp(stations, bars, range(len(bars)))).astype(int)
         between = gaps[bars.searchsorted(stations)] <= _LONGEST_GAP_M
         known = alive & (between | (np.abs(stations - bars[nearest]) <= reach))
-        for name, values in (("attenuation_db", level), ("cover_m", cover)):
+        for name, values in (("attenuation_db", picks.level_db), ("cover_m", picks.cover_m)):
             yield name, np.where(known, np.interp(stations, bars, values), np.nan)
-        yield "doubtful", np.where(known, float(scanned.doubtful), np.nan)
-    if not scanned.predictions:
+        yield "doubtful", np.where(known, float(line.doubtful), np.nan)
+    if not line.predictions:
         return
 
     def smoothed(values: _Array, counted: _Array) -> _Array:
@@ -73,11 +64,11 @@ def _along(
         total, weight = (uniform_filter1d(counted.astype("f4") * v, size) for v in (values, 1))
         return np.asarray((total / weight.clip(1e-6)).take(traces, mode="clip"))
 
-    novel = scanned.predictions["novel"]
+    novel = line.predictions["novel"]
     share = smoothed(novel, ~dead)
     yield "novel", np.where(alive, share, np.nan)
     # Out of distribution the model only guesses, so it abstains: on all of a line that mostly is.
     answered = alive & (share < 0.5) & (2 * np.sum(novel & ~dead) <= np.sum(~dead))
-    for name, values in scanned.predictions.items():
+    for name, values in line.predictions.items():
         if name != "novel":
             yield name, np.where(answered, smoothed(values, ~dead & ~novel), np.nan)

@@ -7,12 +7,13 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.deck.result import UNGRADED, PlacedCrack
-from edgedeck.sensors.survey.plan import Plan, picture_to_deck
+from edgedeck.sensors.survey.plan import Mask, Plan, picture_to_deck
 from edgedeck.sensors.survey.record import Point, mirror_warnings
 
 _SHIFT = 4
+_IN_PHOTO, _DRAWN = 1, 2
 
 
 class CrackPlan:
@@ -22,7 +23,7 @@ class CrackPlan:
         self._plan, self._band = plan, max(round(band_m / plan.cell), 1)
         self.photographed, self.trusted = np.zeros((2, *plan.shape), np.bool_)
         """The cells in any photo, and in one that can show a deck to be sound."""
-        self.marks = {state: np.zeros(plan.shape, np.uint8) for state in (UNGRADED, 2, 3)}
+        self._marks = {state: np.zeros(plan.shape, np.uint8) for state in (UNGRADED, 2, 3)}
         self.length_m = np.zeros(len(plan.piers) + 1)
         """The cracks' length in each span."""
         self.cracks: list[PlacedCrack] = []
@@ -44,18 +45,33 @@ class CrackPlan:
             self.trusted |= fresh
         for crack in result.cracks:
             paths = [_mapped(np.array(path), to_deck) for path in crack.paths]
-            middles, lengths = _steps(paths, plan.cell)
-            counted = plan.at(fresh, middles)
-            shares = lengths[counted] / max(lengths.sum(), 1e-12) * crack.length_mm / 1000
-            np.add.at(self.length_m, plan.span_at(*middles[counted].T) - 1, shares)
-            if not counted.any():
-                continue
-            spacing = result.spacing_state or 1
-            state = max(crack.state or 1, spacing) if crack.state or spacing > 1 else UNGRADED
-            self.cracks.append(PlacedCrack(state, paths))
-            if state in self.marks:
-                cells = [np.round(plan.cells(path) * 2**_SHIFT).astype(np.int32) for path in paths]
-                cv2.polylines(self.marks[state], cells, False, (1,), self._band, shift=_SHIFT)
+            spacing = 1 if crack.review == "sealed" else result.spacing_state or 1
+            self._lay(crack, result.photo, paths, fresh, spacing)
+
+    def add_drawn(self, crack: Crack) -> None:
+        """Adds a crack whose paths are places. It counts where no photo lies, too."""
+        self._lay(crack, "", [np.array(path) for path in crack.paths], self._plan.inside, 1)
+
+    def marked(self, state: int) -> Mask:
+        """The cells in the band of a crack of that state."""
+        marks = self._marks[state]
+        return np.where(marks == _DRAWN, self._plan.inside, (marks > 0) & self.photographed)
+
+    def _lay(
+        self, crack: Crack, photo: str, paths: Sequence[NDArray[Any]], counts: Mask, spacing: int
+    ) -> None:
+        plan, (middles, lengths) = self._plan, _steps(paths, self._plan.cell)
+        counted = plan.at(counts, middles)
+        if not counted.any():
+            return
+        shares = lengths[counted] / max(lengths.sum(), 1e-12) * crack.length_mm / 1000
+        np.add.at(self.length_m, plan.span_at(*middles[counted].T) - 1, shares)
+        self.cracks.append(PlacedCrack(crack, photo, paths, float(shares.sum())))
+        state = max(crack.state or 1, spacing) if crack.state or spacing > 1 else UNGRADED
+        if state in self._marks:
+            cells = [np.round(plan.cells(path) * 2**_SHIFT).astype(np.int32) for path in paths]
+            level = _IN_PHOTO if photo else _DRAWN
+            cv2.polylines(self._marks[state], cells, False, (level,), self._band, shift=_SHIFT)
 
 
 def _mapped(points: NDArray[Any], homography: NDArray[Any]) -> NDArray[np.float64]:

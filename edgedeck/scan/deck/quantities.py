@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.scan.deck.placed_cracks import CrackPlan
-from edgedeck.scan.deck.result import NOT_SURVEYED, UNGRADED, Quantities, Source
+from edgedeck.scan.deck.result import NOT_SURVEYED, UNGRADED, Drawn, Quantities, Source
 from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 from edgedeck.sensors.survey.record import Settings
 
@@ -29,6 +29,7 @@ class SuspectMasks:
     covered: Mapping[Source, Mask]
     suspect: Mapping[Source, Mask]
     headline: tuple[Source, ...]
+    drawn: Mapping[Drawn, Mask]
 
     @classmethod
     def of(
@@ -43,7 +44,12 @@ class SuspectMasks:
             dict(zip(_LAYERS, map(np.isfinite, (radar, thermal, network)), strict=True)),
             dict(zip(_LAYERS, suspect, strict=True)),
             ("network",) if by_model else ("radar", "thermal"),
+            dict.fromkeys(get_args(Drawn), np.zeros(plan.shape, np.bool_)),
         )
+
+    @property
+    def drawn_delamination(self) -> Mask:
+        return self.drawn["delamination"] | self.drawn["hollow"]
 
     def in_headline(self, masks: Mapping[Source, Mask]) -> Mask:
         return np.asarray(np.logical_or.reduce([masks[source] for source in self.headline]))
@@ -59,7 +65,7 @@ def condition_states(masks: SuspectMasks, cracks: CrackPlan, doubts: Doubts) -> 
     states[masks.in_headline(masks.covered) | cracks.photographed | doubts["thermal"]] = UNGRADED
     trusted = {source: covered & ~doubts[source] for source, covered in masks.covered.items()}
     states[masks.in_headline(trusted) | cracks.trusted] = 1
-    marked = {state: (marks > 0) & cracks.photographed for state, marks in cracks.marks.items()}
+    marked = {state: cracks.marked(state) for state in (UNGRADED, 2, 3)}
     states[marked[UNGRADED]] = UNGRADED
     states[marked[2] | masks.in_headline(masks.suspect)] = 2
     states[marked[3]] = 3
@@ -82,8 +88,8 @@ def by_span(
         "surveyed_m2": states != NOT_SURVEYED,
         **{f"state_{state}_m2": states == state for state in (1, 2, 3)},
         "ungraded_m2": states == UNGRADED,
-        "sensed_m2": masks.in_headline(masks.covered),
-        "suspect_m2": masks.in_headline(masks.suspect),
+        "sensed_m2": masks.in_headline(masks.covered) | masks.drawn_delamination,
+        "suspect_m2": masks.in_headline(masks.suspect) | masks.drawn_delamination,
         **{f"{source}_m2": covered for source, covered in masks.covered.items()},
         "weak_bars_m2": masks.suspect["radar"],
         "contrast_m2": masks.suspect["thermal"],
@@ -92,6 +98,8 @@ def by_span(
         "network_novel_m2": layers.get("novel", blank) > 0.5,
         "photos_m2": cracks.photographed,
         "network_suspect_m2": called,
+        "spall_m2": masks.drawn["spall"],
+        "patch_m2": masks.drawn["patch"],
     }
     areas, count = {name: plan.areas_m2(own) for name, own in cells.items()}, len(plan.piers) + 1
     areas["crack_length_m"] = cracks.length_m

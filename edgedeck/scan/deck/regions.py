@@ -1,101 +1,96 @@
-"""The suspect areas one by one, and the spots where a hammer would tell most."""
+"""The suspect areas one by one, and those that the inspector drew."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from itertools import count
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 from skimage import measure
 
-from edgedeck.scan.deck.quantities import SuspectMasks
-from edgedeck.scan.deck.result import SOURCE_NAMES, Region, Spot
-from edgedeck.sensors.survey.plan import Layer, Mask, Plan
+from edgedeck.scan.corrections.record import Review
+from edgedeck.scan.deck.result import PlacedArea, Region, Source
+from edgedeck.sensors.survey.plan import Mask, Plan
+from edgedeck.sensors.survey.record import Point
 
 _SMALLEST_M2 = 0.01  # A hand's breadth each way. Smaller ones count in the quantities only.
 _MAX_REGIONS = 2000
-_APART_M, _AROUND_M = 1.0, 0.3
-_UNCERTAIN = 0.5  # Nats: about that of a call of 80 to 20.
+
+Numbers = dict[Source, NDArray[np.int32]]
+"""For each source, the number of the area that each cell is in, or zero."""
 
 
-def regions(plan: Plan, masks: SuspectMasks) -> tuple[list[Region], list[list[NDArray[Any]]]]:
-    """Each source's suspect areas, largest first, and their outlines."""
-    found, outlines = [], []
-    for source, mask in masks.suspect.items():
-        for piece in _pieces(plan, mask)[:_MAX_REGIONS]:
-            top, left, bottom, right = piece.bbox
-            station, offset = plan.places(piece.centroid[::-1]).round(3)
-            region = Region(
-                source=source,
-                span=int(plan.span_at(station, offset)),
-                station_m=station,
-                offset_m=offset,
-                length_m=round((right - left) * plan.cell, 3),
-                width_m=round((bottom - top) * plan.cell, 3),
-                area_m2=plan.area_m2(tuple(piece.coords.T)),
-            )
-            found.append(region)
-            edges = measure.find_contours(np.pad(piece.image, 1), 0.5)
-            cells = (measure.approximate_polygon(edge, 0.5)[:, ::-1] for edge in edges)
-            outlines.append([plan.places(each + np.array([left, top]) - 1) for each in cells])
-    return found, outlines
-
-
-def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[Spot]:
-    """Spots to sound: the largest suspect areas, those of the other method, the most uncertain.
-
-    The fusion model chooses none if most of the deck is out of its distribution.
-    """
-    novel = layers.get("novel", plan.blank())
-    in_distribution = (novel <= 0.5) & (np.sum(novel <= 0.5) > np.sum(novel > 0.5))
-    headline = masks.in_headline(masks.suspect)
-    votes = {**masks.suspect, "network": masks.suspect["network"] & in_distribution}
-    others = np.logical_or.reduce([votes[s] for s in votes if s not in masks.headline])
-    uncertainty: NDArray[Any] = (
-        np.nan_to_num(layers.get("uncertainty", plan.blank())) * in_distribution
-    )
-    around = [round(_AROUND_M / plan.cell) | 1] * 2
-    uncertainty = cv2.blur(uncertainty, around, borderType=cv2.BORDER_CONSTANT) * in_distribution
-    apart = min(_APART_M, max(plan.shape) * plan.cell / 5)
-
-    def agreeing(cell: tuple[int, ...]) -> str:
-        return ", ".join(SOURCE_NAMES[source] for source, mask in votes.items() if mask[cell])
-
-    chosen: list[Spot] = []
-    for most, cells, words in (
-        (5, _middles(plan, headline), "To confirm: {}"),
-        (3, _middles(plan, others & ~headline), "Not in the quantities, but suspect by {}"),
-        (2, _peaks(uncertainty, round(apart / plan.cell)), "The fusion model is least sure here"),
-    ):
-        limit = len(chosen) + most
-        for cell in cells:
-            station, offset = plan.places(cell[::-1]).round(2)
-            if all(np.hypot(s.station_m - station, s.offset_m - offset) >= apart for s in chosen):
-                span, why = int(plan.span_at(station, offset)), words.format(agreeing(cell))
-                spot = Spot(number=0, span=span, station_m=station, offset_m=offset, reason=why)
-                chosen.append(spot)
-            if len(chosen) == limit:
-                break
-    walk = sorted(chosen, key=lambda spot: (spot.station_m, spot.offset_m))
-    return [spot.model_copy(update={"number": number}) for number, spot in enumerate(walk, start=1)]
-
-
-def _pieces(plan: Plan, mask: Mask) -> list[Any]:
-    pieces = measure.regionprops(measure.label(mask, connectivity=1))
-    large = (piece for piece in pieces if piece.area * plan.cell**2 >= _SMALLEST_M2)
+def pieces(plan: Plan, mask: Mask) -> list[Any]:
+    """The connected areas that are worth a number, largest first."""
+    every = measure.regionprops(measure.label(mask, connectivity=1))
+    large = (piece for piece in every if piece.area * plan.cell**2 >= _SMALLEST_M2)
     return sorted(large, key=lambda piece: -piece.area)
 
 
-def _middles(plan: Plan, mask: Mask) -> Iterator[tuple[int, ...]]:
-    """The cell of each piece that lies furthest inside it, largest piece first."""
-    for piece in _pieces(plan, mask):
-        depth = cv2.distanceTransform(np.pad(piece.image, 1).view(np.uint8), cv2.DIST_L2, 5)
-        deepest = np.argwhere(depth >= 0.99 * depth.max())
-        yield tuple(deepest[len(deepest) // 2] - 1 + piece.bbox[:2])
+def numbered(plan: Plan, suspect: Mapping[Source, Mask]) -> Numbers:
+    numbers, fresh = {source: np.zeros(plan.shape, np.int32) for source in suspect}, count(1)
+    for source, mask in suspect.items():
+        for piece in pieces(plan, mask)[:_MAX_REGIONS]:
+            numbers[source][piece.slice][piece.image] = next(fresh)
+    return numbers
 
 
-def _peaks(uncertainty: NDArray[Any], apart: int) -> Iterator[tuple[int, ...]]:
-    while uncertainty.max() >= _UNCERTAIN:
-        row, column = np.unravel_index(uncertainty.argmax(), uncertainty.shape)
-        yield int(row), int(column)
-        cv2.circle(uncertainty, (int(column), int(row)), max(apart, 1), (0,), -1)
+def renumbered(plan: Plan, before: Numbers, radar: Mask, bars: Sequence[Point]) -> NDArray[Any]:
+    """The radar's numbers once these bars are corrected, so that no id changes its meaning.
+
+    A cell keeps its number, or takes that of the area that it joins. A wholly new area is
+    numbered after all others, by the nearest of the bars.
+    """
+    last, numbers = max(own.max() for own in before.values()), before["radar"] * radar
+    for piece in pieces(plan, radar):
+        own = numbers[piece.slice]
+        if (known := own[piece.image & (own > 0)]).size:
+            number = np.bincount(known).argmax()
+        else:
+            place = plan.places(piece.centroid[::-1])
+            number = last + 1 + np.linalg.norm(bars - place, axis=1).argmin()
+        own[piece.image & (own == 0)] = number
+    return numbers
+
+
+def found_areas(
+    plan: Plan, numbers: Numbers, counted: Collection[Source], review: Review
+) -> list[PlacedArea]:
+    areas = []
+    for source, own in numbers.items():
+        for piece in measure.regionprops(own):
+            edges = measure.find_contours(np.pad(piece.image, 1), 0.5)
+            cells = (measure.approximate_polygon(edge, 0.5)[:, ::-1] for edge in edges)
+            outlines = [plan.places(each + np.array(piece.bbox[1::-1]) - 1) for each in cells]
+            region = _region(plan, piece.coords, source, f"A{piece.label}", review)
+            areas.append(PlacedArea(Region(**region, counted=source in counted), outlines))
+    return areas
+
+
+def drawn_areas(plan: Plan, review: Review) -> list[PlacedArea]:
+    """Those that cover some of the deck."""
+    areas = []
+    for each in review.defects:
+        if len(cells := np.argwhere(plan.covered([each.outline]) & plan.inside)):
+            region = Region(**_region(plan, cells, each.kind, each.id, review), counted=True)
+            areas.append(PlacedArea(region, [np.array([*each.outline, each.outline[0]])]))
+    return areas
+
+
+def _region(
+    plan: Plan, cells: NDArray[Any], source: str, name: str, review: Review
+) -> dict[str, Any]:
+    station, offset = plan.places(cells.mean(axis=0)[::-1]).round(3)
+    width, length = ((np.ptp(cells, axis=0) + 1) * plan.cell).round(3)
+    return {
+        "source": source,
+        "span": int(plan.span_at(station, offset)),
+        "station_m": station,
+        "offset_m": offset,
+        "length_m": length,
+        "width_m": width,
+        "area_m2": plan.area_m2(tuple(cells.T)),
+        "id": name,
+        "review": review.status(name),
+        "review_note": review.notes.get(name, ""),
+    }

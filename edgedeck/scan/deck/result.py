@@ -4,21 +4,32 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal
 
+import numpy as np
+import shapely
 from numpy.typing import NDArray
-from pydantic import BaseModel
+from pydantic import BaseModel, InstanceOf
 
-from edgedeck.sensors.survey.plan import Layer, Plan
+from edgedeck.scan.cracks.result import Crack, Status
+from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 from edgedeck.sensors.survey.record import Survey
 
 UNGRADED: Final = -1
 """In place of a condition state: a crack too fine for its photo to grade, or doubtful data."""
 NOT_SURVEYED: Final = 0
 
+Array = InstanceOf[np.ndarray]
+
 Source = Literal["radar", "thermal", "network"]
-SOURCE_NAMES: Final[dict[Source, str]] = {
+Drawn = Literal["delamination", "hollow", "spall", "patch"]
+"""The areas that an inspector can add to the quantities."""
+SOURCE_NAMES: Final[dict[str, str]] = {
     "radar": "weak bar echoes",
     "thermal": "thermal contrast",
     "network": "the fusion model",
+    "delamination": "delamination, drawn",
+    "hollow": "hollow when sounded",
+    "spall": "spall",
+    "patch": "patch",
 }
 
 
@@ -47,6 +58,8 @@ class Quantities(BaseModel):
     crack_length_m: float
     network_suspect_m2: float
     """Shallow and deep together. Those two are zero if the model wasn't proven by depth."""
+    spall_m2: float
+    patch_m2: float
 
 
 class LineResult(BaseModel):
@@ -67,15 +80,21 @@ class LineResult(BaseModel):
 
 
 class Region(BaseModel):
-    """A connected area that one source suspects, placed by its centre."""
+    """An area that one source suspects, or that the inspector drew, placed by its centre."""
 
-    source: Source
+    source: Source | Drawn
     span: int
     station_m: float
     offset_m: float
     length_m: float
     width_m: float
     area_m2: float
+    id: str
+    """Such as A3, or D2 if it was drawn. It is unique in its scan."""
+    counted: bool
+    """Whether it is part of the condition states."""
+    review: Status
+    review_note: str
 
 
 class Spot(BaseModel):
@@ -117,24 +136,55 @@ class DeckSummary(BaseModel):
     spots: list[Spot]
     soundings: list[SoundingScore]
 
+    def weakest_lines(self, count: int) -> list[int]:
+        """The indices of the lines whose bars are weakest, in order."""
+        ranked = sorted(range(len(self.lines)), key=lambda i: self.lines[i].median_db or 0)
+        return sorted(ranked[:count])
+
+
+@dataclass(frozen=True)
+class PlacedArea:
+    region: Region
+    edges: Sequence[NDArray[Any]]
+    """Its outlines and holes, each closed."""
+
+    @property
+    def shape(self) -> Any:
+        return shapely.make_valid(shapely.build_area(shapely.MultiLineString(list(self.edges))))
+
+    @property
+    def inside(self) -> tuple[float, float]:
+        """A place in it, to write its id at. Its centre may lie outside."""
+        point = self.shape.point_on_surface()
+        return (
+            (self.region.station_m, self.region.offset_m) if point.is_empty else (point.x, point.y)
+        )
+
 
 @dataclass(frozen=True)
 class PlacedCrack:
-    state: int
+    crack: Crack
+    photo: str
+    """Empty for one that was drawn on the plan."""
     paths: Sequence[NDArray[Any]]
+    counted_m: float
+    """Its length on the deck, where no earlier photo shows it."""
+
+    @property
+    def shape(self) -> Any:
+        return shapely.MultiLineString([path for path in self.paths if len(path) > 1])
 
 
-@dataclass(frozen=True)
-class Picks:
+class Picks(BaseModel):
     """A line's bars, over its radargram."""
 
-    station_m: NDArray[Any]
-    time_ns: NDArray[Any]
-    level_db: NDArray[Any]
-    cover_m: NDArray[Any]
-    clipped: NDArray[Any]
-    inferred: NDArray[Any]
-    dead: NDArray[Any]
+    station_m: Array
+    time_ns: Array
+    level_db: Array
+    cover_m: Array
+    clipped: Array
+    inferred: Array
+    dead: Array
     """Which of the line's traces are dead."""
     radargram: bytes
     times_ns: tuple[float, float]
@@ -147,10 +197,18 @@ class DeckResult:
     summary: DeckSummary
     plan: Plan
     survey: Survey
+    """With the soundings of the review."""
     layers: Mapping[str, Layer]
     states: NDArray[Any]
-    outlines: Sequence[Sequence[NDArray[Any]]]
-    """The edge and holes of each of `summary.areas`."""
+    areas: Sequence[PlacedArea]
+    rejected: Sequence[PlacedArea]
     cracks: Sequence[PlacedCrack]
     picks: Sequence[Picks]
     """The bars of each of `summary.lines`."""
+    covered: Mapping[Source, Mask]
+    suspect: Mapping[Source, Mask]
+    drawn: Mask
+    """The delamination that the inspector added."""
+    photographed: Mask
+    last_number: int
+    """The highest that an area can have. Correcting a bar can make one, or make one vanish."""

@@ -1,7 +1,7 @@
 """What the picked bars say of a deck: depth-corrected attenuation, and cover."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,25 +25,41 @@ def attenuation_db(
     The lines share one reference, so they must be of one deck and antenna. `gains_db` brings
     each to one gain.
     """
-    gains = zip(lines, gains_db or [0] * len(lines), strict=True)
-    levels = [20 * np.log10(line.bar_amplitude) + gain for line, gain in gains]
-    if not sum(map(len, levels)):
-        return levels
-    found = ~np.concatenate([line.bar_inferred for line in lines])
-    time_ns = np.concatenate([line.bar_time_ns for line in lines])[found]
-    level = np.concatenate(levels)[found]
-    # Fitted again without the suspect bars, which come late and would steepen the trend.
-    first = level - _slope(time_ns, level) * time_ns
-    unsuspected = first > np.quantile(first, _SOUND) - _SUSPECT_DB
-    slope = _slope(time_ns[unsuspected], level[unsuspected])
-    sound = np.quantile(level - slope * time_ns, _SOUND)
-    pairs = zip(levels, lines, strict=True)
-    return [each - slope * line.bar_time_ns - sound for each, line in pairs]
+    gains = gains_db or [0] * len(lines)
+    sound = SoundLevel.of(lines, gains)
+    pairs = zip(lines, gains, strict=True)
+    return [sound.under(line.bar_amplitude, line.bar_time_ns) + gain for line, gain in pairs]
 
 
-def cover_m(line: LineAnalysis, permittivity: float) -> NDArray[np.float64]:
+class SoundLevel(NamedTuple):
+    """The echo of a bar in this deck's sound concrete, as a line against its time."""
+
+    db: float
+    slope_db_ns: float
+
+    @classmethod
+    def of(cls, lines: Sequence[LineAnalysis], gains_db: Sequence[float]) -> "SoundLevel":
+        gains = zip(lines, gains_db, strict=True)
+        levels = [20 * np.log10(line.bar_amplitude) + gain for line, gain in gains]
+        if not sum(map(len, levels)):
+            return cls(0, 0)
+        found = ~np.concatenate([line.bar_inferred for line in lines])
+        time_ns = np.concatenate([line.bar_time_ns for line in lines])[found]
+        level = np.concatenate(levels)[found]
+        # Fitted again without the suspect bars, which come late and would steepen the trend.
+        first = level - _slope(time_ns, level) * time_ns
+        unsuspected = first > np.quantile(first, _SOUND) - _SUSPECT_DB
+        slope = _slope(time_ns[unsuspected], level[unsuspected])
+        return cls(float(np.quantile(level - slope * time_ns, _SOUND)), slope)
+
+    def under(self, amplitude: NDArray[Any], time_ns: NDArray[Any]) -> NDArray[np.float64]:
+        """The decibels from it to these echoes."""
+        return np.asarray(20 * np.log10(amplitude) - self.slope_db_ns * time_ns - self.db)
+
+
+def cover_m(time_ns: NDArray[Any], permittivity: float) -> NDArray[np.float64]:
     """Each bar's depth under the surface, any overlay included."""
-    return np.asarray(line.bar_time_ns * _LIGHT_M_NS / np.sqrt(permittivity) / 2)
+    return np.asarray(time_ns * _LIGHT_M_NS / np.sqrt(permittivity) / 2)
 
 
 def _slope(time_ns: NDArray[Any], level: NDArray[Any]) -> float:

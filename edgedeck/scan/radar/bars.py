@@ -50,6 +50,9 @@ class LineAnalysis:
     bar_inferred: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
     """Whether only the spacing puts a bar here, and no echo. Its time is its neighbours'."""
     pulse_ghz: NDArray[np.float64] = field(default_factory=lambda: np.zeros(()))
+    ridge_time_ns: NDArray[np.float32] = field(default_factory=lambda: np.zeros(0, "f4"))
+    ridge_amplitude: NDArray[np.float32] = field(default_factory=lambda: np.zeros(0, "f4"))
+    """What a bar would measure under each trace, for a pick that an inspector moves."""
 
     def without_bars(self) -> "LineAnalysis":
         return LineAnalysis(**{k: v for k, v in vars(self).items() if not k.startswith("bar_")})
@@ -98,6 +101,8 @@ def analyse_line(
         bar_amplitude=merged(ridge.amplitude[found], remains).clip(least),
         bar_clipped=merged(clipped, np.zeros(len(missing), np.bool_)),
         bar_inferred=order >= len(found),
+        ridge_time_ns=ridge.time_ns.astype(np.float32),
+        ridge_amplitude=ridge.amplitude.clip(least).astype(np.float32),
     )
 
 

@@ -35,7 +35,7 @@ _PREDICTED = ("shallow", "deep", "called", "uncertainty", "radar_reliance", "nov
 """What is kept of the fusion model's prediction for each trace."""
 
 _PIECE = 4096  # Traces a call: enough for the direct wave's reference, and few enough for patches.
-_LAYOUT = 2
+_LAYOUT = 3
 _Item = TypeVar("_Item")
 
 
@@ -162,7 +162,7 @@ def _bar_picks(line: PlacedLine, settings: DeckPreprocessing) -> Arrays:
             check_traces(line.read(slice(1)), line.window_ns, "the line")
             whole = RawLine(radar.traces, line.read, line.window_ns, None)
             typical = typical_trace(whole, settings)
-    drawn = radargram(line.read, radar.traces, line.window_ns, bars)
+    drawn = radargram(line.read, radar.traces, line.window_ns, bars, line.last - line.first)
     times = np.array([drawn.top_ns, drawn.bottom_ns])
     arrays = vars(bars) | {"radargram": cv2.imencode(".jpg", drawn.picture)[1], "times_ns": times}
     return arrays if typical is None else arrays | {"typical": typical}

@@ -1,4 +1,4 @@
-"""A small grey picture of a radar line, to draw its picks over."""
+"""A grey picture of a radar line, to draw its picks over."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from edgedeck.scan.radar.bars import LineAnalysis
 from edgedeck.scan.radar.trace_quality import Read, centred, trace_chunks
 
 _TIMES_NS = (-0.5, 5.5)
-_ROWS, _COLUMNS = 200, 1200
+_ROWS, _COLUMNS, _COLUMNS_A_METRE = 200, (1200, 30_000), 60
 _DECK_WINDOW_NS = 100
 _WHITE = 1.25  # Times the direct wave.
 
@@ -24,9 +24,12 @@ class Radargram:
     """The times of the picture's edges, counted as `bar_time_ns` is."""
 
 
-def radargram(read: Read, traces: int, window_ns: float, line: LineAnalysis) -> Radargram:
+def radargram(
+    read: Read, traces: int, window_ns: float, line: LineAnalysis, length_m: float = 0
+) -> Radargram:
     """Draws a line. Each column is the mean of its traces."""
-    width, samples = min(_COLUMNS, traces), read(slice(0, 1)).shape[1]
+    width = min(int(np.clip(_COLUMNS_A_METRE * length_m, *_COLUMNS)), traces)
+    samples = read(slice(0, 1)).shape[1]
     sums, counts = np.zeros((width, samples), np.float32), np.zeros((width, 1), np.float32)
     for chunk in trace_chunks(traces, samples):
         columns = (2 * np.arange(chunk.start, chunk.stop) + 1) * width // (2 * traces)

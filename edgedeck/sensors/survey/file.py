@@ -10,11 +10,12 @@ from pydantic import ValidationError
 
 from edgedeck.core.errors import EdgedeckError, check_version, error_listing
 from edgedeck.core.files import read_toml
-from edgedeck.core.units import SYSTEMS, MissingUnit, system_of, unit_size
+from edgedeck.core.units import SYSTEMS, system_of
 from edgedeck.sensors.survey.record import FORMAT_VERSION, SURVEY_FILE, Survey
+from edgedeck.sensors.survey.typed import bare_unit, faults, tidied
 from edgedeck.sensors.table import as_label
 
-_LISTS = ("exclude", "line", "thermal", "photo", "sounded", "hollow")
+_LISTS = ("exclude", "line", "thermal", "photo", "sounded", "hollow", "control")
 
 
 def survey_in(folder: Path) -> Path | None:
@@ -23,25 +24,20 @@ def survey_in(folder: Path) -> Path | None:
 
 def read_survey(path: Path) -> Survey:
     """Reads a survey, whose files are named from its own folder. Their readers check them."""
-    fields = _lowered(path, read_toml(path))
+    fields = tidied(path, read_toml(path), _LISTS)
     check_version(path, "survey", fields.get("format_version"), FORMAT_VERSION)
     for key in _LISTS:
-        if isinstance(fields.get(key), dict):  # [line] for [[line]].
-            fields[key] = [fields[key]]
         for entry in fields[key] if isinstance(fields.get(key), list) else ():
             if isinstance(entry, dict) and isinstance(entry.get("file"), str):
                 entry["file"] = _find(path, entry["file"])
     units = fields.pop("units", None)
-    try:
-        bare = None if units is None else unit_size(str(units))
-    except EdgedeckError as error:
-        raise EdgedeckError(f"{path}: units: {error}") from error
+    bare = bare_unit(path, units)
     fields.setdefault("name", path.resolve().parent.name)
     fields.setdefault("system", system_of(str(units or _first_length(fields))))
     try:
         return Survey.model_validate(fields, context={"bare": bare})
     except ValidationError as error:
-        raise error_listing(f"{path}: can't be used as it is.", _faults(error)) from error
+        raise error_listing(f"{path}: can't be used as it is.", faults(error)) from error
 
 
 def starter(survey: Survey, unplaced: dict[str, list[Path]], folder: Path) -> bytes:
@@ -77,24 +73,6 @@ def starter(survey: Survey, unplaced: dict[str, list[Path]], folder: Path) -> by
     return "\n".join([*rows, ""]).encode(errors="replace")
 
 
-def _lowered(path: Path, fields: dict[str, Any], depth: int = 0) -> dict[str, Any]:
-    """The fields with their keys in lower case. Values keep theirs, for the files' names."""
-
-    def inner(value: Any) -> Any:
-        return _lowered(path, value, 1) if isinstance(value, dict) and not depth else value
-
-    lowered: dict[str, Any] = {}
-    for key, value in fields.items():
-        value = list(map(inner, value)) if isinstance(value, list) else inner(value)
-        key = as_label(key).replace(" ", "_").replace("-", "_")
-        if key in lowered and not (
-            key in _LISTS and isinstance(value, list) and isinstance(lowered[key], list)
-        ):
-            raise EdgedeckError(f"{path}: has {key} twice, in different spellings. Keep one.")
-        lowered[key] = lowered[key] + value if key in lowered else value
-    return lowered
-
-
 def _find(survey: Path, typed: str) -> Path:
     """Finds a file as Windows would: with either slash, and in any letter case."""
     if not typed.strip() or not typed.strip().replace("\xa0", " ").isprintable():
@@ -113,16 +91,3 @@ def _first_length(fields: dict[str, Any]) -> object:
     tables = [fields.get("deck"), *(lines if isinstance(lines, list) else [])]
     typed = (t.get(key) for t in tables if isinstance(t, dict) for key in ("length", "offset"))
     return next(filter(None, typed), "m")
-
-
-def _faults(error: ValidationError) -> list[str]:
-    """Lists the faults, with entries counted from 1."""
-    problems = []
-    for fault in error.errors():
-        where = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-        cause = "not a known key" if fault["type"] == "extra_forbidden" else fault["msg"]
-        cause = cause.removeprefix("Value error, ")
-        no_unit = isinstance(fault.get("ctx", {}).get("error"), MissingUnit)
-        hint = ' Or state units = "ft" or "m" on the first line.' if no_unit else ""
-        problems.append(f"{where or 'the file'}: {cause}{hint}")
-    return problems

@@ -96,16 +96,16 @@ _Points = list[tuple[Length, Length]]
 Outline = Annotated[_Points, Field(min_length=3, max_length=2000), AfterValidator(check_outline)]
 Corners = Annotated[_Points, Field(min_length=4, max_length=4), AfterValidator(check_corners)]
 """The upright picture's top left, top right, bottom right, bottom left."""
-_Word = BeforeValidator(_word)
+Word = BeforeValidator(_word)
 
 
-class _Table(BaseModel):
+class Table(BaseModel):
     model_config = pydantic.ConfigDict(
         frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True
     )
 
 
-class Deck(_Table):
+class Deck(Table):
     length: Size | None = None
     width: Size | None = None
     outline: Outline | None = None
@@ -146,21 +146,22 @@ class Deck(_Table):
         return max(station - offset * self.skew_slope for station, offset in self.edge) - self.start
 
 
-class Line(_Table):
+class Line(Table):
     file: Path
     offset: Length
     start: Length | None = None
     """The station of the file's first trace. By default the end of the deck that it starts from."""
-    direction: Annotated[Literal["forward", "reverse"], _Word] = "forward"
+    direction: Annotated[Literal["forward", "reverse"], Word] = "forward"
     length: Size | None = None
     """The length from the first trace to the last, in place of the header's scale."""
     channel: int | None = Field(default=None, ge=1, strict=True)
 
 
-class ThermalImage(_Table):
+class ThermalImage(Table):
     file: Path
-    corners: Corners
-    unit: Annotated[Literal["c", "k", "f"] | None, _Word] = None
+    corners: Corners = []
+    """Empty until the control points place it."""
+    unit: Annotated[Literal["c", "k", "f"] | None, Word] = None
     scale: Real | None = None
     offset: Real = 0
     """A value times `scale`, plus this, is in `unit`."""
@@ -183,29 +184,49 @@ class ThermalImage(_Table):
         return {name: value for name, value in given.items() if value is not None}
 
 
-class PhotoPlace(_Table):
+class PhotoPlace(Table):
     file: Path
     """A photo, or a folder of them."""
     corners: Corners | None = None
     mm_per_px: Real | None = None
 
 
-class Area(_Table):
+class Control(Table):
+    """A place on the deck, and where it is on a map or on the globe."""
+
+    station: Length
+    offset: Length
+    easting: Real | None = None
+    northing: Real | None = None
+    latitude: Real | None = Field(default=None, ge=-90, le=90)
+    longitude: Real | None = Field(default=None, ge=-180, le=180)
+
+    @model_validator(mode="after")
+    def _is_one_pair(self) -> Self:
+        given = [
+            v is not None for v in (self.easting, self.northing, self.latitude, self.longitude)
+        ]
+        if given not in ([True, True, False, False], [False, False, True, True]):
+            raise ValueError("give either easting and northing, or latitude and longitude")
+        return self
+
+
+class Area(Table):
     outline: Outline
     name: str = ""
 
 
 class Hollow(Area):
-    depth: Annotated[Literal["shallow", "deep"] | None, _Word] = None
+    depth: Annotated[Literal["shallow", "deep"] | None, Word] = None
 
 
-class Settings(_Table):
+class Settings(Table):
     """The limits that practice leaves open. docs/surveys.md gives the source of each default."""
 
     permittivity: Real | None = Field(default=None, ge=2, le=30)
     suspect_db: Real = Field(default=6, gt=0, le=40)
     contrast_c: Real = Field(default=0.5, gt=0, le=20)
-    defects_look: Annotated[Literal["warm", "cool"], _Word] = "warm"
+    defects_look: Annotated[Literal["warm", "cool"], Word] = "warm"
     weather_was_fit: StrictBool = False
     """Whether the weather would have shown a delamination, so that flat means sound."""
     line_width: Strip | None = None
@@ -222,7 +243,7 @@ class Settings(_Table):
         return self
 
 
-class Survey(_Table):
+class Survey(Table):
     format_version: int = Field(default=FORMAT_VERSION, ge=1, strict=True)
     name: str = "Deck"
     simulated: StrictBool = False
@@ -235,6 +256,9 @@ class Survey(_Table):
     photo: list[PhotoPlace] = []
     sounded: list[Area] = Field(default=[], max_length=2000)
     hollow: list[Hollow] = Field(default=[], max_length=5000)
+    control: list[Control] = []
+    crs: str | None = None
+    """The coordinate system of the eastings and northings; else that of the GeoTIFFs."""
     settings: Settings = Settings()
 
     @model_validator(mode="after")
@@ -243,6 +267,13 @@ class Survey(_Table):
             raise ValueError(
                 "[[hollow]] needs a [[sounded]] outline: outside one, nothing is known"
             )
+        if len(self.control) not in (0, 2):
+            raise ValueError(f"give two [[control]] points, not {len(self.control)}")
+        for number, image in enumerate(self.thermal, start=1):
+            if not (image.corners or self.control):
+                raise ValueError(
+                    f"thermal {number} corners: give them, or for a GeoTIFF two [[control]] points"
+                )
         for line in self.line:
             if line.direction == "reverse" and line.start is None and not self.deck:
                 raise ValueError(f"{line.file.name} runs in reverse: give its start, or a [deck]")

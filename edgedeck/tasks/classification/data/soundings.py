@@ -34,6 +34,11 @@ def read_sounded(path: Path, labels_needed: bool) -> Iterator[tuple[Path, Line]]
             f"{path}: has no [[sounded]] outline, so nothing here is labelled. "
             "Add one around what was sounded, and a [[hollow]] for each hollow area in it."
         )
+    if not all(image.corners for image in survey.thermal):
+        from edgedeck.sensors.survey.georeference import Georeference
+
+        tie = Georeference.of(survey, [image.file for image in survey.thermal])
+        survey = survey.model_copy(update={"thermal": list(map(tie.placed, survey.thermal))})
     lines = [place_line(line, survey.deck) for line in survey.line]
     plan = plan_of(survey, lines)
     thermal = ThermalPlan(plan, survey.settings)

@@ -1,0 +1,46 @@
+"""`edgedeck compare`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from edgedeck.cli.options import JsonFlag
+from edgedeck.cli.output import Fields, View, show, table
+
+_LISTED = 20
+
+
+def compare(
+    old: Annotated[Path, typer.Argument(help="The earlier scan's folder.")],
+    new: Annotated[Path, typer.Argument(help="The later one's.")],
+    out: Annotated[Path | None, typer.Option(help="The folder; else under comparisons/.")] = None,
+    same_deck: Annotated[
+        bool, typer.Option("--same-deck", help="Go on though their names or outlines differ.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show what is new, has grown or has vanished between two scans of a deck."""
+    from edgedeck.core.claims import claimed_or_new
+    from edgedeck.core.files import check_ours, write_file
+    from edgedeck.report import changes
+    from edgedeck.scan.changes import comparing
+
+    result, drawn = comparing.compare(old, new, same_deck)
+    with claimed_or_new(out, Path("comparisons"), "compare") as folder:
+        result.out = str(folder)
+        files = changes.render_comparison(result, drawn)
+        for name in [changes.PAGE] if (folder / changes.PAGE).exists() else files:
+            check_ours(folder / name)
+        for name, content in files.items():
+            write_file(folder / name, content)
+
+    def view(_: Fields) -> View:
+        yield "Simulated data. " * result.simulated + changes.sentence(result)
+        for each in (changes.quantity_table(result), changes.change_table(result)):
+            if each.rows:
+                yield table(each.header, each.rows[:_LISTED])
+        yield from (f"Warning: {warning}" for warning in result.warnings)
+        yield f"Open {folder / changes.PAGE}"
+
+    show(result.model_dump(), view, as_json)

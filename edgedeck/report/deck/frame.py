@@ -1,0 +1,53 @@
+"""What every drawing of a plan shares: piers, ticks, colours, and ids that don't collide."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.scan.deck.result import UNGRADED
+from edgedeck.sensors.survey.plan import Plan
+
+STATE_COLOURS = {1: "#cfe8cf", 2: "#f2b134", 3: "#c62828", UNGRADED: "#9ecae1"}
+PICK_COLOURS = {"sound": "#1fbf5f", "weak": "#ff3b30", "dead": "#00b7ff"}
+SOUNDING_COLOURS = {"sounded": "#57606a", "hollow": "#8a2be2"}
+
+_STEPS = sorted(
+    ((column, row) for column in range(-3, 4) for row in range(-6, 7)),
+    key=lambda step: math.hypot(2 * step[0], step[1]),
+)
+
+
+def pier_lines(plan: Plan) -> list[NDArray[Any]]:
+    offsets = np.array([f(offset for _, offset in plan.deck.edge) for f in (min, max)])
+    return [np.column_stack([at + offsets * plan.deck.skew_slope, offsets]) for at in plan.piers]
+
+
+def state_picture(states: NDArray[Any]) -> NDArray[np.uint8]:
+    """RGBA, and clear where nothing was surveyed."""
+    colours = np.zeros((5, 4), np.uint8)
+    for state, colour in STATE_COLOURS.items():
+        colours[state] = [*bytes.fromhex(colour[1:]), 255]
+    return np.asarray(colours[states])
+
+
+def ticks(low: float, high: float, least_step: float) -> list[float]:
+    """Round numbers between two others."""
+    power = 10.0 ** math.floor(math.log10(least_step))
+    step = next(by * power for by in (1, 2, 5, 10) if by * power >= least_step)
+    counts = range(math.ceil(low / step - 1e-6), math.floor(high / step + 1e-6) + 1)
+    return [round(count * step, 6) for count in counts]
+
+
+def spread(points: Any, size: Any, low: Any, high: Any) -> Iterator[NDArray[np.float64]]:
+    """A free place near each point for a label of this width and height, within these corners."""
+    taken: set[tuple[int, int]] = set()
+    last = np.maximum(np.subtract(high, low) // size - 1, 0)
+    for point in points:
+        column, row = (np.subtract(point, low) // size).clip(0, last).astype(int).tolist()
+        near = ((column + across, row + down) for across, down in _STEPS)
+        free = (c for c in near if c not in taken and 0 <= c[0] <= last[0] and 0 <= c[1] <= last[1])
+        taken.add(cell := next(free, (column, row)))
+        yield low + np.add(cell, 0.5) * size

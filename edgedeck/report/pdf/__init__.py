@@ -1,0 +1,1 @@
+"""`report.pdf`: the document that an inspector signs."""

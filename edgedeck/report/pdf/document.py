@@ -1,0 +1,197 @@
+"""Lays out `report.pdf`, from its summary page to its appendix."""
+
+import io
+from collections.abc import Iterator
+from typing import Any
+
+from reportlab import platypus, rl_config
+from reportlab.lib import pagesizes
+
+from edgedeck.core.version import VERSION
+from edgedeck.report import tables, wording
+from edgedeck.report.pdf import pictures
+from edgedeck.report.pdf.method import method, model_table
+from edgedeck.report.pdf.plans import plan_strips
+from edgedeck.report.pdf.text import FONT, GREY, paragraph, plain, table
+from edgedeck.report.tables import Table
+from edgedeck.scan.deck.result import DeckResult, PlacedArea
+from edgedeck.scan.result import ScanResult
+
+rl_config.useA85 = 0  # It is slow, and makes each picture a quarter larger.
+
+_MARGIN = 48
+_PICTURED, _WIDEST, _RADARGRAMS, _ROWS_A_TABLE = 24, 25, 6, 500
+_BLANK = "_" * 30
+
+_Story = Iterator[Any]
+
+
+def render_pdf(result: ScanResult) -> bytes:
+    return _Document(result).to_bytes()
+
+
+class _Document:
+    def __init__(self, result: ScanResult) -> None:
+        self.result, self.scan, self.deck = result, result.summary, result.deck
+        self.numbers = wording.Numbers.of(self.scan)
+        self.page = pagesizes.LETTER if self.scan.units == "us" else pagesizes.A4
+        self.width = self.page[0] - 2 * _MARGIN
+        self.title = {
+            "bridge": self.deck.summary.name if self.deck else ""
+        } | self.scan.review.title
+
+    def to_bytes(self) -> bytes:
+        templates = []
+        for name, size in (("upright", self.page), ("wide", self.page[::-1])):
+            frame = platypus.Frame(0, 0, *size, *4 * [_MARGIN])
+            templates.append(platypus.PageTemplate(name, [frame], self._footer, pagesize=size))
+        document = platypus.BaseDocTemplate(
+            file := io.BytesIO(), pagesize=self.page, pageTemplates=templates, invariant=1,
+            title=plain(self.title["bridge"]) or "Deck survey", creator=f"edgedeck {VERSION}",
+            author=plain(self.title.get("inspector", "")), subject="", initialFontName=FONT,
+        )  # fmt: skip
+        parts = (self._summary, self._plans, self._quantities, self._photos, self._closing)
+        document.build([each for part in (*parts, self._appendix) for each in part()])
+        return file.getvalue()
+
+    def _footer(self, canvas: Any, document: Any) -> None:
+        simulated = ". SIMULATED DATA" * self.scan.simulated_photos
+        canvas.setFont(FONT, 7)
+        canvas.setFillColor(GREY)
+        canvas.drawString(
+            _MARGIN, 28, plain(self.title["bridge"][:80] or "Deck survey") + simulated
+        )
+        right = document.pageTemplate.pagesize[0] - _MARGIN
+        canvas.drawRightString(right, 28, f"Sheet {document.page}")
+        canvas.setFillColor("black")
+
+    def _table(self, content: Table, heading: str = "", style: str = "heading") -> _Story:
+        if heading and content.rows:
+            yield platypus.CondPageBreak(90)
+            title = paragraph(heading, style)
+            title.keepWithNext = False  # It would move a long table to a new page whole.
+            yield title
+        for first in range(0, len(content.rows), _ROWS_A_TABLE):  # Splitting one is quadratic.
+            part = content._replace(rows=content.rows[first : first + _ROWS_A_TABLE])
+            yield table(part, self.width)
+
+    def _summary(self) -> _Story:
+        """One page, whose type shrinks if it must."""
+        scan, m2 = self.scan, self.numbers.system.area.symbol
+        fields = [
+            [k.capitalize(), self.title.get(k) or _BLANK]
+            for k in ("bridge", "date", "inspector", "firm")
+        ]
+        page = [paragraph("Bridge deck condition survey", "title")]
+        page.append(table(Table(["Scanned", scan.created[:10]], "wt", fields), self.width))
+        if scan.simulated_photos:
+            page.append(paragraph("This survey is simulated. It shows no real deck.", "warning"))
+        if any(model.verdict == "fail" for model in scan.models.values()):
+            page.append(paragraph("A model that failed its checks was used.", "warning"))
+        page.append(paragraph("Summary", "heading"))
+        page += [paragraph(line, "lead") for line in wording.headline(scan)]
+        if scan.deck:
+            states = tables.by_state(scan.deck, self.numbers)
+            page.append(paragraph(f"Condition states, in {m2}", "caption"))
+            page.append(table(states._replace(rows=states.rows[-1:]), self.width))
+        page.append(paragraph(" ".join(wording.cautions(scan))))
+        if count := len(self._warnings()):
+            words = f"Warnings about the data: {count}. They are listed under Method and limits."
+            page.append(paragraph(words, "warning"))
+        if not scan.review.corrections:
+            page.append(paragraph("No finding was accepted or corrected by the inspector."))
+        page += [platypus.Spacer(0, 50), paragraph(f"Signed {_BLANK}_______   Date {_BLANK[:18]}")]
+        yield platypus.KeepInFrame(0, 0, page)
+
+    def _plans(self) -> _Story:
+        if deck := self.deck:
+            yield from self._plan(deck, "Plan", [a for a in deck.areas if a.region.counted])
+        yield from (platypus.NextPageTemplate("upright"), platypus.PageBreak())
+
+    def _plan(self, deck: DeckResult, heading: str, areas: list[PlacedArea]) -> _Story:
+        room = (self.page[1] - 2 * _MARGIN, self.width)
+        yield from (platypus.NextPageTemplate("wide"), platypus.PageBreak())
+        yield paragraph(heading, "heading")
+        yield from plan_strips(deck, areas, self.numbers.system, room)
+
+    def _quantities(self) -> _Story:
+        if not (deck := self.scan.deck):
+            return
+        numbers, m2 = self.numbers, self.numbers.system.area.symbol
+        yield from self._table(tables.by_state(deck, numbers), f"Quantities, in {m2}")
+        covered = "What each method covered, and what it suspects as a share of that"
+        yield from self._table(tables.by_sensor(deck, numbers), covered, "caption")
+        areas = tables.areas([area for area in deck.areas if area.counted], numbers)
+        yield from self._table(areas, "Areas (the totals count an overlap once)")
+        yield from self._table(tables.soundings(deck, numbers), "Each map against the soundings")
+        yield from self._table(tables.spots(deck, numbers), "Where to sound")
+
+    def _photos(self) -> _Story:
+        scan, numbers, system = self.scan, self.numbers, self.numbers.system
+        sizes = [f"Length, {system.length.symbol}", f"Widest, {system.small.symbol}", "State"]
+
+        def measured(length_mm: float | None, width_mm: float | None, state: Any) -> list[str]:
+            length = numbers.length(None if length_mm is None else length_mm / 1000)
+            return [length, numbers.width(width_mm), wording.STATE_NAMES[state]]
+
+        cracks = [(photo.photo, crack) for photo in scan.photos for crack in photo.cracks]
+        cracks += [("", e.crack) for e in (self.deck.cracks if self.deck else ()) if not e.photo]
+        cracks.sort(key=lambda pair: (-(pair[1].max_width_mm or 0), -pair[1].length_mm))
+        rows = [
+            [c.id, name, *measured(c.length_mm, c.max_width_mm, c.state), c.review]
+            for name, c in cracks[:_WIDEST]
+        ]
+        heading = (
+            f"The {_WIDEST} widest of {len(cracks):,} cracks" if cracks[_WIDEST:] else "Cracks"
+        )
+        yield from self._table(Table(["Crack", "Photo", *sizes, "Review"], "wtnnww", rows), heading)
+        if gallery := self.result.gallery:
+            worst = sorted(gallery, key=lambda entry: -(getattr(entry[0], "state", 0) or 0))
+            yield paragraph("Photos, worst first", "heading")
+            yield from pictures.photos(worst[:_PICTURED], numbers, self.width)
+        rows = [[p.photo, *measured(p.crack_length_mm, p.widest_mm, p.state)] for p in scan.photos]
+        yield from self._table(Table(["Photo", *sizes], "tnnw", rows), "Cracks in each photo")
+
+    def _closing(self) -> _Story:
+        review, numbers = self.scan.review, self.numbers
+        yield paragraph("Method and limits", "heading")
+        yield from map(paragraph, method(self.result, numbers))
+        yield from (paragraph(warning, "warning") for warning in self._warnings())
+        yield from self._table(
+            tables.corrections(review.corrections, numbers), "What was corrected"
+        )
+        lost = tables.corrections(review.unmatched, numbers)
+        yield from self._table(lost, "Corrections that match nothing in this scan")
+
+    def _appendix(self) -> _Story:
+        yield from (platypus.PageBreak(), paragraph("Appendix", "title"))
+        yield paragraph(f"Scanned {self.scan.created} with edgedeck {self.scan.edgedeck_version}.")
+        for task, model in self.scan.models.items():
+            name = "delamination" if task == "delam" else task
+            yield from self._table(model_table(model), f"The {name} model")
+        if not (deck := self.deck):
+            return
+        if lines := deck.summary.weakest_lines(_RADARGRAMS):
+            yield paragraph("The radar lines with the weakest bars, which are red", "heading")
+        for index in lines:
+            own = (deck.summary.lines[index], deck.picks[index], self.result.limits.suspect_db)
+            yield from pictures.radargram(*own, self.numbers, self.width)
+        if others := [area for area in deck.areas if not area.region.counted]:
+            why = (
+                "the experimental model's"
+                if deck.summary.network_is_experimental
+                else "other maps'"
+            )
+            heading = f"Not in the quantities: {why} areas"
+            yield from self._table(tables.areas([a.region for a in others], self.numbers), heading)
+            yield from self._plan(deck, heading, others)
+
+    def _warnings(self) -> list[str]:
+        scan = self.scan
+        unplaced = [f"Not used, as nothing places them: {', '.join(scan.unplaced[:20])}."]
+        return [
+            *(f"Not scanned: {failure.error}" for failure in scan.failed),
+            *wording.all_warnings(scan),
+            *wording.photo_warnings(scan.all_photos),
+            *unplaced * bool(scan.unplaced),
+        ]

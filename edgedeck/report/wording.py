@@ -1,0 +1,161 @@
+"""A scan's numbers and headline in an inspector's words, the same in every output."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from edgedeck.core.units import SYSTEMS, System, Unit
+from edgedeck.scan.classes.result import ClassifiedPhoto
+from edgedeck.scan.corrections.result import Correction
+from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.deck.result import SOURCE_NAMES, DeckSummary
+from edgedeck.scan.result import Summary
+
+STATE_NAMES = {1: "good", 2: "fair", 3: "poor", None: "ungraded"}
+
+_SMALL_DECK_M2 = 20
+
+
+def shown(unit: Unit, value: float | None, decimals: int = 1, given_in: float = 1) -> str:
+    return "-" if value is None else f"{value * given_in / unit.size:,.{decimals}f}"
+
+
+def share(part: float, whole: float) -> str:
+    return f"{100 * part / whole:.1f} %" if whole else "-"
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Writes quantities in the report's units, without their symbols."""
+
+    system: System
+    decimals: int = 1
+    """Of a total area."""
+
+    @classmethod
+    def of(cls, scan: Summary) -> "Numbers":
+        is_small = scan.deck and scan.deck.total.deck_m2 < _SMALL_DECK_M2
+        return cls(SYSTEMS[scan.units], 2 if is_small else 1)
+
+    def total(self, m2: float) -> str:
+        return shown(self.system.area, m2, self.decimals)
+
+    def area(self, m2: float | None) -> str:
+        return shown(self.system.area, m2, 2)
+
+    def length(self, metres: float | None) -> str:
+        return shown(self.system.length, metres, 2)
+
+    def width(self, mm: float | None) -> str:
+        return shown(self.system.small, mm, 3 if self.system.small.key == "in" else 2, 0.001)
+
+    def size(self, correction: Correction) -> str:
+        if correction.area_m2 is not None:
+            return f"{self.area(correction.area_m2)} {self.system.area.symbol}"
+        if correction.length_m is not None:
+            return f"{self.length(correction.length_m)} {self.system.length.symbol}"
+        return ""
+
+
+def headline(scan: Summary) -> list[str]:
+    """What was found, in a few sentences."""
+    numbers = Numbers.of(scan)
+    lines = list(_of_deck(scan.deck, numbers)) if scan.deck else []
+    lines += _of_photos(scan.photos, numbers) if scan.photos else []
+    lines += [_of_classes(scan.classified, numbers)] if scan.classified else []
+    if actions := Counter(each.action for each in scan.review.corrections):
+        lines.append(f"Reviewed: {', '.join(f'{n} {action}' for action, n in actions.items())}.")
+    return lines
+
+
+def cautions(scan: Summary) -> list[str]:
+    """What the sensors that were used can't show."""
+    total = scan.deck.total if scan.deck else None
+    sentences = {
+        "Weak bar echoes show a corrosive environment, which is no proof of delamination.": (
+            total and total.radar_m2
+        ),
+        "Thermal contrast can be a stain or a patch, which is no proof of delamination.": (
+            total and total.thermal_m2
+        ),
+        "A map that looks sound doesn't rule it out.": total and total.sensed_m2,
+        "Stains, joints and shadows can be marked as cracks, and faint or very wide ones missed: "
+        "check the marks against the photos before deciding a repair.": scan.photos,
+    }
+    return [sentence for sentence, applies in sentences.items() if applies]
+
+
+def all_warnings(scan: Summary) -> list[str]:
+    """Those of the whole scan, and of each radar line."""
+    lines = scan.deck.lines if scan.deck else []
+    return scan.warnings + [f"{line.file}: {each}" for line in lines for each in line.warnings]
+
+
+def photo_warnings(photos: Iterable[PhotoResult | ClassifiedPhoto]) -> list[str]:
+    """A line for each cause, the commonest first."""
+    by_cause = defaultdict(list)
+    for photo in photos:
+        for warning in photo.warnings:
+            by_cause[warning.cause].append((photo.photo, warning))
+    lines = []
+    for (name, warning), *others in sorted(by_cause.values(), key=len, reverse=True):
+        which = f"{len(others) + 1} photos, such as {name}" if others else name
+        lines.append(f"{which}. {warning}")
+    return lines
+
+
+def kind_name(kind: str) -> str:
+    return SOURCE_NAMES.get(kind, kind)
+
+
+def _of_deck(deck: DeckSummary, numbers: Numbers) -> Iterator[str]:
+    total, m2 = deck.total, numbers.system.area.symbol
+    states = zip(
+        (total.state_1_m2, total.state_2_m2, total.state_3_m2, total.ungraded_m2),
+        STATE_NAMES.values(),
+        strict=True,
+    )
+    shares = [f"{share(area, total.surveyed_m2)} {name}" for area, name in states if area]
+    surveyed = f"{numbers.total(total.surveyed_m2)} of {numbers.total(total.deck_m2)} {m2} surveyed"
+    yield f"{surveyed}: {', '.join(shares)}." if shares else f"{surveyed}."
+    sensors = {"radar": total.radar_m2, "infrared": total.thermal_m2}
+    if deck.headline == "network":
+        sensors = {"the fusion model": total.network_m2}
+    by = " and ".join(name for name, area in sensors.items() if area) or "the inspector"
+    yield (
+        f"{numbers.total(total.suspect_m2)} {m2} is suspect: "
+        f"{share(total.suspect_m2, total.sensed_m2)} of the {numbers.total(total.sensed_m2)} {m2} "
+        f"that {by} covered."
+        if total.sensed_m2
+        else "No part of the deck was surveyed for delamination."
+    )
+    for name, area in (("Spalls", total.spall_m2), ("Patches", total.patch_m2)):
+        if area:
+            yield f"{name}: {numbers.total(area)} {m2}."
+    if total.crack_length_m:
+        length = numbers.length(total.crack_length_m)
+        yield f"Cracks on the plan: {length} {numbers.system.length.symbol}."
+
+
+def _of_photos(photos: list[PhotoResult], numbers: Numbers) -> Iterator[str]:
+    cracked = sum(bool(p.cracks if p.mm_per_px else p.crack_pixels) for p in photos)
+    yield f"Photos scanned: {len(photos)}. With cracks marked: {cracked}."
+    if scaled := [photo for photo in photos if photo.mm_per_px]:
+        length = numbers.length(sum(photo.crack_length_mm or 0 for photo in scaled) / 1000)
+        counts = Counter(photo.state for photo in scaled)
+        states = ", ".join(f"{counts[k]} {name}" for k, name in STATE_NAMES.items() if counts[k])
+        unit = numbers.system.length.symbol
+        yield f"Cracks in the {len(scaled)} with a scale: {length} {unit}. Those photos: {states}."
+
+
+def _of_classes(photos: list[ClassifiedPhoto], numbers: Numbers) -> str:
+    """What a user's own model found."""
+    unit, labels = numbers.system.area, Counter(p.label for p in photos if p.label is not None)
+    parts = [f"{label} {count}" for label, count in labels.most_common()]
+    for name in list(photos[0].classes)[1:] if not parts else ():
+        own = [photo.classes[name] for photo in photos]
+        part = sum(each.pixels or 0 for each in own) / sum(p.width * p.height for p in photos)
+        area = shown(unit, sum(each.area_m2 or 0 for each in own), 3)
+        scaled = all(photo.mm_per_px for photo in photos)
+        parts.append(f"{name} {100 * part:.2f} %" + (f" ({area} {unit.symbol})" if scaled else ""))
+    return f"Photos scanned: {len(photos)}. By class: {', '.join(parts)}."

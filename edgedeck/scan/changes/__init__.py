@@ -1,0 +1,1 @@
+"""What changed on a deck between two scans."""

@@ -1,0 +1,103 @@
+"""New, grown, shrunk and vanished areas, over what the same sensor covered both times."""
+
+from typing import Any
+
+import cv2
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from skimage import measure
+
+from edgedeck.scan.changes.result import Change, ChangeMap, Trend
+from edgedeck.scan.deck.result import DeckResult, Source
+from edgedeck.sensors.survey.plan import Mask, Plan
+
+PLACING_M = 0.1
+"""An edge that moves less than this may only have been laid out differently."""
+SMALLEST_M2 = 0.05
+REPEATABILITY: dict[Source, tuple[str, float]] = {
+    "radar": ("attenuation_db", 2.0),
+    "thermal": ("contrast_c", 0.3),
+    "network": ("called", 0.5),
+}
+"""Each source's layer, and how far it must move for a place to have changed."""
+
+
+def on_plan(values: NDArray[Any], own: Plan, other: Plan) -> NDArray[Any]:
+    """A layer or mask on another plan's cells. It is zero beyond its own."""
+    columns = np.floor((other.stations - own.origin[0]) / own.cell).astype(int) + 1
+    rows = np.floor((other.offsets - own.origin[1]) / own.cell).astype(int) + 1
+    bordered = np.pad(values, 1)
+    return np.asarray(bordered.take(rows, 0, mode="clip").take(columns, 1, mode="clip"))
+
+
+class AreaChanges:
+    def __init__(self, old: DeckResult, new: DeckResult) -> None:
+        self._decks, plan = (old, new), new.plan
+
+        def moved(values: NDArray[Any]) -> NDArray[Any]:
+            return on_plan(values, old.plan, plan)
+
+        inside = moved(old.plan.inside) & plan.inside
+        self.before, self.after = moved(old.drawn) & inside, new.drawn & inside
+        self.common, self._clear = self.before | self.after, self.before ^ self.after
+        by_model = old.summary.headline == new.summary.headline == "network"
+        sources: tuple[Source, ...] = ("network",) if by_model else ("radar", "thermal")
+        for source in sources:
+            if (both := moved(old.covered[source]) & new.covered[source] & inside).any():
+                layer, least = REPEATABILITY[source]
+                was, now = moved(old.suspect[source]) & both, new.suspect[source] & both
+                differs = np.abs(new.layers[layer] - moved(old.layers[layer])) > least
+                self.before, self.after = self.before | was, self.after | now
+                self.common, self._clear = self.common | both, self._clear | (was ^ now) & differs
+
+    def changes(self, drawn: ChangeMap) -> list[Change]:
+        """Lists them, largest first, and adds their cells to the map."""
+        plan, changes = drawn.plan, []
+        reach = 2 * round(PLACING_M / plan.cell) + 1
+        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (reach, reach))
+        near_old, near_new = (cv2.dilate(e.view("u1"), disc) > 0 for e in (self.before, self.after))
+        gained, lost = self.after & ~near_old & self._clear, self.before & ~near_new & self._clear
+        drawn.cells["same"] = self.after.copy()
+        pieces = measure.regionprops(measure.label(self.before | self.after))
+        for piece in sorted(pieces, key=lambda piece: -piece.area):
+            old, new, more, less = (
+                _area(plan, piece, mask) for mask in (self.before, self.after, gained, lost)
+            )
+            if abs(more - less) < SMALLEST_M2 or (more > less) != (new > old):
+                continue
+            trend: Trend = (
+                ("grown" if old else "new") if new > old else ("shrunk" if new else "vanished")
+            )
+            own = (self.after & ~self.before if new > old else self.before & ~self.after)[
+                piece.slice
+            ]
+            cells = drawn.cells.setdefault(trend, np.zeros(plan.shape, np.bool_))
+            cells[piece.slice] |= own & piece.image
+            station, offset = plan.places(piece.centroid[::-1]).round(3)
+            old_id, new_id = (
+                _ids(deck, plan.places(piece.coords[:, ::-1])) for deck in self._decks
+            )
+            change = Change(
+                change=trend, kind="area", old_id=old_id, new_id=new_id,
+                station_m=station, offset_m=offset, old_area_m2=old, new_area_m2=new,
+            )  # fmt: skip
+            changes.append(change)
+        return changes
+
+
+def _area(plan: Plan, piece: Any, mask: Mask) -> float:
+    return plan.area_m2(tuple(piece.coords[mask[tuple(piece.coords.T)]].T))
+
+
+def _ids(deck: DeckResult, places: NDArray[Any]) -> str:
+    """The ids of the counted areas that lie on these places."""
+    low, high = places.min(axis=0), places.max(axis=0)
+    return " ".join(
+        area.region.id
+        for area in deck.areas
+        if area.region.counted
+        and (np.vstack(area.edges).max(axis=0) >= low).all()
+        and (np.vstack(area.edges).min(axis=0) <= high).all()
+        and shapely.contains_xy(area.shape, places).any()
+    )

@@ -1,0 +1,148 @@
+"""Writes what was reviewed in a scan as labelled data, in the layouts that `train` reads."""
+
+import base64
+import csv
+import io
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+import tomlkit
+from numpy.typing import NDArray
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import write_file
+from edgedeck.scan.corrections.cracks import drawn_on
+from edgedeck.scan.corrections.file import ReviewFile
+from edgedeck.scan.corrections.record import Review
+from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.findings import Findings
+from edgedeck.scan.folder import FINDINGS
+from edgedeck.scan.issuing import reviewed
+from edgedeck.sensors.photo import MAX_PIXELS, read_mask
+from edgedeck.sensors.survey.record import SURVEY_FILE, Survey
+
+FOLDER = "reviewed"
+
+_MARK = ".edgedeck-labels"
+_MANIFEST = ("image", "mask", "simulated")
+_LOOKED_AT, _UNSURE, _THINNEST = 24, 4, 3  # In pixels.
+
+_Mask = NDArray[np.uint8]
+
+
+def as_labelled_data(path: Path | None) -> Path | None:
+    """For a scan, or a folder of scans, its labels, written afresh. Any other path is kept."""
+    if path is None or not path.is_dir():
+        return path
+    scans = [path] if (path / FINDINGS).is_file() else _scans_in(path)
+    if not scans:
+        return path
+    files, rows = {}, []
+    for scan in scans:
+        findings, file = Findings.read(scan), ReviewFile.of(scan)
+        reviewed(findings, file)  # Refuses an unknown id.
+        own = scan.resolve().name
+        for index, (photo, content) in enumerate(_photo_labels(scan, findings, file.review)):
+            files[name := f"{own}/{index + 1}-{Path(photo).stem}.json"] = content
+            rows.append([findings.sources[photo], name, "yes" if findings.survey.simulated else ""])
+        if (survey := file.review.with_soundings(findings.survey)).sounded and survey.line:
+            files[f"{own}/{SURVEY_FILE}"] = _as_toml(survey)
+    if not files:
+        raise EdgedeckError(
+            f"{path}: no photo in it was reviewed, and nothing sounded. Run: edgedeck review {scans[0]}"
+        )
+    if rows:
+        csv.writer(text := io.StringIO()).writerows([_MANIFEST, *rows])
+        files["manifest.csv"] = text.getvalue().encode("utf-8-sig", "replace")
+    _replace(path / FOLDER, files)
+    return path / FOLDER
+
+
+def _scans_in(folder: Path) -> list[Path]:
+    """Its subfolders, if each is a scan."""
+    inside = [each for each in sorted(folder.iterdir()) if each.is_dir() and each.name != FOLDER]
+    return inside if all((each / FINDINGS).is_file() for each in inside) else []
+
+
+def _replace(folder: Path, files: dict[str, bytes]) -> None:
+    if folder.exists() and not (folder / _MARK).is_file():
+        raise EdgedeckError(
+            f"{folder}: wasn't written by edgedeck, which needs that name. Move it."
+        )
+    for name in json.loads((folder / _MARK).read_bytes()) if folder.exists() else ():
+        if name not in files and (folder / name).resolve().is_relative_to(folder.resolve()):
+            (folder / name).unlink(missing_ok=True)
+    for name, content in {_MARK: json.dumps(list(files)).encode(), **files}.items():
+        write_file(folder / name, content)
+
+
+def _photo_labels(scan: Path, findings: Findings, review: Review) -> Iterator[tuple[str, bytes]]:
+    """A LabelMe file for each photo that has a verdict, a drawn crack, or was checked whole."""
+    for photo in findings.summary.photos:
+        judged = any(review.status(crack.id) for crack in photo.cracks)
+        if not (judged or drawn_on(photo, review) or photo.photo in review.reviewed):
+            continue
+        if photo.width * photo.height > MAX_PIXELS:
+            note(f"Leaving out {photo.photo}: it is too large to train on. Cut it into tiles.")
+            continue
+        marks = read_mask(scan / photo.files["mask"]).view(np.uint8)
+        masks = zip(("crack", "ignore"), _labels(photo, marks, review), strict=True)
+        shapes = [_shape(label, mask) for label, mask in masks if mask.any()]
+        size = {"imageWidth": photo.width, "imageHeight": photo.height}
+        path = {"imagePath": findings.sources[photo.photo]}
+        yield photo.photo, json.dumps({"shapes": shapes, **path, **size}).encode()
+
+
+def _labels(photo: PhotoResult, marks: _Mask, review: Review) -> tuple[_Mask, _Mask]:
+    """The cracks, and what to ignore: all but what the inspector has looked at."""
+    parts = cv2.connectedComponents(marks)[1]
+
+    def lines(paths: Sequence[Any], width: float, canvas: _Mask | None = None) -> _Mask:
+        canvas = np.zeros_like(marks) if canvas is None else canvas
+        points = [np.round(path).astype(np.int32) for path in paths]
+        # OpenCV draws a line a pixel wider than it is asked to.
+        return np.asarray(cv2.polylines(canvas, points, False, (1,), max(round(width) - 1, 1)))
+
+    def marks_of(*verdicts: str) -> tuple[_Mask, _Mask]:
+        """The marks of the cracks with such a verdict, and their centre lines."""
+        own = [crack for crack in photo.cracks if review.status(crack.id) in verdicts]
+        along = lines([path for crack in own for path in crack.paths], _THINNEST)
+        return marks & np.isin(parts, np.unique(parts[along > 0])), along
+
+    (right, kept_lines), (wrong, wrong_lines) = marks_of("accepted", "sealed"), marks_of("rejected")
+    drawn = np.zeros_like(marks)
+    for each in drawn_on(photo, review):
+        if review.status(each.id) != "rejected":
+            width = 1000 * (each.width or 0) / (photo.mm_per_px or np.inf)
+            lines([each.pixels], min(max(width, _THINNEST), 200), drawn)
+    if photo.photo in review.reviewed:
+        right, unknown = marks & ~wrong, np.zeros_like(marks)
+        kept_lines |= marks_of("")[1]
+    else:
+        seen = _widened(right | wrong | wrong_lines | drawn, _LOOKED_AT)
+        unknown = (1 - seen) | _widened(marks & ~right & ~wrong, _UNSURE)
+    # A drawn line is a few pixels off, and a very wide crack has a line but no marks.
+    unsure = _widened(drawn, _UNSURE) | _widened(kept_lines & ~_widened(marks, _UNSURE), _LOOKED_AT)
+    return right | drawn, (unknown | unsure) & ~(right | drawn)
+
+
+def _widened(mask: _Mask, by: int) -> _Mask:
+    return np.asarray(cv2.dilate(mask, np.ones((2 * by + 1,) * 2, np.uint8)))
+
+
+def _shape(label: str, mask: _Mask) -> dict[str, Any]:
+    png = base64.b64encode(cv2.imencode(".png", 255 * mask)[1].tobytes()).decode()
+    corners = [[0, 0], [mask.shape[1] - 1, mask.shape[0] - 1]]
+    return {"label": label, "shape_type": "mask", "points": corners, "mask": png}
+
+
+def _as_toml(survey: Survey) -> bytes:
+    settings = {"settings": {"fair_width", "poor_width"}}  # They take no bare number.
+    unused: dict[str, Any] = dict.fromkeys(("photo", "control", "crs", "name"), True) | settings
+    fields = survey.model_dump(mode="json", exclude_defaults=True, exclude=unused)
+    return tomlkit.dumps({"units": "m", **fields}).encode()

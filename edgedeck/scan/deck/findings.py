@@ -1,0 +1,171 @@
+"""What the sensors and the model found on a deck, before any review and without its files."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+import numpy as np
+import shapely
+from pydantic import BaseModel
+
+from edgedeck.core.console import track
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.scan.deck.result import Array, LineResult, Picks
+from edgedeck.scan.job import Job
+from edgedeck.scan.radar.attenuation import SoundLevel, cover_m
+from edgedeck.scan.radar.batch import ScannedLine
+from edgedeck.scan.request import SelectedModel
+from edgedeck.sensors.survey.contrast import ThermalPlan
+from edgedeck.sensors.survey.layout import PlacedLine
+from edgedeck.sensors.survey.plan import Plan
+from edgedeck.sensors.survey.record import Deck, Point, mirror_warnings
+
+_PERMITTIVITY = 7.0  # Of deck concrete that is neither fresh nor soaked.
+_ON_DECK = 0.5
+
+_StatedBy = Literal["survey", "headers", "default"]
+
+
+class LineFindings(BaseModel):
+    result: LineResult
+    offset_m: float
+    first_m: float
+    traces_per_m: float
+    doubtful: bool
+    picks: Picks
+    ridge_ns: Array
+    ridge_db: Array
+    """What a bar would measure under each trace."""
+    predictions: dict[str, Array]
+
+
+class PhotoFootprint(BaseModel):
+    corners: list[Point]
+    surveyed: Array | None
+    """For a mosaic with no-data, a small picture that is zero there."""
+
+
+class DeckFindings(BaseModel):
+    deck: Deck
+    """The survey's, or else the rectangle around its files."""
+    lines: list[LineFindings]
+    contrast: Array | None
+    doubtful_thermal: Array
+    photos: dict[str, PhotoFootprint]
+    permittivity: float
+    permittivity_from: _StatedBy
+    passed: list[str]
+    """The fusion model's checks at the gate, if it passed all of them on real decks."""
+
+
+def deck_findings(
+    job: Job,
+    plan: Plan,
+    lines: Sequence[ScannedLine],
+    thermal: ThermalPlan,
+    photos: dict[str, PhotoFootprint],
+    model: SelectedModel | None,
+) -> DeckFindings:
+    permittivity, stated_by = _permittivity(job)
+    sound = SoundLevel.of([each.bars for each in lines], [each.gain_db for each in lines])
+    gate = model.bundle.record.gate if model else None
+    proven = gate and gate.verdict == "pass" and not gate.data.origin.simulated
+    return DeckFindings(
+        deck=plan.deck,
+        lines=[_line(place_result(job, plan, e.line), e, sound, permittivity) for e in lines],
+        contrast=thermal.contrast(),
+        doubtful_thermal=thermal.seen & ~thermal.trusted,
+        photos=photos,
+        permittivity=permittivity,
+        permittivity_from=stated_by,
+        passed=[check.name for check in gate.checks] if gate and proven else [],
+    )
+
+
+def _line(
+    placed: LineResult, scanned: ScannedLine, sound: SoundLevel, permittivity: float
+) -> LineFindings:
+    line, bars = scanned.line, scanned.bars
+    counts: dict[str, Any] = {
+        "warnings": placed.warnings + scanned.warnings,
+        "dead_traces": int(bars.dead.sum()),
+        "clipped_traces": int(bars.clipped.sum()),
+    }
+    picks = Picks(
+        station_m=line.station(bars.bar_trace),
+        time_ns=bars.bar_time_ns,
+        level_db=sound.under(bars.bar_amplitude, bars.bar_time_ns) + scanned.gain_db,
+        cover_m=cover_m(bars.bar_time_ns, permittivity),
+        clipped=bars.bar_clipped,
+        inferred=bars.bar_inferred,
+        dead=bars.dead,
+        radargram=scanned.radargram,
+        times_ns=scanned.times_ns,
+    )
+    return LineFindings(
+        result=placed.model_copy(update=counts),
+        offset_m=line.offset,
+        first_m=line.first,
+        traces_per_m=line.traces_per_m,
+        doubtful=scanned.doubtful,
+        picks=picks,
+        ridge_ns=bars.ridge_time_ns,
+        ridge_db=sound.under(bars.ridge_amplitude, bars.ridge_time_ns) + scanned.gain_db,
+        predictions=dict(scanned.predictions),
+    )
+
+
+def _permittivity(job: Job) -> tuple[float, _StatedBy]:
+    if given := job.survey.settings.permittivity:
+        return given, "survey"
+    stated = [line.radar.permittivity for line in job.lines if line.radar.permittivity]
+    return (round(float(np.median(stated)), 2), "headers") if stated else (_PERMITTIVITY, "default")
+
+
+def thermal_plan(job: Job, plan: Plan) -> ThermalPlan:
+    thermal = ThermalPlan(plan, job.survey.settings)
+    for image in track(job.survey.thermal, "Thermal"):
+        try:
+            job.warn(image.file, thermal.add(image))
+        except EdgedeckError as error:
+            job.fail(image.file, error)
+    return thermal
+
+
+def placing_warnings(job: Job, plan: Plan) -> Iterator[str]:
+    """Names the photos whose corners are mirrored, or put most of them off the deck."""
+    deck = shapely.make_valid(shapely.Polygon(plan.deck.edge))
+    for photo in job.survey.photo:
+        if not photo.corners:
+            continue
+        warnings, outline = mirror_warnings(photo.corners), shapely.Polygon(photo.corners)
+        if (share := outline.intersection(deck).area / outline.area) < _ON_DECK:
+            extent = f"Only {share:.0%}" if share else "No part"
+            warnings.append(f"{extent} of it lies on the deck, to be counted. Check its corners.")
+        yield from (f"{job.name(photo.file)}: {warning}" for warning in warnings)
+
+
+def place_result(job: Job, plan: Plan, line: PlacedLine) -> LineResult:
+    """Says where a line lies, and what looks wrong with that."""
+    warnings, stations = list(line.warnings), np.linspace(line.first, line.last, 200)
+    places = np.column_stack([stations, np.full(len(stations), line.offset)])
+    # A line along the very edge belongs to the deck.
+    nudged = (plan.at(plan.on_deck, places + np.array([0, by * plan.cell])) for by in (-1, 1))
+    if (share := np.logical_or(*nudged).mean()) < _ON_DECK:
+        advice = "Check its offset, start and direction."
+        warnings.append(f"Only {share:.0%} of it lies on the deck. {advice}")
+    for other in job.lines:
+        shared = min(line.last, other.last) - max(line.first, other.first)
+        if other is line:
+            break
+        if abs(other.offset - line.offset) < 1e-3 and shared > _ON_DECK * (line.last - line.first):
+            name = job.name(other.radar.path)
+            warnings.append(f"It lies on top of {name}, which is mapped in its place.")
+    return LineResult(
+        file=job.name(line.radar.path),
+        offset_m=round(line.offset, 4),
+        from_m=round(line.first, 4),
+        to_m=round(line.last, 4),
+        direction="reverse" if line.reverse else "forward",
+        traces=line.radar.traces,
+        warnings=warnings,
+    )

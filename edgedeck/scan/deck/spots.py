@@ -1,0 +1,70 @@
+"""The spots where a hammer would tell most."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.scan.deck.quantities import SuspectMasks
+from edgedeck.scan.deck.regions import pieces
+from edgedeck.scan.deck.result import SOURCE_NAMES, Spot
+from edgedeck.sensors.survey.plan import Layer, Mask, Plan
+
+_APART_M, _AROUND_M = 1.0, 0.3
+_UNCERTAIN = 0.5  # Nats: about that of a call of 80 to 20.
+
+
+def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[Spot]:
+    """Spots to sound: the largest suspect areas, those of the other method, the most uncertain.
+
+    The fusion model chooses none if most of the deck is out of its distribution.
+    """
+    novel = layers.get("novel", plan.blank())
+    in_distribution = (novel <= 0.5) & (np.sum(novel <= 0.5) > np.sum(novel > 0.5))
+    headline = masks.in_headline(masks.suspect)
+    votes = {**masks.suspect, "network": masks.suspect["network"] & in_distribution}
+    others = np.logical_or.reduce([votes[s] for s in votes if s not in masks.headline])
+    uncertainty: NDArray[Any] = (
+        np.nan_to_num(layers.get("uncertainty", plan.blank())) * in_distribution
+    )
+    around = [round(_AROUND_M / plan.cell) | 1] * 2
+    uncertainty = cv2.blur(uncertainty, around, borderType=cv2.BORDER_CONSTANT) * in_distribution
+    apart = min(_APART_M, max(plan.shape) * plan.cell / 5)
+
+    def agreeing(cell: tuple[int, ...]) -> str:
+        return ", ".join(SOURCE_NAMES[source] for source, mask in votes.items() if mask[cell])
+
+    chosen: list[Spot] = []
+    for most, cells, words in (
+        (5, _middles(plan, headline), "To confirm: {}"),
+        (3, _middles(plan, others & ~headline), "Not in the quantities, but suspect by {}"),
+        (2, _peaks(uncertainty, round(apart / plan.cell)), "The fusion model is least sure here"),
+    ):
+        limit = len(chosen) + most
+        for cell in cells:
+            station, offset = plan.places(cell[::-1]).round(2)
+            if all(np.hypot(s.station_m - station, s.offset_m - offset) >= apart for s in chosen):
+                span, why = int(plan.span_at(station, offset)), words.format(agreeing(cell))
+                spot = Spot(number=0, span=span, station_m=station, offset_m=offset, reason=why)
+                chosen.append(spot)
+            if len(chosen) == limit:
+                break
+    walk = sorted(chosen, key=lambda spot: (spot.station_m, spot.offset_m))
+    return [spot.model_copy(update={"number": number}) for number, spot in enumerate(walk, start=1)]
+
+
+def _middles(plan: Plan, mask: Mask) -> Iterator[tuple[int, ...]]:
+    """The cell of each piece that lies furthest inside it, largest piece first."""
+    for piece in pieces(plan, mask):
+        depth = cv2.distanceTransform(np.pad(piece.image, 1).view(np.uint8), cv2.DIST_L2, 5)
+        deepest = np.argwhere(depth >= 0.99 * depth.max())
+        yield tuple(deepest[len(deepest) // 2] - 1 + piece.bbox[:2])
+
+
+def _peaks(uncertainty: NDArray[Any], apart: int) -> Iterator[tuple[int, ...]]:
+    while uncertainty.max() >= _UNCERTAIN:
+        row, column = np.unravel_index(uncertainty.argmax(), uncertainty.shape)
+        yield int(row), int(column)
+        cv2.circle(uncertainty, (int(column), int(row)), max(apart, 1), (0,), -1)

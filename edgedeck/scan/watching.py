@@ -1,0 +1,85 @@
+"""Scans again whenever files have arrived whole."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from edgedeck.core.claims import InUse, claimed_or_new
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.limits import check_passes, check_threads
+from edgedeck.scan.inputs import REVIEW_FILE, is_passed_over, walk
+from edgedeck.scan.issuing import RenderFiles
+from edgedeck.scan.request import Options
+from edgedeck.scan.result import Summary
+from edgedeck.scan.scanner import scan
+from edgedeck.sensors.radar.reader import is_radar, is_radar_sidecar
+from edgedeck.sensors.survey.file import read_survey
+from edgedeck.sensors.survey.record import SURVEY_FILE
+
+_POLL_S, _SETTLED_S = 0.5, 3
+
+_Stamps = dict[Path, tuple[int, int]]
+
+
+def watch(inputs: Sequence[Path], options: Options, render: RenderFiles) -> Iterator[Summary]:
+    """Yields each scan, without end. Nothing that a file holds ends it."""
+    check_passes(options.mc, options.seed)
+    check_threads(options.threads)
+    with claimed_or_new(options.out, Path("scans"), "scan") as out:
+        out.mkdir(parents=True, exist_ok=True)
+    note(f"Watching {', '.join(map(str, inputs))}, for a report in {out}. Stop with Ctrl-C.")
+    arrivals, scanned = Arrivals(), _Stamps()
+    while True:
+        stamps = _stamps(inputs, out)
+        arriving = arrivals.unsettled(stamps, time.monotonic())
+        whole = {path: stamp for path, stamp in stamps.items() if path not in arriving}
+        if whole != scanned and not any(path.suffix.lower() == ".toml" for path in arriving):
+            try:
+                yield scan(inputs, replace(options, out=out, whole=frozenset(whole)), render)
+            except InUse:  # A review is being saved.
+                whole = scanned
+            except (EdgedeckError, OSError) as error:
+                note(f"Not scanned yet: {error}")
+            scanned = whole
+        time.sleep(_POLL_S)
+
+
+class Arrivals:
+    """Tells which files are still being written, by how lately each has changed."""
+
+    def __init__(self) -> None:
+        self._since: dict[tuple[Path, tuple[int, int]], float] = {}
+
+    def unsettled(self, stamps: _Stamps, now: float) -> set[Path]:
+        """A radar line waits for its header too, which is a file of its own in some formats."""
+        self._since = {key: self._since.get(key, now) for key in stamps.items()}
+        fresh = {path for (path, _), since in self._since.items() if now - since < _SETTLED_S}
+        headers = {path.with_suffix("") for path in fresh if is_radar_sidecar(path)}
+        return fresh | {p for p in stamps if p.with_suffix("") in headers and is_radar(p)}
+
+
+def _stamps(inputs: Sequence[Path], out: Path) -> _Stamps:
+    """The size and time of each file that a scan would read."""
+    sources, files = list(inputs), {out / REVIEW_FILE}
+    while sources:
+        source = sources.pop()
+        if source.is_dir():
+            sources += [p for p in walk(source, {}) if _is_input(p, source, out)]
+        elif source not in files:
+            files.add(source)
+            with suppress(EdgedeckError):
+                survey = read_survey(source) if source.suffix.lower() == ".toml" else None
+                named = (*survey.line, *survey.thermal, *survey.photo) if survey else ()
+                sources += [entry.file for entry in named]
+    stamps = {}
+    for path in files:
+        with suppress(OSError):
+            stamps[path.resolve()] = (path.stat().st_size, path.stat().st_mtime_ns)
+    return stamps
+
+
+def _is_input(path: Path, folder: Path, out: Path) -> bool:
+    return path == folder / SURVEY_FILE != out / SURVEY_FILE or not is_passed_over(path)

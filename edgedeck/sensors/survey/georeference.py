@@ -1,0 +1,134 @@
+"""Ties a deck to the globe by two control points, and places GeoTIFFs on it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyproj
+from numpy.typing import NDArray
+from tifffile import TiffFile
+
+from edgedeck.core.errors import EdgedeckError, decoding
+from edgedeck.core.files import read_start
+from edgedeck.sensors.mosaic_scale import placement
+from edgedeck.sensors.survey.record import Point, Survey, ThermalImage
+
+pyproj.network.set_network_enabled(False)  # type: ignore[attr-defined]
+
+_GLOBE = "EPSG:4326"
+_ELLIPSOID = pyproj.Geod(ellps="WGS84")
+_USER_DEFINED, _PIXEL_IS_POINT = 32767, 2
+_NEAREST_M, _FARTHEST_M, _SLACK = 1, 50_000, 0.02
+
+
+@dataclass(frozen=True)
+class Georeference:
+    """Around its first control point, the deck is the ground turned and barely scaled."""
+
+    place: Point
+    degrees: Point
+    """That point on the deck, and as longitude and latitude."""
+    turn: complex
+    """From station minus i times offset, to metres east plus i times metres north."""
+    crs: str | None
+
+    @classmethod
+    def of(cls, survey: Survey, files: Iterable[Path] = ()) -> "Georeference":
+        """Without a `crs` in the survey, that of its GeoTIFFs is taken, if they agree."""
+        crs = survey.crs
+        if not crs and any(point.easting is not None for point in survey.control):
+            if len(named := set(filter(None, map(_crs_of, files)))) != 1:
+                raise EdgedeckError(
+                    "[[control]] has eastings, and no one coordinate system is known for them. "
+                    'State it on the first line, such as crs = "EPSG:32618".'
+                )
+            crs = named.pop()
+        first, second = survey.control
+        (start,), (end,) = (
+            np.array([[point.longitude, point.latitude]])
+            if point.easting is None
+            else _on_globe(str(crs), np.array([[point.easting, point.northing]]))
+            for point in survey.control
+        )
+        on_ground = complex(_ground(start, end[None])[0])
+        on_deck = complex(second.station - first.station, first.offset - second.offset)
+        if abs(on_deck) < _NEAREST_M or not abs(abs(on_ground / on_deck) - 1) <= _SLACK:
+            raise EdgedeckError(
+                f"The [[control]] points are {abs(on_deck):.2f} m apart on the deck, and "
+                f"{abs(on_ground):.2f} m on the map. Check both, and take them far apart."
+            )
+        return cls((first.station, first.offset), tuple(start), on_ground / on_deck, crs)
+
+    def to_globe(self, places: Any) -> NDArray[np.float64]:
+        """Places (N, 2) as longitudes and latitudes."""
+        ground = (np.asarray(places) - self.place) @ [1, -1j] * self.turn
+        start = np.broadcast_to(self.degrees, (len(ground), 2)).T
+        bearings = 90 - np.angle(ground, deg=True)
+        return np.column_stack(_ELLIPSOID.fwd(start[0], start[1], bearings, np.abs(ground))[:2])
+
+    def corners(self, path: Path) -> list[Point] | None:
+        """A GeoTIFF's corners on the deck. None for any other file."""
+        keys, (height, width) = _keys(path)
+        if not keys:
+            return None
+        if not (crs := _code(keys) or self.crs):
+            raise EdgedeckError(f"{path}: names no EPSG code. Give the survey a crs, or corners.")
+        with decoding(path):
+            steps, first = placement(keys)
+        pixels = np.array([[0, 0], [width, 0], [width, height], [0, height]], float)
+        pixels -= 0.5 * (keys.get("GTRasterTypeGeoKey") == _PIXEL_IS_POINT)
+        moves = _ground(self.degrees, _on_globe(crs, first + pixels @ steps)) / self.turn
+        if not np.abs(moves).max() <= _FARTHEST_M:
+            raise EdgedeckError(
+                f"{path}: lies {np.abs(moves).min() / 1000:,.0f} km from the [[control]] points. "
+                "Check them, and that no two coordinates have changed places."
+            )
+        places = (np.column_stack([moves.real, -moves.imag]) + self.place).round(5)
+        return [(station, offset) for station, offset in places.tolist()]
+
+    def placed(self, image: ThermalImage) -> ThermalImage:
+        if not (corners := image.corners or self.corners(image.file)):
+            raise EdgedeckError(f"{image.file}: isn't a GeoTIFF, so it needs its corners.")
+        return image.model_copy(update={"corners": corners})
+
+
+def _ground(start: Any, degrees: NDArray[Any]) -> NDArray[np.complex128]:
+    """The metres from one point to others: east, plus i times north."""
+    origin = np.broadcast_to(start, degrees.shape).T
+    bearings, _, metres = _ELLIPSOID.inv(origin[0], origin[1], degrees[:, 0], degrees[:, 1])
+    return np.asarray(metres * np.exp(1j * np.radians(90 - bearings)))
+
+
+def _on_globe(crs: str, points: NDArray[Any]) -> NDArray[np.float64]:
+    try:
+        system = pyproj.CRS.from_user_input(int(crs) if crs.isdecimal() else crs)
+        transformer = pyproj.Transformer.from_crs(system, _GLOBE, always_xy=True)
+        return np.column_stack(transformer.transform(points[:, 0], points[:, 1]))
+    except pyproj.exceptions.ProjError as error:
+        raise EdgedeckError(
+            f'{crs!r} is no known coordinate system, as "EPSG:32618" is.'
+        ) from error
+
+
+def _keys(path: Path) -> tuple[dict[str, Any], tuple[int, int]]:
+    if not read_start(path).startswith((b"II", b"MM")):
+        return {}, (0, 0)
+    with decoding(path), TiffFile(path) as tiff:
+        page = tiff.pages.first
+        is_upright = page.tags.valueof("Orientation", 1) == 1
+        return (is_upright and page.geotiff_tags) or {}, (page.imagelength, page.imagewidth)
+
+
+def _code(keys: dict[str, Any]) -> str | None:
+    projected = keys.get("GTModelTypeGeoKey") != 2
+    code = keys.get("ProjectedCSTypeGeoKey" if projected else "GeographicTypeGeoKey")
+    return f"EPSG:{int(code)}" if code and code != _USER_DEFINED else None
+
+
+def _crs_of(path: Path) -> str | None:
+    with suppress(EdgedeckError):  # It is named when it is placed.
+        return _code(_keys(path)[0])
+    return None
