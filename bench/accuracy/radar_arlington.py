@@ -67,7 +67,7 @@ def main() -> None:
     lines = [analyse(file) for file in files]
     for file, line, levels in zip(files, lines, attenuation_db(lines), strict=True):
         apart = np.diff(line.bar_trace).mean() / file.traces_per_m / INCH_M
-        cover = np.median(cover_m(line, file.permittivity)) / INCH_M
+        cover = np.median(cover_m(line.bar_time_ns, file.permittivity)) / INCH_M
         print(
             f"{file.path.name}: {len(levels)} bars {apart:.1f} in apart and {cover:.1f} in deep, "
             f"{line.bar_clipped.sum()} clipped; {line.dead.sum()} traces dead and "

@@ -14,7 +14,7 @@ from bench.accuracy.crack_robustness import ALARM, TOLERANCE, Marker, Photo, mar
 from bench.accuracy.crack_widths import centre_line, draw
 from bench.accuracy.hardships import LOOK_ALIKES, Rgb, Rng
 from bench.tools.pretrained import HOME
-from edgedeck.scan.cracks.overlays import overlay
+from edgedeck.scan.cracks.overlays import CRACK, tint
 from edgedeck.sensors.simulate.photos import draw_photo, sound_concrete
 
 SIDE = 192
@@ -65,7 +65,7 @@ def main() -> None:
         rgb, truth = (failed or photos)[0]
         outcome = f"{'missed' if truth.any() else 'marked'} in {len(failed)} of {DRAWINGS}"
         print(f"{name}: {outcome}")
-        axes.imshow(overlay(rgb, mark(rgb)))
+        axes.imshow(tint(rgb.copy(), CRACK * mark(rgb).astype(np.uint8)))
         axes.set_title(f"{name}\n{outcome}", fontsize=10)
         axes.set_axis_off()
     figure.savefig(options.out or HOME / options.model / "failures.jpg", dpi=110)

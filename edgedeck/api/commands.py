@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from edgedeck.core.errors import EdgedeckError
@@ -20,6 +21,7 @@ from edgedeck.export.user.stand_in import as_bundle, for_timing
 from edgedeck.latency.bench import Timings, bench
 from edgedeck.latency.budgets import Baseline
 from edgedeck.report.gate.page import render_page
+from edgedeck.scan.corrections.labels import as_labelled_data
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.profile import read_profile
 from edgedeck.validate.bundles import Request, validate_all
@@ -30,6 +32,7 @@ Name = str | Path
 
 def export_named(name: Name | None, spec: Path | None, request: ExportRequest) -> list[Bundle]:
     """Exports a model's file; or the run named; or else each task's newest."""
+    request = replace(request, data=as_labelled_data(request.data))
     if name is None or not is_model_file(name):
         _refuse_spec(spec)
         return exporter.export_all(name, request, render_page)
@@ -43,6 +46,7 @@ def validate_named(
     name: Name | None, against: Name | None, spec: Path | None, request: Request
 ) -> list[GateResult]:
     """Validates a bundle or a file, against its own float graphs or against another of either."""
+    request = replace(request, data=as_labelled_data(request.data))
     names = [each for each in (against, name) if each is not None]
     files = {each: read_model_file(Path(each)) for each in names if is_model_file(each)}
     opened = {each: Bundle.open(each) for each in names if each not in files}

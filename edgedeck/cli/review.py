@@ -3,6 +3,7 @@
 import sys
 import webbrowser
 from contextlib import suppress
+from threading import Thread
 from typing import Annotated
 
 import typer
@@ -27,6 +28,6 @@ def review(
         show({"url": server.url}, lambda _: lines, as_json)
         sys.stdout.flush()
         if browser and sys.stdout.isatty():
-            server.in_background(webbrowser.open, server.url)
+            Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
     note(f"To issue the reports with your corrections: edgedeck report {scan}")

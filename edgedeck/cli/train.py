@@ -57,6 +57,7 @@ def train(
 ) -> None:
     """Train a network in float, silence and prune it, and write a run."""
     from edgedeck.report.describe import describe_run
+    from edgedeck.scan.corrections.labels import as_labelled_data
     from edgedeck.tasks.dataset import SPLITS
     from edgedeck.train.pipeline import train
     from edgedeck.train.start import Request
@@ -64,7 +65,7 @@ def train(
     given = zip(SPLITS[1:], (select_share, calibrate_share, test_share), strict=True)
     shares = {split: share for split, share in given if share}
     request = Request(
-        task, data, out, init, epochs, minutes, seed, silencing, device, resume, teacher,
-        shares, threads,
+        task, as_labelled_data(data), out, init, epochs, minutes, seed, silencing, device, resume,
+        teacher, shares, threads,
     )  # fmt: skip
     show(describe_run(train(request)), run_view, as_json)

@@ -64,7 +64,7 @@ def describe_scan(folder: Path) -> dict[str, Any]:
     from edgedeck.scan.issuing import open_scan
 
     with decoding(folder / SUMMARY):
-        issued = json.loads((folder / SUMMARY).read_bytes())
+        issued: dict[str, Any] = json.loads((folder / SUMMARY).read_bytes())
         check_version(folder, "scan", issued["format_version"], 1)
         counts = {"photos": len(issued["photos"]), "failed": len(issued["failed"])}
         counts["lines"] = len(issued["deck"]["lines"]) if issued["deck"] else 0

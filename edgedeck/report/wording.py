@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from edgedeck.core.units import SYSTEMS, System, Unit
 from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.corrections.result import Correction
-from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.cracks.result import PhotoResult, State
 from edgedeck.scan.deck.result import SOURCE_NAMES, DeckSummary
 from edgedeck.scan.result import Summary
 
-STATE_NAMES = {1: "good", 2: "fair", 3: "poor", None: "ungraded"}
+STATE_NAMES: dict[State | None, str] = {1: "good", 2: "fair", 3: "poor", None: "ungraded"}
 
 _SMALL_DECK_M2 = 20
 

@@ -25,7 +25,7 @@ def reviewed(findings: Findings, file: ReviewFile) -> ScanResult:
     own, review, survey = findings.summary, file.review, findings.survey
     corners = {k: v.corners for k, v in findings.deck.photos.items()} if findings.deck else {}
     photos = [corrected_photo(p, review, survey.settings, corners.get(p.photo)) for p in own.photos]
-    deck = findings.deck and deck_result(findings.deck, survey, photos, review)
+    deck = deck_result(findings.deck, survey, photos, review) if findings.deck else None
     corrections, warnings = review_summary(file, findings, photos, deck), list(own.warnings)
     if lost := corrections.unmatched:
         named = ", ".join(each.id or f"a {each.kind} in {each.file}" for each in lost[:8])

@@ -175,8 +175,7 @@ def _add_photos(survey: Survey, file: Path, found: InputFiles) -> dict[Path, Pho
 
 def _arrived(survey: Survey, whole: frozenset[Path], warnings: list[str]) -> Survey:
     """The survey without the files that it still waits for."""
-    named = [entry.file for entry in (*survey.line, *survey.thermal, *survey.photo)]
-    if late := [file for file in named if not (file.resolve() in whole or file.is_dir())]:
+    if late := [file for file in survey.files if not (file.resolve() in whole or file.is_dir())]:
         warnings.append(f"Files that haven't arrived: {len(late)}, such as {late[0].name}.")
     kept = {
         key: [entry for entry in getattr(survey, key) if entry.file not in late]

@@ -71,9 +71,7 @@ def _stamps(inputs: Sequence[Path], out: Path) -> _Stamps:
         elif source not in files:
             files.add(source)
             with suppress(EdgedeckError):
-                survey = read_survey(source) if source.suffix.lower() == ".toml" else None
-                named = (*survey.line, *survey.thermal, *survey.photo) if survey else ()
-                sources += [entry.file for entry in named]
+                sources += read_survey(source).files if source.suffix.lower() == ".toml" else []
     stamps = {}
     for path in files:
         with suppress(OSError):

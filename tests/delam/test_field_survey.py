@@ -38,7 +38,9 @@ def bars(folder):
         assert not (file.warnings or line.dead.any() or line.clipped.any())
         stations = station(entry, file, line.bar_trace)
         lines.append(line)
-        columns.append([stations, 0 * stations + entry["offset"], cover_m(line, file.permittivity)])
+        columns.append(
+            [stations, 0 * stations + entry["offset"], cover_m(line.bar_time_ns, file.permittivity)]
+        )
     return *np.concatenate(columns, axis=1), np.concatenate(attenuation_db(lines))
 
 

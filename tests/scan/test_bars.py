@@ -61,7 +61,7 @@ def test_every_bar_is_picked_once(spacing_in, ghz, per_m, overlay_m, cover):
     line = analyse(traces, per_m)
     stations = line.bar_trace / per_m
     np.testing.assert_allclose(stations, truth.bar_stations_m, atol=0.02)
-    depth = cover_m(line, truth.conditions.permittivity)
+    depth = cover_m(line.bar_time_ns, truth.conditions.permittivity)
     assert np.median(depth / truth.cover_m(stations, 0.5)) == pytest.approx(1, abs=0.15)
 
 

@@ -57,7 +57,7 @@ class _Sheet:
         self.space.add_lwpolyline(self.scaled(places), close=close, dxfattribs=self.on(layer))
 
     def line(self, layer: str, start: Any, end: Any, **style: Any) -> None:
-        self.space.add_line(*self.scaled([start, end]), dxfattribs=self.on(layer) | style)
+        self.space.add_line(self.scaled(start), self.scaled(end), dxfattribs=self.on(layer) | style)
 
     def text(self, layer: str, words: str, place: Any, letters: float = 1) -> None:
         """CAD programs read commands in two percent signs, a caret and a backslash."""
@@ -124,7 +124,7 @@ def _frame(sheet: _Sheet, scan: Summary, deck: DeckResult) -> None:
     sheet.text("TITLE", name, (left, top - size * (2 * len(lines) + 3)), 2)
     for row, line in enumerate(lines[::-1], start=1):
         sheet.text("TITLE", line, (left, top - 2 * row * size))
-    for station in ticks(left / unit.size, right / unit.size, 10 * size / unit.size):
+    for station in ticks((left / unit.size, right / unit.size), 10 * size / unit.size):
         at = station * unit.size
         sheet.line("STATIONS", (at, bottom), (at, bottom + size))
         sheet.text("STATIONS", f"{station:g}", (at, bottom + 2.5 * size))

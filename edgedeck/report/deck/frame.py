@@ -33,8 +33,9 @@ def state_picture(states: NDArray[Any]) -> NDArray[np.uint8]:
     return np.asarray(colours[states])
 
 
-def ticks(low: float, high: float, least_step: float) -> list[float]:
+def ticks(ends: Any, least_step: float) -> list[float]:
     """Round numbers between two others."""
+    low, high = ends
     power = 10.0 ** math.floor(math.log10(least_step))
     step = next(by * power for by in (1, 2, 5, 10) if by * power >= least_step)
     counts = range(math.ceil(low / step - 1e-6), math.floor(high / step + 1e-6) + 1)

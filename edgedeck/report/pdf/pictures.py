@@ -76,9 +76,9 @@ class _Strip(Flowable):  # type: ignore[misc]
         self._jpeg.seek(0)
         canvas.drawImage(ImageReader(self._jpeg), _LEFT, _BELOW, self.width - _LEFT, _HIGH)
         canvas.setFont(FONT, 6.5)
-        for tick in ticks(*self._ends / self._unit_m, (last - first) / self._unit_m / 12):
+        for tick in ticks(self._ends / self._unit_m, (last - first) / self._unit_m / 12):
             canvas.drawCentredString(x(tick * self._unit_m), 4, f"{tick:g}")
-        for tick in ticks(*picks.times_ns, np.ptp(picks.times_ns) / 4):
+        for tick in ticks(picks.times_ns, np.ptp(picks.times_ns) / 4):
             canvas.drawRightString(_LEFT - 3, y(tick) - 2, f"{tick:g} ns")
         own, weak = (
             (picks.station_m >= first) & (picks.station_m < last),

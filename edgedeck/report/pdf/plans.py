@@ -140,7 +140,7 @@ class _Strip(Flowable):  # type: ignore[misc]
         canvas.setFont(FONT, 6.5)
         canvas.setLineWidth(0.4)
         for axis, apart in enumerate((40, 20)):
-            for tick in frame.ticks(*self._window[:, axis] / size, apart / self._zoom / size):
+            for tick in frame.ticks(self._window[:, axis] / size, apart / self._zoom / size):
                 x, y = self._at([tick * size] * 2)
                 if axis:
                     canvas.line(-3, y, 0, y)

@@ -107,6 +107,9 @@ def _wider(old: float | None, new: float | None) -> bool:
 
 def _change(trend: Trend, crack: PlacedCrack, **fields: Any) -> Change:
     station, offset = shapely.get_coordinates(crack.shape.centroid)[0].round(3)
-    sizes = {k: round(v, 4) if isinstance(v, float) else v for k, v in fields.items()}
-    place = {"photo": crack.photo, "station_m": station, "offset_m": offset}
-    return Change(change=trend, kind="crack", **place, **sizes)
+    sizes: dict[str, Any] = {
+        k: round(v, 4) if isinstance(v, float) else v for k, v in fields.items()
+    }
+    return Change(
+        change=trend, kind="crack", photo=crack.photo, station_m=station, offset_m=offset, **sizes
+    )

@@ -39,10 +39,14 @@ class ReviewFile:
 
     @classmethod
     def of(cls, folder: Path) -> "ReviewFile":
-        named = (path for path in sorted(folder.glob("*.*")) if path.name.lower() == REVIEW_FILE)
-        path = next(named, folder / REVIEW_FILE)
+        return cls(_path_in(folder), cls.text_in(folder))
+
+    @staticmethod
+    def text_in(folder: Path) -> str:
+        """Empty where there is no review yet."""
+        path = _path_in(folder)
         is_blank = not path.exists() or not path.read_bytes().strip(b"\xef\xbb\xbf \t\r\n")
-        return cls(path, "" if is_blank else toml_text(path, _LIMIT_MB))
+        return "" if is_blank else toml_text(path, _LIMIT_MB)
 
 
 class Editor:
@@ -110,7 +114,7 @@ class Editor:
             self._document[spelt] = [own.unwrap()] if own else tomlkit.aot()
         size = self._file.bare or 1
         scaled = {k: _divided(v, size) if k in _LENGTHS else v for k, v in entry.items()}
-        self._document[spelt].append(scaled)  # type: ignore[union-attr,call-arg,arg-type]
+        self._document[spelt].append(scaled)
 
     def remove(self, key: str, index: int) -> None:
         target = self.tables(key)[index]
@@ -123,6 +127,11 @@ class Editor:
 
     def _table(self, key: str) -> Any:
         return self._document.setdefault(_spelt(self._document, key), tomlkit.table())
+
+
+def _path_in(folder: Path) -> Path:
+    named = (path for path in sorted(folder.glob("[Rr]*")) if path.name.lower() == REVIEW_FILE)
+    return next(named, folder / REVIEW_FILE)
 
 
 def _spelt(table: Mapping[str, Any], key: str) -> str:

@@ -54,7 +54,8 @@ def as_labelled_data(path: Path | None) -> Path | None:
             files[f"{own}/{SURVEY_FILE}"] = _as_toml(survey)
     if not files:
         raise EdgedeckError(
-            f"{path}: no photo in it was reviewed, and nothing sounded. Run: edgedeck review {scans[0]}"
+            f"{path}: no photo in it was reviewed, and nothing sounded. "
+            f"Run: edgedeck review {scans[0]}"
         )
     if rows:
         csv.writer(text := io.StringIO()).writerows([_MANIFEST, *rows])

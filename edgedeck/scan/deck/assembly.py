@@ -42,7 +42,7 @@ def deck_result(
     rejected = [area for area in areas if area.region.review == "rejected"]
     areas = [area for area in areas if area.region.review != "rejected"]
     areas += regions.drawn_areas(plan, review)
-    masks = _corrected(plan, masks, numbers, review)
+    flagged, masks = masks.suspect, _corrected(plan, masks, numbers, review)
 
     cracks = CrackPlan(plan, survey.settings.crack_band)
     for photo in photos:
@@ -80,8 +80,8 @@ def deck_result(
     )
     return DeckResult(
         summary, plan, survey, layers, states, areas, rejected, cracks.cracks,
-        [line.picks for line in lines], masks.covered, masks.suspect, masks.drawn_delamination,
-        cracks.photographed, last_number,
+        [line.picks for line in lines], masks.covered, flagged, masks.suspect,
+        masks.drawn_delamination, cracks.photographed, last_number,
     )  # fmt: skip
 
 

@@ -63,7 +63,8 @@ def found_areas(
             cells = (measure.approximate_polygon(edge, 0.5)[:, ::-1] for edge in edges)
             outlines = [plan.places(each + np.array(piece.bbox[1::-1]) - 1) for each in cells]
             region = _region(plan, piece.coords, source, f"A{piece.label}", review)
-            areas.append(PlacedArea(Region(**region, counted=source in counted), outlines))
+            found = Region(**region, counted=source in counted)
+            areas.append(PlacedArea(found, outlines, tuple(piece.coords.T)))
     return areas
 
 
@@ -73,7 +74,8 @@ def drawn_areas(plan: Plan, review: Review) -> list[PlacedArea]:
     for each in review.defects:
         if len(cells := np.argwhere(plan.covered([each.outline]) & plan.inside)):
             region = Region(**_region(plan, cells, each.kind, each.id, review), counted=True)
-            areas.append(PlacedArea(region, [np.array([*each.outline, each.outline[0]])]))
+            edge = np.array([*each.outline, each.outline[0]])
+            areas.append(PlacedArea(region, [edge], tuple(cells.T)))
     return areas
 
 

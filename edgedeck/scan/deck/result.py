@@ -147,6 +147,8 @@ class PlacedArea:
     region: Region
     edges: Sequence[NDArray[Any]]
     """Its outlines and holes, each closed."""
+    cells: tuple[NDArray[Any], ...]
+    """Its rows and columns on the plan."""
 
     @property
     def shape(self) -> Any:
@@ -206,6 +208,8 @@ class DeckResult:
     picks: Sequence[Picks]
     """The bars of each of `summary.lines`."""
     covered: Mapping[Source, Mask]
+    flagged: Mapping[Source, Mask]
+    """What each source suspects, before any of it is rejected."""
     suspect: Mapping[Source, Mask]
     drawn: Mask
     """The delamination that the inspector added."""

@@ -261,6 +261,11 @@ class Survey(Table):
     """The coordinate system of the eastings and northings; else that of the GeoTIFFs."""
     settings: Settings = Settings()
 
+    @property
+    def files(self) -> list[Path]:
+        entries: list[Line | ThermalImage | PhotoPlace] = [*self.line, *self.thermal, *self.photo]
+        return [entry.file for entry in entries]
+
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
         if self.hollow and not self.sounded:

@@ -1,0 +1,1 @@
+"""The local page on which an inspector corrects a scan."""

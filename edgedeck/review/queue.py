@@ -1,0 +1,90 @@
+"""The findings in the order to review them: by what each costs, times the doubts about it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from edgedeck.report.wording import STATE_NAMES, Numbers, kind_name
+from edgedeck.review.session import Snapshot
+from edgedeck.scan.cracks.result import Crack, PhotoResult
+from edgedeck.scan.deck.result import DeckResult, PlacedArea
+
+_STATE_COSTS = {1: 0.25, 2: 1, 3: 3, None: 1}
+_UNCOUNTED_COST = 0.1
+_UNCERTAIN_SHARE = 0.5  # Of as many pixels as are marked.
+_NEAR_LIMIT = 1.33  # Its middle level is under this many times the limit.
+
+
+@dataclass
+class Entry:
+    id: str
+    what: str
+    size: str
+    cost: float = 0
+    """Square metres to repair, weighted by their state."""
+    doubts: list[str] = field(default_factory=list)
+    photo: int | None = None
+    """The index of its photo."""
+
+
+def queue(now: Snapshot) -> list[Entry]:
+    """The scan's own findings, the rejected ones too, and then what was drawn."""
+    numbers, review, deck = Numbers.of(now.result.summary), now.file.review, now.result.deck
+    photos, band = now.findings.summary.photos, now.findings.survey.settings.crack_band
+    entries = [
+        _of_crack(crack, photo, index, band, numbers)
+        for index, photo in enumerate(photos)
+        for crack in photo.cracks
+    ]
+    if deck:
+        found = (area for area in (*deck.areas, *deck.rejected) if area.region.id[0] == "A")
+        entries += [_of_area(area, deck, numbers) for area in found]
+    entries.sort(key=lambda entry: (-entry.cost * (1 + len(entry.doubts)), entry.id))
+
+    indices = {photo.photo: index for index, photo in enumerate(photos)}
+    summary = now.result.summary.review
+    sizes = {each.id: numbers.size(each) for each in (*summary.corrections, *summary.unmatched)}
+    entries += [Entry(e.id, "crack", sizes[e.id], photo=indices.get(e.file)) for e in review.crack]
+    return entries + [Entry(each.id, kind_name(each.kind), sizes[each.id]) for each in review.area]
+
+
+def _of_crack(crack: Crack, photo: PhotoResult, index: int, band: float, numbers: Numbers) -> Entry:
+    size = f"{numbers.length(crack.length_mm / 1000)} {numbers.system.length.symbol}"
+    if crack.max_width_mm:
+        size += f", {numbers.width(crack.max_width_mm)} {numbers.system.small.symbol} wide"
+    reasons = {
+        "Marks this wide are often paint, joints or shadows.": crack.state == 3,
+        "It is too fine for the photo to measure.": crack.below_resolution,
+        "The model is unsure in this photo.": (
+            (photo.uncertain_share or 0) > _UNCERTAIN_SHARE * photo.crack_share
+        ),
+    }
+    doubts = [*(reason for reason, holds in reasons.items() if holds), *map(str, photo.warnings)]
+    cost = crack.length_mm / 1000 * band * _STATE_COSTS[crack.state]
+    return Entry(crack.id, f"crack, {STATE_NAMES[crack.state]}", size, cost, doubts, index)
+
+
+def _of_area(area: PlacedArea, deck: DeckResult, numbers: Numbers) -> Entry:
+    region = area.region
+    size = f"{numbers.area(region.area_m2)} {numbers.system.area.symbol}"
+    cost = region.area_m2 * (1 if region.counted else _UNCOUNTED_COST)
+    return Entry(region.id, kind_name(region.source), size, cost, list(_doubts(area, deck)))
+
+
+def _doubts(area: PlacedArea, deck: DeckResult) -> Iterator[str]:
+    source, settings, cells = area.region.source, deck.survey.settings, area.cells
+    if not area.region.counted:
+        yield "It counts in no quantity."
+    for other in ("radar", "thermal"):
+        seen = other != source and other in deck.covered and deck.covered[other][cells].any()
+        if seen and not deck.flagged[other][cells].any():
+            yield f"There is no sign of {kind_name(other)} here."
+    limits = {
+        "radar": ("attenuation_db", settings.suspect_db),
+        "thermal": ("contrast_c", settings.contrast_c),
+    }
+    if source in limits:
+        layer, limit = limits[source]
+        if np.median(np.abs(np.nan_to_num(deck.layers[layer][cells]))) < _NEAR_LIMIT * limit:
+            yield "It is only just past the limit."

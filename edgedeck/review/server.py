@@ -1,0 +1,139 @@
+"""Serves one scan's review page, on the loopback address, to whoever has its token.
+
+No part of a request's path is ever a file's name: a route picks from the scan by index.
+"""
+
+import json
+import secrets
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from importlib.resources import files
+from socketserver import ThreadingTCPServer
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from pydantic import ValidationError
+
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.review.pictures import PICTURES, own_file
+from edgedeck.review.scenes import SCENES, overview
+from edgedeck.review.session import Rescanned, Session
+from edgedeck.review.steps import STEP
+from edgedeck.scan.inputs import PDF
+from edgedeck.sensors.survey.typed import faults
+
+_ADDRESS, _LONGEST_STEP = "127.0.0.1", 2**20
+_PAGE = files(__package__) / "page"
+_ASSETS = {
+    "page.css": "text/css",
+    **dict.fromkeys(("viewer.js", "link.js", "page.js"), "text/javascript"),
+}
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+_Reply = tuple[bytes, str]
+
+
+class ReviewServer(ThreadingTCPServer):
+    """Not an HTTPServer, which asks the name service for this computer's name."""
+
+    daemon_threads = True
+    request_queue_size = 32
+
+    def __init__(self, session: Session, port: int) -> None:
+        try:
+            super().__init__((_ADDRESS, port), _Handler)
+        except OSError as error:
+            raise EdgedeckError(f"Port {port}: {error.strerror}. Leave out --port.") from error
+        self.session, self.token = session, secrets.token_urlsafe(24)
+        self.hosts = [f"{host}:{self.server_address[1]}" for host in (_ADDRESS, "localhost")]
+        self.url = f"http://{self.hosts[0]}/?token={self.token}"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: ReviewServer
+    timeout = 30
+
+    def do_GET(self) -> None:
+        url = urlsplit(self.path)
+        query = {key: values[0] for key, values in parse_qs(url.query).items()}
+        has_token = secrets.compare_digest(
+            query.get("token", "").encode(errors="replace"), self.server.token.encode()
+        )
+        if not (has_token and self.headers["Host"] in self.server.hosts):
+            return self._refuse(HTTPStatus.FORBIDDEN, "Open the address that edgedeck printed.")
+        route = self._post if self.command == "POST" else self._get
+        try:
+            self._send(HTTPStatus.OK, *route(url.path.split("/")[1:], query.get("version")))
+        except LookupError:
+            self._refuse(HTTPStatus.NOT_FOUND, "This scan has no such thing.")
+        except Rescanned as error:
+            self._refuse(HTTPStatus.CONFLICT, str(error))
+        except ValidationError as error:
+            self._refuse(HTTPStatus.BAD_REQUEST, faults(error)[0])
+        except (EdgedeckError, OSError) as error:
+            self._refuse(HTTPStatus.BAD_REQUEST, str(error))
+
+    do_POST = do_GET
+
+    def _get(self, path: list[str], version: str | None) -> _Reply:
+        session = self.server.session
+        match path:
+            case [""]:
+                page = (_PAGE / "index.html").read_text("utf-8")
+                return page.replace("{token}", self.server.token).encode(), "text/html"
+            case [name] if name in _ASSETS:
+                return (_PAGE / name).read_bytes(), _ASSETS[name]
+            case ["overview"]:
+                return _json(overview(session.now()))
+            case [name] if name == PDF:
+                return own_file(session.now(), PDF), "application/pdf"
+            case [view, index] if _is_count(index):
+                return _json(SCENES[view](session.now(version), int(index)))
+            case [view, index, key] if _is_count(index):
+                return PICTURES[view](session.now(version), int(index), key)
+        raise LookupError
+
+    def _post(self, path: list[str], version: str | None) -> _Reply:
+        session, length = self.server.session, self.headers.get("Content-Length", "0")
+        if not _is_count(length) or int(length) > _LONGEST_STEP:
+            raise EdgedeckError("A step can't be longer than 1 MB.")
+        body = self.rfile.read(int(length))
+        match path:
+            case ["step"]:
+                session.take(STEP.validate_json(body), version or "")
+            case ["undo"]:
+                session.undo(version or "")
+            case ["issue"]:
+                session.issue()
+            case _:
+                raise LookupError
+        return _json(overview(session.now()))
+
+    def _refuse(self, status: HTTPStatus, message: str) -> None:
+        self._send(status, message.encode(errors="replace"), "text/plain; charset=utf-8")
+
+    def _send(self, status: HTTPStatus, content: bytes, media_type: str) -> None:
+        self.send_response(status)
+        own = {"Content-Type": media_type, "Content-Length": str(len(content))}
+        for name, value in (_HEADERS | own).items():
+            self.send_header(name, value)
+        with suppress(ConnectionError):  # The page has moved on from that picture.
+            self.end_headers()
+            self.wfile.write(content)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Stays silent: each address holds the token."""
+
+
+def _is_count(text: str) -> bool:
+    return text.isdecimal() and len(text) < 10
+
+
+def _json(fields: dict[str, Any]) -> _Reply:
+    return json.dumps(fields).encode(), "application/json"
