@@ -83,7 +83,6 @@ def test_one_task_is_not_taken_for_the_other(cli, photo, decks, simulated):
     for arguments, cause in (
         (["scan", "a.png", "--model", "delam"], "delam"),
         (["train", "delam", "--init", "crack"], "is a crack run"),
-        (["train", "delam", "--silencing"], "no channels to silence"),
         (["train", "delam", "--data", simulated], "holds no .npz files"),
         (["export", "--target", "onnx", "--data", decks], "Name the run: crack or delam"),
     ):

@@ -36,9 +36,8 @@ class _Document:
         self.numbers = wording.Numbers.of(self.scan)
         self.page = pagesizes.LETTER if self.scan.units == "us" else pagesizes.A4
         self.width = self.page[0] - 2 * _MARGIN
-        self.title = {
-            "bridge": self.deck.summary.name if self.deck else ""
-        } | self.scan.review.title
+        name = self.deck.summary.name if self.deck else ""
+        self.title = {"bridge": name} | self.scan.review.title
 
     def to_bytes(self) -> bytes:
         templates = []
@@ -78,12 +77,10 @@ class _Document:
     def _summary(self) -> _Story:
         """One page, whose type shrinks if it must."""
         scan, m2 = self.scan, self.numbers.system.area.symbol
-        fields = [
-            [k.capitalize(), self.title.get(k) or _BLANK]
-            for k in ("bridge", "date", "inspector", "firm")
-        ]
+        keys = ("bridge", "date", "inspector", "firm")
+        fields = [[key.capitalize(), self.title.get(key) or _BLANK] for key in keys]
         page = [paragraph("Bridge deck condition survey", "title")]
-        page.append(table(Table(["Scanned", scan.created[:10]], "wt", fields), self.width))
+        page.append(table(Table(["", ""], "wt", fields), self.width))
         if scan.simulated_photos:
             page.append(paragraph("This survey is simulated. It shows no real deck.", "warning"))
         if any(model.verdict == "fail" for model in scan.models.values()):

@@ -45,7 +45,7 @@ def paragraph(words: str, style: str = "body") -> Any:
 
 
 def table(content: Table, width: float) -> Any:
-    """A table as wide as the page, whose header repeats on each."""
+    """A table as wide as the page. Its header, unless that is blank, repeats on each."""
     columns = list(zip(content.header, *content.rows, strict=True))
     needs = [_width(column) for column in columns]
     wrapping = [index for index, kind in enumerate(content.kinds) if kind == "t"]
@@ -60,18 +60,17 @@ def table(content: Table, width: float) -> Any:
         return paragraph(words, "cell") if wraps else plain(words)
 
     rows = [[cell(*each) for each in enumerate(row)] for row in content.rows]
-    size = _CELL * min(width / fixed, 1)
+    size, headed = _CELL * min(width / fixed, 1), any(content.header)
     style = [
         ("FONT", (0, 0), (-1, -1), FONT, size, 9.5),
-        ("FONT", (0, 0), (-1, 0), BOLD, size * 0.9, 9.5),
+        ("FONT", (0, 0), (-1, 0) if headed else (0, -1), BOLD, size * 0.9, 9.5),
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
         ("LINEBELOW", (0, 0), (-1, -1), 0.3, "#d5d9de"),
         *((side, (0, 0), (-1, -1), _PADDING) for side in ("LEFTPADDING", "RIGHTPADDING")),
         *(("ALIGN", (i, 0), (i, -1), "RIGHT") for i, k in enumerate(content.kinds) if k == "n"),
     ]
-    return LongTable(
-        [content.header, *rows], widths, style=style, repeatRows=1, splitInRow=1, spaceAfter=6
-    )
+    cells = [content.header] * headed + rows
+    return LongTable(cells, widths, style=style, repeatRows=int(headed), splitInRow=1, spaceAfter=6)
 
 
 def _width(column: Sequence[str]) -> float:

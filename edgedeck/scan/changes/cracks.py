@@ -72,7 +72,9 @@ def _within(cracks: Sequence[PlacedCrack], plan: Plan, both: Mask) -> list[_Seen
     for crack in cracks:
         shape = crack.shape
         count = int(np.clip(shape.length / 0.01, 4, 400))
-        points = shapely.line_interpolate_point(shape, (np.arange(count) + 0.5) / count, True)
+        points = shapely.line_interpolate_point(
+            shape, (np.arange(count) + 0.5) / count, normalized=True
+        )
         if (
             own := plan.at(both if crack.photo else plan.inside, shapely.get_coordinates(points))
         ).any():

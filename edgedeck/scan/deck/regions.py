@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 from skimage import measure
 
@@ -60,7 +61,8 @@ def found_areas(
     for source, own in numbers.items():
         for piece in measure.regionprops(own):
             edges = measure.find_contours(np.pad(piece.image, 1), 0.5)
-            cells = (measure.approximate_polygon(edge, 0.5)[:, ::-1] for edge in edges)
+            plain = shapely.simplify([shapely.LinearRing(edge[:, ::-1]) for edge in edges], 0.5)
+            cells = map(shapely.get_coordinates, plain)
             outlines = [plan.places(each + np.array(piece.bbox[1::-1]) - 1) for each in cells]
             region = _region(plan, piece.coords, source, f"A{piece.label}", review)
             found = Region(**region, counted=source in counted)
