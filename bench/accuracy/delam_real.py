@@ -1,35 +1,118 @@
-"""What the built-in delamination model says of real, unlabelled radar lines."""
+"""A delamination bundle on what comes nearest to real decks, none of it trained on.
 
-from pathlib import Path
+That is full-wave decks through an antenna, real lines with no labels, and planted defects.
+"""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.metrics import f1_score
 
 import edgedeck
-from bench.common import shared_data
+from bench.common import ARLINGTON, FDTD, arlington_line, fdtd_deck, shared_data
+from edgedeck.sensors.radar.direct_wave import first_peak
+from edgedeck.sensors.radar.reader import open_radar
+from edgedeck.sensors.simulate.antenna import Antenna
+from edgedeck.sensors.simulate.planting import plant
 
-WINDOWS_NS = {"arlington": 10.0, "lab-slab": 8.0}
-HEADER_BYTES, SAMPLES = 1024, 512
+DRAWS = 10
+Line = tuple[NDArray[Any], float, NDArray[Any]]
+"""Traces, their window in ns, and their labels."""
 
 
-def traces(file: Path) -> NDArray[np.uint16]:
-    """For these files only: 16-bit DZT with one channel."""
-    raw = np.fromfile(file, "<u2", offset=HEADER_BYTES).reshape(-1, SAMPLES)
-    raw[:, :2] = raw[:, 2:3]  # The first two samples are a counter and a mark.
-    return raw
+def solved() -> Iterator[Line]:
+    for deck in map(fdtd_deck, FDTD["test"]):
+        yield deck["ascan"] - deck["ascan"].mean(), float(deck["window_ns"]), deck["label"]
+
+
+def through_drawn_antennas() -> Iterator[Line]:
+    """Antennas from the ranges of training, but with other seeds."""
+    rng = np.random.default_rng(900)
+    for traces, window_ns, labels in DRAWS * list(solved()):
+        yield Antenna.draw(rng).record(traces, window_ns, rng), window_ns, labels
+
+
+def through_arlingtons_antenna() -> Iterator[Line]:
+    """With the band of a real line's direct wave, its ringing, and 2 to 6 dB/ns of fading.
+
+    This shares no code with the antenna of training.
+    """
+    rng, (real, real_ns, _) = np.random.default_rng(901), arlington_line(ARLINGTON["test"][0])
+    real_since, real_typical = aligned(real, real_ns)
+    for traces, window_ns, labels in DRAWS * list(solved()):
+        since, typical = aligned(traces, window_ns)
+        wanted, size = np.interp(since, real_since, real_typical, 0, 0), 2 * len(since)
+        early = np.interp(since, (0.6, 1), (1, 0))
+        own, theirs = (np.abs(np.fft.rfft(wave * early, size)) for wave in (typical, wanted))
+        band = theirs * own / (own**2 + (0.1 * own.max()) ** 2)
+        late = rng.normal(0, 0.01, (len(traces), 1)) * np.fft.rfftfreq(size, since[1] - since[0])
+        heard = np.fft.irfft(np.fft.rfft(traces, size) * band * np.exp(2j * np.pi * late))
+        heard = heard[:, : len(since)] * 10 ** (-rng.uniform(2, 6) * since.clip(0) / 20)
+        heard = heard / np.abs(np.median(heard, axis=0)).max() + wanted * (1 - early)
+        yield heard + rng.normal(0, 0.005, heard.shape), window_ns, labels
+
+
+def aligned(traces: NDArray[Any], window_ns: float) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Each sample's time since the direct wave, and the median trace at that wave's height."""
+    typical, step = np.median(traces, axis=0), window_ns / traces.shape[1]
+    start_ns, height = first_peak(typical, step)
+    return np.arange(len(typical)) * step - start_ns, typical / height
+
+
+def planted() -> Iterator[Line]:
+    rng = np.random.default_rng(902)
+    for traces, window_ns, spacing_m in DRAWS * list(map(arlington_line, ARLINGTON["test"])):
+        changed, labels = plant(traces, window_ns, spacing_m, 2, rng)
+        yield changed, window_ns, labels
+
+
+def unlabelled() -> dict[str, list[tuple[NDArray[Any], float]]]:
+    def read(name: str) -> list[tuple[NDArray[Any], float]]:
+        line = open_radar(shared_data("gpr") / name)
+        return [(line.read(), line.window_ns)]
+
+    lines = [arlington_line(number)[:2] for number in ARLINGTON["test"]]
+    shape, rng = lines[0][0].shape, np.random.default_rng(903)
+    return {
+        "Arlington, kept back": lines,
+        "Arlington, by its spalls": [arlington_line(number)[:2] for number in range(5, 9)],
+        "The laboratory slab": read("lab-slab/Lab_specimen_data.DZT"),
+        "Noise": [(rng.normal(size=shape), 10)],
+        "A dead line": [(np.zeros(shape), 10)],
+        "Soil": read("impdar/test_gssi.DZT"),
+    }
+
+
+def scores(model: Any, lines: Iterable[Line]) -> dict[str, float]:
+    pairs = [(labels, model.predict(traces, ns).label) for traces, ns, labels in lines]
+    labels, answers = map(np.concatenate, zip(*pairs, strict=True))
+    return {
+        "macro-F1": f1_score(labels, answers, average="macro"),
+        "F1 at any depth": f1_score(labels > 0, answers > 0),
+        "intact called delaminated": np.mean(answers[labels == 0] > 0),
+    }
+
+
+def shares(model: Any, lines: Iterable[tuple[NDArray[Any], float]]) -> dict[str, float]:
+    results = [model.predict(*line) for line in lines]
+    return {
+        "delaminated": np.mean(np.concatenate([each.label for each in results]) > 0),
+        "out of distribution": np.mean(np.concatenate([each.novel for each in results])),
+    }
 
 
 def main() -> None:
-    model = edgedeck.load("delam")
-    for name, window_ns in WINDOWS_NS.items():
-        files = sorted(shared_data(f"gpr/{name}").glob("*.DZT"))
-        results = [model.predict(traces(file), window_ns) for file in files]
-        novel = np.concatenate([result.novel for result in results])
-        delaminated = np.concatenate([result.label for result in results]) > 0
-        print(
-            f"{name}: {len(novel)} traces, {novel.mean():.0%} novel, "
-            f"{delaminated.mean():.0%} called delaminated"
-        )
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bundle", nargs="?", default="delam")
+    model = edgedeck.load(parser.parse_args().bundle)
+    labelled = (solved, through_arlingtons_antenna, through_drawn_antennas, planted)
+    found = {make.__name__: scores(model, make()) for make in labelled}
+    found |= {name: shares(model, lines) for name, lines in unlabelled().items()}
+    for name, own in found.items():
+        print(f"{name}:", ", ".join(f"{key} {value:.3f}" for key, value in own.items()))
 
 
 if __name__ == "__main__":

@@ -93,6 +93,18 @@ def memory(results: dict) -> Rows:
             yield [title.format(int(size)), f"{cost['mb']:,} MB", f"{cost['cpu_s']:.0f} s"]
 
 
+def review(results: dict) -> Rows:
+    titles = {
+        "scan": "`scan`",
+        "report": "`report`, with the PDF",
+        "start": "`review`, until it prints its address",
+        "page": "The page, until it shows the first finding",
+        "step": "A step, until it is saved",
+    }
+    yield ["500 photos and 130 lines", "Seconds"]
+    yield from ([titles[k], f"{v:.1f}"] for k, v in results["test_report"]["seconds"].items())
+
+
 def markdown(rows: Iterable[list[str]]) -> str:
     header, *body = (f"| {' | '.join(row)} |\n" for row in rows)
     return header + "|---" * (header.count(" | ") + 1) + "|\n" + "".join(body)
@@ -100,7 +112,7 @@ def markdown(rows: Iterable[list[str]]) -> str:
 
 def with_tables(page: str, results: dict) -> str:
     """The page with each table between `<!-- NAME -->` and `<!-- end -->` made anew."""
-    for table in (headline, routes, jobs, memory):
+    for table in (headline, routes, jobs, review, memory):
         marks = rf"(?s)(<!-- {table.__name__} -->\n).*?(<!-- end -->)"
         page = re.sub(marks, lambda m, t=table: f"{m[1]}\n{markdown(t(results))}\n{m[2]}", page)
     return page

@@ -76,6 +76,8 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
         if isinstance(bundle.record.preprocessing, TensorInputs):
             raise EdgedeckError(f"{name}: takes ready tensors, so it can't scan photos.")
         if (task := PHOTO_TASK if bundle.record.is_users else bundle.record.task) not in tasks:
+            if options.whole is not None:  # Its files may still come.
+                continue
             raise EdgedeckError(
                 f"{name}: is a {bundle.record.task} bundle, and there are no {_SCANS[task]}"
                 f"{'' if options.fusion else ' for it with --no-fusion'}."

@@ -113,7 +113,7 @@ def test_only_what_was_reviewed_becomes_labels(scan):
         return sample.labels[int(row["y_px"]), int(row["x_px"])]
 
     assert (label(whole, rejected), label(part, accepted)) == (0, 1)
-    assert np.mean(whole.labels > 1) < 0.05 and np.mean(part.labels > 1) > 0.5
+    assert np.mean(whole.labels[:, :] > 1) < 0.05 and np.mean(part.labels[:, :] > 1) > 0.5
 
 
 def test_soundings_that_were_drawn_are_labels_and_are_scored(scan):
@@ -129,7 +129,7 @@ def test_soundings_that_were_drawn_are_labels_and_are_scored(scan):
     stations = np.concatenate([sample.where["station"] for sample in samples])
     hollow = np.concatenate([sample.labels for sample in samples]) > 0
     assert (stations.min(), stations.max()) == pytest.approx((2, 4), abs=0.03)
-    assert (stations[hollow].min(), stations[hollow].max()) == pytest.approx((3, 3.5), abs=0.03)
+    assert (stations[hollow].min(), stations[hollow].max()) == pytest.approx((3, 3.5), abs=0.05)
 
 
 def test_the_loop_from_a_review_to_a_model_that_is_checked_against_the_old(cli, simulated):

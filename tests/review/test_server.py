@@ -74,7 +74,7 @@ def test_what_was_typed_by_hand_is_kept_and_never_undone(scan, ask):
     file.write_text(typed)
     assert ask("/undo", {})[0] == 400
     for step in (SPALL, {"do": "judge", "id": "A1", "verdict": "rejected"}):
-        status, reply = ask("/step", step)
+        _, reply = ask("/step", step)
     judged = {each["id"]: each for each in json.loads(reply)["queue"] if each["status"]}
     assert judged.keys() == {"A1", "C1", "D1"} and judged["D1"]["size"].startswith("0.5")
     assert "# mine" in file.read_text() and "# paint" in file.read_text()
