@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
+from edgedeck.cli.app import app
 from edgedeck.models.anet.network import ANet
 from edgedeck.store.run import Run
 from edgedeck.train.checkpoint import Checkpoint
@@ -112,3 +114,13 @@ def test_trunk_pruning_is_not_chosen_if_it_costs_f1_or_breaks_cracks():
     assert is_acceptable({"f1": 0.747, "pieces": 1.3}, whole)
     assert not is_acceptable({"f1": 0.74, "pieces": 1.2}, whole)
     assert not is_acceptable({"f1": 0.76, "pieces": 1.4}, whole)
+
+
+def test_a_small_fine_tune_warns_keeps_its_parents_pruning_and_takes_shares(cli, simulated):
+    arguments = ["train", "crack", "--data", simulated, "--init", "crack", "--epochs", 1]
+    options = ["--test-share", 0.5, "--threads", 1, "--out", "run"]
+    said = " ".join(CliRunner().invoke(app, list(map(str, arguments + options))).output.split())
+    record = Run.open("run").record
+    assert said.index("the test split has 6") < said.index("epoch 1")
+    assert len(record.data.groups["test"]) == 6 and record.prune == "trunk"
+    assert f"{record.parent_select['f1']:.3f}" in said

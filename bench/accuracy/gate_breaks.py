@@ -152,7 +152,7 @@ def own_data(task: str, path: Path) -> Dataset:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("delam_data", type=Path, help="simulator-and-fdtd, from delam_data.py")
+    parser.add_argument("delam_data", type=Path, help="as bench/tools/delam_data.py wrote it")
     decks = parser.parse_args().delam_data
     for task, path, test in (
         ("crack", *2 * [crack_data("decks")]),

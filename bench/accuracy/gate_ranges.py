@@ -57,7 +57,7 @@ def study(task: str, dataset: Dataset) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("delam_data", type=Path, help="simulator-and-fdtd, from delam_data.py")
+    parser.add_argument("delam_data", type=Path, help="as bench/tools/delam_data.py wrote it")
     for task, path in (("crack", crack_data("decks")), ("delam", parser.parse_args().delam_data)):
         study(task, own_data(task, path))
 

@@ -51,7 +51,7 @@ def delam_routes(calibrate: Sequence[Sample]) -> dict[str, Callable]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("delam_data", type=Path, help="simulator-and-fdtd, from delam_data.py")
+    parser.add_argument("delam_data", type=Path, help="as bench/tools/delam_data.py wrote it")
     paths = {"crack": crack_data("decks"), "delam": parser.parse_args().delam_data}
     for task, routes_of in (("crack", crack_routes), ("delam", delam_routes)):
         bundle, field, splits = (

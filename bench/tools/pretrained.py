@@ -31,7 +31,7 @@ NAMES = {"anet": "crack", "unet": "crack-large", "fusion": "delam"}
 ORIGINS = {
     "crack": {"decks-and-surfaces", "decks"},
     "crack-large": {"decks-and-surfaces"},
-    "delam": {"simulator-and-fdtd", "simulator"},
+    "delam": {"delam"},
 }
 COMPACT = {"crack-large"}
 """Those that ship their float weights in half precision, and their INT8 weights once."""

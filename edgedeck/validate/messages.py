@@ -189,8 +189,8 @@ def describe_refit(refit: Refit) -> str:
 def remarks(gate: GateRecord) -> list[str]:
     """What is said beside the checks."""
     lines = [worth_of_passes(gate.error_detection, gate.passes)] if gate.error_detection else []
-    lines += [ABOUT_ECE] if any(check.name == "ece" for check in gate.checks) else []
     lines += [describe_refit(gate.refit)] if gate.refit else []
+    lines += [ABOUT_ECE] if any(check.name == "ece" for check in gate.checks) else []
     return lines + [f"Warning: {warning}" for warning in gate.warnings]
 
 

@@ -81,8 +81,12 @@ def test_the_gate_sees_what_predict_says(task, photos, lines):
 def test_three_photos_are_inconclusive_and_say_how_many_more(cli, edited):
     shown = cli(*CRACK, edited(lambda rows: rows[:3]), "--junit", "gate.xml", status=3)
     assert all(c["verdict"] == "inconclusive" and c["more_groups"] >= 5 for c in shown["checks"])
-    assert "it takes 8 groups, and there are 3" in shown["bundles"][0]["sentence"]
-    assert len(ElementTree.parse("gate.xml").findall(".//skipped")) == len(shown["checks"])
+    assert "it takes at least 8 groups, and there are 3" in shown["bundles"][0]["sentence"]
+    skipped = ElementTree.parse("gate.xml").findall(".//skipped")
+    assert len(skipped) == len(shown["checks"])
+    assert all("it takes at least 8 groups" in each.get("message") for each in skipped)
+    for check in (check for check in shown["checks"] if check["name"].startswith(("f1", "ece"))):
+        assert 0 <= check["float"] + check["low"] <= check["float"] + check["high"] <= 1 + 1e-9
 
 
 def test_tiles_of_one_photo_are_one_group(cli, edited):
@@ -158,13 +162,18 @@ def relabelled(lines, count, labels):
     ("labels", "unchecked"),
     [
         ([0, 1, 255], {"f1_deep"}),
-        ([0, 3, 3], {"f1_shallow", "f1_deep"}),
         ([0, 255, 255], {"f1_shallow", "f1_deep", "useful"}),
     ],
 )
 def test_a_class_with_no_sample_is_inconclusive(cli, lines, labels, unchecked):
     shown = cli(*DELAM, relabelled(lines, 2, labels), status=3)
     assert {check["name"] for check in shown["checks"] if check["delta"] is None} == unchecked
+
+
+def test_labels_with_no_depths_can_pass_as_delaminated_against_intact(cli, lines):
+    checks = cli(*DELAM, relabelled(lines, None, [0, 3, 3]), status=0)["checks"]
+    verdicts = {check["name"]: check["verdict"] for check in checks}
+    assert verdicts["f1_delaminated"] == "pass" and not verdicts.keys() & {"f1_shallow", "f1_deep"}
 
 
 def test_a_few_decks_are_cut_into_stretches_and_the_verdict_says_so(cli, lines):

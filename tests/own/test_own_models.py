@@ -27,6 +27,7 @@ from edgedeck.models.general import GeneralHead
 from edgedeck.models.loading import load_predictor
 from edgedeck.runtime.engine import open_engine
 from edgedeck.store.bundle import Bundle
+from edgedeck.tasks.classification.context import radar_input
 from edgedeck.tasks.classification.patches import zoomed
 from edgedeck.tasks.model import draw_masks
 from edgedeck.tasks.registry import task_for
@@ -129,7 +130,7 @@ def test_the_built_in_standalones_give_what_predict_does(runtime, photo):
     patches[:5], traces[5:9] = 0, 0
     rows = model.preprocess(traces, window, patches)
     feed = [
-        rows["trace"].copy(),
+        radar_input(rows, model.spec.preprocessing),
         zoomed(rows["patch"], model.spec.preprocessing),
         rows["present"].astype("f4"),
     ]
@@ -147,7 +148,7 @@ def test_the_manuals_plain_runtime_lines_run(photo):
     rows = model.preprocess(*task_for(model.spec).example(0))
     given = {
         "rgb": photo,
-        "traces": rows["trace"].copy(),
+        "traces": radar_input(rows, model.spec.preprocessing),
         "patches": zoomed(rows["patch"], model.spec.preprocessing),
     }
     assert len(blocks) == 6

@@ -85,6 +85,7 @@ def test_corrections_follow_their_findings_over_a_rescan_and_none_is_dropped(sca
     blocks = (scan.deck / "survey.toml").read_text().split("\n\n")
     kept = [block for block in blocks if "[[line]]" not in block and "[[photo]]" not in block]
     fewer.write_text("\n".join([*kept, f'[[photo]]\nfile = "{last["photo"]}"\nmm_per_px = 0.2']))
+    shutil.rmtree(scan.path / ".edgedeck-resume")  # A photo that is reused keeps its ids.
     review = scan.again(fewer)["review"]
     crack, found = review["corrections"]
     assert crack["id"] != last["id"] and found["id"] != area["id"]

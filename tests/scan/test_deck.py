@@ -12,7 +12,10 @@ import pytest
 from bs4 import BeautifulSoup
 from PIL import Image
 
+from bench.tools.pretrained import members_of
 from edgedeck.scan.resume import digest
+from edgedeck.sensors.radar.reader import open_radar
+from edgedeck.sensors.simulate import dzt
 from edgedeck.sensors.simulate.survey import write_survey
 from edgedeck.sensors.survey.record import area
 from edgedeck.store.bundle import Bundle
@@ -149,27 +152,66 @@ def test_a_cut_off_line_gives_its_traces_and_one_by_time_needs_its_length(cli, s
     assert lines[2]["to_m"] == 6
 
 
-def test_a_bundle_that_passed_on_real_decks_gives_the_headline(cli, survey):
+def as_if_passed_on_real_decks(renamed=None):
     bundle = Bundle.open("delam")
-    gate, members = (
-        bundle.record.gate,
-        {name: bundle.read(name) for name in bundle.record.checksums},
-    )
-    real = gate.data.model_copy(
-        update={"origin": gate.data.origin.model_copy(update={"simulated": False})}
-    )
-    Bundle.write(
-        Path("b"),
-        bundle.record.model_copy(update={"gate": gate.model_copy(update={"data": real})}),
-        members,
-    )
-    deck = cli("scan", survey, "--model", "b", "--out", "out")["deck"]
+    gate = bundle.record.gate
+    origin = gate.data.origin.model_copy(update={"simulated": False})
+    checks = [
+        c.model_copy(update={"name": (renamed or {}).get(c.name, c.name)}) for c in gate.checks
+    ]
+    real = {"data": gate.data.model_copy(update={"origin": origin}), "checks": checks}
+    record = bundle.record.model_copy(update={"gate": gate.model_copy(update=real)})
+    return Bundle.write(Path("b"), record, members_of(bundle)).path
+
+
+def test_a_bundle_that_passed_on_real_decks_gives_the_headline(cli, survey):
+    deck = cli("scan", survey, "--model", as_if_passed_on_real_decks(), "--out", "out")["deck"]
     total = deck["total"]
     assert (deck["headline"], deck["network_is_experimental"]) == ("network", False)
     assert total["suspect_m2"] == pytest.approx(
         total["network_shallow_m2"] + total["network_deep_m2"]
     )
     assert not page("out").select(".tag")
+
+
+def test_one_that_passed_without_depths_gives_none(cli, survey):
+    bundle = as_if_passed_on_real_decks(dict.fromkeys(("f1_shallow", "f1_deep"), "f1_delaminated"))
+    total = cli("scan", survey, "--model", bundle, "--out", "out")["deck"]["total"]
+    assert total["suspect_m2"] == total["network_suspect_m2"] > 1
+    assert total["network_shallow_m2"] == total["network_deep_m2"] == 0
+    assert not {"shallow", "deep"} & np.load("out/maps.npz").keys()
+
+
+def test_each_map_is_scored_against_the_soundings(scanned, simulated_survey):
+    hollow = sum(area(defect.outline) for defect in simulated_survey[1].defects)
+    scores = {score["source"]: score for score in scanned["deck"]["soundings"]}
+    for source, key in (("radar", "weak_bars_m2"), ("thermal", "contrast_m2")):
+        own = scores.pop(source)
+        assert own["found_m2"] + own["missed_m2"] == pytest.approx(hollow, rel=0.02)
+        assert own["found_m2"] + own["false_m2"] == pytest.approx(scanned["deck"]["total"][key])
+        assert own["found_m2"] > own["missed_m2"]
+    assert scores.keys() == {"network"}
+
+
+def test_the_model_abstains_on_a_line_that_is_out_of_distribution(cli, survey):
+    path = Path("deck/radar/line_2.DZT")
+    traces = open_radar(path).read().astype(float)
+    traces -= np.median(traces)
+    traces[:, 120:] += np.random.default_rng(0).normal(0, 4000, traces[:, 120:].shape)
+    path.write_bytes(path.read_bytes()[:1024] + dzt.body(traces, 0))
+    deck, maps = cli("scan", survey, "--out", "out")["deck"], np.load("out/maps.npz")
+    strip = np.abs(maps["offset_m"] - 0.9) < 0.29
+    assert deck["lines"][1]["novel_share"] > 0.95 and "abstains" in page("out").text
+    for name in ("shallow", "deep", "uncertainty"):
+        assert np.isnan(maps[name][strip]).all() and np.isfinite(maps[name][~strip]).any()
+    assert deck["total"]["network_m2"] <= 0.75 * deck["total"]["deck_m2"]
+
+
+def test_no_fusion_leaves_the_model_out_of_every_file(cli, survey, scanned):
+    shown = cli("scan", survey, "--no-fusion", "--out", "out")
+    assert not shown["models"] and "fusion model" not in page("out").text
+    assert shown["deck"]["total"]["suspect_m2"] == scanned["deck"]["total"]["suspect_m2"]
+    assert {row["source"] for row in rows("out/areas.csv")} == {"radar", "thermal"}
 
 
 def test_placed_photos_put_their_cracks_on_the_plan_once(cli, photo):

@@ -34,7 +34,7 @@ _UNEVEN_SHARE, _UNEVEN_M = 0.25, 0.012
 
 
 def simulate_deck(
-    rng: np.random.Generator, shares: Shares = SDNET_SHARES
+    rng: np.random.Generator, shares: Shares = SDNET_SHARES, ideal: bool = False
 ) -> dict[str, NDArray[Any]]:
     """One deck's arrays: a stretch of each of a few lines, one after another."""
     deck, half = draw_deck(rng, shares), PATCH_SIDE // 2
@@ -44,7 +44,7 @@ def simulate_deck(
     stations_m = (starts_m + along_m).ravel()
     rows = np.repeat(np.linspace(half, PLAN[0] - half, LINES).astype(int), STATIONS)
     columns = (stations_m / PIXEL_M).astype(int)
-    traces = survey_radar(deck, rows, columns, stations_m, rng)
+    traces = survey_radar(deck, rows, columns, stations_m, rng, ideal)
     picture = thermal.photograph(deck, rng)
     windows = np.lib.stride_tricks.sliding_window_view(picture, (PATCH_SIDE, PATCH_SIDE))
     return {
@@ -63,6 +63,7 @@ def survey_radar(
     columns: NDArray[Any],
     stations_m: NDArray[Any],
     rng: np.random.Generator,
+    ideal: bool = False,
 ) -> NDArray[np.float32]:
     """Traces over a mat that was laid by hand, most of them through a real instrument's faults."""
     if rng.random() < _UNEVEN_SHARE:
@@ -72,7 +73,7 @@ def survey_radar(
     uneven_m = rng.uniform(0, 0.03) * np.sin(rng.uniform(2, 6) * stations_m + rng.uniform(0, 7))
     grain = max(rng.uniform(0, 1.5) * _STONES_M / spacing_m, 1)
     traces = radar.record(deck, rows, columns, rng, stations_m + uneven_m, grain)
-    if rng.random() < _IDEAL_SHARE:
+    if ideal or rng.random() < _IDEAL_SHARE:
         return traces
     return Antenna.draw(rng).record(traces, radar.WINDOW_NS, rng)
 

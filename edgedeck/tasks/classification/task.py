@@ -102,12 +102,13 @@ class Classification(TrainableTask):
 
     def example(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
         deck = simulate_deck(np.random.default_rng(seed))
-        count = _SMALL if small else self.example_size
-        rows = np.linspace(0, len(deck["label"]) - 1, count).astype(int)
-        return deck["ascan"][rows], float(deck["window_ns"]), deck["patch"][rows].astype("f4")
+        return _spread_out(deck, _SMALL if small else self.example_size)
 
     def self_test_inputs(self) -> Readings:
-        traces, window_ns, patches = self.example(seed=1)
+        """With an ideal antenna: a model that knows no other has no INT8 range for one."""
+        traces, window_ns, patches = _spread_out(
+            simulate_deck(np.random.default_rng(1), ideal=True), self.example_size
+        )
         line = RawLine(_SELF_TEST, traces.__getitem__, window_ns, patches.__getitem__)
         return next(preprocess(line, deck_preprocessing(self.spec)))
 
@@ -122,6 +123,12 @@ class Classification(TrainableTask):
             budget.metres_per_second,
             one_row=(line[:1], window_ns),
         )
+
+
+def _spread_out(deck: dict[str, NDArray[Any]], count: int) -> tuple[Any, ...]:
+    """`predict`'s arguments, for so many of a deck's samples."""
+    rows = np.linspace(0, len(deck["label"]) - 1, count).astype(int)
+    return deck["ascan"][rows], float(deck["window_ns"]), deck["patch"][rows].astype("f4")
 
 
 def _run(
