@@ -174,9 +174,10 @@ def test_a_new_network_is_one_short_file():
 
 
 @new_network
-@pytest.mark.xfail(strict=True, reason="ten test photos leave its F1 undecided")
-def test_a_new_network_passes_the_gate(trained):
-    assert trained.bundle.record.verdict == "pass"
+def test_a_new_network_passes_the_gate(cli, trained):
+    """On new photos: its own ten to test on are too few to decide."""
+    simulate("crack", Path("new"), 60, seed=4)
+    assert cli("validate", trained.bundle.path, "--data", "new")["verdict"] == "pass"
 
 
 @new_network

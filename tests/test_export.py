@@ -31,7 +31,7 @@ def test_a_bundle_works_when_copied_alone(cli, photo, target, precision, prune):
         "bundles"
     ]
     assert set(shown["layers"].values()) == {"integer" if precision == "int8" else "float"}
-    assert len(shown["layers"]) == 10
+    assert len(shown["layers"]) == 13  # With the sums of the three maps that no pass drops.
     assert shown["bytes"] < 15e6
     moved = shutil.move(shown["path"], "ponte é 橋")
     assert Path(moved, "deployed.xml").exists() == (target == "openvino")
@@ -84,7 +84,7 @@ def test_a_recipe_steers_the_export(cli, simulated):
     arguments = [*EXPORT, "--target", "openvino", "--recipe", "mine.toml", "--out", "b"]
     assert "Give --data" in cli(*arguments, status=2)["error"]
     (shown,) = cli(*arguments, "--data", simulated)["bundles"]
-    assert [name for name, kind in shown["layers"].items() if kind == "float"] == ["decoder1"]
+    assert [name for name, kind in shown["layers"].items() if kind == "float"] == ["decoder1", "head6"]
     assert decision("b").threshold == decision("b").thresholds["low"]
     tensors = map(onnx.numpy_helper.to_array, onnx.load("b/deployed.onnx").graph.initializer)
     assert max(np.abs(t).max() for t in tensors if t.dtype == np.int8) == 31

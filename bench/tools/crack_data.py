@@ -31,10 +31,10 @@ def rows() -> Iterator[dict[str, object]]:
             files = {key: decks / row[key] for key in ("image", "mask")}
             yield {**files, "group": row["group"], "split": row["split"], "set": "decks"}
     for image in sorted([*surfaces.glob("*/images/*"), *surfaces.glob("*/tiles/*")]):
-        name, group = image.parents[2].name, image.stem.split("_")[0]
+        name, group = image.parents[1].name, image.stem.split("_")[0]
         if name == "mdmcs-spall":  # Its masks are spalls, and its cracks have no label.
             continue
-        mask = image.parents[2] / "masks" / f"{image.stem}.png"
+        mask = image.parents[1] / "masks" / f"{image.stem}.png"
         words = {"clear": "clear", "unmasked": "cracked"}
         yield {
             "image": image,

@@ -25,6 +25,7 @@ import edgedeck
 from bench.peers.stock import quantize_static
 from edgedeck.models.general import GeneralHead
 from edgedeck.models.loading import load_predictor
+from edgedeck.models.anet.mc_dropout import NEGLIGIBLE
 from edgedeck.runtime.engine import open_engine
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.classification.context import radar_input
@@ -104,7 +105,10 @@ def check_standalone(bundle, runtime, feed, arguments):
         np.abs(again - probability).mean() < 1e-3
         and epistemic.shape == leading + expected.epistemic.shape
     )
-    assert np.abs(epistemic - expected.epistemic).mean() < 0.15 * expected.epistemic.mean() + 1e-4
+    sampled = expected.epistemic > 0  # ANet gives zero where it expects next to nothing.
+    errors = np.abs(epistemic - expected.epistemic).reshape(sampled.shape)
+    assert errors[sampled].mean() < 0.15 * expected.epistemic[sampled].mean() + 1e-4
+    assert errors[~sampled].max(initial=0) < 2.5 * NEGLIGIBLE
     facts = {
         p.key: json.loads(p.value)
         for p in onnx.load_from_string(read("standalone.onnx")).metadata_props

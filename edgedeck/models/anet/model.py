@@ -1,4 +1,4 @@
-"""Runs ANet's exported graph, with its head on the host."""
+"""Runs ANet's exported graph, and finishes its head on the host."""
 
 from functools import cache, partial
 
@@ -18,7 +18,7 @@ from edgedeck.tasks.segmentation.model import Photo
 
 class ANetModel:
     tile_area = 4.7
-    """Times the usual, over all workers: its activations are a fraction of a ResNet's."""
+    """Times the usual: its activations are a fraction of a ResNet's."""
 
     def __init__(self, loaded: LoadedGraph) -> None:
         record = HeadRecord.model_validate(loaded.graph.head)

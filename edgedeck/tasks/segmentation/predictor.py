@@ -76,10 +76,8 @@ class Segmenter(Predictor):
         """`predict` a tile at a time, on several threads, for a caller that keeps less than all."""
         self.check_passes(mc, seed)
         # The same masks serve every tile, or the tiles' edges would show.
-        masks, scaling = (
-            draw_masks(self.pool.model, mc, seed) if mc else None,
-            self.decision.scaling,
-        )
+        masks = draw_masks(self.pool.model, mc, seed) if mc else None
+        scaling = self.decision.scaling
 
         def run(model: DropoutTileModel, window: Window) -> None:
             if masks is None:
@@ -141,11 +139,14 @@ class Segmenter(Predictor):
         return OodDetector.stored_in(self.statistics)
 
     def _windows(self, rgb: Photo) -> list[Window]:
-        """Larger tiles waste less on margins. A light model gets them where memory is to spare."""
-        area = getattr(self.pool.model, "tile_area", 1) / self.pool.workers
+        """Larger tiles waste less on margins. A light model gets them where memory is to spare.
+
+        The threads have no say, so that they can't change an answer's last bit.
+        """
+        area = getattr(self.pool.model, "tile_area", 1)
         if rgb[..., 0].size > _LARGE_PHOTO or _MEMORY < _SMALL_MACHINE:
             area = 1
-        return windows(rgb.shape, self.tiling, times=math.sqrt(max(area, 1)))
+        return windows(rgb.shape, self.tiling, times=math.sqrt(area))
 
     def _tile(self, rgb: Photo, window: Window) -> Photo:
         return padded(rgb[window.outer], self.tiling.stride)

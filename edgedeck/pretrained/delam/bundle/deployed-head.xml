@@ -244,7 +244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_1237" type="Const" version="opset1">
+		<layer id="18" name="Constant_21483" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="133152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -326,7 +326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_1247" type="Const" version="opset1">
+		<layer id="22" name="Constant_21493" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="133160" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -480,7 +480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_1254" type="Const" version="opset1">
+		<layer id="33" name="Constant_21500" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="133152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -643,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_1321" type="Const" version="opset1">
+		<layer id="43" name="Constant_21567" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="133240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -758,7 +758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_1272" type="Const" version="opset1">
+		<layer id="51" name="Constant_21518" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="133152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -1158,7 +1158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_1307" type="Const" version="opset1">
+		<layer id="76" name="Constant_21553" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="463024" size="8" />
 			<output>
 				<port id="0" precision="I64" />

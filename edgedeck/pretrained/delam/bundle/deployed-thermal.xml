@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_623" type="Convert" version="opset1">
+		<layer id="1" name="Convert_20869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -37,7 +37,7 @@
 				<port id="0" precision="U8" names="constant_1" />
 			</output>
 		</layer>
-		<layer id="3" name="Convert_622" type="Convert" version="opset1">
+		<layer id="3" name="Convert_20868" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -46,7 +46,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Subtract_624" type="Subtract" version="opset1">
+		<layer id="4" name="Subtract_20870" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -92,31 +92,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_633" type="Const" version="opset1">
+		<layer id="7" name="Constant_20879" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="8" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="Constant_636" type="Const" version="opset1">
+		<layer id="8" name="Constant_20882" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="12" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="Constant_628" type="Const" version="opset1">
+		<layer id="9" name="Constant_20874" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="Constant_629" type="Const" version="opset1">
+		<layer id="10" name="Constant_20875" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="FakeQuantize_637" type="FakeQuantize" version="opset1">
+		<layer id="11" name="FakeQuantize_20883" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_639" type="Const" version="opset1">
+		<layer id="13" name="Constant_20885" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="24" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convert_644" type="Convert" version="opset1">
+		<layer id="15" name="Convert_20890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -212,7 +212,7 @@
 				<port id="0" precision="U8" names="constant_5" />
 			</output>
 		</layer>
-		<layer id="17" name="Convert_643" type="Convert" version="opset1">
+		<layer id="17" name="Convert_20889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -221,7 +221,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="18" name="Subtract_645" type="Subtract" version="opset1">
+		<layer id="18" name="Subtract_20891" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -267,31 +267,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_654" type="Const" version="opset1">
+		<layer id="21" name="Constant_20900" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="8" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="22" name="Constant_657" type="Const" version="opset1">
+		<layer id="22" name="Constant_20903" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="12" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="23" name="Constant_649" type="Const" version="opset1">
+		<layer id="23" name="Constant_20895" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="24" name="Constant_650" type="Const" version="opset1">
+		<layer id="24" name="Constant_20896" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="25" name="FakeQuantize_658" type="FakeQuantize" version="opset1">
+		<layer id="25" name="FakeQuantize_20904" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -333,7 +333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_663" type="Convert" version="opset1">
+		<layer id="27" name="Convert_20909" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -358,7 +358,7 @@
 				<port id="0" precision="U8" names="constant_9" />
 			</output>
 		</layer>
-		<layer id="29" name="Convert_662" type="Convert" version="opset1">
+		<layer id="29" name="Convert_20908" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -367,7 +367,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="30" name="Subtract_664" type="Subtract" version="opset1">
+		<layer id="30" name="Subtract_20910" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -414,21 +414,21 @@
 			</output>
 		</layer>
 		<layer id="33" name="constant_10" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 3, 3" offset="56" size="864" />
+			<data element_type="i8" shape="16, 3, 3, 3" offset="56" size="432" />
 			<output>
 				<port id="0" precision="I8" names="constant_10">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_674" type="Convert" version="opset1">
+		<layer id="34" name="Convert_20920" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -436,7 +436,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -444,39 +444,39 @@
 			</output>
 		</layer>
 		<layer id="35" name="constant_12" type="Const" version="opset1">
-			<data element_type="i8" shape="32" offset="920" size="32" />
+			<data element_type="i8" shape="16" offset="488" size="16" />
 			<output>
 				<port id="0" precision="I8" names="constant_12">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_669" type="Convert" version="opset1">
+		<layer id="36" name="Convert_20915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_672" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="952" size="32" />
+		<layer id="37" name="Constant_20918" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="504" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Reshape_673" type="Reshape" version="opset1">
+		<layer id="38" name="Reshape_20919" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -484,24 +484,24 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Subtract_675" type="Subtract" version="opset1">
+		<layer id="39" name="Subtract_20921" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -509,7 +509,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -517,26 +517,26 @@
 			</output>
 		</layer>
 		<layer id="40" name="constant_11" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="984" size="128" />
+			<data element_type="f32" shape="16" offset="536" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="constant_11">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_670" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="952" size="32" />
+		<layer id="41" name="Constant_20916" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="504" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Reshape_671" type="Reshape" version="opset1">
+		<layer id="42" name="Reshape_20917" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -544,7 +544,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -555,13 +555,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -569,7 +569,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_6">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -586,7 +586,7 @@
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -595,67 +595,67 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="45" name="constant_13" type="Const" version="opset1">
-			<data element_type="i32" shape="32" offset="1112" size="128" />
+			<data element_type="i32" shape="16" offset="600" size="64" />
 			<output>
 				<port id="0" precision="I32" names="constant_13">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Convert_685" type="Convert" version="opset1">
+		<layer id="46" name="Convert_20931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="47" name="constant_15" type="Const" version="opset1">
-			<data element_type="i32" shape="32" offset="1240" size="128" />
+			<data element_type="i32" shape="16" offset="664" size="64" />
 			<output>
 				<port id="0" precision="I32" names="constant_15">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Convert_680" type="Convert" version="opset1">
+		<layer id="48" name="Convert_20926" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_683" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1368" size="8" />
+		<layer id="49" name="Constant_20929" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="728" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Reshape_684" type="Reshape" version="opset1">
+		<layer id="50" name="Reshape_20930" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -663,47 +663,47 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Subtract_686" type="Subtract" version="opset1">
+		<layer id="51" name="Subtract_20932" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="52" name="constant_14" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1376" size="128" />
+			<data element_type="f32" shape="16" offset="736" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="constant_14">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_681" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1368" size="8" />
+		<layer id="53" name="Constant_20927" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="728" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Reshape_682" type="Reshape" version="opset1">
+		<layer id="54" name="Reshape_20928" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -711,7 +711,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -719,31 +719,31 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_7">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_691" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1504" size="8" />
+		<layer id="56" name="Constant_20937" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="ShapeOf_697" type="ShapeOf" version="opset3">
+		<layer id="57" name="ShapeOf_20943" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
@@ -752,12 +752,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="ShapeOf_689" type="ShapeOf" version="opset3">
+		<layer id="58" name="ShapeOf_20935" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
@@ -768,7 +768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="ShapeOf_690" type="ShapeOf" version="opset3">
+		<layer id="59" name="ShapeOf_20936" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -781,15 +781,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_692" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1512" size="8" />
+		<layer id="60" name="Constant_20938" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="808" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Subtract_693" type="Subtract" version="opset1">
+		<layer id="61" name="Subtract_20939" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Broadcast_694" type="Broadcast" version="opset3">
+		<layer id="62" name="Broadcast_20940" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -821,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Concat_698" type="Concat" version="opset1">
+		<layer id="63" name="Concat_20944" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -840,11 +840,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Reshape_699" type="Reshape" version="opset1">
+		<layer id="64" name="Reshape_20945" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -853,7 +853,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -864,13 +864,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -878,42 +878,42 @@
 			<output>
 				<port id="2" precision="FP32" names="thermal1">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_708" type="Const" version="opset1">
+		<layer id="66" name="Constant_20954" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="67" name="Constant_711" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1520" size="4" />
+		<layer id="67" name="Constant_20957" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="68" name="Constant_703" type="Const" version="opset1">
+		<layer id="68" name="Constant_20949" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="69" name="Constant_704" type="Const" version="opset1">
+		<layer id="69" name="Constant_20950" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="70" name="FakeQuantize_712" type="FakeQuantize" version="opset1">
+		<layer id="70" name="FakeQuantize_20958" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
@@ -925,7 +925,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
@@ -936,7 +936,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
@@ -944,7 +944,7 @@
 			<output>
 				<port id="1" precision="U8" names="QuantizeLinear_9">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
@@ -955,7 +955,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
@@ -963,24 +963,24 @@
 			<output>
 				<port id="1" precision="U8" names="MaxPool_10">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_718" type="Convert" version="opset1">
+		<layer id="73" name="Convert_20964" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -988,19 +988,19 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="74" name="constant_19" type="Const" version="opset1">
-			<data element_type="u8" shape="" offset="1524" size="1" />
+			<data element_type="u8" shape="" offset="820" size="1" />
 			<output>
 				<port id="0" precision="U8" names="constant_19" />
 			</output>
 		</layer>
-		<layer id="75" name="Convert_717" type="Convert" version="opset1">
+		<layer id="75" name="Convert_20963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -1009,12 +1009,12 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="Subtract_719" type="Subtract" version="opset1">
+		<layer id="76" name="Subtract_20965" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -1023,7 +1023,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -1040,7 +1040,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -1049,76 +1049,76 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_11">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="79" name="constant_20" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1525" size="18432" />
+			<data element_type="i8" shape="32, 16, 3, 3" offset="821" size="4608" />
 			<output>
 				<port id="0" precision="I8" names="constant_20">
-					<dim>64</dim>
 					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_729" type="Convert" version="opset1">
+		<layer id="80" name="Convert_20975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
 					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="81" name="constant_22" type="Const" version="opset1">
-			<data element_type="i8" shape="64" offset="19957" size="64" />
+			<data element_type="i8" shape="32" offset="5429" size="32" />
 			<output>
 				<port id="0" precision="I8" names="constant_22">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_724" type="Convert" version="opset1">
+		<layer id="82" name="Convert_20970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_727" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="20024" size="32" />
+		<layer id="83" name="Constant_20973" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="5464" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Reshape_728" type="Reshape" version="opset1">
+		<layer id="84" name="Reshape_20974" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1126,24 +1126,24 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Subtract_730" type="Subtract" version="opset1">
+		<layer id="85" name="Subtract_20976" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1151,34 +1151,34 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="86" name="constant_21" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="20056" size="256" />
+			<data element_type="f32" shape="32" offset="5496" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="constant_21">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_725" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="20024" size="32" />
+		<layer id="87" name="Constant_20971" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="5464" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Reshape_726" type="Reshape" version="opset1">
+		<layer id="88" name="Reshape_20972" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1186,7 +1186,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1197,13 +1197,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1211,8 +1211,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_12">
-					<dim>64</dim>
 					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1223,13 +1223,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1237,67 +1237,67 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="91" name="constant_23" type="Const" version="opset1">
-			<data element_type="i32" shape="64" offset="20312" size="256" />
+			<data element_type="i32" shape="32" offset="5624" size="128" />
 			<output>
 				<port id="0" precision="I32" names="constant_23">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_740" type="Convert" version="opset1">
+		<layer id="92" name="Convert_20986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="93" name="constant_25" type="Const" version="opset1">
-			<data element_type="i32" shape="64" offset="20568" size="256" />
+			<data element_type="i32" shape="32" offset="5752" size="128" />
 			<output>
 				<port id="0" precision="I32" names="constant_25">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Convert_735" type="Convert" version="opset1">
+		<layer id="94" name="Convert_20981" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_738" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="20824" size="8" />
+		<layer id="95" name="Constant_20984" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5880" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Reshape_739" type="Reshape" version="opset1">
+		<layer id="96" name="Reshape_20985" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1305,47 +1305,47 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Subtract_741" type="Subtract" version="opset1">
+		<layer id="97" name="Subtract_20987" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="98" name="constant_24" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="20832" size="256" />
+			<data element_type="f32" shape="32" offset="5888" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="constant_24">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_736" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="20824" size="8" />
+		<layer id="99" name="Constant_20982" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5880" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Reshape_737" type="Reshape" version="opset1">
+		<layer id="100" name="Reshape_20983" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1353,7 +1353,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1361,31 +1361,31 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_13">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_746" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1504" size="8" />
+		<layer id="102" name="Constant_20992" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="ShapeOf_752" type="ShapeOf" version="opset3">
+		<layer id="103" name="ShapeOf_20998" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -1394,12 +1394,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="ShapeOf_744" type="ShapeOf" version="opset3">
+		<layer id="104" name="ShapeOf_20990" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -1410,7 +1410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="ShapeOf_745" type="ShapeOf" version="opset3">
+		<layer id="105" name="ShapeOf_20991" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1423,15 +1423,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_747" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1512" size="8" />
+		<layer id="106" name="Constant_20993" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="808" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Subtract_748" type="Subtract" version="opset1">
+		<layer id="107" name="Subtract_20994" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1447,7 +1447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Broadcast_749" type="Broadcast" version="opset3">
+		<layer id="108" name="Broadcast_20995" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1463,7 +1463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Concat_753" type="Concat" version="opset1">
+		<layer id="109" name="Concat_20999" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1482,11 +1482,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Reshape_754" type="Reshape" version="opset1">
+		<layer id="110" name="Reshape_21000" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1495,7 +1495,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1506,13 +1506,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1520,42 +1520,42 @@
 			<output>
 				<port id="2" precision="FP32" names="thermal2">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_763" type="Const" version="opset1">
+		<layer id="112" name="Constant_21009" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="113" name="Constant_766" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1520" size="4" />
+		<layer id="113" name="Constant_21012" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="114" name="Constant_758" type="Const" version="opset1">
+		<layer id="114" name="Constant_21004" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="115" name="Constant_759" type="Const" version="opset1">
+		<layer id="115" name="Constant_21005" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="116" name="FakeQuantize_767" type="FakeQuantize" version="opset1">
+		<layer id="116" name="FakeQuantize_21013" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -1567,7 +1567,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -1578,7 +1578,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -1586,7 +1586,7 @@
 			<output>
 				<port id="1" precision="U8" names="QuantizeLinear_15">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -1597,7 +1597,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -1605,24 +1605,24 @@
 			<output>
 				<port id="1" precision="U8" names="MaxPool_16">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_773" type="Convert" version="opset1">
+		<layer id="119" name="Convert_21019" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -1630,19 +1630,19 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="120" name="constant_29" type="Const" version="opset1">
-			<data element_type="u8" shape="" offset="1524" size="1" />
+			<data element_type="u8" shape="" offset="820" size="1" />
 			<output>
 				<port id="0" precision="U8" names="constant_29" />
 			</output>
 		</layer>
-		<layer id="121" name="Convert_772" type="Convert" version="opset1">
+		<layer id="121" name="Convert_21018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -1651,12 +1651,12 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="122" name="Subtract_774" type="Subtract" version="opset1">
+		<layer id="122" name="Subtract_21020" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -1665,7 +1665,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -1682,7 +1682,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -1691,76 +1691,76 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_17">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="125" name="constant_30" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="21088" size="73728" />
+			<data element_type="i8" shape="48, 32, 3, 3" offset="6016" size="13824" />
 			<output>
 				<port id="0" precision="I8" names="constant_30">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_784" type="Convert" version="opset1">
+		<layer id="126" name="Convert_21030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="127" name="constant_32" type="Const" version="opset1">
-			<data element_type="i8" shape="128" offset="1240" size="128" />
+			<data element_type="i8" shape="48" offset="19840" size="48" />
 			<output>
 				<port id="0" precision="I8" names="constant_32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Convert_779" type="Convert" version="opset1">
+		<layer id="128" name="Convert_21025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_782" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="94816" size="32" />
+		<layer id="129" name="Constant_21028" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="19888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Reshape_783" type="Reshape" version="opset1">
+		<layer id="130" name="Reshape_21029" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1768,24 +1768,24 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Subtract_785" type="Subtract" version="opset1">
+		<layer id="131" name="Subtract_21031" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1793,34 +1793,34 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="132" name="constant_31" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="94848" size="512" />
+			<data element_type="f32" shape="48" offset="19920" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="constant_31">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_780" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="94816" size="32" />
+		<layer id="133" name="Constant_21026" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="19888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Reshape_781" type="Reshape" version="opset1">
+		<layer id="134" name="Reshape_21027" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1828,7 +1828,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1839,13 +1839,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1853,8 +1853,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_18">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1865,13 +1865,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>48</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1879,67 +1879,67 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="137" name="constant_33" type="Const" version="opset1">
-			<data element_type="i32" shape="128" offset="95360" size="512" />
+			<data element_type="i32" shape="48" offset="20112" size="192" />
 			<output>
 				<port id="0" precision="I32" names="constant_33">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_795" type="Convert" version="opset1">
+		<layer id="138" name="Convert_21041" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="139" name="constant_35" type="Const" version="opset1">
-			<data element_type="i32" shape="128" offset="95872" size="512" />
+			<data element_type="i32" shape="48" offset="20304" size="192" />
 			<output>
 				<port id="0" precision="I32" names="constant_35">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_790" type="Convert" version="opset1">
+		<layer id="140" name="Convert_21036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_793" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="96384" size="8" />
+		<layer id="141" name="Constant_21039" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="20496" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Reshape_794" type="Reshape" version="opset1">
+		<layer id="142" name="Reshape_21040" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1947,47 +1947,47 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Subtract_796" type="Subtract" version="opset1">
+		<layer id="143" name="Subtract_21042" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="144" name="constant_34" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="96392" size="512" />
+			<data element_type="f32" shape="48" offset="20504" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="constant_34">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_791" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="96384" size="8" />
+		<layer id="145" name="Constant_21037" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="20496" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Reshape_792" type="Reshape" version="opset1">
+		<layer id="146" name="Reshape_21038" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1995,7 +1995,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
@@ -2003,31 +2003,31 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_19">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_801" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1504" size="8" />
+		<layer id="148" name="Constant_21047" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="ShapeOf_807" type="ShapeOf" version="opset3">
+		<layer id="149" name="ShapeOf_21053" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
@@ -2036,12 +2036,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="ShapeOf_799" type="ShapeOf" version="opset3">
+		<layer id="150" name="ShapeOf_21045" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2052,7 +2052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="ShapeOf_800" type="ShapeOf" version="opset3">
+		<layer id="151" name="ShapeOf_21046" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2065,15 +2065,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_802" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1512" size="8" />
+		<layer id="152" name="Constant_21048" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="808" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Subtract_803" type="Subtract" version="opset1">
+		<layer id="153" name="Subtract_21049" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2089,7 +2089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Broadcast_804" type="Broadcast" version="opset3">
+		<layer id="154" name="Broadcast_21050" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2105,7 +2105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Concat_808" type="Concat" version="opset1">
+		<layer id="155" name="Concat_21054" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2124,11 +2124,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Reshape_809" type="Reshape" version="opset1">
+		<layer id="156" name="Reshape_21055" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2137,7 +2137,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2148,13 +2148,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2162,42 +2162,42 @@
 			<output>
 				<port id="2" precision="FP32" names="thermal3">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_818" type="Const" version="opset1">
+		<layer id="158" name="Constant_21064" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="159" name="Constant_821" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1520" size="4" />
+		<layer id="159" name="Constant_21067" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="160" name="Constant_813" type="Const" version="opset1">
+		<layer id="160" name="Constant_21059" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="161" name="Constant_814" type="Const" version="opset1">
+		<layer id="161" name="Constant_21060" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="162" name="FakeQuantize_822" type="FakeQuantize" version="opset1">
+		<layer id="162" name="FakeQuantize_21068" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2209,7 +2209,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2220,7 +2220,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2228,7 +2228,7 @@
 			<output>
 				<port id="1" precision="U8" names="QuantizeLinear_21">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2239,7 +2239,7 @@
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2247,24 +2247,24 @@
 			<output>
 				<port id="1" precision="U8" names="MaxPool_22">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Convert_828" type="Convert" version="opset1">
+		<layer id="165" name="Convert_21074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2272,19 +2272,19 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="166" name="constant_39" type="Const" version="opset1">
-			<data element_type="u8" shape="" offset="1524" size="1" />
+			<data element_type="u8" shape="" offset="820" size="1" />
 			<output>
 				<port id="0" precision="U8" names="constant_39" />
 			</output>
 		</layer>
-		<layer id="167" name="Convert_827" type="Convert" version="opset1">
+		<layer id="167" name="Convert_21073" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8" />
@@ -2293,12 +2293,12 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="168" name="Subtract_829" type="Subtract" version="opset1">
+		<layer id="168" name="Subtract_21075" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2307,7 +2307,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2324,7 +2324,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2333,29 +2333,29 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_23">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="171" name="constant_40" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="96904" size="147456" />
+			<data element_type="i8" shape="128, 48, 3, 3" offset="20696" size="55296" />
 			<output>
 				<port id="0" precision="I8" names="constant_40">
 					<dim>128</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_839" type="Convert" version="opset1">
+		<layer id="172" name="Convert_21085" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2363,21 +2363,21 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="173" name="constant_42" type="Const" version="opset1">
-			<data element_type="i8" shape="128" offset="1240" size="128" />
+			<data element_type="i8" shape="128" offset="5752" size="128" />
 			<output>
 				<port id="0" precision="I8" names="constant_42">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Convert_834" type="Convert" version="opset1">
+		<layer id="174" name="Convert_21080" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2390,15 +2390,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_837" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="94816" size="32" />
+		<layer id="175" name="Constant_21083" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="75992" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Reshape_838" type="Reshape" version="opset1">
+		<layer id="176" name="Reshape_21084" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2417,12 +2417,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Subtract_840" type="Subtract" version="opset1">
+		<layer id="177" name="Subtract_21086" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2436,29 +2436,29 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>128</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="178" name="constant_41" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="244360" size="512" />
+			<data element_type="f32" shape="128" offset="76024" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_41">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_835" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="94816" size="32" />
+		<layer id="179" name="Constant_21081" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="75992" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Reshape_836" type="Reshape" version="opset1">
+		<layer id="180" name="Reshape_21082" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2482,7 +2482,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2496,7 +2496,7 @@
 			<output>
 				<port id="2" precision="FP32" names="DequantizeLinear_24">
 					<dim>128</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2507,13 +2507,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>128</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2528,14 +2528,14 @@
 			</output>
 		</layer>
 		<layer id="183" name="constant_43" type="Const" version="opset1">
-			<data element_type="i32" shape="128" offset="244872" size="512" />
+			<data element_type="i32" shape="128" offset="76536" size="512" />
 			<output>
 				<port id="0" precision="I32" names="constant_43">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_850" type="Convert" version="opset1">
+		<layer id="184" name="Convert_21096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -2549,14 +2549,14 @@
 			</output>
 		</layer>
 		<layer id="185" name="constant_45" type="Const" version="opset1">
-			<data element_type="i32" shape="128" offset="95872" size="512" />
+			<data element_type="i32" shape="128" offset="77048" size="512" />
 			<output>
 				<port id="0" precision="I32" names="constant_45">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_845" type="Convert" version="opset1">
+		<layer id="186" name="Convert_21091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -2569,15 +2569,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_848" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="96384" size="8" />
+		<layer id="187" name="Constant_21094" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="77560" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Reshape_849" type="Reshape" version="opset1">
+		<layer id="188" name="Reshape_21095" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2593,7 +2593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Subtract_851" type="Subtract" version="opset1">
+		<layer id="189" name="Subtract_21097" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2610,22 +2610,22 @@
 			</output>
 		</layer>
 		<layer id="190" name="constant_44" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="245384" size="512" />
+			<data element_type="f32" shape="128" offset="77568" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_44">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_846" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="96384" size="8" />
+		<layer id="191" name="Constant_21092" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="77560" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Reshape_847" type="Reshape" version="opset1">
+		<layer id="192" name="Reshape_21093" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2657,15 +2657,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_856" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1504" size="8" />
+		<layer id="194" name="Constant_21102" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="ShapeOf_862" type="ShapeOf" version="opset3">
+		<layer id="195" name="ShapeOf_21108" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2678,7 +2678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="ShapeOf_854" type="ShapeOf" version="opset3">
+		<layer id="196" name="ShapeOf_21100" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2694,7 +2694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="ShapeOf_855" type="ShapeOf" version="opset3">
+		<layer id="197" name="ShapeOf_21101" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2707,15 +2707,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_857" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1512" size="8" />
+		<layer id="198" name="Constant_21103" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="808" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Subtract_858" type="Subtract" version="opset1">
+		<layer id="199" name="Subtract_21104" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2731,7 +2731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Broadcast_859" type="Broadcast" version="opset3">
+		<layer id="200" name="Broadcast_21105" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2747,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Concat_863" type="Concat" version="opset1">
+		<layer id="201" name="Concat_21109" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2766,7 +2766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Reshape_864" type="Reshape" version="opset1">
+		<layer id="202" name="Reshape_21110" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2810,31 +2810,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_873" type="Const" version="opset1">
+		<layer id="204" name="Constant_21119" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="Constant_876" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1520" size="4" />
+		<layer id="205" name="Constant_21122" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="206" name="Constant_868" type="Const" version="opset1">
+		<layer id="206" name="Constant_21114" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="207" name="Constant_869" type="Const" version="opset1">
+		<layer id="207" name="Constant_21115" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="208" name="FakeQuantize_877" type="FakeQuantize" version="opset1">
+		<layer id="208" name="FakeQuantize_21123" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2876,8 +2876,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_879" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="245896" size="32" />
+		<layer id="210" name="Constant_21125" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="78080" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2906,7 +2906,7 @@
 			</output>
 		</layer>
 		<layer id="212" name="constant_48" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="245928" size="24" />
+			<data element_type="i64" shape="3" offset="78112" size="24" />
 			<output>
 				<port id="0" precision="I64" names="constant_48">
 					<dim>3</dim>
@@ -2976,7 +2976,7 @@
 			</output>
 		</layer>
 		<layer id="217" name="constant_50" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="245952" size="512" />
+			<data element_type="f32" shape="128" offset="78136" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_50">
 					<dim>128</dim>
@@ -3003,8 +3003,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_888" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1504" size="8" />
+		<layer id="219" name="Constant_21134" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3032,7 +3032,7 @@
 			</output>
 		</layer>
 		<layer id="221" name="constant_51" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 64" offset="246464" size="32768" />
+			<data element_type="f32" shape="128, 64" offset="78648" size="32768" />
 			<output>
 				<port id="0" precision="FP32" names="constant_51">
 					<dim>128</dim>
@@ -3062,7 +3062,7 @@
 			</output>
 		</layer>
 		<layer id="223" name="constant_52" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="279232" size="256" />
+			<data element_type="f32" shape="64" offset="111416" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="constant_52">
 					<dim>64</dim>
@@ -3106,7 +3106,7 @@
 			</output>
 		</layer>
 		<layer id="226" name="constant_53" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 128" offset="279488" size="32768" />
+			<data element_type="f32" shape="64, 128" offset="111672" size="32768" />
 			<output>
 				<port id="0" precision="FP32" names="constant_53">
 					<dim>64</dim>
@@ -3136,7 +3136,7 @@
 			</output>
 		</layer>
 		<layer id="228" name="constant_54" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="312256" size="512" />
+			<data element_type="f32" shape="128" offset="144440" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_54">
 					<dim>128</dim>
@@ -3201,8 +3201,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_901" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1512" size="8" />
+		<layer id="232" name="Constant_21147" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="808" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3228,8 +3228,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_903" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1512" size="8" />
+		<layer id="234" name="Constant_21149" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="808" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3275,7 +3275,7 @@
 			</output>
 		</layer>
 		<layer id="237" name="constant_55" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="312768" size="32" />
+			<data element_type="i64" shape="4" offset="144952" size="32" />
 			<output>
 				<port id="0" precision="I64" names="constant_55">
 					<dim>4</dim>
@@ -3303,7 +3303,7 @@
 			</output>
 		</layer>
 		<layer id="239" name="constant_56" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 7, 7" offset="312800" size="392" />
+			<data element_type="f32" shape="1, 2, 7, 7" offset="144984" size="392" />
 			<output>
 				<port id="0" precision="FP32" names="constant_56">
 					<dim>1</dim>
@@ -3339,22 +3339,22 @@
 			</output>
 		</layer>
 		<layer id="241" name="constant_57" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="313192" size="4" />
+			<data element_type="f32" shape="1" offset="145376" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_57">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_913" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1504" size="8" />
+		<layer id="242" name="Constant_21159" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="ShapeOf_919" type="ShapeOf" version="opset3">
+		<layer id="243" name="ShapeOf_21165" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3367,7 +3367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="ShapeOf_911" type="ShapeOf" version="opset3">
+		<layer id="244" name="ShapeOf_21157" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3383,7 +3383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="ShapeOf_912" type="ShapeOf" version="opset3">
+		<layer id="245" name="ShapeOf_21158" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3396,15 +3396,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_914" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1512" size="8" />
+		<layer id="246" name="Constant_21160" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="808" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Subtract_915" type="Subtract" version="opset1">
+		<layer id="247" name="Subtract_21161" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3420,7 +3420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Broadcast_916" type="Broadcast" version="opset3">
+		<layer id="248" name="Broadcast_21162" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3436,7 +3436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Concat_920" type="Concat" version="opset1">
+		<layer id="249" name="Concat_21166" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3455,7 +3455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Reshape_921" type="Reshape" version="opset1">
+		<layer id="250" name="Reshape_21167" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3518,7 +3518,7 @@
 			</output>
 		</layer>
 		<layer id="253" name="constant_58" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="313200" size="24" />
+			<data element_type="i64" shape="3" offset="145384" size="24" />
 			<output>
 				<port id="0" precision="I64" names="constant_58">
 					<dim>3</dim>
@@ -3569,7 +3569,7 @@
 			</output>
 		</layer>
 		<layer id="256" name="constant_59" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="313224" size="16" />
+			<data element_type="i64" shape="2" offset="145408" size="16" />
 			<output>
 				<port id="0" precision="I64" names="constant_59">
 					<dim>2</dim>
@@ -3596,7 +3596,7 @@
 			</output>
 		</layer>
 		<layer id="258" name="constant_60" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="313240" size="4" />
+			<data element_type="f32" shape="" offset="145424" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="constant_60" />
 			</output>
@@ -3618,7 +3618,7 @@
 			</output>
 		</layer>
 		<layer id="260" name="constant_61" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 128" offset="313244" size="65536" />
+			<data element_type="f32" shape="128, 128" offset="145428" size="65536" />
 			<output>
 				<port id="0" precision="FP32" names="constant_61">
 					<dim>128</dim>
@@ -3646,7 +3646,7 @@
 			</output>
 		</layer>
 		<layer id="262" name="constant_62" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="378780" size="512" />
+			<data element_type="f32" shape="128" offset="210964" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="constant_62">
 					<dim>128</dim>
