@@ -84,7 +84,10 @@ def test_a_recipe_steers_the_export(cli, simulated):
     arguments = [*EXPORT, "--target", "openvino", "--recipe", "mine.toml", "--out", "b"]
     assert "Give --data" in cli(*arguments, status=2)["error"]
     (shown,) = cli(*arguments, "--data", simulated)["bundles"]
-    assert [name for name, kind in shown["layers"].items() if kind == "float"] == ["decoder1", "head6"]
+    assert [name for name, kind in shown["layers"].items() if kind == "float"] == [
+        "decoder1",
+        "head6",
+    ]
     assert decision("b").threshold == decision("b").thresholds["low"]
     tensors = map(onnx.numpy_helper.to_array, onnx.load("b/deployed.onnx").graph.initializer)
     assert max(np.abs(t).max() for t in tensors if t.dtype == np.int8) == 31

@@ -14,6 +14,7 @@ from edgedeck.export.exporter import export
 from edgedeck.export.request import Request
 from edgedeck.export.source import Source
 from edgedeck.export.standalone import standalone_members
+from edgedeck.models.fusion.architecture import SILENCED
 from edgedeck.models.lowering import measure_ranges
 from edgedeck.models.self_test import SELF_TEST
 from edgedeck.models.unet.network import UNet
@@ -31,10 +32,18 @@ NAMES = {"anet": "crack", "unet": "crack-large", "fusion": "delam"}
 ORIGINS = {
     "crack": {"decks-and-surfaces", "decks"},
     "crack-large": {"decks-and-surfaces"},
-    "delam": {"delam"},
+    "delam": {"simulated-and-planted", "delam"},
 }
 COMPACT = {"crack-large"}
 """Those that ship their float weights in half precision, and their INT8 weights once."""
+WEIGHTS = "unpruned.safetensors"
+AROUND = {
+    "crack-large": [
+        (n, n.replace("bn1", "conv1"), n.replace("bn1", "conv2")) for n in UNet.silenced
+    ],
+    "delam": [(f"{n}.norm", f"{n}.conv", f"{n[:-1]}{int(n[-1]) + 1}.conv") for n in SILENCED],
+}
+"""Each batch norm that silences, with the convolutions before and after it."""
 
 
 def members_of(folder: Run | Bundle) -> dict[str, bytes]:
@@ -59,15 +68,17 @@ def renew_standalone(name: str) -> None:
     Bundle.write(bundle.path, bundle.record, members)
 
 
-def in_half_precision(run: Run, out: Path) -> Run:
-    """Silenced channels' filters, and the weights that read them, become zeros, which compress."""
-    weights = safetensors.numpy.load(run.read("unpruned.safetensors"))
-    for block in (name.removesuffix("bn1") for name in UNet.silenced):
-        dead = weights[f"{block}bn1.weight"] == 0
-        weights[f"{block}conv1.weight"][dead] = weights[f"{block}conv2.weight"][:, dead] = 0
-    halves = {k: v.astype(np.float16) if v.dtype.kind == "f" else v for k, v in weights.items()}
-    members = members_of(run) | {"unpruned.safetensors": safetensors.numpy.save(halves)}
-    return Run.write(out, run.record, members)
+def compressible(run: Run, out: Path) -> Run:
+    """Silenced channels' filters, and the weights that read them, become zeros."""
+    name, weights = NAMES[run.record.network], safetensors.numpy.load(run.read(WEIGHTS))
+    for norm, writer, reader in AROUND.get(name, ()):
+        dead = weights[f"{norm}.weight"] == 0
+        weights[f"{writer}.weight"][dead] = weights[f"{reader}.weight"][:, dead] = 0
+    if name in COMPACT:
+        weights = {
+            k: v.astype(np.float16) if v.dtype.kind == "f" else v for k, v in weights.items()
+        }
+    return Run.write(out, run.record, members_of(run) | {WEIGHTS: safetensors.numpy.save(weights)})
 
 
 def install_compact(bundle: Bundle) -> None:
@@ -97,10 +108,10 @@ def variants_of(run: Run, bundle: Bundle, data: Path) -> dict:
 
 def ship(run: Run, data: Path) -> None:
     name = NAMES[run.record.network]
-    if {origin.name for origin in run.record.origins} != ORIGINS[name]:
-        raise SystemExit(f"{name} must be trained on {' and '.join(ORIGINS[name])}, and no more.")
+    if not {origin.name for origin in run.record.origins} <= ORIGINS[name]:
+        raise SystemExit(f"{name} may be trained on {' and '.join(ORIGINS[name])}, and no more.")
     with tempfile.TemporaryDirectory() as folder:  # The gate's page shows the data, so it goes.
-        run = in_half_precision(run, Path(folder, "run")) if name in COMPACT else run
+        run = compressible(run, Path(folder, "run"))
         prune = "trunk" if run.record.silencing else None  # The gate judges what that costs.
         request = Request("openvino", prune=prune, data=data, out=Path(folder, name), repair=False)
         bundle = export(run, request, render_page)

@@ -10,7 +10,7 @@ from edgedeck.train.progress import FLOOR, score_name
 
 _LISTED = 16
 _SIMULATED = "Simulated data shaped this model. Scores on such data say nothing of real decks."
-_ONLY_SIMULATED = "This model knows only simulated data. It has never seen a real deck."
+_ONLY_SIMULATED = "This model knows only simulated data. It has never seen a real defect."
 
 
 def run_view(run: Fields) -> View:

@@ -4,6 +4,7 @@ No part of a request's path is ever a file's name: a route picks from the scan b
 """
 
 import json
+import os
 import secrets
 from contextlib import suppress
 from http import HTTPStatus
@@ -42,6 +43,7 @@ _Reply = tuple[bytes, str]
 class ReviewServer(ThreadingTCPServer):
     """Not an HTTPServer, which asks the name service for this computer's name."""
 
+    allow_reuse_address = os.name == "posix"  # On Windows it would let two servers share a port.
     daemon_threads = True
     request_queue_size = 32
 

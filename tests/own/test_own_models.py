@@ -23,9 +23,9 @@ from torch import nn
 
 import edgedeck
 from bench.peers.stock import quantize_static
+from edgedeck.models.anet.mc_dropout import NEGLIGIBLE
 from edgedeck.models.general import GeneralHead
 from edgedeck.models.loading import load_predictor
-from edgedeck.models.anet.mc_dropout import NEGLIGIBLE
 from edgedeck.runtime.engine import open_engine
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.classification.context import radar_input
