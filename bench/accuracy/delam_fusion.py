@@ -45,19 +45,23 @@ class Arm:
     sensors: tuple[bool, bool] = (True, True)
 
 
-ATTENTION = Arm("attention", Architecture())
-RADAR = Arm("radar alone", Architecture(), (True, False))
+def varied(**changes: object) -> Architecture:
+    return FusionNet.architecture.model_copy(update=changes)
+
+
+ATTENTION = Arm("attention", varied())
+RADAR = Arm("radar alone", varied(), (True, False))
 MAIN = [
     ATTENTION,
-    Arm("concatenation", Architecture(attention=False)),
+    Arm("concatenation", varied(attention=False)),
     RADAR,
-    Arm("thermal alone", Architecture(), (False, True)),
+    Arm("thermal alone", varied(), (False, True)),
 ]
 # Each takes the learning rate of the arm that it differs from.
 VARIATIONS = {
-    Arm("attention, no position code", Architecture(position_code=False)): ATTENTION,
-    Arm("radar alone, no position code", Architecture(position_code=False), RADAR.sensors): RADAR,
-    Arm("attention, dropout in the encoders too", Architecture(encoder_dropout=0.1)): ATTENTION,
+    Arm("attention, no position code", varied(position_code=False)): ATTENTION,
+    Arm("radar alone, no position code", varied(position_code=False), RADAR.sensors): RADAR,
+    Arm("attention, dropout in the encoders too", varied(encoder_dropout=0.1)): ATTENTION,
 }
 
 
@@ -123,7 +127,9 @@ def error_finding(network: FusionNet, test: Sequence[Sample], decision: Decision
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("runs/fusion"))
-    out = parser.parse_args().out
+    parser.add_argument("--quick", action="store_true", help="only the two fusions, at one rate")
+    options = parser.parse_args()
+    out = options.out
     out.mkdir(parents=True, exist_ok=True)
     torch.set_flush_denormal(True)
 
@@ -133,13 +139,18 @@ def main() -> None:
             file.write_text(json.dumps(train(arm, rarest, rate, seed)))
         return json.loads(file.read_text())
 
-    rates = {
-        arm: max(RATES, key=lambda rate, arm=arm: result(arm, TUNED_AT, rate, 0)["select"])
-        for arm in MAIN
-    }
-    rates |= {arm: rates[like] for arm, like in VARIATIONS.items()}
-    cases = [(arm, rarest) for rarest in SHARES for arm in MAIN]
-    for arm, rarest in [*cases, *((arm, TUNED_AT) for arm in VARIATIONS)]:
+    if options.quick:
+        rates = dict.fromkeys(MAIN[:2], FusionNet.schedule.learning_rate)
+        cases = [(arm, rarest) for rarest in (min(SHARES), max(SHARES)) for arm in rates]
+    else:
+        rates = {
+            arm: max(RATES, key=lambda rate, arm=arm: result(arm, TUNED_AT, rate, 0)["select"])
+            for arm in MAIN
+        }
+        rates |= {arm: rates[like] for arm, like in VARIATIONS.items()}
+        cases = [(arm, rarest) for rarest in SHARES for arm in MAIN]
+        cases += [(arm, TUNED_AT) for arm in VARIATIONS]
+    for arm, rarest in cases:
         runs = [result(arm, rarest, rates[arm], seed) for seed in SEEDS]
         figures = [
             f"{key} {np.mean(values):.3f} ± {np.std(values, ddof=1):.3f}"

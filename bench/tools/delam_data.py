@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
-from scipy.ndimage import map_coordinates, zoom
+from scipy.ndimage import zoom
 
 from bench.common import ARLINGTON, FDTD, RARE_SHARES, arlington_line, fdtd_deck, write_decks
 from edgedeck.sensors.simulate.antenna import Antenna
@@ -49,23 +49,11 @@ def full_wave(split: str, rng: np.random.Generator) -> Line:
     return {"ascan": traces, "window_ns": window_ns, "label": labels[stretch], "group": group}
 
 
-def uneven(echoes: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """Bars that differ in strength and depth along the line, as sound ones do on any deck."""
-    rows, columns = np.indices(echoes.shape)
-
-    def along(spread: float) -> np.ndarray:
-        knots = rng.normal(0, rng.uniform(0, spread), rng.integers(3, 9))
-        return np.interp(rows, np.linspace(0, len(echoes), len(knots)), knots)
-
-    moved = map_coordinates(echoes, [rows, columns * np.exp(along(0.05))], order=1, mode="nearest")
-    return moved * rng.uniform(0.5, 1.3) * np.exp(along(0.25))
-
-
 def planted(split: str, rng: np.random.Generator) -> Line:
     """A real line at another spacing and wave speed, with weaker or stronger bars, and gaps."""
     traces, window_ns, spacing_m = arlington_line(number := rng.choice(ARLINGTON[split]))
     typical, share = np.median(traces, axis=0), rng.uniform(0.35, 1)
-    traces = zoom(typical + uneven(traces - typical, rng), (share, 1), order=1)
+    traces = zoom(typical + (traces - typical) * rng.uniform(0.5, 1.3), (share, 1), order=1)
     traces, labels = plant(traces, window_ns, spacing_m / share, rng.integers(4), rng)
     window_ns *= np.exp(rng.uniform(-0.25, 0.15))
     if rng.random() < 0.3:
@@ -77,7 +65,7 @@ def planted(split: str, rng: np.random.Generator) -> Line:
 LINES: dict[Callable[[str, np.random.Generator], Line], dict[str, int]] = {
     radar_only: {"train": 1200, "select": 20, "calibrate": 30},
     full_wave: {"train": 1000, "select": 30, "calibrate": 120},
-    planted: {"train": 900, "calibrate": 30},
+    planted: {"train": 400, "calibrate": 30},
 }
 
 

@@ -32,7 +32,7 @@ NAMES = {"anet": "crack", "unet": "crack-large", "fusion": "delam"}
 ORIGINS = {
     "crack": {"decks-and-surfaces", "decks"},
     "crack-large": {"decks-and-surfaces"},
-    "delam": {"simulated-and-planted", "delam"},
+    "delam": {"delam"},
 }
 COMPACT = {"crack-large"}
 """Those that ship their float weights in half precision, and their INT8 weights once."""
@@ -108,8 +108,8 @@ def variants_of(run: Run, bundle: Bundle, data: Path) -> dict:
 
 def ship(run: Run, data: Path) -> None:
     name = NAMES[run.record.network]
-    if not {origin.name for origin in run.record.origins} <= ORIGINS[name]:
-        raise SystemExit(f"{name} may be trained on {' and '.join(ORIGINS[name])}, and no more.")
+    if {origin.name for origin in run.record.origins} != ORIGINS[name]:
+        raise SystemExit(f"{name} must be trained on {' and '.join(ORIGINS[name])}, and no more.")
     with tempfile.TemporaryDirectory() as folder:  # The gate's page shows the data, so it goes.
         run = compressible(run, Path(folder, "run"))
         prune = "trunk" if run.record.silencing else None  # The gate judges what that costs.

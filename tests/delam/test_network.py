@@ -17,16 +17,19 @@ def batch(rows, labels):
     return [*network.preprocess(rows), labels, torch.ones(len(rows)), torch.zeros(3)]
 
 
+CONTEXT = 4 * 32 * 7  # The first layer's weights for four more channels.
+
+
 def test_each_part_has_the_papers_parameters(network):
     counts = {n: sum(p.numel() for p in part.parameters()) for n, part in network.named_children()}
     assert counts == {
-        "radar": 118_272,
+        "radar": 118_272 + CONTEXT,
         "thermal": 274_723,
         "fusion": 115_712,
         "class_head": 8_451,
         "variance_head": 8_451,
     }
-    assert sum(parameter.numel() for parameter in network.parameters()) == 525_609
+    assert sum(parameter.numel() for parameter in network.parameters()) == 525_609 + CONTEXT
 
 
 def test_attention_over_two_tokens_is_sixteen_sigmoid_gates(network):
