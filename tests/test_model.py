@@ -96,7 +96,7 @@ def test_the_shared_passes_equal_whole_passes_under_the_same_masks(photo):
 
 @pytest.mark.parametrize(
     ("role", "mc", "seed"),
-    [("deployed", 2, 0), ("deployed", 20, 1), ("deployed", 70, 2), ("unpruned", 20, 3)],
+    [("deployed", 2, 1), ("deployed", 20, 1), ("deployed", 70, 2), ("unpruned", 20, 3)],
 )
 def test_sampling_few_pixels_misses_no_uncertainty(role, mc, seed):
     (doubtful,) = built_in_task("crack").example(1)

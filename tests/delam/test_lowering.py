@@ -9,6 +9,7 @@ from edgedeck.models.fusion.lowering import FusionLowering
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
+from edgedeck.tasks.classification.context import radar_input
 from edgedeck.tasks.classification.patches import zoomed
 from edgedeck.tasks.model import draw_masks
 
@@ -31,7 +32,9 @@ def test_the_three_graphs_are_the_network_in_float64(network, rows):
     weights = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
     parts = FusionLowering(SPEC, network.architecture, weights).lower().parts
     graphs = {name: ReferenceEvaluator(part) for name, part in parts.items()}
-    (radar,) = graphs["radar"].run(None, {"traces": rows["trace"].astype(float)})
+    (radar,) = graphs["radar"].run(
+        None, {"traces": radar_input(rows, SPEC.preprocessing).astype(float)}
+    )
     (thermal,) = graphs["thermal"].run(
         None, {"pictures": zoomed(rows["patch"], SPEC.preprocessing)}
     )

@@ -53,7 +53,7 @@ def test_attention_over_two_tokens_is_sixteen_sigmoid_gates(network):
 
 def test_the_entropy_term_spreads_attention(rows):
     torch.manual_seed(0)
-    network = FusionNet(Architecture())
+    network = FusionNet(FusionNet.architecture)
     network.radar.attention.query.weight.data *= 20
     rows["present"] = True, False
     inputs, optimizer = batch(rows, 0), Optimizer(network)

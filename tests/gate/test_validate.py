@@ -12,6 +12,7 @@ import edgedeck
 from bench.common import built_in_task
 from edgedeck.cli.app import app
 from edgedeck.models.loading import load_predictor
+from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
 
 KEYS = {"task", "name", "reference", "float", "int8", "delta", "low", "high", "margin", "verdict"}
@@ -124,8 +125,8 @@ def test_a_missing_mask_is_not_taken_for_unlabelled_data(cli, edited):
 def test_radar_without_labels_gives_the_disagreement(cli, lines):
     deck = np.load(next(lines.iterdir()))
     np.savez("line.npz", ascan=deck["ascan"], window_ns=12)
-    (check,) = cli(*DELAM, "line.npz", status=3)["checks"]
-    assert check["name"] == "decisions_changed" and check["delta"] < 0.05
+    pruned, whole = cli(*DELAM, "line.npz", status=3)["checks"]
+    assert all(c["name"] == "decisions_changed" and c["delta"] < 0.05 for c in (pruned, whole))
 
 
 def test_data_with_no_test_split_is_told_so(cli, edited):
@@ -170,8 +171,13 @@ def test_a_class_with_no_sample_is_inconclusive(cli, lines, labels, unchecked):
     assert {check["name"] for check in shown["checks"] if check["delta"] is None} == unchecked
 
 
-def test_labels_with_no_depths_can_pass_as_delaminated_against_intact(cli, lines):
-    checks = cli(*DELAM, relabelled(lines, None, [0, 3, 3]), status=0)["checks"]
+def test_labels_with_no_depths_can_pass_as_delaminated_against_intact(cli):
+    Path("sounded").mkdir()
+    for index in range(120):
+        deck = simulate_deck(np.random.default_rng([6, index]))
+        labels = 3 * (deck["label"] > 0)
+        np.savez(f"sounded/{index}.npz", ascan=deck["ascan"], window_ns=12, label=labels)
+    checks = cli(*DELAM, "sounded")["checks"]
     verdicts = {check["name"]: check["verdict"] for check in checks}
     assert verdicts["f1_delaminated"] == "pass" and not verdicts.keys() & {"f1_shallow", "f1_deep"}
 

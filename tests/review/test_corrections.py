@@ -95,6 +95,7 @@ def test_corrections_follow_their_findings_over_a_rescan_and_none_is_dropped(sca
         (first["photo"], "paint")
     ]
 
+    shutil.rmtree(scan.path / ".edgedeck-resume")
     assert not scan.again(scan.deck / "survey.toml")["review"]["unmatched"]
     again = tomllib.loads((scan.path / "review.toml").read_text())
     assert set(again["rejected"]) == {first["id"], last["id"], area["id"]}
@@ -114,7 +115,8 @@ def test_only_what_was_reviewed_becomes_labels(scan):
         return sample.labels[int(row["y_px"]), int(row["x_px"])]
 
     assert (label(whole, rejected), label(part, accepted)) == (0, 1)
-    assert np.mean(whole.labels[:, :] > 1) < 0.05 and np.mean(part.labels[:, :] > 1) > 0.5
+    assert whole.ignored is None or np.mean(whole.ignored[:, :]) < 0.05
+    assert np.mean(part.ignored[:, :]) > 0.5
 
 
 def test_soundings_that_were_drawn_are_labels_and_are_scored(scan):

@@ -64,7 +64,8 @@ class FusionLowering:
         return narrow
 
     def narrowed(self, ranges: Ranges) -> Ranges:
-        return ranges | {k: np.compress(kept, ranges[k]).tolist() for k, kept in self._kept.items()}
+        known = self._kept.keys() & ranges.keys()  # A sensor that the data lacked has none.
+        return ranges | {k: np.compress(self._kept[k], ranges[k]).tolist() for k in known}
 
     def lower(self, int8: Quantization | None = None) -> Lowered:
         parts = {name: graph.model([token], rank=2) for name, graph, token in self._encoders(int8)}
