@@ -48,7 +48,7 @@ def test_fusion(benchmark, race):
 
 def test_field_photo(benchmark, race, sized):
     large, small = (
-        inputs.field_photo(*sized((4000, 6000), (700, 900))),
+        inputs.field_photo(*sized((4000, 6000), (1400, 2100))),
         inputs.field_photo(512, 512),
     )
     fast, slow = (edgedeck.load(name, threads=1).predict for name in ("crack", "crack-large"))

@@ -123,4 +123,4 @@ def test_a_small_fine_tune_warns_keeps_its_parents_pruning_and_takes_shares(cli,
     record = Run.open("run").record
     assert said.index("the test split has 6") < said.index("epoch 1")
     assert len(record.data.groups["test"]) == 6 and record.prune == "trunk"
-    assert f"{record.parent_select['f1']:.3f}" in said
+    assert f"{record.parent_select['f1']:.4f}" in said
