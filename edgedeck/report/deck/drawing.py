@@ -9,7 +9,7 @@ from ezdxf import units
 from ezdxf.filemanagement import new
 
 from edgedeck.core.units import System
-from edgedeck.report.deck.frame import pier_lines, ticks
+from edgedeck.report.deck.frame import pier_lines, spread, ticks
 from edgedeck.report.wording import headline
 from edgedeck.scan.deck.result import DeckResult
 from edgedeck.scan.result import Summary
@@ -36,6 +36,7 @@ _LAYERS = {
 }
 """Each layer's colour, and its line in the legend."""
 _INK = 7
+_ID_SIZE = (3, 1)  # In letters.
 
 
 class _Sheet:
@@ -98,7 +99,11 @@ def _findings(sheet: _Sheet, deck: DeckResult) -> None:
         layer = layers.get(area.region.source, f"DRAWN_{area.region.source.upper()}")
         for edge in area.edges:
             sheet.outline(layer, edge[:-1])
-        sheet.text("IDS_AREAS", area.region.id, area.inside, 0.7)
+    points, edge = [area.inside for area in deck.areas], np.array(deck.plan.deck.edge)
+    free = spread(points, sheet.letter_m * np.array(_ID_SIZE), edge.min(axis=0), edge.max(axis=0))
+    for area, point, place in zip(deck.areas, points, free, strict=True):
+        sheet.line("IDS_AREAS", point, place)
+        sheet.text("IDS_AREAS", area.region.id, place, 0.7)
     for placed in deck.cracks:
         state = placed.crack.state
         for path in placed.paths:

@@ -16,7 +16,7 @@ from edgedeck.scan.deck.result import UNGRADED, DeckResult, PlacedArea
 
 _POINTS_A_METRE = 72 / INCH
 _SCALES = {
-    "m": [base * 10**power for power in range(6) for base in (1, 2, 5)],
+    "m": [1, 2, 5, 10, 20, 50, *(n * 10**p for p in range(4) for n in (100, 125, 150, 200, 500))],
     "ft": [1, 2, 4, 12, 24, 48, 96, *(12 * n * 10**p for p in range(1, 5) for n in (1, 2, 5))],
 }
 _LEGIBLE, _MOST_STRIPS = 240, 60

@@ -66,12 +66,8 @@ class AreaChanges:
             )
             if abs(more - less) < SMALLEST_M2 or (more > less) != (new > old):
                 continue
-            trend: Trend = (
-                ("grown" if old else "new") if new > old else ("shrunk" if new else "vanished")
-            )
-            own = (self.after & ~self.before if new > old else self.before & ~self.after)[
-                piece.slice
-            ]
+            trend, was, now = _trend(old, new), self.before[piece.slice], self.after[piece.slice]
+            own = now & ~was if new > old else was & ~now
             cells = drawn.cells.setdefault(trend, np.zeros(plan.shape, np.bool_))
             cells[piece.slice] |= own & piece.image
             station, offset = plan.places(piece.centroid[::-1]).round(3)
@@ -84,6 +80,13 @@ class AreaChanges:
             )  # fmt: skip
             changes.append(change)
         return changes
+
+
+def _trend(old_m2: float, new_m2: float) -> Trend:
+    """A speck that lay there before doesn't make a new area a grown one."""
+    if min(old_m2, new_m2) < SMALLEST_M2:
+        return "new" if new_m2 > old_m2 else "vanished"
+    return "grown" if new_m2 > old_m2 else "shrunk"
 
 
 def _area(plan: Plan, piece: Any, mask: Mask) -> float:
