@@ -130,11 +130,7 @@ def test_a_path_may_have_windows_backslashes(cli, survey, folder):
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGINT to send")
 def test_ctrl_c_among_radar_lines_ends_cleanly(survey):
     command = ["scan", "deck/radar", "--line-spacing", "2ft", "--threads", "2", "--out", "out"]
-    scan = subprocess.Popen(
-        [sys.executable, "-m", "edgedeck", *command],
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    )
+    scan = subprocess.Popen([sys.executable, "-m", "edgedeck", *command], stderr=subprocess.PIPE)
     while scan.poll() is None and len(list(Path("out").glob(".edgedeck-resume/*.npz"))) < 7:
         time.sleep(0.005)
     scan.send_signal(signal.SIGINT)

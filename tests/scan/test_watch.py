@@ -46,5 +46,5 @@ def test_the_report_follows_lines_as_they_arrive(cli, simulated_survey):
             lines = lines_once_there_are(2)
         finally:
             watcher.send_signal(signal.SIGINT)
-        assert "Traceback" not in watcher.communicate()[1]
+        assert "Traceback" not in watcher.communicate(timeout=120)[1]
     assert lines == cli("scan", "card", *options)["deck"]["lines"]
