@@ -47,12 +47,13 @@ def test_the_script_names_its_cpus_before_it_sets_anything_up(arguments, monkeyp
 
 
 REPORT = """
-import importlib.util, json, subprocess, sys, threading
+import importlib.util, itertools, json, subprocess, sys, threading
 from edgedeck.latency.machine import instruction_counter, is_emulated
 from edgedeck.runtime.cpu import instruction_sets
 
 def cost(steps):
-    worker, before = threading.Thread(target=sum, args=[range(steps)]), executed()
+    zeros = itertools.repeat(0, steps)  # Allocating would cost more or less with the heap's state.
+    worker, before = threading.Thread(target=any, args=[zeros]), executed()
     worker.start()
     worker.join()
     return executed() - before
