@@ -150,6 +150,17 @@ def test_tiles_leave_no_seam(model, photo):
     assert np.mean((model.logits(upright) > 0) == (whole > 0)) > 0.9995
 
 
+@pytest.mark.parametrize("name", ["crack", "crack-large"])
+def test_the_smaller_tiles_of_a_very_large_photo_give_the_same_logits(name, photo):
+    rgb, model = np.tile(photo, (1, 7, 1))[:64], load_predictor(Bundle.open(name), "onnx")
+    usual, small = [], []
+    model.for_each_tile(rgb, 0, 0, usual.append)
+    model.for_each_tile(rgb, 0, 0, small.append, held=10**8)
+    assert len(small) > len(usual)
+    joined = ([t.logits for t in sorted(tiles, key=lambda t: t.own[1])] for tiles in (usual, small))
+    np.testing.assert_allclose(*map(np.hstack, joined), atol=1e-4)
+
+
 @settings(max_examples=300)
 @given(
     st.integers(1, 9000),

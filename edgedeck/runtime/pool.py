@@ -92,6 +92,10 @@ class ModelPool(Generic[_Model]):
     def workers(self) -> int:
         return min(self._threads, MAX_WORKERS)
 
+    def in_turn(self, job: Callable[[_Model, _Item], None], items: Sequence[_Item]) -> None:
+        """`for_each` in the least memory: on one clone, whose activations are freed afterwards."""
+        ModelPool(self._clone(self._threads) if self._clone else self.model).for_each(job, items)
+
     def for_each(self, job: Callable[[_Model, _Item], None], items: Sequence[_Item]) -> None:
         """Calls `job` on every item, each time with a model that nothing else is using."""
         count = min(self.workers, len(items))

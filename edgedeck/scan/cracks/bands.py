@@ -51,7 +51,9 @@ def png_writer(path: Path, shape: tuple[int, int], palette: bytes = b"") -> Iter
             file.write(struct.pack(">I", zlib.crc32(kind + content)))
 
         def add(rows: Iterable[NDArray[np.uint8]]) -> None:
-            chunk(b"IDAT", b"".join(compressor.compress(b"\0" + row.tobytes()) for row in rows))
+            for row in rows:
+                if packed := compressor.compress(b"\0" + row.tobytes()):
+                    chunk(b"IDAT", packed)
 
         file.write(b"\x89PNG\r\n\x1a\n")
         kind = _PALETTE if palette else _GREY

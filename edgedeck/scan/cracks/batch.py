@@ -37,9 +37,10 @@ from edgedeck.sensors.mosaic import mask_file, mosaic_size, open_mosaic
 from edgedeck.sensors.photo import pixel_count, read_photo
 from edgedeck.sensors.scales import check_scale, read_scales
 from edgedeck.sensors.survey.record import Point, area
+from edgedeck.tasks.segmentation.predictor import LARGE_PHOTO
 
 _UNEVEN = 1.1
-_LARGE_PHOTO, _WORKER_BYTES = 50_000_000, 2 * 10**9
+_WORKER_BYTES = 2 * 10**9
 _WINDOW, _EVERY = 2048, 16
 _PREVIEW = "preview "
 _LAYOUT = 4
@@ -163,7 +164,7 @@ def scan_photos(
 
 def _workers(photos: Sequence[Photo], threads: int | None) -> int:
     """How many photos to scan at once. A very large one gets every core, and all the memory."""
-    if len(photos) < 2 or any(pixel_count(photo.path) > _LARGE_PHOTO for photo in photos):
+    if len(photos) < 2 or any(pixel_count(photo.path) > LARGE_PHOTO for photo in photos):
         return 1
     room = max(psutil.virtual_memory().total // _WORKER_BYTES, 1)
     return int(min(thread_count(threads), MAX_WORKERS, len(photos), room))

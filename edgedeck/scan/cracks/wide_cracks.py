@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from edgedeck.scan.cracks.overlays import WIDE, shrunk_marks, shrunk_photo
 from edgedeck.store.spec import Tiling
-from edgedeck.tasks.segmentation.predictor import Segmenter
+from edgedeck.tasks.segmentation.mc_dropout import sigmoid
+from edgedeck.tasks.segmentation.predictor import LARGE_PHOTO, Segmenter, Tile
 from edgedeck.tasks.segmentation.tiling import windows
 
 _FACTOR = 4
@@ -28,11 +29,17 @@ def add_wide_cracks(rgb: NDArray[np.uint8], marks: NDArray[np.uint8], model: Seg
     where it is a long, unbroken band that is darker than the concrete around it.
     """
     small = shrunk_photo(rgb, _FACTOR)
-    marked = model.predict(small).mask
+    marked = np.empty(small.shape[:2], np.bool_)
+
+    def keep(tile: Tile) -> None:
+        marked[tile.own] = sigmoid(tile.logits, tile.logits) >= model.decision.threshold
+
+    model.for_each_tile(small, 0, 0, keep, held=marks.size)
     near = cv2.dilate((marked | (shrunk_marks(marks, _FACTOR) > 0)).view(np.uint8), _BESIDE)
     concrete = cv2.blur(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), (3, 3))
     concrete = cv2.morphologyEx(concrete, cv2.MORPH_CLOSE, _SURROUNDINGS)
-    for window in windows(marks.shape, Tiling(stride=_FACTOR, margin=_CONTEXT), times=_WINDOW):
+    times = 1 if marks.size > LARGE_PHOTO else _WINDOW
+    for window in windows(marks.shape, Tiling(stride=_FACTOR, margin=_CONTEXT), times=times):
         coarse = tuple(slice(s.start // _FACTOR, -(-s.stop // _FACTOR)) for s in window.outer)
         if not near[coarse].any():
             continue

@@ -21,7 +21,9 @@ from edgedeck.tasks.segmentation.model import DropoutTileModel, Photo, TileModel
 from edgedeck.tasks.segmentation.ood import OodDetector
 from edgedeck.tasks.segmentation.tiling import Box, Window, padded, windows
 
-_LARGE_PHOTO = 50_000_000
+LARGE_PHOTO = 50_000_000
+"""From so many pixels, memory comes before speed."""
+_SMALL_TILE = 0.35
 _MEMORY, _SMALL_MACHINE = psutil.virtual_memory().total, 6e9
 
 
@@ -71,9 +73,12 @@ class Segmenter(Predictor):
         return result
 
     def for_each_tile(
-        self, rgb: Photo, mc: int, seed: int, receive: Callable[[Tile], None]
+        self, rgb: Photo, mc: int, seed: int, receive: Callable[[Tile], None], held: int = 0
     ) -> None:
-        """`predict` a tile at a time, on several threads, for a caller that keeps less than all."""
+        """`predict` a tile at a time, on several threads, for a caller that keeps less than all.
+
+        `held` is the pixels of a larger photo that is in memory meanwhile.
+        """
         self.check_passes(mc, seed)
         # The same masks serve every tile, or the tiles' edges would show.
         masks = draw_masks(self.pool.model, mc, seed) if mc else None
@@ -88,7 +93,8 @@ class Segmenter(Predictor):
             passes.fill_epistemic(window.inner, epistemic)
             return receive(Tile(window.own, logits, epistemic))
 
-        self.pool.for_each(run, self._windows(rgb))
+        large = max(rgb[..., 0].size, held) > LARGE_PHOTO
+        (self.pool.in_turn if large else self.pool.for_each)(run, self._windows(rgb, large))
 
     def warnings(self, rgb: Photo) -> list[str]:
         """Why `predict` may be wrong on this photo, as "Cause: what follows, and the way out"."""
@@ -138,13 +144,15 @@ class Segmenter(Predictor):
     def _ood(self) -> OodDetector | None:
         return OodDetector.stored_in(self.statistics)
 
-    def _windows(self, rgb: Photo) -> list[Window]:
+    def _windows(self, rgb: Photo, large: bool) -> list[Window]:
         """Larger tiles waste less on margins. A light model gets them where memory is to spare.
 
         The threads have no say, so that they can't change an answer's last bit.
         """
         area = getattr(self.pool.model, "tile_area", 1)
-        if rgb[..., 0].size > _LARGE_PHOTO or _MEMORY < _SMALL_MACHINE:
+        if large:
+            area = min(area * _SMALL_TILE, 1)
+        elif _MEMORY < _SMALL_MACHINE:
             area = 1
         return windows(rgb.shape, self.tiling, times=math.sqrt(area))
 
