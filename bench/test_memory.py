@@ -25,7 +25,9 @@ def test_huge_photo(measure, sized, model):
 
 def test_fine_tune(measure, sized):
     data = inputs.write_labelled_photos(*sized((60, 3, 5), (4, 1, 1)))
-    measure("train", "crack", "--init", "crack", "--data", data, "--minutes", sized("0.5", "0.01"))
+    few = ("--select-share", "0.02", "--calibrate-share", "0.02")  # Scoring these takes the time.
+    briefly = ("--minutes", sized("0.5", "0.01"))
+    measure("train", "crack", "--init", "crack", "--data", data, *few, *briefly)
 
 
 def test_train_fusion(measure, sized):

@@ -1,3 +1,4 @@
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -159,6 +160,14 @@ def test_the_smaller_tiles_of_a_very_large_photo_give_the_same_logits(name, phot
     assert len(small) > len(usual)
     joined = ([t.logits for t in sorted(tiles, key=lambda t: t.own[1])] for tiles in (usual, small))
     np.testing.assert_allclose(*map(np.hstack, joined), atol=1e-4)
+
+
+def test_a_dropped_clone_frees_its_engine_at_once(model, photo):
+    clone = model.pool._clone(1)
+    clone.logits(photo[:64, :64])
+    engine = weakref.ref(clone._trunk)
+    del clone
+    assert engine() is None
 
 
 @settings(max_examples=300)

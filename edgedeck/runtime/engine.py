@@ -5,7 +5,7 @@ import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -158,8 +158,8 @@ class _OnnxRuntime:
 class _OpenVino:
     def __init__(self, graph: bytes, weights: bytes, threads: int) -> None:
         self._source = graph, weights
-        self._model = _core().read_model(graph, weights)
-        self._settings = {
+        model = _core().read_model(graph, weights)
+        settings = {
             # Left alone, "float" is bf16 on recent x86 and f16 on recent ARM.
             "INFERENCE_PRECISION_HINT": "f32",
             "INFERENCE_NUM_THREADS": threads,
@@ -169,9 +169,10 @@ class _OpenVino:
         if cpu.architecture() == "aarch64":
             # OpenVINO's integer convolutions for ARM give wrong answers where the two strides
             # differ, and won't compile behind pooling. This runs the same levels through float.
-            self._settings["LP_TRANSFORMS_MODE"] = False
+            settings["LP_TRANSFORMS_MODE"] = False
         # A graph compiled for one shape runs about a third faster than one that takes any.
-        self._request_for = lru_cache(_SHAPES_KEPT)(self._compile)
+        # Caching a method would make a cycle, and a dropped engine would keep its activations.
+        self._request_for = lru_cache(_SHAPES_KEPT)(partial(_compile, model, settings))
         self._request: Any = None
 
     def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
@@ -191,15 +192,16 @@ class _OpenVino:
     def clone(self, threads: int) -> Engine:
         return _OpenVino(*self._source, threads)
 
-    def _compile(self, *shapes: tuple[int, ...]) -> Any:
-        model = self._model.clone()
-        with _as_refusal("openvino"):
-            model.reshape(dict(enumerate(map(list, shapes))))
-            compiled = _core().compile_model(model, "CPU", self._settings)
-        precision = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
-        if precision != "f32":
-            raise CheckFailed(f"OpenVINO computes in {precision}, not f32. Use --runtime onnx.")
-        return compiled.create_infer_request()
+
+def _compile(model: Any, settings: dict[str, object], *shapes: tuple[int, ...]) -> Any:
+    model = model.clone()
+    with _as_refusal("openvino"):
+        model.reshape(dict(enumerate(map(list, shapes))))
+        compiled = _core().compile_model(model, "CPU", settings)
+    precision = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
+    if precision != "f32":
+        raise CheckFailed(f"OpenVINO computes in {precision}, not f32. Use --runtime onnx.")
+    return compiled.create_infer_request()
 
 
 def _named(layers: Iterable[str], kernels: list[str]) -> set[str]:
