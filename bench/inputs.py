@@ -104,9 +104,10 @@ def write_labelled_photos(count: int, rows: int, columns: int) -> str:
 
 
 def write_labelled_decks(decks: int, traces: int) -> str:
-    Path("decks").mkdir()
-    for index in range(decks):
+    """Simulated decks of so many traces to train on, and a small one for each other split."""
+    for index, split in enumerate([*decks * ["train"], "select", "calibrate", "test"]):
         deck = simulate_deck(np.random.default_rng(index), (0.3, 0.1))
-        again = np.arange(traces) % len(deck["label"])
-        np.savez(f"decks/{index}.npz", **{k: v[again] if v.ndim else v for k, v in deck.items()})
+        again = np.arange(traces if split == "train" else 200) % len(deck["label"])
+        (folder := Path("decks", split)).mkdir(parents=True, exist_ok=True)
+        np.savez(folder / f"{index}.npz", **{k: v[again] if v.ndim else v for k, v in deck.items()})
     return "decks"

@@ -32,5 +32,5 @@ def test_fine_tune(measure, sized):
 
 def test_train_fusion(measure, sized):
     """SDNET2021 has five decks, and 663,102 traces. This needs 14 GB of temporary disk."""
-    data = inputs.write_labelled_decks(5, sized(140_000, 200))
+    data = inputs.write_labelled_decks(*sized((5, 140_000), (2, 200)))
     measure("train", "delam", "--data", data, "--minutes", sized("0.2", "0.01"))
