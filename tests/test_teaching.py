@@ -122,6 +122,14 @@ def test_what_the_parent_gets_wrong_is_drawn_more(teacher):
     assert [each.weight for each in weighed] == pytest.approx([1, 6, 1, 3], abs=0.6)
 
 
+@pytest.mark.parametrize("place", [(0, 0), (700, 1500), (1499, 2999)])
+def test_a_large_photo_is_weighed_by_a_square_that_holds_its_crack(place):
+    truth = np.zeros((1500, 3000), bool)
+    truth[place] = True
+    square = truth[teaching._square_on_a_crack(truth)]
+    assert square.shape == (1024, 1024) and square.any()
+
+
 def test_clear_photos_never_outweigh_the_masks_and_weights_share_out_their_half():
     def flat(level, marked, weight=1):
         pixels, labels = np.full((256, 256, 3), level, np.uint8), np.full((256, 256), marked)

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from scipy.special import softmax
 from scipy.stats import binom
 
 from bench.common import RARE_SHARES, built_in_task, read_splits, write_decks
@@ -78,12 +79,13 @@ def pass_rate(asked: Sequence[rules.Rule], sums: Sums, groups: int, studies: int
     return passed / studies
 
 
-def at_the_margin(rule: rules.Rule, harmed: Callable[[float], Sums]) -> Sums:
-    """The pool under the least amount of harm whose loss reaches the margin."""
+def at_the_margin(rule: rules.Rule, harmed: Callable[[float], Sums]) -> Sums | None:
+    """The pool under the least amount of harm whose loss reaches the margin, if any does."""
     least, most = 0.0, 0.05
     while rule.apply("", sums := harmed(most), 0).overrun < 0:
         least, most = most, 2 * most
-        assert most < 10, f"this harm can't move {rule.name} to its margin"
+        if most > 10:
+            return None
     for _ in range(12):
         tried = harmed(middle := (least + most) / 2)
         if rule.apply("", tried, 0).overrun >= 0:
@@ -105,8 +107,8 @@ def missing(sums: Sums, index: int, spread: str, share: float) -> Sums:
 
 def tempered(pool: Pool, way: int, amount: float) -> Sums:
     def change(predictions: Predictions) -> Predictions:
-        odds = predictions.probability ** np.float32(np.exp(way * amount))
-        return replace(predictions, probability=odds / odds.sum(axis=1, keepdims=True))
+        logits = np.log(predictions.probability.clip(1e-30)) * np.float32(np.exp(way * amount))
+        return replace(predictions, probability=softmax(logits, axis=1))
 
     return pool.sums(change)
 
@@ -116,7 +118,7 @@ def scrambled(pool: Pool, amount: float) -> Sums:
     return pool.sums(lambda a: replace(a, epistemic=a.epistemic * noise(len(a.epistemic))))
 
 
-def harms(pool: Pool) -> Iterator[tuple[str, rules.Rule, Sums]]:
+def harms(pool: Pool) -> Iterator[tuple[str, rules.Rule, Sums | None]]:
     """Only the harmed check is asked, so the whole gate would pass fewer still."""
     asked, real = pool.rules(), pool.sums()
     for index, name in list(enumerate(pool.metric_spec.classes))[1:]:
@@ -148,7 +150,10 @@ def report(task: str, pool: Pool, studies: int) -> None:
         print(f"{task:6} {words:40}", *(f"{rate:7.1%}" for rate in rates), flush=True)
 
     for words, rule, sums in harms(pool):
-        row(words, [rule], sums)
+        if sums is None:
+            print(f"{task:6} {words}: no amount of this harm reaches the margin")
+        else:
+            row(words, [rule], sums)
     row("no harm, every check", list(pool.rules().values()), pool.mirrored())
     row("INT8 as it is, every check", list(pool.rules().values()), pool.sums())
 

@@ -25,6 +25,7 @@ _SHORTEST = 24
 _NEARLY_MARKED = 1.5
 _SPECK = 0.001
 _HARD_CLEAR, _HARD_CRACKED = 5, 2
+_WEIGHED = 1024
 
 
 def with_pseudo_labels(samples: Sequence[Sample], teacher: Predictor | None) -> list[Sample]:
@@ -47,7 +48,7 @@ def with_pseudo_labels(samples: Sequence[Sample], teacher: Predictor | None) -> 
 def _pseudo_labelled(samples: Sequence[Sample], teacher: Predictor) -> Iterator[Sample]:
     cache = ImageCache()
     for sample in track(samples, "Labelling"):
-        mask, doubted = pseudo_label(_margins(teacher, sample))
+        mask, doubted = pseudo_label(_margins(teacher, sample.inputs[:]))
         if mask.any():
             yield replace(sample, labels=cache.add(mask), ignored=cache.add(doubted))
 
@@ -70,9 +71,10 @@ def by_difficulty(samples: Sequence[Sample], learner: Predictor) -> list[Sample]
     """Weighs each photo by how wrong the learner is on it, so that training draws it more."""
 
     def weight(sample: Sample) -> float:
-        margins, truth = _margins(learner, sample), sample.labels[:]
+        box = _square_on_a_crack(truth := sample.labels[:])
+        margins, truth = _margins(learner, sample.inputs[box]), truth[box]
         if sample.ignored is not None:
-            margins[sample.ignored[:]] = -np.inf
+            margins[sample.ignored[box]] = -np.inf
         if truth.any():
             return 1 + _HARD_CRACKED * float(np.mean(margins[truth] < 0))
         return 1 + _HARD_CLEAR * min(float(np.mean(margins > -_NEARLY_MARKED)) / _SPECK, 1)
@@ -87,10 +89,18 @@ def distilled(picture: Photo, truth: Field, teacher: Predictor) -> Field:
     return np.where(truth == IGNORED, soft, np.where(truth > 0, (truth + soft) / 2, 0))
 
 
-def _margins(model: Predictor, sample: Sample) -> NDArray[np.float32]:
+def _square_on_a_crack(truth: NDArray[Any]) -> tuple[slice, ...]:
+    """The part that stands for a large photo, so that weighing doesn't outlast the training."""
+    marked = np.argwhere(truth)
+    middle = marked[len(marked) // 2] if len(marked) else np.array(truth.shape) // 2
+    starts = np.minimum(middle - _WEIGHED // 2, np.array(truth.shape) - _WEIGHED).clip(0)
+    return tuple(slice(start, start + _WEIGHED) for start in starts)
+
+
+def _margins(model: Predictor, rgb: Photo) -> NDArray[np.float32]:
     """The network's own logits, less the one at which it starts to mark."""
     from scipy.special import logit
 
     decision = model.decision
     threshold = (logit(decision.threshold) - decision.bias) * decision.temperature
-    return model.logits(sample.inputs[:]) - np.float32(threshold)
+    return model.logits(rgb) - np.float32(threshold)
