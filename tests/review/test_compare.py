@@ -28,18 +28,16 @@ def scan_of(cli, out, defects, name="Mill Creek", length=10, seen=10):
 
 
 def test_a_grown_a_new_and_a_vanished_area_are_found_and_a_shifted_one_is_not(cli):
-    old = scan_of(
-        cli, "2025", [(1.5, 2, 0.4), (4, 1, 0.5), (6, 3, 0.3), (8, 2, 0.05)], "Mill Creek 2025"
-    )
+    old = scan_of(cli, "2025", [(1.5, 2, 0.4), (4, 1, 0.5), (6, 3, 0.3)], "Mill Creek 2025")
     new = scan_of(cli, "2026", [(1.5, 2, 0.7), (4.06, 1, 0.5), (8, 2, 0.5)], "mill creek, 2026")
     shown = cli("compare", old, new)
     sizes = {
         each["change"]: (each["old_area_m2"], each["new_area_m2"]) for each in shown["changes"]
     }
-    radii = {"grown": (0.4, 0.7), "new": (0.05, 0.5), "vanished": (0.3, 0)}
+    radii = {"grown": (0.4, 0.7), "new": (0, 0.5), "vanished": (0.3, 0)}
     assert len(shown["changes"]) == 3
     for trend, pair in radii.items():
-        assert sizes[trend] == pytest.approx(np.pi * np.square(pair), rel=0.1, abs=0.005)
+        assert sizes[trend] == pytest.approx(np.pi * np.square(pair), rel=0.1)
     change = np.pi * (0.7**2 - 0.4**2 + 0.5**2 - 0.3**2)
     assert shown["quantities"]["suspect_m2"]["change"] == pytest.approx(change, rel=0.1)
     assert "grown" in Path(shown["out"], "compare.html").read_text("utf-8")
@@ -49,6 +47,13 @@ def test_a_grown_a_new_and_a_vanished_area_are_found_and_a_shifted_one_is_not(cl
         "grown",
         "vanished",
     ]
+
+
+def test_a_speck_does_not_make_an_area_grown_or_shrunk(cli):
+    speck, area = scan_of(cli, "speck", [(8, 2, 0.05)]), scan_of(cli, "area", [(8, 2, 0.5)])
+    (new,), (gone,) = (cli("compare", *pair)["changes"] for pair in ((speck, area), (area, speck)))
+    assert (new["change"], gone["change"]) == ("new", "vanished")
+    assert new["old_area_m2"] == gone["new_area_m2"] > 0
 
 
 def test_only_what_both_surveyed_is_compared_and_another_deck_is_refused(cli):
