@@ -8,6 +8,7 @@ import shutil
 import time
 import tomllib
 import uuid
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,13 +16,56 @@ from typing import Any, BinaryIO
 
 from bs4.dammit import UnicodeDammit
 
-from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.errors import EdgedeckError, error_listing
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
+_SYSTEM_NAMES = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")
 _WAITS_S = (0.05, 0.1, 0.25, 0.5, 1, 1, 1, 1)
 _TYPED_PATH = re.compile(r"""(?im)\b(?:file|picture)\s*=\s*"(.*?)"[ \t]*(?:[#,}]|$)""")
 _ESCAPE = re.compile(r"""\\(?:[\\"]|u[0-9a-fA-F]{4})""")
+
+
+def list_files(folder: Path, faults: dict[str, str] | None = None) -> list[Path]:
+    """List the files below a folder, following links and leaving out hidden and system files.
+
+    A folder that is reached by two routes is listed once, by its real route if it has one. A link
+    to a folder above itself is not followed.
+
+    Args:
+        folder: The folder to list. If it doesn't exist, the list is empty.
+        faults: If given, it receives a message for each broken link or unreadable folder, by path.
+
+    Raises:
+        EdgedeckError: If there is such a fault and `faults` isn't given.
+    """
+    files: list[Path] = []
+    problems = {} if faults is None else faults
+    visited = set(folder.resolve().parents)
+    pending = deque([folder] if folder.is_dir() else [])
+    while pending:
+        current = pending.popleft()
+        if (real := current.resolve()) in visited:
+            continue
+        visited.add(real)
+        try:
+            for entry in sorted(current.iterdir()):
+                if entry.name.startswith(_SYSTEM_NAMES):
+                    continue
+                if not entry.exists():
+                    if entry.is_symlink():
+                        problems[str(entry)] = f"{entry}: is a broken link. Mend it or remove it."
+                elif not entry.is_dir():
+                    files.append(entry)
+                elif not entry.is_symlink():
+                    pending.appendleft(entry)
+                elif entry.resolve() not in real.parents:
+                    pending.append(entry)
+        except OSError as error:
+            problems[str(current)] = f"{current}: {error.strerror}."
+    if problems and faults is None:
+        raise error_listing(f"{folder}: can't be read whole.", list(problems.values()))
+    return sorted(files)
 
 
 def read_start(path: Path) -> bytes:

@@ -49,6 +49,7 @@ class Sample:
     """Whether it is a photo that has no mask because it holds nothing to mark."""
     weight: float = 1
     """How often training draws it, against others of its kind and size."""
+    labelled: bool = True
 
     @property
     def is_piece(self) -> bool:

@@ -12,6 +12,7 @@ import numpy as np
 from edgedeck.core.arrays import chunks
 from edgedeck.core.console import note, track
 from edgedeck.core.errors import EdgedeckError, read_each
+from edgedeck.core.files import list_files
 from edgedeck.sensors.labels.deck import NOT_SOUNDED
 from edgedeck.sensors.npz import scratch_folder
 from edgedeck.sensors.survey.record import SURVEY_FILE
@@ -83,10 +84,8 @@ def _find(folder: Path) -> list[Path]:
         raise EdgedeckError(f"{folder}: no such folder.")
     files = [
         file
-        for file in sorted(folder.rglob("*"))
-        if file.is_file()
-        and file.name != "maps.npz"  # A scan's, beside its survey.
-        and not any(name.startswith((".", "__MACOSX")) for name in file.relative_to(folder).parts)
+        for file in list_files(folder)
+        if file.name != "maps.npz"  # A scan's, beside its survey.
         and (file.suffix.lower() == ".npz" or _is_sheet(file) or file.name.lower() == SURVEY_FILE)
     ]
     if not files:

@@ -1,6 +1,7 @@
 """Reads pictures with a class each: from a manifest, or from a folder for each class."""
 
 import hashlib
+import os
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ import numpy as np
 
 from edgedeck.core.console import track
 from edgedeck.core.errors import EdgedeckError, error_listing, read_each
+from edgedeck.core.files import list_files
 from edgedeck.sensors.photo import is_photo, read_photo
 from edgedeck.sensors.table import as_label, read_rows
 from edgedeck.store.records import Split
@@ -17,6 +19,7 @@ from edgedeck.tasks.dataset import SPLIT_WORDS, LabelledData, Sample, given_spli
 from edgedeck.tasks.images import ImageCache, resized
 from edgedeck.tasks.npz_samples import class_number
 from edgedeck.tasks.observation import UNKNOWN
+from edgedeck.tasks.unlabelled import find_unlabelled, is_unlabelled, prefer_labelled
 
 _COLUMNS = ("image", "label", "group", "split", "simulated")
 
@@ -40,17 +43,29 @@ def read_pictures(path: Path, spec: ModelSpec, labels_needed: bool) -> LabelledD
         found = _from_manifest(manifest or path, spec, labels_needed)
     else:
         found = _from_folders(path, spec, labels_needed)
+    if path.is_dir():
+        listed = {os.path.normpath(entry.image) for entry in found}
+        found += [
+            _Entry(image, image.relative_to(path).as_posix(), split=split)
+            for image, split in find_unlabelled(path, labels_needed, spec.classes).items()
+            if os.path.normpath(image) not in listed
+        ]
+    if not found:
+        raise EdgedeckError(
+            f"{path}: no pictures found. It needs a folder for each class, a manifest.csv with "
+            "image and label, or .npz files."
+        )
     decode = partial(_decode, spec=spec, cache=ImageCache())
     samples = read_each("The data can't be used as it is.", decode, track(found, "Reading"))
     splits = zip(samples, (entry.split for entry in found), strict=True)
     given = given_splits([(sample, split) for sample, split in splits if split], "group")
     return LabelledData(
         path=path.resolve(),
-        samples=without_copies(samples, given),
+        samples=without_copies(prefer_labelled(samples), given),
         given=given,
         simulated=any(entry.simulated for entry in found),
         groups_are_named=any(entry.group for entry in found),
-        has_labels=found[0].label != UNKNOWN,
+        has_labels=any(sample.labelled for sample in samples),
     )
 
 
@@ -59,13 +74,13 @@ def _decode(entry: _Entry, spec: ModelSpec, cache: ImageCache) -> Sample:
     rgb = read_photo(entry.image)
     digest = hashlib.sha256(rgb.data).hexdigest()[:16]
     inputs, labels = resized(rgb, spec.preprocessing.size), np.array([entry.label], np.uint8)
-    return Sample(entry.name, entry.group or entry.name, digest, cache.add(inputs), labels)
+    group, labelled = entry.group or entry.name, entry.label != UNKNOWN
+    return Sample(entry.name, group, digest, cache.add(inputs), labels, labelled=labelled)
 
 
 def _from_manifest(manifest: Path, spec: ModelSpec, labels_needed: bool) -> list[_Entry]:
     required = 2 if labels_needed else 1
     rows = list(read_rows(manifest, _COLUMNS[:required], _COLUMNS[required:]))
-    labelled = labels_needed or any(row["label"] for _, row in rows)
 
     def entry(numbered: tuple[int, dict[str, str]]) -> _Entry:
         line, row = numbered
@@ -77,7 +92,7 @@ def _from_manifest(manifest: Path, spec: ModelSpec, labels_needed: bool) -> list
                 f"line {line}: the split {row['split']!r} isn't train, select, calibrate or test"
             )
         try:
-            label = class_number(row["label"], spec) if labelled else UNKNOWN
+            label = class_number(row["label"], spec) if labels_needed or row["label"] else UNKNOWN
         except EdgedeckError as error:
             raise EdgedeckError(f"line {line}: the label {error}") from error
         simulated = as_label(row["simulated"]) not in ("", "no", "false", "0")
@@ -91,14 +106,9 @@ def _from_manifest(manifest: Path, spec: ModelSpec, labels_needed: bool) -> list
 
 def _from_folders(path: Path, spec: ModelSpec, labels_needed: bool) -> list[_Entry]:
     """Reads CLASS/*, SPLIT/CLASS/* or CLASS/SPLIT/*, at any depth below those."""
-    root, files = (path, sorted(path.rglob("*"))) if path.is_dir() else (path.parent, [path])
-    names = [file.relative_to(root) for file in files if is_photo(file) and file.is_file()]
-    names = [name for name in names if not any(p.startswith((".", "__MACOSX")) for p in name.parts)]
-    if not names:
-        raise EdgedeckError(
-            f"{path}: no pictures found. It needs a folder for each class, a manifest.csv with "
-            "image and label, or .npz files."
-        )
+    root, files = (path, list_files(path)) if path.is_dir() else (path.parent, [path])
+    names = [file.relative_to(root) for file in files if is_photo(file)]
+    names = [name for name in names if not is_unlabelled(name, spec.classes)]
     if not labels_needed and all(len(name.parts) == 1 for name in names):
         return [_Entry(root / name, name.as_posix()) for name in names]
 
@@ -114,5 +124,7 @@ def _from_folders(path: Path, spec: ModelSpec, labels_needed: bool) -> list[_Ent
         return _Entry(root / name, name.as_posix(), label, split)
 
     return read_each(
-        f"{path}: each picture must lie in a folder named for its class.", entry, names
+        f"{path}: each picture must lie in a folder named for its class, or in unlabelled/.",
+        entry,
+        names,
     )

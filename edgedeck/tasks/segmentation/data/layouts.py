@@ -8,6 +8,7 @@ from pathlib import Path
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError, error_listing
+from edgedeck.core.files import list_files
 from edgedeck.sensors.labels.drawings import is_label_file
 from edgedeck.sensors.labels.shapes import PhotoLabels
 from edgedeck.sensors.photo import is_photo
@@ -16,6 +17,7 @@ from edgedeck.store.records import Split
 from edgedeck.tasks.dataset import SPLIT_WORDS
 from edgedeck.tasks.segmentation.data import matching
 from edgedeck.tasks.segmentation.data.label_map import LabelMap
+from edgedeck.tasks.unlabelled import find_unlabelled, is_unlabelled
 
 _MASK_ENDINGS = ("", "_mask", "-mask", ".mask")
 _MASK_FOLDERS = {"masks", "train_lab", "test_lab"}
@@ -24,6 +26,10 @@ _WORDS = ("clear", "cracked")
 """What may stand in place of a mask: in a manifest's cell, or as the name of a folder."""
 _NO = ("", "no", "false", "0")
 _NAMED = 3
+_LAYOUTS = (
+    "It needs LabelMe, COCO, CVAT or YOLO files, or a manifest.csv, or images/ beside masks/, or "
+    "train_img/, train_lab/, test_img/ and test_lab/."
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,10 @@ class Pair:
 
 
 def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = ()) -> list[Pair]:
-    """Every pair under a folder, or in a manifest. Either all are labelled, or none is."""
+    """Find each photo and its labels, under a folder or in a manifest or label file.
+
+    Unless `labels_needed`, the result includes unlabelled photos, which have no mask.
+    """
     if path.is_file() and is_label_file(path) and path.suffix.lower() != ".txt":
         if pairs := _from_label_files([path], path.parent, classes, whole=False):
             return pairs
@@ -55,6 +64,21 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
         return [Pair(path, None)] if plain else _from_manifest(path, labels_needed, classes)
     if not path.is_dir():
         raise EdgedeckError(f"{path}: no such folder or manifest.")
+    unlabelled = find_unlabelled(path, labels_needed)
+    pairs = _from_layout(path, labels_needed, classes)
+    listed = {os.path.normpath(pair.image) for pair in pairs}
+    pairs += [
+        Pair(photo, None, split=split)
+        for photo, split in unlabelled.items()
+        if os.path.normpath(photo) not in listed
+    ]
+    if not pairs:
+        raise EdgedeckError(f"{path}: no labelled photos found. {_LAYOUTS}")
+    return pairs
+
+
+def _from_layout(path: Path, labels_needed: bool, classes: Sequence[str]) -> list[Pair]:
+    """Pair the photos of a folder with their labels, leaving out those under unlabelled/."""
     entries = {entry.name.lower(): entry for entry in path.iterdir()}
     if "manifest.csv" in entries:
         return _from_manifest(entries["manifest.csv"], labels_needed, classes)
@@ -64,7 +88,11 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
                 note(f"{path}: using its masks, and not its label files such as {file.name}.")
         elif pairs := _from_label_files(files, path, classes, whole=True):
             return pairs
-    if not labels_needed and not entries.keys() & _MASK_FOLDERS and (photos := _pictures(path)):
+    if (
+        not labels_needed
+        and not entries.keys() & _MASK_FOLDERS
+        and (photos := _files(path, is_photo))
+    ):
         return [Pair(photo, None) for photo in photos]
 
     def side_by_side(images: str, masks: str, split: Split | None) -> list[Pair]:
@@ -76,13 +104,8 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
     pairs += side_by_side("test_img", "test_lab", "test")
     pairs += side_by_side("images", "masks", None)
     known = _without_masks(path)
-    if not pairs:
-        cause = "no photo has a mask" if known else "no labelled photos found"
-        raise EdgedeckError(
-            f"{path}: {cause}. It needs LabelMe, COCO, CVAT or YOLO files, or a "
-            "manifest.csv, or images/ beside masks/, or train_img/, train_lab/, test_img/ and "
-            "test_lab/."
-        )
+    if known and not pairs:
+        raise EdgedeckError(f"{path}: no photo has a mask. {_LAYOUTS}")
     return pairs + known
 
 
@@ -90,10 +113,9 @@ def _from_manifest(manifest: Path, labels_needed: bool, classes: Sequence[str]) 
     pairs, problems = [], []
     required = 2 if labels_needed else 1
     rows = list(read_rows(manifest, _COLUMNS[:required], _COLUMNS[required:]))
-    labelled = labels_needed or any(row["mask"] for _, row in rows)
     for line, row in rows:
         split = as_label(row["split"])
-        if not row["image"] or (labelled and not row["mask"]):
+        if not row["image"] or (labels_needed and not row["mask"]):
             problems.append(f"line {line}: {row['image'] or row['mask']} needs an image and a mask")
         elif split and split not in SPLIT_WORDS:
             problems.append(
@@ -103,7 +125,9 @@ def _from_manifest(manifest: Path, labels_needed: bool, classes: Sequence[str]) 
             image, mask = (manifest.parent / row[k].replace("\\", "/") for k in ("image", "mask"))
             simulated, approximate = (as_label(row[k]) not in _NO for k in _COLUMNS[-2:])
             group = as_label(row["group"]) or None
-            pair = Pair(image, mask if labelled else None, group, SPLIT_WORDS.get(split), simulated)
+            pair = Pair(
+                image, mask if row["mask"] else None, group, SPLIT_WORDS.get(split), simulated
+            )
             if (word := as_label(row["mask"])) in _WORDS:
                 pair = replace(pair, mask=None, known=word)
             pairs.append(replace(pair, approximate=approximate))
@@ -151,7 +175,7 @@ def _from_label_files(
     ):
         return []
     root = _above_annotations(Path(os.path.normpath(folder)))
-    photos, label_map = _pictures(root), LabelMap.read(root, classes)
+    photos, label_map = _files(root, is_photo), LabelMap.read(root, classes)
     matched = matching.PhotoIndex(photos).match(annotations)
     label_map.check(annotations)
     known = [pair for pair in _without_masks(root) if whole and pair.image not in matched]
@@ -201,6 +225,8 @@ def _from_folders(images: Path, masks: Path, split: Split | None) -> list[Pair]:
     pairs, problems = [], []
     owners: dict[Path, Path] = {}
     for image in _pictures(images):
+        if is_unlabelled(image.relative_to(images.parent)):
+            continue
         stem = _stem(image, images)
         found = [mask for ending in _MASK_ENDINGS for mask in by_stem.get(stem + ending, ())]
         if not found:
@@ -212,19 +238,24 @@ def _from_folders(images: Path, masks: Path, split: Split | None) -> list[Pair]:
         else:
             pairs.append(Pair(image, found[0], split=split))
     if problems:
-        raise error_listing("Every photo needs one mask of its own.", problems)
+        raise error_listing(
+            "Every photo needs one mask of its own. Move photos that have none to a folder named "
+            f"unlabelled/ beside {images.name}/.",
+            problems,
+        )
     return pairs
 
 
 def _pictures(folder: Path) -> list[Path]:
-    return _files(folder, is_photo)
+    return list(filter(is_photo, list_files(folder)))
 
 
 def _files(folder: Path, wanted: Callable[[Path], bool]) -> list[Path]:
+    """List the wanted files of the data's folder, leaving out those under unlabelled/."""
     return [
         path
-        for path in sorted(folder.rglob("*"))
-        if wanted(path) and not any(p.startswith(".") for p in path.relative_to(folder).parts)
+        for path in list_files(folder)
+        if wanted(path) and not is_unlabelled(path.relative_to(folder))
     ]
 
 

@@ -16,6 +16,7 @@ from edgedeck.tasks.images import ImageCache
 from edgedeck.tasks.segmentation.data.layouts import Pair, find_pairs
 from edgedeck.tasks.segmentation.data.matching import original_of
 from edgedeck.tasks.segmentation.data.rasterize import Rasterized, as_labelled, read_rasterized
+from edgedeck.tasks.unlabelled import prefer_labelled
 
 
 def read_labelled(
@@ -35,11 +36,11 @@ def read_labelled(
     given = given_splits(splits, "group")
     return LabelledData(
         path=path.resolve(),
-        samples=without_copies(samples, given),
+        samples=without_copies(prefer_labelled(samples), given),
         given=given,
         simulated=any(pair.simulated for pair in pairs),
         groups_are_named=any(pair.group for pair in pairs),
-        has_labels=any(pair.mask or pair.known for pair in pairs),
+        has_labels=any(sample.labelled for sample in samples),
     )
 
 
@@ -56,6 +57,7 @@ def _decode(pair: Pair, root: Path, cache: ImageCache, classes: int) -> Sample |
     return Sample(
         name, group, digest, cache.add(rgb), cache.add(mask), ignored=stored,
         approximate=pair.approximate or pair.known == "cracked", clear=pair.known == "clear",
+        labelled=bool(pair.mask or pair.known),
     )  # fmt: skip
 
 
@@ -66,7 +68,10 @@ def _read_pair(pair: Pair, classes: int) -> Rasterized:
     if pair.mask is None:
         return rgb, np.zeros(rgb.shape[:2], np.bool_), None
     if not pair.mask.is_file():
-        raise EdgedeckError(f"{pair.image}: its mask {pair.mask} is missing.")
+        raise EdgedeckError(
+            f"{pair.image}: its mask {pair.mask} is missing. If it has none, take its row out of "
+            "the manifest and move the photo to a folder named unlabelled/."
+        )
     mask = read_class_mask(pair.mask, classes) if classes else read_mask(pair.mask).view(np.uint8)
     if mask.shape != rgb.shape[:2]:
         raise EdgedeckError(

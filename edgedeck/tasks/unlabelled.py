@@ -1,0 +1,65 @@
+"""Finds the pictures that a user has set apart as unlabelled, beside labelled ones."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from edgedeck.core.console import note
+from edgedeck.core.files import list_files
+from edgedeck.sensors.photo import is_photo
+from edgedeck.sensors.table import as_label
+from edgedeck.store.records import Split
+from edgedeck.tasks.dataset import SPLIT_WORDS, Sample
+
+_FOLDER_NAMES = {"unlabelled", "unlabeled"}
+_SPLIT_FOLDERS: dict[str, Split] = {**SPLIT_WORDS, "train_img": "train", "test_img": "test"}
+
+
+def is_unlabelled(name: Path, classes: Sequence[str] = ()) -> bool:
+    """Tell whether a file lies under unlabelled/, at the top of the data or of a split's folder.
+
+    Args:
+        name: The file's path, relative to the data's folder.
+        classes: A classifier's classes. A folder named for one of them holds that class.
+    """
+    folders = list(map(as_label, name.parts[:-1]))
+    wanted = _FOLDER_NAMES - set(map(as_label, classes))
+    return any(
+        folder in wanted and (depth == 0 or folders[depth - 1] in _SPLIT_FOLDERS)
+        for depth, folder in enumerate(folders)
+    )
+
+
+def find_unlabelled(
+    root: Path, labels_needed: bool, classes: Sequence[str] = ()
+) -> dict[Path, Split | None]:
+    """List the pictures in the data's unlabelled/ folders.
+
+    Args:
+        root: The data's folder.
+        labels_needed: If true, the pictures are left out with a note.
+        classes: A classifier's classes. A folder named for one of them holds that class.
+
+    Returns:
+        Each picture's split, if one of its folders is named for a split.
+    """
+    found: dict[Path, Split | None] = {}
+    for file in list_files(root):
+        if is_photo(file) and is_unlabelled(name := file.relative_to(root), classes):
+            splits = (_SPLIT_FOLDERS.get(as_label(folder)) for folder in name.parts[:-1])
+            found[file] = next(filter(None, splits), None)
+    if found and labels_needed:
+        note(f"Leaving out the unlabelled pictures ({len(found)}), such as {next(iter(found))}.")
+        return {}
+    return found
+
+
+def prefer_labelled(samples: Sequence[Sample]) -> list[Sample]:
+    """Leave out each unlabelled sample that is a copy of a labelled one."""
+    originals = {sample.digest: sample for sample in samples if sample.labelled}
+    kept = []
+    for sample in samples:
+        if sample.labelled or sample.digest not in originals:
+            kept.append(sample)
+        else:
+            note(f"Leaving out {sample.name}: it is the same as {originals[sample.digest].name}.")
+    return kept
