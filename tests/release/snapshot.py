@@ -42,12 +42,19 @@ COMMANDS = [
     "train crack --data labelme --init crack-run --epochs 1 --out tuned",
     "simulate crack --out photos --count 1",
     "simulate delam --survey --out deck",
+    "inspect classifier.onnx",
+    "inspect classifier-bundle",
+    "doctor classifier-bundle",
+    "doctor segmenter-bundle",
+    "scan survey/photo.png --model classifier-bundle --out classified",
 ]
 SOMETIMES = re.compile(r"warnings\[]|more_groups|reason$|largest_passes")
 """Values that are empty or null depending on the machine's noise."""
 RESULTS = {
     "crack": ("probability", "mask", "epistemic"),
     "delam": ("probability", "label", "aleatoric", "epistemic", "radar_reliance", "novel"),
+    "classifier": ("probability", "label", "epistemic"),
+    "segmenter": ("probability", "mask", "epistemic"),
 }
 
 
@@ -98,8 +105,12 @@ def missing_keys(released, printed):
 def predictions(folder, task, runtime):
     """The arrays that `predict` gives for the release's own inputs, by name."""
     model = edgedeck.load(folder / f"{task}-bundle", runtime=runtime)
+    photo = np.asarray(Image.open(folder / "survey/photo.png"))
     if task == "crack":
-        calls = {"photo": [np.asarray(Image.open(folder / "survey/photo.png"))]}
+        calls = {"photo": [photo]}
+    elif task != "delam":  # The users' models find tinted areas, so the left half is tinted.
+        tint = np.outer(np.arange(photo.shape[1]) < photo.shape[1] / 2, [35, -10, -25])
+        calls = {"photo": [(photo + tint).clip(0, 255).astype(np.uint8)]}
     else:
         line = np.load(folder / "line.npz")
         calls = {
@@ -116,7 +127,7 @@ def predictions(folder, task, runtime):
 
 
 def freeze(folder):
-    arrays = predictions(folder, "crack", "onnx") | predictions(folder, "delam", "onnx")
+    arrays = {k: v for task in RESULTS for k, v in predictions(folder, task, "onnx").items()}
     np.savez_compressed(folder / "predictions.npz", **arrays)
     commands = {}
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
