@@ -5,7 +5,8 @@ import torch
 
 from bench.peers.crack_stock import AsDrawn, normalised
 from edgedeck.models.anet.architecture import SPEC, Architecture
-from edgedeck.models.anet.network import ANet, Stage
+from edgedeck.models.anet.layers import Stage
+from edgedeck.models.anet.network import ANet
 from edgedeck.models.network import build_network
 from edgedeck.train.optimizer import Optimizer
 

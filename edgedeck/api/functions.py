@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 import numpy as np
-import onnx
 
 from edgedeck.api import commands
 from edgedeck.core.errors import EdgedeckError
@@ -172,7 +171,7 @@ def _export_module(module: Any, spec: Path | None, request: Request) -> Bundle:
         free_axes = () if table.size else (1, 2) if last else (2, 3)
     else:
         examples = first_row(request.data, list(inspect.signature(module.forward).parameters))
-    graph = onnx.load_from_string(to_onnx(module, examples, free_axes))
+    graph = to_onnx(module, examples, free_axes)
     return export_file(from_onnx(Path(type(module).__name__), graph), toml, request, render_page)
 
 

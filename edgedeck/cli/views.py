@@ -51,6 +51,10 @@ def bundle_view(bundle: Fields) -> View:
         bits = f", with {bundle['weight_bits']}-bit weights" if bundle["weight_bits"] else ""
         yield f"For the profile {bundle['profile']}{bits}."
     yield from _provenance(bundle)
+    if bundle["passes"]:
+        yield f"Passes: {', '.join(bundle['passes'])}"
+    if share := bundle["quantized_share"]:
+        yield f"Quantized: {share:.1%} of the multiply-adds"
     for kind in ("integer", "float"):
         layers = [name for name, ran_as in bundle["layers"].items() if ran_as == kind]
         layers += ["the head"] if kind == "float" and bundle["lowering"] != "general" else []

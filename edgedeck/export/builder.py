@@ -1,23 +1,26 @@
-"""Builds a run's graphs for one runtime: lower, quantize, check parity, refit."""
+"""Builds a source's graphs for one runtime, checks them, and fits their decision."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal
 
-import onnx
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import CheckFailed
+from edgedeck.export.pipeline import Lowered, Quantization, lower
+from edgedeck.export.ranges import measure_ranges
+from edgedeck.export.running import Samples
 from edgedeck.export.source import Source
+from edgedeck.models.graphs import serialize
 from edgedeck.models.loading import make_predictor
-from edgedeck.models.lowering import Quantization, measure_ranges
 from edgedeck.models.self_test import relative_error
 from edgedeck.runtime.engine import to_openvino_ir
 from edgedeck.runtime.graph import LoadedGraph, open_graph
 from edgedeck.runtime.installed import usable_runtime
 from edgedeck.store.bundle import Graph, Part, Role
 from edgedeck.store.recipe import RangeRecipe, Recipe
-from edgedeck.store.records import Precision, Prune, Ranges, Runtime
+from edgedeck.store.records import Decision, Precision, Prune, Ranges, Runtime
 from edgedeck.store.verdict import Reference
 from edgedeck.tasks.dataset import Dataset
 from edgedeck.tasks.model import Predictor
@@ -45,22 +48,21 @@ class BuiltGraph:
     members: dict[str, bytes]
     loaded: LoadedGraph
     predictor: Predictor
+    lowered: Lowered
 
     @property
     def graph(self) -> Graph:
         return self.loaded.graph.model_copy(update={"decision": self.predictor.decision})
 
-    def layers(self, quantizable: list[str]) -> dict[str, Literal["integer", "float"]]:
-        """How each of these layers and each convolution ran, the last time that the graph did."""
-        kinds: dict[str, Literal["integer", "float"]] = {}
-        for name, part in self.graph.parts.items():
-            if name != "whole" and "whole" in self.graph.parts:
-                continue
-            nodes = onnx.load_from_string(self.members[str(part.onnx)]).graph.node
-            layers = [n.name for n in nodes if n.op_type == "Conv" or n.name in quantizable]
-            integer = self.loaded.engines[name].integer_layers(layers)
-            kinds |= {layer: "integer" if layer in integer else "float" for layer in layers}
-        return kinds
+    def with_decision(self, decision: Decision) -> "BuiltGraph":
+        return replace(self, predictor=replace(self.predictor, decision=decision))
+
+    def layers(self) -> dict[str, Literal["integer", "float"]]:
+        """Return how each layer ran, the last time that the graph did."""
+        engines, names = self.loaded.engines, self.lowered.layers
+        used = [engines["whole"]] if "whole" in engines else engines.values()
+        integer = {layer for engine in used for layer in engine.integer_layers(names)}
+        return {name: "integer" if name in integer else "float" for name in names}
 
 
 class Builder:
@@ -72,33 +74,33 @@ class Builder:
         self.source, self.target, self.precision = source, target, precision
         self.task = task_for(source.spec)
         self.example = self.task.self_test_inputs()
-        self.lowering = source.lowering
         self._calibrate = dataset.splits["calibrate"] if dataset else []
         self._ranges = cache(self._measure_ranges)
         self._floats: dict[tuple[Role, Prune], BuiltGraph] = {}
+        self._decisions: dict[Prune, Decision] = {}
 
     def graphs(self, plan: Plan) -> dict[Role, BuiltGraph]:
-        """The deployed graph and its references, each checked and fitted."""
+        """Return the deployed graph and its references, each checked."""
         role: Role = "pruned" if self.precision == "int8" else "deployed"
+        whole = replace(plan, prune="none")
+        unpruned = self.float_graph(role if plan == whole else "unpruned", whole)
         deployed = pruned = self.float_graph(role, plan)
         if self.precision == "int8":
-            deployed, probe = self.draft("deployed", plan, "int8"), self.example
+            deployed, probe = self.draft("deployed", plan, "int8", uses_data=True), self.example
             if self._calibrate:  # The example could lie outside these ranges.
                 probe = min(self._calibrate, key=lambda s: s.labels.size).inputs[:PROBE_ROWS]
             if (
                 not self.source.spec.is_users
-            ):  # Theirs may suffer badly, and is the gate's to judge.
+            ):  # A user's model may suffer badly. The gate judges it.
                 _check_parity("deployed", "int8", deployed, probe, pruned.predictor.logits(probe))
-            deployed = self._refitted(deployed, plan)
-        whole = replace(plan, prune="none")
-        unpruned = pruned if plan == whole else self.float_graph("unpruned", whole)
+            deployed = deployed.with_decision(pruned.predictor.decision)
         return {"unpruned": unpruned, "pruned": pruned, "deployed": deployed}
 
     def float_graph(self, role: Role, plan: Plan) -> BuiltGraph:
         if (role, plan.prune) not in self._floats:
             built = self.draft(role, plan, "fp32")
             _check_parity(role, "fp32", built, *self._float_reference(plan))
-            self._floats[role, plan.prune] = self._refitted(built, plan)
+            self._floats[role, plan.prune] = built.with_decision(self._decision(built, plan))
         return self._floats[role, plan.prune]
 
     def draft(
@@ -108,33 +110,44 @@ class Builder:
         precision: Precision,
         threads: int | None = None,
         runtime: Runtime | None = None,
+        uses_data: bool = False,
     ) -> BuiltGraph:
-        """A graph that is unchecked, and has the run's own decision."""
-        source, recipe, lowering = self.source, plan.recipe, self.lowering(plan.prune)
+        """Return a graph that is unchecked, and has the source's own decision.
+
+        Unless it `uses_data`, INT8 is only rounded. That is quick, and runs just as fast.
+        """
+        source, recipe, network = self.source, plan.recipe, self.source.network(plan.prune)
         int8 = None
         if precision == "int8":
-            ranges = self._ranges(plan.prune, recipe.ranges)
-            int8 = Quantization(ranges, recipe.weights, self.target)
-        models, head = lowering.lower(int8)
+            measured = recipe.ranges.model_copy(update={"method": "max"})
+            measured = recipe.ranges if recipe.ranges.method == "percentile" else measured
+            int8 = Quantization(recipe, self._ranges(plan.prune, measured), self.target)
+        inputs = self.calibration_inputs(recipe.ranges) if uses_data else None
+        lowered = lower(network.graphs, Samples(network.lowering, inputs), int8)
 
         members, parts = {}, {}
-        for name, model in models.items():
-            stem = role if len(models) == 1 else f"{role}-{name}"
-            members[f"{stem}.onnx"], ir = model.SerializeToString(), None
+        for name, model in lowered.parts.items():
+            stem = role if len(lowered.parts) == 1 else f"{role}-{name}"
+            members[f"{stem}.onnx"], ir = serialize(model), None
             if role == "deployed" and self.target == "openvino":
                 ir = (f"{stem}.xml", f"{stem}.bin")
                 members.update(zip(ir, to_openvino_ir(members[f"{stem}.onnx"]), strict=True))
             parts[name] = Part(onnx=f"{stem}.onnx", openvino=ir)
-        decision = source.variants[plan.prune].decision
-        decision = decision.model_copy(update={"rule": recipe.decision.rule})
-        graph = Graph(parts=parts, head=head, decision=decision)
-        runtime = runtime or self.target
-        loaded = open_graph(source.spec, graph, members.__getitem__, runtime, threads)
-        predictor = make_predictor(lowering.name, loaded, threads, source.statistics)
-        return BuiltGraph(members, loaded, predictor)
+        decision = network.decision.model_copy(update={"rule": recipe.decision.rule})
+        graph = Graph(parts=parts, head=lowered.head, decision=decision)
+        loaded = open_graph(
+            source.spec, graph, members.__getitem__, runtime or self.target, threads
+        )
+        predictor = make_predictor(network.lowering.name, loaded, threads, source.statistics)
+        return BuiltGraph(members, loaded, predictor, lowered)
+
+    def calibration_inputs(self, recipe: RangeRecipe) -> Callable[[], Iterator[Any]] | None:
+        if not self._calibrate:
+            return None
+        return partial(self.task.calibration_inputs, self._calibrate, recipe)
 
     def _float_reference(self, plan: Plan) -> tuple[NDArray[Any], NDArray[Any]]:
-        """Inputs and their logits in torch; or in the other runtime, if none were recorded.
+        """Return inputs and their logits in torch; or in the other runtime, if none were recorded.
 
         A user's graph may hold an operator that OpenVINO lacks, so only that target is checked.
         """
@@ -145,17 +158,28 @@ class Builder:
         reference = self.draft("pruned", plan, "fp32", runtime=other)
         return self.example, reference.predictor.logits(self.example)
 
-    def _refitted(self, built: BuiltGraph, plan: Plan) -> BuiltGraph:
-        """Fits a graph its own decision: INT8 shifts probabilities more than it harms ranking."""
-        if not self._calibrate:
-            return built
-        decision = self.task.fit(built.predictor, self._calibrate, plan.recipe.decision.rule)
-        return replace(built, predictor=replace(built.predictor, decision=decision))
+    def _decision(self, built: BuiltGraph, plan: Plan) -> Decision:
+        """Fit one decision on the float network, for it and for all that is derived from it.
+
+        Separate thresholds would add noise to the comparison, and could hide harm. Without labels
+        the network keeps the decision that it came with.
+        """
+        if not (labelled := [sample for sample in self._calibrate if sample.labelled]):
+            return built.predictor.decision
+        trained = plan.prune if self.source.network(plan.prune).is_retrained else "none"
+        if trained not in self._decisions:
+            own = replace(plan, prune=trained)
+            built = built if own == plan else self.draft("unpruned", own, "fp32")
+            rule = plan.recipe.decision.rule
+            self._decisions[trained] = self.task.fit(built.predictor, labelled, rule)
+        return self._decisions[trained]
 
     def _measure_ranges(self, prune: Prune, recipe: RangeRecipe) -> Ranges:
+        network = self.source.network(prune)
         if not self._calibrate:
-            return self.source.variants[prune].ranges
-        return measure_ranges(self.lowering(prune), self.task, self._calibrate, recipe)
+            return network.ranges
+        samples = Samples(network.lowering, self.calibration_inputs(recipe))
+        return measure_ranges(network.graphs, samples, recipe.peak_percentile)
 
 
 def references(graphs: dict[Role, BuiltGraph]) -> dict[Reference, Predictor]:

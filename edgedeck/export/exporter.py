@@ -14,8 +14,7 @@ from edgedeck.export.source import Source
 from edgedeck.export.standalone import standalone_members
 from edgedeck.export.user.description import ModelToml
 from edgedeck.export.user.file import ModelFile
-from edgedeck.export.user.model import open_user_model
-from edgedeck.export.user.source import source_of
+from edgedeck.export.user.source import import_file
 from edgedeck.models.self_test import SELF_TEST, self_test_member
 from edgedeck.runtime.installed import runtime_versions
 from edgedeck.runtime.pool import at_most
@@ -24,8 +23,7 @@ from edgedeck.store.profile import Profile
 from edgedeck.store.records import Scores
 from edgedeck.store.run import Run
 from edgedeck.store.verdict import Repair
-from edgedeck.tasks.dataset import Dataset, split_for_export
-from edgedeck.tasks.registry import task_for
+from edgedeck.tasks.dataset import Dataset
 from edgedeck.validate.gate import judge
 from edgedeck.validate.held_out import held_out
 from edgedeck.validate.messages import refusal
@@ -67,11 +65,10 @@ def export_file(
         profile = device(request)[2]
         if not request.data:
             raise EdgedeckError(
-                f"{file.path}: needs labelled data to calibrate and test on. Give --data."
+                f"{file.path}: needs data to calibrate and test on. Give --data, with labels or "
+                "without."
             )
-        model = open_user_model(file, toml, request.data)
-        dataset = split_for_export(task_for(model.spec).read(request.data))
-        source = source_of(model, dataset, silences=request.prune != "none")
+        source, dataset = import_file(file, toml, request.data, request.prune != "none")
         plan = first_plan(source, request, profile)
         _announce(source, request, plan)
         return _export(source, plan, dataset, replace(request, out=out), render_page)
@@ -92,7 +89,8 @@ def _export(
     builder, warnings = Builder(source, target, precision, dataset), []
     if dataset and source.spec.is_users:
         loaded = builder.draft("pruned", plan, "fp32").loaded
-        if warning := chance_warning(loaded, dataset.splits["calibrate"]):
+        labelled = [sample for sample in dataset.splits["calibrate"] if sample.labelled]
+        if labelled and (warning := chance_warning(loaded, labelled)):
             note(f"Warning: {warning}")
             warnings.append(warning)
     graphs: dict[Role, BuiltGraph] = {}
@@ -136,25 +134,27 @@ def _record(
     repair: Repair | None,
     profile: Profile | None,
 ) -> BundleRecord:
-    source, fitting = builder.source, None
+    source, network, fitting = builder.source, builder.source.network(plan.prune), None
     if dataset:
         digests = [sample.digest for sample in dataset.splits["calibrate"]]
         fitting = Fitting(origin=dataset.provenance.origin, samples=digests)
     return BundleRecord(
         format_version=Bundle.format_version,
         **dict(source.spec),
-        lowering=builder.lowering(plan.prune).name,
+        lowering=network.lowering.name,
         statistics=source.statistics,
         runtime=builder.target,
         precision=builder.precision,
         prune=plan.prune,
-        architecture=source.variants[plan.prune].architecture,
-        parameters=source.variants[plan.prune].parameters,
+        architecture=network.architecture,
+        parameters=network.parameters,
         origins=source.origins,
         data=dataset.provenance if dataset else source.data,
         recipe=plan.recipe,
         graphs={role: each.graph for role, each in graphs.items()},
-        layers=graphs["deployed"].layers(builder.lowering(plan.prune).layers),
+        layers=graphs["deployed"].layers(),
+        passes=graphs["deployed"].lowered.passes,
+        quantized_share=graphs["deployed"].lowered.quantized_share,
         fitting=fitting,
         comparison=None,
         verdict="inconclusive",

@@ -48,7 +48,7 @@ def search(builder: Builder, plan: Plan, dataset: Dataset) -> tuple[Trial, Repai
     note(f"On select, {_outcome(first)}. Looking for a repair.")
     prunings = get_args(Prune)[::-1]
     for prune in prunings[prunings.index(plan.prune) :]:
-        if prune in builder.source.variants:
+        if prune in builder.source.prunings:
             best = searcher.first_holding(replace(plan, prune=prune), first, best) or best
     before, after = searcher.milliseconds([plan, best.plan]) if best else (None, None)
     return best or first, Repair(
@@ -131,7 +131,7 @@ class _Search:
         yield from plans
 
         start = min([start, *plans], key=self._error)
-        own_layers = self._builder.lowering(start.prune).layers
+        own_layers = self._builder.source.network(start.prune).layers
         layers = [name for name in own_layers if name not in start.recipe.weights.keep_float]
         # A deep network's layers are ranked in runs, or the search would take hours.
         runs = [run.tolist() for run in np.array_split(layers, min(len(layers), _RUNS) or 1)]

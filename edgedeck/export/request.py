@@ -11,7 +11,7 @@ from edgedeck.runtime import cpu
 from edgedeck.store.profile import SAFE_BITS, Profile, read_profile
 from edgedeck.store.recipe import Recipe, default_recipe, read_recipe
 from edgedeck.store.records import Precision, Prune, Runtime
-from edgedeck.tasks.dataset import Dataset, split
+from edgedeck.tasks.dataset import Dataset, split_for_export
 from edgedeck.tasks.registry import task_for
 
 
@@ -44,11 +44,11 @@ def device(request: Request) -> tuple[Runtime, Precision, Profile | None]:
 
 def first_plan(source: Source, request: Request, profile: Profile | None) -> Plan:
     prune, rules = request.prune or source.prune, task_for(source.spec).rules
-    if prune not in source.variants:
+    if prune not in source.prunings:
         note(f"This network has nothing to prune that way, so --prune {prune} leaves it whole.")
         prune = "none"
     recipe = _recipe(default_recipe(source.spec), request.recipe, profile)
-    recipe.weights.check_layers(source.lowering(prune).layers)
+    recipe.weights.check_layers(source.network(prune).layers)
     if recipe.decision.rule not in rules:
         raise EdgedeckError(
             f"{request.recipe}: decision.rule is {recipe.decision.rule!r}. "
@@ -81,12 +81,16 @@ def own_dataset(
     path = request.data or source.data.path_here
     if path is not None:
         note(f"Fitting on the calibrate split of {path}.")
-        return split(task_for(source.spec).read(path), source.data)
+        return split_for_export(task_for(source.spec).read(path, labels_needed=False), source.data)
     if request.require_data:
         raise EdgedeckError(f"{source.name}: its data isn't here, and --require-data needs some.")
-    if precision == "int8" and not source.variants[plan.prune].ranges:
+    if precision == "int8" and not source.network(plan.prune).ranges:
         raise EdgedeckError(f"{source.name}: has no INT8 ranges, and no data here. Give --data.")
-    if precision == "int8" and plan.recipe.ranges != default_recipe(source.spec).ranges:
+    stored = default_recipe(source.spec).ranges
+    if precision == "int8" and plan.recipe.ranges not in (
+        stored,
+        stored.model_copy(update={"method": "max"}),
+    ):
         raise EdgedeckError(
             f"{request.recipe}: its [ranges] must be measured, and the run's data isn't here. "
             "Give --data."

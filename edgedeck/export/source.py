@@ -1,29 +1,57 @@
-"""What export starts from: a network's float weights, under each kind of pruning."""
+"""What export starts from: a network's float graphs, under each kind of pruning."""
 
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, partial
-from typing import Any, cast
+from functools import cache, cached_property, partial
+from typing import Any
 
 import numpy as np
 import onnx
+import onnx_ir as ir
 import safetensors.numpy
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
-from edgedeck.export import graphs
-from edgedeck.export.general import GeneralLowering, example_feeds
-from edgedeck.export.silence import Silencer
-from edgedeck.models.lowering import Lowering, Narrowing
+from edgedeck.export.general import GeneralLowering
+from edgedeck.export.passes.name_layers import layer_names
+from edgedeck.export.passes.silence import Silence
+from edgedeck.export.ranges import ranges_of, set_ranges
+from edgedeck.export.running import Samples
+from edgedeck.models.layers import parameter_count
+from edgedeck.models.lowering import Lowering, Parts
 from edgedeck.models.registry import LOWERINGS
 from edgedeck.models.self_test import SELF_TEST
 from edgedeck.runtime.weights import with_weights
-from edgedeck.store.records import Origin, Provenance, Prune
-from edgedeck.store.run import Run, Variant, variant_member
+from edgedeck.store.records import Decision, Origin, Provenance, Prune, Ranges
+from edgedeck.store.run import Run, variant_member
 from edgedeck.store.spec import ModelSpec
 
 Recorded = tuple[NDArray[Any], NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class FloatNetwork:
+    """A network under one kind of pruning."""
+
+    lowering: Lowering
+    graphs: Parts
+    decision: Decision
+    ranges: Ranges = field(default_factory=dict)
+    """Those that a run stored, for an export without data."""
+    architecture: dict[str, JsonValue] = field(default_factory=dict)
+    is_retrained: bool = False
+    """Whether it was trained on after pruning, and so needs a calibration of its own."""
+    stored_parameters: int | None = None
+
+    @cached_property
+    def parameters(self) -> int:
+        return self.stored_parameters or sum(map(parameter_count, self.graphs.values()))
+
+    @property
+    def layers(self) -> list[str]:
+        """The names of the layers that a recipe may keep in float."""
+        return [name for graph in self.graphs.values() for name in layer_names(graph)]
 
 
 @dataclass(frozen=True)
@@ -32,56 +60,68 @@ class Source:
 
     name: str
     spec: ModelSpec
-    variants: Mapping[Prune, Variant]
+    prunings: list[Prune]
     prune: Prune
-    lowering: Callable[[Prune], Lowering]
-    recorded: Callable[[Prune], Recorded | None]
-    """Some inputs and their logits in torch, if they were recorded."""
+    """The default among `prunings`."""
+    network: Callable[[Prune], FloatNetwork]
     data: Provenance
+    recorded: Callable[[Prune], Recorded | None] = lambda prune: None
+    """Some inputs and their logits in torch, if they were recorded."""
     origins: list[Origin] = field(default_factory=list)
     statistics: dict[str, JsonValue] = field(default_factory=dict)
 
     @classmethod
     def of(cls, run: Run) -> "Source":
-        record, lowering = run.record, cache(partial(open_lowering, run))
-        variants, prune = dict(record.variants), record.prune
-        if "trunk" not in variants and any(stage.silenced for stage in record.silencing):
-            prune, whole = "trunk", variants["none"]
-            if isinstance(pruned := lowering(prune), GeneralLowering):
-                changes: dict[str, Any] = {"parameters": graphs.parameter_count(pruned.model)}
-            else:
-                assert isinstance(pruned, Narrowing)
-                changes = {"parameters": pruned.parameters, "ranges": pruned.narrowed(whole.ranges)}
-            variants[prune] = whole.model_copy(update=changes)
+        record = run.record
+        prunings, prune = list(record.variants), record.prune
+        if "trunk" not in prunings and any(stage.silenced for stage in record.silencing):
+            prunings, prune = [*prunings, "trunk"], "trunk"
         return cls(
             name=run.name,
             spec=record.spec,
-            variants=variants,
+            prunings=prunings,
             prune=prune,
-            lowering=lowering,
-            recorded=partial(_recorded, run),
+            network=cache(partial(_network, run)),
             data=record.data,
+            recorded=partial(_recorded, run),
             origins=record.origins,
             statistics=record.statistics,
         )
 
 
-def open_lowering(run: Run, prune: Prune) -> Lowering:
-    """The network's own lowering if it has one, or else the general one of its float graph."""
+def stored_graphs(
+    spec: ModelSpec, architecture: Any, prune: Prune, read: Callable[[str], bytes]
+) -> tuple[Lowering, Parts]:
+    """Return the lowering and the float graphs of a network whose files `read` gives."""
+    weights = safetensors.numpy.load(read(variant_member(prune, "safetensors")))
+    if kind := LOWERINGS.get(spec.network):
+        lowering = kind(spec, architecture)
+        return lowering, lowering.graphs(weights)
+    stored = onnx.load_from_string(with_weights(read(variant_member(prune, "onnx")), weights))
+    general = GeneralLowering(spec)
+    return general, {"whole": general.imported(ir.from_proto(stored))}
+
+
+def _network(run: Run, prune: Prune) -> FloatNetwork:
+    """Open a variant. One with no weights of its own is the whole one without its zeroed channels."""
     record = run.record
-    if own := LOWERINGS.get(record.network):
-        stored = prune if variant_member(prune, "safetensors") in record.checksums else "none"
-        weights = safetensors.numpy.load(run.read(variant_member(stored, "safetensors")))
-        lowering = own(record.spec, record.variants[stored].architecture, weights)
-        return lowering if stored == prune else cast(Narrowing, lowering).without_zeroed()
-    weights = safetensors.numpy.load(run.read(variant_member("none", "safetensors")))
-    graph = with_weights(run.read(variant_member("none", "onnx")), weights)
-    whole = GeneralLowering.of(record.spec, onnx.load_from_string(graph))
-    if prune == "none":
-        return whole
-    feed = [*example_feeds(record.spec)[0], *whole.masks()]
-    return GeneralLowering(
-        record.spec, Silencer(whole.model, feed).without_zeroed(feed), whole.dropout
+    stored = prune if variant_member(prune, "safetensors") in record.checksums else "none"
+    variant = record.variants[stored]
+    lowering, graphs = stored_graphs(record.spec, variant.architecture, stored, run.read)
+    ranges: Ranges = {}
+    for graph in graphs.values():
+        set_ranges(graph, variant.ranges)
+        if stored != prune:
+            Silence(Samples(lowering))(graph)
+        ranges |= ranges_of(graph)
+    return FloatNetwork(
+        lowering,
+        graphs,
+        record.variants.get(prune, variant).decision,
+        ranges,
+        variant.architecture,
+        is_retrained=stored == "trunk",
+        stored_parameters=variant.parameters if stored == prune else None,
     )
 
 

@@ -1,16 +1,16 @@
 """Writes standalone.onnx and standalone-mc.onnx: files that run with nothing of edgedeck's."""
 
 import json
-from collections.abc import Callable, Mapping
-from copy import deepcopy
+from collections.abc import Callable
 from typing import Final
 
 import numpy as np
 import onnx
-from onnx import helper
+import onnx_ir as ir
+from onnx_ir.passes import common
 
-from edgedeck.export import graphs
-from edgedeck.models.graph_builder import Value
+from edgedeck.models.graphs import declare, serialize, tidy
+from edgedeck.models.lowering import Parts
 from edgedeck.models.registry import STANDALONES
 from edgedeck.models.standalone import Standalone, StandaloneBuilder
 from edgedeck.store.bundle import BundleRecord
@@ -19,90 +19,80 @@ from edgedeck.store.spec import ImageInput, TensorInputs
 STANDALONE: Final = "standalone.onnx"
 STANDALONE_MC: Final = "standalone-mc.onnx"
 
-_FLOAT = onnx.TensorProto.FLOAT
-_Parts = Mapping[str, onnx.ModelProto]
-
 
 def standalone_members(record: BundleRecord, read: Callable[[str], bytes]) -> dict[str, bytes]:
-    """The deployed graph as one file, and as another for MC dropout. None for ready tensors."""
+    """Return the deployed graph as one file, and as another for MC dropout.
+
+    A model of ready tensors gets neither.
+    """
     if isinstance(record.preprocessing, TensorInputs):
         return {}
     deployed = record.graphs["deployed"]
-    parts = {k: onnx.load_from_string(read(str(part.onnx))) for k, part in deployed.parts.items()}
+    parts = {
+        name: ir.from_proto(onnx.load_from_string(read(str(part.onnx))))
+        for name, part in deployed.parts.items()
+    }
     model = STANDALONES[record.lowering](record.spec, deployed)
     files = {STANDALONE: _file(model, parts, with_passes=False)}
     if len(model.dropout_rates):
         files[STANDALONE_MC] = _file(model, parts, with_passes=True)
     for file in files.values():
-        helper.set_model_props(file, _metadata(record, model))
-    return {name: file.SerializeToString() for name, file in files.items()}
+        file.metadata_props.update(_metadata(record, model))
+    return {name: serialize(file) for name, file in files.items()}
 
 
-def _file(model: Standalone, parts: _Parts, with_passes: bool) -> onnx.ModelProto:
+def _file(model: Standalone, parts: Parts, with_passes: bool) -> ir.Model:
     graph = StandaloneBuilder(parts)
     shared = model.inputs(graph)
     results, ranks = {"probability": model.probability(graph, shared, None)}, [model.rank]
     if with_passes:
         results["epistemic"] = _epistemic(model, graph, shared, results["probability"])
         ranks.append(model.rank if _is_one_map(model) else model.rank - 1)
-    for name, value in results.items():
-        graph.op("Identity", value, name=name)
-    outputs = [
-        helper.make_tensor_value_info(n, _FLOAT, [None] * r)
-        for n, r in zip(results, ranks, strict=True)
-    ]
-    whole = graph.graph([], outputs)
-    for name, part in parts.items():
-        for tensor in map(deepcopy, part.graph.initializer):
-            tensor.name = f"{name}/{tensor.name}"
-            whole.initializer.append(tensor)
-    opsets = {opset.domain: opset for part in parts.values() for opset in part.opset_import}
-    version = max(7, *(part.ir_version for part in parts.values()))
-    file = helper.make_model(whole, opset_imports=opsets.values(), ir_version=version)
-    return graphs.with_nodes(file, file.graph.node)
+    for (name, value), rank in zip(results.items(), ranks, strict=True):
+        value.name = name
+        graph.graph.outputs.append(declare(value, np.float32, [None] * rank))
+    for part in parts.values():
+        graph.graph.opset_imports.update(part.opset_imports)
+    file = ir.Model(graph.graph, ir_version=max(7, *(part.ir_version for part in parts.values())))
+    return common.DeduplicateHashedInitializersPass()(tidy(file)).model
 
 
 def _epistemic(
-    model: Standalone, graph: StandaloneBuilder, shared: list[Value], plain: Value
-) -> Value:
-    """The mutual information over the rows of `masks`. A loop sums them, so memory stays level."""
-    masks = graph.float_input("masks", ["passes", len(model.dropout_rates)])
-    gains = graph.op("Div", masks, graph.constant(1 - model.dropout_rates))
-    body = StandaloneBuilder(graph.parts, prefix="pass/")
-    probability = model.probability(body, shared, body.op("Gather", gains, Value("pass")))
-    sums = {"total": probability, "entropy": _entropy(model, body, probability)}
-    body.op("Identity", Value("go_on"), name="next_go_on")
-    for name, value in sums.items():
-        body.op("Add", Value(name), value, name=f"next_{name}")
+    model: Standalone, graph: StandaloneBuilder, shared: list[ir.Value], plain: ir.Value
+) -> ir.Value:
+    """Add the mutual information over the rows of `masks`. A loop keeps the memory level."""
+    masks = graph.input("masks", ["passes", len(model.dropout_rates)])
+    gains, shape = graph.op("Div", masks, 1 - model.dropout_rates), [None] * model.rank
+    body = StandaloneBuilder(graph.parts, outer=graph)
+    index, go_on = body.input("index", [], np.int64), body.input("go_on", [], np.bool_)
+    probability = model.probability(body, shared, body.op("Gather", gains, index))
+    body.graph.outputs.append(declare(body.op("Identity", go_on), np.bool_, []))
+    for name, term in {"total": probability, "entropy": _entropy(model, body, probability)}.items():
+        body.graph.outputs.append(
+            declare(body.op("Add", body.input(name, shape), term), "f4", shape)
+        )
+    for value in (value for node in body.graph for value in node.outputs if value.name):
+        value.name = f"pass/{value.name}"
 
-    def carried(prefix: str) -> list[onnx.ValueInfoProto]:
-        flag = helper.make_tensor_value_info(f"{prefix}go_on", onnx.TensorProto.BOOL, [])
-        return [
-            flag,
-            *(helper.make_tensor_value_info(prefix + n, _FLOAT, [None] * model.rank) for n in sums),
-        ]
-
-    counter = helper.make_tensor_value_info("pass", onnx.TensorProto.INT64, [])
-    count = graph.op("Gather", graph.op("Shape", masks), graph.constant(0, np.int64))
-    zeros = graph.op("Mul", plain, graph.constant(0))
-    totals = graph.loop(count, body.graph([counter, *carried("")], carried("next_")), zeros, zeros)
+    count, zeros = graph.op("Gather", graph.op("Shape", masks), 0), graph.op("Mul", plain, 0.0)
+    totals = graph.node("Loop", count, True, zeros, zeros, outputs=2, body=body.graph).outputs
     mean, entropy = (graph.op("Div", total, graph.cast(count)) for total in totals)
     information = graph.op("Sub", _entropy(model, graph, mean), entropy)
     if not _is_one_map(model):
-        information = graph.op("ReduceSum", information, graph.integers(-1), keepdims=0)
+        information = graph.op("ReduceSum", information, [-1], keepdims=0)
     return graph.op("Relu", information)
 
 
-def _entropy(model: Standalone, graph: StandaloneBuilder, probability: Value) -> Value:
-    """Each probability's term of the entropy; for a single map, with that of the other class."""
+def _entropy(model: Standalone, graph: StandaloneBuilder, probability: ir.Value) -> ir.Value:
+    """Add each probability's term of the entropy; for a single map, with the other class's."""
 
-    def term(values: Value) -> Value:
-        logarithm = graph.op("Log", graph.op("Max", values, graph.constant(1e-30)))
+    def term(values: ir.Value) -> ir.Value:
+        logarithm = graph.op("Log", graph.op("Max", values, 1e-30))
         return graph.op("Neg", graph.op("Mul", values, logarithm))
 
     if not _is_one_map(model):
         return term(probability)
-    return graph.op("Add", term(probability), term(graph.op("Sub", graph.constant(1), probability)))
+    return graph.op("Add", term(probability), term(graph.op("Sub", 1.0, probability)))
 
 
 def _is_one_map(model: Standalone) -> bool:

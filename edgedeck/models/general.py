@@ -1,4 +1,4 @@
-"""Runs the graphs of the general export, which serves every network with no lowering of its own.
+"""Runs the graphs of the general export, which serves every network that arrives as ONNX.
 
 | Part    | Takes                        | Is there                                            |
 |---------|------------------------------|-----------------------------------------------------|
@@ -10,21 +10,23 @@
 import math
 from collections.abc import Callable
 from itertools import chain
-from typing import Any
+from typing import Any, Final
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.runtime.engine import Feed
 from edgedeck.runtime.graph import LoadedGraph
 from edgedeck.store.records import Record
 from edgedeck.store.spec import ImageInput, ModelSpec, PhotoPreprocessing
-from edgedeck.tasks.images import as_tensor
+from edgedeck.tasks.images import as_tensor, centred, framed, resized_sides
 from edgedeck.tasks.model import Masks, Model
 from edgedeck.tasks.segmentation.mc_dropout import Logits, McLogits
 from edgedeck.tasks.segmentation.model import Photo, normalize
 
-Feed = list[NDArray[Any]]
+RGBA_INPUT: Final = "edgedeck_rgba"
+"""The name of an input that takes a picture's own bytes, with a fourth channel of 255."""
 
 
 class DropoutLayer(Record):
@@ -32,6 +34,12 @@ class DropoutLayer(Record):
 
     rate: float
     shape: list[int]
+
+    def draw(self, passes: int, rng: np.random.Generator | None) -> NDArray[np.float32]:
+        """Return random masks, or without `rng` masks that drop nothing."""
+        if rng is None:
+            return np.ones((passes, *self.shape), np.float32)
+        return np.divide(rng.random((passes, *self.shape)) >= self.rate, 1 - self.rate, dtype="f4")
 
 
 class GeneralHead(Record):
@@ -41,6 +49,8 @@ class GeneralHead(Record):
     output_rank: int = 0
     single_output: bool = False
     """Whether one output stands for the second of two classes."""
+    preprocessing: PhotoPreprocessing | ImageInput | None = None
+    """What the first convolution has taken in, if the graph takes a picture's own bytes."""
 
     @property
     def sizes(self) -> list[int]:
@@ -51,9 +61,21 @@ class GeneralHead(Record):
         return np.repeat(np.array([layer.rate for layer in self.dropout]), self.sizes or 0)
 
 
-def feed(inputs: NDArray[Any], spec: ModelSpec) -> Feed:
-    """A photo, or one row of ready tensors, as the inputs of the network's graph."""
+def image_settings(spec: ModelSpec) -> ImageInput:
+    """Return how a network takes a picture, in one form for built-in networks and users' own."""
+    if isinstance(settings := spec.preprocessing, PhotoPreprocessing):
+        mean, std = [settings.grey / 255] * 3, [settings.spread / 255] * 3
+        return ImageInput(mean=mean, std=std, order=settings.order)
+    assert isinstance(settings, ImageInput)
+    return settings
+
+
+def feed(inputs: NDArray[Any], spec: ModelSpec, rgba: bool = False) -> Feed:
+    """Turn a photo, or one row of ready tensors, into the inputs of the network's graph."""
     settings = spec.preprocessing
+    if rgba:
+        picture = framed(inputs, settings) if isinstance(settings, ImageInput) else inputs
+        return [cv2.cvtColor(picture, cv2.COLOR_RGB2RGBA)[None]]
     if isinstance(settings, PhotoPreprocessing):
         arrays = [normalize(inputs[None], settings)]
     elif isinstance(settings, ImageInput):
@@ -88,7 +110,7 @@ class GeneralModel:
         self._ones = self._mask_inputs(np.ones((1, len(self._gains)), np.float32))
 
     def preprocess(self, inputs: NDArray[Any]) -> Any:
-        return feed(inputs, self.spec)
+        return feed(inputs, self.spec, rgba=self._head.preprocessing is not None)
 
     def _runner(self, inputs: NDArray[Any]) -> Callable[[Feed | None], NDArray[Any]]:
         """Gives the output under mask inputs, or None for no dropout. The trunk runs once."""
@@ -130,9 +152,11 @@ class GeneralSegmentationModel(GeneralModel):
         logits = as_logits(class_maps(output, self.spec), self.spec)
         if len(logits) == 2:
             logits = logits[1:] - logits[:1]
-        if logits.shape[1:] != tile.shape[:2]:
-            logits = np.stack([cv2.resize(plane, tile.shape[1::-1]) for plane in logits])
-        logits = logits / np.float32(temperature)
+        settings = self.spec.preprocessing
+        if isinstance(settings, ImageInput) and settings.letterbox and settings.size:
+            window = centred(resized_sides(tile.shape, settings), settings.size)
+            logits = _at_size(logits, settings.size)[:, *window]
+        logits = _at_size(logits, tile.shape[:2]) / np.float32(temperature)
         return np.add(logits[0], bias, out=logits[0]) if len(logits) == 1 else logits
 
 
@@ -152,6 +176,12 @@ class GeneralClassificationModel(GeneralModel):
             rows = np.array([output[0].copy() for output in outputs])
         logits = as_logits(rows.T, self.spec).T
         return np.hstack([np.zeros_like(logits), logits]) if logits.shape[1] == 1 else logits
+
+
+def _at_size(maps: Logits, sides: tuple[int, ...]) -> Logits:
+    if maps.shape[1:] == sides:
+        return maps
+    return np.stack([cv2.resize(plane, sides[::-1]) for plane in maps])
 
 
 def class_maps(output: NDArray[Any], spec: ModelSpec) -> NDArray[Any]:

@@ -61,6 +61,13 @@ def make_predictor(
     statistics: Mapping[str, JsonValue],
     simulated: bool = False,
 ) -> Predictor:
-    model = MODELS[lowering]
+    model, stated = MODELS[lowering], loaded.spec.preprocessing
+    if (made_for := loaded.graph.head.get("preprocessing")) and stated != (
+        made_for := stated.model_validate(made_for)
+    ):
+        raise EdgedeckError(
+            f"This bundle states the preprocessing {stated}, and its graph was made for "
+            f"{made_for}. Export it again."
+        )
     pool = ModelPool(model(loaded), lambda count: model(loaded.clone(count)), threads)
     return task_for(loaded.spec).predictor(pool, loaded.graph.decision, statistics, simulated)

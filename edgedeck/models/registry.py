@@ -8,17 +8,16 @@ from edgedeck.models.anet.standalone import ANetStandalone
 from edgedeck.models.fusion.lowering import FusionLowering
 from edgedeck.models.fusion.standalone import FusionStandalone
 from edgedeck.models.general_standalone import GeneralStandalone
-from edgedeck.models.lowering import Lowering, Weights
+from edgedeck.models.lowering import WeightsLowering
 from edgedeck.models.standalone import Standalone
 from edgedeck.store.bundle import Graph
 from edgedeck.store.spec import ModelSpec
 
-LOWERINGS: Final[dict[str, Callable[[ModelSpec, Any, Weights], Lowering]]] = {
+LOWERINGS: Final[dict[str, Callable[[ModelSpec, Any], WeightsLowering]]] = {
     "anet": ANetLowering,
     "fusion": FusionLowering,
 }
-"""The hand-written ones, each made from a description, a stored architecture and the weights.
-The general export serves any other network."""
+"""For the networks whose runs store only weights, made from a description and an architecture."""
 
 STANDALONES: Final[dict[str, Callable[[ModelSpec, Graph], Standalone]]] = {
     "anet": ANetStandalone,

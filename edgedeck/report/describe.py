@@ -79,10 +79,10 @@ def describe_scan(folder: Path) -> dict[str, Any]:
 
 
 def describe_model(path: Path) -> dict[str, Any]:
-    from edgedeck.export.dropout import dropout_rates
-    from edgedeck.export.graphs import parameter_count
+    from edgedeck.export.passes.dropout import dropout_rates
     from edgedeck.export.user.description import starter
     from edgedeck.export.user.file import read_model_file
+    from edgedeck.models.layers import parameter_count
 
     file = read_model_file(path)
     graph = None if isinstance(file.graph, tuple) else file.graph
@@ -169,6 +169,7 @@ def describe_bundle(bundle: Bundle) -> dict[str, Any]:
     return {
         **_common(bundle),
         **record.model_dump(include={"parameters", "runtime", "precision", "layers", "verdict"}),
+        **record.model_dump(include={"passes", "quantized_share"}),
         "simulated": record.simulated,
         "profile": record.profile and record.profile.name,
         "weight_bits": record.recipe.weights.bits if record.precision == "int8" else None,

@@ -17,7 +17,9 @@ from edgedeck.runtime import cpu
 from edgedeck.runtime.installed import RUNTIME_NAMES, import_error, last_line
 from edgedeck.runtime.pool import thread_count
 from edgedeck.store.records import Runtime
-from edgedeck.store.spec import Tensor
+
+Feed = list[NDArray[Any]]
+"""One array for each input of a graph."""
 
 _SHAPES_KEPT = 2
 _OPENVINO_LAYERS = ("Convolution", "Deconvolution", "FullyConnected", "MatMul")
@@ -59,18 +61,10 @@ def to_openvino_ir(graph: bytes) -> tuple[bytes, bytes]:
         return xml.read_bytes(), xml.with_suffix(".bin").read_bytes()
 
 
-def ir_signature(graph: bytes, weights: bytes) -> tuple[list[Tensor], list[Tensor]]:
-    """The inputs and the outputs of an IR, with 0 for a side of any length."""
+def read_openvino_model(graph: bytes, weights: bytes) -> Any:
     _require("openvino")
-
-    def tensor(port: Any) -> Tensor:
-        shape = [side.get_length() if side.is_static else 0 for side in port.get_partial_shape()]
-        dtype = str(port.get_element_type().to_dtype())
-        return Tensor(name=min(port.get_names(), default="tensor"), shape=shape, dtype=dtype)
-
     with _as_refusal("openvino"):
-        model = _core().read_model(graph, weights)
-        return list(map(tensor, model.inputs)), list(map(tensor, model.outputs))
+        return _core().read_model(graph, weights)
 
 
 def fold_constants(graph: bytes) -> bytes:
@@ -83,7 +77,11 @@ def fold_constants(graph: bytes) -> bytes:
     options.log_severity_level, options.intra_op_num_threads = 4, 1
     with tempfile.TemporaryDirectory() as folder, _as_refusal("onnx"):
         options.optimized_model_filepath = str(folded := Path(folder, "folded.onnx"))
-        onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        # This fusion would wrap a transformer's layers in Reshape nodes, which hide the channels.
+        disabled = ["MatMulAddFusion"]
+        onnxruntime.InferenceSession(
+            graph, options, ["CPUExecutionProvider"], disabled_optimizers=disabled
+        )
         return folded.read_bytes()
 
 
@@ -148,7 +146,7 @@ class _OnnxRuntime:
         options.add_session_config_entry("session.force_spinning_stop", "1")
         if profile:
             options.enable_profiling, options.profile_file_prefix = True, str(profile)
-        # Left on, this quantizes a float layer that stands between two integer ones.
+        # Left on, this quantizes a float layer between two integer ones in released bundles.
         disabled = ["WeightBiasQuantization"]
         return onnxruntime.InferenceSession(
             self._graph, options, ["CPUExecutionProvider"], disabled_optimizers=disabled

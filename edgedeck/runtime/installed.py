@@ -45,7 +45,7 @@ def runtime_versions() -> dict[str, str]:
     return versions
 
 
-def last_line(error: Exception) -> str:
+def last_line(error: BaseException) -> str:
     """The cause of a runtime's error, which follows a trail of source files."""
     lines = str(error).strip().splitlines() or [type(error).__name__]
     unconverted = (line.lstrip("- ") for line in lines if "No conversion rule" in line)

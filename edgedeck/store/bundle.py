@@ -79,6 +79,10 @@ class BundleRecord(StoredRecord):
     """A slim bundle has only the deployed one."""
     layers: dict[str, Literal["integer", "float"]]
     """How each layer really ran, in `runtime`, on the machine that exported it."""
+    passes: list[str] = Field(default_factory=list)
+    """The passes of the export pipeline that changed the deployed graph, in order."""
+    quantized_share: float | None = None
+    """The share of the deployed graph's multiply-adds that is quantized."""
     fitting: Fitting | None
     """None where there was no data, and the run's own ranges and decisions were reused."""
     comparison: Comparison | None
@@ -103,7 +107,7 @@ class Bundle(StoredFolder[BundleRecord]):
 
     kind = "bundle"
     schema = BundleRecord
-    format_version = 2
+    format_version = 3
 
     @property
     def deployed_bytes(self) -> int:

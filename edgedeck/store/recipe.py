@@ -16,7 +16,7 @@ _FOLDER = "calibrate"
 
 
 class RangeRecipe(StrictTable):
-    method: Literal["max", "percentile"] = "max"
+    method: Literal["error", "max", "percentile"] = "error"
     percentile: float = Field(default=95, ge=50, le=100)
     samples: int = Field(default=256, ge=1, le=100_000)
     sampling: Literal["balanced", "random"] = "random"

@@ -12,8 +12,8 @@ Runtime = Literal["onnx", "openvino"]
 Precision = Literal["int8", "fp32"]
 Scores = dict[str, float | None]
 """Metrics by name; None where the data leaves one undefined."""
-Ranges = dict[str, list[float]]
-"""For each layer, the largest activation that INT8 must hold in each of its channels."""
+Ranges = dict[str, tuple[list[float], list[float]]]
+"""For each tensor, the lowest and the highest value of each channel, or of all of them at once."""
 MemberName = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
 
 

@@ -53,7 +53,7 @@ class Variant(Record):
     architecture: dict[str, JsonValue]
     parameters: int
     ranges: Ranges
-    """Empty for a network that the general export serves, which measures them on data."""
+    """Measured on the calibrate split, so that the run can be exported without its data."""
     decision: Decision
     select: Scores
 
@@ -82,7 +82,7 @@ class Run(StoredFolder[RunRecord]):
 
     kind = "run"
     schema = RunRecord
-    format_version = 2
+    format_version = 3
 
 
 def variant_member(prune: Prune, suffix: str) -> str:

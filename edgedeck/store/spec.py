@@ -8,6 +8,9 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from edgedeck.store.records import Record
 
+Filter = Literal["nearest", "bilinear", "bicubic", "lanczos"]
+"""Pillow's resampling filters."""
+
 
 class PhotoPreprocessing(Record, extra="forbid"):
     """How a photo is normalized: the network sees (level - grey) / spread, in this order."""
@@ -55,7 +58,13 @@ class ImageInput(Record, extra="forbid"):
     mean: list[float]
     std: list[PositiveFloat]
     size: tuple[PositiveInt, PositiveInt] | None = None
-    """The height and width that a picture is resized to."""
+    """The height and width of the network's input. By default a picture is stretched to it."""
+    resize: PositiveInt | tuple[PositiveInt, PositiveInt] | None = None
+    """The shorter side, or the height and width, before the centre is cropped to `size`."""
+    letterbox: bool = False
+    """Whether a picture keeps its proportions, between bars of the level `fill`."""
+    fill: int = Field(default=0, ge=0, le=255)
+    filter: Filter = "bilinear"
     order: Literal["RGB", "BGR", "grey"] = "RGB"
     layout: Literal["NCHW", "NHWC"] = "NCHW"
     dtype: Literal["float32", "uint8"] = "float32"

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -138,31 +138,51 @@ def _dataset(data: LabelledData, assigned: Mapping[str, Split], seen: SeenData) 
     return Dataset(splits, provenance)
 
 
-def split_for_export(data: LabelledData) -> Dataset:
-    """Splits the data of a model that is trained already, so that `train` needs none.
+def split_for_export(data: LabelledData, earlier: Provenance | None = None) -> Dataset:
+    """Split the data of a model that is trained already.
 
-    Groups that the user put in `train` may be fitted on, and never go to `test`.
+    Labelled and unlabelled groups are shared out apart, so that each split gets some of both.
+
+    Args:
+        data: The samples, with or without labels.
+        earlier: The data of the run that is exported, or None for a user's own model.
     """
-    groups = sorted({sample.group for sample in data.scorable}, key=_hash)
-    assigned: dict[str, Split | None] = {group: data.given.get(group) for group in groups}
+    seen = earlier.seen if earlier else SeenData()
+    labelled = {sample.group for sample in data.samples if sample.labelled}
+    scorable = {sample.group for sample in data.scorable}
+    given = dict.fromkeys(data.learnt_groups(seen), "train") | dict(data.given)
+    unlabelled, assigned = scorable - labelled, dict[str, Split]()
+    if earlier and labelled:
+        own = replace(data, samples=[s for s in data.samples if s.group in labelled])
+        groups = split(own, earlier).provenance.groups
+        assigned = {group: name for name, members in groups.items() for group in members}
+    elif labelled:
+        assigned = _shared_out(labelled & scorable, given)
+    assigned |= _shared_out(unlabelled, given)
+    for name in ("test", "select", "calibrate") if not (earlier and labelled) else ():
+        if name not in assigned.values():
+            raise EdgedeckError(
+                f"{data.path}: too few groups ({len(scorable)}) to fill {name}. Give more, that "
+                "the model wasn't trained on, or choose select, calibrate and test yourself."
+            )
+    return _dataset(data, {s.group: assigned.get(s.group, "train") for s in data.samples}, seen)
+
+
+def _shared_out(members: set[str], given: Mapping[str, Any]) -> dict[str, Split]:
+    """Fill the splits that were given no group. Groups in `train` never go to `test`."""
+    groups = sorted(members, key=_hash)
+    assigned: dict[str, Split | None] = {group: given.get(group) for group in groups}
     for name, share, donors in _DONORS:
-        if name in assigned.values():
+        if name in assigned.values() or (name == "calibrate" and None in assigned.values()):
             continue
         pools = ([group for group in groups if assigned[group] == donor] for donor in donors)
-        if name == "calibrate" and None in assigned.values():
-            break
-        if not (pool := next((pool for pool in pools if len(pool) > 1), None)):
-            raise EdgedeckError(
-                f"{data.path}: too few groups ({len(groups)}) to fill {name}. Give more, that the "
-                "model wasn't trained on, or choose select, calibrate and test yourself."
-            )
-        if assigned[pool[0]] == "train":
-            note(f"Taking {name} from the train split. Data that the model never saw is better.")
-        assigned |= dict.fromkeys(pool[: min(round(share * len(pool)), len(pool) - 1)], name)
-    given: dict[str, Split] = {
-        sample.group: assigned.get(sample.group, "train") or "calibrate" for sample in data.samples
-    }
-    return _dataset(data, given, SeenData())
+        if pool := next((pool for pool in pools if len(pool) > 1), None):
+            if assigned[pool[0]] == "train":
+                note(
+                    f"Taking {name} from the train split. Data that the model never saw is better."
+                )
+            assigned |= dict.fromkeys(pool[: min(round(share * len(pool)), len(pool) - 1)], name)
+    return {group: name or "calibrate" for group, name in assigned.items()}
 
 
 def given_splits(splits: Iterable[tuple[Sample, Split | None]], group: str) -> dict[str, Split]:

@@ -4,6 +4,7 @@ import math
 import os
 import tempfile
 import weakref
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import IO, Any
@@ -27,16 +28,48 @@ def checked_photo(rgb: ArrayLike) -> NDArray[np.uint8]:
     return rgb
 
 
-def resized(rgb: NDArray[np.uint8], size: tuple[int, int] | None) -> NDArray[np.uint8]:
-    """The photo at a height and width: bilinear and antialiased, as torchvision's `Resize` is."""
-    if size is None or rgb.shape[:2] == size:
+def resized_sides(shape: tuple[int, ...], settings: ImageInput) -> tuple[int, int]:
+    """Return the height and width that a picture is resampled to, before any crop or bars."""
+    height, width = shape[:2]
+    if not settings.size:
+        return height, width
+    if isinstance(side := settings.resize, int):  # This rounds down, as torchvision does.
+        return side * height // min(height, width), side * width // min(height, width)
+    if settings.letterbox:
+        scale = min(settings.size[0] / height, settings.size[1] / width)
+        return max(round(scale * height), 1), max(round(scale * width), 1)
+    return side or settings.size
+
+
+def resized(rgb: NDArray[np.uint8], settings: ImageInput) -> NDArray[np.uint8]:
+    """Resample a picture with Pillow. Doing that twice changes nothing more."""
+    if (sides := resized_sides(rgb.shape, settings)) == rgb.shape[:2]:
         return rgb
-    return np.asarray(Image.fromarray(rgb).resize(size[::-1], Image.Resampling.BILINEAR))
+    kind = Image.Resampling[settings.filter.upper()]
+    return np.asarray(Image.fromarray(rgb).resize(sides[::-1], kind))
+
+
+def centred(inner: Sequence[int], outer: Sequence[int]) -> tuple[slice, ...]:
+    """Return the window of the sides `inner` in the middle of the sides `outer`."""
+    starts = (round((large - small) / 2) for small, large in zip(inner, outer, strict=False))
+    return tuple(slice(start, start + side) for start, side in zip(starts, inner, strict=False))
+
+
+def framed(rgb: NDArray[np.uint8], settings: ImageInput) -> NDArray[np.uint8]:
+    """Return a picture at the size of the network's input: stretched, cropped or letterboxed."""
+    rgb = resized(rgb, settings)
+    if not settings.size or rgb.shape[:2] == settings.size:
+        return rgb
+    if not settings.letterbox:
+        return rgb[centred(settings.size, rgb.shape)]
+    canvas = np.full((*settings.size, 3), settings.fill, np.uint8)
+    canvas[centred(rgb.shape[:2], settings.size)] = rgb
+    return canvas
 
 
 def as_tensor(rgb: NDArray[np.uint8], settings: ImageInput) -> NDArray[Any]:
     """One photo as a user's network takes it, without the batch's axis."""
-    rgb = resized(rgb, settings.size)
+    rgb = framed(rgb, settings)
     planes = [cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)] if settings.order == "grey" else cv2.split(rgb)
     tensor = np.empty((len(planes), *rgb.shape[:2]), settings.dtype)
     targets = tensor[::-1] if settings.order == "BGR" else tensor

@@ -40,13 +40,13 @@ def read_npz_samples(path: Path, spec: ModelSpec, labels_needed: bool) -> Labell
     root = path.parent if path.is_file() else path
     read = partial(_read, root=root, spec=spec, cache=ImageCache(), labels_needed=labels_needed)
     by_file = read_each("The data can't be used as it is.", read, track(files, "Reading"))
-    if len({labelled for labelled, _, _ in by_file}) > 1:
-        raise EdgedeckError(f"{path}: some of its files have a label array, and some don't.")
-    rows = [(sample, split) for _, split, own in by_file for sample in own]
+    rows = [(sample, split) for split, own in by_file for sample in own]
     given = given_splits(rows, "group") if path.is_dir() else {}
     samples = without_copies([sample for sample, _ in rows], given)
     named = any(sample.group != sample.name for sample in samples)
-    return LabelledData(path.resolve(), samples, given, False, named, by_file[0][0])
+    return LabelledData(
+        path.resolve(), samples, given, False, named, any(s.labelled for s in samples)
+    )
 
 
 def first_row(path: Path, names: Sequence[str]) -> dict[str, NDArray[Any]]:
@@ -106,8 +106,8 @@ def _files(path: Path) -> list[Path]:
 
 def _read(
     file: Path, root: Path, spec: ModelSpec, cache: ImageCache, labels_needed: bool
-) -> tuple[bool, Split | None, list[Sample]]:
-    """Whether the file has labels, its split, and its samples."""
+) -> tuple[Split | None, list[Sample]]:
+    """Return a file's split and its samples."""
     settings, name = spec.preprocessing, file.relative_to(root)
     tensors = settings.tensors if isinstance(settings, TensorInputs) else []
     inputs = [as_label(tensor.name) for tensor in tensors] or ["image"]
@@ -117,7 +117,7 @@ def _read(
         required = [*inputs, "label"] if labels_needed else inputs
         arrays = unpack_npz(file, scratch, required, [*inputs, "label", "group"])
         try:
-            return "label" in arrays, split, list(_samples(arrays, name.as_posix(), spec, cache))
+            return split, list(_samples(arrays, name.as_posix(), spec, cache))
         except EdgedeckError as error:
             cause = str(error).removeprefix(f"{file}: ").rstrip(".")
             raise EdgedeckError(f"{file}: {cause}.") from error
@@ -137,14 +137,17 @@ def _samples(
         inputs, name = _inputs(own, spec), f"{file}, row {row}"
         group = as_label(str(_single(own["group"]))) if "group" in own else name
         digest = hashlib.sha256(inputs.tobytes()).hexdigest()[:16]
+        labels: Any
         if spec.tiling:
             labels, ignored = _mask(own.get("label"), inputs.shape[:2], len(spec.classes))
             unused = cache.add(ignored) if ignored.any() else None
-            yield Sample(name, group, digest, cache.add(inputs), cache.add(labels), ignored=unused)
+            labels = cache.add(labels)
         else:
             given = own.get("label")
             label = UNKNOWN if given is None else class_number(_single(given), spec)
-            yield Sample(name, group, digest, cache.add(inputs), np.array([label], np.uint8))
+            labels, unused = np.array([label], np.uint8), None
+        stored, labelled = cache.add(inputs), "label" in own
+        yield Sample(name, group, digest, stored, labels, ignored=unused, labelled=labelled)
 
 
 def _single(values: NDArray[Any]) -> object:
@@ -164,7 +167,7 @@ def _inputs(row: Mapping[str, NDArray[Any]], spec: ModelSpec) -> NDArray[Any]:
             f"image holds {image.dtype} rows of shape {image.shape}, not uint8 RGB (H, W, 3). For "
             "ready tensors, leave the [input] table out of model.toml"
         )
-    return image if spec.tiling else resized(image, settings.size)
+    return image if spec.tiling else resized(image, settings)
 
 
 def _mask(

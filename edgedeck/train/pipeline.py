@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import partial
 
 import torch
 
@@ -12,8 +13,10 @@ from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.claims import claimed
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.export.ranges import measure_ranges
+from edgedeck.export.running import Samples
+from edgedeck.export.source import stored_graphs
 from edgedeck.models.loading import load_predictor
-from edgedeck.models.lowering import measure_ranges
 from edgedeck.models.network import Network, build_network
 from edgedeck.models.registry import LOWERINGS
 from edgedeck.models.self_test import SELF_TEST
@@ -89,7 +92,10 @@ def _train(request: Request, device: torch.device, dataset: Dataset, checkpoint:
         loop.run(networks["trunk"], fine_tune)
 
     note("Fitting ranges, temperature and thresholds.")
-    variants = {prune: _fit(task, each, dataset) for prune, each in networks.items()}
+    members = _members(task, networks)
+    variants = {
+        prune: _fit(task, prune, each, members, dataset) for prune, each in networks.items()
+    }
     chosen: Prune = "side" if pruner else "none"
     if pruner and any_silenced:
         acceptable = pruner.is_acceptable(variants["trunk"].select, variants["side"].select)
@@ -108,7 +114,7 @@ def _train(request: Request, device: torch.device, dataset: Dataset, checkpoint:
         prune=chosen,
         parent_select=saved.parent_select,
     )
-    members = _members(task, networks) | {"curves.png": draw_curves(record)}
+    members["curves.png"] = draw_curves(record)
     out = checkpoint.path.with_suffix("")
     run = Run.write(request.out or out.relative_to(out.parents[1]), record, members)
     checkpoint.path.unlink()
@@ -138,19 +144,23 @@ def _phases(settings: Settings, network: Network) -> tuple[Phase, Phase]:
     )
 
 
-def _fit(task: TrainableTask, network: Network, dataset: Dataset) -> Variant:
+def _fit(
+    task: TrainableTask,
+    prune: Prune,
+    network: Network,
+    members: Mapping[str, bytes],
+    dataset: Dataset,
+) -> Variant:
     recipe, calibrate = default_recipe(task.spec), dataset.splits["calibrate"]
-    predictor, ranges = task.predictor(ModelPool(network)), {}
+    predictor = task.predictor(ModelPool(network))
     decision = task.fit(predictor, calibrate, recipe.decision.rule)
     architecture = network.architecture.model_dump(mode="json")
-    if lowering := LOWERINGS.get(task.spec.network):
-        weights = {name: tensor.cpu().numpy() for name, tensor in network.state_dict().items()}
-        lowered = lowering(task.spec, architecture, weights)
-        ranges = measure_ranges(lowered, task, calibrate, recipe.ranges)
+    lowering, graphs = stored_graphs(task.spec, architecture, prune, members.__getitem__)
+    samples = Samples(lowering, partial(task.calibration_inputs, calibrate, recipe.ranges))
     return Variant(
         architecture=architecture,
         parameters=sum(parameter.numel() for parameter in network.parameters()),
-        ranges=ranges,
+        ranges=measure_ranges(graphs, samples),
         decision=decision,
         select=task.score(replace(predictor, decision=decision), dataset.splits["select"]),
     )

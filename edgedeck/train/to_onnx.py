@@ -1,36 +1,25 @@
 """Writes a torch module as float ONNX, in which each dropout module stays as a Dropout node."""
 
-import io
+import logging
 import warnings
 from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
 import numpy as np
-import onnx
+import onnx_ir as ir
 import torch
 from numpy.typing import NDArray
+from onnx_ir.passes import common
 from torch import Tensor, nn
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.lowering import BY_CHANNEL
 from edgedeck.models.network import Network, SegmentationNetwork
-from edgedeck.runtime.installed import last_line
 from edgedeck.runtime.weights import refer
 from edgedeck.tasks.segmentation.model import photo_settings
 
-
-class _Dropout(torch.autograd.Function):
-    """Changes nothing in torch, and is a Dropout node in ONNX."""
-
-    @staticmethod
-    def forward(context: Any, values: Tensor, rate: float, seed: int) -> Tensor:
-        return values.clone()
-
-    @staticmethod
-    def symbolic(graph: Any, values: Any, rate: float, seed: int) -> Any:
-        ratio = graph.op("Constant", value_t=torch.tensor(rate))
-        return graph.op("Dropout", values, ratio, seed_i=seed).setType(values.type())
+_OPSET = 18
 
 
 class _FirstOutput(nn.Module):
@@ -48,48 +37,56 @@ class _FirstOutput(nn.Module):
 
 
 def to_onnx(
-    module: nn.Module,
-    examples: Mapping[str, NDArray[Any]],
-    free_axes: tuple[int, ...] = (),
-    **options: Any,
-) -> bytes:
-    """The graph of a copy in eval mode, whose inputs may have any length along `free_axes`."""
+    module: nn.Module, examples: Mapping[str, NDArray[Any]], free_axes: tuple[int, ...] = ()
+) -> ir.Model:
+    """Export a copy of a module in eval mode. Nothing is folded, so its weights keep their names.
 
-    def dropout(layer: Any, _: object, output: Tensor) -> Any:
-        seed = BY_CHANNEL if isinstance(layer, nn.Dropout2d) else 0
-        return _Dropout.apply(output, float(layer.p), seed)  # type: ignore[no-untyped-call]
-
-    module, file = _FirstOutput(deepcopy(module)).cpu().float().eval(), io.BytesIO()
+    Args:
+        module: The module, which is left as it is.
+        examples: One array for each input, by the name that the input should get.
+        free_axes: The axes along which the inputs may have any length.
+    """
+    module = _FirstOutput(deepcopy(module)).cpu().float().eval()
     for layer in module.modules():
         if isinstance(layer, nn.Dropout | nn.Dropout2d) and layer.p:
-            layer.register_forward_hook(dropout)
-    axes = {name: {axis: f"side{axis}" for axis in free_axes} for name in examples}
+            layer.register_forward_hook(_as_dropout_node)
+    free = tuple(dict.fromkeys(free_axes, torch.export.Dim.AUTO) for _ in examples)
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # It warns that torchvision is missing.
     try:
-        with warnings.catch_warnings(action="ignore"):  # Of tracing, and of this exporter's age.
-            torch.onnx.export(
-                module, tuple(map(torch.tensor, examples.values())), file,  # type: ignore[arg-type]
-                input_names=list(examples), output_names=["logits"], dynamic_axes=axes,
-                opset_version=17, dynamo=False, **options,
+        with warnings.catch_warnings(action="ignore"):
+            program = torch.onnx.export(
+                module, tuple(map(torch.tensor, examples.values())), input_names=list(examples),
+                output_names=["logits"], dynamic_shapes=(free,) if free_axes else None,
+                opset_version=_OPSET, dynamo=True, optimize=False, verbose=False,
             )  # fmt: skip
-    except (RuntimeError, TypeError, ValueError) as error:
+    except torch.onnx.OnnxExporterError as error:
         shapes = ", ".join(str(values.shape) for values in examples.values())
+        cause = str(error.__cause__ or error).strip().partition("\n")[0].rstrip(".")
         raise EdgedeckError(
-            f"torch can't export this module on inputs of {shapes}: {last_line(error)}. "
+            f"torch can't export this module on inputs of {shapes}: {cause}. "
             "Check its model.toml, or export it to ONNX yourself."
         ) from error
-    return file.getvalue()
+    assert program
+    # The metadata holds stack traces, with the paths of the user's files.
+    model = ir.from_proto(ir.to_proto(common.ClearMetadataAndDocStringPass()(program.model).model))
+    return common.RemoveUnusedNodesPass()(model).model
 
 
 def network_to_onnx(network: Network) -> bytes:
-    """One of our own networks, for tiles of any size. It refers to its weights by their names."""
+    """Export one of our own networks, for tiles of any size. It refers to its weights by name."""
     assert isinstance(network, SegmentationNetwork), "only segmentation has a general export"
-    side = 2 * photo_settings(network.spec)[1].stride
-    examples = {"images": np.zeros((1, 3, side, side), np.float32)}
-    unfolded = {"do_constant_folding": False, "keep_initializers_as_inputs": True}
-    model = onnx.load_from_string(to_onnx(network, examples, (2, 3), **unfolded))
-    del model.graph.input[1:]
-    weights = network.state_dict()
+    stride = photo_settings(network.spec)[1].stride
+    examples = {"images": np.zeros((1, 3, 8 * stride, 12 * stride), np.float32)}
+    model, weights = ir.to_proto(to_onnx(network, examples, (2, 3))), network.state_dict()
     for tensor in model.graph.initializer:
         if (name := tensor.name.removeprefix("module.")) in weights:
             refer(tensor, name)
     return bytes(model.SerializeToString())
+
+
+def _as_dropout_node(layer: Any, inputs: object, output: Tensor) -> Tensor:
+    attributes = {"seed": BY_CHANNEL if isinstance(layer, nn.Dropout2d) else 0}
+    operands = (output, torch.tensor(float(layer.p)))
+    return torch.onnx.ops.symbolic(
+        "Dropout", operands, attributes, dtype=output.dtype, shape=output.shape, version=_OPSET
+    )

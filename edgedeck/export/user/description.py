@@ -4,19 +4,19 @@ import json
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
+import numpy as np
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from edgedeck.core.errors import EdgedeckError, check_version, schema_errors
 from edgedeck.core.files import read_toml
 from edgedeck.export.user.file import ModelFile
 from edgedeck.sensors.table import as_label
-from edgedeck.store.spec import ImageInput, ModelSpec, Tensor, TensorInputs
+from edgedeck.store.spec import Filter, ImageInput, ModelSpec, Tensor, TensorInputs
 
 FORMAT_VERSION = 1
 
 _MAX_SIDE = 4096
 _SPELLINGS = {"rgb": "RGB", "bgr": "BGR", "gray": "grey", "nchw": "NCHW", "nhwc": "NHWC"}
-_PROBABILITIES = ("Softmax", "Sigmoid")
 
 
 def _word(typed: Any) -> Any:
@@ -39,6 +39,10 @@ class _Table(BaseModel):
 
 class InputTable(_Table):
     size: tuple[_Side, _Side] | None = None
+    resize: _Side | tuple[_Side, _Side] | None = None
+    letterbox: bool = False
+    fill: int = Field(0, ge=0, le=255)
+    filter: Annotated[Filter, _Word] = "bilinear"
     mean: Annotated[list[Annotated[float, Field(ge=0, le=1)]], _Many] | None = None
     std: Annotated[list[Annotated[float, Field(gt=0, le=1)]], _Many] | None = None
     order: Annotated[Literal["RGB", "BGR", "grey"], _Word] | None = None
@@ -73,6 +77,10 @@ class ModelToml(_Table):
             raise ValueError(f"minority names {unknown[0]!r}, which isn't among the classes")
         if self.task == "segmentation" and not self.input:
             raise ValueError("segmentation needs an [input] table, with mean and std")
+        if self.input and self.input.resize and self.input.letterbox:
+            raise ValueError("input.resize crops a picture and input.letterbox pads it: give one")
+        if self.task == "segmentation" and self.input and self.input.resize:
+            raise ValueError("input.resize would leave the cropped edges of a photo unmarked")
         self.minority = [known[name] for name in dict.fromkeys(map(as_label, self.minority))]
         return self
 
@@ -107,12 +115,7 @@ def missing_description(model: Path) -> EdgedeckError:
 
 
 def described(file: ModelFile, toml: ModelToml) -> ModelSpec:
-    """The description, checked against the graph and filled in from it. It has no tiling yet."""
-    seen = file.last_operator() in _PROBABILITIES
-    if seen and toml.output == "logits":
-        raise EdgedeckError(
-            f'it ends in {file.last_operator()}, so output must be "probabilities".'
-        )
+    """The description, checked against the graph and filled in from it. It has no tiling or output yet."""
     if not file.inputs or not all(tensor.shape for tensor in file.inputs):
         raise EdgedeckError("each of its inputs must state its axes, with the batch first.")
     rows = [tensor.model_copy(update={"shape": tensor.shape[1:]}) for tensor in file.inputs]
@@ -123,7 +126,6 @@ def described(file: ModelFile, toml: ModelToml) -> ModelSpec:
         network="onnx",
         classes=toml.classes,
         preprocessing=_image_input(rows, toml.input) if toml.input else TensorInputs(tensors=rows),
-        output=toml.output or ("probabilities" if seen else "logits"),
         minority=toml.minority,
         batch=file.inputs[0].shape[0] or 1,
     )
@@ -152,7 +154,11 @@ def _image_input(rows: list[Tensor], table: InputTable) -> ImageInput:
     size = table.size or ((sides[0], sides[1]) if all(sides) else None)
     if any(side not in (0, given) for side, given in zip(sides, size or (0, 0), strict=True)):
         raise EdgedeckError(f"it takes pictures of {sides}, so input.size must be that.")
-    values = {}
+    if not size and (table.resize or table.letterbox):
+        raise EdgedeckError("input.resize and input.letterbox need input.size.")
+    if table.resize and size and np.less(table.resize, size).any():
+        raise EdgedeckError(f"input.resize must be at least input.size, {list(size)}.")
+    values = table.model_dump(include={"resize", "letterbox", "fill", "filter"})
     for key, plain in (("mean", 0.5), ("std", 1.0)):
         given = [plain] if dtype == "uint8" else getattr(table, key)
         if not given or len(given) not in (1, planes):

@@ -5,23 +5,26 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
+import numpy as np
 import onnx
+import onnx_ir as ir
 from google.protobuf.message import DecodeError
-from onnx import external_data_helper, helper, inliner, version_converter
+from onnx import external_data_helper
+from onnx_ir.passes import common
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import read_start
-from edgedeck.export import graphs
-from edgedeck.export.dropout import without_dropout
-from edgedeck.runtime.engine import Engine, ir_signature, open_engine
+from edgedeck.export.passes.dropout import without_dropout
+from edgedeck.models.graphs import constant_of, name_of, serialize
+from edgedeck.runtime.engine import Engine, open_engine
 from edgedeck.runtime.installed import last_line, usable_runtime
+from edgedeck.runtime.openvino_ir import Operations, read_ir
 from edgedeck.store.folder import MODEL_SUFFIXES, PICKLE_SUFFIXES
 from edgedeck.store.records import Runtime
 from edgedeck.store.spec import Tensor
 
 MAX_MB: Final = 1000
 
-_MIN_OPSET = 13  # The first with a scale for each channel.
 _QUANTIZED = ("Quantize", "Dequantize", "QLinear", "Integer", "QGemm", "NBits")
 _RANDOM = ("Random", "Bernoulli", "Multinomial")
 _PICKLE_STARTS = (b"PK\x03\x04", b"\x80")
@@ -34,15 +37,21 @@ class ModelFile:
     path: Path
     inputs: list[Tensor]
     outputs: list[Tensor]
-    is_quantized: bool
-    graph: onnx.ModelProto | tuple[bytes, bytes]
+    operations: Operations
+    largest_weight: int
+    """The largest magnitude among its int8 weights."""
+    graph: ir.Model | tuple[bytes, bytes]
     """ONNX; or the XML and the weights of an IR."""
 
+    @property
+    def is_quantized(self) -> bool:
+        return any(word in kind for kind, _ in self.operations.values() for word in _QUANTIZED)
+
     def open(self) -> tuple[Runtime, Engine]:
-        """Opens it without dropout, in a runtime that can run it."""
+        """Open it without dropout, in a runtime that can run it."""
         if isinstance(self.graph, tuple):
             return "openvino", open_engine("openvino", *self.graph)
-        content, runtime = without_dropout(self.graph).SerializeToString(), usable_runtime("onnx")
+        content, runtime = serialize(without_dropout(self.graph)), usable_runtime("onnx")
         try:
             return runtime, open_engine(runtime, content)
         except EdgedeckError as first:
@@ -50,18 +59,6 @@ class ModelFile:
                 return "openvino", open_engine("openvino", content)
             except EdgedeckError:
                 raise EdgedeckError(f"{self.path}: {first}") from first
-
-    def last_operator(self) -> str | None:
-        """What makes the first output, past any that only reshapes it."""
-        if isinstance(self.graph, tuple):
-            return None
-        name = self.outputs[0].name
-        for node in reversed(self.graph.graph.node):
-            if name in node.output:
-                if not node.op_type.endswith(("Identity", "queeze", "shape", "pose", "Linear")):
-                    return str(node.op_type)
-                name = node.input[0]
-        return None
 
 
 def is_model_file(name: str | Path) -> bool:
@@ -80,10 +77,9 @@ def read_model_file(path: Path) -> ModelFile:
         _check_size(path, weights)
         content = path.read_bytes(), weights.read_bytes()
         try:
-            inputs, outputs = ir_signature(*content)
+            return ModelFile(path, *read_ir(*content), content)
         except EdgedeckError as error:
             raise EdgedeckError(f"{path}: {error}") from error
-        return ModelFile(path, inputs, outputs, b"FakeQuantize" in content[0], content)
     _check_size(path)
     try:
         model = onnx.load_from_string(path.read_bytes())
@@ -92,51 +88,59 @@ def read_model_file(path: Path) -> ModelFile:
     if not (model.graph.node and model.graph.output and model.opset_import):
         raise EdgedeckError(f"{path}: cut off, or not an ONNX file. Export or copy it again.")
     _load_side_files(model, path)
-    return from_onnx(path, model)
+    try:
+        return from_onnx(path, ir.from_proto(model))
+    except (ir.serde.SerdeError, ir.passes.PassError) as error:
+        cause = last_line(error.__cause__ or error)
+        raise EdgedeckError(f"{path}: its graph is damaged ({cause}). Export it again.") from error
 
 
-def from_onnx(path: Path, model: onnx.ModelProto) -> ModelFile:
-    model = inliner.inline_local_functions(model) if model.functions else model
-    weights = {tensor.name for tensor in model.graph.initializer}
-    inputs = [value for value in model.graph.input if value.name not in weights]
-    model = graphs.subgraph(model, inputs, model.graph.output)
-    kinds = {node.op_type for node in model.graph.node}
-    if random := [kind for kind in kinds if kind.startswith(_RANDOM)]:
+def from_onnx(path: Path, model: ir.Model) -> ModelFile:
+    """Take in a graph, with its nodes sorted and its functions inlined."""
+    model.ir_version = max(model.ir_version, 4)  # From 4, weights needn't be among the inputs.
+    ir.passes.Sequential(
+        common.TopologicalSortPass(),
+        common.InlinePass(),
+        common.RemoveInitializersFromInputsPass(),
+        common.RemoveUnusedNodesPass(),
+        common.NameFixPass(),
+    )(model)
+    operations = {
+        name_of(output): (node.op_type, list(map(name_of, node.inputs)))
+        for node in model.graph.all_nodes()
+        for output in node.outputs
+        if node.op_type != "Constant"
+    }
+    if random := [kind for kind, _ in operations.values() if kind.startswith(_RANDOM)]:
         raise EdgedeckError(
             f"{path}: draws random numbers ({random[0]}), so its answers can't repeat. Export it "
             "in eval mode, and name the places of its dropout under [dropout] in its model.toml."
         )
-    is_quantized = any(word in kind for kind in kinds for word in _QUANTIZED)
-    return ModelFile(
-        path, [*map(_tensor, inputs)], [*map(_tensor, model.graph.output)], is_quantized, model
+    operations |= {name_of(value): ("Parameter", []) for value in model.graph.inputs}
+    read = (constant_of(value) for node in model.graph for value in node.inputs)
+    weights = (
+        each for each in read if each is not None and each.dtype == np.int8 and each.ndim > 1
     )
+    largest = max((int(np.abs(each.astype(np.int16)).max()) for each in weights), default=0)
+    inputs, outputs = ([*map(_tensor, each)] for each in (model.graph.inputs, model.graph.outputs))
+    return ModelFile(path, inputs, outputs, operations, largest, model)
 
 
-def float_graph(file: ModelFile) -> onnx.ModelProto:
-    """The file as the graph passes need it: float ONNX, of an opset that QDQ can be written in."""
+def float_graph(file: ModelFile) -> ir.Model:
+    """Return the file's graph, or refuse one that can't be exported."""
     if file.is_quantized or isinstance(file.graph, tuple):
         cause = "is quantized already" if file.is_quantized else "is OpenVINO's IR"
         raise EdgedeckError(
             f"{file.path}: {cause}. Export its float ONNX original, or judge it as it is: "
             f"edgedeck validate {file.path.name} --against FLOAT.onnx"
         )
-    if any(
-        o.domain in ("", "ai.onnx") and o.version >= _MIN_OPSET for o in file.graph.opset_import
-    ):
-        return file.graph
-    try:
-        return version_converter.convert_version(file.graph, _MIN_OPSET)
-    except (RuntimeError, version_converter.ConvertError) as error:
-        raise EdgedeckError(
-            f"{file.path}: can't be raised to opset {_MIN_OPSET} ({last_line(error)}). "
-            "Export it with that opset or a later one."
-        ) from error
+    return file.graph
 
 
-def _tensor(value: onnx.ValueInfoProto) -> Tensor:
-    kind = value.type.tensor_type
-    dtype = str(helper.tensor_dtype_to_np_dtype(kind.elem_type)) if kind.elem_type else "unknown"
-    return Tensor(name=value.name, shape=[max(d.dim_value, 0) for d in kind.shape.dim], dtype=dtype)
+def _tensor(value: ir.Value) -> Tensor:
+    shape = [max(side, 0) if isinstance(side, int) else 0 for side in value.shape or ()]
+    dtype = str(value.dtype.numpy()) if value.dtype else "unknown"
+    return Tensor(name=name_of(value), shape=shape, dtype=dtype)
 
 
 def _check_size(path: Path, *others: Path) -> None:

@@ -8,18 +8,19 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import helper
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.export import graphs
-from edgedeck.export.dropout import with_dropout
-from edgedeck.export.general import example_feeds
+from edgedeck.export.general import example_inputs
+from edgedeck.export.passes.cut_argmax import CutArgMax
+from edgedeck.export.passes.dropout import AddDropout
 from edgedeck.export.user import probe
-from edgedeck.export.user.description import InputTable, ModelToml, described
+from edgedeck.export.user.description import InputTable, ModelToml, described, layouts
 from edgedeck.export.user.file import ModelFile, from_onnx
+from edgedeck.export.user.outputs import check_operators, check_shape, output_kind
 from edgedeck.models.general import class_maps, feed
-from edgedeck.runtime.engine import Engine
+from edgedeck.models.graphs import declare
+from edgedeck.runtime.engine import Engine, Feed
 from edgedeck.sensors.photo import MAX_SIDE
 from edgedeck.store.records import Decision, Runtime
 from edgedeck.store.spec import ImageInput, ModelSpec, TensorInputs, Tiling
@@ -49,9 +50,10 @@ class UserModel:
 
 
 def open_user_model(file: ModelFile, toml: ModelToml, data: Path | None = None) -> UserModel:
-    """Checks the description on an example. `data` gives the sides that the graph leaves open."""
+    """Check the description on examples. `data` gives the sides that the graph leaves open."""
     with naming(file.path):
-        file = _with_one_output(file, toml.output_name)
+        file = with_scores_as_output(file, toml)
+        check_operators(file)
         spec = described(file, toml)
     spec = _with_sides(spec, data)
     with naming(file.path):
@@ -59,15 +61,27 @@ def open_user_model(file: ModelFile, toml: ModelToml, data: Path | None = None) 
         if spec.task == "segmentation":
             assert toml.input
             spec = spec.model_copy(update={"tiling": _tiling(engine, spec, toml.input)})
-        output = engine.run(*example_feeds(spec)[0])[0].copy()
-        _check_output(output, spec)
+        outputs = [engine.run(*each)[0].copy() for each in varied_feeds(spec)]
+        check_shape(outputs[0], spec, example_inputs(spec)[0].shape[:2] if toml.input else ())
+        spec = spec.model_copy(update={"output": output_kind(file, outputs, spec, toml.output)})
         if spec.batch > 1:
-            file, spec = _with_batches_of_one(file, spec, output)
+            file, spec = _with_batches_of_one(file, spec, outputs[0])
         # A quantizer may have renamed the place, and such a file is judged as it is deployed.
         if toml.dropout and not file.is_quantized and not isinstance(file.graph, tuple):
-            graph = with_dropout(file.graph, toml.dropout.after, toml.dropout.rate)
+            graph = AddDropout(toml.dropout.after, toml.dropout.rate)(file.graph.clone()).model
             file = replace(file, graph=graph)
-    return UserModel(file, spec, runtime, bool(np.isfinite(output).all()))
+    return UserModel(file, spec, runtime, bool(np.isfinite(outputs[0]).all()))
+
+
+def varied_feeds(spec: ModelSpec) -> list[Feed]:
+    """Return a few small inputs that differ enough to spread a graph's outputs."""
+    example = example_inputs(spec)[0]
+    if example.dtype == np.uint8:
+        flat = [np.full_like(example, colour) for colour in (0, 255, (200, 90, 40), (40, 90, 200))]
+        return [feed(each, spec) for each in (example, probe.texture(0, *example.shape[:2]), *flat)]
+    first = feed(example, spec)
+    gains = (1, -1, 8, -8, 64, -64)
+    return [[gain * each if each.dtype.kind == "f" else each for each in first] for gain in gains]
 
 
 @contextmanager
@@ -79,17 +93,24 @@ def naming(path: Path) -> Iterator[None]:
         raise type(error)(f"{path}: {str(error).removeprefix(f'{path}: ')}") from error
 
 
-def _with_one_output(file: ModelFile, name: str | None) -> ModelFile:
+def with_scores_as_output(file: ModelFile, toml: ModelToml) -> ModelFile:
+    """Keep only the output that is named, and cut off a final ArgMax."""
     names = [tensor.name for tensor in file.outputs]
-    if len(names) == 1:
-        return file
+    if len(names) > 1 and (isinstance(file.graph, tuple) or toml.output_name not in names):
+        cure = (
+            "Save it with one"
+            if isinstance(file.graph, tuple)
+            else "Give output_name, one of those"
+        )
+        raise EdgedeckError(f"has the outputs {', '.join(names)}. {cure}.")
     if isinstance(file.graph, tuple):
-        raise EdgedeckError(f"has the outputs {', '.join(names)}. Save it with one.")
-    if name not in names:
-        raise EdgedeckError(f"has the outputs {', '.join(names)}. Give output_name, one of those.")
-    graph = file.graph.graph
-    chosen = graphs.subgraph(file.graph, graph.input, [graph.output[names.index(name)]])
-    return from_onnx(file.path, chosen)
+        return file
+    model = file.graph.clone()
+    if len(names) > 1:
+        model.graph.outputs[:] = [v for v in model.graph.outputs if v.name == toml.output_name]
+    stated = toml.input and toml.input.layout
+    fitting = [stated] if stated else layouts(file.inputs[0].shape[1:]) if file.inputs else []
+    return from_onnx(file.path, CutArgMax(fitting == ["NHWC"])(model).model)
 
 
 def _with_sides(spec: ModelSpec, data: Path | None) -> ModelSpec:
@@ -113,14 +134,14 @@ def _tiling(engine: Engine, spec: ModelSpec, table: InputTable) -> Tiling:
         return _UNTILED
 
     def run(photo: NDArray[np.uint8]) -> NDArray[Any]:
-        _check_output(output := engine.run(*feed(photo, spec))[0], spec)
+        check_shape(output := engine.run(*feed(photo, spec))[0], spec, photo.shape[:2])
         return np.nan_to_num(class_maps(output, spec).astype(np.float32))
 
     plain = None
     with suppress(EdgedeckError):  # If it takes no such size, the search says so.
         plain = engine.run(*feed(np.zeros((128, 128, 3), np.uint8), spec))[0]
     if plain is not None:
-        _check_output(plain, spec)
+        check_shape(plain, spec, (128, 128))
     multiple, margin = table.multiple or probe.find_multiple(run), table.margin
     if margin is None and (margin := probe.find_margin(run, multiple)) is None:
         note(f"Warning: it sees past {probe.MAX_MARGIN} px, so a large photo may show seams.")
@@ -130,42 +151,22 @@ def _tiling(engine: Engine, spec: ModelSpec, table: InputTable) -> Tiling:
     return Tiling(stride=multiple, margin=margin)
 
 
-def _check_output(output: NDArray[Any], spec: ModelSpec) -> None:
-    shape, segments = output.shape, spec.task == "segmentation"
-    if output.dtype.kind != "f":
-        raise EdgedeckError(f"its output is {output.dtype}. It must be logits or probabilities.")
-    has_maps = output.ndim in (3, 4) and max(shape[2:]) > 1
-    if segments != has_maps or (shape[:1] or (1,))[0] not in (spec.batch, output.size):
-        raise EdgedeckError(f'its output of shape {shape} doesn\'t suit task = "{spec.task}".')
-    count, classes = (
-        len(class_maps(output, spec)) if segments else output.size // spec.batch,
-        len(spec.classes),
-    )
-    if max(count, 2) != classes:
-        raise EdgedeckError(
-            f"its output has {count} for each sample or pixel, and classes names {classes}."
-        )
-    if spec.output == "probabilities" and (output.min() < -1e-3 or output.max() > 1.001):
-        raise EdgedeckError('its output lies outside 0 to 1, so output must be "logits".')
-
-
 def _with_batches_of_one(
     file: ModelFile, spec: ModelSpec, expected: NDArray[Any]
 ) -> tuple[ModelFile, ModelSpec]:
     """Frees a fixed batch size, if the graph then gives the same answer."""
     if isinstance(file.graph, tuple):
         return file, spec
-    inputs = [
-        helper.make_tensor_value_info(
-            t.name, v.type.tensor_type.elem_type, [1, *(n or None for n in t.shape[1:])]
-        )
-        for t, v in zip(file.inputs, file.graph.graph.input, strict=True)
-    ]
-    outputs = [graphs.like(file.outputs[0].name, expected)]
-    single = from_onnx(file.path, graphs.subgraph(file.graph, inputs, outputs))
+    model = file.graph.clone()
+    for value in (value for node in model.graph for value in node.outputs):
+        value.shape = None
+    for tensor, value in zip(file.inputs, model.graph.inputs, strict=True):
+        declare(value, tensor.dtype, [1, *(side or None for side in tensor.shape[1:])])
+    declare(model.graph.outputs[0], expected.dtype, [None] * expected.ndim)
+    single = from_onnx(file.path, model)
     with suppress(EdgedeckError):
         one = spec.model_copy(update={"batch": 1})
-        output = single.open()[1].run(*example_feeds(one)[0])[0]
+        output = single.open()[1].run(*varied_feeds(one)[0])[0]
         if output.shape == expected[:1].shape and np.allclose(output, expected[:1], atol=1e-4):
             return single, one
     return file, spec

@@ -23,7 +23,7 @@ _SAME = 1e-4  # Of the outputs' spread.
 
 def find_multiple(run: Run) -> int:
     """The least that the sides must divide by, for a shifted picture to give a shifted answer."""
-    photo, runs = _texture(0, _SIDE, 8 * _SIDE), []
+    photo, runs = texture(0, _SIDE, 8 * _SIDE), []
     for multiple in _MULTIPLES:
         with suppress(EdgedeckError):
             whole, shifted = _full_size(run, photo), _full_size(run, photo[:, multiple:])
@@ -46,13 +46,13 @@ def find_margin(run: Run, multiple: int) -> int | None:
     short, half = (multiple * -(-side // multiple) for side in (_SIDE // 2, MAX_MARGIN + _SIDE))
     reach = 0
     for turned in (False, True):
-        photo = _texture(0, short, 2 * half)
+        photo = texture(0, short, 2 * half)
         plain = _full_size(run, photo, turned)
         for phase in range(_PHASES):
             edge = half + phase * multiple // _PHASES
             for part in (np.s_[:, :edge], np.s_[:, edge:]):
                 other = photo.copy()
-                other[part] = _texture(1 + phase, short, 2 * half)[part]
+                other[part] = texture(1 + phase, short, 2 * half)[part]
                 change = np.abs(_full_size(run, other, turned) - plain).max(axis=(0, 1))
                 change[part[1]] = 0
                 columns = np.flatnonzero(change > _SAME * plain.std())
@@ -60,7 +60,7 @@ def find_margin(run: Run, multiple: int) -> int | None:
     return multiple * -(-reach // multiple) if reach <= MAX_MARGIN else None
 
 
-def _texture(seed: int, height: int, width: int) -> NDArray[np.uint8]:
+def texture(seed: int, height: int, width: int) -> NDArray[np.uint8]:
     """Noise of several grains, which wakes more channels than white noise does."""
     rng = np.random.default_rng(seed)
     coarse = (rng.random((height // by + 1, width // by + 1, 3)) for by in (1, 4, 16))

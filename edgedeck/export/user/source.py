@@ -1,25 +1,38 @@
 """A user's model as a source for export: whole, and without the channels that are silenced."""
 
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx_ir as ir
 from numpy.typing import NDArray
 
 from edgedeck.core.console import note
-from edgedeck.core.errors import EdgedeckError
-from edgedeck.export import graphs
+from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.export.general import GeneralLowering
-from edgedeck.export.silence import Silencer
-from edgedeck.export.source import Source
-from edgedeck.export.user.file import float_graph
-from edgedeck.export.user.model import UserModel, naming
-from edgedeck.models.general import Feed, feed
-from edgedeck.models.lowering import open_probe
+from edgedeck.export.passes.dropout import without_dropout
+from edgedeck.export.passes.silence import Silence, measure_responses
+from edgedeck.export.passes.widen_floats import WidenFloats
+from edgedeck.export.running import Samples, open_probe
+from edgedeck.export.source import FloatNetwork, Source
+from edgedeck.export.user.description import ModelToml
+from edgedeck.export.user.file import ModelFile, float_graph, from_onnx
+from edgedeck.export.user.model import (
+    naming,
+    open_user_model,
+    varied_feeds,
+    with_scores_as_output,
+)
+from edgedeck.models.graphs import passes_applied
+from edgedeck.models.layers import parameter_count
+from edgedeck.models.self_test import relative_error
+from edgedeck.runtime.engine import Feed
 from edgedeck.store.recipe import RangeRecipe
 from edgedeck.store.records import Prune
-from edgedeck.store.run import Variant
-from edgedeck.tasks.dataset import Dataset
+from edgedeck.store.spec import ModelSpec
+from edgedeck.tasks.dataset import Dataset, split_for_export
 from edgedeck.tasks.registry import task_for
 
 _THRESHOLDS = (0, 1e-3, 1e-2)
@@ -30,71 +43,91 @@ _MAX_ERROR = 0.01
 _RESPONSES, _CHECKED = RangeRecipe(samples=128, sampling="balanced"), RangeRecipe(samples=32)
 
 
-def source_of(model: UserModel, dataset: Dataset, silences: bool) -> Source:
-    with naming(model.file.path):
+def import_file(
+    file: ModelFile, toml: ModelToml, data: Path, silences: bool
+) -> tuple[Source, Dataset]:
+    """Import a user's float graph, check it against the file, and read and split its data."""
+    widened = from_onnx(file.path, WidenFloats()(float_graph(file).clone()).model)
+    model = open_user_model(widened, toml, data)
+    spec, task = model.spec, task_for(model.spec)
+    dataset, lowering = (
+        split_for_export(task.read(data, labels_needed=False)),
+        GeneralLowering(spec),
+    )
+    with naming(file.path):
         if not model.is_finite:
             raise EdgedeckError("gives NaN or infinity on a plain input. Check its weights.")
-        whole = GeneralLowering.of(model.spec, float_graph(model.file))
-        pruned = _silenced(model, whole, dataset) if silences else None
-    lowerings: dict[Prune, GeneralLowering] = {"none": whole}
-    lowerings |= {"trunk": pruned} if pruned else {}
-    variants = {
-        prune: Variant(
-            architecture={},
-            parameters=graphs.parameter_count(lowering.model),
-            ranges={},
-            decision=model.plain_decision,
-            select={},
-        )
-        for prune, lowering in lowerings.items()
+        whole = lowering.imported(float_graph(model.file))
+        _check_against(with_scores_as_output(file, toml), whole, spec)
+        pruned = _silenced(whole, lowering, spec, dataset) if silences else None
+    graphs: dict[Prune, ir.Model] = {"none": whole, "trunk": pruned} if pruned else {"none": whole}
+    networks = {
+        prune: FloatNetwork(lowering, {"whole": graph}, model.plain_decision)
+        for prune, graph in graphs.items()
     }
-    return Source(
-        name=str(model.file.path),
-        spec=model.spec,
-        variants=variants,
-        prune="trunk" if pruned else "none",
-        lowering=lowerings.__getitem__,
-        recorded=lambda prune: None,
-        data=dataset.provenance,
-    )
+    prunings, provenance = list(networks), dataset.provenance
+    source = Source(str(file.path), spec, prunings, prunings[-1], networks.__getitem__, provenance)
+    return source, dataset
 
 
-def _silenced(model: UserModel, whole: GeneralLowering, dataset: Dataset) -> GeneralLowering | None:
-    """The graph at the highest threshold that leaves its outputs on `select` as they were."""
-    spec, task = model.spec, task_for(model.spec)
+def _check_against(file: ModelFile, imported: ir.Model, spec: ModelSpec) -> None:
+    """Refuse an import that changed the function. The gate couldn't see that, since it compares
+    with the imported graph."""
+    ours, theirs, pairs = open_probe(without_dropout(imported)), file.open()[1], []
+    for feed in varied_feeds(spec)[:2]:
+        own = (
+            np.resize(array, (tensor.shape[0] or 1, *array.shape[1:])).astype(tensor.dtype)
+            for array, tensor in zip(feed, file.inputs, strict=True)
+        )
+        first = ours.run(*feed)[0].ravel()
+        pairs.append([first, theirs.run(*own)[0].ravel()[: len(first)].astype(np.float32)])
+    found, expected = np.hstack(pairs)
+    tolerance = 0.05 if WidenFloats.name in passes_applied(imported) else 1e-3
+    if not (error := relative_error(np.append(found, 0), np.append(expected, 0))) <= tolerance:
+        raise CheckFailed(
+            f"the passes {', '.join(passes_applied(imported))} changed its outputs by {error:.1%} "
+            "of their spread. Export it in float32, with opset 13 or later."
+        )
 
-    def feeds(split: Any, recipe: RangeRecipe) -> Iterator[Feed]:
-        inputs = task.calibration_inputs(dataset.splits[split], recipe)
-        return ([*feed(each, spec), *whole.masks()] for each in inputs)
 
-    def error(pruned: Any) -> float:
-        """The outputs' root mean square change, as a share of their spread."""
-        ours, theirs, sums = open_probe(pruned), open_probe(whole.model), np.zeros(4)
-        for each in feeds("select", _CHECKED):
+def _silenced(
+    whole: ir.Model, lowering: GeneralLowering, spec: ModelSpec, dataset: Dataset
+) -> ir.Model | None:
+    """Return the graph at the highest threshold that leaves its outputs on `select` as they were."""
+
+    def samples(split: Any, recipe: RangeRecipe) -> Samples:
+        inputs = partial(task_for(spec).calibration_inputs, dataset.splits[split], recipe)
+        return Samples(lowering, inputs)
+
+    def error(pruned: ir.Model) -> float:
+        """Return the outputs' root mean square change, as a share of their spread."""
+        ours, theirs, sums = open_probe(pruned), open_probe(whole), np.zeros(4)
+        for each in samples("select", _CHECKED).feeds(whole):
             new, old = (engine.run(*each)[0].astype(np.float64) for engine in (ours, theirs))
             sums += [old.size, old.sum(), np.sum(old**2), np.sum((new - old) ** 2)]
         mean, square, change = sums[1:] / sums[0]
         return float(np.sqrt(change / max(square - mean**2, 1e-12)))
 
-    first = next(feeds("calibrate", _CHECKED))
-    silencer = Silencer(whole.model, first)
-    measured = silencer.responses(feeds("calibrate", _RESPONSES))
+    calibrate = samples("calibrate", _RESPONSES)
+    first, inputs = next(calibrate.feeds(whole)), len(varied_feeds(spec)[0])
+    measured = measure_responses(whole, calibrate.feeds(whole))
     # A channel counts as constant only if input unlike the data doesn't wake it either.
-    constant = silencer.responses(
-        ([*noisy, *whole.masks()] for noisy in _noise(first[: len(model.file.inputs)])), measured
+    woken = measure_responses(
+        whole, ([*noisy, *first[inputs:]] for noisy in _noise(first[:inputs]))
     )
-    best, before = whole.model, graphs.parameter_count(whole.model)
+    constant = {k: np.sort([*own, *woken[k]], axis=0)[[0, -1]] for k, own in measured.items()}
+    best = whole
     for threshold, share in zip(_THRESHOLDS, _WORTHWHILE, strict=True):
-        pruned = silencer.silenced(constant if threshold == _THRESHOLDS[0] else measured, threshold)
-        if graphs.parameter_count(pruned) <= share * graphs.parameter_count(best):
-            if not error(pruned) <= _MAX_ERROR:
+        pruned = Silence(calibrate, measured if threshold else constant, threshold)(whole.clone())
+        if parameter_count(pruned.model) <= share * parameter_count(best):
+            if not error(pruned.model) <= _MAX_ERROR:
                 break
-            best = pruned
-    if best is whole.model:
+            best = pruned.model
+    if best is whole:
         note("No channel is silenced, so nothing is pruned.")
         return None
-    note(f"Silencing leaves {graphs.parameter_count(best):,} of {before:,} parameters.")
-    return GeneralLowering(spec, best, whole.dropout)
+    note(f"Silencing leaves {parameter_count(best):,} of {parameter_count(whole):,} parameters.")
+    return best
 
 
 def _noise(arrays: Feed) -> Iterator[Feed]:

@@ -7,12 +7,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from edgedeck.export import dropout, graphs
-from edgedeck.export.general import GeneralLowering, example_feeds
+from edgedeck.export.general import GeneralLowering
+from edgedeck.export.passes.dropout import dropout_rates, without_dropout
+from edgedeck.export.pipeline import lower
+from edgedeck.export.running import Samples
 from edgedeck.export.user.description import ModelToml, starter
 from edgedeck.export.user.file import ModelFile
 from edgedeck.export.user.model import UserModel, naming
 from edgedeck.models.general import GeneralHead
+from edgedeck.models.graphs import serialize
+from edgedeck.models.layers import parameter_count
 from edgedeck.store.bundle import Bundle, BundleRecord, Graph, Part
 from edgedeck.store.recipe import default_recipe
 from edgedeck.store.records import Origin, Provenance, SeenData
@@ -34,15 +38,13 @@ def as_bundle(model: UserModel) -> Iterator[Bundle]:
         members = dict(zip(("whole.xml", "whole.bin"), graph, strict=True))
         parts = {"whole": Part(onnx=None, openvino=("whole.xml", "whole.bin"))}
     else:
-        models, parameters = (
-            {"whole": dropout.without_dropout(graph)},
-            graphs.parameter_count(graph),
-        )
+        models, parameters = {"whole": without_dropout(graph)}, parameter_count(graph)
         with naming(model.file.path):
-            if any(dropout.dropout_rates(graph).values()):
-                masked = dropout.with_masks(graph, example_feeds(model.spec))
-                models, head = GeneralLowering(model.spec, *masked).lower()
-        members = {f"{name}.onnx": part.SerializeToString() for name, part in models.items()}
+            if any(dropout_rates(graph).values()):
+                lowering = GeneralLowering(model.spec)
+                lowered = lower({"whole": lowering.with_masks(graph.clone())}, Samples(lowering))
+                models, head = lowered.parts, lowered.head
+        members = {f"{name}.onnx": serialize(part) for name, part in models.items()}
         parts = {name: Part(onnx=f"{name}.onnx") for name in models}
     record = BundleRecord(
         format_version=Bundle.format_version,

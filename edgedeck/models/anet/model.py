@@ -6,7 +6,6 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.anet.architecture import INPUT_COLUMNS, INPUT_ORIGIN
 from edgedeck.models.anet.head import Head, HeadRecord
 from edgedeck.models.anet.mc_dropout import SparseMcLogits
@@ -22,11 +21,6 @@ class ANetModel:
 
     def __init__(self, loaded: LoadedGraph) -> None:
         record = HeadRecord.model_validate(loaded.graph.head)
-        if record.preprocessing != loaded.spec.preprocessing:
-            raise EdgedeckError(
-                f"This bundle states the preprocessing {loaded.spec.preprocessing}, and its graph "
-                f"was made for {record.preprocessing}. Export it again."
-            )
         self.spec, self._trunk = loaded.spec, loaded.engines["trunk"]
         self._grey, self._head = record.preprocessing.grey, cache(partial(Head, record))
         self.dropout_rates = self._head(1).dropout_rates

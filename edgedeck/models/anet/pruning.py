@@ -1,20 +1,15 @@
 """Feature silencing and pruning: makes ANet's weak channels fade, then removes those that did."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 import torch
 from torch import Tensor
 
+from edgedeck.models.anet.layers import ANetLayers
 from edgedeck.models.network import fading_penalty
 from edgedeck.store.records import Prune, Scores
 from edgedeck.store.run import SilencedStage
 from edgedeck.tasks.segmentation.model import Photo
-
-if TYPE_CHECKING:
-    from edgedeck.models.anet.network import ANet
 
 THRESHOLD = 0.001
 """A channel whose mean response is at or below this is silenced. It is low because a channel that
@@ -27,7 +22,7 @@ _F1_MARGIN, _PIECES_MARGIN = 0.005, 1.1
 
 
 class ANetPruner:
-    def sparsity(self, network: ANet, progress: float) -> Tensor:
+    def sparsity(self, network: ANetLayers, progress: float) -> Tensor:
         """An L1 penalty on each deep stage's weaker channels. With batch norm, none fades unaided.
 
         A channel is penalised together with the decoder channel that its pooling indices place,
@@ -41,7 +36,7 @@ class ANetPruner:
         return fading_penalty(layers, _PENALTY, progress)
 
     @torch.no_grad()
-    def silence(self, network: ANet, inputs: Iterable[Photo]) -> list[SilencedStage]:
+    def silence(self, network: ANetLayers, inputs: Iterable[Photo]) -> list[SilencedStage]:
         """Fixes the silenced set, once for all inputs, and zeroes its weights in the head."""
         encoded = (network.eval().trunk(network.preprocess(tile))[0] for tile in inputs)
         means = [[maps.mean(dim=(0, 2, 3)) for maps in stages] for stages in encoded]
@@ -68,7 +63,9 @@ class ANetPruner:
         as_accurate = (pruned["f1"] or 0) >= (whole["f1"] or 0) - _F1_MARGIN
         return as_accurate and (pruned["pieces"] or 1) <= (whole["pieces"] or 1) * _PIECES_MARGIN
 
-    def prune(self, network: ANet, silencing: Sequence[SilencedStage], how: Prune) -> ANet:
+    def prune(
+        self, network: ANetLayers, silencing: Sequence[SilencedStage], how: Prune
+    ) -> ANetLayers:
         """A pruned copy. `side` takes the channels out of the head, which changes no answer.
 
         `trunk` also deletes their filters, the next stage's inputs, and the decoder channels that

@@ -1,10 +1,9 @@
 """The fusion network as one ONNX graph, from preprocessed traces and patches."""
 
 import numpy as np
-import onnx
+from onnx_ir import Value
 
 from edgedeck.models.fusion.architecture import DROPOUT, WIDTH
-from edgedeck.models.graph_builder import Value
 from edgedeck.models.standalone import StandaloneBuilder
 from edgedeck.sensors.labels.deck import PATCH_SIDE
 from edgedeck.store.bundle import Graph
@@ -23,20 +22,16 @@ class FusionStandalone:
         self.dropout_rates = np.full(2 * WIDTH, DROPOUT)
 
     def inputs(self, graph: StandaloneBuilder) -> list[Value]:
-        traces = graph.float_input("traces", ["rows", *self._row])
-        patches = graph.uint8_input("patches", ["rows", PATCH_SIDE, PATCH_SIDE, 3], 1)
-        present = graph.float_input("present", ["rows", 2])
+        traces = graph.input("traces", ["rows", *self._row])
+        patches = graph.input("patches", ["rows", PATCH_SIDE, PATCH_SIDE, 3], np.uint8)
+        present = graph.input("present", ["rows", 2])
         encoded = (*graph.inline("radar", traces), *graph.inline("thermal", patches))
-        tokens = graph.op(
-            "Concat", *(graph.reshape(each, -1, 1, WIDTH) for each in encoded), axis=1
-        )
+        tokens = graph.op("Concat", *(graph.reshape(e, -1, 1, WIDTH) for e in encoded), axis=1)
         tokens = graph.op("Mul", tokens, graph.reshape(present, -1, 2, 1))
-        # The view: 0 with both sensors, 1 with radar alone, and 2 with thermal alone.
-        view = graph.op(
-            "MatMul", graph.op("Sub", graph.constant(1), present), graph.constant([2, 1])
-        )
-        view = graph.cast(graph.op("Min", view, graph.constant(2)), onnx.TensorProto.INT64)
-        return [tokens, present, graph.op("Gather", graph.constant(self._temperatures), view)]
+        # The view is 0 with both sensors, 1 with radar alone, and 2 with thermal alone.
+        view = graph.op("MatMul", graph.op("Sub", 1.0, present), [2.0, 1.0])
+        view = graph.cast(graph.op("Min", view, 2.0), np.int64)
+        return [tokens, present, graph.op("Gather", self._temperatures, view)]
 
     def probability(
         self, graph: StandaloneBuilder, shared: list[Value], gains: Value | None
@@ -46,5 +41,5 @@ class FusionStandalone:
         logits = graph.inline(
             "head", tokens, present, *(graph.sliced(masks, i, i + 1) for i in (0, 1))
         )[0]
-        logits = graph.op("Div", graph.op("Squeeze", logits, graph.integers(0)), temperature)
+        logits = graph.op("Div", graph.op("Squeeze", logits, [0]), temperature)
         return graph.op("Softmax", logits, axis=1)

@@ -73,7 +73,7 @@ def _decode(entry: _Entry, spec: ModelSpec, cache: ImageCache) -> Sample:
     assert isinstance(spec.preprocessing, ImageInput)
     rgb = read_photo(entry.image)
     digest = hashlib.sha256(rgb.data).hexdigest()[:16]
-    inputs, labels = resized(rgb, spec.preprocessing.size), np.array([entry.label], np.uint8)
+    inputs, labels = resized(rgb, spec.preprocessing), np.array([entry.label], np.uint8)
     group, labelled = entry.group or entry.name, entry.label != UNKNOWN
     return Sample(entry.name, group, digest, cache.add(inputs), labels, labelled=labelled)
 

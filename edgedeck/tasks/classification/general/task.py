@@ -75,7 +75,7 @@ class GeneralClassification(Task):
     def example(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
         rng = np.random.default_rng(seed)
         if isinstance(settings := self.spec.preprocessing, ImageInput):
-            return (resized(draw_photo(rng, _SIDE, _SIDE)[0], settings.size),)
+            return (resized(draw_photo(rng, _SIDE, _SIDE)[0], settings),)
         assert isinstance(settings, TensorInputs)
         if unknown := [tensor.name for tensor in settings.tensors if not all(tensor.shape)]:
             raise EdgedeckError(

@@ -1,0 +1,116 @@
+"""A pass that writes the chosen levels and weight steps as QuantizeLinear and DequantizeLinear.
+
+Activations are uint8, and weights are int8 with a step for each filter.
+"""
+
+from typing import Any, Final
+
+import numpy as np
+import onnx_ir as ir
+from numpy.typing import NDArray
+
+from edgedeck.export.placement import is_float_only, pixel_source, selects
+from edgedeck.models.graphs import (
+    INTEGER_OUTPUT,
+    LEVELS,
+    GraphBuilder,
+    GraphPass,
+    Levels,
+    name_of,
+)
+from edgedeck.models.layers import Layer
+
+STEPS: Final = "steps"
+"""The key under which a rounded layer keeps the step of each filter."""
+
+
+class WriteQdq(GraphPass):
+    name = "write-qdq"
+
+    def __init__(self, keeps_integer_outputs: bool = True) -> None:
+        self._keeps_integer_outputs = keeps_integer_outputs
+
+    def apply(self, model: ir.Model) -> bool:
+        writer, nodes = _Writer(model.graph), list(model.graph)
+        for value in model.graph.inputs:
+            writer.quantize(value)
+        for node in nodes:
+            writer.rewire(node)
+        for index, value in enumerate(model.graph.outputs):
+            if value not in writer.integers:
+                continue
+            if self._keeps_integer_outputs and value.meta.get(INTEGER_OUTPUT):
+                result, dtype = writer.integers[value], ir.DataType.UINT8
+                result.meta.update(value.meta)
+            else:
+                result, dtype = writer.dequantized(value), ir.DataType.FLOAT
+            shape, value.type, value.shape = value.shape, None, None
+            model.graph.outputs[index], result.type, result.shape = (
+                result,
+                ir.TensorType(dtype),
+                shape,
+            )
+            value.name, result.name = result.name, value.name
+        return bool(writer.integers)
+
+
+class _Writer(GraphBuilder):
+    def __init__(self, graph: ir.Graph) -> None:
+        super().__init__(graph)
+        self.integers: dict[ir.Value, ir.Value] = {}
+        """For each quantized tensor, the one that holds its levels."""
+        self._floats: dict[tuple[ir.Value, bool], ir.Value] = {}
+
+    def quantize(self, value: ir.Value) -> None:
+        if levels := value.meta.get(LEVELS):
+            parameters, source = (float(levels.scale), levels.zero_point), value
+            if pixels := pixel_source(value):
+                # OpenVINO runs a layer on integers only behind a QuantizeLinear, even on bytes.
+                source = self.op("DequantizeLinear", pixels.bytes, *parameters)
+            self.integers[value] = self.op("QuantizeLinear", source, *parameters)
+            self.integers[value].name = f"{name_of(value)}_levels"
+
+    def rewire(self, node: ir.Node) -> None:
+        """Make a node read levels or their values, and quantize its outputs and weights."""
+        quantized = [(i, value) for i, value in enumerate(node.inputs) if value in self.integers]
+        if quantized and selects(node):
+            for index, value in quantized:
+                node.replace_input_with(index, self.integers[value])
+            for output in node.outputs if node.op_type != "GreaterOrEqual" else ():
+                output.meta[LEVELS], self.integers[output] = quantized[0][1].meta[LEVELS], output
+            return
+        in_float = is_float_only(node) or (Layer.of(node) is not None and STEPS not in node.meta)
+        if STEPS in node.meta and quantized:
+            self._write_weights(Layer(node), quantized[0][1].meta[LEVELS])
+        for index, value in quantized:
+            node.replace_input_with(index, self.dequantized(value, in_float))
+        for output in node.outputs:
+            self.quantize(output)
+
+    def dequantized(self, value: ir.Value, for_float_node: bool = False) -> ir.Value:
+        if (key := (value, for_float_node)) not in self._floats:
+            levels, integers = value.meta[LEVELS], self.integers[value]
+            if for_float_node:
+                # ONNX Runtime would take a DequantizeLinear as leave to quantize the node.
+                result = self.cast(integers)
+                if levels.zero_point:
+                    result = self.op("Sub", result, float(levels.zero_point))
+                result = self.op("Mul", result, float(levels.scale))
+            else:
+                result = self.op(
+                    "DequantizeLinear", integers, float(levels.scale), levels.zero_point
+                )
+            self._floats[key] = result
+        return self._floats[key]
+
+    def _write_weights(self, layer: Layer, inputs: Levels) -> None:
+        node, steps, bias = layer.node, layer.node.meta[STEPS], layer.bias
+        levels = (layer.kernel.T / steps).T.round().astype(np.int8).swapaxes(0, layer.output_axis)
+        node.replace_input_with(1, self._stored(levels, steps, layer.output_axis))
+        if node.op_type != "MatMul":
+            steps = steps * np.float32(inputs.scale)
+            node.replace_input_with(2, self._stored((bias / steps).round().astype("i4"), steps, 0))
+
+    def _stored(self, levels: NDArray[Any], steps: NDArray[Any], axis: int) -> ir.Value:
+        zero_points = np.zeros(len(steps), levels.dtype)
+        return self.op("DequantizeLinear", levels, steps, zero_points, axis=axis)

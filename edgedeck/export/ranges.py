@@ -1,0 +1,78 @@
+"""Measures the range of each channel of the tensors that may be quantized."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from typing import Any
+
+import numpy as np
+import onnx_ir as ir
+from numpy.typing import NDArray
+
+from edgedeck.export.channels import ChannelGraph
+from edgedeck.export.passes.dropout import dropout_layers
+from edgedeck.export.placement import pixel_source, quantized_tensors
+from edgedeck.export.running import Samples, open_probe
+from edgedeck.models.graphs import RANGE, name_of
+from edgedeck.models.layers import layers_of
+from edgedeck.models.lowering import Parts
+from edgedeck.runtime.engine import Feed
+from edgedeck.store.records import Ranges
+
+
+def measure_ranges(parts: Parts, samples: Samples, percentile: float = 100) -> Ranges:
+    """Return that percentile of the samples' extremes, with dropout and without, for any target."""
+    ranges: Ranges = {}
+    for model in (part for part in parts.values() if samples.example(part)):
+        shapes = samples.shapes(model)
+        axes = ChannelGraph(model, shapes).axis
+        axes |= {name_of(layer.input): layer.channel_axis for layer in layers_of(model)}
+        values = (v for v in quantized_tensors(model, shapes, True) if not pixel_source(v))
+        dropped = samples.feeds(model, np.random.default_rng(0)) if dropout_layers(model) else ()
+        wanted = {name: axes.get(name) for name in map(name_of, values)}
+        found = channel_extremes(model, wanted, chain(samples.feeds(model), dropped), percentile)
+        ranges |= {name: (low.tolist(), high.tolist()) for name, (low, high) in found.items()}
+    return ranges
+
+
+def channel_extremes(
+    model: ir.Model, axes: Mapping[str, int | None], feeds: Iterable[Feed], percentile: float = 100
+) -> dict[str, NDArray[Any]]:
+    """Return the lowest and highest values (2, channels) of some tensors.
+
+    Args:
+        model: A float graph.
+        axes: For each tensor, the axis of its channels, or None to treat it as one channel.
+        feeds: The inputs to run. Only their extremes are kept.
+        percentile: Which of the samples' extremes to take.
+    """
+    found = defaultdict(list)
+    probe = open_probe(model, list(axes)) if axes else None
+    for feed in feeds if probe else ():
+        assert probe
+        for (name, axis), values in zip(axes.items(), probe.run(*feed), strict=True):
+            values = values[..., None] if axis is None else np.moveaxis(values, axis, -1)
+            inner = tuple(range(1, values.ndim - 1))
+            found[name].append([values.min(axis=inner), values.max(axis=inner)])
+    extremes = {}
+    for name, pairs in found.items():
+        # An attention mask's infinity is never quantized, but must fit in a range.
+        low, high = np.nan_to_num(np.concatenate(pairs, axis=1)).clip(-1e30, 1e30)
+        ends = np.percentile(low, 100 - percentile, axis=0), np.percentile(high, percentile, axis=0)
+        extremes[name] = np.array(ends, np.float64)
+    return extremes
+
+
+def set_ranges(model: ir.Model, ranges: Ranges) -> None:
+    """Attach ranges to a graph's tensors, in place of any that they had."""
+    for name, value in ir.convenience.create_value_mapping(model.graph).items():
+        value.meta.pop(RANGE, None)
+        if name in ranges:
+            value.meta[RANGE] = np.array(ranges[name])
+
+
+def ranges_of(model: ir.Model) -> Ranges:
+    values = ir.convenience.create_value_mapping(model.graph).items()
+    return {
+        name: tuple(value.meta[RANGE].tolist()) for name, value in values if RANGE in value.meta
+    }

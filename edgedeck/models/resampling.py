@@ -1,0 +1,83 @@
+"""Resizing, cropping and letterboxing as ONNX nodes, to match what tasks/images.py does.
+
+OpenVINO's Resize can't antialias, so each axis is multiplied by a matrix of Pillow's weights.
+"""
+
+import numpy as np
+from onnx_ir import Value
+
+from edgedeck.models.graphs import GraphBuilder
+from edgedeck.store.spec import ImageInput
+
+_REACH, _STEPS = 3, 512
+_PLACES = np.arange(-_REACH * _STEPS, _REACH * _STEPS + 1) / _STEPS
+_AWAY = np.abs(_PLACES)
+_KERNELS = {
+    "nearest": 1.0 * (_PLACES > -0.5) * (_PLACES <= 0.5),
+    "bilinear": np.maximum(1 - _AWAY, 0),
+    "bicubic": np.select(
+        [_AWAY < 1, _AWAY < 2],
+        [np.polyval([1.5, -2.5, 0, 1], _AWAY), np.polyval([-0.5, 2.5, -4, 2], _AWAY)],
+    ),
+    "lanczos": np.sinc(_PLACES) * np.sinc(_PLACES / _REACH),
+}
+
+
+def framed(graph: GraphBuilder, image: Value, settings: ImageInput) -> Value:
+    """Return a picture (1, H, W, 3) in float, at the size of the network's input."""
+    if not settings.size:
+        return graph.cast(image)
+    levels, sides = (
+        graph.transpose(graph.cast(image), 0, 3, 1, 2),
+        _geometry(graph, image, settings),
+    )
+    for axis in (1, 0):  # Pillow resamples the rows first, and rounds each time.
+        given, resized, offset = (graph.op("Gather", each, axis) for each in sides)
+        scale = graph.op("Div", given, resized)
+        outputs = graph.op("Add", np.arange(settings.size[axis]) + 0.5, offset)
+        places = graph.reshape(graph.op("Range", 0.5, given, 1.0), -1, 1)
+        away = graph.op("Sub", places, graph.op("Mul", outputs, scale))
+        if settings.filter != "nearest":
+            away = graph.op("Div", away, graph.op("Max", scale, 1.0))
+        steps = graph.op(
+            "Round", graph.op("Mul", graph.op("Add", away, float(_REACH)), float(_STEPS))
+        )
+        steps = graph.cast(graph.op("Clip", steps, 0.0, len(_PLACES) - 1.0), np.int64)
+        weights = graph.op("Gather", _KERNELS[settings.filter], steps)
+        sums = graph.op("Max", graph.op("ReduceSum", weights, [0]), 1e-6)
+        levels = graph.op("MatMul", levels, graph.op("Div", weights, sums))
+        levels = graph.op("Floor", graph.op("Add", levels, 0.501))  # Pillow rounds a half up.
+        inside = graph.op("And", graph.op("Less", 0.0, outputs), graph.op("Less", outputs, resized))
+        levels = graph.op(
+            "Where", inside, graph.op("Clip", levels, 0.0, 255.0), 1.0 * settings.fill
+        )
+        levels = graph.transpose(levels, 0, 1, 3, 2)
+    return graph.transpose(levels, 0, 2, 3, 1)
+
+
+def without_bars(graph: GraphBuilder, maps: Value, image: Value, settings: ImageInput) -> Value:
+    """Crop a letterboxed network's maps (1, C, h, w) to the picture."""
+    if not (settings.letterbox and settings.size):
+        return maps
+    size = graph.op("Concat", graph.sliced(graph.op("Shape", maps), 0, 2), settings.size, axis=0)
+    _, resized, offsets = _geometry(graph, image, settings)
+    window = graph.op("Neg", offsets), graph.op("Sub", resized, offsets)
+    maps = graph.op("Resize", maps, None, None, size, mode="linear")
+    return graph.op("Slice", maps, *(graph.cast(each, np.int64) for each in window), [2, 3])
+
+
+def _geometry(graph: GraphBuilder, image: Value, settings: ImageInput) -> tuple[Value, ...]:
+    """Return the picture's sides, its resampled sides, and where the input starts in those."""
+    given, size = (
+        graph.cast(graph.sliced(graph.op("Shape", image), 1, 3)),
+        np.array(settings.size, "f"),
+    )
+    if isinstance(settings.resize, int):
+        stretched = graph.op("Mul", given, float(settings.resize))
+        resized = graph.op("Floor", graph.op("Div", stretched, graph.op("ReduceMin", given)))
+    elif settings.letterbox:
+        scale = graph.op("ReduceMin", graph.op("Div", size, given))
+        resized = graph.op("Max", graph.op("Round", graph.op("Mul", given, scale)), 1.0)
+    else:
+        resized = graph.constant(np.array(settings.resize or size, "f"))
+    return given, resized, graph.op("Round", graph.op("Mul", graph.op("Sub", resized, size), 0.5))
