@@ -11,7 +11,7 @@ import torch
 from bench.common import built_in_task
 from edgedeck.models.loading import load_predictor
 from edgedeck.models.network import segmentation_loss as loss
-from edgedeck.sensors.photo import read_mask
+from edgedeck.sensors.labels.masks import read_mask
 from edgedeck.sensors.simulate.photos import draw_photo
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.dataset import Sample

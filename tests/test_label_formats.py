@@ -1,8 +1,9 @@
-"""YOLO's and CVAT's labels give the pixels that COCO's do."""
+"""YOLO's and CVAT's labels give the pixels that were drawn."""
 
 import json
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
@@ -52,7 +53,7 @@ def expected():
         ("classes.txt", "ignore\ncrack\n"),
     ],
 )
-def test_yolo_gives_polygons_clear_photos_and_splits(expected, layout, file, names):
+def test_yolo_gives_polygons_clear_photos_and_splits(layout, file, names):
     write(f"yolo/{file}", names)
     write("yolo/README.dataset.txt", "Exported in 2026.")
     for level, (stem, split, rows) in enumerate(
@@ -61,6 +62,7 @@ def test_yolo_gives_polygons_clear_photos_and_splits(expected, layout, file, nam
         write(f"yolo/{layout.format(kind='images', split=split)}/{stem}.jpg", 100 + level)
         write(f"yolo/{layout.format(kind='labels', split=split)}/{stem}.txt", rows)
     found = masks("yolo")
+    expected = cv2.fillPoly(np.zeros(SIZE[::-1], np.uint8), [POINTS], 1)
     assert np.array_equal(found["a"], expected) and not found["b"].any()
     assert sorted(read_labelled(Path("yolo")).given.values()) == ["select", "train"]
 
@@ -71,6 +73,7 @@ def test_yolo_gives_polygons_clear_photos_and_splits(expected, layout, file, nam
         ("0 0.5 0.5 0.2 0.2", "a box doesn't say"),
         ("0 10 5 70 30 68 36", "aren't shares"),
         (f"0 {ROW} 0.9", "pairs of x and y"),
+        ("0 0.2 0.1 0.8 0.4 0.75 0.8 0.15 0.5", "an oriented box, 16 pixels wide"),
         (f"7 {ROW}", "What do these labels mean"),
     ],
 )
@@ -79,6 +82,18 @@ def test_yolo_rows_that_give_no_outline_are_named(row, message):
         write(f"yolo/{name}", content)
     with pytest.raises(EdgedeckError, match=message):
         masks("yolo")
+
+
+@pytest.mark.parametrize("thickness", [1, 2, 3])
+@pytest.mark.parametrize("path", [[(3, 4), (40, 30), (76, 9)], [(3, 20), (70, 20)]])
+def test_a_mask_comes_back_whole_from_its_yolo_contour(path, thickness):
+    crack = cv2.polylines(np.zeros(SIZE[::-1], np.uint8), [np.array(path)], False, 1)
+    crack = cv2.dilate(crack, np.ones((max(thickness, 4 - len(path)), 1), np.uint8))
+    (contour,), _ = cv2.findContours(crack, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    row = "0 " + " ".join(f"{share:.6f}" for share in (contour / SIZE).ravel())
+    for name, content in {"classes.txt": "crack", "images/a.png": 9, "labels/a.txt": row}.items():
+        write(f"yolo/{name}", content)
+    assert np.array_equal(masks("yolo")["a"], crack)
 
 
 def test_cvat_gives_polygons_and_masks(expected):

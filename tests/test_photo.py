@@ -9,7 +9,7 @@ import tifffile
 from PIL import Image
 
 from edgedeck import EdgedeckError
-from edgedeck.sensors.photo import encode, read_mask, read_photo
+from edgedeck.sensors.photo import encode, read_photo
 
 pytestmark = pytest.mark.quick
 
@@ -58,24 +58,6 @@ GREY = {
         p, ~wide(grey), photometric="miniswhite"
     ),
 }
-MASKS = {
-    "0-1": lambda mask: mask.astype(np.uint8),
-    "0-255": lambda mask: mask * np.uint8(255),
-    "1-bit": lambda mask: mask,
-    "16-bit 0-1": lambda mask: mask.astype(np.uint16),
-    "white": lambda mask: mask[..., None] * np.uint8([255, 255, 255]),
-    "dark blue": lambda mask: mask[..., None] * np.uint8([0, 0, 128]),
-    "opaque": lambda mask: with_alpha(mask[..., None] * np.uint8([1, 1, 1])),
-    "red on clear": lambda mask: np.where(
-        mask[..., None], *np.uint8([[255, 0, 0, 255], [255] * 3 + [0]])
-    ),
-    "black on clear": lambda mask: mask[..., None] * np.uint8([0, 0, 0, 255]),
-}
-
-
-@pytest.fixture
-def mask():
-    return np.tri(40, 60, 3, bool) & ~np.tri(40, 60, -3, bool)
 
 
 @pytest.mark.parametrize("name", COLOUR)
@@ -150,23 +132,10 @@ def test_a_huge_picture_is_refused_from_its_header(photo):
         read_photo(Path("a.png"))
 
 
-@pytest.mark.parametrize("kind", MASKS)
-def test_masks_read_alike(mask, kind):
-    Image.fromarray(MASKS[kind](mask)).save("mask.png")
-    np.testing.assert_array_equal(read_mask(Path("mask.png")), mask)
-
-
-def test_a_jpeg_mask_loses_its_noise_and_a_blank_one_is_empty(mask):
-    Path("mask.jpg").write_bytes(encode(mask * np.uint8(255), ".jpg"))
-    np.testing.assert_array_equal(read_mask(Path("mask.jpg")), mask)
-    Image.new("RGBA", (9, 9), "black").save("blank.png")
-    assert not read_mask(Path("blank.png")).any()
-
-
-def test_an_ambiguous_mask_is_refused(mask):
-    classes = mask.astype(np.uint8)
-    classes[-1] = 255
-    for pixels, cause in ((classes, "3 values"), (~mask, "inverted")):
-        Image.fromarray(pixels).save("mask.png")
-        with pytest.raises(EdgedeckError, match=cause):
-            read_mask(Path("mask.png"))
+def test_a_gif_is_read_unless_it_is_an_animation(photo):
+    frames = [Image.fromarray(photo[..., 0]), Image.fromarray(~photo[..., 0])]
+    frames[0].save("still.gif")
+    np.testing.assert_array_equal(read_photo(Path("still.gif")), photo[..., [0, 0, 0]])
+    frames[0].save("moving.gif", save_all=True, append_images=frames[1:])
+    with pytest.raises(EdgedeckError, match="is an animation"):
+        read_photo(Path("moving.gif"))

@@ -22,7 +22,8 @@ from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
 from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.cracks.wide_cracks import add_wide_cracks
-from edgedeck.sensors.photo import encode, read_mask, read_photo
+from edgedeck.sensors.labels.masks import read_mask
+from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.segmentation.predictor import Segmenter
@@ -139,7 +140,7 @@ def real_cracks(root: Path, model: Segmenter) -> None:
     """What the pass at a quarter size adds on the test split, where the labels are the measure."""
     lengths, added = defaultdict(list), defaultdict(list)
     for row in _test_rows(root):
-        rgb, label = read_photo(root / row["image"]), read_mask(root / row["mask"])
+        rgb, label = read_photo(root / row["image"]), read_mask(root / row["mask"]) == 1
         mask = model.predict(rgb).mask
         add_wide_cracks(rgb, with_wide := mask * np.uint8(255), model)
         options = (mask.shape, PixelSize.square(1), Settings())

@@ -20,7 +20,14 @@ from edgedeck.core.errors import EdgedeckError, error_listing
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
-_SYSTEM_NAMES = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")
+_SYSTEM_NAMES = (
+    ".",
+    "__MACOSX",
+    "@eaDir",
+    "$RECYCLE.BIN",
+    "System Volume Information",
+    "lost+found",
+)
 _WAITS_S = (0.05, 0.1, 0.25, 0.5, 1, 1, 1, 1)
 _TYPED_PATH = re.compile(r"""(?im)\b(?:file|picture)\s*=\s*"(.*?)"[ \t]*(?:[#,}]|$)""")
 _ESCAPE = re.compile(r"""\\(?:[\\"]|u[0-9a-fA-F]{4})""")

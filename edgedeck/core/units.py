@@ -26,9 +26,13 @@ _METRES = {
     **dict.fromkeys(("'", "\u2032", "\u2019"), FOOT),
     **dict.fromkeys(('"', "\u2032\u2032", "\u201d", "''"), INCH),
 }
-_NUMBER = r"(\d+(?:[.,]\d*)?|[.,]\d+)"
+_NUMBER = r"((?:\d+(?:\s+|\s*-\s*))?\d+\s*/\s*\d+|\d+(?:[.,]\d*)?|[.,]\d+)"
+# Normalizing would run the raised digits of a typeset fraction into the whole number before them.
+_TYPESET_FRACTION = re.compile(
+    r"(?<=[0-9])(?=[\u00b2\u00b3\u00b9\u00bc-\u00be\u2074-\u2079\u2150-\u215f])"
+)
 _LENGTH = re.compile(
-    rf"([-+]?)\s*{_NUMBER}\s*([^\d\s.,-]*)\.?(?:\s*-?\s*{_NUMBER}\s*([^\d\s.,]+)\.?)?"
+    rf"([-+]?)\s*{_NUMBER}\s*([^\d\s.,/-]*)\.?(?:\s*-?\s*{_NUMBER}\s*([^\d\s.,/]+)\.?)?"
 )
 _LONGEST_TEXT = 50
 _THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
@@ -46,14 +50,15 @@ def unit_size(name: str) -> float:
 
 
 def metres(typed: object, bare: float | None = None) -> float:
-    """Parses "2ft", "0,6 m" or "5 ft 6 in". A bare number needs `bare` to give its unit."""
+    """Parse "2ft", "0,6 m" or "5 ft 6 1/2 in". A bare number needs `bare` to give its unit."""
     if isinstance(typed, int | float) and not isinstance(typed, bool):
         terms, sign = [(float(min(abs(typed), 1e300)), "")], math.copysign(1, typed > 0 or -1)
     else:
-        text = unicodedata.normalize("NFKC", str(typed)).replace("\u2212", "-").strip()
+        text = unicodedata.normalize("NFKC", _TYPESET_FRACTION.sub(" ", str(typed)))
+        text = text.replace("\u2212", "-").replace("\u2044", "/").strip()
         found = _LENGTH.fullmatch(text) if len(text) <= _LONGEST_TEXT else None
         if not found or (found[4] and not found[3]):
-            raise EdgedeckError(f"{typed!r} isn't a length. Type it as 2 ft, 24 in or 0.6 m.")
+            raise EdgedeckError(f"{typed!r} isn't a length. Type it as 2 ft, 1/16 in or 0.6 m.")
         sign, pairs = -1 if found[1] == "-" else 1, (found.group(2, 3), found.group(4, 5))
         terms = [(_number(number, typed), unit) for number, unit in pairs if number]
     if not (sizes := [unit_size(unit) if unit else bare or 0 for _, unit in terms])[0]:
@@ -67,6 +72,14 @@ def metres(typed: object, bare: float | None = None) -> float:
 
 
 def _number(text: str, typed: object) -> float:
+    if "/" in text:
+        *whole, numerator, denominator = map(int, re.findall(r"\d+", text))
+        if numerator >= denominator:  # "11/2" is more likely 1 1/2 than 5.5.
+            raise EdgedeckError(
+                f"{typed!r} has a fraction that isn't below 1. Put a space after the whole "
+                "number, as in 1 1/2 in."
+            )
+        return sum(whole) + numerator / denominator
     if _THOUSANDS.fullmatch(text):
         raise EdgedeckError(
             f"{typed!r} could mean {text.replace(',', '')} or {text.replace(',', '.')}. "

@@ -3,12 +3,12 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from edgedeck.core.files import is_ours
+from edgedeck.core.files import is_ours, list_files
 from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.radar.reader import is_lesser_copy, is_radar, is_radar_sidecar
 from edgedeck.sensors.survey.record import SURVEY_FILE
@@ -26,7 +26,6 @@ WHOLE_SCAN = (
 """What a scan may write besides each photo's pictures."""
 
 _PASSED_OVER = (*WHOLE_SCAN, SURVEY_FILE, REVIEW_FILE, "thumbs.db", "desktop.ini")
-_SYSTEM_FOLDERS = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")
 
 Names = dict[Path, tuple[Path, PurePosixPath]]
 """Each file as it was given and its name in the report, by its resolved path."""
@@ -90,23 +89,14 @@ def natural_key(name: object) -> list[str | int]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-def walk(folder: Path, faults: dict[str, str]) -> Iterator[Path]:
-    """The files below a folder. What can't be listed is added to `faults`."""
-
-    def unreadable(error: OSError) -> None:
-        faults[str(error.filename)] = f"{error.filename}: {error.strerror}."
-
-    visited = set()
-    for parent, folders, files in os.walk(folder, onerror=unreadable, followlinks=True):
-        place = Path(parent)
-        if place.resolve() in visited:  # A link can lead in a circle.
-            folders.clear()
-            continue
-        visited.add(place.resolve())
-        wanted = (name for name in folders if not name.startswith(_SYSTEM_FOLDERS))
-        folders[:] = sorted(wanted, key=natural_key)
-        ours = {"curves.png"} if f"{Run.kind}.json" in files else set()
-        yield from (place / name for name in sorted(sorted(set(files) - ours), key=natural_key))
+def walk(folder: Path, faults: dict[str, str]) -> list[Path]:
+    """List a folder's files in natural order, then its subfolders'. Add to `faults` any fault."""
+    files = list_files(folder, faults)
+    runs = {file.parent for file in files if file.name == f"{Run.kind}.json"}
+    files = [file for file in files if not (file.name == "curves.png" and file.parent in runs)]
+    return sorted(
+        files, key=lambda file: (list(map(natural_key, file.parent.parts)), natural_key(file.name))
+    )
 
 
 def with_stems(files: Sequence[tuple[Path, PurePosixPath]]) -> list[Photo]:

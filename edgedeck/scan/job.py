@@ -93,7 +93,7 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
         raise EdgedeckError(
             "\n".join(failure.error for failure in job.failed)
             or f"{', '.join(map(str, inputs))}: no photos found, and no radar lines. JPEG, PNG, "
-            "TIFF, BMP, WebP, DZT, DT1, rd3 and rd7 are read; earlier results are passed over."
+            "TIFF, BMP, WebP, GIF, DZT, DT1, rd3 and rd7 are read; earlier results are passed over."
         )
     return job
 

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError, decoding
 from edgedeck.sensors import tiff_page
-from edgedeck.sensors.mosaic_scale import pixel_size
 from edgedeck.sensors.photo import MAX_PIXELS as MAX_PHOTO_PIXELS
 from edgedeck.sensors.scales import PixelSize
 
@@ -46,6 +45,8 @@ class Mosaic:
         """A GeoTIFF's scale, or None for a plain TIFF. An error gives only the cause."""
         if _GEO_KEYS not in self._page.tags and _PIXEL_SCALE not in self._page.tags:
             return None
+        from edgedeck.sensors.mosaic_scale import pixel_size  # Importing pyproj is slow.
+
         try:
             if not (keys := self._page.geotiff_tags):
                 raise EdgedeckError("it names no coordinate system, and so no unit")

@@ -1,45 +1,71 @@
 """The size of a GeoTIFF's pixels on the ground, from its keys."""
 
-import math
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
+import pyproj
 from numpy.typing import NDArray
+from pyproj.crs import ProjectedCRS
+from pyproj.crs.coordinate_operation import CoordinateOperation  # type: ignore[attr-defined]
+from pyproj.exceptions import ProjError
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.scales import COARSEST, FINEST, PixelSize
 
-_RADIUS, _ECCENTRICITY_SQUARED = 6_378_137.0, 0.00669438  # WGS 84, and near enough any other.
-_GEOGRAPHIC, _USER_DEFINED = 2, 32767
+pyproj.network.set_network_enabled(False)  # type: ignore[attr-defined]
+
+ELLIPSOID = pyproj.Geod(ellps="WGS84")
+USER_DEFINED = 32767
+
+_GEOGRAPHIC = 2
 _DEGREES = (9102, 9122)
-_METRES = {9001: 1.0, 9002: 0.3048, 9003: 1200 / 3937, 1025: 0.001, 1033: 0.01}
-_WEB_MERCATOR = (3857, 3785)
-_WORLD_MAPS, _WORLD_METHODS = (3395, 4087, 32662, 32663), (7, 17)  # Mercator; equirectangular.
-_WEB_NAMES = ("pseudo-mercator", "pseudo_mercator", "web_mercator", "web mercator")
-# GeoTIFF 1.1 leaves the unit to the EPSG code. These are the UTM zones of WGS 84, ETRS89 and NAD83.
-_UTM = ((32601, 32660), (32701, 32760), (25828, 25838), (26901, 26923), (6328, 6348))
+_BASELINE_PIXELS = 100
+_BEYOND_AREA_DEGREES = 5  # Agencies do use a zone some way past its edge.
+# PROJ's names for GeoTIFF's methods and parameters, for a projection that has no EPSG code.
+_METHODS = {
+    1: "tmerc", 3: "omerc +no_uoff", 8: "lcc", 9: "lcc", 10: "laea", 11: "aea", 16: "sterea",
+    18: "cass",
+}  # fmt: skip
+_PARAMETERS = {
+    "lat_0": ("NatOriginLat", "FalseOriginLat", "CenterLat"),
+    "lon_0": ("NatOriginLong", "FalseOriginLong", "CenterLong"),
+    "lonc": ("CenterLong",),
+    "lat_1": ("StdParallel1", "NatOriginLat"),
+    "lat_2": ("StdParallel2",),
+    "alpha": ("AzimuthAngle",),
+    "k_0": ("ScaleAtNatOrigin", "ScaleAtCenter"),
+    "x_0": ("FalseEasting", "FalseOriginEasting"),
+    "y_0": ("FalseNorthing", "FalseOriginNorthing"),
+}
 
 
 def pixel_size(keys: Mapping[str, Any], shape: tuple[int, int]) -> PixelSize:
-    """The pixel size in tifffile's `geotiff_tags`. An error gives only the cause."""
+    """Measure the pixel at a GeoTIFF's centre on the ground.
+
+    Args:
+        keys: The file's keys, as in tifffile's `geotiff_tags`.
+        shape: The picture's height and width.
+
+    Raises:
+        EdgedeckError: If the size would be a guess. The message gives only the cause.
+    """
     steps, corner = placement(keys)
-    north = float((corner + np.array(shape[::-1]) / 2 @ steps)[1])
-    citations = " ".join(str(value) for key, value in keys.items() if "Citation" in str(key))
-    system = keys.get("ProjectedCSTypeGeoKey")
-    if keys.get("GTModelTypeGeoKey") == _GEOGRAPHIC:
-        if keys.get("GeogAngularUnitsGeoKey", 9102) not in _DEGREES or not abs(north) < 90:
-            raise EdgedeckError("its coordinates are geographic, but not in degrees")
-        metres = _metres_a_radian(math.radians(north)) * math.pi / 180
-    elif system in _WEB_MERCATOR or any(name in citations.lower() for name in _WEB_NAMES):
-        # A unit of this map is a metre only at the equator: at 45 degrees it is 0.71 m.
-        latitude = math.atan(math.sinh(north / _RADIUS))
-        metres = _metres_a_radian(latitude) / _RADIUS * (1, math.cos(latitude))
-    elif system in _WORLD_MAPS or keys.get("ProjCoordTransGeoKey") in _WORLD_METHODS:
-        raise EdgedeckError("its projection is a world map's, which stretches distances")
+    centre = corner + np.array(shape[::-1]) / 2 @ steps
+    points = centre + np.vstack([(0, 0), _BASELINE_PIXELS * steps])
+    try:
+        degrees = _in_degrees(keys, points)
+    except ProjError as error:
+        raise EdgedeckError("its coordinate system isn't one that PROJ knows") from error
+    if degrees is None:
+        metres = steps * _stated_unit(keys, required=True)
     else:
-        metres = np.full(2, _metres_a_unit(keys))
-    column, row = (1000 * steps * metres).tolist()
+        bearings, _, lengths = ELLIPSOID.inv(*degrees[[0, 0]].T, *degrees[1:].T)
+        directions = np.column_stack([np.sin(np.radians(bearings)), np.cos(np.radians(bearings))])
+        metres = directions * lengths[:, None] / _BASELINE_PIXELS
+    column, row = (1000 * metres).tolist()
     size = PixelSize(tuple(column), tuple(row))
     if not FINEST <= size.mm <= COARSEST:
         raise EdgedeckError(
@@ -49,7 +75,7 @@ def pixel_size(keys: Mapping[str, Any], shape: tuple[int, int]) -> PixelSize:
 
 
 def placement(keys: Mapping[str, Any]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """The map's steps to the next column and row, (2, 2), and the first pixel's place."""
+    """Return the map's steps to the next column and row, (2, 2), and the first pixel's place."""
     if "ModelTransformation" in keys:
         matrix = np.array(keys["ModelTransformation"], float)
         return matrix[:2, :2].T, matrix[:2, 3]
@@ -60,24 +86,76 @@ def placement(keys: Mapping[str, Any]) -> tuple[NDArray[np.float64], NDArray[np.
     return steps, tie[3:5] - tie[:2] @ steps
 
 
-def _metres_a_radian(latitude: float) -> NDArray[np.float64]:
-    """The metres that a radian covers, eastwards and northwards."""
-    flattened = 1 - _ECCENTRICITY_SQUARED * math.sin(latitude) ** 2
-    ratios = [math.cos(latitude), (1 - _ECCENTRICITY_SQUARED) / flattened]
-    return np.asarray(_RADIUS / math.sqrt(flattened) * np.array(ratios))
+def _in_degrees(keys: Mapping[str, Any], points: NDArray[Any]) -> NDArray[Any] | None:
+    """Convert points (N, 2) to longitude and latitude. Return None for a local site grid."""
+    if keys.get("GTModelTypeGeoKey") == _GEOGRAPHIC:
+        if keys.get("GeogAngularUnitsGeoKey", 9102) not in _DEGREES or not abs(points[0, 1]) < 90:
+            raise EdgedeckError("its coordinates are geographic, but not in degrees")
+        return points
+    if (crs := _projection(keys)) is None:
+        return None
+    # A file may keep a system's code and override its unit.
+    if unit := _stated_unit(keys):
+        points = points * unit / crs.axis_info[0].unit_conversion_factor
+    degrees = np.column_stack(pyproj.Proj(crs)(points[:, 0], points[:, 1], inverse=True))
+    if not (np.isfinite(degrees).all() and _is_near_its_area(crs, *degrees[0])):
+        raise EdgedeckError(f"its coordinates lie far outside the area of {crs.name}")
+    return degrees
 
 
-def _metres_a_unit(keys: Mapping[str, Any]) -> float:
-    unit, system = keys.get("ProjLinearUnitsGeoKey"), keys.get("ProjectedCSTypeGeoKey", 0)
-    if unit in _METRES:
-        return _METRES[unit]
-    if unit == _USER_DEFINED and "ProjLinearUnitSizeGeoKey" in keys:
+def _projection(keys: Mapping[str, Any]) -> pyproj.CRS | None:
+    """Find the projection from its EPSG code, its parameters, or else its citation."""
+    if (code := keys.get("ProjectedCSTypeGeoKey")) not in (None, 0, USER_DEFINED):
+        return pyproj.CRS.from_epsg(int(code))
+    if (code := keys.get("ProjectionGeoKey")) not in (None, 0, USER_DEFINED):
+        _stated_unit(keys, required=True)
+        return ProjectedCRS(CoordinateOperation.from_epsg(int(code)))
+    citations = [str(value) for key, value in keys.items() if "Citation" in str(key)]
+    if (method := keys.get("ProjCoordTransGeoKey")) in _METHODS:
+        unit, terms = _stated_unit(keys, required=True), [f"+proj={_METHODS[method]} +ellps=WGS84"]
+        for name, aliases in _PARAMETERS.items():
+            if given := [keys[key] for alias in aliases if (key := f"Proj{alias}GeoKey") in keys]:
+                terms.append(f"+{name}={float(given[0]) * (unit if name[0] in 'xy' else 1)!r}")
+        return pyproj.CRS.from_proj4(" ".join(terms))
+    if crs := next(filter(None, map(_cited, citations)), None):
+        return crs
+    if method is not None or any("mercator" in citation.lower() for citation in citations):
+        raise EdgedeckError("its projection has no EPSG code, and may stretch distances")
+    return None
+
+
+def _cited(citation: str) -> pyproj.CRS | None:
+    """Return the projected system that a citation defines as ESRI does, or names exactly."""
+    with suppress(ProjError):
+        if definition := re.search(r"PROJCS\[.*\]", citation):
+            return pyproj.CRS.from_wkt(definition[0])
+        # With heights, GDAL names a system such as "NAD83 / Ohio North (ftUS) + NAVD88 height".
+        name = citation.removeprefix("PCS Name = ").partition("|")[0].partition("+")[0].strip()
+        if re.fullmatch(r"[\w /().-]+", name):
+            crs = pyproj.CRS.from_user_input(name)  # This also finds names that are only similar.
+            if crs.is_projected and f'"{name}"' in f"{crs.to_wkt()} {crs.to_wkt('WKT1_ESRI')}":
+                return crs
+    return None
+
+
+def _stated_unit(keys: Mapping[str, Any], required: bool = False) -> float:
+    """Return the metres in the file's own linear unit, or 0 if it states none."""
+    code = keys.get("ProjLinearUnitsGeoKey", 0)
+    if code == USER_DEFINED and "ProjLinearUnitSizeGeoKey" in keys:
         return float(keys["ProjLinearUnitSizeGeoKey"])
-    if unit is None and any(first <= system <= last for first, last in _UTM):
-        return 1.0
-    # With heights, GDAL names a system such as "NAD83 / Ohio North (ftUS) + NAVD88 height".
-    horizontal = str(keys.get("GTCitationGeoKey", "")).partition("+")[0].strip()
-    for ending, named in (("(ftUS)", 9003), ("(ft)", 9002)):
-        if unit is None and horizontal.endswith(ending):
-            return _METRES[named]
-    raise EdgedeckError("it doesn't say whether its coordinates are metres or feet")
+    units = pyproj.database.get_units_map("EPSG", "linear").values()
+    size = next((unit.conv_factor for unit in units if unit.code == str(int(code))), 0)
+    if required and not size:
+        raise EdgedeckError("it doesn't say whether its coordinates are metres or feet")
+    return size
+
+
+def _is_near_its_area(crs: pyproj.CRS, longitude: float, latitude: float) -> bool:
+    """Tell whether a place suits its system. Site coordinates under a wrong code don't."""
+    if not (area := crs.area_of_use):
+        return True
+    margin, width = _BEYOND_AREA_DEGREES, (area.east - area.west) % 360 or 360
+    eastwards = (longitude - area.west + margin) % 360
+    return (
+        eastwards <= width + 2 * margin and area.south - margin <= latitude <= area.north + margin
+    )

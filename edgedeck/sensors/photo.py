@@ -1,4 +1,4 @@
-"""The one reader of photos and masks, for training and the field alike."""
+"""The one reader of photos, for training and the field alike."""
 
 import io
 import re
@@ -22,8 +22,8 @@ MAX_PIXELS = 250_000_000
 MAX_SIDE = 65_000
 IGNORED_LEVEL = 255
 
-_FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
-_READABLE = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"}
+_FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF")
+_READABLE = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp", ".gif"}
 _JPEG = b"\xff\xd8\xff"
 _TURNS: dict[object, int] = {
     3: cv2.ROTATE_180,
@@ -55,7 +55,7 @@ def read_photo(path: Path) -> NDArray[np.uint8]:
     """Reads a photo as upright RGB, (H, W, 3)."""
     if read_start(path).startswith(_JPEG) and (checked := _strict_jpeg(path)) is not None:
         return checked
-    with _decoded(path) as (image, sixteen_bit):
+    with open_upright(path) as (image, sixteen_bit):
         if image.mode in ("F", "I"):
             raise EdgedeckError(
                 f"{path}: holds measurements (32-bit or signed values), not a photo's levels. "
@@ -74,55 +74,11 @@ def read_photo(path: Path) -> NDArray[np.uint8]:
     return rgb
 
 
-def read_mask(path: Path, largest_share: float = 0.5) -> NDArray[np.bool_]:
-    """Reads an upright mask, (H, W), whichever value or colour marks it."""
-    with _decoded(path) as (image, _):
-        if image.mode in ("F", "I") or image.mode.startswith("I;16"):
-            levels = np.asarray(image)
-            values = len(np.unique(levels))
-        else:
-            black = Image.new("RGBA", image.size, "black")
-            colours = Image.alpha_composite(black, image.convert("RGBA")).convert("RGB")
-            levels, values = np.asarray(colours).max(axis=2), len(colours.getcolors() or ())
-            if not levels.any() and image.has_transparency_data:
-                alpha = np.asarray(image.convert("RGBA"))[..., 3]  # Black ink on a clear layer.
-                levels = alpha - alpha.min()
-    # Many levels are soft edges, noise or instances. A few are classes, which we can't tell apart.
-    if 2 < values <= 8:
-        raise EdgedeckError(
-            f"{path}: has {values} values or colours where a mask has two. "
-            "Save it with cracks white and all else black."
-        )
-    mask = np.asarray(levels > levels.max() / 2)
-    if not 0 < values <= 2 and _are_instances(levels, mask):
-        mask = levels > levels.min()
-    if mask.mean() > largest_share:
-        raise EdgedeckError(
-            f"{path}: marks {mask.mean():.0%} of its pixels, so it looks inverted. "
-            "Save it with cracks white and all else black."
-        )
-    return mask
-
-
-def read_class_mask(path: Path, classes: int) -> NDArray[np.uint8]:
-    """Reads an upright mask (H, W) of class numbers, in which 255 is ignored.
-
-    With two classes, any mask that `read_mask` takes will do.
-    """
-    with _decoded(path) as (image, _):
-        levels = np.asarray(image)
-        if image.mode in ("RGB", "RGBA") and not np.ptp(levels[..., :3], axis=2).any():
-            levels = levels[..., 0]
-    values = set(np.unique(levels).tolist()) if levels.ndim == 2 else None
-    if values and values <= {*range(classes), IGNORED_LEVEL} and (classes > 2 or 1 in values):
-        return levels.astype(np.uint8)
-    if classes == 2:
-        return read_mask(path, largest_share=1).view(np.uint8)
-    found = f"the value {max(values - {IGNORED_LEVEL})}" if values else "colours"
-    raise EdgedeckError(
-        f"{path}: holds {found}. A mask needs class numbers from 0 to {classes - 1}, in a grey or "
-        "palette PNG, with 255 for what to ignore."
-    )
+def exif_orientation(path: Path) -> int:
+    """Return a picture's EXIF orientation, from 1 (upright, or no tag) to 8."""
+    with _opened(path) as image:
+        tag = image.getexif().get(ExifTags.Base.Orientation)
+    return tag if isinstance(tag, int) and 1 <= tag <= 8 else 1
 
 
 def turn_upright(values: NDArray[Any], orientation: object) -> NDArray[Any]:
@@ -150,16 +106,6 @@ def encode(pixels: NDArray[np.uint8], suffix: str) -> bytes:
     return file.getvalue()
 
 
-def _are_instances(levels: NDArray[Any], bright: NDArray[np.bool_]) -> bool:
-    """Whether the dim levels number whole shapes. A soft edge or noise changes at every pixel."""
-    marked, pairs, changes = levels > levels.min(), 0, 0
-    for first, second in ((np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])):
-        dim = marked[first] & marked[second] & ~(bright[first] & bright[second])
-        pairs += int(np.count_nonzero(dim))
-        changes += int(np.count_nonzero(dim & (levels[first] != levels[second])))
-    return changes <= pairs / 5
-
-
 def _strict_jpeg(path: Path) -> NDArray[np.uint8] | None:
     """Decodes a JPEG, and refuses the damage that Pillow paints over. None leaves it to Pillow."""
     with _opened(path) as image:
@@ -178,8 +124,8 @@ def _strict_jpeg(path: Path) -> NDArray[np.uint8] | None:
 
 
 @contextmanager
-def _decoded(path: Path) -> Iterator[tuple[Image.Image, bool]]:
-    """Yields the upright picture, and whether the file has 16 bits a channel."""
+def open_upright(path: Path) -> Iterator[tuple[Image.Image, bool]]:
+    """Yield the upright picture, and whether the file has 16 bits a channel."""
     with _opened(path) as image:
         sixteen_bit = any(";16" in str(tile.args) for tile in image.tile)
         image.load()
@@ -198,7 +144,7 @@ def _opened(path: Path) -> Iterator[ImageFile]:
             image = Image.open(path, formats=_FORMATS)
         except UnidentifiedImageError as error:
             raise EdgedeckError(
-                f"{path}: cut off, or not a JPEG, PNG, TIFF, BMP or WebP picture. Copy it again."
+                f"{path}: cut off, or not a JPEG, PNG, TIFF, BMP, WebP or GIF. Copy it again."
             ) from error
         with image:
             _check_extent(path, image)
@@ -221,6 +167,8 @@ def _check_extent(path: Path, image: Image.Image) -> None:
             f"{path}: {width} x {height} is over the limit of {MAX_PIXELS // 10**6} megapixels "
             f"and {MAX_SIDE} pixels a side. Cut it into parts."
         )
+    if image.format in ("GIF", "PNG", "WEBP") and getattr(image, "is_animated", False):
+        raise EdgedeckError(f"{path}: is an animation. Save each frame as a file of its own.")
     if image.format == "TIFF":
         # Smaller pages are previews of the first.
         pages = sum(max(page.size) >= max(width, height) for page in ImageSequence.Iterator(image))

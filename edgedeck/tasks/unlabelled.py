@@ -1,6 +1,7 @@
-"""Finds the pictures that a user has set apart as unlabelled, beside labelled ones."""
+"""Accounts for the files of a data folder that have no label: set apart, or left out."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from edgedeck.core.console import note
@@ -10,6 +11,7 @@ from edgedeck.sensors.table import as_label
 from edgedeck.store.records import Split
 from edgedeck.tasks.dataset import SPLIT_WORDS, Sample
 
+_NOT_PICTURES = {".csv", ".db", ".ini", ".json", ".md", ".names", ".toml", ".txt", ".xml", ".yaml"}
 _FOLDER_NAMES = {"unlabelled", "unlabeled"}
 _SPLIT_FOLDERS: dict[str, Split] = {**SPLIT_WORDS, "train_img": "train", "test_img": "test"}
 
@@ -43,7 +45,7 @@ def find_unlabelled(
         Each picture's split, if one of its folders is named for a split.
     """
     found: dict[Path, Split | None] = {}
-    for file in list_files(root):
+    for file in list_files(root, faults={}):
         if is_photo(file) and is_unlabelled(name := file.relative_to(root), classes):
             splits = (_SPLIT_FOLDERS.get(as_label(folder)) for folder in name.parts[:-1])
             found[file] = next(filter(None, splits), None)
@@ -51,6 +53,25 @@ def find_unlabelled(
         note(f"Leaving out the unlabelled pictures ({len(found)}), such as {next(iter(found))}.")
         return {}
     return found
+
+
+def note_unused(root: Path, used: Iterable[Path | None]) -> None:
+    """Name the files under a data folder that may be pictures, and that weren't read."""
+    faults: dict[str, str] = {}
+    known = {os.path.realpath(path) for path in used if path}
+    unused = [
+        name.as_posix()
+        for file in list_files(root, faults)
+        if file.suffix and file.suffix.lower() not in _NOT_PICTURES
+        if not is_unlabelled(name := file.relative_to(root)) and os.path.realpath(file) not in known
+    ]
+    if unused:
+        note(
+            f"Leaving out the files that the layout doesn't use, or whose kind can't be read "
+            f"({len(unused)}): {', '.join(unused[:3])}{', ...' if len(unused) > 3 else '.'}"
+        )
+    for fault in faults.values():
+        note(f"Leaving out {fault}")
 
 
 def prefer_labelled(samples: Sequence[Sample]) -> list[Sample]:

@@ -14,7 +14,8 @@ from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.cracks.thinning import thinned
-from edgedeck.sensors.photo import encode, read_mask
+from edgedeck.sensors.labels.masks import read_mask
+from edgedeck.sensors.photo import encode
 from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.segmentation import tiling

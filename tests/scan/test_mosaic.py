@@ -13,8 +13,9 @@ from edgedeck.models.loading import load_predictor
 from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.mosaic import filled
 from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
+from edgedeck.sensors.labels.masks import read_mask
 from edgedeck.sensors.mosaic import mosaic_size, open_mosaic
-from edgedeck.sensors.photo import read_mask
+from edgedeck.sensors.mosaic_scale import pixel_size
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.segmentation import tiling
 
@@ -48,11 +49,11 @@ def write(pixels, path=PATH, **options):
     tifffile.imwrite(path, pixels, metadata=None, **{"photometric": "rgb", **options})
 
 
-def geo_tags(keys, step=(0.001, 0.001), north=4_300_000):
+def geo_tags(keys, step=(0.001, 0.001), north=4_300_000, east=320_000):
     directory = [1, 1, 0, len(keys), *(n for key in keys for n in (key, 0, 1, keys[key]))]
     return [
         (33550, "d", 3, (*step, 0)),
-        (33922, "d", 6, (0, 0, 0, 10, north, 0)),
+        (33922, "d", 6, (0, 0, 0, east, north, 0)),
         (34735, "H", len(directory), directory),
     ]
 
@@ -147,27 +148,61 @@ def test_windows_give_the_whole_picture_at_once_and_a_crack_once(built_in, monke
 
 
 @pytest.mark.parametrize(
-    ("keys", "step", "north", "expected"),
+    ("keys", "step", "place", "expected"),
     [
-        (UTM, (0.002, 0.001), 4.3e6, (2, 1)),
-        ({1024: 1, 3072: 32618}, (0.001, 0.001), 4.3e6, (1, 1)),
-        ({1024: 1, 3072: 2263, 3076: 9003}, (0.003, 0.002), 2e5, (0.9144, 0.6096)),
+        (UTM, (0.002, 0.001), (4.3e6, 3.2e5), (2, 1)),
+        ({1024: 1, 3072: 32618}, (0.001, 0.001), (4.3e6, 3.2e5), (1, 1)),
+        ({1024: 1, 3072: 2263, 3076: 9003}, (0.003, 0.002), (2e5, 1e6), (0.9144, 0.6096)),
+        ({1024: 1, 3072: 2263}, (0.003, 0.002), (2e5, 1e6), (0.9144, 0.6096)),
+        ({1024: 1, 3072: 32618, 3076: 9002}, (0.01, 0.01), (1.4e7, 1.05e6), (3.048, 3.048)),
+        ({1024: 1, 3072: 32767, 3074: 16018, 3076: 9001}, (1e-3, 1e-3), (4e6, 3.2e5), (1, 1)),
+        ({1024: 1, 3072: 32767, 3076: 9002}, (0.01, 0.01), (0, 0), (3.048, 3.048)),
+        ({1024: 1, 3072: 27700}, (0.001, 0.001), (4.3e5, 5.8e5), (1, 1)),
         # These two are PROJ's geodesic distances.
-        ({1024: 2, 2048: 4326, 2054: 9102}, (1e-8, 1e-8), 48, (0.7463, 1.1119)),
-        ({1024: 1, 3072: 3857, 3076: 9001}, (0.001, 0.001), 6e6, (0.6787, 0.6766)),
+        ({1024: 2, 2048: 4326, 2054: 9102}, (1e-8, 1e-8), (48, 10), (0.7463, 1.1119)),
+        ({1024: 1, 3072: 3857, 3076: 9001}, (0.001, 0.001), (6e6, 10), (0.6787, 0.6766)),
+        # At 41 degrees south, Mercator's scale is cos(41) / sqrt(1 - e^2 sin(41)^2) = 0.7558.
+        ({1024: 1, 3072: 3832}, (0.001, 0.001), (-4_984_303, 2.76e6), (0.7558, 0.7558)),
+        # At the equator, this equal-area map is true to cos(30) / sqrt(1 - e^2 / 4) = 0.86675.
+        ({1024: 1, 3072: 6933}, (0.001, 0.001), (0, 10), (1 / 0.86675, 0.86675)),
     ],
 )
-def test_a_geotiff_gives_millimetres_on_the_ground(keys, step, north, expected):
-    write(concrete(), extratags=geo_tags(keys, step, north))
+def test_a_geotiff_gives_millimetres_on_the_ground(keys, step, place, expected):
+    write(concrete(), extratags=geo_tags(keys, step, *place))
     with open_mosaic(PATH) as mosaic:
         assert mosaic.pixel_size().lengths(np.eye(2)) == pytest.approx(expected, rel=2e-4)
 
 
 @pytest.mark.parametrize(
+    ("keys", "north", "expected"),
+    [
+        (
+            {
+                "ProjCoordTransGeoKey": 1,
+                "ProjScaleAtNatOriginGeoKey": 0.5,
+                "ProjFalseEastingGeoKey": 5e6,
+                "ProjLinearUnitsGeoKey": 9002,
+            },
+            0,
+            0.6096,
+        ),
+        ({"GTCitationGeoKey": "WGS 84 / Pseudo-Mercator"}, 6e6, 0.6776),
+        ({"GTCitationGeoKey": "PCS Name = WGS_1984_Web_Mercator_Auxiliary_Sphere"}, 6e6, 0.6776),
+        ({"GTCitationGeoKey": "Local", "ProjLinearUnitsGeoKey": 9001}, 6e6, 1),
+    ],
+)
+def test_a_projection_with_no_code_is_found_by_its_parameters_or_name(keys, north, expected):
+    place = {"ModelPixelScale": (0.001, 0.001), "ModelTiepoint": (0, 0, 0, 5e6, north, 0)}
+    assert pixel_size(keys | place, (9, 9)).mm == pytest.approx(expected, rel=2e-4)
+
+
+@pytest.mark.parametrize(
     ("tags", "cause"),
     [
-        (geo_tags({1024: 1, 3072: 2263}), "metres or feet"),
-        (geo_tags({1024: 1, 3072: 3395, 3076: 9001}), "stretches distances"),
+        (geo_tags({1024: 1, 3072: 32767}), "metres or feet"),
+        (geo_tags({1024: 1, 3072: 32767, 3075: 17, 3076: 9001}), "may stretch distances"),
+        (geo_tags({1024: 1, 3072: 1234}), "isn't one that PROJ knows"),
+        (geo_tags({1024: 1, 3072: 2154}, north=0, east=0), "far outside the area of RGF93"),
         (geo_tags({1024: 2}), "not in degrees"),
         (geo_tags(UTM, (1, 1)), "outside 0.001 to 100 mm"),
         (geo_tags(UTM)[:2], "no coordinate system"),

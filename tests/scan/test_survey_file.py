@@ -24,6 +24,11 @@ pytestmark = pytest.mark.quick
         ],
         *[(same, 0.6) for same in ("0.6m", "0,6 m", ".6 M", "60cm", "600 mm", "0,600 m")],
         *[(same, 1.6764) for same in ("5 ft 6 in", "5'6\"", "5'-6\"", "5.5ft")],
+        *[(same, 0.0015875) for same in ("1/16 in", '1/16"', "1 / 16in", "¹\u2044₁₆ in")],
+        *[(same, 0.0381) for same in ("1 1/2 in", '1-1/2"', "1½ in", "1 ½ in", "1¹\u2044₂ in")],
+        *[(same, 1.6891) for same in ("5 ft 6 1/2 in", "5'-6 1/2\"", "5' 6½\"")],
+        ("5 ft 1/2 in", 1.5367),
+        ("-1 1/2 ft", -0.4572),
         ("-1 ft 6 in", -0.4572),
         ("\u22122 m", -2),
     ],
@@ -37,6 +42,8 @@ def test_a_length_means_the_same_however_it_is_typed(typed, expected):
     [
         *[(bare, "has no unit") for bare in (2, "2", "0,6")],
         ("1,200 ft", "could mean 1200 or 1.200"),
+        *[(improper, "isn't below 1") for improper in ("11/2 in", "1/0 in")],
+        ("1/16", "has no unit"),
         ("2 yd", "isn't a unit"),
         *[(two, "isn't one length") for two in ("2 m 5 in", "2 ft 3 ft")],
         *[
@@ -60,7 +67,7 @@ def test_a_doubtful_length_is_refused(typed, cause):
         metres(typed)
 
 
-@given(st.text("0123456789.,-+ 'mftin\"e", max_size=12) | st.floats() | st.integers())
+@given(st.text("0123456789.,-+/ 'mftin\"e", max_size=12) | st.floats() | st.integers())
 def test_anything_typed_is_a_length_or_a_message(typed):
     try:
         assert abs(metres(typed, bare=1)) <= 100_000

@@ -9,8 +9,9 @@ import pytest
 from PIL import Image
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.sensors.labels.masks import read_mask
 from edgedeck.sensors.npz import scratch_folder, unpack_npz
-from edgedeck.sensors.photo import read_mask, read_photo
+from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.thermal.reader import is_thermal, read_thermal
 
 pytestmark = pytest.mark.quick

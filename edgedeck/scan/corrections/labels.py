@@ -23,7 +23,8 @@ from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.folder import FINDINGS
 from edgedeck.scan.issuing import reviewed
-from edgedeck.sensors.photo import MAX_PIXELS, read_mask
+from edgedeck.sensors.labels.masks import read_mask
+from edgedeck.sensors.photo import MAX_PIXELS
 from edgedeck.sensors.survey.record import SURVEY_FILE, Survey
 
 FOLDER = "reviewed"

@@ -19,7 +19,7 @@ from edgedeck.sensors.photo import MAX_PIXELS
 # Each type's kind, and the fewest and the most points that it has.
 _TYPES: dict[str, tuple[Kind, int, float]] = {
     "polygon": ("polygon", 3, math.inf),
-    "oriented_rectangle": ("polygon", 4, 4),
+    "oriented_rectangle": ("oriented box", 4, 4),
     "rectangle": ("rectangle", 2, 4),
     "circle": ("circle", 2, 2),
     "line": ("line", 2, 2),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
@@ -16,10 +17,15 @@ from edgedeck.sensors.photo import MAX_SIDE
 Coordinate = Annotated[float, Field(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
 """A position in pixels. A shape may hang over its photo's edge."""
 
-Kind = Literal["polygon", "rectangle", "circle", "line", "point", "area", "box", "patch"]
+Kind = Literal[
+    "polygon", "rectangle", "circle", "line", "point", "area", "contour", "box", "oriented box",
+    "patch",
+]  # fmt: skip
 """An `area` is a COCO polygon: it covers the pixels whose centres it holds, where a `polygon` also
-covers those that its outline touches. A `box` is an area that only encloses the thing labelled."""
+covers those that its outline touches. A `contour` is a YOLO polygon, whose points name the pixels
+of its own outline. A `box` or an `oriented box` only encloses the thing labelled."""
 
+_ROUNDING = 0.05  # In pixels. A share of the photo's size is written with few decimals.
 _EDGES_AT_ONCE = 256
 
 
@@ -82,9 +88,20 @@ def paint(canvas: Image.Image, shape: Shape, value: int, line_width: int) -> Non
     elif shape.kind == "line":
         pen.line(points.ravel().tolist(), fill=value, width=line_width)
     else:
-        left, top, covered = shape.patch() if shape.patch else pixels_inside(points, canvas.size)
+        fill = _filled_contour if shape.kind in ("contour", "oriented box") else pixels_inside
+        left, top, covered = shape.patch() if shape.patch else fill(points, canvas.size)
         if covered.size:
             canvas.paste(value, (left, top), Image.fromarray(covered))
+
+
+def _filled_contour(points: NDArray[np.float64], size: tuple[int, ...]) -> Mask:
+    """Fill a polygon with its outline, as Ultralytics does when it trains on it."""
+    pixels = np.floor(points + _ROUNDING).astype(np.int32)
+    low, high = pixels.min(axis=0).clip(0, size), (pixels.max(axis=0) + 1).clip(0, size)
+    covered = np.zeros((high - low)[::-1], np.uint8)
+    if covered.size:
+        cv2.fillPoly(covered, [(pixels - low).astype(np.int32)], (1,))
+    return Mask(int(low[0]), int(low[1]), covered.view(np.bool_))
 
 
 def pixels_inside(points: NDArray[np.float64], size: tuple[int, ...]) -> Mask:

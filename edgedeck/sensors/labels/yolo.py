@@ -1,6 +1,8 @@
 """YOLO's format: a text file a photo, with a class and a polygon, in shares of it, on each line."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,6 +18,7 @@ _ROW = re.compile(r"\d{1,6}(\.0*)?(\s+[-+]?[\d.,][\d.,eE+-]*){4,}")
 _NAME_LISTS = ("classes.txt", "obj.names", "labels.txt")
 _LEVELS_UP = 3
 _OVERHANG = 0.5
+_SKEW = 0.01
 
 
 def drawings(path: Path, limit_mb: int) -> list[PhotoLabels]:
@@ -34,6 +37,25 @@ def drawings(path: Path, limit_mb: int) -> list[PhotoLabels]:
     return [PhotoLabels(path, "YOLO", path.name, None, shapes)]
 
 
+def with_oriented_boxes(annotations: Sequence[PhotoLabels]) -> list[PhotoLabels]:
+    """Mark the shapes of a YOLO set as oriented boxes, if that is what they are.
+
+    Such a box is written exactly like a polygon of four points, so only the whole set can tell:
+    every shape has four corners, and most are parallelograms. The photo's edge clips the others.
+    """
+    outlines = [s.points for each in annotations for s in each.shapes if s.kind == "contour"]
+    if not outlines or any(len(points) != 4 for points in outlines):
+        return list(annotations)
+    skews = np.abs(np.array([1, -1, 1, -1]) @ np.array(outlines)).max(axis=1)
+    if np.median(skews) > _SKEW:
+        return list(annotations)
+
+    def as_box(shape: Shape) -> Shape:
+        return replace(shape, kind="oriented box") if shape.kind == "contour" else shape
+
+    return [replace(each, shapes=list(map(as_box, each.shapes))) for each in annotations]
+
+
 def _shape(path: Path, number: int, row: str, names: dict[int, str]) -> Shape:
     try:
         kind, *values = map(float, row.replace(",", ".").split())
@@ -48,7 +70,7 @@ def _shape(path: Path, number: int, row: str, names: dict[int, str]) -> Shape:
         raise EdgedeckError(f"{path}, line {number}: its points aren't shares from 0 to 1.")
     label, points = names.get(int(kind), str(int(kind))), np.reshape(values, (-1, 2))
     if len(points) > 2:
-        return Shape(f"line {number} ({label})", label, "area", points)
+        return Shape(f"line {number} ({label})", label, "contour", points)
     corners = points[0] + points[1] / 2 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
     return Shape(f"line {number} ({label})", label, "box", corners)
 

@@ -13,14 +13,11 @@ from tifffile import TiffFile
 
 from edgedeck.core.errors import EdgedeckError, decoding
 from edgedeck.core.files import read_start
-from edgedeck.sensors.mosaic_scale import placement
+from edgedeck.sensors.mosaic_scale import ELLIPSOID, USER_DEFINED, placement
 from edgedeck.sensors.survey.record import Point, Survey, ThermalImage
 
-pyproj.network.set_network_enabled(False)  # type: ignore[attr-defined]
-
 _GLOBE = "EPSG:4326"
-_ELLIPSOID = pyproj.Geod(ellps="WGS84")
-_USER_DEFINED, _PIXEL_IS_POINT = 32767, 2
+_PIXEL_IS_POINT = 2
 _NEAREST_M, _FARTHEST_M, _SLACK = 1, 50_000, 0.02
 
 
@@ -67,7 +64,7 @@ class Georeference:
         ground = (np.asarray(places) - self.place) @ [1, -1j] * self.turn
         start = np.broadcast_to(self.degrees, (len(ground), 2)).T
         bearings = 90 - np.angle(ground, deg=True)
-        return np.column_stack(_ELLIPSOID.fwd(start[0], start[1], bearings, np.abs(ground))[:2])
+        return np.column_stack(ELLIPSOID.fwd(start[0], start[1], bearings, np.abs(ground))[:2])
 
     def corners(self, path: Path) -> list[Point] | None:
         """A GeoTIFF's corners on the deck. None for any other file."""
@@ -98,7 +95,7 @@ class Georeference:
 def _ground(start: Any, degrees: NDArray[Any]) -> NDArray[np.complex128]:
     """The metres from one point to others: east, plus i times north."""
     origin = np.broadcast_to(start, degrees.shape).T
-    bearings, _, metres = _ELLIPSOID.inv(origin[0], origin[1], degrees[:, 0], degrees[:, 1])
+    bearings, _, metres = ELLIPSOID.inv(origin[0], origin[1], degrees[:, 0], degrees[:, 1])
     return np.asarray(metres * np.exp(1j * np.radians(90 - bearings)))
 
 
@@ -125,7 +122,7 @@ def _keys(path: Path) -> tuple[dict[str, Any], tuple[int, int]]:
 def _code(keys: dict[str, Any]) -> str | None:
     projected = keys.get("GTModelTypeGeoKey") != 2
     code = keys.get("ProjectedCSTypeGeoKey" if projected else "GeographicTypeGeoKey")
-    return f"EPSG:{int(code)}" if code and code != _USER_DEFINED else None
+    return f"EPSG:{int(code)}" if code and code != USER_DEFINED else None
 
 
 def _crs_of(path: Path) -> str | None:

@@ -19,7 +19,7 @@ from edgedeck.tasks.dataset import SPLIT_WORDS, LabelledData, Sample, given_spli
 from edgedeck.tasks.images import ImageCache, resized
 from edgedeck.tasks.npz_samples import class_number
 from edgedeck.tasks.observation import UNKNOWN
-from edgedeck.tasks.unlabelled import find_unlabelled, is_unlabelled, prefer_labelled
+from edgedeck.tasks.unlabelled import find_unlabelled, is_unlabelled, note_unused, prefer_labelled
 
 _COLUMNS = ("image", "label", "group", "split", "simulated")
 
@@ -50,6 +50,7 @@ def read_pictures(path: Path, spec: ModelSpec, labels_needed: bool) -> LabelledD
             for image, split in find_unlabelled(path, labels_needed, spec.classes).items()
             if os.path.normpath(image) not in listed
         ]
+        note_unused(path, (entry.image for entry in found))
     if not found:
         raise EdgedeckError(
             f"{path}: no pictures found. It needs a folder for each class, a manifest.csv with "

@@ -1,6 +1,6 @@
-"""labels.toml: what the labels in label files mean, where their names don't say."""
+"""labels.toml: what masks and label files mean, where they don't show it themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, field_validator
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError, error_listing, schema_errors
 from edgedeck.core.files import read_toml
+from edgedeck.sensors.labels.masks import Background, MaskConvention, Meaning255, find_convention
 from edgedeck.sensors.labels.shapes import PhotoLabels, Shape
 from edgedeck.sensors.table import as_label
 
@@ -29,6 +30,13 @@ class _File(BaseModel, extra="forbid", coerce_numbers_to_str=True):
     sound: list[str] = []
     line_width_px: int | None = Field(None, ge=1, le=1000)
     drawn_on: Literal["upright", "stored"] | None = None
+    mask_background: Background | None = None
+    mask_255: Meaning255 | None = None
+
+    @field_validator("mask_background", mode="before")
+    @classmethod
+    def _black_or_white(cls, given: Any) -> Any:
+        return {"black": "dark", "white": "light"}.get(str(given), given)
 
     @field_validator(*_LISTS, mode="before")
     @classmethod
@@ -44,6 +52,8 @@ class LabelMap:
     drawn_on: Literal["upright", "stored"] | None
     classes: Sequence[str] = ()
     """Those of a user's own model. Each after the first is painted as a crack would be."""
+    mask_background: Background | None = None
+    mask_255: Meaning255 | None = None
 
     @classmethod
     def read(cls, folder: Path, classes: Sequence[str] = ()) -> "LabelMap":
@@ -55,7 +65,26 @@ class LabelMap:
             for label in getattr(file, meaning):
                 if (other := meanings.setdefault(as_label(label), meaning)) != meaning:
                     raise EdgedeckError(f"{path}: {label!r} is under {other} and {meaning}.")
-        return cls(path, meanings, file.line_width_px, file.drawn_on, list(map(as_label, classes)))
+        return cls(
+            path, meanings, file.line_width_px, file.drawn_on, list(map(as_label, classes)),
+            file.mask_background, file.mask_255,
+        )  # fmt: skip
+
+    @property
+    def of_cracks(self) -> bool:
+        """Whether cracks are the only thing marked, for a built-in model or a user's."""
+        return [name.removesuffix("s") for name in self.classes[1:]] in ([], ["crack"])
+
+    def mask_convention(self, masks: Iterable[Path]) -> MaskConvention:
+        """Work out how these masks are read, from what they show and what this file states."""
+        return find_convention(
+            masks,
+            max(len(self.classes), 2),
+            of_cracks=self.of_cracks,
+            settings=self.path,
+            background=self.mask_background,
+            value_255=self.mask_255,
+        )
 
     @property
     def stroke_width(self) -> int:

@@ -17,7 +17,7 @@ from edgedeck.store.records import Split
 from edgedeck.tasks.dataset import SPLIT_WORDS
 from edgedeck.tasks.segmentation.data import matching
 from edgedeck.tasks.segmentation.data.label_map import LabelMap
-from edgedeck.tasks.unlabelled import find_unlabelled, is_unlabelled
+from edgedeck.tasks.unlabelled import find_unlabelled, is_unlabelled, note_unused
 
 _MASK_ENDINGS = ("", "_mask", "-mask", ".mask")
 _MASK_FOLDERS = {"masks", "train_lab", "test_lab"}
@@ -74,6 +74,9 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
     ]
     if not pairs:
         raise EdgedeckError(f"{path}: no labelled photos found. {_LAYOUTS}")
+    # The photos that label files don't cover have been named already.
+    named = _pictures(path) if any(pair.drawn and pair.name for pair in pairs) else []
+    note_unused(path, [*named, *(file for pair in pairs for file in (pair.image, pair.mask))])
     return pairs
 
 

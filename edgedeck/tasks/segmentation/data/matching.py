@@ -12,6 +12,7 @@ from edgedeck.core.errors import EdgedeckError, error_listing, read_each
 from edgedeck.sensors.labels.cvat import OnlyBoxes
 from edgedeck.sensors.labels.drawings import SUFFIXES, read_drawings
 from edgedeck.sensors.labels.shapes import PhotoLabels
+from edgedeck.sensors.labels.yolo import with_oriented_boxes
 from edgedeck.store.records import Split
 from edgedeck.tasks.dataset import SPLIT_WORDS
 
@@ -21,7 +22,7 @@ _COPY_SUFFIX = re.compile(r"\.rf\.[0-9a-z]+\.\w+$", re.IGNORECASE)  # Roboflow's
 
 def read_all(files: Sequence[Path]) -> list[PhotoLabels]:
     by_file = read_each("The labels can't be used as they are.", read_drawings, files)
-    return [labels for own in by_file for labels in own]
+    return with_oriented_boxes([labels for own in by_file for labels in own])
 
 
 def read_first_kind(files: Sequence[Path]) -> list[PhotoLabels]:
@@ -39,7 +40,7 @@ def read_first_kind(files: Sequence[Path]) -> list[PhotoLabels]:
         own = [file for file in files if file.suffix.lower() == suffix]
         by_file = read_each("The labels can't be used as they are.", read, own)
         if found := [labels for each in by_file for labels in each]:
-            return found
+            return with_oriented_boxes(found)
     if boxes:
         raise boxes[0]
     return []

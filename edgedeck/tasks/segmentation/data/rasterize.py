@@ -1,7 +1,6 @@
 """From a photo's labels to masks of crack and of what to ignore, on the upright photo."""
 
 import tempfile
-import warnings
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,11 +8,11 @@ from typing import Any
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import ExifTags, Image
+from PIL import Image
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.shapes import PhotoLabels, Shape, paint
-from edgedeck.sensors.photo import IGNORED_LEVEL, read_photo, turn_upright
+from edgedeck.sensors.photo import IGNORED_LEVEL, exif_orientation, read_photo, turn_upright
 from edgedeck.tasks.segmentation.data.label_map import LabelMap
 
 Rasterized = tuple[NDArray[np.uint8], NDArray[Any], NDArray[np.bool_] | None]
@@ -29,7 +28,7 @@ def read_rasterized(photo: Path, labels: PhotoLabels, label_map: LabelMap) -> Ra
     if photo == labels.source:
         rgb, orientation = _embedded(labels)
     else:
-        rgb, orientation = read_photo(photo), _orientation(photo)
+        rgb, orientation = read_photo(photo), exif_orientation(photo)
     upright = (rgb.shape[1], rgb.shape[0])
     stored = upright[::-1] if orientation >= 5 else upright
     if labels.tool == "Label Studio" and label_map.drawn_on == "upright" and labels.size == stored:
@@ -102,7 +101,7 @@ def _canvas(labels: PhotoLabels, label_map: LabelMap, size: _Size) -> Image.Imag
     for meaning, shape in sorted(meant, key=lambda pair: pair[0] == "ignore"):
         if meaning in _VALUES:
             try:
-                _check(shape, meaning, size)
+                _check(shape, meaning, size, label_map.stroke_width)
                 value = label_map.class_of(shape) if meaning == "crack" else _VALUES[meaning]
                 paint(canvas, shape, value, label_map.stroke_width)
             except ValueError as error:
@@ -115,11 +114,19 @@ def _canvas(labels: PhotoLabels, label_map: LabelMap, size: _Size) -> Image.Imag
     return canvas
 
 
-def _check(shape: Shape, meaning: str, size: _Size) -> None:
+def _check(shape: Shape, meaning: str, size: _Size, line_width: int) -> None:
     if shape.kind == "point":
         raise ValueError("a point has no area. Delete it, or draw a polygon")
     if shape.kind == "box" and meaning == "crack":
         raise ValueError("a box doesn't say which pixels are crack. Export polygons or masks")
+    if shape.kind == "oriented box" and meaning == "crack":
+        # A box that is no wider than a drawn line is as good an outline as that line.
+        width = np.linalg.norm(np.diff(shape.points[:3], axis=0), axis=1).min()
+        if width > line_width:
+            raise ValueError(
+                f"an oriented box, {width:.0f} pixels wide, doesn't say which pixels are crack. "
+                "Export polygons or masks"
+            )
     low, high = shape.points.min(axis=0), shape.points.max(axis=0)
     if (low > size).any() or (high < 0).any():
         raise ValueError(f"it lies outside the photo's {size[0]} x {size[1]}. Draw it again")
@@ -131,16 +138,10 @@ def _embedded(labels: PhotoLabels) -> tuple[NDArray[np.uint8], int]:
         copy = Path(folder, "imageData")
         copy.write_bytes(labels.embedded())
         try:
-            return read_photo(copy), _orientation(copy)
+            return read_photo(copy), exif_orientation(copy)
         except EdgedeckError as error:
             cause = str(error).removeprefix(str(copy))
             raise EdgedeckError(f"{labels.source}: its imageData{cause}") from error
-
-
-def _orientation(photo: Path) -> int:
-    with warnings.catch_warnings(action="ignore"), Image.open(photo) as image:
-        tag = image.getexif().get(ExifTags.Base.Orientation)
-    return tag if isinstance(tag, int) and 1 <= tag <= 8 else 1
 
 
 def _alike(first: NDArray[np.uint8], second: NDArray[np.uint8]) -> bool:
