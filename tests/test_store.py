@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from datetime import UTC, datetime
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -9,10 +10,12 @@ import numpy as np
 import pytest
 
 from edgedeck.store.bundle import Bundle
+from edgedeck.store.failed_validation import FILE_NAME, find_failure, record_failure
 
 # Dies, with no clean-up, just before the Nth change that it would make on disk.
 KILLED_WRITE = """
 import itertools, os, sys
+from datetime import UTC, datetime
 from pathlib import Path
 from edgedeck.core.files import write_folder
 
@@ -110,3 +113,20 @@ def test_a_bundle_from_before_the_gate_and_the_profiles_opens_whole(cli, bundle,
     edit_record(bundle, as_it_was)
     assert cli("inspect", bundle)["gate"] is None and cli("doctor", bundle)["ok"]
     assert cli("validate", bundle, "--data", simulated)["checks"][0]["margin"] == 0.01
+
+
+def test_a_failed_validation_is_kept_until_the_bundle_is_exported_again(bundle):
+    opened = Bundle.open(bundle)
+    record_failure(opened, "Fail: too few.")
+    assert find_failure(Bundle.open(bundle.rename("moved"))).sentence.startswith("Fail: too few.")
+    members = {name: Path("moved", name).read_bytes() for name in opened.record.checksums}
+    record = opened.record.model_copy(update={"created": datetime.now(UTC)})
+    assert find_failure(Bundle.write(Path("moved"), record, members)) is None
+
+
+def test_a_failure_is_kept_under_gates_if_it_cant_be_written_into_the_bundle(bundle):
+    (bundle / FILE_NAME).mkdir()  # Unlike permissions, this stops an administrator too.
+    record_failure(Bundle.open(bundle), "Fail.")
+    assert find_failure(Bundle.open(bundle)).file.parent == Path("gates")
+    record_failure(Bundle.open("crack"), "Fail.")
+    assert find_failure(Bundle.open("crack")) is None

@@ -28,7 +28,7 @@ def scan(
         list[str] | None,
         typer.Option(
             metavar="BUNDLE",
-            help="Once a task, or your own photo model; else the newest, or the built-in.",
+            help="Once a task, or your own model; else the newest if it passed, or the built-in.",
         ),
     ] = None,
     mc: PassesOption = 0,
@@ -50,7 +50,7 @@ def scan(
     runtime: RuntimeOption = None,
     threads: ThreadsOption = None,
     allow_failed: Annotated[
-        bool, typer.Option("--allow-failed", help="Use a bundle that failed the gate.")
+        bool, typer.Option("--allow-failed", help="Use the newest bundle whatever its verdict.")
     ] = False,
     profile: Annotated[
         str | None, typer.Option(help="A device, whose budget chooses the built-in crack model.")
@@ -92,6 +92,9 @@ def scan_view(summary: "Summary", scan: Fields) -> View:
     from edgedeck.report.wording import headline, photo_warnings
 
     system = SYSTEMS[scan["units"]]
+    passed_over = [model.passed_over for model in summary.models.values() if model.passed_over]
+    if passed_over:
+        yield " ".join(passed_over)
     for task, model in scan["models"].items():
         yield f"For {task}: {model['bundle']} in {model['runtime']}. At the gate: {model['gate']}"
         yield from simulation_view(model)
@@ -101,7 +104,7 @@ def scan_view(summary: "Summary", scan: Fields) -> View:
     yield from (f"Warning: {line}" for line in photo_warnings(summary.all_photos))
     if scan["deck"]:
         yield from deck_view(scan["deck"], system)
-    yield from (f"Warning: {warning}" for warning in scan["warnings"])
+    yield from (f"Warning: {each}" for each in scan["warnings"] if each not in passed_over)
     yield from _left_out(scan)
     if scan["failed"]:
         yield f"Not scanned: {len(scan['failed'])}."

@@ -40,10 +40,16 @@ def by_sensor(deck: DeckSummary, numbers: Numbers) -> Table:
         "Contrast": ("contrast_m2", "thermal_m2"),
         "Photos": ("photos_m2", "deck_m2"),
     }
+
+    def cell(row: Quantities, part: str, whole: str) -> str:
+        if whole == "radar_m2" and deck.has_too_few_bars:
+            return "too few bars"
+        return _part(numbers, getattr(row, part), getattr(row, whole))
+
     rows = [
         [
             str(row.span or "All"),
-            *(_part(numbers, getattr(row, a), getattr(row, b)) for a, b in columns.values()),
+            *(cell(row, part, whole) for part, whole in columns.values()),
             numbers.length(row.crack_length_m if row.photos_m2 or row.crack_length_m else None),
         ]
         for row in _spans(deck)

@@ -8,7 +8,7 @@ from edgedeck.core.units import SYSTEMS, System, Unit
 from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.corrections.result import Correction
 from edgedeck.scan.cracks.result import PhotoResult, State
-from edgedeck.scan.deck.result import SOURCE_NAMES, DeckSummary
+from edgedeck.scan.deck.result import MIN_BARS, SOURCE_NAMES, DeckSummary
 from edgedeck.scan.result import Summary
 
 STATE_NAMES: dict[State | None, str] = {1: "good", 2: "fair", 3: "poor", None: "ungraded"}
@@ -118,17 +118,25 @@ def _of_deck(deck: DeckSummary, numbers: Numbers) -> Iterator[str]:
     shares = [f"{share(area, total.surveyed_m2)} {name}" for area, name in states if area]
     surveyed = f"{numbers.total(total.surveyed_m2)} of {numbers.total(total.deck_m2)} {m2} surveyed"
     yield f"{surveyed}: {', '.join(shares)}." if shares else f"{surveyed}."
-    sensors = {"radar": total.radar_m2, "infrared": total.thermal_m2}
+    sensors = {"radar": not deck.has_too_few_bars and total.radar_m2, "infrared": total.thermal_m2}
     if deck.headline == "network":
         sensors = {"the fusion model": total.network_m2}
     by = " and ".join(name for name, area in sensors.items() if area) or "the inspector"
-    yield (
-        f"{numbers.total(total.suspect_m2)} {m2} is suspect: "
-        f"{share(total.suspect_m2, total.sensed_m2)} of the {numbers.total(total.sensed_m2)} {m2} "
-        f"that {by} covered."
-        if total.sensed_m2
-        else "No part of the deck was surveyed for delamination."
-    )
+    if total.sensed_m2:
+        yield (
+            f"{numbers.total(total.suspect_m2)} {m2} is suspect: "
+            f"{share(total.suspect_m2, total.sensed_m2)} of the {numbers.total(total.sensed_m2)} "
+            f"{m2} that {by} covered."
+        )
+    elif not deck.lines:
+        yield "No part of the deck was surveyed for delamination."
+    if deck.has_too_few_bars:
+        yield (
+            f"Bars found by radar: {deck.bars}. A percentage needs at least {MIN_BARS}, so the "
+            "attenuation map is left out of the quantities."
+        )
+    elif sensors.get("radar") and total.ungraded_m2:
+        yield "Attenuation can't show that a deck is good: radar alone leaves the rest ungraded."
     for name, area in (("Spalls", total.spall_m2), ("Patches", total.patch_m2)):
         if area:
             yield f"{name}: {numbers.total(area)} {m2}."

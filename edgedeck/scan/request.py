@@ -6,12 +6,14 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Final
 
-from edgedeck.core.errors import CheckFailed, EdgedeckError
+from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.units import SystemName
 from edgedeck.models.self_test import trusted_runtime
 from edgedeck.scan.built_in import crack_model
+from edgedeck.scan.result import ModelFacts
 from edgedeck.sensors.table import as_label
 from edgedeck.store.bundle import Bundle
+from edgedeck.store.failed_validation import FailedValidation, find_failure
 from edgedeck.store.profile import read_profile
 from edgedeck.store.records import Runtime
 from edgedeck.store.spec import ImageInput, TensorInputs
@@ -50,6 +52,20 @@ class SelectedModel:
 
     bundle: Bundle
     runtime: Runtime
+    passed_over: str | None = None
+    """Which newer bundle of the user's wasn't picked up in its place, and why."""
+
+    @cached_property
+    def failure(self) -> FailedValidation | None:
+        """The verdict of a `validate` that failed the bundle after its export."""
+        return find_failure(self.bundle)
+
+    @property
+    def facts(self) -> ModelFacts:
+        """What the report says of the model. A later failure outranks its own gate's verdict."""
+        later = {"verdict": "fail", "gate": self.failure.sentence} if self.failure else {}
+        facts = ModelFacts.of(self.bundle, self.runtime)
+        return facts.model_copy(update={**later, "passed_over": self.passed_over})
 
     @property
     def finds_cracks(self) -> bool:
@@ -69,7 +85,11 @@ class SelectedModel:
 
 
 def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, SelectedModel]:
-    """Each task's bundle: the one named; or else the newest in bundles/; or else the built-in."""
+    """Choose each task's bundle.
+
+    A bundle that is named is always used. Otherwise it is the newest in bundles/, if that passed
+    its gate and no later `validate` has failed it, and else the built-in one.
+    """
     bundles: dict[str, Bundle] = {}
     profile = read_profile(options.profile) if options.profile else None
     for name, bundle in zip(options.models, map(Bundle.open, options.models), strict=True):
@@ -84,17 +104,31 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
             )
         if bundles.setdefault(task, bundle) is not bundle:
             raise EdgedeckError(f"{name}: is a second model for {_SCANS[task]}. Give one.")
+    passed_over: dict[str, str] = {}
     if missing := set(tasks) - bundles.keys():
         newest = Bundle.newest()
         for task in missing:
-            bundles[task] = newest.get(task) or (
-                crack_model(profile) if task == PHOTO_TASK else Bundle.open(task)
-            )
-    for bundle in bundles.values():
-        if bundle.record.verdict == "fail" and not options.allow_failed:
-            raise CheckFailed(
-                f"{bundle.name}: this bundle failed the gate. {stored_sentence(bundle.record)} "
-                "Give another --model, or --allow-failed to scan with it all the same."
-            )
+            own = newest.get(task)
+            if own and (options.allow_failed or not (objection := _objection(own))):
+                bundles[task] = own
+                continue
+            bundles[task] = crack_model(profile) if task == PHOTO_TASK else Bundle.open(task)
+            if own:
+                passed_over[task] = (
+                    f"Passed over {own.name} for the {bundles[task].name}, because {objection} "
+                    f"To scan with it all the same, give --model {own.argument}."
+                )
     trusted = partial(trusted_runtime, asked=options.runtime, threads=options.threads)
-    return {task: SelectedModel(bundles[task], trusted(bundles[task])) for task in sorted(tasks)}
+    return {
+        task: SelectedModel(bundles[task], trusted(bundles[task]), passed_over.get(task))
+        for task in sorted(tasks)
+    }
+
+
+def _objection(bundle: Bundle) -> str | None:
+    """Say why a bundle mustn't be used unasked, or return None if it may be."""
+    if bundle.record.verdict != "pass":
+        return f"it hasn't passed its gate. {stored_sentence(bundle.record)}"
+    if failure := find_failure(bundle):
+        return f"a later validate failed it, as {failure.file} records. {failure.sentence}"
+    return None

@@ -36,6 +36,8 @@ class ModelFacts(BaseModel):
     verdict: str
     gate: str
     """The verdict in a sentence."""
+    passed_over: str | None = None
+    """Which bundle of the user's wasn't picked up in its place, and why."""
 
     @classmethod
     def of(cls, bundle: Bundle, runtime: Runtime) -> Self:

@@ -30,7 +30,7 @@ from edgedeck.scan.issuing import RenderFiles, outputs, reviewed
 from edgedeck.scan.job import Job, gather
 from edgedeck.scan.radar.batch import scan_lines
 from edgedeck.scan.request import PHOTO_TASK, RADAR_TASK, Options, choose_bundles
-from edgedeck.scan.result import Gallery, ModelFacts, Summary
+from edgedeck.scan.result import Gallery, Summary
 from edgedeck.scan.resume import ResultCache, digest, unfinished
 from edgedeck.sensors.survey.file import starter, survey_in
 from edgedeck.sensors.survey.layout import plan_of
@@ -129,6 +129,7 @@ def _find(
     plan = plan_of(job.survey, job.lines) if job.has_plan else None
     work = {PHOTO_TASK: job.photos, RADAR_TASK: options.fusion and job.lines}
     chosen = choose_bundles([task for task, files in work.items() if files], options)
+    job.warnings[:0] = [each.passed_over for each in chosen.values() if each.passed_over]
     cache = ResultCache(folder.path, inputs)
     survey_file = _survey_file(job, folder.path, earlier.starter if earlier else None)
 
@@ -155,9 +156,7 @@ def _find(
         note(f"Files that an earlier run had finished: {len(cache.reused)}.")
 
     models = {
-        task if each.finds_cracks else each.bundle.record.task: ModelFacts.of(
-            each.bundle, each.runtime
-        )
+        task if each.finds_cracks else each.bundle.record.task: each.facts
         for task, each in chosen.items()
     }
     summary = Summary(

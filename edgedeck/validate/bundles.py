@@ -12,6 +12,7 @@ from edgedeck.models.loading import load_predictor
 from edgedeck.runtime.graph import open_graph, preferred_runtime
 from edgedeck.runtime.installed import usable_runtime
 from edgedeck.store.bundle import Bundle
+from edgedeck.store.failed_validation import record_failure
 from edgedeck.store.recipe import GateRecipe, Recipe, default_recipe, read_recipe
 from edgedeck.store.records import Runtime
 from edgedeck.store.spec import ImageInput, ModelSpec
@@ -19,6 +20,7 @@ from edgedeck.store.verdict import Reference
 from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.registry import task_for
 from edgedeck.validate import gate, held_out
+from edgedeck.validate.messages import sentence
 from edgedeck.validate.refit import refit_gain
 from edgedeck.validate.result import GateResult
 from edgedeck.validate.sanity import chance_warning
@@ -93,6 +95,8 @@ def validate(bundle: Bundle, request: Request, in_use: Bundle | None = None) -> 
         members = {member: bundle.read(member) for member in record.checksums}
         record = record.model_copy(update={"verdict": found.verdict, "gate": found})
         Bundle.write(bundle.path, record, members)
+    if found.verdict == "fail" and not request.record:
+        record_failure(bundle, sentence(found, record))
     return GateResult(bundle.name, record, found, diagnostics)
 
 

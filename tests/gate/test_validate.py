@@ -235,7 +235,7 @@ def test_a_file_of_the_users_is_not_replaced(cli):
     assert "wasn't written by" in cli("validate", "--report", "mine.html", status=2)["error"]
 
 
-def test_a_recorded_failure_stops_a_scan_unless_it_is_allowed(cli, bundle, edited, photo):
+def test_a_named_bundle_that_failed_is_used_and_the_report_says_so(cli, bundle, edited, photo):
     data = edited(lambda rows: [row | {"mask": rows[i - 1]["mask"]} for i, row in enumerate(rows)])
     assert "can't change" in cli(*CRACK, data, "--record", status=2)["error"]
     Image.fromarray(photo).save("a.png")
@@ -245,9 +245,25 @@ def test_a_recorded_failure_stops_a_scan_unless_it_is_allowed(cli, bundle, edite
     shutil.rmtree("s")
 
     cli("validate", bundle, "--data", data, "--record", status=1)
-    assert "--allow-failed" in cli(*scan, status=1)["error"] and not Path("s").exists()
-    assert cli(*scan, "--allow-failed")["model"]["verdict"] == "fail"
+    assert cli(*scan)["model"]["verdict"] == "fail"
     assert "This model failed the gate" in Path("s/report.html").read_text()
+
+
+def test_a_scan_passes_over_a_bundle_that_validate_has_failed(cli, bundle, edited, photo):
+    data = edited(lambda rows: [row | {"mask": rows[i - 1]["mask"]} for i, row in enumerate(rows)])
+    own = shutil.copytree(bundle, Path("bundles/crack-1"))
+    Image.fromarray(photo).save("a.png")
+    scan = ("scan", "a.png", "--profile", "raspberry-pi-4", "--out", "s")
+    assert cli(*scan)["model"]["bundle"] == str(own)
+
+    cli("validate", own, "--data", data, status=1)
+    assert Bundle.open(own).record == Bundle.open(bundle).record
+    first_line = CliRunner().invoke(app, scan).stdout.splitlines()[0]
+    assert first_line.startswith(f"Passed over {own} for the built-in crack, because a later")
+    assert "Passed over" in Path("s/report.html").read_text("utf-8")
+    for asked in (("--model", own), ("--allow-failed",)):
+        used = cli(*scan, *asked)["model"]
+        assert (used["bundle"], used["verdict"], used["gate"][:5]) == (str(own), "fail", "Fail:")
 
 
 def test_two_tasks_are_not_compared(cli):

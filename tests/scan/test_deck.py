@@ -123,7 +123,8 @@ def test_spans_exclusions_and_gaps_add_up_in_us_units(cli, retype):
     for row, deck, surveyed in ((first, 3.8, 2.6), (second, 9.6, 7.2), (whole, 13.4, 9.8)):
         assert float(row["deck_ft2"]) == pytest.approx(deck / FOOT**2, rel=0.01)
         assert float(row["surveyed_ft2"]) == pytest.approx(surveyed / FOOT**2, rel=0.02)
-        assert sum(float(row[f"state_{n}_ft2"]) for n in "123") == pytest.approx(
+        parts = ("state_1", "state_2", "state_3", "ungraded")
+        assert sum(float(row[f"{part}_ft2"]) for part in parts) == pytest.approx(
             float(row["surveyed_ft2"]), abs=0.01
         )
     assert "experimental_network_deep_ft2" in whole and "cover_in" in rows("out/bars.csv")[0]
@@ -246,6 +247,25 @@ def test_a_thermal_jpeg_is_never_scanned_for_cracks(cli, real_data, photo):
     summary = cli("scan", "in", "--out", "out", status=2)
     assert [result["photo"] for result in summary["photos"]] == ["a.png"]
     assert summary["unplaced"] == ["ax8.jpg"] and "TIFF" in summary["failed"][0]["error"]
+
+
+def test_too_few_bars_give_no_percentage(cli):
+    write_survey(Path("short"), 0, length_m=1.2, width_m=0.6, traces_per_m=100)
+    deck = cli("scan", "short/radar/line_1.DZT", "--no-fusion", "--out", "out")["deck"]
+    assert 0 < deck["lines"][0]["bars"] < 20 and deck["total"]["radar_m2"]
+    assert deck["total"]["surveyed_m2"] == deck["total"]["sensed_m2"] == 0
+    page = BeautifulSoup(Path("out/report.html").read_text("utf-8"), "html.parser")
+    headline = page.select_one(".lead").text
+    assert "needs at least 20" in headline and "%" not in headline and "too few bars" in page.text
+
+
+def test_spots_name_their_source_and_the_experimental_ones_come_last(scanned):
+    spots = scanned["deck"]["spots"]
+    flags = [spot["experimental"] for spot in spots]
+    assert flags == sorted(flags) and set(flags) == {False, True}
+    for spot in spots:
+        assert spot["experimental"] == (spot["source"] == "network")
+        assert ("experimental" in spot["reason"]) == ("network" in spot["source"])
 
 
 def test_arlington(cli, real_data):

@@ -74,8 +74,9 @@ def test_a_line_at_another_gain_is_corrected_and_not_graded_good(scan, survey, d
     scale_line(survey.parent / "radar/line_3.DZT", decibels)
     total = scan(survey, says=["line_3.DZT", "another gain"])["deck"]["total"]
     assert total["suspect_m2"] == pytest.approx(clean["suspect_m2"], rel=0.05)
-    assert total["ungraded_m2"] > 0.15 * total["deck_m2"] and not clean["ungraded_m2"]
-    assert total["state_1_m2"] + total["ungraded_m2"] == pytest.approx(clean["state_1_m2"], 0.02)
+    for each in (clean, total):  # Attenuation never shows that a deck is good.
+        assert each["state_1_m2"] == 0
+        assert each["ungraded_m2"] == pytest.approx(each["surveyed_m2"] - each["suspect_m2"])
 
 
 def test_a_gain_curve_in_the_header_that_isnt_the_others_is_named(scan, survey):

@@ -29,7 +29,9 @@ def test_sounded_surveys_fine_tune_the_fusion_model(cli):
     cli("scan", "sounded/deck 0", "--out", "sounded/deck 0/result")
     checks = back_to_the_office(cli, "delam", "sounded")
     assert checks["useful"]["int8"] > 0.5
-    assert cli("scan", "sounded/deck 1", "--out", "out")["model"]["bundle"] == "bundles/delam-1"
+    model = cli("scan", "sounded/deck 1", "--out", "out")["model"]
+    assert model["bundle"] == "built-in delam"  # One test deck is too few to pass the gate.
+    assert "bundles/delam-1" in model["passed_over"] and "Inconclusive" in model["passed_over"]
 
 
 def test_only_what_was_sounded_is_labelled(simulated_survey, retype):

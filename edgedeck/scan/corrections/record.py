@@ -88,7 +88,7 @@ class DrawnArea(Drawing):
     @property
     def graded(self) -> int:
         """Its state, after defect 1080 of AASHTO element 12."""
-        across = np.ptp(self.outline, axis=0).max()
+        across = np.linalg.norm(np.array(self.outline)[:, None] - self.outline, axis=2).max()
         return self.state or (3 if self.kind == "spall" and across > _SMALL_SPALL_M else 2)
 
 

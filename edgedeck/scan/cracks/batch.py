@@ -43,7 +43,7 @@ _UNEVEN = 1.1
 _WORKER_BYTES = 2 * 10**9
 _WINDOW, _EVERY = 2048, 16
 _PREVIEW = "preview "
-_LAYOUT = 4
+_LAYOUT = 5
 """Of a kept result. It is part of the key, so one of an older layout is made again."""
 
 

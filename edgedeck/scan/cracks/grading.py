@@ -3,9 +3,8 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from edgedeck.scan.cracks.result import Crack, PhotoResult, State
+from edgedeck.scan.cracks.spacing import crack_spacing_mm
 from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.survey.record import Point, Settings, area
 from edgedeck.tasks.segmentation.quality import PhotoWarning
@@ -16,7 +15,7 @@ PIXELS_ACROSS = 3.0
 _CAUSES = ("Ungraded cracks", "Too coarse", "Too small")
 _SMALLEST_SIDE = 32
 _SCALE_SLACK = 1.5
-_PATTERN = 1.5  # Cracks that are this many times as long as their extent lie side by side.
+_SPACING_REACH = 2  # The spacing is measured up to this many times the limit for a fair one.
 
 
 def width_state(width_mm: float, limits: Settings) -> State:
@@ -32,7 +31,10 @@ def graded(
     """The result with its cracks, their totals and its states."""
     area_m2 = result.surveyed_pixels * (size.mm / 1000) ** 2
     length_mm = sum(crack.length_mm for crack in cracks)
-    spacing = _spacing_state([c for c in cracks if c.review != "sealed"], area_m2, size, limits)
+    unsealed = [crack for crack in cracks if crack.review != "sealed"]
+    reach_mm = 1000 * _SPACING_REACH * limits.fair_spacing
+    spacing_mm = crack_spacing_mm(unsealed, (result.height, result.width), size, reach_mm)
+    spacing = _spacing_state(spacing_mm, area_m2, limits)
     known = [state for state in (spacing, *(crack.state for crack in cracks)) if state]
     state: State | None = max(known, default=1)
     warnings = [warning for warning in result.warnings if warning.cause not in _CAUSES]
@@ -66,6 +68,7 @@ def graded(
         "area_m2": area_m2,
         "crack_length_mm": round(length_mm, 3),
         "density_m_per_m2": length_mm / 1000 / area_m2,
+        "spacing_mm": spacing_mm,
         "spacing_state": spacing,
         "state": state,
         "cracks": cracks,
@@ -93,16 +96,10 @@ def checked_by_corners(result: PhotoResult, corners: Sequence[Point]) -> PhotoRe
     return result.model_copy(update=changes)
 
 
-def _spacing_state(
-    cracks: Sequence[Crack], area_m2: float, size: PixelSize, limits: Settings
-) -> State | None:
-    """Grades area over length, which is the spacing of parallel cracks that fill the photo."""
-    length_m, side_m = sum(crack.length_mm for crack in cracks) / 1000, math.sqrt(area_m2)
-    if area_m2 > limits.fair_spacing * length_m:
-        return 1 if side_m > limits.fair_spacing else None
-    # For one crack, whole or in pieces, that ratio is only the size of the photo.
-    corners = np.array([point for crack in cracks for path in crack.paths for point in path])
-    extent_m = float(size.lengths(np.ptp(corners, axis=0))) / 1000
-    if length_m < _PATTERN * max(extent_m, side_m):
-        return None
-    return 3 if area_m2 < limits.poor_spacing * length_m else 2
+def _spacing_state(spacing_mm: float | None, area_m2: float, limits: Settings) -> State | None:
+    """Grade a spacing. Only a photo wider than the limit can show that cracks lie further apart."""
+    if spacing_mm is None:
+        return 1 if math.sqrt(area_m2) > limits.fair_spacing else None
+    if spacing_mm < 1000 * limits.poor_spacing:
+        return 3
+    return 2 if spacing_mm <= 1000 * limits.fair_spacing else 1

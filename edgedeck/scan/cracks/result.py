@@ -55,6 +55,8 @@ class PhotoResult(Record):
     area_m2: float | None = None
     crack_length_mm: float | None = None
     density_m_per_m2: float | None = None
+    spacing_mm: float | None = None
+    """The median distance between unsealed cracks. None where they form no pattern."""
     spacing_state: State | None = None
     """None where the photo is too small to show a spacing."""
     state: State | None = None

@@ -60,6 +60,7 @@ def deck_result(
     for state in (2, 3):
         drawn = plan.covered(each.outline for each in review.defects if each.graded == state)
         states[drawn & plan.inside & (states < state)] = state
+    states[quantities.unsound_patches(plan, survey, review)] = 3
     total, spans = quantities.by_span(plan, layers, masks, states, cracks)
     summary = DeckSummary(
         name=survey.name,
@@ -93,7 +94,8 @@ def _mapped(
     if "f1_delaminated" in found.passed and "called" in layers:  # Its soundings gave no depths.
         layers["delaminated"] = layers.pop("shallow") + layers.pop("deep")
     by_model = bool(found.passed) and "called" in layers
-    return layers, quantities.SuspectMasks.of(plan, layers, survey.settings, by_model)
+    bars = sum(len(line.picks.station_m) for line in lines)
+    return layers, quantities.SuspectMasks.of(plan, layers, survey.settings, by_model, bars)
 
 
 def _corrected(

@@ -67,7 +67,7 @@ def deck_findings(
 ) -> DeckFindings:
     permittivity, stated_by = _permittivity(job)
     sound = SoundLevel.of([each.bars for each in lines], [each.gain_db for each in lines])
-    gate = model.bundle.record.gate if model else None
+    gate = model.bundle.record.gate if model and not model.failure else None
     proven = gate and gate.verdict == "pass" and not gate.data.origin.simulated
     return DeckFindings(
         deck=plan.deck,

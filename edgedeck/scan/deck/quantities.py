@@ -7,16 +7,19 @@ from typing import Any, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.deck.placed_cracks import CrackPlan
-from edgedeck.scan.deck.result import NOT_SURVEYED, UNGRADED, Drawn, Quantities, Source
+from edgedeck.scan.deck.result import MIN_BARS, NOT_SURVEYED, UNGRADED, Drawn, Quantities, Source
 from edgedeck.sensors.survey.plan import Layer, Mask, Plan
-from edgedeck.sensors.survey.record import Settings
+from edgedeck.sensors.survey.record import Settings, Survey
 
 _LAYERS: dict[Source, str] = {
     "radar": "attenuation_db",
     "thermal": "contrast_c",
     "network": "called",
 }
+
+_UNSOUND_SHARE = 0.1
 
 Doubts = Mapping[Source, Mask]
 """For each source, the cells where its data is doubtful."""
@@ -33,17 +36,18 @@ class SuspectMasks:
 
     @classmethod
     def of(
-        cls, plan: Plan, layers: Mapping[str, Layer], settings: Settings, by_model: bool
+        cls, plan: Plan, layers: Mapping[str, Layer], settings: Settings, by_model: bool, bars: int
     ) -> "SuspectMasks":
         blank = plan.blank()
         radar, thermal, network = (layers.get(name, blank) for name in _LAYERS.values())
         looks = 1 if settings.defects_look == "warm" else -1
         contrast = looks * thermal >= settings.contrast_c
         suspect = (radar < -settings.suspect_db, contrast, network > 0.5)
+        customary: tuple[Source, ...] = ("radar", "thermal") if bars >= MIN_BARS else ("thermal",)
         return cls(
             dict(zip(_LAYERS, map(np.isfinite, (radar, thermal, network)), strict=True)),
             dict(zip(_LAYERS, suspect, strict=True)),
-            ("network",) if by_model else ("radar", "thermal"),
+            ("network",) if by_model else customary,
             dict.fromkeys(get_args(Drawn), np.zeros(plan.shape, np.bool_)),
         )
 
@@ -59,17 +63,36 @@ def condition_states(masks: SuspectMasks, cracks: CrackPlan, doubts: Doubts) -> 
     """Condition states, after AASHTO element 12. Where defects overlap, the worse counts once.
 
     Any delamination is state 2: state 3 needs a spall, which none of these sensors shows.
-    Doubtful data can show a defect, but not that there is none.
+    Doubtful data can show a defect, but not that there is none. Nor can an attenuation map: its
+    levels are relative to the deck itself, and a dry delamination may not weaken the echo.
     """
     states = np.full(cracks.trusted.shape, NOT_SURVEYED, np.int8)
     states[masks.in_headline(masks.covered) | cracks.photographed | doubts["thermal"]] = UNGRADED
     trusted = {source: covered & ~doubts[source] for source, covered in masks.covered.items()}
+    trusted["radar"] = np.zeros(states.shape, np.bool_)
     states[masks.in_headline(trusted) | cracks.trusted] = 1
     marked = {state: cracks.marked(state) for state in (UNGRADED, 2, 3)}
     states[marked[UNGRADED]] = UNGRADED
     states[marked[2] | masks.in_headline(masks.suspect)] = 2
     states[marked[3]] = 3
     return states
+
+
+def unsound_patches(plan: Plan, survey: Survey, review: Review) -> Mask:
+    """Find the cells of patches that sound hollow, which are in condition state 3.
+
+    A patch counts whole once a tenth of it is hollow. Below that, only its hollow part counts,
+    since a hollow area beside a patch is easily drawn a little over its edge. A patch that the
+    inspector graded keeps that grade.
+    """
+    hollow = plan.covered(area.outline for area in survey.hollow)
+    unsound = np.zeros(plan.shape, np.bool_)
+    for area in review.defects:
+        if area.kind == "patch" and not area.state:
+            patch = plan.covered([area.outline]) & plan.inside
+            part = patch & hollow
+            unsound |= patch if part.sum() >= _UNSOUND_SHARE * patch.sum() else part
+    return unsound
 
 
 def by_span(

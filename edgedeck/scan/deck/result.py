@@ -14,8 +14,10 @@ from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 from edgedeck.sensors.survey.record import Survey
 
 UNGRADED: Final = -1
-"""In place of a condition state: a crack too fine for its photo to grade, or doubtful data."""
+"""In place of a condition state: a crack too fine to grade, doubtful data, or radar alone."""
 NOT_SURVEYED: Final = 0
+MIN_BARS: Final = 20
+"""The fewest bars whose strongest tenth can stand for a deck's sound concrete."""
 
 Array = InstanceOf[np.ndarray]
 
@@ -105,6 +107,10 @@ class Spot(BaseModel):
     station_m: float
     offset_m: float
     reason: str
+    source: str
+    """What points to it: radar, thermal or network, or several of them joined by "+"."""
+    experimental: bool
+    """Whether only a fusion model that is unproven on real decks points to it."""
 
 
 class SoundingScore(BaseModel):
@@ -135,6 +141,15 @@ class DeckSummary(BaseModel):
     areas: list[Region]
     spots: list[Spot]
     soundings: list[SoundingScore]
+
+    @property
+    def bars(self) -> int:
+        return sum(line.bars or 0 for line in self.lines)
+
+    @property
+    def has_too_few_bars(self) -> bool:
+        """Whether there are radar lines, but their attenuation is left out of the quantities."""
+        return bool(self.lines) and self.bars < MIN_BARS
 
     def weakest_lines(self, count: int) -> list[int]:
         """The indices of the lines whose bars are weakest, in order."""

@@ -17,42 +17,56 @@ _UNCERTAIN = 0.5  # Nats: about that of a call of 80 to 20.
 
 
 def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[Spot]:
-    """Spots to sound: the largest suspect areas, those of the other method, the most uncertain.
+    """Choose the spots to sound, and number those of the established methods first.
 
-    The fusion model chooses none if most of the deck is out of its distribution.
+    They are the largest suspect areas, then those that only another method finds, then the fusion
+    model's most uncertain places. Each group is in the order of its stations. The fusion model
+    chooses none if most of the deck is out of its distribution.
     """
     novel = layers.get("novel", plan.blank())
     in_distribution = (novel <= 0.5) & (np.sum(novel <= 0.5) > np.sum(novel > 0.5))
     headline = masks.in_headline(masks.suspect)
     votes = {**masks.suspect, "network": masks.suspect["network"] & in_distribution}
-    others = np.logical_or.reduce([votes[s] for s in votes if s not in masks.headline])
+    customary = votes["radar"] | votes["thermal"]
     uncertainty: NDArray[Any] = (
         np.nan_to_num(layers.get("uncertainty", plan.blank())) * in_distribution
     )
     around = [round(_AROUND_M / plan.cell) | 1] * 2
     uncertainty = cv2.blur(uncertainty, around, borderType=cv2.BORDER_CONSTANT) * in_distribution
     apart = min(_APART_M, max(plan.shape) * plan.cell / 5)
-
-    def agreeing(cell: tuple[int, ...]) -> str:
-        return ", ".join(SOURCE_NAMES[source] for source, mask in votes.items() if mask[cell])
+    unproven = "network" not in masks.headline
+    names = SOURCE_NAMES | ({"network": "the experimental fusion model"} if unproven else {})
 
     chosen: list[Spot] = []
+    uncounted = "Not in the quantities, but suspect by {}"
+    unsure = f"{names['network'].capitalize()} is least sure here"
     for most, cells, words in (
         (5, _middles(plan, headline), "To confirm: {}"),
-        (3, _middles(plan, others & ~headline), "Not in the quantities, but suspect by {}"),
-        (2, _peaks(uncertainty, round(apart / plan.cell)), "The fusion model is least sure here"),
+        (3, _middles(plan, customary & ~headline), uncounted),
+        (3, _middles(plan, votes["network"] & ~customary & ~headline), uncounted),
+        (2, _peaks(uncertainty, round(apart / plan.cell)), unsure),
     ):
-        limit = len(chosen) + most
+        first = len(chosen)
         for cell in cells:
             station, offset = plan.places(cell[::-1]).round(2)
-            if all(np.hypot(s.station_m - station, s.offset_m - offset) >= apart for s in chosen):
-                span, why = int(plan.span_at(station, offset)), words.format(agreeing(cell))
-                spot = Spot(number=0, span=span, station_m=station, offset_m=offset, reason=why)
-                chosen.append(spot)
-            if len(chosen) == limit:
+            if any(np.hypot(s.station_m - station, s.offset_m - offset) < apart for s in chosen):
+                continue
+            agreeing = [source for source, mask in votes.items() if mask[cell]]
+            sources = ["network"] if words == unsure else agreeing
+            spot = Spot(
+                number=0,
+                span=int(plan.span_at(station, offset)),
+                station_m=station,
+                offset_m=offset,
+                reason=words.format(", ".join(names[source] for source in sources)),
+                source="+".join(sources),
+                experimental=unproven and sources == ["network"],
+            )
+            chosen.append(spot)
+            if len(chosen) == first + most:
                 break
-    walk = sorted(chosen, key=lambda spot: (spot.station_m, spot.offset_m))
-    return [spot.model_copy(update={"number": number}) for number, spot in enumerate(walk, start=1)]
+        chosen[first:] = sorted(chosen[first:], key=lambda spot: (spot.station_m, spot.offset_m))
+    return [spot.model_copy(update={"number": number}) for number, spot in enumerate(chosen, 1)]
 
 
 def _middles(plan: Plan, mask: Mask) -> Iterator[tuple[int, ...]]:

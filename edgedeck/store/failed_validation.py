@@ -1,0 +1,63 @@
+"""Remembers that `validate` failed a bundle, without changing anything that has a checksum."""
+
+import hashlib
+import json
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import read_text, write_file
+from edgedeck.store.bundle import Bundle
+
+FILE_NAME = "failed-validation.json"
+
+
+class FailedValidation(NamedTuple):
+    sentence: str
+    """The verdict, with its date."""
+    file: Path
+    """Where it is kept. Deleting this file clears it."""
+
+
+def record_failure(bundle: Bundle, sentence: str) -> None:
+    """Store a failed verdict in the bundle's folder, or under gates/ if that is read-only.
+
+    Nothing is stored for a built-in bundle or for a model's file, which `scan` never passes over.
+    """
+    if bundle.is_built_in or bundle.file:
+        return
+    fields = {
+        "format_version": 1,
+        "bundle_created": bundle.record.created.isoformat(),
+        "date": date.today().isoformat(),
+        "sentence": sentence,
+    }
+    for file in _places(bundle):
+        with suppress(OSError, EdgedeckError):
+            write_file(file, json.dumps(fields, indent=1).encode())
+            note(f"`scan` will now use {bundle.name} only if it is named. To undo, delete {file}.")
+            return
+    note(f"Warning: neither {bundle.name} nor gates/ is writable, so `scan` won't know it failed.")
+
+
+def find_failure(bundle: Bundle) -> FailedValidation | None:
+    """Return the failed verdict that was stored since the bundle was exported, if there is one."""
+    for file in filter(Path.is_file, _places(bundle)):
+        try:
+            fields = json.loads(read_text(file, limit_mb=1))
+            # A new export into the same folder keeps the file, but isn't the bundle that failed.
+            if fields["bundle_created"] == bundle.record.created.isoformat():
+                dated = f"{fields['sentence']} That was at a validate on {fields['date']}."
+                return FailedValidation(dated, file)
+        except (ValueError, LookupError, TypeError, RecursionError):
+            return FailedValidation("Fail: the record of that verdict is damaged.", file)
+    return None
+
+
+def _places(bundle: Bundle) -> tuple[Path, Path]:
+    folder = bundle.copy_of or bundle.path
+    key = hashlib.sha256(bytes(folder.resolve())).hexdigest()[:16]
+    return folder / FILE_NAME, Path("gates", f"{key}.{FILE_NAME}")
