@@ -249,23 +249,15 @@ def test_a_thermal_jpeg_is_never_scanned_for_cracks(cli, real_data, photo):
     assert summary["unplaced"] == ["ax8.jpg"] and "TIFF" in summary["failed"][0]["error"]
 
 
-def test_too_few_bars_give_no_percentage(cli):
-    write_survey(Path("short"), 0, length_m=1.2, width_m=0.6, traces_per_m=100)
-    deck = cli("scan", "short/radar/line_1.DZT", "--no-fusion", "--out", "out")["deck"]
+def test_too_few_bars_give_no_percentage(cli, survey):
+    content = (survey.parent / "radar/line_1.DZT").read_bytes()
+    Path("short.DZT").write_bytes(content[: 1024 * (len(content) // 3072)])
+    deck = cli("scan", "short.DZT", "--no-fusion", "--out", "out")["deck"]
     assert 0 < deck["lines"][0]["bars"] < 20 and deck["total"]["radar_m2"]
     assert deck["total"]["surveyed_m2"] == deck["total"]["sensed_m2"] == 0
     page = BeautifulSoup(Path("out/report.html").read_text("utf-8"), "html.parser")
     headline = page.select_one(".lead").text
     assert "needs at least 20" in headline and "%" not in headline and "too few bars" in page.text
-
-
-def test_spots_name_their_source_and_the_experimental_ones_come_last(scanned):
-    spots = scanned["deck"]["spots"]
-    flags = [spot["experimental"] for spot in spots]
-    assert flags == sorted(flags) and set(flags) == {False, True}
-    for spot in spots:
-        assert spot["experimental"] == (spot["source"] == "network")
-        assert ("experimental" in spot["reason"]) == ("network" in spot["source"])
 
 
 def test_arlington(cli, real_data):

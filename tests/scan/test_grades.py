@@ -9,11 +9,12 @@ from edgedeck.core.units import INCH
 from edgedeck.scan.corrections.record import DrawnArea, Review
 from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.cracks.spacing import crack_spacing_mm
-from edgedeck.scan.deck.quantities import unsound_patches
+from edgedeck.scan.deck.quantities import SuspectMasks, unsound_patches
+from edgedeck.scan.deck.spots import spots
 from edgedeck.sensors.labels.shapes import turned
 from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.survey.plan import Plan
-from edgedeck.sensors.survey.record import Deck, Survey
+from edgedeck.sensors.survey.record import Deck, Settings, Survey
 
 pytestmark = pytest.mark.quick
 SIDE = 4000
@@ -90,3 +91,28 @@ def test_a_patch_that_sounds_hollow_is_poor(hollow, state, poor_m2):
     plan = Plan.of(Deck(length=3, width=1), [])
     unsound = unsound_patches(plan, review.with_soundings(Survey()), review)
     assert plan.area_m2(unsound) == pytest.approx(poor_m2)
+
+
+def test_spots_name_their_source_and_the_experimental_ones_come_last():
+    plan = Plan.of(Deck(length=10, width=1), [])
+
+    def layer(station, level):
+        return level * plan.covered([box(station, station + 1)]).astype(np.float32)
+
+    layers = {
+        "uncertainty": layer(0, 1),
+        "called": layer(2, 1) + layer(8, 1),
+        "contrast_c": layer(5, 2),
+        "attenuation_db": layer(8, -9),
+        "novel": layer(0, 0),
+    }
+    masks = SuspectMasks.of(plan, layers, Settings(), by_model=False, bars=100)
+    found = spots(plan, layers, masks)
+    assert [(spot.number, spot.source, spot.experimental) for spot in found] == [
+        (1, "thermal", False),
+        (2, "radar+network", False),
+        (3, "network", True),
+        (4, "network", True),
+        (5, "network", True),
+    ]
+    assert ["experimental" in spot.reason for spot in found] == [False] + [True] * 4

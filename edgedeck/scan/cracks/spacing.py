@@ -14,7 +14,7 @@ _SAMPLES = 1000
 _WIGGLE_PIXELS = 6  # Bends smaller than this don't change a crack's direction.
 _NEAREST_PIXELS = 24  # A line that is nearer than this is a fork or the far lip of the same crack.
 _PATTERN_SHARE = 0.6  # A lone pair of cracks has a neighbour on only half of its sides.
-_SEEN_SHARE = 0.45
+_SEEN_SHARE = 0.35  # If fewer of the rays meet a crack, the photo shows no pattern.
 
 
 def crack_spacing_mm(
