@@ -87,9 +87,10 @@ def test_a_spall_is_graded_by_its_diameter_however_it_lies(degrees, inches, stat
 )
 def test_a_patch_that_sounds_hollow_is_poor(hollow, state, poor_m2):
     areas = [{"kind": "patch", "outline": box(0, 1), "state": state}]
-    review = Review(area=[*areas, {"kind": "hollow", "outline": hollow}]).completed()
+    review = Review(area=areas).completed()
+    survey = Survey(sounded=[{"outline": box(0, 3)}], hollow=[{"outline": hollow}])
     plan = Plan.of(Deck(length=3, width=1), [])
-    unsound = unsound_patches(plan, review.with_soundings(Survey()), review)
+    unsound = unsound_patches(plan, survey, review)
     assert plan.area_m2(unsound) == pytest.approx(poor_m2)
 
 
