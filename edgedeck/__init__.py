@@ -28,8 +28,11 @@ if TYPE_CHECKING:
     from edgedeck.tasks.classification.predictor import ClassificationResult, Classifier
     from edgedeck.tasks.model import Prediction, Predictor
     from edgedeck.tasks.multiclass import ClassPrediction
-    from edgedeck.tasks.segmentation.multiclass import MulticlassSegmenter
-    from edgedeck.tasks.segmentation.predictor import SegmentationResult, Segmenter
+    from edgedeck.tasks.segmentation.predictor import (
+        MulticlassSegmenter,
+        SegmentationResult,
+        Segmenter,
+    )
 
 __all__ = [
     "BudgetCheck", "Check", "ClassPrediction", "ClassificationResult", "Classifier",
@@ -54,8 +57,7 @@ _LAZY = {
     "tasks.classification.predictor": ("ClassificationResult", "Classifier"),
     "tasks.model": ("Prediction", "Predictor"),
     "tasks.multiclass": ("ClassPrediction",),
-    "tasks.segmentation.multiclass": ("MulticlassSegmenter",),
-    "tasks.segmentation.predictor": ("SegmentationResult", "Segmenter"),
+    "tasks.segmentation.predictor": ("MulticlassSegmenter", "SegmentationResult", "Segmenter"),
 }
 __version__ = _VERSION
 

@@ -51,9 +51,9 @@ def test_without_data_nothing_is_fitted(cli):
     np.testing.assert_allclose(logits, vectors["logits"], atol=1e-4)
 
 
-def test_with_data_each_graph_is_refitted_and_the_change_is_given(cli, simulated):
+def test_with_data_float_is_refitted_int8_shares_that_and_the_change_is_given(cli, simulated):
     (shown,) = cli(*EXPORT, "--target", "onnx", "--data", simulated, "--out", "b")["bundles"]
-    assert decision("crack") != decision("b") != decision("b", "pruned")
+    assert decision("crack") != decision("b") == decision("b", "pruned")
     test = shown["test"]
     assert shown["change"]["f1"]["quantizing"] == test["deployed"]["f1"] - test["pruned"]["f1"]
     assert abs(shown["change"]["f1"]["quantizing"]) < 0.02
@@ -84,10 +84,7 @@ def test_a_recipe_steers_the_export(cli, simulated):
     arguments = [*EXPORT, "--target", "openvino", "--recipe", "mine.toml", "--out", "b"]
     assert "Give --data" in cli(*arguments, status=2)["error"]
     (shown,) = cli(*arguments, "--data", simulated)["bundles"]
-    assert [name for name, kind in shown["layers"].items() if kind == "float"] == [
-        "decoder1",
-        "head6",
-    ]
+    assert [name for name, kind in shown["layers"].items() if kind == "float"] == ["decoder1"]
     assert decision("b").threshold == decision("b").thresholds["low"]
     tensors = map(onnx.numpy_helper.to_array, onnx.load("b/deployed.onnx").graph.initializer)
     assert max(np.abs(t).max() for t in tensors if t.dtype == np.int8) == 31
@@ -120,7 +117,7 @@ def test_a_faulty_recipe_is_told_its_fault(cli, text, cause):
 def test_a_graph_that_fails_its_self_test_leaves_the_old_bundle(cli, bundle):
     run = Run.open("crack")
     variant = run.record.variants["trunk"]
-    narrow = {name: [0.01] * len(values) for name, values in variant.ranges.items()}
+    narrow = {name: (low, [0.01] * len(low)) for name, (low, _) in variant.ranges.items()}
     variants = {**run.record.variants, "trunk": variant.model_copy(update={"ranges": narrow})}
     members = {name: run.read(name) for name in run.record.checksums}
     Run.write(Path("runs/broken"), run.record.model_copy(update={"variants": variants}), members)

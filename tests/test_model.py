@@ -16,8 +16,8 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.store.spec import Tiling
 from edgedeck.tasks.model import draw_masks
-from edgedeck.tasks.segmentation.mc_dropout import mean_and_information
 from edgedeck.tasks.segmentation.tiling import TILE, windows
+from edgedeck.tasks.uncertainty import mean_and_information
 from edgedeck.train.weights import load_network
 
 pytestmark = pytest.mark.quick
@@ -130,7 +130,9 @@ def test_the_trunk_runs_once_for_all_passes(photo):
 
 @given(st.lists(st.floats(-15, 15), min_size=1, max_size=30))
 def test_mutual_information_is_as_defined(logits):
-    _, ours = mean_and_information(np.array_split(np.float32(logits)[:, None], min(len(logits), 3)))
+    _, ours = mean_and_information(
+        np.array_split(np.float32(logits)[:, None, None], min(len(logits), 3))
+    )
     assert ours[0] == pytest.approx(information(logits), abs=2e-5)
 
 

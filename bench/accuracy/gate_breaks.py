@@ -15,8 +15,7 @@ from scipy.special import expit, logit
 
 from bench.common import built_in_task, crack_data
 from edgedeck.export.builder import Builder, Plan
-from edgedeck.export.source import Source, open_lowering
-from edgedeck.models.lowering import measure_ranges
+from edgedeck.export.source import Source
 from edgedeck.store.bundle import Bundle, Graph, Part
 from edgedeck.store.recipe import read_recipe
 from edgedeck.store.records import Decision
@@ -41,24 +40,14 @@ def deployed(task: str) -> Graph:
     return Bundle.open(task).record.graphs["deployed"]
 
 
-def requantized(
-    task: str, calibrate: Sequence[Sample], bits: int = 7, ranged_on: Sequence[Sample] = ()
-) -> Broken:
-    """The temperature and thresholds are refitted on `calibrate`, as export would."""
-    run, recipe = Run.open(task), read_recipe(task)
-    prune = run.record.prune
-    if ranged_on:
-        ranges = measure_ranges(
-            open_lowering(run, prune), built_in_task(task), ranged_on, recipe.ranges
-        )
-        variants = {prune: run.record.variants[prune].model_copy(update={"ranges": ranges})}
-        run = replace(run, record=run.record.model_copy(update={"variants": variants}))
+def requantized(task: str, bits: int = 7, ranged_on: Sequence[Sample] = ()) -> Broken:
+    """Only round the built-in network, with the stored ranges or with those of other samples."""
+    source, recipe = Source.of(Run.open(task)), read_recipe(task)
     recipe = recipe.model_copy(update={"weights": recipe.weights.model_copy(update={"bits": bits})})
-    built = Builder(Source.of(run), "onnx", "int8", None).draft(
-        "deployed", Plan(prune, recipe), "int8"
-    )
-    decision = built_in_task(task).fit(built.predictor, calibrate, recipe.decision.rule)
-    return built.graph.model_copy(update={"decision": decision}), built.members
+    dataset = Dataset({"calibrate": ranged_on}, source.data) if ranged_on else None
+    builder = Builder(source, "onnx", "int8", dataset)
+    built = builder.draft("deployed", Plan(source.prune, recipe), "int8")
+    return built.graph, built.members
 
 
 def pieces(photos: Sequence[Sample], side: int = SIDE) -> list[Sample]:
@@ -73,7 +62,7 @@ def pieces(photos: Sequence[Sample], side: int = SIDE) -> list[Sample]:
 
 def crack_free_ranges(calibrate: Sequence[Sample]) -> Broken:
     sound = [piece for piece in pieces(calibrate) if not piece.labels.any()]
-    return requantized("crack", calibrate, ranged_on=sound)
+    return requantized("crack", ranged_on=sound)
 
 
 def wrong_temperature(task: str, times: float) -> Broken:
@@ -126,7 +115,7 @@ def without_dropout(graph: onnx.GraphProto) -> None:
 
 def breaks(task: str, calibrate: Sequence[Sample]) -> dict[str, Callable[[], Broken]]:
     shared = {
-        "3-bit weights": partial(requantized, task, calibrate, bits=3),
+        "3-bit weights": partial(requantized, task, bits=3),
         "temperature halved": partial(wrong_temperature, task, 0.5),
         "temperature doubled": partial(wrong_temperature, task, 2),
     }

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import onnx
+import onnx_ir as ir
 import torch
 from scipy.special import logit
 
@@ -17,7 +17,7 @@ import edgedeck
 from bench.peers.crack_stock import AsDrawn
 from bench.peers.delam_stock import BothSensors, as_arrays, without_zeroed
 from bench.peers.stock import Route, routes_of_file, stock_routes
-from edgedeck.export.dropout import without_dropout
+from edgedeck.export.passes.dropout import without_dropout
 from edgedeck.export.source import Source
 from edgedeck.store.run import Run
 from edgedeck.tasks.classification.decision import RowDecision
@@ -46,7 +46,7 @@ def crack_peers(name: str, photos: Sequence[np.ndarray], pruned: bool) -> Calls:
     """Calls on the first photo. They are `pruned` as our bundle is, or whole."""
     run, prune = Run.open(name), "trunk" if pruned else "none"
     source = Source.of(run)
-    decision = source.variants[prune].decision
+    decision = source.network(prune).decision
     cut = decision.temperature * (logit(decision.threshold) - decision.bias)
 
     def planes(rgb: np.ndarray) -> np.ndarray:
@@ -59,7 +59,8 @@ def crack_peers(name: str, photos: Sequence[np.ndarray], pruned: bool) -> Calls:
         routes = _routes(load_network(run, prune), batches)
     else:  # Its channels are deleted from the graph, so there is no such module.
         with tempfile.TemporaryDirectory() as folder:
-            onnx.save(without_dropout(source.lowering(prune).model), file := Path(folder, "a.onnx"))
+            graph = without_dropout(source.network(prune).graphs["whole"])
+            ir.save(graph, file := Path(folder, "a.onnx"))
             routes = routes_of_file(file, batches)
     return {
         title + PRUNED * pruned: lambda route=route: route(planes(photos[0]))[0] >= cut

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import onnx
+import onnx_ir as ir
 import torch
 from numpy.typing import NDArray
 from torch import nn
 
 from edgedeck.core.offline import switch_off_telemetry
-from edgedeck.export.dropout import dropout_rates, without_dropout
-from edgedeck.runtime.engine import fold_constants
+from edgedeck.export.passes.dropout import without_dropout
+from edgedeck.export.passes.fold_constants import FoldConstants
 
 Inputs = tuple[NDArray[Any], ...]
 Route = Callable[..., NDArray[Any]]
@@ -86,8 +87,5 @@ def routes_of_file(
 
 
 def _one_pass(path: Path) -> onnx.ModelProto:
-    """The graph without its Dropout nodes, which would cost a stock route time."""
-    model = onnx.load(path)
-    if not dropout_rates(model):
-        return model
-    return onnx.load_from_string(fold_constants(without_dropout(model).SerializeToString()))
+    """Return the graph folded and without its Dropout nodes, which would cost a stock route time."""
+    return ir.to_proto(FoldConstants()(without_dropout(ir.load(path))).model)

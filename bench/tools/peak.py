@@ -7,13 +7,13 @@ from functools import partial
 
 import numpy as np
 import onnx
+from edgedeck.models.graph_builder import GraphBuilder
 
 import edgedeck
 from bench.common import built_in_task
 from edgedeck.latency.timing import interleave
 from edgedeck.models.anet.architecture import KERNEL, Architecture
 from edgedeck.models.anet.model import bordered
-from edgedeck.models.graph_builder import GraphBuilder
 from edgedeck.runtime.engine import open_engine
 from edgedeck.runtime.graph import open_graph
 from edgedeck.store.bundle import Bundle

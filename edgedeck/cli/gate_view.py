@@ -8,36 +8,31 @@ from edgedeck.validate import messages
 def validate_view(found: Fields) -> View:
     def one(bundle: Fields) -> View:
         yield f"{bundle['name']}: {bundle['precision']}, run in {bundle['runtime']}"
-        yield from gate_view(bundle, bundle["precision"], bundle["prune"])
+        yield from gate_view(bundle, bundle["precision"])
 
     yield from apart(map(one, found["bundles"]))
     yield f"Open {found['report']}"
 
 
-def gate_view(fields: Fields, precision: str, prune: str) -> View:
+def gate_view(fields: Fields, precision: str) -> View:
+    """Show the verdict, one line for each check, and what to do next. The page has the rest."""
     gate = GateRecord.model_validate(fields)
-    for reference, checks in messages.by_reference(gate.checks).items():
-        yield messages.heading(reference, gate.against, prune)
-        names = messages.columns(reference, gate.against, precision)
-        header = ("check", *names, "bounds of change", "margin", "verdict")
-        yield table(header, (_row(check, gate.passes) for check in checks))
-    if scores := next(iter(gate.unjudged.values()), None):
-        if "float" in scores:
-            names = messages.columns(next(iter(gate.unjudged)), gate.against, precision)
-            rows = [
-                (messages.check_name(key, gate.passes), value, scores["int8"][key])
-                for key, value in scores["float"].items()
-            ]
-            yield table(("not judged", *names), rows)
-        yield messages.describe_changes(scores["both"])
-    yield from messages.outlooks(gate.checks, gate.passes)
-    yield from messages.remarks(gate)
-    if gate.data.left_out:
-        yield f"Left out, as they or their group had been learnt from: {gate.data.left_out}."
     yield fields["sentence"]
+    if gate.checks:
+        names = messages.columns(gate.checks[0].reference, gate.against, precision)
+        header = ("check", *names, "change", "at worst", "margin", "verdict")
+        yield table(header, (_row(check, gate.passes) for check in gate.checks))
+    yield from messages.not_checked(gate)
+    yield from (f"Warning: {warning}" for warning in gate.warnings)
+    if gate.data.left_out:
+        yield f"Left out, because they or their group were learnt from: {gate.data.left_out}."
+    if fields["advice"]:
+        yield fields["advice"]
 
 
 def _row(check: Check, passes: int) -> tuple[str, ...]:
-    figures = (messages.figure(check.float), messages.figure(check.int8), messages.bounds(check))
-    margin = messages.limit(check).split()[-1]
-    return messages.check_name(check.name, passes), *figures, margin, check.verdict
+    name = messages.check_name(check.name, passes) + " (unpruned)" * (check.reference == "unpruned")
+    worst = check.high if check.worse == "higher" else check.low
+    figures = [messages.figure(check.float), messages.figure(check.int8)]
+    figures += [messages.figure(check.delta, "+"), messages.figure(worst, "+")]
+    return name, *figures, messages.limit(check).split()[-1], check.verdict

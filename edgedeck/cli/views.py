@@ -83,7 +83,7 @@ def _verdict(bundle: Fields) -> View:
     if bundle["repair"]:
         yield f"Repair: {bundle['repair']['sentence']}"
     if gate := bundle["gate"]:
-        yield from gate_view(gate, bundle["precision"], bundle["prune"])
+        yield from gate_view(gate, bundle["precision"])
     else:
         yield NOT_GATED
     if bundle.get("report"):

@@ -12,6 +12,7 @@ from edgedeck.export.pipeline import Lowered, Quantization, lower
 from edgedeck.export.ranges import measure_ranges
 from edgedeck.export.running import Samples
 from edgedeck.export.source import Source
+from edgedeck.export.work import quantized_share
 from edgedeck.models.graphs import serialize
 from edgedeck.models.loading import make_predictor
 from edgedeck.models.self_test import relative_error
@@ -87,6 +88,7 @@ class Builder:
         deployed = pruned = self.float_graph(role, plan)
         if self.precision == "int8":
             deployed, probe = self.draft("deployed", plan, "int8", uses_data=True), self.example
+            quantized_share(deployed.lowered.work)
             if self._calibrate:  # The example could lie outside these ranges.
                 probe = min(self._calibrate, key=lambda s: s.labels.size).inputs[:PROBE_ROWS]
             if (

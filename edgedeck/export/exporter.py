@@ -15,6 +15,7 @@ from edgedeck.export.standalone import standalone_members
 from edgedeck.export.user.description import ModelToml
 from edgedeck.export.user.file import ModelFile
 from edgedeck.export.user.source import import_file
+from edgedeck.export.work import quantized_share
 from edgedeck.models.self_test import SELF_TEST, self_test_member
 from edgedeck.runtime.installed import runtime_versions
 from edgedeck.runtime.pool import at_most
@@ -94,10 +95,10 @@ def _export(
             note(f"Warning: {warning}")
             warnings.append(warning)
     graphs: dict[Role, BuiltGraph] = {}
-    repair = None
+    repair, harmed_on_select = None, False
     if dataset and request.repair and not warnings:
         trial, repair = search(builder, plan, dataset)
-        plan, graphs = trial.plan, trial.graphs
+        plan, graphs, harmed_on_select = trial.plan, trial.graphs, trial.shows_harm
     graphs = graphs or builder.graphs(plan)
     predictors = (graphs["deployed"].predictor, graphs["pruned"].predictor)
     self_test = self_test_member(builder.example, *predictors)
@@ -107,7 +108,7 @@ def _export(
         assert record.gate
         page = render_page([GateResult(str(out), record, record.gate, diagnostics)])
 
-    unrepaired = repair is not None and not repair.changes and record.verdict != "pass"
+    unrepaired = harmed_on_select and record.verdict != "pass"
     if (record.verdict == "fail" or unrepaired) and not request.allow_failed:
         evidence = page_beside(out, failed=True)
         if page:
@@ -134,6 +135,7 @@ def _record(
     repair: Repair | None,
     profile: Profile | None,
 ) -> BundleRecord:
+    work = graphs["deployed"].lowered.work
     source, network, fitting = builder.source, builder.source.network(plan.prune), None
     if dataset:
         digests = [sample.digest for sample in dataset.splits["calibrate"]]
@@ -154,7 +156,7 @@ def _record(
         graphs={role: each.graph for role, each in graphs.items()},
         layers=graphs["deployed"].layers(),
         passes=graphs["deployed"].lowered.passes,
-        quantized_share=graphs["deployed"].lowered.quantized_share,
+        quantized_share=quantized_share(work) if builder.precision == "int8" else None,
         fitting=fitting,
         comparison=None,
         verdict="inconclusive",

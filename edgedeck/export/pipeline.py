@@ -14,7 +14,7 @@ from edgedeck.export.passes.round_weights import RoundWeights
 from edgedeck.export.passes.write_qdq import WriteQdq
 from edgedeck.export.ranges import set_ranges
 from edgedeck.export.running import Samples
-from edgedeck.export.work import quantized_share, work_by_kind
+from edgedeck.export.work import work_by_kind
 from edgedeck.models.graphs import (
     GraphBuilder,
     GraphPass,
@@ -47,7 +47,8 @@ class Lowered:
     passes: list[str]
     layers: list[str]
     """The names of the convolutions, and of the other nodes that a recipe may keep in float."""
-    quantized_share: float | None
+    work: Counter[str]
+    """The multiply-adds, by whether they are quantized."""
 
 
 def lower(graphs: Parts, samples: Samples, int8: Quantization | None = None) -> Lowered:
@@ -73,9 +74,8 @@ def lower(graphs: Parts, samples: Samples, int8: Quantization | None = None) -> 
         parts |= _split_at_dropout(model, samples) or {name: model}
     for model in parts.values() if int8 else ():
         WriteQdq()(model)
-    share = quantized_share(work) if int8 else None
     passes = dict.fromkeys(name for model in parts.values() for name in passes_applied(model))
-    return Lowered(parts, samples.lowering.head(parts), list(passes), layers, share)
+    return Lowered(parts, samples.lowering.head(parts), list(passes), layers, work)
 
 
 def _passes(samples: Samples, int8: Quantization | None) -> list[GraphPass]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,9 @@ from edgedeck.models.lowering import Parts
 from edgedeck.runtime.engine import Feed
 from edgedeck.store.records import Ranges
 
+_WITHOUT_DROPOUT = 32
+"""How many samples are also run without dropout, which can shrink a tensor as well as grow it."""
+
 
 def measure_ranges(parts: Parts, samples: Samples, percentile: float = 100) -> Ranges:
     """Return that percentile of the samples' extremes, with dropout and without, for any target."""
@@ -28,9 +31,10 @@ def measure_ranges(parts: Parts, samples: Samples, percentile: float = 100) -> R
         axes = ChannelGraph(model, shapes).axis
         axes |= {name_of(layer.input): layer.channel_axis for layer in layers_of(model)}
         values = (v for v in quantized_tensors(model, shapes, True) if not pixel_source(v))
-        dropped = samples.feeds(model, np.random.default_rng(0)) if dropout_layers(model) else ()
+        feeds = samples.feeds(model, np.random.default_rng(0))
+        plain = islice(samples.feeds(model), _WITHOUT_DROPOUT if dropout_layers(model) else 0)
         wanted = {name: axes.get(name) for name in map(name_of, values)}
-        found = channel_extremes(model, wanted, chain(samples.feeds(model), dropped), percentile)
+        found = channel_extremes(model, wanted, chain(feeds, plain), percentile)
         ranges |= {name: (low.tolist(), high.tolist()) for name, (low, high) in found.items()}
     return ranges
 

@@ -1,4 +1,7 @@
-"""Searches, on the select split alone, for the fastest export that keeps the gate's margins."""
+"""Searches, on the select split alone, for the fastest export that keeps the gate's margins.
+
+The search goes by how far the export differs from float, so it needs no labels and little data.
+"""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -13,6 +16,7 @@ from scipy.special import expit
 from edgedeck.core.console import note, track
 from edgedeck.core.errors import CheckFailed
 from edgedeck.export.builder import PROBE_ROWS, Builder, BuiltGraph, Plan, references
+from edgedeck.export.work import TooLittleQuantized
 from edgedeck.latency.timing import interleave
 from edgedeck.store.bundle import Role
 from edgedeck.store.records import Prune
@@ -22,10 +26,10 @@ from edgedeck.validate.gate import judge
 from edgedeck.validate.held_out import held_out
 from edgedeck.validate.messages import names
 
-_PERCENTILES = (99.0, 90.0)
+_PERCENTILE = 99.0
 _MIN_SAMPLES = 256
 _PROBES = 16
-_RUNS = 12
+_RUNS, _RUNS_IN_FLOAT = 12, (1, 2, 3, 4, 6)
 _CLEARLY_FASTER = 0.9
 _TIMING_SECONDS = 3
 
@@ -36,6 +40,10 @@ class Trial:
     graphs: dict[Role, BuiltGraph]
     """Empty if the deployed graph failed its self-test."""
     missed: list[Check]
+
+    @property
+    def shows_harm(self) -> bool:
+        return any(check.verdict == "fail" for check in self.missed)
 
 
 def search(builder: Builder, plan: Plan, dataset: Dataset) -> tuple[Trial, Repair | None]:
@@ -64,31 +72,23 @@ def search(builder: Builder, plan: Plan, dataset: Dataset) -> tuple[Trial, Repai
 class _Search:
     def __init__(self, builder: Builder, dataset: Dataset) -> None:
         self._builder, self.trials = builder, 0
+        self._errors: dict[str, float] = {}
         self._select = held_out(builder.task, dataset.splits["select"], dataset.provenance.origin)
 
-    def trial(self, plan: Plan, suspects: Sequence[Check] = ()) -> Trial:
-        """Builds a plan and judges it on `select`.
-
-        That split is small, so an estimate past its margin is a miss only where the bounds show
-        some harm, or the check is a suspect already. Noise would otherwise slow the bundle.
-        """
+    def trial(self, plan: Plan) -> Trial:
+        """Build a plan and judge it on `select`."""
         self.trials += 1
         task, margins = self._builder.task, plan.recipe.gate
         assert margins
-        with suppress(CheckFailed):
+        # If the plan as given has too little to quantize, no repair can help.
+        with suppress(CheckFailed, *([TooLittleQuantized] if self.trials > 1 else [])):
             graphs = self._builder.graphs(plan)
             if not (others := references(graphs)):
                 return Trial(plan, graphs, [])
             deployed, runtime = graphs["deployed"].predictor, self._builder.target
-            gate = judge(task, deployed, others, self._select, margins, runtime).gate
-            known = {check.name for check in suspects}
-            missed = [
-                check
-                for check in gate.checks
-                if check.overrun > 0
-                and (check.reference != "floor" or check.name == "finite")
-                and (check.verdict == "fail" or check.name in known or _shows_harm(check))
-            ]
+            checks = judge(task, deployed, others, self._select, margins, runtime).gate.checks
+            if missed := list(filter(_is_missed, checks)):
+                self._errors[repr(plan)] = self._error(plan, graphs["deployed"])
             return Trial(plan, graphs, missed)
         failed = Check(task=task.spec.task, name="self_test", reference="pruned", verdict="fail")
         return Trial(plan, {}, [failed])
@@ -100,7 +100,7 @@ class _Search:
                 held, this = self.milliseconds([best.plan, plan])
                 if this > _CLEARLY_FASTER * held:
                     return None
-            trial = first if plan == first.plan else self.trial(plan, first.missed)
+            trial = first if plan == first.plan else self.trial(plan)
             if trial is not first:
                 note(f"With {'; '.join(_changes(first.plan, plan))}: {_outcome(trial)}.")
             if not trial.missed:
@@ -124,38 +124,42 @@ class _Search:
         own = start.recipe.ranges
         samples = max(own.samples, _MIN_SAMPLES)
         wide = own.model_copy(update={"sampling": "balanced", "samples": samples})
-        others = [wide.model_copy(update={"method": "max"})] + [
-            wide.model_copy(update={"method": "percentile", "percentile": p}) for p in _PERCENTILES
-        ]
-        plans = [_with(start, ranges=ranges) for ranges in others if ranges != own]
+        others = [wide.model_copy(update={"method": method}) for method in ("error", "max")]
+        others.append(wide.model_copy(update={"method": "percentile", "percentile": _PERCENTILE}))
+        plans = [_with(start, ranges=ranges) for ranges in others if ranges.method != own.method]
         yield from plans
 
-        start = min([start, *plans], key=self._error)
+        start = min([start, *plans], key=lambda plan: self._errors.get(repr(plan), np.inf))
         own_layers = self._builder.source.network(start.prune).layers
         layers = [name for name in own_layers if name not in start.recipe.weights.keep_float]
         # A deep network's layers are ranked in runs, or the search would take hours.
         runs = [run.tolist() for run in np.array_split(layers, min(len(layers), _RUNS) or 1)]
-        harm = [
-            self._error(_in_float(start, [name for name in layers if name not in run]))
-            for run in track(runs, "Ranking the layers")
-        ]
+        harm = []
+        for run in track(runs, "Ranking the layers"):
+            alone = _in_float(start, [name for name in layers if name not in run])
+            harm.append(self._error(start, self._builder.draft("pruned", alone, "int8")))
         worst_first = [runs[index] for index in np.argsort(np.negative(harm), kind="stable")]
-        for count in range(1, len(runs) // 2 + 1):  # Past half, it is hardly an INT8 bundle.
+        for count in (count for count in _RUNS_IN_FLOAT if count <= len(runs) // 2):
             yield _in_float(start, [name for run in worst_first[:count] for name in run])
 
-    def _error(self, plan: Plan) -> float:
-        """How far INT8 moves the outputs from float's, on a few samples. Sure ones count little."""
-        samples = self._select.samples
-        ours = self._builder.draft("pruned", plan, "int8").predictor
-        exact = self._builder.float_graph("pruned", plan).predictor
+    def _error(self, plan: Plan, built: BuiltGraph) -> float:
+        """Return how far a graph's outputs are from float's. Confident ones count for little."""
+        samples, exact = self._select.samples, self._builder.float_graph("pruned", plan).predictor
         probes = (s.inputs[:PROBE_ROWS] for s in samples[:: -(-len(samples) // _PROBES)])
-        errors = (expit(ours.logits(x)) - expit(exact.logits(x)) for x in probes)
+        errors = (expit(built.predictor.logits(x)) - expit(exact.logits(x)) for x in probes)
         return sum(float(np.sum(error**2)) for error in errors)
 
 
-def _shows_harm(check: Check) -> bool:
-    lower_bound = check.low if check.worse == "higher" else check.high and -check.high
-    return lower_bound is not None and lower_bound > 0
+def _is_missed(check: Check) -> bool:
+    """Tell whether an estimate lies past its margin.
+
+    On a small split, a labelled ECE mostly shows which samples crossed the edge of a bin. So for
+    ECE the estimate is the one from the models' differences, unless the labels show harm.
+    """
+    if check.reference == "floor" or check.verdict != "inconclusive":
+        return check.verdict == "fail" and (check.reference != "floor" or check.name == "finite")
+    estimates = [check.expected, None if "ece" in check.name else check.delta]
+    return any(check.harm(each) > (check.margin or 0) for each in estimates if each is not None)
 
 
 def _with(plan: Plan, **sections: object) -> Plan:

@@ -18,7 +18,7 @@ def ece_bin(confidence: Array) -> NDArray[np.intp]:
     return np.asarray(np.minimum(confidence * ECE_BINS, ECE_BINS - 1), np.intp)
 
 
-def calibration_gaps(confidence: Array, outcome: NDArray[np.bool_]) -> Array:
+def calibration_gaps(confidence: Array, outcome: Array) -> Array:
     """Each bin's sum of confidence less outcome. Those of several batches add up."""
     return np.bincount(ece_bin(confidence), confidence.astype(np.float64) - outcome, ECE_BINS)
 

@@ -72,6 +72,7 @@ class Layer:
         """Replace the weights and the bias, and add a bias if there was none."""
         node, (holder, index) = self.node, self._bias_place()
         builder = GraphBuilder(node.graph, self.kernel.dtype)
+        bias = bias.astype(builder.dtype)
         node.replace_input_with(1, builder.constant(kernel.swapaxes(0, self.output_axis)))
         for gain in ("alpha", "beta"):
             node.attributes.pop(gain, None)

@@ -147,7 +147,9 @@ class StoredFolder(Generic[_Record]):
     def write(cls, path: Path, record: _Record, members: Mapping[str, bytes]) -> Self:
         cls.check_destination(path)
         checksums = {name: _checksum(content) for name, content in members.items()}
-        fields = record.model_copy(update={"checksums": checksums}).model_dump(mode="json")
+        # A record that was read from an earlier format is in today's by now.
+        changes = {"checksums": checksums, "format_version": cls.format_version}
+        fields = record.model_copy(update=changes).model_dump(mode="json")
         text = json.dumps({**fields, _SEAL: _seal(fields)}, indent=1) + "\n"
         try:
             outdated = list(cls._read_record(path).checksums) if cls.holds(path) else []

@@ -38,6 +38,11 @@ class Check(Record):
     verdict: Verdict
     more_groups: int | None = None
     """About how many more would decide an inconclusive check."""
+    more_need_labels: bool = True
+    expected: _Real | None = None
+    """The change that the reference's own probabilities imply. It needs no labels."""
+    basis: Literal["labels", "differences", "identical"] = "labels"
+    """What the verdict rests on: labels, how the models' answers differ, or that they don't."""
     reason: str | None = None
     """Why the verdict doesn't follow from the bounds alone."""
 
@@ -46,7 +51,16 @@ class Check(Record):
         """How far `delta` itself lies past the margin. Below zero, it is inside."""
         if self.delta is None or self.margin is None:
             return 1 if self.verdict == "fail" else -1
-        return (self.delta if self.worse == "higher" else -self.delta) - self.margin
+        return self.harm(self.delta) - self.margin
+
+    @property
+    def most_harm(self) -> _Real | None:
+        """The bound on the side that is worse, as a loss."""
+        bound = self.high if self.worse == "higher" else self.low
+        return None if bound is None else self.harm(bound)
+
+    def harm(self, change: _Real) -> _Real:
+        return change if self.worse == "higher" else -change
 
 
 class TestData(Record):
@@ -61,6 +75,9 @@ class TestData(Record):
     stretches: bool = False
     """Whether the groups are stretches of a few decks, so that the verdict is of those only."""
     labelled: bool = True
+    """Whether any of the samples has labels."""
+    unlabelled: int = 0
+    """How many of them have none."""
 
 
 class ErrorDetection(Record):
@@ -92,6 +109,8 @@ class GateRecord(Record):
     passes: int
     unjudged: dict[Reference, dict[str, Scores]]
     """For each reference, further scores under "float" and "int8", and those of "both"."""
+    unchecked: list[str] = Field(default_factory=list)
+    """The checks that couldn't be made without labels."""
     against: str | None = None
     default_margins: bool = True
     warnings: list[str] = Field(default_factory=list)

@@ -1,12 +1,11 @@
-"""Decisions, MC dropout and scores for any number of classes. Arrays have the class first."""
+"""Decisions and scores for any number of classes. Arrays have the class first."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage, special
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.metrics.calibration import ECE_BINS, calibration_gaps, ece, fit_temperature, top_label
@@ -15,21 +14,15 @@ from edgedeck.store.records import Decision, Scores
 from edgedeck.store.spec import ModelSpec
 from edgedeck.tasks.model import Prediction, Predictor
 from edgedeck.tasks.observation import UNKNOWN, Observation, Predictions
+from edgedeck.tasks.thresholds import search_thresholds
+from edgedeck.tasks.uncertainty import softmax
 
 RULES: Final = ("f1",)
 MAX_CLASSES: Final = 250
 """Labels are bytes, and the gate keeps a confusion matrix for each group."""
 
 _TEMPERATURES = np.geomspace(0.05, 20, 81)
-_SHIFTS = np.linspace(-4, 4, 33)
 _MIN_SAMPLES = 10
-
-
-def softmax(logits: NDArray[Any], axis: int = 0) -> NDArray[Any]:
-    """Probabilities from logits. SciPy's checks would show in the time of a small network."""
-    odds = np.exp(logits - logits.max(axis, keepdims=True))
-    odds /= odds.sum(axis, keepdims=True)
-    return np.asarray(odds)
 
 
 @dataclass(frozen=True)
@@ -68,19 +61,6 @@ def decide(probability: NDArray[Any], predictor: Predictor) -> NDArray[np.uint8]
     return label
 
 
-def mean_and_information(logits: Iterable[NDArray[Any]]) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The mean probability and the mutual information of batches (passes, classes, ...)."""
-    passes = 0
-    total: Any = 0
-    entropy: Any = 0
-    for batch in logits:
-        probability = softmax(batch, axis=1)
-        passes, total = passes + len(batch), total + probability.sum(axis=0)
-        entropy += special.entr(probability).sum(axis=(0, 1))
-    mean = total / passes
-    return mean, np.maximum(special.entr(mean).sum(axis=0) - entropy / passes, 0)
-
-
 def fit_decision(
     logits: NDArray[Any], truth: NDArray[Any], classes: Sequence[str], weights: NDArray[Any]
 ) -> Decision:
@@ -93,25 +73,18 @@ def fit_decision(
     temperature = fit_temperature(rows, allowed, _TEMPERATURES, counts)
     if (logits.argmax(axis=0) == truth).all():  # Nothing shows that it is too sure.
         temperature = min(temperature, 1)
-    scores, shifts = logits / temperature, np.zeros(len(classes))
-    actual = np.bincount(truth, weights, len(classes))
+    scores, actual = logits / temperature, np.bincount(truth, weights, len(classes))
 
-    def score(label: NDArray[Any]) -> float:
+    def macro_f1_at(log_thresholds: NDArray[Any]) -> float:
+        label = (scores.T - log_thresholds).argmax(axis=1)
         hits = np.bincount(label, weights * (label == truth), len(classes))
-        return float(f_score(hits, np.bincount(label, weights, len(classes)), actual)[held].mean())
+        found = np.bincount(label, weights, len(classes))
+        return float(f_score(hits, found, actual)[actual > 0].mean())
 
-    held = actual > 0
-    for index in np.flatnonzero(correct.sum(axis=0) >= _MIN_SAMPLES):
-        if index == actual.argmax():
-            continue
-        others = scores + shifts[:, None]
-        others[index] = -np.inf
-        rival, lead = others.argmax(axis=0), scores[index] - others.max(axis=0)
-        tried = [score(np.where(lead + shift >= 0, index, rival)) for shift in _SHIFTS]
-        # Smoothed, so that one lucky sample doesn't place a threshold; ties go towards no shift.
-        smooth = ndimage.gaussian_filter1d(tried, 3, mode="nearest") - 2e-3 * _SHIFTS**2
-        shifts[index] = _SHIFTS[smooth.argmax()]
-    thresholds = dict(zip(classes, softmax(-shifts).tolist(), strict=True))
+    samples = correct.sum(axis=0)
+    samples[(samples < _MIN_SAMPLES) | (np.arange(len(classes)) == actual.argmax())] = 0
+    shares = softmax(search_thresholds(macro_f1_at, samples)).clip(1e-6, 1 - 1e-6)
+    thresholds = dict(zip(classes, shares.tolist(), strict=True))
     return Decision(temperature=temperature, thresholds=thresholds, rule=RULES[0])
 
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from edgedeck.core.console import track
 from edgedeck.core.errors import EdgedeckError, read_each
+from edgedeck.core.files import list_files
 from edgedeck.sensors.npz import Opener, scratch_folder, unpack_npz
 from edgedeck.sensors.photo import IGNORED_LEVEL
 from edgedeck.sensors.table import as_label
@@ -100,7 +101,7 @@ def as_rows(arrays: Mapping[str, Any], settings: TensorInputs) -> NDArray[np.voi
 
 
 def _files(path: Path) -> list[Path]:
-    found = sorted(path.rglob("*")) if path.is_dir() else [path]
+    found = list_files(path) if path.is_dir() else [path]
     return [f for f in found if f.suffix.lower() == ".npz" and f.name[0] != "." and f.is_file()]
 
 
@@ -130,6 +131,13 @@ def _samples(
     lengths = {shape[:1] for key, shape in shapes.items() if shape or key != "group"}
     if len(lengths) > 1 or not any(length := lengths.pop()):
         raise EdgedeckError(f"its arrays need a row for each sample, and have the shapes {shapes}")
+    if spec.tiling and len(spec.classes) == 2 and "label" in arrays:
+        values = {value for row in range(length[0]) for value in np.unique(arrays["label"]()[row])}
+        if IGNORED_LEVEL in values and 1 not in values:
+            raise EdgedeckError(
+                "label holds 255 and no 1, so 255 could mean the second class or pixels to ignore. "
+                "Number the classes 0 and 1"
+            )
     for row in range(length[0]):
         own = {
             key: np.array(read()[row] if shapes[key] else read()) for key, read in arrays.items()
@@ -175,7 +183,7 @@ def _mask(
 ) -> tuple[NDArray[Any], NDArray[np.bool_]]:
     """A photo's labels, and the pixels to ignore."""
     values = np.zeros(shape, np.uint8) if values is None else values
-    allowed = [*range(classes), IGNORED_LEVEL] if classes > 2 else [0, 1]
+    allowed = [*range(classes), IGNORED_LEVEL]
     if values.shape != shape or not np.isin(values, allowed).all():
         raise EdgedeckError(f"label must be (N, H, W), of class numbers from 0 to {classes - 1}")
     ignored = values == IGNORED_LEVEL

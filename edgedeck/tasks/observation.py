@@ -32,6 +32,11 @@ class MetricSpec:
     """The classes whose F1 is checked. With none, it is all but the first."""
 
     @property
+    def has_background(self) -> bool:
+        """Whether the first class is a background that is only counted, as in segmentation."""
+        return self.min_probability > 0
+
+    @property
     def guarded(self) -> list[tuple[int, str]]:
         return [(self.classes.index(name), name) for name in self.minority or self.classes[1:]]
 

@@ -13,10 +13,11 @@ from edgedeck.runtime.graph import open_graph, preferred_runtime
 from edgedeck.runtime.installed import usable_runtime
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.failed_validation import record_failure
+from edgedeck.store.profile import SAFE_BITS
 from edgedeck.store.recipe import GateRecipe, Recipe, default_recipe, read_recipe
-from edgedeck.store.records import Runtime
+from edgedeck.store.records import Runtime, only_simulated
 from edgedeck.store.spec import ImageInput, ModelSpec
-from edgedeck.store.verdict import Reference
+from edgedeck.store.verdict import Check, GateRecord, Reference, worst
 from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.registry import task_for
 from edgedeck.validate import gate, held_out
@@ -24,6 +25,11 @@ from edgedeck.validate.messages import sentence
 from edgedeck.validate.refit import refit_gain
 from edgedeck.validate.result import GateResult
 from edgedeck.validate.sanity import chance_warning
+
+_MAY_SATURATE = (
+    "It has 8-bit weights, whose sums may saturate on x86 CPUs without VNNI. This verdict holds "
+    "only for CPUs like this one, so validate it on the device too."
+)
 
 
 @dataclass(frozen=True)
@@ -70,8 +76,6 @@ def validate(bundle: Bundle, request: Request, in_use: Bundle | None = None) -> 
         task = task_for(_unresized(record.spec))
     labelled = held_out.read_data(task, request.data, bundle, request.require_data)
     data = held_out.find(task, labelled, bundles)
-    if request.record and not data.tested.labelled:
-        raise EdgedeckError(f"{request.data}: has no labels, so there is no verdict to --record.")
 
     load = partial(load_predictor, runtime=runtime, threads=request.threads)
     roles = [] if in_use else gate.float_references(record.graphs)
@@ -82,14 +86,17 @@ def validate(bundle: Bundle, request: Request, in_use: Bundle | None = None) -> 
     deployed = load(bundle)
     found, _, diagnostics = gate.judge(task, deployed, references, data, margins, runtime)
     found = found.model_copy(update={"against": in_use.name if in_use else None})
-    if bundle.file and diagnostics and data.tested.labelled:
-        found = found.model_copy(
-            update={"refit": refit_gain(task, deployed, labelled, data.samples)}
-        )
-    if (original := bundles[-1]).file and diagnostics and data.tested.labelled:
+    if not (request.data or record.data.path_here or only_simulated(record.origins)):
+        found = _without_real_data(found, record.task)
+    if bundle.file and record.recipe.weights.bits > SAFE_BITS:
+        found = found.model_copy(update={"warnings": [*found.warnings, _MAY_SATURATE]})
+    scored = [sample for sample in data.samples if sample.labelled]
+    if bundle.file and diagnostics and scored:
+        found = found.model_copy(update={"refit": refit_gain(task, deployed, labelled, scored)})
+    if (original := bundles[-1]).file and diagnostics and scored:
         graph = original.record.graphs["deployed"]
         loaded = open_graph(original.record.spec, graph, original.read, original.record.runtime)
-        if warning := chance_warning(loaded, data.samples):
+        if warning := chance_warning(loaded, scored):
             found = found.model_copy(update={"warnings": [warning, *found.warnings]})
     if request.record:
         members = {member: bundle.read(member) for member in record.checksums}
@@ -98,6 +105,16 @@ def validate(bundle: Bundle, request: Request, in_use: Bundle | None = None) -> 
     if found.verdict == "fail" and not request.record:
         record_failure(bundle, sentence(found, record))
     return GateResult(bundle.name, record, found, diagnostics)
+
+
+def _without_real_data(found: GateRecord, task: str) -> GateRecord:
+    """Keep a model that learnt from real data from passing on a simulated stand-in."""
+    reason = "simulated data can't vouch for a model that was trained on real data. Give --data"
+    check = Check(
+        task=task, name="real_data", reference="floor", verdict="inconclusive", reason=reason
+    )
+    verdict = worst([found.verdict, check.verdict])
+    return found.model_copy(update={"checks": [*found.checks, check], "verdict": verdict})
 
 
 def _margins(bundle: Bundle, name: str | None) -> GateRecipe:

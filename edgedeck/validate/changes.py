@@ -38,7 +38,9 @@ class MostChanged:
             group=seen.sample.group,
             rank=rank,
             position=seen.positions[at].tolist(),
-            truth=None if seen.truth[at] == UNKNOWN else classes[seen.truth[at]],
+            truth=None
+            if seen.truth[at] == UNKNOWN or not seen.sample.labelled
+            else classes[seen.truth[at]],
             predictions=[
                 (classes[each.label[at]], float(each.probability[at, 1:].sum()))
                 for each in (before, after)

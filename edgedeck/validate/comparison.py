@@ -32,6 +32,8 @@ class PairedComparison:
 
     def add(self, row: int, seen: Observation) -> None:
         self.counts.add(row, seen)
+        if not seen.sample.labelled:
+            return
         pair = sides(seen, self.counts.reference)
         chosen = is_judged(self.counts.spec, pair)
         for side, histograms in self._histograms.items():

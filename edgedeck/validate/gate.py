@@ -13,6 +13,7 @@ from edgedeck.store.recipe import GateRecipe, default_recipe
 from edgedeck.store.records import Runtime, Scores
 from edgedeck.store.verdict import Check, GateRecord, Reference, worst
 from edgedeck.tasks.model import Predictor
+from edgedeck.tasks.multiclass import minority
 from edgedeck.tasks.observation import Observation
 from edgedeck.tasks.task import Task
 from edgedeck.validate import rules
@@ -64,11 +65,15 @@ def judge(
     predictors = {DEPLOYED: deployed} | {str(name): each for name, each in references.items()}
     mc_dropout, groups = all(each.has_dropout for each in predictors.values()), data.tested.groups
     spec = replace(task.metric_spec(data.samples), mc_dropout=mc_dropout)
-    order = {group: row for row, group in enumerate(sorted({s.group for s in data.samples}))}
+    with_labels = {sample.group for sample in data.samples if sample.labelled}
+    names = sorted(
+        {sample.group for sample in data.samples}, key=lambda g: (g not in with_labels, g)
+    )
+    order, labelled = {group: row for row, group in enumerate(names)}, bool(with_labels)
     # With no reference, the floors are still counted: on the deployed graph beside itself.
     pairs = [PairedComparison(spec, n, min(groups, MAX_ROWS)) for n in references or [DEPLOYED]]
     changed = MostChanged(spec, pairs[0].counts.reference)
-    scorers = {name: task.scorer(data.samples) for name in predictors if with_scores}
+    scorers = {name: task.scorer(data.samples) for name in predictors if with_scores and labelled}
     for seen in _observed(task, predictors, data, margins.passes if mc_dropout else 0):
         if broken := [name for name, each in seen.predictions.items() if not each.finite]:
             reason = f"the {broken[0]} graph gives NaN or infinity on {seen.sample.name}"
@@ -78,21 +83,34 @@ def judge(
             return Judgement(record([failed], {}), {}, None)
         for pair in pairs:
             pair.add(order[seen.sample.group] % MAX_ROWS, seen)
-        for name, scorer in scorers.items():
+        for name, scorer in scorers.items() if seen.sample.labelled else ():
             scorer.add(seen, seen.predictions[name])
         changed.offer(seen)
 
-    labelled, by_name = data.tested.labelled, dict(zip(references, pairs, strict=False))
-    checks, curves = [], {}
-    for key, pair in by_name.items():
-        own = rules.comparisons(spec, margins, key) if labelled else [rules.disagreement(key)]
-        checks += [rule.apply(task.spec.task, pair.counts.sums, groups) for rule in own]
-    if labelled:
-        floors, curves = rules.floors(spec, margins), pairs[0].curves()
-        checks += [rule.apply(task.spec.task, pairs[0].counts.sums, groups) for rule in floors]
-        if not references:
-            del curves["float"]
+    if not labelled and task.spec.is_users:  # The reference's own answers show what is rare.
+        counts = pairs[0].counts.sums["changes"][:, :, 0].sum(axis=0)
+        spec = replace(spec, minority=minority(task.spec, counts))
+    by_name, counted = (
+        dict(zip(references, pairs, strict=False)),
+        rules.Groups(groups, len(with_labels)),
+    )
+    asked = [
+        (rule, pair)
+        for key, pair in by_name.items()
+        for rule in rules.comparisons(spec, margins, key)
+    ]
+    asked += [(rule, pairs[0]) for rule in rules.floors(spec, margins)]
+    # Without labels and without a reference, nothing shows that a model is of any use.
+    made = [(r, pair) for r, pair in asked if r.can_apply(counted) and (labelled or references)]
+    checks = [rule.apply(task.spec.task, pair.counts.sums, counted) for rule, pair in made]
+    unchecked = dict.fromkeys(rule.name for rule, _ in asked if not rule.can_apply(counted))
     gate = record(checks, {name: pair.unjudged(labelled) for name, pair in by_name.items()})
+    gate, curves = (
+        gate.model_copy(update={"unchecked": list(unchecked)}),
+        pairs[0].curves() if labelled else {},
+    )
+    if not references:
+        curves.pop("float", None)
     if labelled:
         warnings = [] if margins.max_ece else pairs[0].ece_warnings()
         found = {"warnings": warnings, "error_detection": pairs[0].error_detection()}

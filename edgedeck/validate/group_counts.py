@@ -5,6 +5,7 @@ from typing import Any, Final, Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import logit
 
 from edgedeck.metrics.calibration import calibration_gaps, one_vs_rest, top_label
 from edgedeck.metrics.confusion import confusion_matrix
@@ -20,15 +21,26 @@ MAX_ROWS: Final = 256
 EPISTEMIC_LEVELS: Final = np.geomspace(1e-6, 1, 72)
 """Epistemic uncertainty is ranked in these steps. Below the first lies float32's rounding."""
 
+_SAME = 1e-4
+_FAR_LOG_ODDS = 2
+"""A decision whose log odds moved this far counts as wrong, even beside others that net out."""
+
 
 class GroupCounts:
     """Counts by group, of the deployed graph against one reference.
 
+    The first four, and `labelled changes`, count only the samples that have labels.
+
     | Key of `sums`      | Shape after the row             | Holds                               |
     |--------------------|---------------------------------|-------------------------------------|
+    | `labelled`         |                                 | the pieces that have labels         |
     | `<side> confusion` | views, classes, classes         | by truth and prediction             |
     | `<side> gaps`      | 2, 1 + classes, ECE_BINS        | ECE's gaps; then those of T passes  |
     | `judged`           |                                 | the positions in `gaps`             |
+    | `changes`          | classes, 9                      | see `_changes`                      |
+    | `soft gaps`        | 2, 1 + classes, ECE_BINS        | gaps to the reference's answers     |
+    | `compared`         |                                 | the positions in `soft gaps`        |
+    | `unequal`          |                                 | the positions whose answers differ  |
     | `ranks`            | LEVELS, LEVELS                  | by each side's epistemic            |
     | `spread`           | 3                               | powers 0 to 2 of INT8's epistemic   |
     | `changed`          | 3                               | changed; all; flagged by either     |
@@ -47,16 +59,31 @@ class GroupCounts:
     def _count(self, seen: Observation) -> Iterator[tuple[str, Any]]:
         pair, spec = sides(seen, self.reference), self.spec
         chosen = is_judged(spec, pair)
-        scored = chosen & (seen.truth != UNKNOWN)
+        labelled = seen.sample.labelled
+        scored = chosen & (seen.truth != UNKNOWN) & labelled
+        yield "labelled", labelled
         yield "judged", scored.sum()
         for side, predictions in pair.items():
-            yield f"{side} confusion", _confusion(spec, seen, predictions)
+            yield f"{side} confusion", labelled * _confusion(spec, seen, predictions)
             both = (predictions.probability[scored], predictions.mc_mean[scored])
             gaps = [
                 [calibration_gaps(*s) for s in calibration_pairs(spec, p, seen.truth[scored])]
                 for p in both
             ]
             yield f"{side} gaps", gaps
+
+        theirs, ours = pair.values()
+        changes = _changes(theirs, ours, int(seen.background.sum()))
+        yield from (("changes", changes), ("labelled changes", labelled * changes))
+        one_pass = _soft_gaps(spec, theirs.probability[chosen], ours.probability[chosen])
+        yield (
+            "soft gaps",
+            [one_pass, _soft_gaps(spec, theirs.mc_mean[chosen], ours.mc_mean[chosen])],
+        )
+        yield "compared", chosen.sum()
+        same = np.isclose(ours.probability, theirs.probability, _SAME, 1e-30).all(axis=1)
+        same &= np.isclose(ours.mc_mean, theirs.mc_mean, _SAME, 1e-30).all(axis=1)
+        yield "unequal", np.sum(~same | (ours.label != theirs.label))
 
         first, second = (epistemic_level(each.epistemic[chosen]) for each in pair.values())
         yield "ranks", confusion_matrix(first, second, len(EPISTEMIC_LEVELS))
@@ -87,6 +114,43 @@ def calibration_pairs(
 
 def epistemic_level(epistemic: NDArray[Any]) -> NDArray[np.intp]:
     return np.asarray(EPISTEMIC_LEVELS[:-1].searchsorted(epistemic))
+
+
+def _changes(reference: Predictions, deployed: Predictions, background: int) -> NDArray[Any]:
+    """Count, for each class, what the label-free bounds on F1 need.
+
+    The columns are: the positions that the reference gives the class; its probability summed over
+    those, and over all positions; the positions that the deployed graph takes from the class, and
+    those that it adds; the reference's probability summed over each of these; and the same two
+    counts, weighted by how far the log odds moved.
+    """
+    size, flipped = reference.probability.shape[1], reference.label != deployed.label
+    own = np.take_along_axis(reference.probability, reference.label[:, None], axis=1)[:, 0]
+    totals = [np.bincount(reference.label, weights, size) for weights in (None, own)]
+    table = np.array([*totals, reference.probability.sum(axis=0)], np.float64)
+    table[:, 0] += background
+    before, after = (
+        each.probability[flipped].astype(np.float64).clip(1e-7, 1 - 1e-7)
+        for each in (reference, deployed)
+    )
+    far = np.minimum(np.abs(logit(after) - logit(before)) / _FAR_LOG_ODDS, 1)
+    moves = [
+        np.bincount(label, weights[np.arange(len(label)), label], size)
+        for weights in (np.ones_like(before), before, far)
+        for label in (reference.label[flipped], deployed.label[flipped])
+    ]
+    return np.vstack([table, moves]).T
+
+
+def _soft_gaps(spec: MetricSpec, reference: NDArray[Any], deployed: NDArray[Any]) -> list[Any]:
+    """Return the deployed graph's calibration gaps, with the reference's probabilities as truth."""
+    top = deployed.argmax(axis=1) if spec.macro else np.ones(len(deployed), np.intp)
+    rows = np.arange(len(top))
+    pairs = [
+        (deployed[rows, top], reference[rows, top]),
+        *zip(deployed.T, reference.T, strict=True),
+    ]
+    return [calibration_gaps(*pair) for pair in pairs]
 
 
 def _confusion(spec: MetricSpec, seen: Observation, predictions: Predictions) -> NDArray[np.intp]:

@@ -23,9 +23,7 @@ class HeldOut:
     tested: TestData
 
 
-def held_out(
-    task: Task, samples: Sequence[Sample], origin: Origin, left_out: int = 0, labelled: bool = True
-) -> HeldOut:
+def held_out(task: Task, samples: Sequence[Sample], origin: Origin, left_out: int = 0) -> HeldOut:
     """The samples as test data. Too few decks are cut into stretches, if they aren't already."""
     if _groups(samples) < MIN_GROUPS and not any(sample.is_piece for sample in samples):
         samples = task.stretches(samples)
@@ -35,7 +33,8 @@ def held_out(
         group=task.metric_spec(samples).group,
         left_out=left_out,
         stretches=any(sample.is_piece for sample in samples),
-        labelled=labelled,
+        labelled=any(sample.labelled for sample in samples),
+        unlabelled=size([sample for sample in samples if not sample.labelled]),
     )
     return HeldOut(samples, tested)
 
@@ -58,7 +57,7 @@ def find(task: Task, data: LabelledData, bundles: Sequence[Bundle]) -> HeldOut:
     if left_out := size(test) - size(fresh):
         note(f"Leaving out the samples whose group was learnt from: {left_out}.")
     origin = Origin(name=data.path.name, simulated=data.simulated, samples=0)
-    return held_out(task, fresh, origin, left_out, data.has_labels)
+    return held_out(task, fresh, origin, left_out)
 
 
 def read_data(task: Task, path: Path | None, bundle: Bundle, required: bool) -> LabelledData:
@@ -75,18 +74,19 @@ def read_data(task: Task, path: Path | None, bundle: Bundle, required: bool) -> 
 
 def _test_split(data: LabelledData, bundles: Sequence[Bundle]) -> list[Sample]:
     """The test split, as a bundle or the data gives it. Data with no split is all test."""
+    unlabelled = [s for s in data.samples if not s.labelled and data.given.get(s.group) != "train"]
     if not data.has_labels:
-        return list(data.samples)
+        return unlabelled or list(data.samples)
     if split := [b.record.data for b in bundles if b.record.data.fingerprint == data.fingerprint]:
         groups = set(split[0].groups["test"])
-    elif data.given:
+    elif any(sample.labelled and sample.group in data.given for sample in data.samples):
         groups = {group for group, split in data.given.items() if split == "test"}
         if not groups and bundles[0].record.is_users:  # As in export: no split means unseen.
             groups = {sample.group for sample in data.samples} - data.given.keys()
     else:
         groups = {sample.group for sample in data.samples}
-    if test := [sample for sample in data.scorable if sample.group in groups]:
-        return test
+    if test := [sample for sample in data.scorable if sample.labelled and sample.group in groups]:
+        return test + unlabelled
     raise EdgedeckError(
         f"{data.path}: has no test split, or an empty one. Put groups that the bundle has never "
         "seen in a split named test, or give them as data of their own."

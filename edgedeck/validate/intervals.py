@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from scipy.special import stdtrit
 
 CONFIDENCE: Final = 0.95
+SHARED_CONFIDENCE: Final = 0.975
+"""For each of two bounds, when either can make a check pass."""
 _HIDDEN_SKEW = 3  # About that of harm which varies as an exponential, on groups of uneven size.
 
 Sums = Mapping[str, NDArray[Any]]
@@ -24,17 +26,41 @@ class Interval:
     estimate: float
     low: float
     high: float
+    rare: float = 0
+    """The part of a bound's distance from the estimate that allows for rare, unseen events."""
+    assumed: float = 0
+    """The part of the distance to `low` that comes from an assumption, and that no data shrinks."""
+
+    def with_more_data(self, times: float) -> "Interval":
+        """Return the interval that so many times the groups would give, with the same estimate."""
+
+        def reach(distance: float, fixed: float) -> float:
+            rare = min(self.rare, distance - fixed)
+            return float(fixed + (distance - fixed - rare) / np.sqrt(times) + rare / times)
+
+        below, above = (
+            reach(self.estimate - self.low, self.assumed),
+            reach(self.high - self.estimate, 0),
+        )
+        return Interval(self.estimate, self.estimate - below, self.estimate + above)
 
 
 def totals(sums: Sums) -> Sums:
     return {name: counts.sum(axis=0, keepdims=True) for name, counts in sums.items()}
 
 
-def quantile(groups: int) -> float:
-    return float(stdtrit(groups - 1, CONFIDENCE))
+def quantile(groups: int, confidence: float) -> float:
+    return float(stdtrit(groups - 1, confidence))
 
 
-def jackknife(statistic: Statistic, sums: Sums, min_error: float = 0) -> Interval:
+def unseen_share(groups: int) -> float:
+    """Return the largest share of groups that so many could plausibly all have missed."""
+    return float(1 - (1 - CONFIDENCE) ** (1 / groups))
+
+
+def jackknife(
+    statistic: Statistic, sums: Sums, min_error: float = 0, confidence: float = CONFIDENCE
+) -> Interval:
     """A jackknife-t interval, widened for skew.
 
     `min_error` joins the standard error, for what the groups are too small to have shown.
@@ -46,7 +72,8 @@ def jackknife(statistic: Statistic, sums: Sums, min_error: float = 0) -> Interva
         return Interval(estimate, np.nan, np.nan)
     influence = (groups - 1) * (without.mean() - without)
     variance = np.mean(influence**2)
-    error, t = np.sqrt(variance / (groups - 1) + min_error**2), quantile(groups)
+    seen, t = np.sqrt(variance / (groups - 1)), quantile(groups, confidence)
+    error = np.hypot(seen, min_error)
     # Where a few groups bear the harm, a study that drew too few of them also looks too precise.
     # The Cornish-Fisher term corrects that. Such a study hides its skew too, so some is assumed.
     skew = np.mean(influence**3) / variance**1.5 if variance > 1e-30 else 0
@@ -55,4 +82,4 @@ def jackknife(statistic: Statistic, sums: Sums, min_error: float = 0) -> Interva
         estimate + side * error * (t + widening * (_HIDDEN_SKEW + max(side * skew, 0)))
         for side in (-1, 1)
     )
-    return Interval(estimate, float(low), float(high))
+    return Interval(estimate, float(low), float(high), float(t * (error - seen)))

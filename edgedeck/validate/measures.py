@@ -1,4 +1,4 @@
-"""Each judged quantity for both graphs, with bounds on their difference."""
+"""Each judged quantity for both graphs, with bounds on their difference from the labels."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -8,12 +8,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.metrics.calibration import ece
-from edgedeck.metrics.confusion import collapsed, f1, macro_f1, ratio
+from edgedeck.metrics.confusion import collapsed, f1, f_score, macro_f1, ratio
 from edgedeck.metrics.ranking import rank_correlation
 from edgedeck.validate.group_counts import Side
-from edgedeck.validate.intervals import Interval, Sums, jackknife, quantile, totals
+from edgedeck.validate.intervals import (
+    CONFIDENCE,
+    SHARED_CONFIDENCE,
+    Interval,
+    Sums,
+    jackknife,
+    quantile,
+    totals,
+)
 
-_UNSEEN_LOSSES = 3
+UNSEEN_LOSSES = 3
 _CONSTANT = 1e-5  # Nats. Equal passes differ by less, through rounding alone.
 
 _Metric = Callable[[Sums, Side], NDArray[Any]]
@@ -35,8 +43,13 @@ def class_f1(index: int, sums: Sums) -> Measurement:
     own = _only(sums, "float confusion", "int8 confusion")
     truths = own["int8 confusion"][:, 0, index].sum(axis=1)
     min_error = _rule_of_three_error(truths.sum(keepdims=True))
-    measured = _paired(lambda s, side: f1(s[f"{side} confusion"][:, 0])[:, index], own, min_error)
-    return replace(measured, groups=_groups_with(truths))
+    measured = _paired(
+        lambda s, side: f1(s[f"{side} confusion"][:, 0])[:, index],
+        own,
+        min_error,
+        SHARED_CONFIDENCE,
+    )
+    return replace(measured, groups=groups_with(truths))
 
 
 def sensor_f1(view: int, sums: Sums) -> Measurement:
@@ -44,7 +57,7 @@ def sensor_f1(view: int, sums: Sums) -> Measurement:
     truths = own["int8 confusion"][:, view].sum(axis=2)
     min_error = _rule_of_three_error(truths.sum(axis=0))
     measured = _paired(lambda s, side: macro_f1(s[f"{side} confusion"][:, view]), own, min_error)
-    return replace(measured, groups=_groups_with(truths.sum(axis=1)))
+    return replace(measured, groups=groups_with(truths.sum(axis=1)))
 
 
 def calibration(sampled: bool, pairs: slice, sums: Sums) -> Measurement:
@@ -56,36 +69,45 @@ def calibration(sampled: bool, pairs: slice, sums: Sums) -> Measurement:
     own["judged"], total = sums["judged"], sums["judged"].sum()
     moved = (own["int8"] - own["float"]).sum(axis=0)
     errors = gap_errors((own["int8"] + own["float"]) / 2, own["judged"])
-    shift = ratio(np.sign(moved) * errors * quantile(len(own["judged"])), total)
+    shift = ratio(np.sign(moved) * errors * quantile(len(own["judged"]), SHARED_CONFIDENCE), total)
 
     def shifted(way: int) -> Measurement:
         def mean_ece(s: Sums, side: Side) -> NDArray[Any]:
             by = way * shift * s["judged"][:, None, None] if way else 0
             return np.asarray(ece(s[side] + by, s["judged"][:, None]).mean(axis=-1))
 
-        return _paired(mean_ece, own)
+        return _paired(mean_ece, own, confidence=SHARED_CONFIDENCE)
 
     plain = shifted(0)
     bounds = Interval(plain.delta.estimate, shifted(-1).delta.low, shifted(1).delta.high)
-    return replace(plain, delta=bounds, groups=_groups_with(own["judged"]))
+    return replace(plain, delta=bounds, groups=groups_with(own["judged"]))
 
 
 def rank_agreement(sums: Sums) -> Measurement:
     """The rank correlation of epistemic uncertainty, against the 1 of float with itself."""
     measured = _above(lambda _: 1, lambda s: rank_correlation(s["ranks"]), sums, "ranks")
-    return replace(measured, groups=_groups_with(sums["spread"][:, 0]))
+    return replace(measured, groups=groups_with(sums["spread"][:, 0]))
 
 
 def epistemic_spread(sums: Sums) -> Measurement:
     measured = _above(lambda _: _CONSTANT, lambda s: _deviation(s["spread"]), sums, "spread")
-    return replace(measured, groups=_groups_with(sums["spread"][:, 0]))
+    return replace(measured, groups=groups_with(sums["spread"][:, 0]))
 
 
-def usefulness(macro: bool, minimum: float, sums: Sums) -> Measurement:
-    """F1 against `minimum` more than a collapsed model's, which for one class to find is zero."""
+def usefulness(has_background: bool, minimum: float, sums: Sums) -> Measurement:
+    """Compare F1 with `minimum` more than a collapsed model's.
+
+    For a segmenter that is the F1 of all but the background together, on which one scores zero.
+    """
     key = "int8 confusion"
-    if not macro:
-        return _above(lambda _: minimum, lambda s: f1(s[key][:, 0])[:, 1], sums, key)
+
+    def defect_f1(s: Sums) -> NDArray[Any]:
+        table = s[key][:, 0]
+        actual, predicted = table[:, 1:].sum(axis=(1, 2)), table[:, :, 1:].sum(axis=(1, 2))
+        return f_score(table[:, 1:, 1:].trace(0, 1, 2), predicted * (actual > 0), actual)
+
+    if has_background:
+        return _above(lambda _: minimum, defect_f1, sums, key)
     if np.count_nonzero(sums[key][:, 0].sum(axis=(0, 2))) < 2:
         return UNDEFINED
 
@@ -103,7 +125,7 @@ def absolute_ece(limit: float, sums: Sums) -> Measurement:
     )
     # What noise alone would show is no evidence against it.
     delta = replace(measured.delta, low=measured.delta.low - ece_floor(own["gaps"], own["judged"]))
-    return replace(measured, delta=delta, groups=_groups_with(own["judged"]))
+    return replace(measured, delta=delta, groups=groups_with(own["judged"]))
 
 
 def ece_floor(gaps: NDArray[Any], counts: NDArray[Any]) -> float:
@@ -121,11 +143,7 @@ def class_recall(index: int, limit: float | None, sums: Sums) -> Measurement:
         own,
         min_error,
     )
-    return replace(measured, groups=_groups_with(own["truths"]))
-
-
-def changed_share(sums: Sums) -> Measurement:
-    return _above(lambda _: 0, lambda s: ratio(*s["changed"].T[:2]), sums, "changed")
+    return replace(measured, groups=groups_with(own["truths"]))
 
 
 def gap_errors(gaps: NDArray[Any], counts: NDArray[Any]) -> NDArray[Any]:
@@ -141,8 +159,10 @@ def _deviation(powers: NDArray[Any]) -> NDArray[Any]:
     return np.asarray(np.sqrt(np.maximum(square - mean**2, 0)))
 
 
-def _paired(metric: _Metric, sums: Sums, min_error: float = 0) -> Measurement:
-    delta = jackknife(lambda s: metric(s, "int8") - metric(s, "float"), sums, min_error)
+def _paired(
+    metric: _Metric, sums: Sums, min_error: float = 0, confidence: float = CONFIDENCE
+) -> Measurement:
+    delta = jackknife(lambda s: metric(s, "int8") - metric(s, "float"), sums, min_error, confidence)
     total, groups = totals(sums), len(next(iter(sums.values())))
     reference, deployed = (np.ravel(metric(total, side))[0] for side in ("float", "int8"))
     return Measurement(float(reference), float(deployed), delta, groups)
@@ -161,10 +181,10 @@ def _rule_of_three_error(truths: NDArray[Any]) -> float:
     lost: the rule of three.
     """
     held = truths[truths > 0]
-    return float(np.sqrt(_UNSEEN_LOSSES * np.sum(held**-2.0)) / max(len(held), 1))
+    return float(np.sqrt(UNSEEN_LOSSES * np.sum(held**-2.0)) / max(len(held), 1))
 
 
-def _groups_with(counts: NDArray[Any]) -> int:
+def groups_with(counts: NDArray[Any]) -> int:
     return int(np.count_nonzero(counts))
 
 

@@ -1,18 +1,19 @@
 """The gate's results in words, the same on the page, in the terminal and in XML."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
 from edgedeck.store.bundle import BundleRecord
 from edgedeck.store.records import Scores
 from edgedeck.store.verdict import Check, ErrorDetection, GateRecord, Reference, Refit, TestData
+from edgedeck.validate.intervals import unseen_share
 
 NOT_GATED = "Inconclusive: it passed its self-test, but hasn't been through the gate on test data."
 
 ABOUT_ECE = (
-    "One model has several ECEs. A check's is over the places that either of its two models "
-    "doubts, so it changes with the reference. A table of scores has the model's own. The one with "
-    "T is of the passes' mean, and the equal-mass one has other bins."
+    "A check computes ECE where either of its two models is unsure, so one model's ECE changes "
+    "with its reference. The ECE with T is that of the mean of the dropout passes."
 )
 
 _NAMES = {
@@ -23,6 +24,7 @@ _NAMES = {
     "useful": "minimum F1",
     "max_ece": "maximum ECE",
     "decisions_changed": "decisions changed",
+    "real_data": "real test data",
     "self_test": "the self-test",
     "finite": "finite answers",
     "brier": "Brier score",
@@ -32,6 +34,7 @@ _NAMES = {
     "ece_floor": "ECE's floor at this sample size",
 }
 _NAMED = 3
+_MANY_GROUPS = 200
 _MIN_ERRORS, _CLEARLY_LOWER = 20, 0.9
 
 
@@ -90,8 +93,10 @@ def statement(check: Check, passes: int) -> str:
     if check.delta is not None:
         change = bounds(check) if check.low is not None else figure(check.delta, "+")
         allowed = "" if check.margin is None else f" where it must be {limit(check)}"
-        values = f"{figure(check.int8)} against {figure(check.float)}"
-        parts.insert(0, f"{values}, a change of {change}{allowed}")
+        values = (
+            "" if check.float is None else f"{figure(check.int8)} against {figure(check.float)}, "
+        )
+        parts.insert(0, f"{values}a change of {change}{allowed}")
     return f"{check_name(check.name, passes)}: {'; '.join(parts)}"
 
 
@@ -104,28 +109,33 @@ def outlooks(checks: Sequence[Check], passes: int) -> list[str]:
     return [f"Undecided: {names(own, passes)}; {cause}." for cause, own in causes.items()]
 
 
-def outlook(check: Check) -> str:
-    """Why a check is as it is, and what would decide it."""
+def outlook(check: Check, group: str = "group") -> str:
+    """Say why a check is as it is, and what would decide it."""
     if check.reason:
         return check.reason
-    if check.more_groups:
-        return f"about {_count(check.more_groups, 'more group')} would decide"
-    return "it lies too near the margin for more groups to decide"
+    if not check.more_groups:
+        return f"it lies too near the margin for more {group}s to decide"
+    more = int(float(f"{check.more_groups:.2g}"))
+    if check.more_need_labels:
+        return f"about {_count(more, f'more labelled {group}')} would decide"
+    return f"about {_count(more, f'more {group}')} would decide, with labels or without"
 
 
 def describe_data(data: TestData) -> str:
     kind = "simulated " if data.origin.simulated else ""
     kind += "" if data.labelled else "unlabelled "
+    samples = _count(data.origin.samples, f"{kind}sample")
+    samples += f" ({data.unlabelled:,} unlabelled)" if data.labelled and data.unlabelled else ""
     groups = _count(data.groups, "stretch" if data.stretches else "group")
-    return f"{_count(data.origin.samples, f'{kind}sample')} in {groups} from {data.origin.name}"
+    return f"{samples} in {groups} from {data.origin.name}"
 
 
 def sentence(gate: GateRecord, bundle: BundleRecord) -> str:
-    """The verdict. It never claims more than that one graph matches another on this data."""
+    """Return the verdict. It never claims more than that one graph matches another on this data."""
     where = f"on {describe_data(gate.data)}"
     if gate.data.stretches:
         where += f", these {gate.data.group}s only"
-    compared = any(check.reference != "floor" for check in gate.checks)
+    compared = [check for check in gate.checks if check.reference != "floor"]
     ours = "INT8" if bundle.precision == "int8" else "the deployed graph"
     new = "the new model" if bundle.is_users else "the new bundle"
     ours, theirs = (new, gate.against) if gate.against else (ours, "float")
@@ -133,20 +143,76 @@ def sentence(gate: GateRecord, bundle: BundleRecord) -> str:
     named = names([check.name for check in own], gate.passes) if own else ""
     if gate.verdict == "fail":
         cause = own[0].reason or f"{ours} misses the margin for {named}"
+        if all(check.basis == "differences" and check.expected is not None for check in own):
+            cause = f"{ours} departs from {theirs} by more than the margins allow for {named}"
+            labels = "More labels" if gate.data.labelled else "Labels"
+            return f"Fail: {cause}, {where}. {labels} could show the change to be harmless."
         return f"Fail: {cause}, {where}."
     if gate.verdict == "pass":
+        if compared and all(check.basis == "identical" for check in compared):
+            return f"Pass: {ours} gives the same answers as {theirs}, {where}."
         margins = "the margins" if gate.default_margins else "this recipe's own margins"
         claim = f"is as good as {theirs}, within {margins}" if compared else "is of some use"
-        return f"Pass: {ours} {claim}, {where}."
-    if not gate.data.labelled:
-        if not own:
-            return f"Inconclusive: there is nothing to compare {where}."
+        return f"Pass: {ours} {claim}, {where}.{_unseen(gate.data) if compared else ''}"
+    if not own:
+        return f"Inconclusive: there is nothing to compare {where}."
+    slowest = max(own, key=lambda check: (check.name == "real_data", check.more_groups or math.inf))
+    proven = _proven([check for check in compared if not check.reason], gate.passes)
+    is_one_each = gate.data.groups == gate.data.origin.samples
+    rest = outlook(slowest, gate.data.group if is_one_each else "group")
+    if slowest.name == "real_data":
+        return f"Inconclusive: {rest}. No harm was shown {where}."
+    return f"Inconclusive: {proven or 'no harm was shown'} {where}. For {named}, {rest}."
+
+
+def not_checked(gate: GateRecord) -> list[str]:
+    """Return a line about the checks that needed labels, if there were any."""
+    return (
+        [f"Not checked without labels: {names(gate.unchecked, gate.passes)}."]
+        if gate.unchecked
+        else []
+    )
+
+
+def advice(gate: GateRecord, bundle: BundleRecord) -> str | None:
+    """Say what to do about a verdict that isn't a pass."""
+    if gate.verdict == "inconclusive":
+        return "Next: validate it on more data that it has never seen, with --data."
+    causes = {check.reference for check in gate.checks if check.verdict == "fail"}
+    if causes == {"floor"}:
         return (
-            f"Inconclusive: {ours} and {theirs} disagree on {percent(own[0].delta or 0)} of the "
-            f"decisions {where}, and without labels neither can be called right."
+            "The fault isn't INT8's. Check the labels and the recipe's limits, or train for longer."
         )
-    slowest = max(own, key=lambda check: check.more_groups or float("inf"))
-    return f"Inconclusive: {named} can't be decided {where}; {outlook(slowest)}."
+    if "against" in causes:
+        return f"Keep {gate.against}, or export its float model with edgedeck."
+    if causes - {"floor"} == {"unpruned"}:
+        return f"Try --prune {'none' if bundle.is_users else 'side'}, or train for longer."
+    bits = ["weights.bits = 7 in the recipe"] if bundle.recipe.weights.bits < 7 else []
+    more = ["more layers in weights.keep_float", "more calibrate data", "or --precision fp32"]
+    return f"Try {', '.join(bits + more)}." if causes else None
+
+
+def _proven(checks: Sequence[Check], passes: int) -> str:
+    """State the widest bound on F1 and on ECE."""
+    claims = []
+    for kind, verb in (("f1_", "fell"), ("ece", "rose")):
+        own = [
+            (c.most_harm, c.name)
+            for c in checks
+            if c.name.startswith(kind) and c.most_harm is not None
+        ]
+        if own:
+            bound, name = max(math.ceil(1000 * harm) / 1000 for harm, _ in own), max(own)[1]
+            claims.append(
+                f"{check_name(name, passes, in_prose=True)} {verb} by at most {max(bound, 0):.3f}"
+            )
+    return " and ".join(claims)
+
+
+def _unseen(data: TestData) -> str:
+    if data.groups >= _MANY_GROUPS:
+        return ""
+    return f" Harm to up to {percent(unseen_share(data.groups))} of groups could have gone unseen."
 
 
 def stored_sentence(bundle: BundleRecord) -> str:
@@ -213,20 +279,11 @@ def refusal(bundle: BundleRecord, out: Path, page: Path | None) -> str:
     passes, checks = bundle.recipe.gate.passes, bundle.gate.checks if bundle.gate else []
     failed = [check for check in checks if check.verdict == "fail"]
     lines = [f"The bundle didn't hold at the gate, so {out} is as it was."]
+    lines += [sentence(bundle.gate, bundle)] if bundle.gate and failed else []
     lines += [f"{statement(check, passes)} ({check.reference})." for check in failed]
     lines += [describe_repair(bundle)] if bundle.repair else []
     lines += bundle.gate.warnings if bundle.gate else []
-    causes = {check.reference for check in failed} or {"pruned"}
-    if causes == {"floor"}:
-        lines.append(
-            "The fault isn't INT8's. Check the labels and the recipe's limits, or train for longer."
-        )
-    elif "pruned" in causes:
-        bits = ["weights.bits = 7 in the recipe"] if bundle.recipe.weights.bits < 7 else []
-        more = ["more layers in weights.keep_float", "more calibrate data", "or --precision fp32"]
-        lines.append(f"Try {', '.join(bits + more)}.")
-    else:
-        lines.append(f"Try --prune {'none' if bundle.is_users else 'side'}, or train for longer.")
+    lines += [hint] if bundle.gate and failed and (hint := advice(bundle.gate, bundle)) else []
     return "\n  ".join([*lines, f"The evidence is in {page}"] if page else lines)
 
 

@@ -14,7 +14,8 @@ def refit_gain(
     task: Task, model: Predictor, data: LabelledData, test: Sequence[Sample]
 ) -> Refit | None:
     """Fits on the calibrate split, or else on half of the test groups, and scores the rest."""
-    if not (fitted := [s for s in data.scorable if data.given.get(s.group) == "calibrate"]):
+    labelled = (sample for sample in data.scorable if sample.labelled)
+    if not (fitted := [s for s in labelled if data.given.get(s.group) == "calibrate"]):
         half = set(sorted({sample.group for sample in test})[::2])
         fitted, test = ([s for s in test if (s.group in half) == own] for own in (True, False))
     if not test:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from edgedeck.store.bundle import BundleRecord
 from edgedeck.store.verdict import GateRecord, worst
 from edgedeck.tasks.observation import MetricSpec
-from edgedeck.validate.messages import describe_refit, sentence, worth_of_passes
+from edgedeck.validate.messages import advice, describe_refit, sentence, worth_of_passes
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,7 @@ def page_beside(bundle: Path, failed: bool = False) -> Path:
 def gate_fields(gate: GateRecord, bundle: BundleRecord) -> dict[str, Any]:
     """A gate's record as JSON."""
     fields: dict[str, Any] = {"sentence": sentence(gate, bundle), **gate.model_dump(mode="json")}
+    fields["advice"] = advice(gate, bundle)
     if gate.error_detection:
         fields["error_detection"]["sentence"] = worth_of_passes(gate.error_detection, gate.passes)
     if gate.refit:

@@ -1,9 +1,12 @@
 import numpy as np
+import onnx_ir as ir
 import pytest
 import torch
 from onnx.reference import ReferenceEvaluator
 
-from edgedeck.export.source import open_lowering
+from edgedeck.export.ranges import measure_ranges
+from edgedeck.export.running import Samples
+from edgedeck.export.source import Source
 from edgedeck.models.fusion.architecture import DROPOUT, SPEC
 from edgedeck.models.fusion.lowering import FusionLowering
 from edgedeck.models.loading import load_predictor
@@ -30,8 +33,8 @@ class Masks(torch.nn.Module):
 def test_the_three_graphs_are_the_network_in_float64(network, rows):
     rows, network = rows[:4], network.double()
     weights = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
-    parts = FusionLowering(SPEC, network.architecture, weights).lower().parts
-    graphs = {name: ReferenceEvaluator(part) for name, part in parts.items()}
+    parts = FusionLowering(SPEC, network.architecture).graphs(weights)
+    graphs = {name: ReferenceEvaluator(ir.to_proto(part)) for name, part in parts.items()}
     (radar,) = graphs["radar"].run(
         None, {"traces": radar_input(rows, SPEC.preprocessing).astype(float)}
     )
@@ -60,10 +63,10 @@ def test_the_peaks_measured_on_the_graphs_are_those_in_torch(network, rows):
                 lambda _, __, maps, name=f"{sensor}{number}": expected.update({name: maps})
             )
     network(*network.preprocess(rows))
-    peaks = list(open_lowering(Run.open("delam"), "none").peaks([rows]))
+    whole = Source.of(Run.open("delam")).network("none")
+    ranges = measure_ranges(whole.graphs, Samples(whole.lowering, lambda: [rows]))
     for name, maps in expected.items():
-        ours = np.concatenate([each[name] for each in peaks if name in each])
-        np.testing.assert_allclose(ours, maps.detach().amax(dim=(2, 3)), atol=1e-4)
+        np.testing.assert_allclose(ranges[name][1], maps.detach().amax(dim=(0, 2, 3)), atol=1e-4)
     assert len(expected) == 7
 
 

@@ -14,7 +14,9 @@ from torchmetrics.functional.classification import (
 )
 
 from bench.common import built_in_task
+from edgedeck.metrics.ranking import aurc
 from edgedeck.store.recipe import read_recipe
+from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation, Predictions
 from edgedeck.validate import rules
 from edgedeck.validate.comparison import PairedComparison
@@ -23,6 +25,7 @@ pytestmark = pytest.mark.quick
 
 THREE = MetricSpec(("intact", "shallow", "deep"), "trace", "deck", macro=True, sensors=("radar",))
 GROUPS, EACH = 10, 400
+SAMPLE = Sample("", "", "", None, None)
 
 
 class Study:
@@ -48,11 +51,12 @@ class Study:
             }
             background = np.array([50, 2, 0][:classes]) * (not spec.macro)
             self.pair.add(
-                row, Observation(None, own[:, None], self.truth[own], predictions, background)
+                row, Observation(SAMPLE, own[:, None], self.truth[own], predictions, background)
             )
         margins = read_recipe("delam").gate
         asked = [*rules.comparisons(spec, margins, "pruned"), *rules.floors(spec, margins)]
-        self.checks = {rule.name: rule.apply("", self.pair.counts.sums, groups) for rule in asked}
+        counted = rules.Groups(groups, groups)
+        self.checks = {rule.name: rule.apply("", self.pair.counts.sums, counted) for rule in asked}
 
     @staticmethod
     def _answers(logits, doubt):
@@ -158,3 +162,10 @@ def test_the_floor_is_what_a_calibrated_model_shows():
     shown = np.mean([study.checks["ece"].float for study in studies])
     floors = [study.pair.unjudged(labelled=True)["float"]["ece_floor"] for study in studies]
     assert np.mean(floors) == pytest.approx(shown, rel=0.15)
+
+
+@given(st.lists(st.booleans(), min_size=1, max_size=60))
+def test_aurc_is_the_mean_error_among_the_surest(wrong):
+    wrong, counts = np.array(wrong, float), np.arange(1, len(wrong) + 1)
+    assert aurc(np.ones(len(wrong)), wrong) == pytest.approx(np.mean(wrong.cumsum() / counts))
+    assert aurc(counts[-1:], wrong.sum(keepdims=True)) == pytest.approx(wrong.mean())

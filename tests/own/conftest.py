@@ -5,6 +5,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import onnx_ir as ir
 import pytest
 import torch
 from PIL import Image
@@ -48,7 +49,7 @@ class Model:
     def __init__(self, folder, network, toml, example, free_axes=()):
         self.folder, self.network, self.data = folder, network, folder / "data"
         self.file, self.toml = folder / "model.onnx", folder / "model.toml"
-        self.file.write_bytes(to_onnx(network, {"x": example}, free_axes))
+        ir.save(to_onnx(network, {"x": example}, free_axes), self.file)
         self.toml.write_text(toml)
         self.tensors = lambda: normalized([np.array(Image.open(p)) for p in self.photos()[::5]])
 

@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import onnx
+import onnx_ir as ir
 import openvino
 import pytest
 import torch
@@ -278,10 +279,10 @@ class Variant(nn.Module):
 def test_side_files_fixed_batches_bgr_channels_last_and_a_named_dropout_work(
     cli, classifier, frozen_batch
 ):
-    graph = onnx.load_from_string(
+    graph = ir.to_proto(
         to_onnx(Variant(classifier.network, frozen_batch), {"x": np.zeros((4, 32, 32, 3), "f4")})
     )
-    place = next(node.name for node in graph.graph.node if node.op_type == "Flatten")
+    place = next(node.input[0] for node in graph.graph.node if node.op_type == "Gemm")
     classifier.copy("size = [32, 32]", f'ORDER = "BGR"\n[Dropout]\nafter = "{place}"\nrate = 0.3')
     onnx.save(graph, "model.onnx", save_as_external_data=True, location="w.data", size_threshold=64)
     (shown,) = cli(*EXPORT, classifier.data, "--slim")["bundles"]
@@ -310,7 +311,7 @@ class GreyMap(nn.Module):
 
 def test_a_segmenter_of_one_size_and_one_map_on_grey_bytes_works(cli, binary_segmenter):
     graph = to_onnx(GreyMap(binary_segmenter.network), {"x": np.zeros((1, 1, 48, 64), "u1")})
-    Path("model.onnx").write_bytes(graph)
+    ir.save(graph, "model.onnx")
     Path("model.toml").write_text('task = "segmentation"\nclasses = ["sound", "crack"]\n[input]')
     options = {"profile": "raspberry-pi-4", "repair": False, "allow_failed": True}
     bundle = edgedeck.export_model("model.onnx", binary_segmenter.data, **options)
@@ -338,14 +339,19 @@ def test_a_users_crack_segmenter_is_measured_as_ours_is(cli, binary_segmenter):
     assert found["crack_pixels"] > 200 and found["mm_per_px"] == 1
 
 
-@pytest.mark.parametrize("options", [{"dynamo": False, "opset_version": 11}, {"dynamo": True}])
-def test_torchs_own_exporters_keep_dropout_for_export_and_for_a_stock_quantizer(
-    classifier, options
-):
+@pytest.mark.parametrize("dynamo", [False, True])
+@pytest.mark.parametrize("options", [{}, {"training": torch.onnx.TrainingMode.PRESERVE}])
+def test_the_manuals_recipe_keeps_dropout_in_each_of_torchs_exporters(classifier, dynamo, options):
     network, inputs = copy.deepcopy(classifier.network), classifier.tensors()
-    network[-2].train()
-    mode = {} if options["dynamo"] else {"training": torch.onnx.TrainingMode.PRESERVE}
-    torch.onnx.export(network, (torch.tensor(inputs[:1]),), classifier.copy(), **options, **mode)
+    network.insert(3, nn.Dropout2d(0.1))
+    blocks = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/own-models.md").read_text("utf-8"), re.S
+    )
+    exec(next(block for block in blocks if "Dropout" in block), {"model": network})
+    torch.onnx.export(
+        network, (torch.tensor(inputs[:1]),), classifier.copy(), dynamo=dynamo, **options
+    )
+    assert [node.op_type for node in onnx.load("model.onnx").graph.node].count("Dropout") == 2
     assert edgedeck.load(
         edgedeck.export_model("model.onnx", classifier.data, repair=False)
     ).has_dropout

@@ -8,7 +8,9 @@ import numpy as np
 import pytest
 import snapshot
 
-import edgedeck
+from edgedeck.models.loading import load_predictor
+from edgedeck.models.self_test import relative_error
+from edgedeck.store.bundle import Bundle
 
 RELEASES = [path.parent for path in sorted(Path(__file__).parent.glob("*/interface.json"))]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
@@ -50,8 +52,15 @@ def test_a_key_that_is_gone_or_retyped_is_noticed():
 
 
 @pytest.mark.quick
-@each_release
-@pytest.mark.parametrize("task", ["crack", "delam"])
+@pytest.mark.parametrize(
+    ("release", "task"),
+    [
+        pytest.param(release, task, id=f"{release.name} {task}")
+        for release in RELEASES
+        for task in snapshot.RESULTS
+        if (release / f"{task}-bundle").exists()
+    ],
+)
 @pytest.mark.parametrize("runtime", ["onnx", "openvino"])
 def test_a_released_bundle_predicts_what_it_did(release, task, runtime):
     """Recorded in ONNX Runtime. Another CPU or runtime may round a few values otherwise."""
@@ -66,11 +75,17 @@ def test_a_released_bundle_predicts_what_it_did(release, task, runtime):
 
 @each_release
 @pytest.mark.parametrize("task", ["crack", "delam"])
-def test_a_released_run_exports_the_graph_that_it_did(cli, release, task):
+def test_a_released_run_exports_its_float_logits_and_int8_as_close_to_them(cli, release, task):
     cli("export", release / f"{task}-run", "--target", "onnx", "--out", "new")
-    recorded = np.load(release / f"{task}-bundle" / "selftest.npz")
-    logits = edgedeck.load("new").logits(recorded["inputs"])
-    assert np.abs(logits - recorded["logits"]).mean() < 0.01 * recorded["logits"].std()
+    recorded, bundle = np.load(release / f"{task}-bundle" / "selftest.npz"), Bundle.open("new")
+    exact = load_predictor(Bundle.open(release / f"{task}-bundle"), role="pruned")
+    expected = exact.logits(recorded["inputs"])
+    pruned, deployed = (
+        relative_error(load_predictor(bundle, role=role).logits(recorded["inputs"]), expected)
+        for role in ("pruned", "deployed")
+    )
+    assert pruned < 1e-3
+    assert deployed < 1.1 * relative_error(recorded["logits"], expected)
 
 
 @each_release

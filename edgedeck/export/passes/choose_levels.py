@@ -17,7 +17,7 @@ from edgedeck.models.layers import Layer
 from edgedeck.store.recipe import Recipe
 
 _FLAT_BELOW = {"HardSwish": -3.0}  # Lower levels would all give zero.
-_BINS, _SAMPLES = 2048, 128
+_BINS, _SAMPLES = 2048, 64
 _FACTORS = np.geomspace(1, 0.25, 25)[:, None]
 _CLIPPING_WEIGHT = 16
 """Rounding errors cancel in the sums of the next layer, and clipping errors add up."""

@@ -10,7 +10,7 @@ import onnx_ir as ir
 
 from edgedeck.export.running import Samples
 from edgedeck.models.graphs import QUANTIZABLE, GraphPass, name_of
-from edgedeck.models.layers import Layer
+from edgedeck.models.layers import Layer, layers_of
 
 _KINDS = {"Conv": "conv", "Gemm": "linear", "MatMul": "linear"}
 
@@ -34,6 +34,8 @@ class NameLayers(GraphPass):
                 continue
             counts[kind] += 1
             node.name, node.meta[QUANTIZABLE] = f"{kind}{counts[kind]}", True
+        for layer in (layer for layer in layers_of(model) if layer.node.op_type == "MatMul"):
+            layer.set(layer.kernel, layer.bias)  # Its bias is a node, which later passes rely on.
         return True
 
 

@@ -16,7 +16,7 @@ from edgedeck.export.passes.write_qdq import STEPS, WriteQdq
 from edgedeck.export.placement import levels_of
 from edgedeck.export.regression import Rows, regression_rows
 from edgedeck.export.running import Samples, Walker
-from edgedeck.models.graphs import FIXED_ZEROS, QUANTIZABLE, GraphPass, tidy
+from edgedeck.models.graphs import FIXED_ZEROS, QUANTIZABLE, GraphPass
 from edgedeck.models.layers import Layer, layers_of
 
 Array = NDArray[Any]
@@ -42,9 +42,7 @@ class RoundWeights(GraphPass):
             for layer in layers:
                 self._round(layer, None)
             return bool(layers)
-        for layer in layers:  # A new bias could add a node, which the walkers wouldn't expect.
-            layer.set(layer.kernel, layer.bias)
-        original = Walker(tidy(model).clone(), self._samples)
+        original = Walker(model.clone(), self._samples)
         changed = Walker(model, self._samples, WriteQdq(keeps_integer_outputs=False))
         for layer, rows in regression_rows(layers, changed, original, distort=_quantized):
             self._round(layer, rows)

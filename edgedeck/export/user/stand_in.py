@@ -18,7 +18,8 @@ from edgedeck.models.general import GeneralHead
 from edgedeck.models.graphs import serialize
 from edgedeck.models.layers import parameter_count
 from edgedeck.store.bundle import Bundle, BundleRecord, Graph, Part
-from edgedeck.store.recipe import default_recipe
+from edgedeck.store.profile import SAFE_BITS
+from edgedeck.store.recipe import WeightRecipe, default_recipe
 from edgedeck.store.records import Origin, Provenance, SeenData
 
 _NO_DATA = Provenance(
@@ -46,6 +47,9 @@ def as_bundle(model: UserModel) -> Iterator[Bundle]:
                 models, head = lowered.parts, lowered.head
         members = {f"{name}.onnx": serialize(part) for name, part in models.items()}
         parts = {name: Part(onnx=f"{name}.onnx") for name in models}
+    recipe = default_recipe(model.spec)
+    if model.file.largest_weight > 2 ** (SAFE_BITS - 1):
+        recipe = recipe.model_copy(update={"weights": WeightRecipe(bits=8)})
     record = BundleRecord(
         format_version=Bundle.format_version,
         **dict(model.spec),
@@ -57,7 +61,7 @@ def as_bundle(model: UserModel) -> Iterator[Bundle]:
         parameters=parameters,
         origins=[],
         data=_NO_DATA,
-        recipe=default_recipe(model.spec),
+        recipe=recipe,
         graphs={"deployed": Graph(parts=parts, head=head, decision=model.plain_decision)},
         layers={},
         fitting=None,

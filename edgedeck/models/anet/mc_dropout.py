@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 from edgedeck.core.arrays import chunks
 from edgedeck.models.anet.architecture import STAGES
 from edgedeck.models.anet.head import Head
-from edgedeck.tasks.segmentation.mc_dropout import MAX_LOGIT, McLogits, mean_and_information
+from edgedeck.tasks.segmentation.mc_dropout import McLogits
 from edgedeck.tasks.segmentation.tiling import Box
+from edgedeck.tasks.uncertainty import MAX_LOGIT, mean_and_information
 
 NEGLIGIBLE = 0.005
 """A block is sampled if a high estimate of its mutual information reaches this, in nats."""
@@ -70,7 +71,7 @@ class SparseMcLogits(McLogits):
         numbers = blocks[0] * self.logits.shape[1] + blocks[1]
         _, first, which = np.unique(numbers, return_index=True, return_inverse=True)
         mean, information = self._sampled(blocks[:, first])[:, BLOCK * row + column, which]
-        return mean, information
+        return mean[None], information
 
     def _uncertain_blocks(self) -> NDArray[np.bool_]:
         """For each block, whether to sample it.
@@ -111,7 +112,8 @@ class SparseMcLogits(McLogits):
             negative_logits = np.tensordot(weights, values, 1)
             if self._coarse_sums:
                 negative_logits += _CORNERS @ sum(_at_corners(*c, some) for c in self._coarse_sums)
-            results[:, :, chunk] = mean_and_information([negative_logits])
+            sound, results[1, :, chunk] = mean_and_information([negative_logits[:, None]])
+            results[0, :, chunk] = 1 - sound[0]
         return results
 
     @cached_property

@@ -27,11 +27,11 @@ from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.segmentation.doubt import Doubt
 from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
-from edgedeck.tasks.segmentation.mc_dropout import sigmoid
 from edgedeck.tasks.segmentation.model import photo_settings
 from edgedeck.tasks.segmentation.predictor import Segmenter, Tile
 from edgedeck.tasks.segmentation.quality import PhotoWarning
 from edgedeck.tasks.segmentation.tiling import Box
+from edgedeck.tasks.uncertainty import sigmoid
 
 Previews = dict[str, bytes]
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from edgedeck.scan.cracks.overlays import WIDE, shrunk_marks, shrunk_photo
 from edgedeck.store.spec import Tiling
-from edgedeck.tasks.segmentation.mc_dropout import sigmoid
 from edgedeck.tasks.segmentation.predictor import LARGE_PHOTO, Segmenter, Tile
 from edgedeck.tasks.segmentation.tiling import windows
+from edgedeck.tasks.uncertainty import sigmoid
 
 _FACTOR = 4
 _SURROUNDINGS = np.ones((15, 15), np.uint8)  # At a quarter size: wider than any crack.

@@ -3,10 +3,9 @@
 from functools import cache
 from typing import Any, Final
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import softmax
+from scipy.special import expit
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.metrics.calibration import fit_temperature
@@ -16,12 +15,13 @@ from edgedeck.sensors.labels.deck import CLASSES, DEEP, INTACT, SHALLOW, UNKNOWN
 from edgedeck.store.records import Decision
 from edgedeck.tasks.classification.model import VIEWS
 from edgedeck.tasks.observation import UNKNOWN
+from edgedeck.tasks.thresholds import search_thresholds
+from edgedeck.tasks.uncertainty import entropy, mean_and_information, softmax
 
 RULES: Final = ("f1",)
 
 _MISSING_SENSOR = (None, "thermal", "radar")  # In each view.
 _TEMPERATURES = np.geomspace(0.2, 5, 161)
-_THRESHOLDS = np.linspace(0.05, 0.95, 37)
 _MIN_SAMPLES = 50
 
 _NOISE_DRAWS = 32
@@ -39,6 +39,11 @@ class RowDecision:
     def probability(self, logits: NDArray[Any]) -> NDArray[np.float32]:
         """Calibrated probabilities from logits (..., N, classes)."""
         return np.asarray(softmax(logits / self.temperature, axis=-1))
+
+    def summary(self, passes: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+        """Return the mean probability and the mutual information of logits (T, N, classes)."""
+        mean, information = mean_and_information([(passes / self.temperature).mT])
+        return mean.T, information
 
     def label(self, probability: NDArray[Any]) -> Labels:
         return decide(probability, self.thresholds)
@@ -82,28 +87,18 @@ def fit_decision(
 def _fit(logits: NDArray[Any], labels: Labels, rule: str) -> Decision:
     temperature = fit_temperature(logits, deck.allowed_classes(labels), _TEMPERATURES)
     classes = len(deck.scored_classes(labels))
-    truth, by_depth = as_truth(labels, classes), classes == len(CLASSES)
+    truth = as_truth(labels, classes)
     probability = softmax(logits[truth != UNKNOWN] / temperature, axis=1)
     truth = truth[truth != UNKNOWN]
 
-    def score(shallow: float, deep: float) -> float:
-        predicted = decide(probability, np.array([shallow, deep if by_depth else shallow]))
+    def macro_f1_at(log_odds: NDArray[Any]) -> float:
+        predicted = decide(probability, np.resize(expit(log_odds), 2))
         return float(macro_f1(confusion_matrix(truth, np.minimum(predicted, classes - 1), classes)))
 
-    scores = np.array([[score(shallow, deep) for deep in _THRESHOLDS] for shallow in _THRESHOLDS])
-    # Smoothed, so that one lucky sample doesn't place a threshold; ties go towards one half.
-    off_centre = (_THRESHOLDS - 0.5) ** 2
-    scores = cv2.GaussianBlur(scores, (0, 0), 1.5) - 1e-3 * np.add.outer(off_centre, off_centre)
-    shallow, deep = _THRESHOLDS[list(np.unravel_index(scores.argmax(), scores.shape))]
-    thresholds = {CLASSES[SHALLOW]: shallow, CLASSES[DEEP]: deep if by_depth else shallow}
+    # Labels without a depth give shallow and deep one threshold.
+    best = search_thresholds(macro_f1_at, np.bincount(truth, minlength=classes)[1:])
+    thresholds = dict(zip(CLASSES[SHALLOW:], np.resize(expit(best), 2).tolist(), strict=True))
     return Decision(temperature=temperature, thresholds=thresholds, rule=rule)
-
-
-def mutual_information(passes: NDArray[Any]) -> NDArray[np.float32]:
-    """Epistemic uncertainty (N,) from probabilities (passes, N, classes). Zero with no passes."""
-    if not len(passes):
-        return np.zeros(passes.shape[1], np.float32)
-    return np.asarray(np.maximum(_entropy(passes.mean(axis=0)) - _entropy(passes).mean(axis=0), 0))
 
 
 def noise_entropy(
@@ -112,11 +107,7 @@ def noise_entropy(
     """Aleatoric uncertainty (N,): the mean entropy under noise of this variance on the logits."""
     spread = np.sqrt(np.maximum(variance, 0))  # OpenVINO's softplus can round below zero.
     noisy = decision.probability(logits + spread * _noise(logits.shape[1]))
-    return np.asarray(_entropy(noisy).mean(axis=0))
-
-
-def _entropy(probability: NDArray[Any]) -> NDArray[np.float32]:
-    return np.asarray(-(probability * np.log(probability + 1e-30)).sum(axis=-1), np.float32)
+    return np.asarray(entropy(noisy, axis=-1).mean(axis=0))
 
 
 @cache

@@ -13,7 +13,7 @@ from edgedeck.metrics.confusion import as_scores, collapsed, confusion_matrix, f
 from edgedeck.metrics.ranking import auc, mean_auc
 from edgedeck.sensors.labels.deck import CLASSES, Labels, scored_classes
 from edgedeck.store.records import Decision, Scores
-from edgedeck.tasks.classification.decision import RowDecision, as_truth, mutual_information
+from edgedeck.tasks.classification.decision import RowDecision, as_truth
 from edgedeck.tasks.classification.model import VIEWS
 from edgedeck.tasks.classification.readings import SENSORS, Readings
 from edgedeck.tasks.dataset import Sample
@@ -70,9 +70,9 @@ def predictions(
         by_sensor[sensor] = np.where(both, alone, np.uint8(UNKNOWN))
     rows = RowDecision(decision, present)
     single = rows.probability(logits[:, 0])
-    passes = single[None] if mc_logits is None else rows.probability(mc_logits)
-    probability, mean = (np.add.reduceat(p, range(classes), 1) for p in (single, passes.mean(0)))
-    return Predictions(probability, mean, mutual_information(passes), label(0, present), by_sensor)
+    mean, epistemic = (single, 0 * single[:, 0]) if mc_logits is None else rows.summary(mc_logits)
+    probability, mean = (np.add.reduceat(each, range(classes), 1) for each in (single, mean))
+    return Predictions(probability, mean, epistemic, label(0, present), by_sensor)
 
 
 def _run(predictor: Predictor, readings: Readings, passes: int, classes: int) -> Predictions:

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from edgedeck.core.arrays import chunks
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.deck import Labels
-from edgedeck.tasks.classification.decision import RowDecision, mutual_information, noise_entropy
+from edgedeck.tasks.classification.decision import RowDecision, noise_entropy
 from edgedeck.tasks.classification.model import ReadingModel, deck_preprocessing
 from edgedeck.tasks.classification.ood import OodDetector
 from edgedeck.tasks.classification.patches import check_patches
@@ -91,8 +91,7 @@ class Classifier(Predictor):
     ) -> tuple[NDArray[Any], NDArray[Any]]:
         model, readings = self.pool.model, self.preprocess(*arguments)
         runs = [model.mc_logits(readings, m[None]).passes for m in draw_masks(model, passes, seed)]
-        each = RowDecision(self.decision, readings["present"]).probability(np.concatenate(runs))
-        return each.mean(axis=0), mutual_information(each)
+        return RowDecision(self.decision, readings["present"]).summary(np.concatenate(runs))
 
     @cached_property
     def _ood(self) -> OodDetector:
@@ -119,12 +118,14 @@ class Classifier(Predictor):
         with self.pool.lock:
             outputs = model.mc_logits(readings, masks)
         decision, logits = RowDecision(self.decision, readings["present"]), outputs.logits[:, 0]
-        probability = decision.probability(np.concatenate([logits[None], outputs.passes]))
+        probability = decision.probability(logits)
         return ClassificationResult(
-            probability=probability[0],
-            label=decision.label(probability[0]),
+            probability=probability,
+            label=decision.label(probability),
             aleatoric=noise_entropy(logits, outputs.variance, decision),
-            epistemic=mutual_information(probability[1:]),
+            epistemic=decision.summary(outputs.passes)[1]
+            if len(masks)
+            else np.zeros(len(dead), "f4"),
             radar_reliance=outputs.radar_reliance,
             novel=dead | self._ood.flags(readings),
             simulated=self.simulated,

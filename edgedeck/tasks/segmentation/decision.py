@@ -14,6 +14,7 @@ from edgedeck.store.records import Decision
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
 from edgedeck.tasks.task import check_finite
+from edgedeck.tasks.thresholds import search_thresholds
 
 _LIMIT = 32
 _BINS_PER_UNIT = 128
@@ -69,16 +70,24 @@ def fit_decision(histogram: LogitHistogram, rule: str, name: str = "crack") -> D
             "Put photos with some in it, through a manifest's split column."
         )
     temperature, bias = fit_platt(CENTRES, histogram.counts, MIN_PROBABILITY)
+    log_odds = EDGES / temperature + bias
+    otsu = _between_class_variance(
+        histogram.counts.sum(axis=0), expit(CENTRES / temperature + bias)
+    )
     criteria = {
         "f1": histogram.f_scores(1),
         "low": histogram.f_scores(2),
         "high": histogram.f_scores(0.5),
-        "otsu": _between_class_variance(
-            histogram.counts.sum(axis=0), expit(CENTRES / temperature + bias)
-        ),
+        "otsu": otsu / max(otsu.max(), 1e-30),
     }
-    probabilities = expit(EDGES / temperature + bias).clip(1e-6, 1 - 1e-6)
-    thresholds = {name: probabilities[_middle_of_best(each)] for name, each in criteria.items()}
+
+    def threshold(curve: NDArray[np.float64]) -> float:
+        count = histogram.counts[1].sum(keepdims=True)
+        return float(
+            expit(search_thresholds(lambda at: np.interp(at[0], log_odds, curve), count)[0])
+        )
+
+    thresholds = {name: threshold(curve) for name, curve in criteria.items()}
     return Decision(temperature=temperature, bias=bias, thresholds=thresholds, rule=rule)
 
 
@@ -89,8 +98,3 @@ def _between_class_variance(
     above, mass = (values[::-1].cumsum()[::-1] for values in (counts, counts * probabilities))
     below = above[0] - above
     return np.asarray((mass * above[0] - mass[0] * above) ** 2 / np.maximum(above * below, 1))
-
-
-def _middle_of_best(criterion: NDArray[np.float64]) -> int:
-    best = np.flatnonzero(criterion == criterion.max())
-    return int(best[len(best) // 2])

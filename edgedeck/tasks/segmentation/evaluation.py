@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from edgedeck.metrics.calibration import ECE_BINS, calibration_gaps, ece
 from edgedeck.metrics.confusion import as_scores, confusion_matrix, f_score, ratio
 from edgedeck.store.records import Scores
-from edgedeck.tasks import multiclass
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.model import Predictor, draw_masks
+from edgedeck.tasks.multiclass import decide
 from edgedeck.tasks.observation import Observation, Predictions
-from edgedeck.tasks.segmentation.mc_dropout import McLogits, sigmoid
+from edgedeck.tasks.segmentation.mc_dropout import planes
 from edgedeck.tasks.segmentation.model import Photo, photo_settings
 from edgedeck.tasks.segmentation.tiling import Window, common_tiling, padded, windows
+from edgedeck.tasks.uncertainty import sigmoid, softmax
 
 MIN_PROBABILITY: Final = 0.1
 """ECE is taken from this probability up: plain concrete would otherwise drown any error."""
@@ -32,7 +33,6 @@ def observe(
     An ignored pixel is neither: listed as UNKNOWN, it would still weigh on the checks of agreement.
     """
     classes = len(next(iter(predictors.values())).classes)
-    run_on = _BinaryRun if classes == 2 else _MulticlassRun
     tiling = common_tiling(photo_settings(each.spec)[1] for each in predictors.values())
     for sample, window in ((s, w) for s in samples for w in windows(s.labels.shape, tiling)):
         tile, truth = padded(sample.inputs[window.outer], tiling.stride), sample.labels[window.own]
@@ -40,7 +40,7 @@ def observe(
         if not counted.any():
             continue
 
-        runs = {name: run_on(each, tile, window, passes) for name, each in predictors.items()}
+        runs = {name: _TileRun(each, tile, window, passes) for name, each in predictors.items()}
         background = np.logical_and.reduce([counted, *(run.background for run in runs.values())])
         pixels = np.array(np.nonzero(counted & ~background))
         missed = np.bincount(truth[background & (truth > 0)].view(np.uint8), minlength=classes)
@@ -54,53 +54,40 @@ def observe(
         )
 
 
-class _BinaryRun:
-    """One model's answer on a tile, whose dropout passes wait until the pixels are chosen."""
+class _TileRun:
+    """One model's answer on a tile, whose dropout passes wait until the pixels are chosen.
+
+    The first class is taken for the background.
+    """
 
     def __init__(self, predictor: Predictor, tile: Photo, window: Window, passes: int) -> None:
-        logits, self._passes = _run(predictor, tile, passes)
-        logits = logits[window.inner].copy()
-        broken = ~np.isfinite(logits)
-        self._probability = sigmoid(logits, out=logits)
-        self._probability[broken] = np.nan
-        self._window, self._threshold = window, predictor.decision.threshold
-        self.background = self._probability < min(MIN_PROBABILITY, self._threshold)  # Never NaN.
-
-    def at(self, pixels: NDArray[np.intp]) -> Predictions:
-        single = mean = self._probability[*pixels]
-        epistemic = np.zeros_like(single)
-        if self._passes and len(single):
-            mean, epistemic = self._passes.at(pixels + _corner(self._window.inner)[:, None])
-        probability, mc_mean = (np.column_stack([1 - each, each]) for each in (single, mean))
-        return Predictions(probability, mc_mean, epistemic, (single >= self._threshold).view("u1"))
-
-
-class _MulticlassRun:
-    """The same for more than two classes, of which the first is taken for the background."""
-
-    def __init__(self, predictor: Predictor, tile: Photo, window: Window, passes: int) -> None:
-        logits, self._passes = _run(predictor, tile, passes)
-        self._probability = multiclass.softmax(logits[:, *window.inner])
-        self._label, self._window = multiclass.decide(self._probability, predictor), window
-        self.background = (self._probability[0] > 1 - MIN_PROBABILITY) & (self._label == 0)
+        model, scaling, self._window = predictor.pool.model, predictor.decision.scaling, window
+        self._passes = (
+            model.mc_logits(tile, draw_masks(model, passes, 0), *scaling) if passes else None
+        )
+        logits = self._passes.logits if self._passes else model.logits(tile, *scaling)
+        logits = planes(logits)[:, *window.inner].copy()
+        if len(logits) == 1:
+            broken = ~np.isfinite(logits[0])
+            defect = sigmoid(logits[0], out=logits[0])
+            defect[broken] = np.nan
+            self._probability, self._label = (
+                logits,
+                (defect >= predictor.decision.threshold).view("u1"),
+            )
+        else:
+            self._probability = softmax(logits)
+            defect, self._label = 1 - self._probability[0], decide(self._probability, predictor)
+        self.background = (defect < MIN_PROBABILITY) & (self._label == 0)  # Never where it is NaN.
 
     def at(self, pixels: NDArray[np.intp]) -> Predictions:
         single = mean = self._probability[:, *pixels]
         epistemic = np.zeros_like(single[0])
-        if (passes := self._passes) and len(epistemic):
-            where = pixels + _corner(self._window.inner)[:, None]
-            each = (passes.head(mask)[None, :, *where] for mask in passes.masks)
-            mean, epistemic = multiclass.mean_and_information(each)
+        if self._passes and len(epistemic):
+            mean, epistemic = self._passes.at(pixels + _corner(self._window.inner)[:, None])
+        if len(single) == 1:
+            single, mean = (np.vstack([1 - each, each]) for each in (single, mean))
         return Predictions(single.T, mean.T, epistemic, self._label[*pixels])
-
-
-def _run(predictor: Predictor, tile: Photo, passes: int) -> tuple[NDArray[Any], McLogits | None]:
-    """A tile's logits, and its MC dropout passes if any are asked for."""
-    model, scaling = predictor.pool.model, predictor.decision.scaling
-    if not passes:
-        return model.logits(tile, *scaling), None
-    sampled = model.mc_logits(tile, draw_masks(model, passes, seed=0), *scaling)
-    return sampled.logits, sampled
 
 
 def _corner(box: tuple[slice, slice]) -> NDArray[Any]:

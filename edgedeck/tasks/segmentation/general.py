@@ -18,11 +18,11 @@ from edgedeck.tasks.observation import MetricSpec
 from edgedeck.tasks.segmentation.data.reader import read_labelled
 from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
 from edgedeck.tasks.segmentation.model import Photo
-from edgedeck.tasks.segmentation.multiclass import MulticlassSegmenter
+from edgedeck.tasks.segmentation.predictor import MulticlassSegmenter
 from edgedeck.tasks.segmentation.task import Segmentation
 from edgedeck.tasks.task import Scorer, Task, Workload, check_finite, sample_for_ranges
 
-_FITTED_PIXELS = 200_000
+_FITTED_PIXELS = 60_000
 
 
 class GeneralSegmentation(Segmentation):

@@ -14,12 +14,14 @@ from edgedeck.runtime.pool import without_blas_threads
 from edgedeck.store.spec import Tiling
 from edgedeck.tasks.images import checked_photo
 from edgedeck.tasks.model import Prediction, Predictor, draw_masks
+from edgedeck.tasks.multiclass import ClassPrediction, decide
 from edgedeck.tasks.segmentation import quality
 from edgedeck.tasks.segmentation.doubt import Doubt, squares
-from edgedeck.tasks.segmentation.mc_dropout import mean_and_information, sigmoid
+from edgedeck.tasks.segmentation.mc_dropout import planes
 from edgedeck.tasks.segmentation.model import DropoutTileModel, Photo, TileModel, photo_settings
 from edgedeck.tasks.segmentation.ood import OodDetector
 from edgedeck.tasks.segmentation.tiling import Box, Window, padded, windows
+from edgedeck.tasks.uncertainty import mean_and_information, sigmoid, softmax
 
 LARGE_PHOTO = 50_000_000
 """From so many pixels, memory comes before speed."""
@@ -47,12 +49,87 @@ class Tile(NamedTuple):
     epistemic: NDArray[np.float32] | None
 
 
-class Segmenter(Predictor):
-    """A segmentation model with its calibration."""
+class TiledPredictor(Predictor):
+    """Runs a segmentation model of any number of classes on a photo of any size."""
 
     @cached_property
     def tiling(self) -> Tiling:
         return photo_settings(self.spec)[1]
+
+    def for_each_tile(
+        self, rgb: Photo, mc: int, seed: int, receive: Callable[[Tile], None], held: int = 0
+    ) -> None:
+        """`predict` a tile at a time, on several threads, for a caller that keeps less than all.
+
+        `held` is the pixels of a larger photo that is in memory meanwhile.
+        """
+        self.check_passes(mc, seed)
+        # The same masks serve every tile, or the tiles' edges would show.
+        masks = draw_masks(self.pool.model, mc, seed) if mc else None
+        scaling = self.decision.scaling
+
+        def run(model: DropoutTileModel, window: Window) -> None:
+            if masks is None:
+                logits = model.logits(self._tile(rgb, window), *scaling)
+                return receive(Tile(window.own, logits[..., *window.inner], None))
+            passes = model.mc_logits(self._tile(rgb, window), masks, *scaling)
+            logits = passes.logits[..., *window.inner]
+            epistemic = np.zeros(logits.shape[-2:], np.float32)
+            passes.fill_epistemic(window.inner, epistemic)
+            return receive(Tile(window.own, logits, epistemic))
+
+        large = max(rgb[..., 0].size, held) > LARGE_PHOTO
+        (self.pool.in_turn if large else self.pool.for_each)(run, self._windows(rgb, large))
+
+    def logits(self, rgb: Photo) -> NDArray[np.float32]:
+        """Return the network's own logits, (H, W) or (classes, H, W), before calibration."""
+        logits = self._per_class(rgb := checked_photo(rgb))
+
+        def run(model: TileModel, window: Window) -> None:
+            logits[..., *window.own] = model.logits(self._tile(rgb, window))[..., *window.inner]
+
+        self.pool.for_each(run, windows(rgb.shape, self.tiling))
+        return logits
+
+    def preprocess(self, *arguments: Any) -> object:
+        (rgb,), model = arguments, self.pool.model
+        return [model.preprocess(self._tile(rgb, w)) for w in windows(rgb.shape, self.tiling)]
+
+    @without_blas_threads()
+    def repeat_passes(
+        self, arguments: tuple[Any, ...], passes: int, seed: int
+    ) -> tuple[NDArray[Any], NDArray[Any]]:
+        (rgb,), model, scaling = arguments, self.pool.model, self.decision.scaling
+        mean, information = self._per_class(rgb), np.empty(rgb.shape[:2], np.float32)
+        for window in windows(rgb.shape, self.tiling):
+            tile, masks = self._tile(rgb, window), draw_masks(model, passes, seed)
+            runs = (model.mc_logits(tile, mask[None], *scaling) for mask in masks)
+            each = (planes(run.head(run.masks[0]))[None, :, *window.inner] for run in runs)
+            planes(mean)[:, *window.own], information[window.own] = mean_and_information(each)
+        return np.moveaxis(mean, 0, -1) if mean.ndim == 3 else mean, information
+
+    def _per_class(self, rgb: Photo) -> NDArray[np.float32]:
+        count = len(self.spec.classes)
+        return np.empty((count, *rgb.shape[:2]) if count > 2 else rgb.shape[:2], np.float32)
+
+    def _windows(self, rgb: Photo, large: bool) -> list[Window]:
+        """Larger tiles waste less on margins. A light model gets them where memory is to spare.
+
+        The threads have no say, so that they can't change an answer's last bit.
+        """
+        area = getattr(self.pool.model, "tile_area", 1)
+        if large:
+            area = min(area * _SMALL_TILE, 1)
+        elif _MEMORY < _SMALL_MACHINE:
+            area = 1
+        return windows(rgb.shape, self.tiling, times=math.sqrt(area))
+
+    def _tile(self, rgb: Photo, window: Window) -> Photo:
+        return padded(rgb[window.outer], self.tiling.stride)
+
+
+class Segmenter(TiledPredictor):
+    """A segmentation model of two classes, with its calibration."""
 
     def predict(self, rgb: Photo, mc: int = 0, seed: int = 0) -> SegmentationResult:
         """Segments uint8 RGB (H, W, 3), with `mc` dropout passes drawn from `seed`.
@@ -72,30 +149,6 @@ class Segmenter(Predictor):
         self.for_each_tile(rgb, mc, seed, keep)
         return result
 
-    def for_each_tile(
-        self, rgb: Photo, mc: int, seed: int, receive: Callable[[Tile], None], held: int = 0
-    ) -> None:
-        """`predict` a tile at a time, on several threads, for a caller that keeps less than all.
-
-        `held` is the pixels of a larger photo that is in memory meanwhile.
-        """
-        self.check_passes(mc, seed)
-        # The same masks serve every tile, or the tiles' edges would show.
-        masks = draw_masks(self.pool.model, mc, seed) if mc else None
-        scaling = self.decision.scaling
-
-        def run(model: DropoutTileModel, window: Window) -> None:
-            if masks is None:
-                logits = model.logits(self._tile(rgb, window), *scaling)
-                return receive(Tile(window.own, logits[window.inner], None))
-            passes = model.mc_logits(self._tile(rgb, window), masks, *scaling)
-            epistemic = np.zeros_like(logits := passes.logits[window.inner])
-            passes.fill_epistemic(window.inner, epistemic)
-            return receive(Tile(window.own, logits, epistemic))
-
-        large = max(rgb[..., 0].size, held) > LARGE_PHOTO
-        (self.pool.in_turn if large else self.pool.for_each)(run, self._windows(rgb, large))
-
     def warnings(self, rgb: Photo) -> list[str]:
         """Why `predict` may be wrong on this photo, as "Cause: what follows, and the way out"."""
         if found := self.check_photo(rgb := checked_photo(rgb)):
@@ -112,49 +165,25 @@ class Segmenter(Predictor):
             return [warning]
         return [quality.OUT_OF_DISTRIBUTION] if self._ood and self._ood.flags(patches) else []
 
-    def logits(self, rgb: Photo) -> NDArray[np.float32]:
-        """The network's own logits (H, W), before the temperature and bias."""
-        rgb = checked_photo(rgb)
-        logits = np.empty(rgb.shape[:2], np.float32)
-
-        def run(model: TileModel, window: Window) -> None:
-            logits[window.own] = model.logits(self._tile(rgb, window))[window.inner]
-
-        self.pool.for_each(run, windows(rgb.shape, self.tiling))
-        return logits
-
-    def preprocess(self, *arguments: Any) -> object:
-        (rgb,), model = arguments, self.pool.model
-        return [model.preprocess(self._tile(rgb, w)) for w in windows(rgb.shape, self.tiling)]
-
-    @without_blas_threads()
-    def repeat_passes(
-        self, arguments: tuple[Any, ...], passes: int, seed: int
-    ) -> tuple[NDArray[Any], NDArray[Any]]:
-        (rgb,), model, scaling = arguments, self.pool.model, self.decision.scaling
-        results = np.empty((2, *rgb.shape[:2]), np.float32)
-        for window in windows(rgb.shape, self.tiling):
-            tile, masks = self._tile(rgb, window), draw_masks(model, passes, seed)
-            runs = (model.mc_logits(tile, mask[None], *scaling) for mask in masks)
-            each = (-run.head(run.masks[0])[window.inner][None] for run in runs)
-            results[:, *window.own] = mean_and_information(each)
-        return results[0], results[1]
-
     @cached_property
     def _ood(self) -> OodDetector | None:
         return OodDetector.stored_in(self.statistics)
 
-    def _windows(self, rgb: Photo, large: bool) -> list[Window]:
-        """Larger tiles waste less on margins. A light model gets them where memory is to spare.
 
-        The threads have no say, so that they can't change an answer's last bit.
-        """
-        area = getattr(self.pool.model, "tile_area", 1)
-        if large:
-            area = min(area * _SMALL_TILE, 1)
-        elif _MEMORY < _SMALL_MACHINE:
-            area = 1
-        return windows(rgb.shape, self.tiling, times=math.sqrt(area))
+class MulticlassSegmenter(TiledPredictor):
+    """A segmentation model of more than two classes, with its calibration."""
 
-    def _tile(self, rgb: Photo, window: Window) -> Photo:
-        return padded(rgb[window.outer], self.tiling.stride)
+    def predict(self, rgb: Photo, mc: int = 0, seed: int = 0) -> ClassPrediction:
+        """Segment uint8 RGB (H, W, 3). The `mc` dropout passes add `epistemic`, and no more."""
+        size = (rgb := checked_photo(rgb)).shape[:2]
+        probability = np.empty((len(self.spec.classes), *size), np.float32)
+        epistemic, label = np.zeros(size, np.float32), np.empty(size, np.uint8)
+
+        def keep(tile: Tile) -> None:
+            probability[:, *tile.own] = own = softmax(tile.logits)
+            label[tile.own] = decide(own, self)
+            if tile.epistemic is not None:
+                epistemic[tile.own] = tile.epistemic
+
+        self.for_each_tile(rgb, mc, seed, keep)
+        return ClassPrediction(np.moveaxis(probability, 0, -1), epistemic, label)

@@ -62,7 +62,8 @@ def read_labelled(
         raise EdgedeckError(f"{path}: no trace here {cause}.")
 
     given = dataset.given_splits([(line.sample, line.split) for line in lines], "deck")
-    samples = dataset.without_copies([line.sample for line in lines], given)
+    samples = [replace(line.sample, labelled=has_labels) for line in lines]
+    samples = dataset.without_copies(samples, given)
     decks = {sample.group for sample in samples}
     if len(decks) < len(SPLITS) and not given:
         note(f"With only {len(decks)} of the 4 decks that the splits need, they take stretches.")

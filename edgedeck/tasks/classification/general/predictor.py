@@ -14,6 +14,7 @@ from edgedeck.tasks.model import Masks, Predictor, draw_masks
 from edgedeck.tasks.multiclass import ClassPrediction
 from edgedeck.tasks.npz_samples import as_rows
 from edgedeck.tasks.observation import Predictions
+from edgedeck.tasks.uncertainty import mean_and_information, softmax
 
 Inputs = ArrayLike | Sequence[ArrayLike] | Mapping[str, ArrayLike]
 
@@ -41,10 +42,10 @@ class GeneralClassifier(Predictor):
 
     def run(self, samples: Sequence[NDArray[Any]], masks: Masks) -> Predictions:
         logits = self._logits(samples, masks) / np.float32(self.decision.temperature)
-        single = mean = multiclass.softmax(logits[0])
+        single = mean = softmax(logits[0])
         epistemic = np.zeros(len(samples), np.float32)
         if len(masks):
-            mean, epistemic = multiclass.mean_and_information([logits[1:]])
+            mean, epistemic = mean_and_information([logits[1:]])
         return Predictions(single.T, mean.T, epistemic, multiclass.decide(single, self))
 
     def logits(self, inputs: Inputs) -> NDArray[np.float32]:
@@ -59,7 +60,7 @@ class GeneralClassifier(Predictor):
     ) -> tuple[NDArray[Any], NDArray[Any]]:
         samples, masks = self._samples(*arguments), draw_masks(self.pool.model, passes, seed)
         each = (self._logits(samples, m[None])[1:] / self.decision.temperature for m in masks)
-        mean, information = multiclass.mean_and_information(each)
+        mean, information = mean_and_information(each)
         return mean.T, information
 
     def _logits(self, samples: Sequence[NDArray[Any]], masks: Masks) -> NDArray[np.float32]:

@@ -1,0 +1,39 @@
+"""The search for decision thresholds that every task uses."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+_COARSE, _FINE = np.linspace(-8, 8, 65), np.linspace(-0.25, 0.25, 17)
+_SMOOTHING, _PULL = 4.0, 0.06
+
+
+def search_thresholds(
+    score: Callable[[NDArray[Any]], float], counts: NDArray[Any]
+) -> NDArray[np.float64]:
+    """Find the thresholds that score best, one after another.
+
+    The fewer samples a threshold has, the more its scores are smoothed, so that one lucky sample
+    doesn't place it, and the more it is pulled towards zero.
+
+    Args:
+        score: Scores a set of thresholds, each given as log odds. Higher is better.
+        counts: For each threshold, how many samples its class has. With none, it stays at zero.
+
+    Returns:
+        The thresholds, as log odds.
+    """
+    best, free = np.zeros(len(counts)), np.flatnonzero(counts)
+    for index in np.tile(free, 2) if len(free) == 2 else free:
+        for grid in (_COARSE, None):
+            tried = best[index] + _FINE if grid is None else grid
+            scores = [score(np.where(np.arange(len(best)) == index, each, best)) for each in tried]
+            spread = _SMOOTHING / np.sqrt(counts[index])
+            weights = np.exp(-0.5 * (np.subtract.outer(tried, tried) / spread) ** 2)
+            smooth = weights @ np.nan_to_num(scores) / weights.sum(axis=1)
+            best[index] = tried[np.argmax(smooth - _PULL / counts[index] * tried**2)]
+            if spread > _FINE.max():
+                break
+    return best

@@ -1,0 +1,64 @@
+"""From logits to probabilities, and from MC dropout passes to epistemic uncertainty.
+
+The classes are on the first axis of one pass. A single row there holds the log odds of the second
+of two classes, which halves the work on large photos.
+"""
+
+from collections.abc import Iterable
+from typing import Any, Final
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+MAX_LOGIT: Final = 16.0
+"""Past this, float32 can't tell a probability from one."""
+
+Array = NDArray[Any]
+
+
+def softmax(logits: Array, axis: int = 0) -> Array:
+    """Return probabilities. SciPy's checks would show in the time of a small network."""
+    odds = np.exp(logits - logits.max(axis, keepdims=True))
+    odds /= odds.sum(axis, keepdims=True)
+    return np.asarray(odds)
+
+
+def sigmoid(logits: Array, out: Array) -> Array:
+    """Write the probabilities to `out`, and overwrite `logits`. SciPy's is many times slower."""
+    odds = cv2.exp(np.minimum(np.negative(logits, out=logits), MAX_LOGIT, out=logits), logits)
+    return np.asarray(np.divide(1, np.add(odds, 1, out=odds), out=out))
+
+
+def entropy(probability: Array, axis: int = 0) -> Array:
+    """Return the entropy in nats over an axis of classes."""
+    if probability.shape[axis] == 1:
+        probability = np.concatenate([1 - probability, probability], axis)
+    return np.asarray(-(probability * np.log(probability + 1e-30)).sum(axis))
+
+
+def mean_and_information(logits: Iterable[Array]) -> tuple[Array, Array]:
+    """Summarize MC dropout passes.
+
+    Args:
+        logits: Batches of shape (passes, classes, ...). They may be overwritten.
+
+    Returns:
+        The mean probability (classes, ...), and the mutual information (...) in nats: the entropy
+        of that mean, less the mean of each pass's own entropy.
+    """
+    passes = 0
+    total: Any = 0
+    entropies: Any = 0
+    for batch in logits:
+        if batch.shape[1] == 1:  # The same sums, with one exponential and one logarithm.
+            rows = batch.clip(-MAX_LOGIT, MAX_LOGIT, out=batch).reshape(len(batch), -1)
+            odds = cv2.exp(rows).reshape(batch.shape)
+            probability = np.divide(odds, sums := odds + 1, out=odds)
+            entropies += np.log(sums, out=sums).sum(axis=(0, 1))
+            entropies -= np.einsum("tk...,tk...->...", probability, batch)
+        else:
+            entropies += entropy(probability := softmax(batch, axis=1), axis=1).sum(axis=0)
+        passes, total = passes + len(batch), total + probability.sum(axis=0)
+    mean = np.minimum(total / passes, 1)
+    return mean, np.maximum(entropy(mean) - entropies / passes, 0)
