@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 import edgedeck
 from bench.common import built_in_task
 from edgedeck.models.anet.head import Head, HeadRecord
-from edgedeck.models.anet.mc_dropout import NEGLIGIBLE
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.store.spec import Tiling
 from edgedeck.tasks.model import draw_masks
+from edgedeck.tasks.segmentation.sparse_dropout import NEGLIGIBLE
 from edgedeck.tasks.segmentation.tiling import TILE, windows
 from edgedeck.tasks.uncertainty import mean_and_information
 from edgedeck.train.weights import load_network

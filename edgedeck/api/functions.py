@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from edgedeck.api import commands
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import check_ours, write_file
 from edgedeck.export.exporter import export_file
-from edgedeck.export.request import Request
+from edgedeck.export.request import Request, read_speedup
 from edgedeck.export.user.description import read_description
 from edgedeck.export.user.file import from_onnx
 from edgedeck.latency.bench import Timings
@@ -53,6 +53,8 @@ class Exported(Validation):
     deployed_bytes: int
     report: Path | None
     """The gate's page, if there was test data."""
+    speedup: float = 1
+    """How many times as fast `speedup` made it."""
 
     def __fspath__(self) -> str:
         return str(self.path)
@@ -69,6 +71,7 @@ def export_model(
     recipe: StrPath | None = None,
     precision: Precision | None = None,
     prune: Prune | None = None,
+    speedup: float | Literal["auto"] | None = None,
     repair: bool = True,
     slim: bool = False,
     allow_failed: bool = False,
@@ -93,6 +96,7 @@ def export_model(
         _text(profile),
         slim,
         threads=threads,
+        speedup=read_speedup(speedup),
     )
     if isinstance(model, str | os.PathLike):
         (bundle,) = commands.export_named(_name(model), _path(spec), request)
@@ -106,6 +110,7 @@ def export_model(
         path=bundle.path,
         deployed_bytes=bundle.deployed_bytes,
         report=page_beside(bundle.path) if gate else None,
+        speedup=record.speedup.reached if record.speedup else 1,
     )
 
 

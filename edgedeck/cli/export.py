@@ -38,6 +38,13 @@ def export(
         Literal["none", "side", "trunk"] | None,
         typer.Option(case_sensitive=False, help="Else what the run chose on its select split."),
     ] = None,
+    speedup: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TIMES|auto",
+            help="Prune until it is so many times as fast, or as far as the gate's margins allow.",
+        ),
+    ] = None,
     recipe: Annotated[str | None, typer.Option(help="A TOML file or built-in name.")] = None,
     repair: Annotated[bool, typer.Option(help="Search for a way to keep the margins.")] = True,
     allow_failed: Annotated[
@@ -51,7 +58,7 @@ def export(
 ) -> None:
     """Quantize a run or your own model, put it through the gate, and write a bundle."""
     from edgedeck.api.commands import export_named
-    from edgedeck.export.request import Request
+    from edgedeck.export.request import Request, read_speedup
     from edgedeck.report.describe import describe_export
 
     request = Request(
@@ -67,6 +74,7 @@ def export(
         slim,
         require_data,
         threads,
+        read_speedup(speedup),
     )
     bundles = list(map(describe_export, export_named(run, spec, request)))
     show({"bundles": bundles}, lambda _: apart(map(bundle_view, bundles)), as_json)

@@ -78,8 +78,12 @@ def _size(count: int) -> str:
 
 def _verdict(bundle: Fields) -> View:
     from edgedeck.cli.gate_view import gate_view
+    from edgedeck.store.speedup import Speedup
     from edgedeck.validate.messages import NOT_GATED
 
+    if bundle["speedup"]:
+        speedup = Speedup.model_validate(bundle["speedup"])
+        yield from (f"Speedup: {speedup.sentence}", *speedup.obstacles)
     if bundle["repair"]:
         yield f"Repair: {bundle['repair']['sentence']}"
     if gate := bundle["gate"]:

@@ -80,6 +80,12 @@ class Builder:
         self._floats: dict[tuple[Role, Prune], BuiltGraph] = {}
         self._decisions: dict[Prune, Decision] = {}
 
+    def for_source(self, source: Source) -> "Builder":
+        """Return a builder of another pruning of the same network, which keeps its decision."""
+        other = Builder(source, self.target, self.precision, None)
+        other._calibrate, other._decisions = self._calibrate, self._decisions
+        return other
+
     def graphs(self, plan: Plan) -> dict[Role, BuiltGraph]:
         """Return the deployed graph and its references, each checked."""
         role: Role = "pruned" if self.precision == "int8" else "deployed"

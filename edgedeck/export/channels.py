@@ -47,8 +47,8 @@ class ChannelGraph:
     Attributes:
         units: For each tensor that is followed, the unit of each of its channels.
         axis: For the same tensors, the axis of the channels.
+        obstacles: For the same tensors, what keeps the channels fixed, if they are.
         readers: The names of the layers that sum over followed channels.
-        obstacles: For each tensor whose channels can't be changed, the operator that reads it.
     """
 
     def __init__(self, model: ir.Model, shapes: Tensors, scaling: bool = False) -> None:
@@ -57,7 +57,7 @@ class ChannelGraph:
         self.units: dict[str, Units] = {}
         self.axis: dict[str, int] = {}
         self.readers: list[str] = []
-        self.obstacles: dict[str, str] = {}
+        self._obstacles: dict[int, str] = {}
         self.count, self._ties = 1, [np.zeros((2, 1), np.intp)]
         for node in model.graph:
             if name_of(node.outputs[0]) not in self.units and not self._follow(node):
@@ -66,6 +66,14 @@ class ChannelGraph:
         ties = np.hstack(self._ties)
         links = coo_array((np.ones(ties.shape[1]), tuple(ties)), (self.count,) * 2)
         self.count, components = connected_components(links, directed=False)
+        # Without the ties to unit 0, each obstacle stays with the channels that reach it.
+        free = ties[:, ties.all(axis=0)]
+        links = coo_array((np.ones(free.shape[1]), tuple(free)), links.shape)
+        apart = connected_components(links, directed=False)[1]
+        causes = {apart[unit]: cause for unit, cause in self._obstacles.items()}
+        self.obstacles = {
+            k: causes.get(apart[ids[-1]], "a tensor that it joins") for k, ids in self.units.items()
+        }
         self.units = {name: components[ids] for name, ids in self.units.items()}
 
     def delete(self, model: ir.Model, kept: NDArray[np.bool_]) -> None:
@@ -231,4 +239,4 @@ class ChannelGraph:
     def _fix(self, values: Iterable[ir.Value | None], cause: str) -> None:
         for name in (name for name in map(name_of, values) if name in self.units):
             self._tie(self.units[name], 0 * self.units[name])
-            self.obstacles.setdefault(name, cause)
+            self._obstacles.setdefault(int(self.units[name].max()), cause)

@@ -11,6 +11,7 @@ from edgedeck.export.builder import Builder, BuiltGraph, Plan, references
 from edgedeck.export.repair import search
 from edgedeck.export.request import Request, device, first_plan, own_dataset
 from edgedeck.export.source import Source
+from edgedeck.export.speedup import prune_for_speed
 from edgedeck.export.standalone import standalone_members
 from edgedeck.export.user.description import ModelToml
 from edgedeck.export.user.file import ModelFile
@@ -32,6 +33,8 @@ from edgedeck.validate.result import Diagnostics, GateResult, page_beside
 from edgedeck.validate.sanity import chance_warning
 
 RenderPage = Callable[[Sequence[GateResult]], bytes]
+
+_TIMING_NOISE = 0.95
 
 
 def export_all(name: str | Path | None, request: Request, render_page: RenderPage) -> list[Bundle]:
@@ -94,6 +97,9 @@ def _export(
         if labelled and (warning := chance_warning(loaded, labelled)):
             note(f"Warning: {warning}")
             warnings.append(warning)
+    speedup = None
+    if dataset and request.speedup:
+        builder, plan, speedup = prune_for_speed(builder, plan, dataset, request.speedup, profile)
     graphs: dict[Role, BuiltGraph] = {}
     repair, harmed_on_select = None, False
     if dataset and request.repair and not warnings:
@@ -103,6 +109,15 @@ def _export(
     predictors = (graphs["deployed"].predictor, graphs["pruned"].predictor)
     self_test = self_test_member(builder.example, *predictors)
     record, page = _record(builder, plan, graphs, dataset, repair, profile), None
+    if speedup and repair and repair.before_ms and repair.after_ms:  # Float layers cost time.
+        reached = speedup.reached * min(repair.before_ms / repair.after_ms, 1)
+        if speedup.asked != "auto" and reached < _TIMING_NOISE * speedup.asked:
+            raise CheckFailed(
+                f"A speedup of {speedup.asked:g} can't be reached within the gate's margins, so "
+                f"nothing was written. With INT8 repaired it is {reached:.1f}. Try --speedup auto."
+            )
+        speedup = speedup.model_copy(update={"reached": reached})
+    record = record.model_copy(update={"speedup": speedup})
     if dataset and dataset.splits["test"]:
         record, diagnostics = _gated(builder, record, graphs, dataset, warnings)
         assert record.gate

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+import cv2
 import numpy as np
 import onnx_ir as ir
+from numpy.typing import NDArray
 from pydantic import JsonValue
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.export.linear_head import find_linear_head
 from edgedeck.export.passes.dropout import (
     DropoutToMasks,
     dropout_layers,
     dropout_rates,
+    is_mask,
     without_dropout,
 )
 from edgedeck.export.passes.fold_constants import FoldConstants
@@ -22,12 +26,13 @@ from edgedeck.export.passes.pool_means import PoolMeans
 from edgedeck.export.passes.upgrade_opset import UpgradeOpset
 from edgedeck.export.running import Samples, open_probe
 from edgedeck.models.general import RGBA_INPUT, GeneralHead, class_maps, feed, image_settings
-from edgedeck.models.graphs import GraphPass, name_of
+from edgedeck.models.graphs import GraphPass, constant_of, name_of
 from edgedeck.models.lowering import Lowering, Parts
-from edgedeck.runtime.engine import Feed
+from edgedeck.runtime.engine import Engine, Feed
 from edgedeck.store.spec import ImageInput, ModelSpec, TensorInputs
 from edgedeck.tasks.npz_samples import as_rows
 from edgedeck.tasks.registry import task_for
+from edgedeck.tasks.segmentation.sparse_dropout import LinearHead
 
 
 class GeneralLowering(Lowering):
@@ -66,27 +71,59 @@ class GeneralLowering(Lowering):
 
     def head(self, parts: Parts) -> dict[str, JsonValue]:
         first, spec = parts.get("trunk") or parts["whole"], self._spec
-        dropout = dropout_layers(parts["head"]) if "head" in parts else []
-        (output, *_) = features = open_probe(first).run(*next(self.feeds(first, self.example())))
-        batches_passes = False
-        if dropout:
-            head, rng = open_probe(parts["head"]), np.random.default_rng(0)
-            masks = [layer.draw(3, rng) for layer in dropout]
-            each = [head.run(*features, *(mask[[row]] for mask in masks))[0] for row in range(3)]
-            output = each[0]
-            with suppress(EdgedeckError, ValueError):
-                if "whole" not in parts and spec.batch == 1:
-                    together = head.run(*features, *masks)[0].reshape(3, -1)
-                    batches_passes = np.allclose(together, np.reshape(each, (3, -1)), atol=1e-4)
+        outputs = open_probe(first).run(*next(self.feeds(first, self.example())))
+        fields = self._dropout_fields(parts, outputs) if "head" in parts else {"dropout": []}
+        output = fields.pop("output", outputs[0])
         count = len(class_maps(output, spec)) if spec.tiling else output.size // spec.batch
-        takes_rgba = first.graph.inputs[0].name == RGBA_INPUT
-        return GeneralHead(
-            dropout=dropout,
-            batches_passes=batches_passes,
-            output_rank=output.ndim,
-            single_output=count == 1,
-            preprocessing=spec.preprocessing if takes_rgba else None,
-        ).model_dump(mode="json")
+        if first.graph.inputs[0].name == RGBA_INPUT:
+            fields["preprocessing"] = spec.preprocessing
+        head = GeneralHead(**fields, output_rank=output.ndim, single_output=count == 1)
+        return head.model_dump(mode="json")
+
+    def _dropout_fields(self, parts: Parts, outputs: Feed) -> dict[str, Any]:
+        """Find out, from the trunk's outputs on the example, how the passes can best be run."""
+        dropout, head = dropout_layers(parts["head"]), open_probe(parts["head"])
+        features = outputs[: len(parts["head"].graph.inputs) - len(dropout)]
+        rng = np.random.default_rng(0)
+        masks = [layer.draw(3, rng) for layer in dropout]
+        each = [head.run(*features, *(mask[[row]] for mask in masks))[0] for row in range(3)]
+        is_tapped, spec = len(features) < len(outputs), self._spec
+        fields = {"dropout": dropout, "output": each[0], "trunk_gives_logits": is_tapped}
+        with suppress(EdgedeckError, ValueError):
+            if "whole" not in parts and not spec.tiling and spec.batch == 1:
+                together = head.run(*features, *masks)[0].reshape(3, -1)
+                fields["batches_passes"] = np.allclose(
+                    together, np.reshape(each, (3, -1)), atol=1e-4
+                )
+        is_letterboxed = getattr(spec.preprocessing, "letterbox", False)
+        if (
+            is_tapped
+            and spec.tiling
+            and len(spec.classes) == 2
+            and spec.batch == 1
+            and not is_letterboxed
+        ):
+            fields["linear"] = self._linear_head(parts["head"], head, features, dropout[0].shape)
+        return fields
+
+    def _linear_head(
+        self, graph: ir.Model, head: Engine, features: Feed, shape: list[int]
+    ) -> LinearHead | None:
+        if shape[1:] != [1, 1] or self._spec.output != "logits":
+            return None
+        units, sides = np.arange(shape[0]), self.example().shape[1::-1]
+        for node in (
+            node for node in graph.graph if node.op_type == "Gather" and is_mask(node.outputs[0])
+        ):
+            units = units[constant_of(node.inputs[1])]
+
+        def log_odds(cells: NDArray[Any], gains: NDArray[Any]) -> NDArray[Any]:
+            (mask := np.ones((1, *shape), np.float32))[0, units, 0, 0] = gains
+            maps = class_maps(head.run(cells, *features[1:], mask)[0], self._spec)
+            odds = maps[-1] - (maps[0] if len(maps) == 2 else 0)
+            return np.asarray(cv2.resize(odds, sides))
+
+        return find_linear_head(log_odds, features[0], units.tolist())
 
 
 def example_inputs(spec: ModelSpec) -> list[Any]:

@@ -7,28 +7,23 @@ import onnx_ir as ir
 from pydantic import JsonValue
 
 from edgedeck.export.passes.choose_levels import ChooseLevels
-from edgedeck.export.passes.dropout import is_mask, shared_tensors, without_dropout
+from edgedeck.export.passes.dropout import dropout_layers
 from edgedeck.export.passes.equalize import Equalize
 from edgedeck.export.passes.name_layers import layer_names
 from edgedeck.export.passes.round_weights import RoundWeights
+from edgedeck.export.passes.split_dropout import split_at_dropout
 from edgedeck.export.passes.write_qdq import WriteQdq
 from edgedeck.export.ranges import set_ranges
 from edgedeck.export.running import Samples
 from edgedeck.export.work import work_by_kind
 from edgedeck.models.graphs import (
-    GraphBuilder,
     GraphPass,
-    declare,
-    extract,
     name_of,
     passes_applied,
 )
 from edgedeck.models.lowering import Parts
 from edgedeck.store.recipe import Recipe
 from edgedeck.store.records import Ranges, Runtime
-
-_SMALL_CUT = 2**14
-"""If no more values than this pass from trunk to head, the cut costs nothing."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +65,9 @@ def lower(graphs: Parts, samples: Samples, int8: Quantization | None = None) -> 
             each(model)
         named = set(layer_names(model))
         layers += [name_of(n) for n in model.graph if n.op_type == "Conv" or n.name in named]
-        work += work_by_kind(model, samples.shapes(model)) if int8 else Counter()
-        parts |= _split_at_dropout(model, samples) or {name: model}
+        shapes = samples.shapes(model) if int8 or dropout_layers(model) else {}
+        work += work_by_kind(model, shapes) if int8 else Counter()
+        parts |= split_at_dropout(model, shapes) or {name: model}
     for model in parts.values() if int8 else ():
         WriteQdq()(model)
     passes = dict.fromkeys(name for model in parts.values() for name in passes_applied(model))
@@ -89,27 +85,3 @@ def _passes(samples: Samples, int8: Quantization | None) -> list[GraphPass]:
         ChooseLevels(samples, int8.recipe, quantizes_outputs),
         RoundWeights(samples, int8.recipe.weights.bits),
     ]
-
-
-def _split_at_dropout(model: ir.Model, samples: Samples) -> dict[str, ir.Model]:
-    """Return the trunk that all passes share, the head, and the whole graph if that is faster."""
-    inputs = [name_of(value) for value in model.graph.inputs if not is_mask(value)]
-    if not (masks := [name_of(value) for value in model.graph.inputs if is_mask(value)]):
-        return {}
-    shared, shapes = shared_tensors(model), samples.shapes(model)
-    trunk = extract(model, inputs, shared)
-    head = extract(model, [*shared, *masks], [name_of(model.graph.outputs[0])])
-    for index, name in enumerate(shared):
-        if name in inputs:  # A graph's input can't be its output too.
-            trunk.graph.outputs[index] = GraphBuilder(trunk.graph).op(
-                "Identity", trunk.graph.outputs[index]
-            )
-        for value in (trunk.graph.outputs[index], head.graph.inputs[index]):
-            declare(value, shapes[name].dtype, [None] * shapes[name].ndim)
-    head.graph.outputs[0].shape = None  # It may be given many passes at once.
-    is_cut_free = all(shapes[name].ndim < 4 or shapes[name].shape[2:] == (1, 1) for name in shared)
-    is_cut_free &= sum(shapes[name].size for name in shared) <= _SMALL_CUT
-    return ({} if is_cut_free else {"whole": without_dropout(model)}) | {
-        "trunk": trunk,
-        "head": head,
-    }

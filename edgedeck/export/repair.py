@@ -87,7 +87,7 @@ class _Search:
                 return Trial(plan, graphs, [])
             deployed, runtime = graphs["deployed"].predictor, self._builder.target
             checks = judge(task, deployed, others, self._select, margins, runtime).gate.checks
-            if missed := list(filter(_is_missed, checks)):
+            if missed := list(filter(is_missed, checks)):
                 self._errors[repr(plan)] = self._error(plan, graphs["deployed"])
             return Trial(plan, graphs, missed)
         failed = Check(task=task.spec.task, name="self_test", reference="pruned", verdict="fail")
@@ -150,7 +150,7 @@ class _Search:
         return sum(float(np.sum(error**2)) for error in errors)
 
 
-def _is_missed(check: Check) -> bool:
+def is_missed(check: Check) -> bool:
     """Tell whether an estimate lies past its margin.
 
     On a small split, a labelled ECE mostly shows which samples crossed the edge of a bin. So for

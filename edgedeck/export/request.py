@@ -1,7 +1,9 @@
 """From `export`'s options, a profile and a recipe, to what is built, and on what data."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
@@ -13,6 +15,8 @@ from edgedeck.store.recipe import Recipe, default_recipe, read_recipe
 from edgedeck.store.records import Precision, Prune, Runtime
 from edgedeck.tasks.dataset import Dataset, split_for_export
 from edgedeck.tasks.registry import task_for
+
+_MAX_SPEEDUP = 100
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,21 @@ class Request:
     slim: bool = False
     require_data: bool = False
     threads: int | None = None
+    speedup: float | Literal["auto"] | None = None
+
+
+def read_speedup(given: object) -> float | Literal["auto"] | None:
+    """Return a speedup as it may be typed: 2, "1,5", "2x" or "auto". A speedup of 1 is none."""
+    if given is None:
+        return None
+    if (text := str(given).strip().lower()) == "auto":
+        return "auto"
+    with suppress(ValueError):
+        if 1 <= (number := float(text.removesuffix("x").replace(",", "."))) <= _MAX_SPEEDUP:
+            return number if number > 1 else None
+    raise EdgedeckError(
+        f"speedup must be auto, or a number from 1 to {_MAX_SPEEDUP}, not {given!r}."
+    )
 
 
 def device(request: Request) -> tuple[Runtime, Precision, Profile | None]:
@@ -43,6 +62,8 @@ def device(request: Request) -> tuple[Runtime, Precision, Profile | None]:
 
 
 def first_plan(source: Source, request: Request, profile: Profile | None) -> Plan:
+    if request.speedup and request.prune == "none":
+        raise EdgedeckError("--speedup works by pruning, so it can't go with --prune none.")
     prune, rules = request.prune or source.prune, task_for(source.spec).rules
     if prune not in source.prunings:
         note(f"This network has nothing to prune that way, so --prune {prune} leaves it whole.")
@@ -82,6 +103,10 @@ def own_dataset(
     if path is not None:
         note(f"Fitting on the calibrate split of {path}.")
         return split_for_export(task_for(source.spec).read(path, labels_needed=False), source.data)
+    if request.speedup:
+        raise EdgedeckError(
+            f"{source.name}: its data isn't here, and --speedup needs some. Give --data."
+        )
     if request.require_data:
         raise EdgedeckError(f"{source.name}: its data isn't here, and --require-data needs some.")
     if precision == "int8" and not source.network(plan.prune).ranges:

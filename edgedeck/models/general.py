@@ -5,12 +5,15 @@
 | `whole` | The network's inputs         | Unless the next two are as quick                    |
 | `trunk` | The same                     | With dropout: all that comes before the first       |
 | `head`  | The trunk's outputs; masks   | With dropout: the rest                              |
+
+Where the head is linear, the trunk gives the logits too, and the passes are computed on the host.
 """
 
 import math
 from collections.abc import Callable
+from functools import cache
 from itertools import chain
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import cv2
 import numpy as np
@@ -24,6 +27,9 @@ from edgedeck.tasks.images import as_tensor, centred, framed, resized_sides
 from edgedeck.tasks.model import Masks, Model
 from edgedeck.tasks.segmentation.mc_dropout import Logits, McLogits
 from edgedeck.tasks.segmentation.model import Photo, normalize
+from edgedeck.tasks.segmentation.sparse_dropout import SQUARE, LinearHead, SparseMcLogits
+
+_Output = TypeVar("_Output")
 
 RGBA_INPUT: Final = "edgedeck_rgba"
 """The name of an input that takes a picture's own bytes, with a fourth channel of 255."""
@@ -49,8 +55,15 @@ class GeneralHead(Record):
     output_rank: int = 0
     single_output: bool = False
     """Whether one output stands for the second of two classes."""
+    trunk_gives_logits: bool = False
+    """Whether the trunk's last output is the network's, after those that the head takes."""
+    linear: LinearHead | None = None
     preprocessing: PhotoPreprocessing | ImageInput | None = None
     """What the first convolution has taken in, if the graph takes a picture's own bytes."""
+
+    def features(self, outputs: list[_Output]) -> list[_Output]:
+        """Return those of the trunk's outputs that the head takes."""
+        return outputs[: len(outputs) - self.trunk_gives_logits]
 
     @property
     def sizes(self) -> list[int]:
@@ -121,7 +134,7 @@ class GeneralModel:
             if masks is None and "whole" in self._engines:
                 return self._engines["whole"].run(*arrays)[0]
             if not features:
-                features.extend(self._engines["trunk"].run(*arrays))
+                features.extend(self._head.features(self._engines["trunk"].run(*arrays)))
             return self._engines["head"].run(*features, *(masks or self._ones))[0]
 
         return run
@@ -139,6 +152,8 @@ class GeneralSegmentationModel(GeneralModel):
     def mc_logits(
         self, tile: Photo, masks: Masks, temperature: float = 1, bias: float = 0
     ) -> McLogits:
+        if self._head.trunk_gives_logits:
+            return self._tapped(tile, masks, temperature, bias)
         run = self._runner(tile)
 
         def head(kept: NDArray[np.bool_] | None) -> Logits:
@@ -146,6 +161,28 @@ class GeneralSegmentationModel(GeneralModel):
             return self._maps(output, tile, temperature, bias)
 
         return McLogits(head, masks)
+
+    def _tapped(self, tile: Photo, masks: Masks, temperature: float, bias: float) -> McLogits:
+        """Run a trunk that gives the logits, and leave what each pass adds to them for later."""
+        *features, output = self._engines["trunk"].run(*self.preprocess(tile))
+        logits = self._maps(output, tile, temperature, bias)
+
+        def in_float(gains: Feed) -> Logits:
+            return self._maps(self._engines["head"].run(*features, *gains)[0], tile, temperature, 0)
+
+        offset = cache(lambda: logits - in_float(self._ones))
+
+        def head(kept: NDArray[np.bool_] | None) -> Logits:
+            if kept is None:
+                return logits
+            return offset() + in_float(self._mask_inputs(kept[None] * self._gains))
+
+        linear, cells = self._head.linear, features[0][0]
+        sides = np.multiply(cells.shape[:2], linear.scale if linear else 0)
+        if not linear or tuple(sides) != tile.shape[:2] or (sides % SQUARE).any() or not len(masks):
+            return McLogits(head, masks)
+        changes = (masks * self._gains - 1)[:, linear.units] / temperature
+        return SparseMcLogits(head, masks, [linear.stage(cells, changes)])
 
     def _maps(self, output: NDArray[Any], tile: Photo, temperature: float, bias: float) -> Logits:
         """Logits at the tile's size: (H, W) for two classes, and else (classes, H, W)."""

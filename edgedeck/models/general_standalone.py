@@ -22,7 +22,8 @@ class GeneralStandalone:
     def inputs(self, graph: StandaloneBuilder) -> list[Value]:
         image = graph.input("image", [1, "height", "width", 3], np.uint8)
         tensor = self._tensor(graph, framed(graph, image, self._settings))
-        return [image, tensor, *(graph.inline("trunk", tensor) if self._head.dropout else ())]
+        outputs = graph.inline("trunk", tensor) if self._head.dropout else []
+        return [image, tensor, *self._head.features(outputs)]
 
     def _tensor(self, graph: StandaloneBuilder, levels: Value) -> Value:
         """Turn RGB levels (1, H, W, 3), in float, into the network's input."""

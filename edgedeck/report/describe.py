@@ -165,7 +165,7 @@ def describe_run(run: Run) -> dict[str, Any]:
 
 
 def describe_bundle(bundle: Bundle) -> dict[str, Any]:
-    record, tested = bundle.record, bundle.record.comparison
+    record, tested, speedup = bundle.record, bundle.record.comparison, bundle.record.speedup
     return {
         **_common(bundle),
         **record.model_dump(include={"parameters", "runtime", "precision", "layers", "verdict"}),
@@ -185,6 +185,7 @@ def describe_bundle(bundle: Bundle) -> dict[str, Any]:
         "test": tested.scores if tested else None,
         "change": {name: tested.change(name) for name in ("f1", "ece")} if tested else None,
         "gate": gate_fields(record.gate, record) if record.gate else None,
+        "speedup": speedup and {"sentence": speedup.sentence, **speedup.model_dump(mode="json")},
         "repair": record.repair and {"sentence": describe_repair(record), **dict(record.repair)},
     }
 

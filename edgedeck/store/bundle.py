@@ -9,6 +9,7 @@ from edgedeck.store.folder import StoredFolder, StoredRecord
 from edgedeck.store.profile import Profile
 from edgedeck.store.recipe import Recipe
 from edgedeck.store.records import Decision, MemberName, Origin, Provenance, Record, Scores
+from edgedeck.store.speedup import Speedup
 from edgedeck.store.verdict import GateRecord, Repair, Verdict
 
 Role = Literal["deployed", "pruned", "unpruned"]
@@ -91,6 +92,7 @@ class BundleRecord(StoredRecord):
     """The checks behind `verdict`. None where there was no test data."""
     repair: Repair | None = None
     """None where the recipe held as it was given."""
+    speedup: Speedup | None = None
     profile: Profile | None = None
     versions: dict[str, str] = Field(default_factory=dict)
     """Of the runtimes, on the machine that exported it."""

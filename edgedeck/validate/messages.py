@@ -185,6 +185,8 @@ def advice(gate: GateRecord, bundle: BundleRecord) -> str | None:
         )
     if "against" in causes:
         return f"Keep {gate.against}, or export its float model with edgedeck."
+    if causes - {"floor"} == {"unpruned"} and bundle.speedup:
+        return "Try a smaller --speedup, or give more data."
     if causes - {"floor"} == {"unpruned"}:
         return f"Try --prune {'none' if bundle.is_users else 'side'}, or train for longer."
     bits = ["weights.bits = 7 in the recipe"] if bundle.recipe.weights.bits < 7 else []

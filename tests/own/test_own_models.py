@@ -24,7 +24,6 @@ from torch import nn
 
 import edgedeck
 from bench.peers.stock import quantize_static
-from edgedeck.models.anet.mc_dropout import NEGLIGIBLE
 from edgedeck.models.general import GeneralHead
 from edgedeck.models.loading import load_predictor
 from edgedeck.runtime.engine import open_engine
@@ -33,6 +32,7 @@ from edgedeck.tasks.classification.context import radar_input
 from edgedeck.tasks.classification.patches import zoomed
 from edgedeck.tasks.model import draw_masks
 from edgedeck.tasks.registry import task_for
+from edgedeck.tasks.segmentation.sparse_dropout import NEGLIGIBLE
 from edgedeck.train.to_onnx import to_onnx
 
 each_runtime = pytest.mark.parametrize("runtime", ["onnx", "openvino"])

@@ -6,13 +6,13 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.models.anet.architecture import INPUT_COLUMNS, INPUT_ORIGIN
+from edgedeck.models.anet.architecture import INPUT_COLUMNS, INPUT_ORIGIN, STAGES
 from edgedeck.models.anet.head import Head, HeadRecord
-from edgedeck.models.anet.mc_dropout import SparseMcLogits
 from edgedeck.runtime.graph import LoadedGraph
 from edgedeck.tasks.model import Masks
 from edgedeck.tasks.segmentation.mc_dropout import Logits
 from edgedeck.tasks.segmentation.model import Photo
+from edgedeck.tasks.segmentation.sparse_dropout import SparseMcLogits, Stage
 
 
 class ANetModel:
@@ -36,7 +36,13 @@ class ANetModel:
         self, tile: Photo, masks: Masks, temperature: float = 1, bias: float = 0
     ) -> SparseMcLogits:
         head = self._head(temperature, bias)
-        return SparseMcLogits(head, self._trunk.run(self.preprocess(tile)), head.dropped(masks))
+        outputs, weights = self._trunk.run(self.preprocess(tile)), head.dropped(masks)
+        changes = head.by_stage(weights - head.weights)
+        dropped = [index for index, own in enumerate(changes) if own.any()] or [STAGES - 1]
+        stages = [Stage(head.maps(outputs, i), 2 ** (i % STAGES), changes[i]) for i in dropped]
+        return SparseMcLogits(
+            lambda own: head.logits(outputs, head.weights if own is None else own), weights, stages
+        )
 
 
 def bordered(tile: Photo, grey: int) -> NDArray[np.uint8]:

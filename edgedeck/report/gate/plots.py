@@ -4,11 +4,12 @@ from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 from numpy.typing import NDArray
 
 from edgedeck.core.plots import encode_figure, style_axes
 from edgedeck.sensors.photo import encode
+from edgedeck.store.speedup import Speedup
 from edgedeck.validate.result import Diagnostics
 
 MARK_COLOURS = ((0, 114, 178), (230, 120, 0), (255, 255, 255))
@@ -66,6 +67,42 @@ def review(diagnostics: Diagnostics, names: tuple[str, str], passes: int) -> byt
     panels[0].set(ylim=(0, None), ylabel="Wrong among the rest")
     panels[0].yaxis.set_major_formatter(PercentFormatter(1))
     panels[0].legend(frameon=False)
+    return encode_figure(figure, "svg")
+
+
+def speedup(record: Speedup) -> bytes:
+    """Plot each candidate's latency against its score, and the layers' widths before and after."""
+    figure = Figure(figsize=(9, 3.1), layout="constrained")
+    tried, widths = figure.subplots(1, 2)
+    whole_f1 = next((each.unpruned_f1 for each in record.candidates), None)
+    whole_ms = record.whole_ms or 1
+    tried.scatter(whole_ms, whole_f1 or 1, color=_COLOURS["float"], label="unpruned", zorder=3)
+    for holds, label, marker in ((True, "holds", "o"), (False, "doesn't hold", "x")):
+        if own := [each for each in record.candidates if each.holds == holds]:
+            times = [whole_ms / each.speedup for each in own]
+            scores = [(each.f1 or 0) if whole_f1 else each.agreement for each in own]
+            tried.scatter(
+                times, scores, color=_COLOURS["int8"], marker=marker, label=label, zorder=3
+            )
+    tried.axvline(
+        whole_ms / record.reached, color="grey", linestyle="--", linewidth=0.8, label="chosen"
+    )
+    unit = "Latency in ms" if record.whole_ms else "Estimated latency, as a share of the unpruned"
+    tried.set(
+        xlim=(0, 1.1 * whole_ms),
+        xlabel=unit,
+        ylabel="F1" if whole_f1 else "Agreement with unpruned",
+    )
+    for side, (label, colour) in enumerate(
+        zip(("before", "after"), _COLOURS.values(), strict=True)
+    ):
+        own_widths = [pair[side] for pair in record.widths.values()]
+        widths.bar(1 + np.arange(len(own_widths)), own_widths, color=colour, label=label)
+    widths.set(xlabel="Layer, in the graph's order", ylabel="Output channels")
+    widths.xaxis.set_major_locator(MaxNLocator(integer=True))
+    for axes in (tried, widths):
+        axes.legend(frameon=False)
+        style_axes(axes)
     return encode_figure(figure, "svg")
 
 

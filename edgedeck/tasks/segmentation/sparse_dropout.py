@@ -1,10 +1,12 @@
-"""MC dropout passes of ANet's head, computed only on the blocks of pixels where they can matter.
+"""MC dropout passes of a linear head, computed only on the blocks of pixels where they can matter.
 
-A stage's maps are (maps, rows, columns), and its `scale` is the photo's pixels to one of theirs.
+Where all that follows the dropout is linear, a pass only changes the weight of each channel. Each
+pass is then the logits without dropout, plus a product of those changes with the feature maps.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, reduce
+from itertools import product
 from typing import Any, Final, NamedTuple
 
 import cv2
@@ -12,9 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.arrays import chunks
-from edgedeck.models.anet.architecture import STAGES
-from edgedeck.models.anet.head import Head
-from edgedeck.tasks.segmentation.mc_dropout import McLogits
+from edgedeck.store.records import Record
+from edgedeck.tasks.segmentation.mc_dropout import Logits, McLogits
 from edgedeck.tasks.segmentation.tiling import Box
 from edgedeck.tasks.uncertainty import MAX_LOGIT, mean_and_information
 
@@ -24,8 +25,8 @@ NEGLIGIBLE = 0.005
 _ALWAYS_SAMPLED = -3.0  # From this logit up, the estimate doesn't hold.
 _VALUES = 2**18  # Pixels times passes at a time: few enough to stay in the cache.
 _SCREENED_PASSES = 32
-_SQUARE = 8
 
+SQUARE: Final = 8
 BLOCK: Final = 4
 Blocks = NDArray[np.intp]
 """(2, B): the rows and columns of some blocks."""
@@ -34,28 +35,58 @@ _CORNERS: Final = np.kron(*2 * [np.linspace([7, 1], [1, 7], BLOCK, dtype=np.floa
 """(16, 4): from a linear function's values at a block's corners to those at its pixels."""
 
 
-class _Stage(NamedTuple):
+class Stage(NamedTuple):
+    """Feature maps that a linear head reads. By default it weighs them and upsamples bilinearly."""
+
     maps: NDArray[Any]
+    """(channels, rows, columns)."""
     scale: int
-    losses: NDArray[np.float32]
-    """(passes, channels): how far each pass lowers the head's weights."""
+    """The photo's pixels along one of the maps' cells."""
+    changes: NDArray[np.float32]
+    """(passes, channels): how far each pass changes the head's weight of each channel."""
+    filters: tuple[NDArray[np.intp], NDArray[np.float32], NDArray[np.float32]] | None = None
+    """For a head that convolves: the cells (n, 1) that a block draws on each way, each channel's
+    weights (channels, 16, n * n) for its pixels, and their mean sum. `changes` are then factors."""
+
+
+class LinearHead(Record):
+    """A head whose log odds are linear in each channel of one set of feature maps."""
+
+    scale: int
+    units: list[int]
+    """For each channel, its place in the dropout mask."""
+    weights: list[float]
+    """What a level of each channel adds to the log odds, where the channel is flat."""
+    response: list[list[list[float]]] | None = None
+    """What one cell of each channel adds to the pixels around it, unless that is bilinear."""
+
+    def stage(self, features: NDArray[Any], changes: NDArray[Any]) -> Stage:
+        """Return the stage of features (rows, columns, channels) whose gains change so much."""
+        maps, changes = features.transpose(2, 0, 1), changes.astype(np.float32)
+        if self.response:
+            return Stage(maps, self.scale, changes, self._filters)
+        return Stage(maps, self.scale, changes * np.array(self.weights, np.float32))
+
+    @cached_property
+    def _filters(self) -> tuple[NDArray[np.intp], NDArray[np.float32], NDArray[np.float32]]:
+        response, scale = np.array(self.response, np.float32), self.scale
+        reach = response.shape[1] // scale // 2
+        cells = np.arange(-reach, BLOCK // scale + reach)
+        padded = np.pad(response, [(0, 0), (BLOCK, BLOCK), (BLOCK, BLOCK)])
+        starts = BLOCK + (reach - cells) * scale
+        blocks = [padded[:, y : y + BLOCK, x : x + BLOCK] for y, x in product(starts, repeat=2)]
+        by_cell = np.stack(blocks, axis=-1).reshape(len(response), BLOCK**2, -1)
+        return cells[:, None], by_cell, np.array(self.weights, np.float32)
 
 
 class SparseMcLogits(McLogits):
-    """The head under each row of `weights`, on the `outputs` of one run of the trunk.
+    """The passes of a linear head, on a tile whose sides are multiples of `SQUARE`."""
 
-    Each pass adds what its own weights change to the logits without dropout, so the stages that
-    have no dropout aren't read again.
-    """
-
-    def __init__(self, head: Head, outputs: Sequence[NDArray[Any]], weights: NDArray[Any]) -> None:
-        super().__init__(lambda w: head.logits(outputs, head.weights if w is None else w), weights)
-        losses = head.by_stage(head.weights - weights)
-        changed = [stage for stage, own in enumerate(losses) if own.any()] or [STAGES - 1]
-        self._stages = [
-            _Stage(head.maps(outputs, stage), 2 ** (stage % STAGES), losses[stage])
-            for stage in changed
-        ]
+    def __init__(
+        self, head: Callable[[Any], Logits], masks: NDArray[Any], stages: Sequence[Stage]
+    ) -> None:
+        super().__init__(head, masks)
+        self._stages = stages
 
     def fill_epistemic(self, box: Box, out: NDArray[np.float32]) -> None:
         """Samples the uncertain blocks of a box that starts at a block's corner."""
@@ -80,9 +111,9 @@ class SparseMcLogits(McLogits):
         and flip when it is dropped. For a small p the information is p times the mean of
         exp(d) * (d - log(mean(exp(d)))), where d is how far each pass moves the logit.
         """
-        squares = [_on_squares(own, scale) for own, scale, _ in self._stages]
+        squares = [_on_squares(stage.maps, stage.scale) for stage in self._stages]
         peaks = np.concatenate(squares, dtype=np.float32)
-        changes = -np.hstack([stage.losses for stage in self._stages])
+        changes = np.hstack([s.changes * (s.filters[2] if s.filters else 1) for s in self._stages])
         total, weighted = np.zeros((2, peaks[0].size), np.float32)
         for some in chunks(len(changes), _SCREENED_PASSES):
             moves = np.minimum(changes[some] @ peaks.reshape(len(peaks), -1), 2 * MAX_LOGIT)
@@ -90,7 +121,7 @@ class SparseMcLogits(McLogits):
             total += odds.sum(axis=0)
             weighted += np.einsum("tb,tb->b", odds, moves)
         spread = (weighted - total * np.log(total / len(changes) + 1e-30)) / len(changes)
-        across = _SQUARE // BLOCK
+        across = SQUARE // BLOCK
         spread = spread.reshape(peaks.shape[1:]).repeat(across, 0).repeat(across, 1)
 
         highest = _max_pooled(self.logits, BLOCK)
@@ -99,38 +130,36 @@ class SparseMcLogits(McLogits):
 
     def _sampled(self, blocks: Blocks) -> NDArray[np.float32]:
         """(2, 16, B): at each block's pixels, the mean probability and the mutual information."""
-        fine = [_Stage(self.logits[None], 1, np.full((len(self.masks), 1), -1, np.float32))]
+        fine = [Stage(self.logits[None], 1, np.ones((len(self.masks), 1), np.float32))]
         fine += [stage for stage in self._stages if stage.scale <= BLOCK]
-        weights = np.hstack([stage.losses for stage in fine])
+        weights = np.hstack([stage.changes for stage in fine])
         results = np.empty((2, BLOCK**2, blocks.shape[1]), np.float32)
         for chunk in chunks(blocks.shape[1], max(_VALUES // (BLOCK**2 * len(weights)), 1)):
             some, start = blocks[:, chunk], 0
             values = np.empty((weights.shape[1], BLOCK**2, some.shape[1]), np.float32)
-            for maps, scale, _ in fine:
-                _at_pixels(maps, scale, some, values[start : start + len(maps)])
-                start += len(maps)
-            negative_logits = np.tensordot(weights, values, 1)
+            for stage in fine:
+                _at_pixels(stage, some, values[start : (start := start + len(stage.maps))])
+            logits = np.tensordot(weights, values, 1)
             if self._coarse_sums:
-                negative_logits += _CORNERS @ sum(_at_corners(*c, some) for c in self._coarse_sums)
-            sound, results[1, :, chunk] = mean_and_information([negative_logits[:, None]])
-            results[0, :, chunk] = 1 - sound[0]
+                logits += _CORNERS @ sum(_at_corners(*c, some) for c in self._coarse_sums)
+            results[:1, :, chunk], results[1, :, chunk] = mean_and_information([logits[:, None]])
         return results
 
     @cached_property
     def _coarse_sums(self) -> list[tuple[NDArray[np.float32], int]]:
-        """For each stage coarser than a block, how far each pass lowers the logits; its scale."""
+        """For each stage coarser than a block, how far each pass moves the logits, and its scale."""
         return [
-            (np.tensordot(losses, maps.astype(np.float32), 1), scale)
-            for maps, scale, losses in self._stages
+            (np.tensordot(changes, maps.astype(np.float32), 1), scale)
+            for maps, scale, changes, _ in self._stages
             if scale > BLOCK
         ]
 
 
 def _on_squares(maps: NDArray[Any], scale: int) -> NDArray[Any]:
     """Each square's peak; or for coarser maps, the value at its middle."""
-    if scale <= _SQUARE:
-        return _max_pooled(maps, _SQUARE // scale)
-    times = scale // _SQUARE
+    if scale <= SQUARE:
+        return _max_pooled(maps, SQUARE // scale)
+    times = scale // SQUARE
     return cv2.resize(maps.transpose(1, 2, 0), None, fx=times, fy=times).transpose(2, 0, 1)
 
 
@@ -140,14 +169,19 @@ def _max_pooled(values: NDArray[Any], side: int) -> NDArray[Any]:
     return np.asarray(reduce(np.maximum, (rows[..., start::side] for start in range(side))))
 
 
-def _at_pixels(maps: NDArray[Any], scale: int, blocks: Blocks, out: NDArray[np.float32]) -> None:
-    """Fills (maps, 16, B) as bilinear upsampling would, for maps no coarser than a block."""
-    reach, spread = _upsampling(scale)
-    cells = _around(maps, *(along * (BLOCK // scale) + reach for along in blocks))
-    if scale == 1:
+def _at_pixels(stage: Stage, blocks: Blocks, out: NDArray[np.float32]) -> None:
+    """Fill (channels, 16, B) with each channel's part in the pixels, for maps no coarser than a block."""
+    reach, spread = stage.filters[:2] if stage.filters else _upsampling(stage.scale)
+    rows, columns = (along * (BLOCK // stage.scale) + reach for along in blocks)
+    cells = _around(stage.maps, rows, columns)
+    if stage.filters and reach[0] < 0:  # A convolution sees zeros past the edge.
+        height, width = stage.maps.shape[1:]
+        inside = ((rows >= 0) & (rows < height))[:, None] & (columns >= 0) & (columns < width)
+        cells = cells * inside.reshape(cells.shape[1:])
+    if stage.scale == 1 and not stage.filters:
         out[:] = cells
     else:
-        np.matmul(spread, cells.astype(np.float32), out=out)
+        np.matmul(spread, cells.astype(np.float32, order="C"), out=out)
 
 
 def _at_corners(sums: NDArray[np.float32], scale: int, blocks: Blocks) -> NDArray[np.float32]:
@@ -165,7 +199,10 @@ def _around(maps: NDArray[Any], rows: NDArray[np.intp], columns: NDArray[np.intp
     count, height, width = maps.shape
     places = rows.clip(0, height - 1)[:, None] * width + columns.clip(0, width - 1)
     flat = maps.reshape(count, -1)
-    return np.asarray(flat.take(places.reshape(-1, rows.shape[1]), axis=1, mode="clip"))
+    places = places.reshape(-1, rows.shape[1])
+    if flat.flags.c_contiguous:
+        return np.asarray(flat.take(places, axis=1, mode="clip"))
+    return np.asarray(flat.T.take(places, axis=0, mode="clip").transpose(2, 0, 1))
 
 
 @cache

@@ -1,0 +1,90 @@
+"""Cuts a graph at its dropout, so that what the passes share runs once. It preserves the function."""
+
+import numpy as np
+import onnx_ir as ir
+
+from edgedeck.export.passes.dropout import is_mask, masked_tensors, shared_tensors, without_dropout
+from edgedeck.export.running import Tensors
+from edgedeck.models.graphs import (
+    INTEGER_OUTPUT,
+    LEVELS,
+    SELECTS,
+    GraphBuilder,
+    declare,
+    extract,
+    name_of,
+    redirect,
+    tidy,
+)
+
+_SMALL_CUT = 2**14
+"""If no more values than this pass from trunk to head, the cut costs nothing."""
+_LINEAR = {
+    *("Conv", "ConvTranspose", "Mul", "Add", "Sub", "Resize", "DepthToSpace", "Reshape"),
+    *(
+        "Transpose",
+        "Gather",
+        "Slice",
+        "Squeeze",
+        "Unsqueeze",
+        "Shape",
+        "Concat",
+        "Cast",
+        "Identity",
+    ),
+}
+
+
+def split_at_dropout(model: ir.Model, shapes: Tensors) -> dict[str, ir.Model]:
+    """Return the parts that models/general.py describes, or none for a graph without masks."""
+    inputs = [name_of(value) for value in model.graph.inputs if not is_mask(value)]
+    if not (masks := [name_of(value) for value in model.graph.inputs if is_mask(value)]):
+        return {}
+    shared = sorted(shared_tensors(model), key=lambda name: shapes[name].dtype != np.float32)
+    head = extract(model, [*shared, *masks], [name_of(model.graph.outputs[0])])
+    head.graph.outputs[0].shape = None  # It may be given many passes at once.
+    for value in head.graph.inputs[: len(shared)]:
+        declare(value, shapes[name_of(value)].dtype, [None] * shapes[name_of(value)].ndim)
+    floats = [shapes[name] for name in shared if shapes[name].dtype == np.float32]
+    has_maps = any(each.ndim == 4 and each.shape[2:] != (1, 1) for each in floats)
+    parts = {}
+    if has_maps or sum(each.size for each in floats) > _SMALL_CUT:
+        parts["whole"] = without_dropout(model)
+
+    masked = masked_tensors(model)
+    kinds = {node.op_type for node in model.graph if node.outputs[0].name in masked}
+    if has_maps and len(floats) == len(masks) == 1 and kinds <= _LINEAR and shared[0] not in inputs:
+        return parts | _tapped(parts["whole"].clone(), head, shared)
+    trunk = extract(model, inputs, shared)
+    for index, value in enumerate(list(trunk.graph.outputs)):
+        if value.is_graph_input():  # A graph's input can't be its output too.
+            trunk.graph.outputs[index] = GraphBuilder(trunk.graph).op("Identity", value)
+        like = shapes[shared[index]]
+        declare(trunk.graph.outputs[index], like.dtype, [None] * like.ndim)
+    return parts | {"trunk": trunk, "head": head}
+
+
+def _tapped(whole: ir.Model, head: ir.Model, shared: list[str]) -> dict[str, ir.Model]:
+    """Return a trunk that gives the logits after its features, and a float head of those features.
+
+    The features stay as the runtimes hold them: as levels, with the channels last.
+    """
+    features, *others = map(ir.convenience.create_value_mapping(whole.graph).__getitem__, shared)
+    tap = GraphBuilder(whole.graph).node("Transpose", features, perm=[0, 2, 3, 1])
+    tap.meta[SELECTS] = tap.outputs[0].meta[INTEGER_OUTPUT] = True
+    whole.graph.outputs[:] = [
+        declare(tap.outputs[0], "f4", [None] * 4),
+        *others,
+        *whole.graph.outputs,
+    ]
+
+    builder, levels = GraphBuilder(head.graph), features.meta.get(LEVELS)
+    for value in ir.convenience.create_value_mapping(head.graph).values():
+        value.meta.pop(LEVELS, None)
+    maps = builder.input("edgedeck_features", [None] * 4, np.uint8 if levels else np.float32)
+    maps = builder.cast(builder.transpose(maps, 0, 3, 1, 2))
+    if levels:
+        maps = builder.op("Mul", builder.op("Sub", maps, float(levels.zero_point)), levels.scale)
+    redirect(head.graph.inputs[0], maps)
+    head.graph.inputs[0] = head.graph.inputs.pop()
+    return {"trunk": tidy(whole), "head": tidy(head)}
