@@ -1,172 +1,166 @@
-"""The figures of docs/figures-own-models.md: users' networks through export, beside stock INT8.
+"""Users' networks through export, beside NNCF's default export of the same float model.
 
-    python -m bench.accuracy.own_models verdicts|speed|dead|stock|memory [NETWORK ...]
+    python -m bench.accuracy.user_models export|accuracy|speed [NETWORK ...]
 
-Its files are kept in build/own-models, so that one part reuses another's.
+Each part adds its figures to results.json. Files are kept in build/user-models for the next part.
 """
 
-import contextlib
+import csv
+import json
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from PIL import Image
+import onnx_ir as ir
 from scipy.special import softmax
 
 import edgedeck
-from bench.accuracy.own_networks import Dinov2, MobileNetV3, with_dead_channels
+from bench.accuracy import user_networks
 from bench.common import command, crack_data
-from bench.peers.stock import quantize_static, routes_of_file
+from bench.peers.stock import in_openvino, one_pass, quantize_with_nncf
+from bench.tools.tables import RESULTS
 from edgedeck.latency.timing import interleave
+from edgedeck.models.general import feed
+from edgedeck.runtime.engine import open_engine
 from edgedeck.store.bundle import Bundle
-from edgedeck.tasks.images import as_tensor
+from edgedeck.tasks.dataset import Sample, split
+from edgedeck.tasks.registry import task_for
 from edgedeck.train.to_onnx import to_onnx
 
 import resnet18_tiles  # isort: skip
-import unet_spall  # isort: skip
 
-HOME = Path(__file__).parents[2] / "build" / "own-models"
-ENCODERS = {"resnet18": resnet18_tiles.resnet18, "mobilenet": MobileNetV3, "dinov2": Dinov2}
-TILES = {"resnet18": 1600, "mobilenet": 600, "dinov2": 200, "dead": 300}
-STOCK = {"openvino": "OpenVINO, nncf.quantize", "onnx": "ONNX Runtime, quantize_static"}
+HOME = Path(__file__).parents[2] / "build" / "user-models"
+ENCODERS = {
+    "resnet18": resnet18_tiles.resnet18,
+    "mobilenet": user_networks.MobileNetV3,
+    "efficientnet": user_networks.EfficientNetB0,
+    "dinov2": user_networks.Dinov2,
+}
+NNCF_SAMPLES = 300  # This is its default.
+Figures = dict[str, Any]
 
 
 def prepared(name: str) -> Path:
-    """A folder with a network's model.onnx, model.toml and data."""
-    folder, surfaces = HOME / name, crack_data("surfaces")
-    if (folder / "model.onnx").exists():
+    """Return a folder with a network's model.onnx, model.toml and manifest.csv."""
+    if ((folder := HOME / name) / "model.onnx").exists():
         return folder
-    example, free_axes = {"image": np.zeros((1, 3, 224, 224), np.float32)}, ()
     if name == "unet":
-        model, free_axes = (
-            unet_spall.train(unet_spall.prepare(surfaces / "mdmcs-spall", folder), 300),
-            (2, 3),
-        )
+        model, side = user_networks.trained_unet(crack_data("decks")), 256
+        _write_unet_inputs(folder, side)
     else:
-        encoder = (
-            with_dead_channels(resnet18_tiles.resnet18()) if name == "dead" else ENCODERS[name]()
-        )
-        rows = resnet18_tiles.choose_tiles(surfaces, TILES[name])
-        model = resnet18_tiles.with_new_head(encoder, rows, 224)
-        resnet18_tiles.write_inputs(folder, rows, 224)
-    (folder / "model.onnx").write_bytes(to_onnx(model, example, free_axes))
+        tiles = 600 if name == "dinov2" else 2000
+        rows, side = resnet18_tiles.choose_tiles(crack_data("surfaces"), tiles), 224
+        model = resnet18_tiles.with_new_head(ENCODERS[name](), rows, side)
+        resnet18_tiles.write_inputs(folder, rows, side)
+    example = {"image": np.zeros((1, 3, side, side), np.float32)}
+    ir.save(to_onnx(model, example), folder / "model.onnx")
     return folder
 
 
-def exported(name: str, target: str, kind: str = "plain", **options: object) -> Path:
-    """A bundle: by default with no pruning and no repair, as the stock routes have none."""
-    folder = prepared(name)
-    if not (out := folder / f"{target}-{kind}").exists():
-        options = options or {"repair": False, "prune": "none"}
-        edgedeck.export_model(
-            folder / "model.onnx", folder, None, target, out, allow_failed=True, **options
-        )
-    return out
-
-
-def photos(name: str, count: int) -> list[np.ndarray]:
-    lines = (prepared(name) / "manifest.csv").read_text().splitlines()[1:]
-    files = [prepared(name) / line.split(",")[0] for line in lines[:: len(lines) // count]]
-    side = 512 if name == "unet" else 224
-    return [np.array(Image.open(file).convert("RGB").resize((side, side))) for file in files]
-
-
-def medians(calls: dict[str, Callable[[], object]]) -> dict[str, float]:
-    return {key: float(np.median(ms)) for key, ms in interleave(calls, 12).items()}
-
-
-def verdicts(name: str) -> None:
-    for kind, options in (("plain", {}), ("repaired", {"repair": True})):
-        record = Bundle.open(exported(name, "openvino", kind, **options)).record
-        scores = {role: round(each["f1"], 3) for role, each in record.comparison.scores.items()}
-        print(name, kind, record.verdict, record.comparison.description, scores, record.repair)
-
-
-def speed(name: str) -> None:
-    """`predict` against each stock route, which gets our preprocessing and a plain softmax."""
-    from onnxruntime.quantization import QuantType
-
-    models = {t: edgedeck.load(exported(name, t), threads=1) for t in STOCK}
-    settings, pictures = models["onnx"].spec.preprocessing, photos(name, 8)
-    batches = [(as_tensor(each, settings)[None],) for each in pictures]
-    # Its default, int8 activations, leaves many layers in float on x86, and is far slower.
-    routes = routes_of_file(
-        prepared(name) / "model.onnx", batches, activation_type=QuantType.QUInt8
-    )
-
-    def stock(route: Callable) -> np.ndarray:
-        return softmax(route(as_tensor(pictures[0], settings)[None]), axis=1).argmax(axis=1)
-
-    calls = {key: partial(stock, route) for key, route in routes.items()}
-    for target, model in models.items():
-        calls[target] = partial(model.predict, pictures[0])
-        if name == "resnet18":
-            own = edgedeck.load(exported(name, target), threads=1)
-            calls[f"{target}, T = 20"] = partial(own.predict, pictures[0], mc=20)
-    ms = medians(calls)
-    print(name, {key: round(value, 2) for key, value in ms.items()})
-    print(
-        *(
-            f"{target}: {ms[peer] / ms[target]:.2f} of stock's speed"
-            for target, peer in STOCK.items()
-        )
+def _write_unet_inputs(folder: Path, side: int) -> None:
+    decks = crack_data("decks")
+    with (decks / "manifest.csv").open() as file:
+        rows = [row for row in csv.DictReader(file) if row["split"] != "train"]
+    lines = [f"{decks / r['image']},{decks / r['mask']},{r['group']},{r['split']}\n" for r in rows]
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "manifest.csv").write_text("image,mask,group,split\n" + "".join(lines))
+    (folder / "model.toml").write_text(
+        f'task = "segmentation"\nclasses = ["sound", "crack"]\n\n[input]\nsize = [{side}, {side}]\n'
+        f"mean = {resnet18_tiles.MEAN}\nstd = {resnet18_tiles.STD}\n"
     )
 
 
-def dead(name: str) -> None:
-    floats = {
-        p: exported(name, "openvino", p, prune=p, precision="fp32") for p in ("none", "trunk")
+def export(name: str) -> Figures:
+    """Export with the defaults, and with `--speedup`."""
+    folder, figures = prepared(name), {}
+    options = {"int8": [], "speedup": ["--speedup", "2" if name == "resnet18" else "auto"]}
+    for kind, extra in options.items():
+        if not (out := folder.with_name(f"{name}-{kind}")).exists():
+            arguments = [str(folder / "model.onnx"), "--data", str(folder), "--out", str(out)]
+            cost = command(["export", *arguments, "--target", "openvino", "--allow-failed", *extra])
+            out.with_suffix(".json").write_text(json.dumps(cost))
+        cost = json.loads(out.with_suffix(".json").read_text())
+        figures[kind] = cost | {"verdict": Bundle.open(out).record.verdict}
+    return figures
+
+
+class Routes:
+    """One network in float, as NNCF exports it, and as edgedeck does."""
+
+    def __init__(self, name: str) -> None:
+        folder = prepared(name)
+        self.bundles = {kind: Bundle.open(HOME / f"{name}-{kind}") for kind in ("int8", "speedup")}
+        self.ours = {k: edgedeck.load(bundle.path, threads=1) for k, bundle in self.bundles.items()}
+        record = self.bundles["int8"].record
+        self.spec = record.spec
+        self.splits = split(task_for(self.spec).read(folder), record.data).splits
+        calibration = self.splits["calibrate"]
+        calibration = calibration[:: max(len(calibration) // NNCF_SAMPLES, 1)]
+        plain = one_pass(folder / "model.onnx").SerializeToString()
+        if not (quantized := folder / "nncf.xml").exists():
+            feeds = [feed(sample.inputs[:], self.spec) for sample in calibration]
+            quantize_with_nncf(plain, feeds, quantized)
+        shapes = [each.shape for each in feed(calibration[0].inputs[:], self.spec)]
+        self.stock = {"float": in_openvino(plain, shapes), "nncf": in_openvino(quantized, shapes)}
+
+    def logits(self) -> dict[str, Callable[[Any], Any]]:
+        def stock(route: Callable[..., Any], picture: Any) -> Any:
+            return route(*feed(picture, self.spec)).copy()
+
+        calls = {key: partial(stock, route) for key, route in self.stock.items()}
+        return calls | {kind: model.logits for kind, model in self.ours.items()}
+
+
+def accuracy(name: str) -> Figures:
+    """Give each route's error against float, and its F1 for the likelier class, on `test`."""
+    routes, figures = Routes(name), {}
+    test = routes.splits["test"]
+    logits = {
+        key: np.array([np.squeeze(call(sample.inputs[:])) for sample in test])
+        for key, call in routes.logits().items()
     }
-    models = {prune: edgedeck.load(path, threads=1) for prune, path in floats.items()}
-    pictures = photos(name, 32)
-    whole, pruned = (model.logits(pictures) for model in models.values())
-    sizes = [Bundle.open(path).record.parameters for path in floats.values()]
-    print(f"parameters {sizes}; logits differ by {np.abs(whole - pruned).max():.1e}")
-    for prune in floats:
-        models[f"{prune}, INT8"] = edgedeck.load(
-            exported(name, "openvino", f"{prune}8", prune=prune, repair=False), threads=1
-        )
-    print(medians({key: partial(model.predict, pictures[0]) for key, model in models.items()}))
+    truth = np.array([_truth(sample) for sample in test])
+    np.savez(HOME / f"{name}-answers.npz", truth=truth, groups=[s.group for s in test], **logits)
+    for key, own in logits.items():
+        cracked = own > 0 if routes.spec.tiling else own.argmax(axis=1) == 1
+        figures[key] = {
+            "rms": round(float(np.sqrt(np.mean((own - logits["float"]) ** 2))), 4),
+            "f1": round(2 * (cracked & truth).sum() / (cracked.sum() + truth.sum()), 4),
+        }
+    return figures | {"samples": len(test)}
 
 
-def stock(name: str) -> None:
-    folder, settings = prepared(name), Bundle.open(exported(name, "onnx")).record.preprocessing
-    right = [(as_tensor(each, settings)[None],) for each in photos(name, 32)]
-    wrong = [(each.transpose(2, 0, 1)[None].astype(np.float32),) for each in photos(name, 32)]
-    for kind, batches in (("right", right), ("wrong", wrong)):
-        quantize_static(folder / "model.onnx", folder / f"{kind}.onnx", batches)
-        found = edgedeck.validate_model(
-            folder / f"{kind}.onnx", folder, against=folder / "model.onnx"
-        )
-        print(kind, "scale:", found.sentence, found.checks[0], *found.remarks, sep="\n  ")
+def _truth(sample: Sample) -> Any:
+    return np.squeeze(sample.labels[:]) == 1
 
 
-def memory(name: str) -> None:
-    for tiles in (160, 1600):
-        folder = HOME / f"memory-{tiles}"
-        resnet18_tiles.write_inputs(
-            folder, resnet18_tiles.choose_tiles(crack_data("surfaces"), tiles), 224
-        )
-        model = str(prepared(name) / "model.onnx")
-        arguments = [
-            "export",
-            model,
-            "--data",
-            ".",
-            "--target",
-            "openvino",
-            "--out",
-            "b",
-            "--no-repair",
-        ]
-        with contextlib.chdir(folder):
-            print(tiles, "tiles:", command(arguments, statuses=(0, 1)))
+def speed(name: str) -> Figures:
+    """Time `predict`. The peers get our preprocessing, and the plainest decision."""
+    routes = Routes(name)
+    picture, calls = routes.splits["test"][0].inputs[:], {}
+
+    def decide(logits: Callable[[Any], Any]) -> Any:
+        own = logits(picture)
+        return own > 0 if routes.spec.tiling else softmax(own, axis=1).argmax(axis=1)
+
+    for key in routes.stock:
+        calls[key] = partial(decide, routes.logits()[key])
+    for kind, model in routes.ours.items():
+        calls[kind] = partial(model.predict, picture)
+        calls[f"{kind}, T = 20"] = partial(model.predict, picture, mc=20)
+        engine = open_engine("onnx", (routes.bundles[kind].path / "standalone.onnx").read_bytes())
+        calls[f"{kind}, ONNX Runtime"] = partial(engine.run, picture[None])
+    return {key: round(float(np.median(ms)), 2) for key, ms in interleave(calls, 12).items()}
 
 
 if __name__ == "__main__":
     part, *names = sys.argv[1:]
-    usual = {"dead": ["dead"], "stock": ["resnet18"], "memory": ["resnet18"]}
-    for each in names or usual.get(part, [*ENCODERS, "unet"]):
-        {f.__name__: f for f in (verdicts, speed, dead, stock, memory)}[part](each)
+    for each in names or [*ENCODERS, "unet"]:
+        found = {f.__name__: f for f in (export, accuracy, speed)}[part](each)
+        print(each, found, flush=True)
+        results = json.loads(RESULTS.read_text())
+        results.setdefault("user_models", {}).setdefault(each, {})[part] = found
+        RESULTS.write_text(json.dumps(results, indent=1) + "\n")

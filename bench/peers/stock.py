@@ -16,6 +16,7 @@ from edgedeck.export.passes.dropout import without_dropout
 from edgedeck.export.passes.fold_constants import FoldConstants
 
 Inputs = tuple[NDArray[Any], ...]
+Shape = tuple[int, ...]
 Route = Callable[..., NDArray[Any]]
 
 
@@ -38,7 +39,7 @@ def quantize_static(
     switch_off_telemetry()
     from onnxruntime import quantization
 
-    model = _one_pass(plain)
+    model = one_pass(plain)
     names = [value.name for value in model.graph.input]
     feeds = (dict(zip(names, batch, strict=True)) for batch in calibration)
 
@@ -49,43 +50,59 @@ def quantize_static(
     quantization.quantize_static(model, quantized, Reader(), **options)
 
 
-def routes_of_file(
-    path: Path, calibration: Sequence[Inputs], threads: int = 1, **options: Any
-) -> dict[str, Route]:
-    """The same four for an ONNX file. The options are `quantize_static`'s."""
+def routes_of_file(path: Path, calibration: Sequence[Inputs], threads: int = 1) -> dict[str, Route]:
+    """Return the same four routes for an ONNX file."""
+    plain, shapes = one_pass(path).SerializeToString(), [each.shape for each in calibration[0]]
+    with tempfile.TemporaryDirectory() as folder:
+        quantize_static(path, by_onnxruntime := Path(folder, "int8.onnx"), calibration)
+        quantize_with_nncf(plain, calibration, by_nncf := Path(folder, "int8.xml"))
+        return {
+            "ONNX Runtime, float": in_onnxruntime(plain, threads),
+            "ONNX Runtime, quantize_static": in_onnxruntime(by_onnxruntime.read_bytes(), threads),
+            "OpenVINO, float": in_openvino(plain, shapes, threads),
+            "OpenVINO, nncf.quantize": in_openvino(by_nncf, shapes, threads),
+        }
+
+
+def quantize_with_nncf(plain: bytes, calibration: Sequence[Sequence[Any]], out: Path) -> None:
     switch_off_telemetry()
     import nncf
-    import onnxruntime
     import openvino
 
-    model = _one_pass(path)
-    names = [value.name for value in model.graph.input]
-    feeds = [dict(zip(names, batch, strict=True)) for batch in calibration]
-
-    def in_onnxruntime(graph: bytes) -> Route:
-        settings = onnxruntime.SessionOptions()
-        settings.intra_op_num_threads = threads
-        session = onnxruntime.InferenceSession(graph, settings)
-        return lambda *inputs: session.run(None, dict(zip(names, inputs, strict=True)))[0]
-
-    def in_openvino(model: openvino.Model) -> Route:
-        settings = {"INFERENCE_NUM_THREADS": threads, "INFERENCE_PRECISION_HINT": "f32"}
-        request = openvino.compile_model(model, "CPU", settings).create_infer_request()
-        return lambda *inputs: request.infer(inputs, share_inputs=True)[0]
-
-    with tempfile.TemporaryDirectory() as folder:
-        quantize_static(path, Path(folder, "int8.onnx"), calibration, **options)
-        quantized = Path(folder, "int8.onnx").read_bytes()
-    converted = openvino.Core().read_model(model.SerializeToString())
-    converted.reshape({name: list(values.shape) for name, values in feeds[0].items()})
-    return {
-        "ONNX Runtime, float": in_onnxruntime(model.SerializeToString()),
-        "ONNX Runtime, quantize_static": in_onnxruntime(quantized),
-        "OpenVINO, float": in_openvino(converted),
-        "OpenVINO, nncf.quantize": in_openvino(nncf.quantize(converted, nncf.Dataset(feeds))),
-    }
+    model = _read(plain, [each.shape for each in calibration[0]])
+    quantized = nncf.quantize(model, nncf.Dataset(calibration, list))
+    openvino.save_model(quantized, out, compress_to_fp16=False)
 
 
-def _one_pass(path: Path) -> onnx.ModelProto:
-    """Return the graph folded and without its Dropout nodes, which would cost a stock route time."""
+def in_onnxruntime(graph: bytes, threads: int = 1) -> Route:
+    switch_off_telemetry()
+    import onnxruntime
+
+    settings = onnxruntime.SessionOptions()
+    settings.intra_op_num_threads = threads
+    session = onnxruntime.InferenceSession(graph, settings)
+    names = [value.name for value in session.get_inputs()]
+    return lambda *inputs: session.run(None, dict(zip(names, inputs, strict=True)))[0]
+
+
+def in_openvino(graph: bytes | Path, shapes: Sequence[Shape], threads: int = 1) -> Route:
+    switch_off_telemetry()
+    import openvino
+
+    settings = {"INFERENCE_NUM_THREADS": threads, "INFERENCE_PRECISION_HINT": "f32"}
+    request = openvino.compile_model(_read(graph, shapes), "CPU", settings).create_infer_request()
+    return lambda *inputs: request.infer(inputs, share_inputs=True)[0]
+
+
+def _read(graph: bytes | Path, shapes: Sequence[Shape]) -> Any:
+    """Read a graph in OpenVINO, with the fixed shapes at which it is fastest."""
+    import openvino
+
+    model = openvino.Core().read_model(graph)
+    model.reshape({index: list(shape) for index, shape in enumerate(shapes)})
+    return model
+
+
+def one_pass(path: Path) -> onnx.ModelProto:
+    """Return the graph folded and without Dropout nodes, which would cost a stock route time."""
     return ir.to_proto(FoldConstants()(without_dropout(ir.load(path))).model)

@@ -97,9 +97,8 @@ class Builder:
             quantized_share(deployed.lowered.work)
             if self._calibrate:  # The example could lie outside these ranges.
                 probe = min(self._calibrate, key=lambda s: s.labels.size).inputs[:PROBE_ROWS]
-            if (
-                not self.source.spec.is_users
-            ):  # A user's model may suffer badly. The gate judges it.
+            # A user's model may suffer badly from INT8. The gate judges that.
+            if not self.source.spec.is_users:
                 _check_parity("deployed", "int8", deployed, probe, pruned.predictor.logits(probe))
             deployed = deployed.with_decision(pruned.predictor.decision)
         return {"unpruned": unpruned, "pruned": pruned, "deployed": deployed}

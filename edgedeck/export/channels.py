@@ -223,7 +223,8 @@ class ChannelGraph:
         if self.axis.get(name := name_of(value)) == axis:
             return self.units[name]
         self._fix([value], "a change of axis")
-        shape = self._shapes[name] if name in self._shapes else np.shape(constant_of(value))
+        constant: Any = constant_of(value)
+        shape = self._shapes[name] if name in self._shapes else constant.shape
         return np.zeros(shape[axis], np.intp)
 
     def _new_units(self, width: int) -> Units:

@@ -1,4 +1,4 @@
-"""Finds out, by running it, whether a segmenter's head is linear in each channel of its features."""
+"""Runs a segmenter's head to find out whether it is linear in each channel of its features."""
 
 from collections.abc import Callable
 from typing import Any
@@ -46,10 +46,8 @@ def find_linear_head(
         response = response[inner]
 
     rng = np.random.default_rng(0)
-    features, gains = (
-        rng.integers(_IMPULSE, size=like.shape).astype(like.dtype),
-        2 * rng.random(channels, "f4"),
-    )
+    features = rng.integers(_IMPULSE, size=like.shape).astype(like.dtype)
+    gains = rng.uniform(0, 2, size=(channels,)).astype(np.float32)
     change = run(features, gains).copy() - run(features, ones)
     size, pixels = np.abs(change).max() + 1e-12, np.indices(change.shape).reshape(2, -1)
     weights = (response.sum(axis=(1, 2)) / scale**2).tolist()

@@ -160,7 +160,7 @@ class Redundancy:
         def outputs(model: ir.Model) -> Array:
             """A change in a logit matters little where the network is sure."""
             probe = open_probe(model)
-            return np.tanh(np.hstack([probe.run(*f)[0].ravel() / _SURE_LOGIT for f in feeds]))
+            return np.hstack([np.tanh(probe.run(*f)[0].ravel() / _SURE_LOGIT) for f in feeds])
 
         exact, priced = outputs(self.model), []
         for group in track(groups, "Measuring what the channels are worth"):

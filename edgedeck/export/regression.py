@@ -125,7 +125,7 @@ def _sample_count(layer: Layer, rows: int, target: str, walker: Walker) -> int:
     places = result.size // result.shape[layer.channel_axis]
     wanted = max(rows // min(places, _ROWS_PER_SAMPLE * len(result)), _MIN_SAMPLES)
     affordable = _TENSOR_BYTES / (max(source.nbytes, result.nbytes) * walker.sample_size)
-    return 2 ** int(np.log2(max(min(wanted, affordable), 1)))  # A steady count saves reruns.
+    return 1 << int(np.log2(max(min(wanted, affordable), 1)))  # A steady count saves reruns.
 
 
 def _rows(layer: Layer, inputs: Array, targets: Array) -> Rows:
@@ -154,7 +154,7 @@ def _patches(layer: Layer, inputs: Array, where: tuple[Array, ...], sides: Seque
     before = attribute(layer.node, "pads", before)[: len(sides)]
     if total.any() or any(before):
         inputs = np.pad(inputs, [(0, 0), (0, 0), *zip(before, total, strict=True)])
-    windows = sliding_window_view(inputs, tuple(spans), tuple(range(2, inputs.ndim)))
+    windows: Any = sliding_window_view(inputs, tuple(spans), tuple(range(2, inputs.ndim)))
     windows = windows[..., *(slice(None, None, step) for step in dilations)]
     corners = (place * stride for place, stride in zip(where[1:], strides, strict=True))
     return np.asarray(windows[where[0], :, *corners])

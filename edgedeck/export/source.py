@@ -103,7 +103,7 @@ def stored_graphs(
 
 
 def _network(run: Run, prune: Prune) -> FloatNetwork:
-    """Open a variant. One with no weights of its own is the whole one without its zeroed channels."""
+    """Open a variant. One without weights is the whole network less its zeroed channels."""
     record = run.record
     stored = prune if variant_member(prune, "safetensors") in record.checksums else "none"
     variant = record.variants[stored]

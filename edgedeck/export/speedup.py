@@ -34,10 +34,8 @@ _COSTS = (0.9, 0.8, 0.7, 0.62, 0.55, 0.48, 0.42, 0.37, 0.32, 0.28, 0.24, 0.21, 0
 _FOR_INT8 = 0.1
 """The share of each margin that is left for what quantizing adds."""
 _TIMING_SECONDS, _TIMING_ROUNDS = 2, 6
-_SPARE, _CLOSE = (
-    1.02,
-    1.06,
-)  # A measured speedup should be this much, and at most that, over the aim.
+_SPARE, _CLOSE = 1.02, 1.06
+"""The search ends at a measured speedup between these multiples of the one asked for."""
 
 
 @dataclass(frozen=True)
@@ -84,8 +82,8 @@ def prune_for_speed(
                 else "Export it without --speedup"
             )
             raise CheckFailed(
-                f"A speedup of {asked:g} can't be reached within the gate's margins, so nothing was "
-                f"written. The most that holds on select is {max(reached, 1):g}. {cure}."
+                f"A speedup of {asked:g} can't be reached within the gate's margins, so nothing "
+                f"was written. The most that holds on select is {max(reached, 1):g}. {cure}."
             )
     record = search.record(asked, chosen)
     if not chosen:
@@ -183,7 +181,7 @@ class _Search:
         return self._trials[step]
 
     def source_with(self, network: FloatNetwork) -> Source:
-        """Return the source with this network in place of its pruned one, and no other to fall back on."""
+        """Return the source with this network as its only pruning."""
         source = self._builder.source
         return replace(
             source,
@@ -241,7 +239,7 @@ class _Search:
         )
 
     def _quick_predictor(self, step: int) -> Predictor:
-        """Return a graph of a step's widths. It is fitted to nothing, and serves only for timing."""
+        """Return a graph of a step's widths. It is not fitted, and serves only for timing."""
         network = self._pruned(step, samples := Samples(self._base.lowering))
         builder = self._bare(replace(network, ranges=measure_ranges(network.graphs, samples)))
         plan = replace(self._plan, prune="trunk")

@@ -31,7 +31,7 @@ class Narrowing:
 
 
 def narrowings(graphs: Mapping[str, Redundancy], integer_dot: bool) -> list[Narrowing]:
-    """Return ever narrower networks. Each loses the channels with the least error for their time."""
+    """Return ever narrower networks. Each drops the channels that save the most time per error."""
     groups = [(name, group) for name, graph in graphs.items() for group in graph.groups]
     widths = np.array([len(group.units) for _, group in groups], int)
     products, outputs, reads, writes = _cost_terms(graphs, groups, _OUTPUT_COST[integer_dot])

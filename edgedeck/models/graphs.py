@@ -71,6 +71,8 @@ def name_of(item: ir.Value | ir.Node | None) -> str:
 
 
 def constant_of(value: ir.Value | None) -> NDArray[Any] | None:
+    while value and (node := value.producer()) and node.op_type == "Identity":
+        value = node.inputs[0]
     tensor = None if value is None else ir.convenience.get_const_tensor(value)
     return None if tensor is None else tensor.numpy()
 

@@ -62,9 +62,8 @@ def make_predictor(
     simulated: bool = False,
 ) -> Predictor:
     model, stated = MODELS[lowering], loaded.spec.preprocessing
-    if (made_for := loaded.graph.head.get("preprocessing")) and stated != (
-        made_for := stated.model_validate(made_for)
-    ):
+    made_for = stated.model_validate(loaded.graph.head.get("preprocessing") or stated)
+    if stated != made_for:
         raise EdgedeckError(
             f"This bundle states the preprocessing {stated}, and its graph was made for "
             f"{made_for}. Export it again."

@@ -9,7 +9,7 @@ from onnx_ir import Value
 from edgedeck.models.graphs import GraphBuilder
 from edgedeck.store.spec import ImageInput
 
-_REACH, _STEPS = 3, 512
+_REACH, _STEPS = 3, 4096
 _PLACES = np.arange(-_REACH * _STEPS, _REACH * _STEPS + 1) / _STEPS
 _AWAY = np.abs(_PLACES)
 _KERNELS = {

@@ -52,10 +52,11 @@ def to_onnx(
             layer.register_forward_hook(_as_dropout_node)
     free = tuple(dict.fromkeys(free_axes, torch.export.Dim.AUTO) for _ in examples)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # It warns that torchvision is missing.
+    inputs = tuple(torch.tensor(each).contiguous() for each in examples.values())
     try:
         with warnings.catch_warnings(action="ignore"):
             program = torch.onnx.export(
-                module, tuple(map(torch.tensor, examples.values())), input_names=list(examples),
+                module, inputs, input_names=list(examples),
                 output_names=["logits"], dynamic_shapes=(free,) if free_axes else None,
                 opset_version=_OPSET, dynamo=True, optimize=False, verbose=False,
             )  # fmt: skip
@@ -85,7 +86,7 @@ def network_to_onnx(network: Network) -> bytes:
 
 
 def _as_dropout_node(layer: Any, inputs: object, output: Tensor) -> Tensor:
-    attributes = {"seed": BY_CHANNEL if isinstance(layer, nn.Dropout2d) else 0}
+    attributes: dict[str, Any] = {"seed": BY_CHANNEL if isinstance(layer, nn.Dropout2d) else 0}
     operands = (output, torch.tensor(float(layer.p)))
     return torch.onnx.ops.symbolic(
         "Dropout", operands, attributes, dtype=output.dtype, shape=output.shape, version=_OPSET

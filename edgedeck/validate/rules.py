@@ -148,7 +148,7 @@ class Rule:
 
 
 def comparisons(spec: MetricSpec, margins: GateRecipe, reference: Reference) -> Iterator[Rule]:
-    """Yield the checks against a reference. The unpruned one covers two steps, at twice the margins."""
+    """Yield the checks against a reference. The unpruned one is two steps away: margins double."""
     steps = 2 if reference == "unpruned" else 1
     f1, ece = steps * margins.f1, steps * margins.ece
     for index, name in spec.guarded:

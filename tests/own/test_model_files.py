@@ -67,8 +67,9 @@ def test_probabilities_are_known_behind_a_cast_a_clip_or_a_product(classifier, e
 
 def test_probabilities_are_known_in_an_ir_and_in_a_qoperator_file(classifier):
     expected = figures(classifier.file, classifier)
+    batches = [(each[None],) for each in classifier.tensors()]
     quantize_static(
-        Path(with_ending(classifier, softmax)), Path("q.onnx"), [(t[None],) for t in classifier.tensors()],
+        Path(with_ending(classifier, softmax)), Path("q.onnx"), batches,
         quant_format=QuantFormat.QOperator, activation_type=QuantType.QUInt8,
     )  # fmt: skip
     assert "QLinearSoftmax" in [node.op_type for node in onnx.load("q.onnx").graph.node]

@@ -1,4 +1,4 @@
-"""Cuts a graph at its dropout, so that what the passes share runs once. It preserves the function."""
+"""Cuts a graph at its dropout, so that what the passes share runs once. It is exact."""
 
 import numpy as np
 import onnx_ir as ir
@@ -20,19 +20,9 @@ from edgedeck.models.graphs import (
 _SMALL_CUT = 2**14
 """If no more values than this pass from trunk to head, the cut costs nothing."""
 _LINEAR = {
-    *("Conv", "ConvTranspose", "Mul", "Add", "Sub", "Resize", "DepthToSpace", "Reshape"),
-    *(
-        "Transpose",
-        "Gather",
-        "Slice",
-        "Squeeze",
-        "Unsqueeze",
-        "Shape",
-        "Concat",
-        "Cast",
-        "Identity",
-    ),
-}
+    "Conv", "ConvTranspose", "Mul", "Add", "Sub", "Resize", "DepthToSpace", "Reshape", "Transpose",
+    "Gather", "Slice", "Squeeze", "Unsqueeze", "Shape", "Concat", "Cast", "Identity",
+}  # fmt: skip
 
 
 def split_at_dropout(model: ir.Model, shapes: Tensors) -> dict[str, ir.Model]:

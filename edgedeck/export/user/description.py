@@ -115,7 +115,7 @@ def missing_description(model: Path) -> EdgedeckError:
 
 
 def described(file: ModelFile, toml: ModelToml) -> ModelSpec:
-    """The description, checked against the graph and filled in from it. It has no tiling or output yet."""
+    """Check the description against the graph, and complete all but its tiling and output."""
     if not file.inputs or not all(tensor.shape for tensor in file.inputs):
         raise EdgedeckError("each of its inputs must state its axes, with the batch first.")
     rows = [tensor.model_copy(update={"shape": tensor.shape[1:]}) for tensor in file.inputs]

@@ -93,7 +93,7 @@ def _check_against(file: ModelFile, imported: ir.Model, spec: ModelSpec) -> None
 def _silenced(
     whole: ir.Model, lowering: GeneralLowering, spec: ModelSpec, dataset: Dataset
 ) -> ir.Model | None:
-    """Return the graph at the highest threshold that leaves its outputs on `select` as they were."""
+    """Return the graph at the highest threshold that keeps its outputs on `select`."""
 
     def samples(split: Any, recipe: RangeRecipe) -> Samples:
         inputs = partial(task_for(spec).calibration_inputs, dataset.splits[split], recipe)

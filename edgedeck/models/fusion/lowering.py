@@ -69,8 +69,9 @@ class _FusionBuilder(GraphBuilder):
         maps = self.reshape(self.input("traces", ["rows", *row]), -1, channels, 1, samples)
         for index, (_, _, taps, stride, dilation) in enumerate(RADAR_LAYERS):
             pads, samples = 2 * (0, taps // 2 * dilation), samples // stride
-            shape = {"strides": (1, stride), "dilations": (1, dilation), "pads": pads}
-            maps = self._conv_relu("radar", index, maps, **shape)
+            maps = self._conv_relu(
+                "radar", index, maps, strides=(1, stride), dilations=(1, dilation), pads=pads
+            )
         if (window := [1, samples // STEPS]) != [1, 1]:
             maps = self.op("AveragePool", maps, kernel_shape=window, strides=window)
             maps.name = "steps"

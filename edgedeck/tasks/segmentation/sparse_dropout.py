@@ -147,7 +147,7 @@ class SparseMcLogits(McLogits):
 
     @cached_property
     def _coarse_sums(self) -> list[tuple[NDArray[np.float32], int]]:
-        """For each stage coarser than a block, how far each pass moves the logits, and its scale."""
+        """Return, for each coarse stage, how far each pass moves the logits, and its scale."""
         return [
             (np.tensordot(changes, maps.astype(np.float32), 1), scale)
             for maps, scale, changes, _ in self._stages
@@ -170,7 +170,7 @@ def _max_pooled(values: NDArray[Any], side: int) -> NDArray[Any]:
 
 
 def _at_pixels(stage: Stage, blocks: Blocks, out: NDArray[np.float32]) -> None:
-    """Fill (channels, 16, B) with each channel's part in the pixels, for maps no coarser than a block."""
+    """Fill (channels, 16, B) with each channel's part in the pixels, for a fine stage."""
     reach, spread = stage.filters[:2] if stage.filters else _upsampling(stage.scale)
     rows, columns = (along * (BLOCK // stage.scale) + reach for along in blocks)
     cells = _around(stage.maps, rows, columns)
