@@ -1,28 +1,39 @@
 """Sets two reviewed scans of one deck side by side."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import numpy as np
 import shapely
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.scan.changes.areas import AreaChanges, on_plan
-from edgedeck.scan.changes.cracks import photo_change, placed_changes
-from edgedeck.scan.changes.result import ChangeMap, Comparison, Quantity
-from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.changes.on_deck import compare_decks
+from edgedeck.scan.changes.photos import PhotoChanges, compare_photos
+from edgedeck.scan.changes.pictures import ScannedPhoto, scanned_photos
+from edgedeck.scan.changes.result import ChangeMap, Comparison
 from edgedeck.scan.deck.result import DeckResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.issuing import open_scan
-from edgedeck.scan.result import Summary
 
-_SAME_OUTLINE, _SAME_BARS, _SAME_VIEW = 0.9, 0.1, 1.25
+_SAME_OUTLINE, _SAME_BARS = 0.9, 0.1
 _DATE = re.compile(r"\b(19|20)\d\d([-./]\d\d?){0,2}\b")
 
 
 def compare(old: Path, new: Path, same_deck: bool = False) -> tuple[Comparison, ChangeMap | None]:
+    """Compare two scans, each as it was reviewed.
+
+    Args:
+        old: The earlier scan's folder.
+        new: The later scan's folder.
+        same_deck: Whether to go on though the surveys look like those of different decks.
+
+    Returns:
+        What changed, and a map of that if the scans share part of a plan.
+
+    Raises:
+        EdgedeckError: If the scans are of different decks, or have nothing in common.
+    """
     (first, before), (second, after) = open_scan(old), open_scan(new)
     if before.deck and after.deck and not same_deck:
         for sign in _differences((first, second), (before.deck, after.deck)):
@@ -36,14 +47,18 @@ def compare(old: Path, new: Path, same_deck: bool = False) -> tuple[Comparison, 
         simulated=before.summary.simulated_photos or after.summary.simulated_photos,
         warnings=list(_cautions(first, second)),
     ), None  # fmt: skip
+    photos = (scanned_photos(old, first, before), scanned_photos(new, second, after))
+    paired = compare_photos(result, *photos)
     if before.deck and after.deck:
-        drawn = _on_plan(result, before.deck, after.deck)
-    placed = [set(f.deck.photos) if f.deck and drawn else set() for f in (first, second)]
-    _by_name(result, before.summary, after.summary, placed)
-    if not (result.common_m2 or result.common_photos):
+        drawn = compare_decks(result, (before.deck, after.deck), photos, paired)
+    for folder, own in zip((old, new), photos, strict=True):
+        result.warnings += _left_out(folder, own, paired, on_plan=bool(drawn))
+    if before.summary.classified or after.summary.classified:
+        result.warnings.append("What a model of other classes than cracks found isn't compared.")
+    if not (result.common_m2 or result.pairs or result.not_comparable):
         raise EdgedeckError(
             f"{old} and {new} have nothing to compare: no place that both surveyed with the same "
-            "sensor, and no photo with a scale under the same name."
+            "sensor, and no two photos of cracks that show the same concrete."
         )
     return result, drawn if result.common_m2 else None
 
@@ -74,62 +89,14 @@ def _cautions(old: Findings, new: Findings) -> Iterator[str]:
         yield "A survey has no [deck], so nothing shows that both start from the same corner."
 
 
-def _on_plan(result: Comparison, old: DeckResult, new: DeckResult) -> ChangeMap:
-    plan, areas = new.plan, AreaChanges(old, new)
-    photographed = on_plan(old.photographed, old.plan, plan) & new.photographed
-    drawn = ChangeMap(plan, areas.common | photographed)
-    cracks, lengths = placed_changes(old.cracks, new.cracks, photographed, drawn)
-    result.changes += areas.changes(drawn) + cracks
-    result.common_m2 = plan.area_m2(drawn.common)
-    if areas.common.any():
-        result.quantities["suspect_m2"] = Quantity.of(
-            *map(plan.area_m2, (areas.before, areas.after))
+def _left_out(
+    folder: Path, photos: Sequence[ScannedPhoto], paired: PhotoChanges, on_plan: bool
+) -> Iterator[str]:
+    """Warn of the photos that have no partner, and that the plan doesn't compare either."""
+    done = {photo for pair in (*paired.compared, *paired.refused) for photo in pair}
+    alone = [photo for photo in photos if photo not in done]
+    if left := [p.name for p in alone if p.doubts or not (on_plan and p.corners)]:
+        yield (
+            f"Photos of {folder} that weren't compared, as none in the other scan was found to "
+            f"show the same concrete: {len(left)} ({', '.join(left[:8])}{', ...' * bool(left[8:])})."
         )
-    if photographed.any() or any(lengths):
-        result.quantities["crack_length_m"] = Quantity.of(*lengths)
-    # A state holds only for the sensors that covered a place, so those must be the same.
-    alike = drawn.common & (on_plan(old.photographed, old.plan, plan) == new.photographed)
-    for source in ("radar", "thermal"):
-        alike &= on_plan(old.covered[source], old.plan, plan) == new.covered[source]
-    both = (on_plan(old.states, old.plan, plan), new.states)
-    for state in (1, 2, 3) if alike.any() else ():
-        sizes = (plan.area_m2(alike & (states == state)) for states in both)
-        result.quantities[f"state_{state}_m2"] = Quantity.of(*sizes)
-    return drawn
-
-
-def _by_name(result: Comparison, old: Summary, new: Summary, placed: Sequence[set[str]]) -> None:
-    """Compares the photos that aren't on both plans."""
-    before, after = (_keyed(scan.photos) for scan in (old, new))
-    pairs = [
-        (before[key], photo)
-        for key, photo in after.items()
-        if key in before and not (before[key].photo in placed[0] and photo.photo in placed[1])
-    ]
-    alike = [
-        (was, now)
-        for was, now in pairs
-        if was.area_m2 and now.area_m2 and 1 / _SAME_VIEW < now.area_m2 / was.area_m2 < _SAME_VIEW
-    ]
-    result.changes += filter(None, (photo_change(*pair) for pair in alike))
-    result.common_photos = len(alike)
-    if alike:
-        totals = (
-            sum(p.crack_length_mm or 0 for p in own) / 1000 for own in zip(*alike, strict=True)
-        )
-        result.quantities["photo_crack_length_m"] = Quantity.of(*totals)
-    for scan, own, compared in zip((old, new), placed, (0, 1), strict=True):
-        done = own | {pair[compared].photo for pair in alike}
-        if left := [photo.photo for photo in scan.all_photos if photo.photo not in done]:
-            result.warnings.append(
-                f"Photos of {scan.out} with no partner of the same name, scale and extent: "
-                f"{len(left)}, such as {left[0]}."
-            )
-
-
-def _keyed(photos: Sequence[PhotoResult]) -> dict[str, PhotoResult]:
-    """By their own names where those are unique, as each year's folder has another."""
-    paths = [PurePosixPath(photo.photo.casefold()) for photo in photos]
-    stems = Counter(path.stem for path in paths)
-    keys = (path.stem if stems[path.stem] == 1 else str(path) for path in paths)
-    return dict(zip(keys, photos, strict=True))

@@ -1,4 +1,4 @@
-"""Cracks that changed: one by one on the plan, and by their totals in photos with no place."""
+"""Compares cracks by their position on the plan, where no two photos could be aligned."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -7,60 +7,65 @@ import numpy as np
 import shapely
 
 from edgedeck.scan.changes.areas import PLACING_M
-from edgedeck.scan.changes.result import Change, ChangeMap, Trend
-from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.changes.result import Change, ChangeMap, Trend, has_widened
 from edgedeck.scan.deck.result import PlacedCrack
 from edgedeck.sensors.survey.plan import Mask, Plan
 
 LENGTH_SHARE, SHORTEST_M = 0.2, 0.1
 """A length has changed if it moves by more than both of these."""
-WIDTH_SHARE, FINEST_MM = 0.3, 0.2
-"""And a width, by more than these."""
 
 
 def placed_changes(
-    old: Sequence[PlacedCrack], new: Sequence[PlacedCrack], both: Mask, drawn: ChangeMap
-) -> tuple[list[Change], list[float]]:
-    """The changes, and each scan's length of cracks, where `both` took photos."""
-    before, after = (_within(cracks, drawn.plan, both) for cracks in (old, new))
+    old: Sequence[PlacedCrack], new: Sequence[PlacedCrack], where: Mask, drawn: ChangeMap
+) -> list[Change]:
+    """List the changes, and add them to the map.
+
+    Args:
+        old: The earlier scan's cracks.
+        new: The later scan's cracks.
+        where: The cells in which the cracks of photos are compared. Cracks that were drawn on the
+            plan are compared everywhere.
+        drawn: The map.
+    """
     changes = []
-    for crack, length, partners, beyond in _against(after, before):
+    for crack, length, partners, beyond in _against(_within(new, drawn.plan, where), old):
         widths = [p.crack.max_width_mm for p in partners if p.crack.max_width_mm]
         was, now = max(widths, default=None), crack.crack.max_width_mm
         trend: Trend | None = None
         if _longer(length - beyond, length):
             trend = "grown" if partners else "new"
-        elif _wider(was, now):
+        elif has_widened(was, now):
             trend = "grown"
-        drawn.cracks.append((trend or "same", crack.paths))
         if trend:
+            drawn.cracks.append((trend, crack.paths))
             sizes = {"old_length_m": length - beyond, "new_length_m": length}
             ids = {"old_id": " ".join(p.crack.id for p in partners), "new_id": crack.crack.id}
             changes.append(
                 _change(trend, crack, **ids, **sizes, old_width_mm=was, new_width_mm=now)
             )
-    for crack, length, partners, _ in _against(before, after):
+    for crack, length, partners, _ in _against(_within(old, drawn.plan, where), new):
         if not partners and length > SHORTEST_M:
             drawn.cracks.append(("vanished", crack.paths))
             sizes = {"old_length_m": length, "new_length_m": 0}
             changes.append(_change("vanished", crack, old_id=crack.crack.id, **sizes))
-    return changes, [sum(length for _, length, _ in own) for own in (before, after)]
+    return changes
 
 
-def photo_change(old: PhotoResult, new: PhotoResult) -> Change | None:
-    """Two measured photos of one place."""
-    was, now = ((photo.crack_length_mm or 0) / 1000 for photo in (old, new))
-    trend: Trend
-    if _longer(now, was):
-        trend = "shrunk" if now else "vanished"
-    elif _longer(was, now) or _wider(old.widest_mm, new.widest_mm):
-        trend = "grown" if was else "new"
-    else:
-        return None
-    return Change(
-        change=trend, kind="photo", photo=new.photo, old_length_m=was, new_length_m=now,
-        old_width_mm=old.widest_mm, new_width_mm=new.widest_mm,
-    )  # fmt: skip
+def length_m(cracks: Sequence[PlacedCrack], plan: Plan, where: Mask) -> float:
+    """Add up the cracks of photos within these cells, and those that were drawn on the plan."""
+    return sum(length for _, length, _ in _within(cracks, plan, where))
+
+
+def not_rejected(
+    cracks: Sequence[PlacedCrack], rejected: Sequence[PlacedCrack], plan: Plan
+) -> list[PlacedCrack]:
+    """Leave out the unreviewed cracks that mostly follow one that the other scan rejected."""
+    refuted = {
+        crack.crack.id
+        for crack, length, _, beyond in _against(_within(cracks, plan, plan.inside), rejected)
+        if beyond < length / 2 and not crack.crack.review
+    }
+    return [crack for crack in cracks if crack.crack.id not in refuted]
 
 
 _Seen = tuple[PlacedCrack, float, Any]
@@ -83,28 +88,25 @@ def _within(cracks: Sequence[PlacedCrack], plan: Plan, both: Mask) -> list[_Seen
 
 
 def _against(
-    own: Sequence[_Seen], others: Sequence[_Seen]
+    own: Sequence[_Seen], others: Sequence[PlacedCrack]
 ) -> Iterator[tuple[PlacedCrack, float, list[PlacedCrack], float]]:
     """Each crack, its length, the others that run along it, and its length that none does."""
-    tree = shapely.STRtree([crack.shape for crack, _, _ in others])
+    tree = shapely.STRtree([crack.shape for crack in others])
+    halves = shapely.length(tree.geometries) / 2
     for crack, length, points in own:
         near, theirs = tree.query(points, "dwithin", PLACING_M)
         # One that only crosses it is near for a short stretch, and for little of either's length.
         along = [
             index
             for index, count in zip(*np.unique(theirs, return_counts=True), strict=True)
-            if count / len(points) * length >= min(length / 2, others[index][1] / 2, 3 * PLACING_M)
+            if count / len(points) * length >= min(length / 2, halves[index], 3 * PLACING_M)
         ]
         covered = len(np.unique(near[np.isin(theirs, along)])) / len(points)
-        yield crack, length, [others[index][0] for index in along], length * (1 - covered)
+        yield crack, length, [others[index] for index in along], length * (1 - covered)
 
 
 def _longer(old: float, new: float) -> bool:
     return new - old > max(LENGTH_SHARE * old, SHORTEST_M)
-
-
-def _wider(old: float | None, new: float | None) -> bool:
-    return bool(old and new and new - old > max(WIDTH_SHARE * old, FINEST_MM))
 
 
 def _change(trend: Trend, crack: PlacedCrack, **fields: Any) -> Change:

@@ -3,19 +3,26 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from edgedeck.core.units import SystemName
 from edgedeck.sensors.survey.plan import Mask, Plan
 
 Trend = Literal["new", "grown", "shrunk", "vanished"]
 
+WIDTH_SHARE, FINEST_MM = 0.3, 0.2
+"""A width has changed if it rises by more than both of these."""
+
+
+def has_widened(old_mm: float | None, new_mm: float | None) -> bool:
+    return bool(old_mm and new_mm and new_mm - old_mm > max(WIDTH_SHARE * old_mm, FINEST_MM))
+
 
 class Change(BaseModel):
-    """An area, a crack on the plan, or a photo's total, that changed by more than chance."""
+    """An area or a crack that changed by more than chance."""
 
     change: Trend
-    kind: Literal["area", "crack", "photo"]
+    kind: Literal["area", "crack"]
     old_id: str = ""
     new_id: str = ""
     photo: str = ""
@@ -27,6 +34,29 @@ class Change(BaseModel):
     new_length_m: float | None = None
     old_width_mm: float | None = None
     new_width_mm: float | None = None
+    x_px: int | None = None
+    y_px: int | None = None
+    """A pixel of the later photo on the part that changed, if two photos were aligned."""
+
+
+class PhotoPair(BaseModel):
+    """Two photos that were compared, and the cracks in the part that both show."""
+
+    old_photo: str
+    new_photo: str
+    common_m2: float
+    common_share: float
+    """The common part's share of the later photo."""
+    old_length_m: float
+    new_length_m: float
+
+
+class NotComparable(BaseModel):
+    """Two photos from which no change can be read."""
+
+    old_photo: str
+    new_photo: str
+    reason: str
 
 
 class Quantity(BaseModel):
@@ -49,10 +79,16 @@ class Comparison(BaseModel):
     common_m2: float = 0
     """What both surveyed with the same method. The quantities are of that alone."""
     common_photos: int = 0
-    """Those that are matched by name."""
+    """The pairs of photos that were aligned and compared."""
+    common_cracks: int = 0
+    """The later scan's cracks in the common part of those."""
     quantities: dict[str, Quantity] = {}
     changes: list[Change] = []
+    pairs: list[PhotoPair] = []
+    not_comparable: list[NotComparable] = []
     warnings: list[str] = []
+    crops: dict[int, list[bytes]] = Field(default={}, exclude=True)
+    """By a change's index, aligned JPEGs of it in the earlier and the later photo."""
 
 
 @dataclass
