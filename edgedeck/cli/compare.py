@@ -37,9 +37,11 @@ def compare(
 
     def view(_: Fields) -> View:
         yield "Simulated data. " * result.simulated + changes.sentence(result)
-        for each in (changes.quantity_table(result), changes.change_table(result)):
-            if each.rows:
+        for make in (changes.quantity_table, changes.change_table, changes.not_comparable_table):
+            if (each := make(result)).rows:
                 yield table(each.header, each.rows[:_LISTED])
+            if len(each.rows) > _LISTED:
+                yield f"The page lists {len(each.rows) - _LISTED} more."
         yield from (f"Warning: {warning}" for warning in result.warnings)
         yield f"Open {folder / changes.PAGE}"
 

@@ -1,5 +1,7 @@
 """Renders a comparison of two scans: its page, its table and its JSON."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from edgedeck.core.units import SYSTEMS
@@ -7,9 +9,9 @@ from edgedeck.report.deck.plan_view import PlanView
 from edgedeck.report.exports import as_csv
 from edgedeck.report.pages import render
 from edgedeck.report.tables import Table
-from edgedeck.report.wording import Numbers
-from edgedeck.scan.changes import areas, cracks
-from edgedeck.scan.changes.result import Change, ChangeMap, Comparison
+from edgedeck.report.wording import Numbers, shown
+from edgedeck.scan.changes import areas, cracks, photo_cracks
+from edgedeck.scan.changes.result import FINEST_MM, WIDTH_SHARE, Change, ChangeMap, Comparison
 
 PAGE = "compare.html"
 
@@ -26,7 +28,7 @@ _NAMES = {
     "state_1_m2": "1 good",
     "state_2_m2": "2 fair",
     "state_3_m2": "3 poor",
-    "photo_crack_length_m": "Cracks in photos matched by name",
+    "photo_crack_length_m": "Cracks in the common part of aligned photos",
 }
 
 
@@ -42,6 +44,11 @@ def render_comparison(result: Comparison, drawn: ChangeMap | None) -> dict[str, 
         changes=change_table(result),
         areas=areas,
         cracks=cracks,
+        photo_cracks=photo_cracks,
+        widening=(WIDTH_SHARE, FINEST_MM),
+        pairs=pair_table(result),
+        not_comparable=not_comparable_table(result),
+        crops=list(_crops(result)),
     )
     return {
         PAGE: page,
@@ -51,14 +58,37 @@ def render_comparison(result: Comparison, drawn: ChangeMap | None) -> dict[str, 
 
 
 def sentence(result: Comparison) -> str:
-    numbers = Numbers(SYSTEMS[result.units])
-    over = [f"{numbers.total(result.common_m2)} {numbers.system.area.symbol}"] * bool(
-        result.common_m2
-    )
-    over += [f"{result.common_photos} photos"] * bool(result.common_photos)
+    numbers, over = Numbers(SYSTEMS[result.units]), []
+    if result.common_m2:
+        over.append(f"{numbers.total(result.common_m2)} {numbers.system.area.symbol}")
+    if count := result.common_photos:
+        over.append(f"{count} photo{'s' * (count > 1)}")
     counts = {trend: sum(c.change == trend for c in result.changes) for trend in _COLOURS}
     found = ", ".join(f"{count} {trend}" for trend, count in counts.items() if count)
-    return f"Over the {' and '.join(over)} that both surveyed: {found or 'no change'}."
+    words = "Nothing could be compared."
+    if over:
+        words = f"Over the {' and '.join(over)} that both surveyed: {found or 'no change'}."
+    if result.not_comparable:
+        words += f" Pairs of photos that are not comparable: {len(result.not_comparable)}."
+    return words
+
+
+def not_comparable_table(result: Comparison) -> Table:
+    rows = [[each.old_photo, each.new_photo, each.reason] for each in result.not_comparable]
+    return Table(["Earlier photo", "Later photo", "Why they are not comparable"], "ttt", rows)
+
+
+def pair_table(result: Comparison) -> Table:
+    numbers = Numbers(SYSTEMS[result.units])
+    rows = [
+        [
+            *(each.old_photo, each.new_photo, f"{100 * each.common_share:.0f} %"),
+            *map(numbers.length, (each.old_length_m, each.new_length_m)),
+        ]
+        for each in result.pairs
+    ]
+    lengths = (f"Cracks {when}, {numbers.system.length.symbol}" for when in ("before", "now"))
+    return Table(["Earlier photo", "Later photo", "In common", *lengths], "ttnnn", rows)
 
 
 def quantity_table(result: Comparison) -> Table:
@@ -73,25 +103,45 @@ def quantity_table(result: Comparison) -> Table:
 
 
 def change_table(result: Comparison) -> Table:
-    numbers = Numbers(system := SYSTEMS[result.units])
+    numbers, rows = Numbers(SYSTEMS[result.units]), []
+    has_places = any(each.station_m is not None for each in result.changes)
+    for number, each in enumerate(result.changes, start=1):
+        place = map(numbers.length, (each.station_m, each.offset_m)) if has_places else ()
+        what = f"{each.change} {each.kind}"
+        rows.append([str(number), what, _name(each), *place, *_sizes(each, numbers)])
+    header = [f"{name}, {numbers.system.length.symbol}" for name in ("Station", "Offset")]
+    header = ["", "Change", "Of", *header * has_places, "Before", "Now"]
+    return Table(header, "wwt".ljust(len(header), "n"), rows)
+
+
+def _name(change: Change) -> str:
+    own = change.old_id if change.change in ("shrunk", "vanished") else change.new_id
+    return (own or change.old_id or change.new_id) + f" in {change.photo}" * bool(change.photo)
+
+
+def _sizes(change: Change, numbers: Numbers) -> tuple[str, str]:
+    """Write a change's size before and now."""
+    system = numbers.system
 
     def size(area: float | None, length: float | None, width: float | None) -> str:
         if area is not None:
             return f"{numbers.area(area)} {system.area.symbol}"
         wide = f", {numbers.width(width)} {system.small.symbol} wide" if width else ""
-        return f"{numbers.length(length)} {system.length.symbol}{wide}"
+        return f"{shown(system.length, length, 3)} {system.length.symbol}{wide}"
 
-    rows = [
-        [
-            *(str(number), f"{c.change} {c.kind}", c.new_id or c.old_id or c.photo),
-            *map(numbers.length, (c.station_m, c.offset_m)),
-            size(c.old_area_m2, c.old_length_m, c.old_width_mm),
-            size(c.new_area_m2, c.new_length_m, c.new_width_mm),
-        ]
-        for number, c in enumerate(result.changes, start=1)
-    ]
-    place = (f"{name}, {system.length.symbol}" for name in ("Station", "Offset"))
-    return Table(["", "Change", "Of", *place, "Before", "Now"], "wwtnnnn", rows)
+    return (
+        size(change.old_area_m2, change.old_length_m, change.old_width_mm),
+        size(change.new_area_m2, change.new_length_m, change.new_width_mm),
+    )
+
+
+def _crops(result: Comparison) -> Iterator[tuple[str, list[tuple[str, bytes]]]]:
+    """Yield each pictured change's heading, and the caption and the JPEG of both its crops."""
+    for index, jpegs in result.crops.items():
+        change = result.changes[index]
+        before, now = _sizes(change, Numbers(SYSTEMS[result.units]))
+        heading = f"{index + 1}. {change.change.capitalize()}: {_name(change)}"
+        yield heading, [(f"Before: {before}", jpegs[0]), (f"Now: {now}", jpegs[1])]
 
 
 def _plan(result: Comparison, drawn: ChangeMap) -> bytes:

@@ -11,6 +11,7 @@ from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.corrections.result import ReviewSummary
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult, DeckSummary
+from edgedeck.scan.input_files import InputFile
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.records import Runtime, lineage, only_simulated
@@ -96,6 +97,8 @@ class Summary(BaseModel):
     warnings: list[str]
     simulated_photos: bool
     review: ReviewSummary = ReviewSummary()
+    inputs: list[InputFile] = []
+    """For the PDF's survey record. The JSON leaves them out, and older scans have none."""
 
     @property
     def all_photos(self) -> list[PhotoResult | ClassifiedPhoto]:
@@ -108,7 +111,7 @@ class Summary(BaseModel):
 
     def fields(self) -> dict[str, Any]:
         """The JSON, with warnings as sentences. The cracks one by one are left to cracks.csv."""
-        fields = self.model_dump(exclude={"photos": {"__all__": {"cracks"}}})
+        fields = self.model_dump(exclude={"photos": {"__all__": {"cracks"}}, "inputs": True})
         fields["photos"] += fields.pop("classified")
         for entry, photo in zip(fields["photos"], self.all_photos, strict=True):
             entry["warnings"] = list(map(str, photo.warnings))

@@ -25,6 +25,7 @@ from edgedeck.scan.deck.findings import (
 from edgedeck.scan.deck.result import LineResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.folder import FINDINGS, ScanFolder
+from edgedeck.scan.input_files import input_files
 from edgedeck.scan.inputs import ENDINGS, LAYOUT, PDF, WHOLE_SCAN
 from edgedeck.scan.issuing import RenderFiles, outputs, reviewed
 from edgedeck.scan.job import Job, gather
@@ -177,6 +178,7 @@ def _find(
         skipped=job.skipped,
         warnings=job.warnings,
         simulated_photos=job.survey.simulated,
+        inputs=input_files(job),
     )
     paths = {photo.name: photo.path for photo in job.photos}
     paths |= {job.name(line.radar.path): line.radar.path for line in job.lines}

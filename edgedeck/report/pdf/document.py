@@ -1,18 +1,21 @@
 """Lays out `report.pdf`, from its summary page to its appendix."""
 
 import io
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from reportlab import platypus, rl_config
 from reportlab.lib import pagesizes
 
+from edgedeck.core.console import note
 from edgedeck.core.version import VERSION
 from edgedeck.report import tables, wording
-from edgedeck.report.pdf import pictures
+from edgedeck.report.pdf import pictures, record, standing
+from edgedeck.report.pdf.fonts import FONT
 from edgedeck.report.pdf.method import method, model_table
 from edgedeck.report.pdf.plans import plan_strips
-from edgedeck.report.pdf.text import FONT, GREY, paragraph, plain, table
+from edgedeck.report.pdf.text import GREY, paragraph, plain, table
 from edgedeck.report.tables import Table
 from edgedeck.scan.deck.result import DeckResult, PlacedArea
 from edgedeck.scan.result import ScanResult
@@ -22,6 +25,10 @@ rl_config.useA85 = 0  # It is slow, and makes each picture a quarter larger.
 _MARGIN = 48
 _PICTURED, _WIDEST, _RADARGRAMS, _ROWS_A_TABLE = 24, 25, 6, 500
 _BLANK = "_" * 30
+_LACKS_LETTERS = (
+    "No installed font has some letters on this sheet, so they are printed as Unicode numbers, "
+    "such as [U+4E00]. report.html shows them."
+)
 
 _Story = Iterator[Any]
 
@@ -38,31 +45,45 @@ class _Document:
         self.width = self.page[0] - 2 * _MARGIN
         name = self.deck.summary.name if self.deck else ""
         self.title = {"bridge": name} | self.scan.review.title
+        self.lacks_letters = False
 
     def to_bytes(self) -> bytes:
         templates = []
         for name, size in (("upright", self.page), ("wide", self.page[::-1])):
             frame = platypus.Frame(0, 0, *size, *4 * [_MARGIN])
-            templates.append(platypus.PageTemplate(name, [frame], self._footer, pagesize=size))
+            page = platypus.PageTemplate(name, [frame], onPageEnd=self._footer, pagesize=size)
+            templates.append(page)
         document = platypus.BaseDocTemplate(
             file := io.BytesIO(), pagesize=self.page, pageTemplates=templates, invariant=1,
             title=plain(self.title["bridge"]) or "Deck survey", creator=f"edgedeck {VERSION}",
             author=plain(self.title.get("inspector", "")), subject="", initialFontName=FONT,
         )  # fmt: skip
-        parts = (self._summary, self._plans, self._quantities, self._photos, self._closing)
-        document.build([each for part in (*parts, self._appendix) for each in part()])
+        parts = [self._summary, self._plans, self._quantities, self._maps, self._photos]
+        parts += [self._closing, self._record, self._appendix]
+        document.build([each for part in parts for each in part()])
+        if self.lacks_letters:
+            note(
+                "report.pdf prints some letters as Unicode numbers, as no installed font has them. "
+                "Install a font for their script, such as Noto Sans, and issue it again."
+            )
         return file.getvalue()
 
     def _footer(self, canvas: Any, document: Any) -> None:
-        simulated = ". SIMULATED DATA" * self.scan.simulated_photos
+        right = document.pageTemplate.pagesize[0] - _MARGIN
+
+        def write(words: str, top: float, width: float) -> None:
+            line = paragraph(words, "footer")
+            line.drawOn(canvas, _MARGIN, top - line.wrap(width, top)[1])
+
+        name = " ".join(self.title["bridge"].split()) or "Deck survey"
+        write(name if len(name) <= 80 else f"{name[:79]}…", 35, right - _MARGIN - 130)
         canvas.setFont(FONT, 7)
         canvas.setFillColor(GREY)
-        canvas.drawString(
-            _MARGIN, 28, plain(self.title["bridge"][:80] or "Deck survey") + simulated
-        )
-        right = document.pageTemplate.pagesize[0] - _MARGIN
-        canvas.drawRightString(right, 28, f"Sheet {document.page}")
-        canvas.setFillColor("black")
+        simulated = "SIMULATED DATA. " * self.scan.simulated_photos
+        canvas.drawRightString(right, 28, f"{simulated}Sheet {document.page}")
+        if vars(canvas).pop("lacks_letters", False):
+            self.lacks_letters = True
+            write(_LACKS_LETTERS, 45, right - _MARGIN)
 
     def _table(self, content: Table, heading: str = "", style: str = "heading") -> _Story:
         if heading and content.rows:
@@ -83,8 +104,7 @@ class _Document:
         page.append(table(Table(["", ""], "wt", fields), self.width))
         if scan.simulated_photos:
             page.append(paragraph("This survey is simulated. It shows no real deck.", "warning"))
-        if any(model.verdict == "fail" for model in scan.models.values()):
-            page.append(paragraph("A model that failed its checks was used.", "warning"))
+        page += [paragraph(words, "alarm") for words in standing.failed_models(scan)]
         page.append(paragraph("Summary", "heading"))
         page += [paragraph(line, "lead") for line in wording.headline(scan)]
         if scan.deck:
@@ -92,11 +112,15 @@ class _Document:
             page.append(paragraph(f"Condition states, in {m2}", "caption"))
             page.append(table(states._replace(rows=states.rows[-1:]), self.width))
         page.append(paragraph(" ".join(wording.cautions(scan))))
+        page.append(paragraph("How much was reviewed", "heading"))
+        if (reviewed := standing.review_table(self.result)).rows:
+            page.append(table(reviewed, self.width))
+        if not scan.review.corrections:
+            page.append(paragraph("No finding was accepted or corrected by the inspector."))
+        page += map(paragraph, standing.photo_standing(scan))
         if count := len(self._warnings()):
             words = f"Warnings about the data: {count}. They are listed under Method and limits."
             page.append(paragraph(words, "warning"))
-        if not scan.review.corrections:
-            page.append(paragraph("No finding was accepted or corrected by the inspector."))
         page += [platypus.Spacer(0, 50), paragraph(f"Signed {_BLANK}_______   Date {_BLANK[:18]}")]
         yield platypus.KeepInFrame(0, 0, page)
 
@@ -123,6 +147,15 @@ class _Document:
         yield from self._table(tables.soundings(deck, numbers), "Each map against the soundings")
         yield from self._table(tables.spots(deck, numbers), "Where to sound")
 
+    def _maps(self) -> _Story:
+        if self.deck and (maps := list(pictures.sensor_maps(self.deck, self.numbers, self.width))):
+            key = (
+                "Suspect areas are outlined in blue, and the blue line on a colour bar is the "
+                "limit. Hatched parts weren't surveyed. These maps are not to a stated scale."
+            )
+            maps[0][:0] = [paragraph("Maps", "heading"), paragraph(key)]
+            yield from map(platypus.KeepTogether, maps)
+
     def _photos(self) -> _Story:
         scan, numbers, system = self.scan, self.numbers, self.numbers.system
         sizes = [f"Length, {system.length.symbol}", f"Widest, {system.small.symbol}", "State"]
@@ -142,12 +175,22 @@ class _Document:
             f"The {_WIDEST} widest of {len(cracks):,} cracks" if cracks[_WIDEST:] else "Cracks"
         )
         yield from self._table(Table(["Crack", "Photo", *sizes, "Review"], "wtnnww", rows), heading)
-        if gallery := self.result.gallery:
-            worst = sorted(gallery, key=lambda entry: -(getattr(entry[0], "state", 0) or 0))
-            yield paragraph("Photos, worst first", "heading")
-            yield from pictures.photos(worst[:_PICTURED], numbers, self.width)
-        rows = [[p.photo, *measured(p.crack_length_mm, p.widest_mm, p.state)] for p in scan.photos]
-        yield from self._table(Table(["Photo", *sizes], "tnnw", rows), "Cracks in each photo")
+        if worst := pictures.worst_photos(self.result, _PICTURED):
+            yield platypus.CondPageBreak(250)
+            title = paragraph("Photos, worst first" if scan.photos else "Photos", "heading")
+            title.keepWithNext = False
+            yield title
+            yield from pictures.photos(worst, numbers, self.width)
+        dates = record.file_dates(scan)
+        rows = [
+            [
+                *(p.photo, *measured(p.crack_length_mm, p.widest_mm, p.state)),
+                *(f"{p.mm_per_px:.3g}" if p.mm_per_px else "-", dates.get(p.photo, "-")),
+            ]
+            for p in pictures.worst_first(scan.photos)
+        ]
+        each_photo = Table(["Photo", *sizes, "mm a pixel", "Date"], "tnnwnw", rows)
+        yield from self._table(each_photo, "Cracks in each photo, worst first")
 
     def _closing(self) -> _Story:
         review, numbers = self.scan.review, self.numbers
@@ -160,12 +203,15 @@ class _Document:
         lost = tables.corrections(review.unmatched, numbers)
         yield from self._table(lost, "Corrections that match nothing in this scan")
 
+    def _record(self) -> _Story:
+        yield from self._table(record.survey_record(self.scan, self.numbers), "Survey record")
+        yield from self._table(record.line_table(self.scan, self.numbers), "Radar lines", "caption")
+        yield from self._table(record.thermal_table(self.scan), "Thermal images", "caption")
+
     def _appendix(self) -> _Story:
         yield from (platypus.PageBreak(), paragraph("Appendix", "title"))
-        yield paragraph(f"Scanned {self.scan.created} with edgedeck {self.scan.edgedeck_version}.")
         for task, model in self.scan.models.items():
-            name = "delamination" if task == "delam" else task
-            yield from self._table(model_table(model), f"The {name} model")
+            yield from self._table(model_table(model), f"The {standing.model_name(task)} model")
         if not (deck := self.deck):
             return
         if lines := deck.summary.weakest_lines(_RADARGRAMS):
@@ -189,6 +235,16 @@ class _Document:
         return [
             *(f"Not scanned: {failure.error}" for failure in scan.failed),
             *wording.all_warnings(scan),
-            *wording.photo_warnings(scan.all_photos),
+            *self._photo_warnings(),
             *unplaced * bool(scan.unplaced),
         ]
+
+    def _photo_warnings(self) -> Iterator[str]:
+        """Name every photo that has a warning, by cause, with the first one's advice."""
+        by_cause = defaultdict(list)
+        for photo in self.scan.all_photos:
+            for warning in photo.warnings:
+                by_cause[warning.cause].append((photo.photo, warning))
+        for (name, warning), *others in sorted(by_cause.values(), key=len, reverse=True):
+            also = f" Also in: {', '.join(other for other, _ in others)}." * bool(others)
+            yield f"{name}. {warning}{also}"

@@ -12,14 +12,15 @@ def method(result: ScanResult, numbers: Numbers) -> Iterator[str]:
     scan, limits, system = result.summary, result.limits, numbers.system
     deck, m, small = scan.deck, system.length.symbol, system.small.symbol
     yield (
-        "Condition states follow AASHTO element 12: 1 is good, 2 fair and 3 poor. State 4 is an "
+        "Condition states are after AASHTO element 12: 1 is good, 2 fair and 3 poor. State 4 is an "
         "engineer's to give. Good holds only for the methods that covered a place, and doubtful "
         "data is left ungraded."
     )
     if deck:
         yield (
-            "A suspect area, a hollow area and a patch are fair, and a spall over 6 in across is "
-            "poor, unless the inspector graded it. Where defects overlap, the worse counts once. "
+            "A suspect area, a hollow area, a sound patch and a small spall are fair. A spall over "
+            "6 in across and a patch that sounds hollow are poor. A grade that the inspector gave "
+            "comes first. Where defects overlap, the worse counts once. "
             "Spalls and patches count only where the inspector drew them. A crack counts over a "
             f"band {numbers.length(limits.crack_band)} {m} wide."
             + " No outline was given, so the deck is the rectangle around the data."
@@ -27,10 +28,11 @@ def method(result: ScanResult, numbers: Numbers) -> Iterator[str]:
         )
     if deck and deck.total.radar_m2:
         yield (
-            f"Radar follows ASTM D6087. A top bar is weak if its echo is {limits.suspect_db:g} dB "
-            "under that of this deck's sound bars at the same depth, so a deck that is bad all "
-            "over would look better than it is. Each line stands for the strip nearest to it."
+            "The radar method is after ASTM D6087, and hasn't been checked against that "
+            "standard's text. The customary method picks the echo of each top bar, and suspects "
+            "those that are 6 to 8 dB below the strongest. This one differs as follows."
         )
+        yield from (f"• {each}" for each in _radar_differences(limits.suspect_db))
     if deck and deck.total.thermal_m2:
         yield (
             f"In infrared, a place is suspect if it is {limits.contrast_c:g} °C "
@@ -48,6 +50,20 @@ def method(result: ScanResult, numbers: Numbers) -> Iterator[str]:
             f"cracks under {wide} {m} apart are fair, and under {close} {m} poor. One that is "
             "under three pixels wide has a length, but no width."
         )
+
+
+def _radar_differences(suspect_db: float) -> list[str]:
+    return [
+        "Bars are picked by a program. Where their spacing implies a bar that shows no echo, the "
+        "level at that place counts as a bar's.",
+        "A bar's level is that of its echo after migration, and not of the recorded trace.",
+        "The reference is the 90th percentile of this deck's bars, and not the strongest. A bar is "
+        f"weak if it is {suspect_db:g} dB below that, so a deck that is bad all over would look "
+        "better than it is.",
+        "Levels are corrected for depth, by the trend of that percentile against travel time.",
+        "Each line stands for the strip nearest to it. Nothing is contoured between lines.",
+        "Only the top bars are used, and not the echo from the underside of the deck.",
+    ]
 
 
 def model_table(model: ModelFacts) -> Table:

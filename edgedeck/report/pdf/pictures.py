@@ -1,29 +1,88 @@
-"""The PDF's photos, and its radargrams in strips."""
+"""The PDF's photos, its sensor maps, and its radargrams in strips."""
 
 import io
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 from PIL import Image as Picture
 from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable, Image, KeepTogether, Table
 
+from edgedeck.core.errors import EdgedeckError
 from edgedeck.report.deck.frame import PICK_COLOURS, ticks
-from edgedeck.report.pdf.text import FONT, paragraph
+from edgedeck.report.pdf.fonts import FONT
+from edgedeck.report.pdf.text import paragraph
 from edgedeck.report.wording import STATE_NAMES, Numbers
+from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.result import PhotoResult
-from edgedeck.scan.deck.result import LineResult, Picks
-from edgedeck.scan.result import Pictured
+from edgedeck.scan.deck.result import DeckResult, LineResult, Picks
+from edgedeck.scan.input_files import InputFile
+from edgedeck.scan.result import Pictured, ScanResult
+from edgedeck.sensors.mosaic import mosaic_size
+from edgedeck.sensors.photo import read_photo
 
-_TALLEST = 175
+_TALLEST, _TALLEST_MAP = 175, 560
+_WORST_FIRST = (3, 2, None, 1)  # An ungraded photo may be worse than a good one.
 _STRIP_M, _MOST_STRIPS = 15, 20
 _LEFT, _BELOW, _HIGH = 26, 14, 75
 
 
+def worst_first(photos: Sequence[PhotoResult]) -> list[PhotoResult]:
+    """Sort photos by their state, then by their widest crack, and then by how much is cracked."""
+    return sorted(
+        photos,
+        key=lambda photo: (
+            _WORST_FIRST.index(photo.state),
+            -(photo.widest_mm or 0),
+            -(photo.crack_length_mm or 0),
+            -photo.crack_share,
+        ),
+    )
+
+
+def worst_photos(result: ScanResult, count: int) -> list[Pictured]:
+    """Pick the worst of all the photos. The scan has previews only of the most marked ones."""
+    scan = result.summary
+    if not scan.photos:
+        return result.gallery[:count]
+    kept = {photo.photo: previews for photo, previews in result.gallery}
+    files = {file.name: file for file in scan.inputs}
+    return [
+        (photo, kept.get(photo.photo) or _previews(photo, files.get(photo.photo)))
+        for photo in worst_first(scan.photos)[:count]
+    ]
+
+
+def _previews(photo: PhotoResult, file: InputFile | None) -> dict[str, bytes]:
+    """Draw a photo's cracks on it, if its file is still as it was scanned."""
+    if file and file.is_unchanged() and not mosaic_size(path := Path(file.path)):
+        with suppress(EdgedeckError, OSError):
+            factor = overlays.preview_factor((photo.height, photo.width))
+            rgb = overlays.shrunk_photo(read_photo(path), factor)
+            paths = [np.divide(e, factor).astype(np.int32) for c in photo.cracks for e in c.paths]
+            marks = np.zeros(rgb.shape[:2], np.uint8)
+            cv2.polylines(marks, paths, False, (overlays.CRACK,), 3)
+            if photo.mm_per_px or not photo.crack_pixels:  # Without a scale, no crack is traced.
+                return overlays.previews(rgb, marks, None, photo.cracks, factor)
+    return {}
+
+
+def sensor_maps(deck: DeckResult, numbers: Numbers, width: float) -> Iterator[list[Any]]:
+    """Yield the caption and the picture of the attenuation, cover and thermal maps."""
+    from edgedeck.report.deck import plots  # Photos alone need no matplotlib.
+
+    for title, png in plots.layer_maps(deck, numbers.system, plots.SENSOR_MAPS):
+        picture = Image(io.BytesIO(png), width, _TALLEST_MAP, "proportional", hAlign="LEFT")
+        yield [paragraph(title, "caption"), picture]
+
+
 def photos(gallery: Sequence[Pictured], numbers: Numbers, width: float) -> Iterator[Any]:
-    """Each photo beside its marks."""
+    """Show each photo beside its marks."""
     system = numbers.system
     for photo, previews in gallery:
         caption = photo.photo
@@ -32,6 +91,11 @@ def photos(gallery: Sequence[Pictured], numbers: Numbers, width: float) -> Itera
             caption += f": {STATE_NAMES[photo.state]}, {length} {system.length.symbol} of cracks"
             if photo.widest_mm:
                 caption += f", up to {numbers.width(photo.widest_mm)} {system.small.symbol} wide"
+        if causes := ", ".join(warning.cause.lower() for warning in photo.warnings):
+            caption += f". Warnings: {causes}"
+        if not previews:
+            yield paragraph(f"{caption}. For its picture, see {photo.files['overlay']}.", "cell")
+            continue
         shown = [previews[kind] for kind in ("photo", "overlay") if kind in previews]
         pictures = [Image(io.BytesIO(e), width / 2 - 12, _TALLEST, "proportional") for e in shown]
         yield KeepTogether([paragraph(caption, "caption"), Table([pictures], hAlign="LEFT")])

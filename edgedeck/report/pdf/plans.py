@@ -11,7 +11,8 @@ from reportlab.platypus import Flowable, KeepTogether
 
 from edgedeck.core.units import INCH, System
 from edgedeck.report.deck import frame
-from edgedeck.report.pdf.text import FONT, paragraph
+from edgedeck.report.pdf.fonts import FONT
+from edgedeck.report.pdf.text import paragraph
 from edgedeck.scan.deck.result import UNGRADED, DeckResult, PlacedArea
 
 _POINTS_A_METRE = 72 / INCH

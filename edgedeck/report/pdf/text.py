@@ -1,26 +1,18 @@
 """The PDF's paragraphs and tables. All text is escaped, so a note can't become markup."""
 
+import unicodedata
 from collections.abc import Sequence
-from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import escape
 
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import LongTable, Paragraph
 
+from edgedeck.report.pdf.fonts import BOLD, FONT
+from edgedeck.report.pdf.shaping import JOINERS, ShapedParagraph, is_simple, text_width
 from edgedeck.report.tables import Table
 
-FONT, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 GREY = "#59636e"
-
-_spec = find_spec("matplotlib")  # Its fonts have Latin, Greek and Cyrillic letters.
-assert _spec and _spec.origin
-for _name in (FONT, BOLD):
-    _file = Path(_spec.origin).parent / "mpl-data/fonts/ttf" / f"{_name}.ttf"
-    pdfmetrics.registerFont(TTFont(_name, _file))
 
 _CELL, _PADDING = 7.5, 4
 _SIZES: dict[str, dict[str, Any]] = {
@@ -30,6 +22,8 @@ _SIZES: dict[str, dict[str, Any]] = {
     "lead": {"fontSize": 10.5, "leading": 15},
     "body": {},
     "warning": {"textColor": "#9a5b00"},
+    "alarm": {"fontName": BOLD, "textColor": "#c62828"},
+    "footer": {"fontSize": 7, "leading": 8.5, "textColor": GREY},
     "cell": {"fontSize": _CELL, "leading": 9.5, "spaceAfter": 0},
 }
 _BODY = {"fontName": FONT, "fontSize": 9, "leading": 13, "spaceAfter": 5}
@@ -37,11 +31,24 @@ _STYLES = {name: ParagraphStyle(name, **_BODY | own) for name, own in _SIZES.ite
 
 
 def plain(words: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in words)
+    """Compose accented letters, drop invisible formatting, and make control characters spaces.
+
+    A byte of a file's name that is no text becomes the replacement character.
+    """
+    if words.isascii() and words.isprintable():
+        return words
+    stand_ins = {"Cc": " ", "Zl": " ", "Zp": " ", "Cf": "", "Cs": "\ufffd"}
+    return "".join(
+        letter if letter in JOINERS else stand_ins.get(unicodedata.category(letter), letter)
+        for letter in unicodedata.normalize("NFC", words)
+    )
 
 
 def paragraph(words: str, style: str = "body") -> Any:
-    return Paragraph("<br/>".join(escape(plain(e)) for e in words.splitlines()), _STYLES[style])
+    lines = list(map(plain, words.splitlines()))
+    if all(map(is_simple, lines)):
+        return Paragraph("<br/>".join(map(escape, lines)), _STYLES[style])
+    return ShapedParagraph(lines, _STYLES[style])
 
 
 def table(content: Table, width: float) -> Any:
@@ -57,7 +64,7 @@ def table(content: Table, width: float) -> Any:
 
     def cell(index: int, words: str) -> Any:
         wraps = index in wrapping and (_width([words]) > widths[index] or "\n" in words)
-        return paragraph(words, "cell") if wraps else plain(words)
+        return paragraph(words, "cell") if wraps or not is_simple(plain(words)) else plain(words)
 
     rows = [[cell(*each) for each in enumerate(row)] for row in content.rows]
     size, headed = _CELL * min(width / fixed, 1), any(content.header)
@@ -75,4 +82,4 @@ def table(content: Table, width: float) -> Any:
 
 def _width(column: Sequence[str]) -> float:
     longest = sorted(column, key=len)[-3:]
-    return float(max(pdfmetrics.stringWidth(e, FONT, _CELL) for e in longest) + 2 * _PADDING + 2)
+    return float(max(text_width(plain(e), FONT, _CELL) for e in longest) + 2 * _PADDING + 2)

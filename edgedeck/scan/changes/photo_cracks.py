@@ -26,12 +26,12 @@ from edgedeck.scan.changes.result import Change, Trend, has_widened
 from edgedeck.scan.cracks.centre_lines import widths_across
 from edgedeck.scan.cracks.result import Crack
 
-LENGTH_SHARE, SHORTEST_PX, ALWAYS_PX = 0.08, 15, 100
+LENGTH_SHARE, SHORTEST_PX, ALWAYS_PX = 0.05, 15, 100
 """A crack has grown if it adds this share and the shortest length, or else the last length."""
 NEAR_PX = 10
 """Marks this close to each other, beyond the crack's half width, are of the same crack."""
 
-_FADED = 0.45  # A line is absent where it has under this share of its depth in the other photo.
+_FADED = 0.5  # A line is absent where it has under this share of its depth in the other photo.
 _FAINTEST = 0.04  # The least depth of a line that can be judged, as a share of the brightness.
 _ALONG = 9  # Depths are averaged over this many pixels of a crack.
 _SHORTEST_RUN = 8
@@ -138,7 +138,10 @@ def compare_pair(
     mm = new.result.mm_per_px
     assert mm
     marks = [
-        [_Marks([_trace(c, move, mm) for c in own]) for own in (photo.result.cracks, photo.rejected)]
+        [
+            _Marks([_trace(c, move, mm) for c in own])
+            for own in (photo.result.cracks, photo.rejected)
+        ]
         for photo, move in ((old, registration.to_new), (new, np.asarray))
     ]
     aligned, inside = registration.warped(pictures[0])
@@ -285,7 +288,9 @@ def _widths_mm(
         return None, None
     points, tangents = (each[shared].astype(np.float32) for each in (trace.points, trace.tangents))
     radii = np.full(len(shared), trace.radius + 3, np.float32)
-    widths = np.array([widths_across(s.picture, points, tangents, radii)[0] for s in (before, after)])
+    widths = np.array(
+        [widths_across(s.picture, points, tangents, radii)[0] for s in (before, after)]
+    )
     readable = np.isfinite(widths).all(axis=0)
     if readable.sum() < max(_WIDTH_READINGS, len(shared) / 2):
         return None, None

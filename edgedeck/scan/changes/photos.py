@@ -149,7 +149,9 @@ def _crops(pictures: Sequence[Pixels], part: Points) -> list[bytes]:
     crops = []
     for picture in pictures:
         method = cv2.INTER_AREA if zoom < 1 else cv2.INTER_CUBIC
-        crop = cv2.resize(picture[top : top + height, left : left + width], shown, None, 0, 0, method)
+        crop = cv2.resize(
+            picture[top : top + height, left : left + width], shown, None, 0, 0, method
+        )
         cv2.drawContours(crop, outlines, -1, _HIGHLIGHT, 2, cv2.LINE_AA)
         crops.append(encode(np.asarray(crop, np.uint8), ".jpg"))
     return crops

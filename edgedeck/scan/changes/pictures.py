@@ -61,8 +61,7 @@ class ScannedPhoto:
     @property
     def doubts(self) -> list[str]:
         """The causes for which the photo may hide cracks."""
-        warnings = (*self.unreviewed.warnings, *self.result.warnings)
-        return list(dict.fromkeys(each.cause for each in warnings if each.hides_defects))
+        return [each.cause for each in self.result.warnings if each.hides_defects]
 
     def read(self) -> Pixels:
         """Return the photo as RGB (H, W, 3).

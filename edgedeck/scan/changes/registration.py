@@ -12,8 +12,8 @@ from edgedeck.scan.changes.pictures import NotComparableError, Pixels, grey
 Points = NDArray[np.float64]
 """(N, 2) pixels, x then y."""
 
-_WORKING_SIDE = 1280  # Features and texture are read at this size, or below.
-_FEATURES = 2500
+_WORKING_SIDE = 1024  # Features and texture are read at this size, or below.
+_FEATURES = 1500
 _DISTINCT = 0.8  # Lowe's ratio test.
 _FEWEST_MATCHES = 15
 _LOOSE, _TIGHT = 6.0, 1.5  # A match's error before and after the lens is fitted, in working pixels.
@@ -23,7 +23,7 @@ _GRID = 16
 
 _TEXTURE = (1.0, 4.0)  # The band in which the concrete's texture is compared, as two sigmas.
 _WINDOW = 49
-_SAME_TEXTURE = 0.3
+_SAME_TEXTURE, _ENOUGH_JUDGED = 0.2, 0.4
 _RIM = 5
 _BLURS = (0, 0.5, 0.7, 1, 1.4, 2, 2.8, 4)
 _SHARPNESS_SIDE = 1024
@@ -140,12 +140,12 @@ def same_concrete(
         A mask (H, W).
     """
     judged = _reduced((inside & ~cracks).view(np.uint8) * np.uint8(255))[0] == 255
-    was, now = (_band(_reduced(each)[0], *_TEXTURE) * judged for each in (old, new))
-    both, first, second, share = (
-        cv2.blur(each, (_WINDOW, _WINDOW))
-        for each in (was * now, was * was, now * now, judged.astype(np.float32))
+    # Only the sign counts, so that one dark pit or the rim of a wide crack doesn't decide.
+    was, now = (np.sign(_band(_reduced(each)[0], *_TEXTURE)) * judged for each in (old, new))
+    agreement, share = (
+        cv2.blur(each.astype(np.float32), (_WINDOW, _WINDOW)) for each in (was * now, judged)
     )
-    differs = (both <= _SAME_TEXTURE * np.sqrt(np.abs(first * second))) & (share > 0.2)
+    differs = (agreement < _SAME_TEXTURE * share) & (share > _ENOUGH_JUDGED)
     # A window that is half covered can still correlate.
     grown = cv2.dilate(differs.view(np.uint8), np.ones((_WINDOW // 2,) * 2, np.uint8))
     same = inside & (cv2.resize(grown, new.shape[::-1], interpolation=cv2.INTER_NEAREST) == 0)

@@ -1,0 +1,64 @@
+"""Finds a font for any letter: our own DejaVu Sans, or else one that is installed."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz as hb
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+FONT, BOLD = "DejaVuSans", "DejaVuSans-Bold"
+
+_PLAIN_FAMILY = re.compile(r"(?i)sans|gothic|hei|msyh|pingfang|segoe|arial|nirmala|malgun")
+_OTHER_STYLE = re.compile(r"(?i)bold|italic|oblique|light|thin|black|medium|condensed|mono")
+_PLACEHOLDERS = re.compile(r"(?i)last.?resort|blank|symbol|dings")
+
+
+@cache
+def _own_file(name: str) -> Path:
+    spec = find_spec("matplotlib")
+    assert spec and spec.origin
+    return Path(spec.origin).parent / "mpl-data/fonts/ttf" / f"{name}.ttf"
+
+
+for _name in (FONT, BOLD):
+    pdfmetrics.registerFont(TTFont(_name, _own_file(_name)))
+
+
+def font_for(letters: str, own: str) -> Any:
+    """Return a HarfBuzz font that has all of these letters, `own` by preference, or else None."""
+    fonts = (font for font in _fonts(own) if all(font.get_nominal_glyph(ord(c)) for c in letters))
+    return next(fonts, None)
+
+
+@cache
+def system_font_files() -> list[Path]:
+    """List the installed fonts, with regular sans-serif ones first."""
+    from matplotlib.font_manager import findSystemFonts
+
+    files = (path for path in map(Path, findSystemFonts()) if not _PLACEHOLDERS.search(path.name))
+    return sorted(
+        files,
+        key=lambda f: (bool(_OTHER_STYLE.search(f.name)), not _PLAIN_FAMILY.search(f.name), f),
+    )
+
+
+def _fonts(own: str) -> Iterator[Any]:
+    yield _opened(_own_file(own))
+    yield from filter(None, map(_opened, system_font_files()))
+
+
+@cache
+def _opened(path: Path) -> Any:
+    """Open a font, unless it can't be read, or has pictures in place of outlines."""
+    with suppress(OSError, hb.HarfBuzzError):
+        face = hb.Face(hb.Blob.from_file_path(path))
+        tables = set(face.table_tags)
+        if tables & {"glyf", "CFF ", "CFF2"} and not tables & {"COLR", "CBDT", "sbix", "SVG "}:
+            return hb.Font(face)
+    return None

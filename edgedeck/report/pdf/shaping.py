@@ -1,0 +1,225 @@
+"""Sets text that ReportLab can't: right-to-left and joined scripts, and letters of other fonts.
+
+HarfBuzz chooses and places the glyphs. They are drawn as outlines, which works for every font
+format and embeds no font of the user's, over invisible text that can be searched and copied.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+
+import uharfbuzz as hb
+from bidi import get_display
+from fontTools.pens.basePen import BasePen
+from fontTools.unicodedata import script
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import FILL_NON_ZERO
+from reportlab.platypus import Flowable
+
+from edgedeck.report.pdf.fonts import BOLD, FONT, font_for
+
+JOINERS = "\u200c\u200d"
+"""These are invisible, and part of the spelling of Persian and Indic names."""
+
+_NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
+_SIMPLE = frozenset(
+    letter
+    for code in pdfmetrics.getFont(FONT).face.charToGlyph
+    if code <= 0xFFFF
+    and code in pdfmetrics.getFont(BOLD).face.charToGlyph
+    and unicodedata.bidirectional(letter := chr(code)) not in ("R", "AL", "AN", "NSM", "BN")
+) | {"\n"}
+
+
+def is_simple(words: str) -> bool:
+    """Tell whether text is right when our own font's letters are set one by one, left to right."""
+    return _SIMPLE.issuperset(words)
+
+
+@dataclass(frozen=True)
+class _Glyph:
+    """Sizes are in ems."""
+
+    font: Any
+    index: int
+    x: float
+    y: float
+    advance: float
+
+
+class ShapedParagraph(Flowable):  # type: ignore[misc]
+    """A paragraph in any script.
+
+    A letter that no font has is printed as its code point, such as [U+6865], and the canvas then
+    gets the attribute `lacks_letters`, so that the sheet can say so.
+    """
+
+    def __init__(self, lines: Sequence[str], style: Any) -> None:
+        super().__init__()
+        self._given, self.style = lines, style
+        self._lines: list[tuple[str, str]] = []
+
+    def wrap(self, width: float, _: float) -> tuple[float, float]:
+        font, ems = self.style.fontName, width / self.style.fontSize
+        self._lines = [
+            (line, _direction(given)) for given in self._given for line in _broken(given, font, ems)
+        ]
+        self.width, self.height = width, len(self._lines) * self.style.leading
+        return self.width, self.height
+
+    def split(self, width: float, height: float) -> list[Any]:
+        self.wrap(width, height)
+        lines, count = [line for line, _ in self._lines], int(height // self.style.leading)
+        parts = (lines[:count], lines[count:]) if count > 0 else ()
+        return [ShapedParagraph(part, self.style) for part in parts if part]
+
+    def draw(self) -> None:
+        self.canv.setFillColor(self.style.textColor)
+        for number, (line, direction) in enumerate(self._lines):
+            base = self.height - self.style.fontSize - number * self.style.leading
+            self._draw_line(line, direction, base)
+
+    def _draw_line(self, line: str, direction: str, base: float) -> None:
+        canvas, size, x = self.canv, self.style.fontSize, 0.0
+        if _printable(line) != line:
+            canvas.lacks_letters = True
+        path = canvas.beginPath()
+        for glyph in _shaped(line, self.style.fontName, direction):
+            origin = (x + glyph.x * size, base + glyph.y * size)
+            glyph.font.draw_glyph_with_pen(
+                glyph.index, _Pen(path, origin, size / glyph.font.face.upem)
+            )
+            x += glyph.advance * size
+        if not line.strip():
+            return
+        canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+        # Readers expect right-to-left text in the order in which it is seen.
+        seen = str(get_display(line, base_dir=direction))
+        hidden = canvas.beginText(0, base)
+        hidden.setTextRenderMode(3)
+        hidden.setFont(FONT, size)
+        hidden.setHorizScale(100 * x / max(pdfmetrics.stringWidth(seen, FONT, size), 1))
+        hidden.textOut(seen)
+        canvas.saveState()
+        canvas.addLiteral(f"/Span << /ActualText <FEFF{seen.encode('utf-16-be').hex()}> >> BDC")
+        canvas.drawText(hidden)
+        canvas.addLiteral("EMC")
+        canvas.restoreState()
+
+
+def text_width(words: str, font: str, size: float) -> float:
+    """Measure one line of text, in points."""
+    if is_simple(words):
+        return float(pdfmetrics.stringWidth(words, font, size))
+    return size * sum(glyph.advance for glyph in _shaped(words, font, _direction(words)))
+
+
+class _Pen(BasePen):  # type: ignore[misc]
+    """Adds a glyph's outline to a ReportLab path."""
+
+    def __init__(self, path: Any, origin: tuple[float, float], scale: float) -> None:
+        super().__init__(None)
+        self._path, self._origin, self._scale = path, origin, scale
+
+    def _placed(self, *points: tuple[float, float]) -> list[float]:
+        return [round(self._origin[k] + p[k] * self._scale, 2) for p in points for k in (0, 1)]
+
+    def _moveTo(self, point: Any) -> None:
+        self._path.moveTo(*self._placed(point))
+
+    def _lineTo(self, point: Any) -> None:
+        self._path.lineTo(*self._placed(point))
+
+    def _curveToOne(self, *points: Any) -> None:
+        self._path.curveTo(*self._placed(*points))
+
+    def _closePath(self) -> None:
+        self._path.close()
+
+
+def _broken(words: str, font: str, ems: float) -> Iterator[str]:
+    """Break text into lines: at spaces, or between letters where a word is longer than a line."""
+    line, used = "", 0.0
+    for word in re.findall(r"[^ ]+ *", words):
+        for piece in [word] if text_width(word.rstrip(), font, 1) <= ems else _clusters(word):
+            if line and used + text_width(piece.rstrip(), font, 1) > ems:
+                yield line.rstrip()
+                line, used = "", 0
+            line, used = line + piece, used + text_width(piece, font, 1)
+    yield line.rstrip()
+
+
+def _clusters(words: str) -> list[str]:
+    """Split text into letters, each with the marks and joiners that belong to it."""
+    clusters: list[str] = []
+    for letter in words:
+        if clusters and (unicodedata.category(letter)[0] == "M" or letter in JOINERS):
+            clusters[-1] += letter
+        else:
+            clusters.append(letter)
+    return clusters
+
+
+def _direction(words: str) -> str:
+    """Return "R" for text that is mostly right-to-left, unlike a sentence with a name in it."""
+    kinds = list(map(unicodedata.bidirectional, words))
+    return "R" if kinds.count("R") + kinds.count("AL") > kinds.count("L") else "L"
+
+
+def _visible(letters: str) -> str:
+    """Leave out the joiners and variation selectors, which need no glyph."""
+    return re.sub(f"[{JOINERS}\ufe00-\ufe0f\U000e0100-\U000e01ef]", "", letters)
+
+
+@lru_cache(maxsize=4096)
+def _printable(words: str) -> str:
+    return "".join(
+        each if font_for(_visible(each), FONT) else "".join(f"[U+{ord(c):04X}]" for c in each)
+        for each in _clusters(words)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _shaped(words: str, own: str, direction: str) -> list[_Glyph]:
+    """Return a line's glyphs from left to right."""
+    runs = list(_runs(_printable(words), own, direction))
+    # Rule L2 of the Unicode bidirectional algorithm.
+    for level in range(max((run[0] for run in runs), default=0), 0, -1):
+        stretches = groupby(runs, key=lambda run: run[0] >= level)
+        runs = [run for turned, some in stretches for run in list(some)[:: -1 if turned else 1]]
+    glyphs = []
+    for level, font, letters in runs:
+        buffer = hb.Buffer()
+        buffer.add_str(letters)
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.language = "und"  # Else the computer's locale would choose among glyphs.
+        buffer.guess_segment_properties()
+        hb.shape(font, buffer)
+        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            sizes = (place.x_offset, place.y_offset, place.x_advance)
+            glyphs.append(_Glyph(font, info.codepoint, *(e / font.face.upem for e in sizes)))
+    return glyphs
+
+
+def _runs(words: str, own: str, direction: str) -> Iterator[tuple[int, Any, str]]:
+    """Split text into runs of one embedding level, script and font, in reading order."""
+    # python-bidi gives the levels only in this report, one for each byte of UTF-8.
+    report = str(get_display(words, base_dir=direction, debug=True)) if words else ""
+    levels = list(map(int, re.findall(r"Level\(\s*(\d+)", report.rpartition("levels:")[2])))
+    keyed, start = [], 0
+    for cluster in _clusters(words):
+        name = script(cluster[0])
+        keyed.append(((levels[start], "" if name in _NO_SCRIPT else name), cluster))
+        start += len(cluster.encode())
+    for (level, _), group in groupby(keyed, key=lambda each: each[0]):
+        clusters = [cluster for _, cluster in group]
+        # Letters join only within one font, so a word is split only if no font has all of it.
+        if font := font_for(_visible(run := "".join(clusters)), own):
+            yield level, font, run
+        else:
+            fonts = (font_for(_visible(c), own) or font_for(_visible(c), FONT) for c in clusters)
+            yield from ((level, *each) for each in zip(fonts, clusters, strict=True))
