@@ -125,8 +125,9 @@ def score(folder: Path) -> str:
         f"  Unchanged: {wrong} of {same.common_cracks} cracks reported "
         f"({wrong / same.common_cracks:.1%}), in {same.common_photos} pairs; "
         f"{len(same.not_comparable)} more pairs weren't comparable.\n"
-        f"  Grown by {GROWTH:.0%}: {len(found)} of {len(truth)} found "
-        f"({len(found) / len(truth):.1%}); {refused} of the rest weren't comparable."
+        f"  Grown by {GROWTH:.0%}: {len(found)} found in {grown.common_photos} pairs "
+        f"({len(found) / grown.common_photos:.1%}); with the {refused} that weren't comparable, "
+        f"{len(found) / len(truth):.1%}."
     )
 
 

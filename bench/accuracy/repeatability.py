@@ -1,20 +1,17 @@
 """What `compare` makes of repeats in which nothing changed, and how far the measures move.
 
-A deck is simulated twice, with other noise and laid out 5 cm off. A real field photo is taken
-again by shifting, turning and relighting it, with noise.
+A deck is simulated twice, with other noise and laid out 5 cm off. `photo_changes` covers photos.
 """
 
 import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-import cv2
 import numpy as np
 import tifffile
 
-from bench.common import command, crack_data
+from bench.common import command
 from edgedeck.scan.changes.comparing import compare
-from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate import dzt
 from edgedeck.sensors.simulate.survey import write_survey
@@ -37,16 +34,8 @@ def repeat_deck(folder: Path, rng: np.random.Generator) -> None:
     tifffile.imwrite(path, plane.astype(np.float32))
 
 
-def retaken(rgb: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    size = rgb.shape[1::-1]
-    turn = cv2.getRotationMatrix2D(np.divide(size, 2).tolist(), rng.uniform(-2, 2), 1)
-    turn[:, 2] += rng.uniform(-10, 10, 2)
-    moved = cv2.warpAffine(rgb, turn, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REFLECT)
-    return (moved * rng.uniform(0.85, 1.15) + rng.normal(0, 2, rgb.shape)).clip(0, 255).astype("u1")
-
-
 def main() -> None:
-    rng, photos = np.random.default_rng(0), sorted(crack_data("deepcrack").glob("test_img/*"))[::3]
+    rng = np.random.default_rng(0)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for seed in range(DECKS):
             write_survey(deck := Path(f"deck-{seed}"), seed)
@@ -55,14 +44,6 @@ def main() -> None:
             command(["scan", str(deck), "--no-fusion", "--out", "new"])
             found = compare(Path("old"), Path("new"))[0]
             print(f"Deck {seed}: {found.quantities['suspect_m2']}, {len(found.changes)} changes")
-        for name, take in {"before": lambda rgb, _: rgb, "after": retaken}.items():
-            Path(name).mkdir()
-            for path in photos:
-                Path(name, path.name).write_bytes(encode(take(read_photo(path), rng), ".jpg"))
-            command(["scan", name, "--mm-per-px", "0.2", "--out", f"{name}-scan"])
-        found = compare(Path("before-scan"), Path("after-scan"))[0]
-        print(f"{found.common_photos} photos: {found.quantities}")
-        print(*(each.model_dump(exclude_defaults=True) for each in found.changes), sep="\n")
 
 
 if __name__ == "__main__":

@@ -151,7 +151,8 @@ class _Document:
         if self.deck and (maps := list(pictures.sensor_maps(self.deck, self.numbers, self.width))):
             key = (
                 "Suspect areas are outlined in blue, and the blue line on a colour bar is the "
-                "limit. Hatched parts weren't surveyed. These maps are not to a stated scale."
+                "limit. Dashed outlines were sounded, and hatched parts weren't surveyed. These "
+                "maps are not to a stated scale."
             )
             maps[0][:0] = [paragraph("Maps", "heading"), paragraph(key)]
             yield from map(platypus.KeepTogether, maps)

@@ -16,7 +16,8 @@ FONT, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 
 _PLAIN_FAMILY = re.compile(r"(?i)sans|gothic|hei|msyh|pingfang|segoe|arial|nirmala|malgun")
 _OTHER_STYLE = re.compile(r"(?i)bold|italic|oblique|light|thin|black|medium|condensed|mono")
-_PLACEHOLDERS = re.compile(r"(?i)last.?resort|blank|symbol|dings")
+# These claim letters that they draw as boxes or pictures, or can't join.
+_PLACEHOLDERS = re.compile(r"(?i)last.?resort|blank|dings|unifont")
 
 
 @cache

@@ -62,7 +62,6 @@ def _radar_differences(suspect_db: float) -> list[str]:
         "better than it is.",
         "Levels are corrected for depth, by the trend of that percentile against travel time.",
         "Each line stands for the strip nearest to it. Nothing is contoured between lines.",
-        "Only the top bars are used, and not the echo from the underside of the deck.",
     ]
 
 

@@ -186,15 +186,16 @@ def _printable(words: str) -> str:
 @lru_cache(maxsize=4096)
 def _shaped(words: str, own: str, direction: str) -> list[_Glyph]:
     """Return a line's glyphs from left to right."""
-    runs = list(_runs(_printable(words), own, direction))
+    words = _printable(words)
+    runs = list(_runs(words, own, direction))
     # Rule L2 of the Unicode bidirectional algorithm.
     for level in range(max((run[0] for run in runs), default=0), 0, -1):
         stretches = groupby(runs, key=lambda run: run[0] >= level)
         runs = [run for turned, some in stretches for run in list(some)[:: -1 if turned else 1]]
     glyphs = []
-    for level, font, letters in runs:
+    for level, font, start, length in runs:
         buffer = hb.Buffer()
-        buffer.add_str(letters)
+        buffer.add_codepoints(list(map(ord, words)), start, length)  # Its neighbours join it.
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.language = "und"  # Else the computer's locale would choose among glyphs.
         buffer.guess_segment_properties()
@@ -205,8 +206,12 @@ def _shaped(words: str, own: str, direction: str) -> list[_Glyph]:
     return glyphs
 
 
-def _runs(words: str, own: str, direction: str) -> Iterator[tuple[int, Any, str]]:
-    """Split text into runs of one embedding level, script and font, in reading order."""
+def _runs(words: str, own: str, direction: str) -> Iterator[tuple[int, Any, int, int]]:
+    """Split text into runs of one embedding level, script and font, in reading order.
+
+    Yields:
+        Each run's level, font, start and length.
+    """
     # python-bidi gives the levels only in this report, one for each byte of UTF-8.
     report = str(get_display(words, base_dir=direction, debug=True)) if words else ""
     levels = list(map(int, re.findall(r"Level\(\s*(\d+)", report.rpartition("levels:")[2])))
@@ -215,11 +220,11 @@ def _runs(words: str, own: str, direction: str) -> Iterator[tuple[int, Any, str]
         name = script(cluster[0])
         keyed.append(((levels[start], "" if name in _NO_SCRIPT else name), cluster))
         start += len(cluster.encode())
+    start = 0
     for (level, _), group in groupby(keyed, key=lambda each: each[0]):
         clusters = [cluster for _, cluster in group]
-        # Letters join only within one font, so a word is split only if no font has all of it.
-        if font := font_for(_visible(run := "".join(clusters)), own):
-            yield level, font, run
-        else:
-            fonts = (font_for(_visible(c), own) or font_for(_visible(c), FONT) for c in clusters)
-            yield from ((level, *each) for each in zip(fonts, clusters, strict=True))
+        whole = "".join(clusters)
+        for run in [whole] if font_for(_visible(whole), own) else clusters:
+            font = font_for(_visible(run), own) or font_for(_visible(run), FONT)
+            yield level, font, start, len(run)
+            start += len(run)

@@ -96,7 +96,8 @@ def _left_out(
     done = {photo for pair in (*paired.compared, *paired.refused) for photo in pair}
     alone = [photo for photo in photos if photo not in done]
     if left := [p.name for p in alone if p.doubts or not (on_plan and p.corners)]:
+        named = ", ".join(left[:8]) + ", and others" * (len(left) > 8)
         yield (
             f"Photos of {folder} that weren't compared, as none in the other scan was found to "
-            f"show the same concrete: {len(left)} ({', '.join(left[:8])}{', ...' * bool(left[8:])})."
+            f"show the same concrete: {len(left)} ({named})."
         )

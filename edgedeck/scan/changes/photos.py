@@ -24,7 +24,7 @@ MOST_CROPS = 200
 """The changes that are pictured. There is a limit, so that the page can be mailed."""
 
 _SAME_SCALE = 1.15
-_CROP_SIDE, _CROP_MARGIN, _SMALLEST_CROP = 520, 40, 200
+_CROP_SIDE, _CROP_MARGIN, _SMALLEST_CROP = 520, 70, 260
 _HIGHLIGHT = (255, 214, 0)
 
 
@@ -57,7 +57,8 @@ def compare_photos(
             registration, registered = Registration.of(before, after, size), True
             _add_pair(result, found, pair, pictures, registration)
         except NotComparableError as error:
-            if isinstance(error, TooLargeError) and all(photo.corners for photo in pair):
+            is_placed = all(photo.corners for photo in pair)
+            if isinstance(error, TooLargeError) and is_placed and not _unfit(pair):
                 return  # The plan compares them by position.
             if is_named or registered:
                 reasons[pair] = _unfit(pair) or str(error)

@@ -18,6 +18,9 @@ from edgedeck.sensors.survey.record import Point
 
 MAX_PIXELS, _MAX_SIDE = 65_000_000, 32_000  # OpenCV warps no longer side.
 
+# Every photo of a coarse scale gets this warning until a crack is found in it, so counting it would
+# hide each first crack. Registration refuses a pair in which only one photo is coarse.
+_COARSE = "Too coarse"
 _JPEG_ERROR = 20  # The most that compression moves the mean of nine pixels, in grey levels.
 _AMBER = 60  # The tint adds about twice this to red less blue.
 _JPEG_BLOCK, _BESIDE = np.ones((17, 17), np.uint8), np.ones((3, 3), np.uint8)
@@ -60,8 +63,9 @@ class ScannedPhoto:
 
     @property
     def doubts(self) -> list[str]:
-        """The causes for which the photo may hide cracks."""
-        return [each.cause for each in self.result.warnings if each.hides_defects]
+        """The causes for which the photo may hide cracks that another of its scale would show."""
+        causes = (each.cause for each in self.result.warnings if each.hides_defects)
+        return [cause for cause in causes if cause != _COARSE]
 
     def read(self) -> Pixels:
         """Return the photo as RGB (H, W, 3).
