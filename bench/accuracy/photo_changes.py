@@ -10,6 +10,7 @@ Without it, this scores DeepCrack's test photos and the field photos.
 
 import argparse
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import cv2
@@ -121,13 +122,15 @@ def score(folder: Path) -> str:
         and ndimage.binary_dilation(truth[change.photo], iterations=5)[change.y_px, change.x_px]
     }
     wrong, refused = len(same.changes), len(grown.not_comparable)
+    reasons = Counter(each.reason.rpartition(": ")[2] for each in grown.not_comparable)
     return (
         f"  Unchanged: {wrong} of {same.common_cracks} cracks reported "
         f"({wrong / same.common_cracks:.1%}), in {same.common_photos} pairs; "
         f"{len(same.not_comparable)} more pairs weren't comparable.\n"
         f"  Grown by {GROWTH:.0%}: {len(found)} found in {grown.common_photos} pairs "
         f"({len(found) / grown.common_photos:.1%}); with the {refused} that weren't comparable, "
-        f"{len(found) / len(truth):.1%}."
+        f"{len(found) / len(truth):.1%}.\n"
+        f"  Why not: {dict(reasons)}"
     )
 
 

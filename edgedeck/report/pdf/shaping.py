@@ -12,10 +12,10 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-import uharfbuzz as hb
-from bidi import get_display
-from fontTools.pens.basePen import BasePen
-from fontTools.unicodedata import script
+import uharfbuzz as hb  # type: ignore[import-untyped]
+from bidi import get_display  # type: ignore[import-untyped]
+from fontTools.pens.basePen import BasePen  # type: ignore[import-untyped]
+from fontTools.unicodedata import script  # type: ignore[import-untyped]
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import FILL_NON_ZERO
 from reportlab.platypus import Flowable

@@ -15,6 +15,7 @@ from edgedeck.scan.changes.registration import Features
 
 _SAME_PLACE = 0.25
 _STRONGEST, _FEWEST_VOTES, _DISTINCT = 600, 5, 0.75
+_PROPOSALS = 2  # For each later photo, since every one costs a registration.
 
 Pair = tuple[ScannedPhoto, ScannedPhoto]
 
@@ -40,17 +41,18 @@ def by_content(old: Sequence[ScannedPhoto], new: Sequence[ScannedPhoto]) -> list
     cv2.setRNGSeed(0)  # FLANN builds its trees at random.
     matcher = cv2.FlannBasedMatcher({"algorithm": 1, "trees": 2}, {"checks": 64})
     matcher.add([np.vstack(before).astype(np.float32)])
-    votes: Counter[Pair] = Counter()
+    proposed: Counter[Pair] = Counter()
     for photo in track(new, "Reading the later photos"):
-        if len(own := _descriptors(photo)):
-            votes.update(
-                (old[owners[best.trainIdx]], photo)
-                # Against the third nearest, as a second earlier photo may show the same place.
-                for best, *_, third in matcher.knnMatch(own.astype(np.float32), k=3)
-                if best.distance < _DISTINCT * third.distance
-            )
-    likely = (pair for pair, count in votes.most_common() if count >= _FEWEST_VOTES)
-    return [pair for pair in likely if _may_overlap(*pair)]
+        own = _descriptors(photo).astype(np.float32)
+        votes = Counter(
+            (old[owners[best.trainIdx]], photo)
+            # Against the third nearest, as a second earlier photo may show the same place.
+            for best, *_, third in (matcher.knnMatch(own, k=3) if len(own) else ())
+            if best.distance < _DISTINCT * third.distance
+        )
+        likely = [each for each in votes.most_common() if _may_overlap(*each[0])]
+        proposed.update(dict(likely[:_PROPOSALS]))
+    return [pair for pair, count in proposed.most_common() if count >= _FEWEST_VOTES]
 
 
 def _descriptors(photo: ScannedPhoto) -> np.ndarray:

@@ -16,7 +16,7 @@ from edgedeck.scan.changes.pictures import (
     ScannedPhoto,
     TooLargeError,
 )
-from edgedeck.scan.changes.registration import Features, Points, Registration
+from edgedeck.scan.changes.registration import NO_MATCH, Features, Points, Registration
 from edgedeck.scan.changes.result import Comparison, NotComparable, PhotoPair, Quantity
 from edgedeck.sensors.photo import encode
 
@@ -60,6 +60,7 @@ def compare_photos(
             is_placed = all(photo.corners for photo in pair)
             if isinstance(error, TooLargeError) and is_placed and not _unfit(pair):
                 return  # The plan compares them by position.
+            registered &= str(error) != NO_MATCH  # Another photo may share more with either.
             if is_named or registered:
                 reasons[pair] = _unfit(pair) or str(error)
         if registered:

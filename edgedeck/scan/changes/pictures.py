@@ -125,7 +125,8 @@ def grey(rgb: Pixels) -> Pixels:
 def _agree(rgb: Pixels, overlay: Pixels, drawn_on: Pixels) -> bool:
     """Tell whether an overlay shows this photo, wherever nothing was drawn on it."""
     # Wide cracks are tinted amber, and are not in the mask.
-    amber = cv2.subtract(*(cv2.subtract(each[..., 0], each[..., 2]) for each in (overlay, rgb)))
+    tinted, own = (cv2.subtract(each[..., 0], each[..., 2]) for each in (overlay, rgb))
+    amber = cv2.subtract(tinted, own)
     drawn_on = np.asarray(cv2.dilate(drawn_on | (amber > _AMBER), _JPEG_BLOCK))
     difference = cv2.absdiff(*(cv2.blur(grey(each), (3, 3)) for each in (rgb, overlay)))
     return bool(difference[drawn_on == 0].max(initial=0) <= _JPEG_ERROR)

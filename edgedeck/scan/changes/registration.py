@@ -77,10 +77,11 @@ class Registration:
             raise NotComparableError(NO_MATCH)
         shifts = _projected(was, np.linalg.inv(homography)) - now
         terms, lens, kept = _cubic_terms(now, size), np.zeros((10, 2)), inliers.ravel() > 0
-        for limit in (_LOOSE, _LOOSE / 2, _TIGHT, _TIGHT) * int(kept.sum() >= _MATCHES_FOR_LENS):
+        limits = (_LOOSE, _LOOSE / 2, _TIGHT, _TIGHT) if kept.sum() >= _MATCHES_FOR_LENS else ()
+        for limit in limits:
             # The ridge term keeps the cubic flat where there is no feature.
             ridge = terms[kept].T @ terms[kept] + 0.1 * np.eye(10)
-            lens = np.linalg.solve(ridge, terms[kept].T @ shifts[kept])
+            lens[:] = np.linalg.solve(ridge, terms[kept].T @ shifts[kept])
             kept = np.hypot(*(shifts - terms @ lens).T) < limit * new.factor
         fitted = cls(np.asarray(homography, float), lens, size)
         # Chance matches give a map that mirrors the photo, or folds it over the horizon.
@@ -159,7 +160,7 @@ def equally_sharp(old: Pixels, new: Pixels, where: NDArray[np.bool_]) -> tuple[P
     Raises:
         NotComparableError: If one is far more blurred than the other.
     """
-    middle = (round(np.average(range(where.shape[1 - k]), weights=where.sum(k))) for k in (1, 0))
+    middle = (int(np.average(range(len(n)), weights=n)) for n in (where.sum(1), where.sum(0)))
     starts = (max(each - _SHARPNESS_SIDE // 2, 0) for each in middle)
     box = tuple(slice(start, start + _SHARPNESS_SIDE) for start in starts)
     box = box if where[box].any() else np.s_[:, :]
