@@ -80,7 +80,7 @@ def test_it_has_the_maps_the_survey_record_and_how_the_radar_method_differs(scan
         last = max(number for number, sheet in enumerate(pdf) if title in sheet)
         assert max(each.image.width for each in pages[last].images) > 800
     day = datetime.fromtimestamp((scan.deck / "thermal/deck.tif").stat().st_mtime).date()
-    facts = ["Antenna simulated", "Line spacing 0.60 m", "Photo scale 0.2 mm a pixel"]
+    facts = ["Antenna simulated", "Line spacing 0.60 m", "Photo scale 0.2 to 1 mm a pixel"]
     facts += [f"Permittivity {deck['permittivity']:g}, the median of the radar files' headers"]
     facts += [f"thermal/deck.tif {day}", "after ASTM D6087", "90th percentile"]
     assert [fact for fact in facts if fact not in text] == []

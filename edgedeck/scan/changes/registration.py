@@ -163,7 +163,7 @@ def equally_sharp(old: Pixels, new: Pixels, where: NDArray[np.bool_]) -> tuple[P
     middle = (int(np.average(range(len(n)), weights=n)) for n in (where.sum(1), where.sum(0)))
     starts = (max(each - _SHARPNESS_SIDE // 2, 0) for each in middle)
     box = tuple(slice(start, start + _SHARPNESS_SIDE) for start in starts)
-    box = box if where[box].any() else np.s_[:, :]
+    box = box if where[box].any() else tuple(slice(0, side) for side in where.shape)
 
     def sharpness(picture: Pixels, sigma: float = 0) -> float:
         part = _blurred(picture[box], sigma)
