@@ -58,7 +58,7 @@ def render_comparison(result: Comparison, drawn: ChangeMap | None) -> dict[str, 
 
 
 def sentence(result: Comparison) -> str:
-    numbers, over = Numbers(SYSTEMS[result.units]), []
+    numbers, over = Numbers(SYSTEMS[result.units], decimals=2 if result.common_m2 < 1 else 1), []
     if result.common_m2:
         over.append(f"{numbers.total(result.common_m2)} {numbers.system.area.symbol}")
     if count := result.common_photos:

@@ -27,6 +27,7 @@ from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import read_photo
 
 _TALLEST, _TALLEST_MAP = 175, 560
+_POINTS_A_PIXEL = 0.45  # At most, so that a small map isn't enlarged.
 _WORST_FIRST = (3, 2, None, 1)  # An ungraded photo may be worse than a good one.
 _STRIP_M, _MOST_STRIPS = 15, 20
 _LEFT, _BELOW, _HIGH = 26, 14, 75
@@ -77,7 +78,8 @@ def sensor_maps(deck: DeckResult, numbers: Numbers, width: float) -> Iterator[li
     from edgedeck.report.deck import plots  # Photos alone need no matplotlib.
 
     for title, png in plots.layer_maps(deck, numbers.system, plots.SENSOR_MAPS):
-        picture = Image(io.BytesIO(png), width, _TALLEST_MAP, "proportional", hAlign="LEFT")
+        widest = min(width, Picture.open(io.BytesIO(png)).width * _POINTS_A_PIXEL)
+        picture = Image(io.BytesIO(png), widest, _TALLEST_MAP, "proportional", hAlign="LEFT")
         yield [paragraph(title, "caption"), picture]
 
 
