@@ -33,6 +33,7 @@ peak = lambda: open("/proc/self/status").read().partition("VmHWM:")[2].split()[0
 atexit.register(lambda: print(peak(), time.process_time()))
 main()
 """
+USER_MODELS = Path(__file__).parents[1] / "build" / "user-models"
 RARE_SHARES = (0.08, 0.02)
 FDTD = {"train": range(12), "select": [12], "calibrate": [13, 14], "test": range(15, 20)}
 ARLINGTON = {"train": [1, 2, 3, 4, 9], "calibrate": [10], "test": [11, 12, 13]}

@@ -19,7 +19,7 @@ from scipy.special import softmax
 
 import edgedeck
 from bench.accuracy import user_networks
-from bench.common import command, crack_data
+from bench.common import USER_MODELS, command, crack_data
 from bench.peers.stock import in_openvino, one_pass, quantize_with_nncf
 from bench.tools.tables import RESULTS
 from edgedeck.latency.timing import interleave
@@ -32,7 +32,6 @@ from edgedeck.train.to_onnx import to_onnx
 
 import resnet18_tiles  # isort: skip
 
-HOME = Path(__file__).parents[2] / "build" / "user-models"
 ENCODERS = {
     "resnet18": resnet18_tiles.resnet18,
     "mobilenet": user_networks.MobileNetV3,
@@ -45,7 +44,7 @@ Figures = dict[str, Any]
 
 def prepared(name: str) -> Path:
     """Return a folder with a network's model.onnx, model.toml and manifest.csv."""
-    if ((folder := HOME / name) / "model.onnx").exists():
+    if ((folder := USER_MODELS / name) / "model.onnx").exists():
         return folder
     if name == "unet":
         model, side = user_networks.trained_unet(crack_data("decks")), 256
@@ -92,7 +91,9 @@ class Routes:
 
     def __init__(self, name: str) -> None:
         folder = prepared(name)
-        self.bundles = {kind: Bundle.open(HOME / f"{name}-{kind}") for kind in ("int8", "speedup")}
+        self.bundles = {
+            kind: Bundle.open(USER_MODELS / f"{name}-{kind}") for kind in ("int8", "speedup")
+        }
         self.ours = {k: edgedeck.load(bundle.path, threads=1) for k, bundle in self.bundles.items()}
         record = self.bundles["int8"].record
         self.spec = record.spec
@@ -123,7 +124,6 @@ def accuracy(name: str) -> Figures:
         for key, call in routes.logits().items()
     }
     truth = np.array([_truth(sample) for sample in test])
-    np.savez(HOME / f"{name}-answers.npz", truth=truth, groups=[s.group for s in test], **logits)
     for key, own in logits.items():
         cracked = own > 0 if routes.spec.tiling else own.argmax(axis=1) == 1
         figures[key] = {

@@ -9,20 +9,15 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnx
 
 import edgedeck
 from bench.common import built_in_task, read_splits
-from edgedeck.export import graphs
 from edgedeck.latency.machine import instruction_counter
 from edgedeck.models.anet.architecture import SPEC
-from edgedeck.models.anet.model import bordered
-from edgedeck.runtime.engine import open_engine
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
 
@@ -30,7 +25,7 @@ EMULATE = Path(__file__).resolve().parents[2] / ".ci" / "emulate"
 CPUS = ("cortex-a72", "cortex-a76", "haswell")
 RUNTIMES = ("onnx", "openvino")
 TASKS = ("crack", "delam")
-PARTS = ("instructions", "layers", "answers")
+PARTS = ("instructions", "answers")
 
 
 def counted(call: Callable[[], np.ndarray]) -> tuple[int, np.ndarray]:
@@ -49,33 +44,6 @@ def decisions(result: Any) -> np.ndarray:
 def count_ours(task: str, runtime: str, arguments: tuple) -> tuple[int, np.ndarray]:
     model = edgedeck.load(task, threads=1, runtime=runtime)
     return counted(lambda: decisions(model.predict(*arguments)))
-
-
-def count_prefixes(rgb: np.ndarray) -> dict[str, int]:
-    """The instructions of ANet's graph as far as each layer's input, and then its output."""
-    whole = onnx.load_from_string(Bundle.open("crack").read("deployed.onnx"))
-    nodes, pixels, counts = whole.graph.node, bordered(rgb, SPEC.preprocessing.grey), {}
-    made_by, read_by = {n.output[0]: n for n in nodes}, {n.input[0]: n for n in nodes}
-    for node in (node for node in nodes if node.op_type == "Conv" and "coder" in node.name):
-        ends = {"before": made_by[node.input[0]].input[0], "in": read_by[node.output[0]].output[0]}
-        for word, end in ends.items():
-            # A maximum stands for the reader, or the runtime would reorder the whole output.
-            last = onnx.helper.make_node("ReduceMax", [end], ["peak"])
-            output = onnx.helper.make_empty_tensor_value_info("peak")
-            part = graphs.subgraph(whole, whole.graph.input, [output], [*nodes, last])
-            engine = open_engine("onnx", part.SerializeToString(), threads=1)
-            counts[f"{word} {node.name}"] = counted(partial(engine.run, pixels))[0]
-    return counts
-
-
-def layers(options: argparse.Namespace) -> bool:
-    """Prints what each layer of ANet adds, and what lies before it, in ONNX Runtime."""
-    for cpu in (cpu for cpu in options.cpus if cpu.startswith("cortex")):
-        if not (counts := on(cpu, count_prefixes, built_in_task("crack").example(0)[0])):
-            return False
-        added = zip(counts, np.diff([0, *counts.values()]) / 1e6, strict=True)
-        print(f"emulated {cpu}, M instructions:", ", ".join(f"{k} {n:.0f}" for k, n in added))
-    return True
 
 
 def count_stock(graph: bytes, rgb: np.ndarray, cut: float) -> tuple[int, np.ndarray]:
@@ -211,7 +179,7 @@ def main() -> None:
         function, arguments = pickle.loads(options.job.read_bytes())
         options.job.write_bytes(pickle.dumps(function(*arguments)))
         return
-    parts = {"instructions": instructions, "layers": layers, "answers": answers}
+    parts = {"instructions": instructions, "answers": answers}
     ran = [parts[part](options) for part in options.parts]
     sys.exit(0 if all(ran) else "A run failed: its error is above.")
 

@@ -7,13 +7,13 @@ from functools import partial
 
 import numpy as np
 import onnx
-from edgedeck.models.graph_builder import GraphBuilder
 
 import edgedeck
 from bench.common import built_in_task
 from edgedeck.latency.timing import interleave
 from edgedeck.models.anet.architecture import KERNEL, Architecture
 from edgedeck.models.anet.model import bordered
+from edgedeck.models.graphs import GraphBuilder, serialize
 from edgedeck.runtime.engine import open_engine
 from edgedeck.runtime.graph import open_graph
 from edgedeck.store.bundle import Bundle
@@ -23,17 +23,17 @@ SIDE, LAYERS, SCALE, GREY = 32, 8, 1 / 255, 128
 
 
 def stack(channels: int) -> tuple[bytes, float]:
-    """A graph, and its multiply-adds. No padding, whose zeros a runtime may skip."""
-    graph, rng = GraphBuilder(np.float32), np.random.default_rng(0)
-    value = graph.uint8_input("maps", [1, channels, SIDE, SIDE], SCALE)
-    value, work = graph.quantized(graph.dequantized(value), SCALE), 0
+    """Return a graph and its multiply-adds. It has no padding, whose zeros a runtime may skip."""
+    graph, rng, work = GraphBuilder(), np.random.default_rng(0), 0
+    levels = graph.input("maps", [1, channels, SIDE, SIDE], np.uint8)
     for layer in range(1, LAYERS + 1):
-        levels, steps = rng.integers(-63, 64, (channels, channels, 3, 3)), np.full(channels, 1e-3)
-        value = graph.quantized(
-            graph.integer_conv(f"layer{layer}", value, levels, steps, steps), SCALE
-        )
-        work += levels.size * (SIDE - 2 * layer) ** 2
-    return graph.model([value]).SerializeToString(), work
+        kernel = rng.integers(-63, 64, (channels, channels, 3, 3), np.int8)
+        maps = graph.op("DequantizeLinear", levels, SCALE, np.uint8(0))
+        maps = graph.op("Conv", maps, graph.op("DequantizeLinear", kernel, 1e-3, np.int8(0)))
+        levels = graph.op("QuantizeLinear", maps, SCALE, np.uint8(0))
+        work += kernel.size * (SIDE - 2 * layer) ** 2
+    output = graph.op("DequantizeLinear", levels, SCALE, np.uint8(0))
+    return serialize(graph.model([output], rank=4)), work
 
 
 def useful(architecture: Architecture, pixels: int) -> float:

@@ -5,17 +5,19 @@ docs/development.md gives the commands that train them.
 
 import argparse
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import safetensors.numpy
 
 from edgedeck.export.exporter import export
+from edgedeck.export.ranges import measure_ranges
 from edgedeck.export.request import Request
+from edgedeck.export.running import Samples
 from edgedeck.export.source import Source
 from edgedeck.export.standalone import standalone_members
 from edgedeck.models.fusion.architecture import SILENCED
-from edgedeck.models.lowering import measure_ranges
 from edgedeck.models.self_test import SELF_TEST
 from edgedeck.models.unet.network import UNet
 from edgedeck.report.gate.page import render_page
@@ -97,12 +99,14 @@ def variants_of(run: Run, bundle: Bundle, data: Path) -> dict:
     """With the ranges and decisions of this data, so that an export without data repeats them."""
     source, task = Source.of(run), task_for(run.record.spec)
     calibrate, variants = split(task.read(data), run.record.data).splits["calibrate"], {}
-    for prune, variant in source.variants.items():
-        ranges = measure_ranges(
-            source.lowering(prune), task, calibrate, default_recipe(source.spec).ranges
-        )
+    inputs = partial(task.calibration_inputs, calibrate, default_recipe(source.spec).ranges)
+    for prune in source.prunings:
+        network = source.network(prune)
+        ranges = measure_ranges(network.graphs, Samples(network.lowering, inputs))
         graph = bundle.record.graphs["pruned" if prune == bundle.record.prune else "unpruned"]
-        variants[prune] = variant.model_copy(update={"ranges": ranges, "decision": graph.decision})
+        changes = {"ranges": ranges, "decision": graph.decision, "parameters": network.parameters}
+        stored = run.record.variants.get(prune, run.record.variants["none"])
+        variants[prune] = stored.model_copy(update=changes)
     return variants
 
 

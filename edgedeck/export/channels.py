@@ -223,9 +223,8 @@ class ChannelGraph:
         if self.axis.get(name := name_of(value)) == axis:
             return self.units[name]
         self._fix([value], "a change of axis")
-        constant: Any = constant_of(value)
-        shape = self._shapes[name] if name in self._shapes else constant.shape
-        return np.zeros(shape[axis], np.intp)
+        constant = constant_of(value)
+        return np.zeros((self._shapes[name] if constant is None else constant.shape)[axis], np.intp)
 
     def _new_units(self, width: int) -> Units:
         self.count += width

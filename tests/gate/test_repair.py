@@ -44,8 +44,8 @@ def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(export,
 
     shown = export(CLIPPING, data=edited(mostly_blank))
     assert shown["verdict"] == "pass" and set(shown["layers"].values()) == {"integer"}
-    assert "ranges.method = 'max'" in shown["repair"]["changes"]
-    assert Bundle.open(shown["path"]).record.recipe.ranges.method == "max"
+    assert "ranges.method = 'error'" in shown["repair"]["changes"]
+    assert Bundle.open(shown["path"]).record.recipe.ranges.method == "error"
 
     def shuffled(rows):
         return [

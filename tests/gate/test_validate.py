@@ -103,30 +103,43 @@ def test_labels_shuffled_between_photos_fail(cli, edited, failed):
     assert "minimum F1" in ElementTree.parse("gate.xml").find(".//failure").get("message")
 
 
-@pytest.mark.parametrize("layout", ["folder", "photo", "manifest"])
-def test_photos_without_labels_give_the_disagreement(cli, photos, edited, layout):
-    data = {
-        "folder": photos / "images",
-        "photo": next((photos / "images").iterdir()),
-        "manifest": edited(lambda rows: [{"image": row["image"]} for row in rows[:9]]),
-    }[layout]
-    shown = cli(*CRACK, data, status=3)
-    check = shown["checks"][0]
-    assert (check["name"], check["verdict"]) == ("decisions_changed", "inconclusive")
-    assert 0 < check["delta"] < 0.002
-    assert "without labels" in page(shown).select_one(".verdict").text
+@pytest.mark.parametrize("layout", ["folder", "manifest"])
+def test_photos_without_labels_reach_a_verdict_that_names_what_it_left_out(
+    cli, photos, edited, layout
+):
+    data = photos / "images"
+    if layout == "manifest":
+        data = edited(lambda rows: [{"image": row["image"]} for row in rows])
+    shown = cli(*CRACK, data)
+    assert {check["basis"] for check in shown["checks"]} == {"differences"}
+    assert shown["bundles"][0]["unchecked"] == ["useful"]
+    assert "without labels" in page(shown).text
 
 
-def test_a_missing_mask_is_not_taken_for_unlabelled_data(cli, edited):
-    data = edited(lambda rows: [rows[0] | {"mask": ""}, *rows[1:]])
-    assert "needs an image and a mask" in cli(*CRACK, data, status=2)["error"]
+def test_one_photo_without_labels_is_inconclusive(cli, photos):
+    shown = cli(*CRACK, next((photos / "images").iterdir()), status=3)
+    assert {check["verdict"] for check in shown["checks"]} == {"inconclusive"}
 
 
-def test_radar_without_labels_gives_the_disagreement(cli, lines):
+def test_a_row_without_a_mask_counts_as_unlabelled_and_not_as_clear(cli, edited):
+    mixed = cli(*CRACK, edited(lambda rows: [rows[0] | {"mask": ""}, *rows[1:]]))
+    without = cli(*CRACK, edited(lambda rows: rows[1:]))
+    assert mixed["bundles"][0]["data"]["unlabelled"] == 1
+    assert mixed["checks"][0]["float"] == pytest.approx(without["checks"][0]["float"])
+
+
+def test_radar_without_labels_is_judged_by_the_differences(cli, lines):
     deck = np.load(next(lines.iterdir()))
     np.savez("line.npz", ascan=deck["ascan"], window_ns=12)
-    pruned, whole = cli(*DELAM, "line.npz", status=3)["checks"]
-    assert all(c["name"] == "decisions_changed" and c["delta"] < 0.05 for c in (pruned, whole))
+    checks = cli(*DELAM, "line.npz", status=3)["checks"]
+    assert {"f1_shallow", "ece"} <= {check["name"] for check in checks}
+    assert all(check["basis"] == "differences" for check in checks)
+
+
+def test_simulated_photos_cannot_pass_a_model_that_was_trained_on_real_ones(cli):
+    shown = cli("validate", "crack", status=3)
+    undecided = [check["name"] for check in shown["checks"] if check["verdict"] != "pass"]
+    assert undecided == ["real_data"]
 
 
 def test_data_with_no_test_split_is_told_so(cli, edited):
