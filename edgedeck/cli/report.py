@@ -26,7 +26,7 @@ def report(
     from edgedeck.scan.issuing import reissue
 
     given = {"bridge": bridge, "date": date, "inspector": inspector, "firm": firm}
-    summary = reissue(scan, render_files, {k: v for k, v in given.items() if v is not None})
+    summary, _ = reissue(scan, render_files, {k: v for k, v in given.items() if v is not None})
 
     def view(_: Fields) -> View:
         yield from headline(summary)

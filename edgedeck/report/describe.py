@@ -60,7 +60,7 @@ def describe(
 def describe_scan(folder: Path) -> dict[str, Any]:
     """Its summary as it was last issued, and whether its review has changed since."""
     from edgedeck.report.wording import headline
-    from edgedeck.scan.folder import FINDINGS, SUMMARY
+    from edgedeck.scan.folder import SUMMARY, findings_file
     from edgedeck.scan.issuing import open_scan
 
     with decoding(folder / SUMMARY):
@@ -68,13 +68,13 @@ def describe_scan(folder: Path) -> dict[str, Any]:
         check_version(folder, "scan", issued["format_version"], 1)
         counts = {"photos": len(issued["photos"]), "failed": len(issued["failed"])}
         counts["lines"] = len(issued["deck"]["lines"]) if issued["deck"] else 0
-    now = open_scan(folder)[1].summary if (folder / FINDINGS).exists() else None
+    now = open_scan(folder)[1].summary if findings_file(folder) else None
     return issued | {
         "kind": "scan",
         "path": str(folder),
         "counts": counts,
         "headline": headline(now) if now else [],
-        "is_current": not now or now.review.model_dump() == issued.get("review"),
+        "is_current": not now or now.review.was_issued_as(issued.get("review")),
     }
 
 

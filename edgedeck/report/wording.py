@@ -63,6 +63,7 @@ def headline(scan: Summary) -> list[str]:
     lines = list(_of_deck(scan.deck, numbers)) if scan.deck else []
     lines += _of_photos(scan.photos, numbers) if scan.photos else []
     lines += [_of_classes(scan.classified, numbers)] if scan.classified else []
+    lines += _of_drawn_defects(scan, numbers)
     if actions := Counter(each.action for each in scan.review.corrections):
         lines.append(f"Reviewed: {', '.join(f'{n} {action}' for action, n in actions.items())}.")
     return lines
@@ -146,6 +147,17 @@ def _of_photos(photos: list[PhotoResult], numbers: Numbers) -> Iterator[str]:
         states = ", ".join(f"{counts[k]} {name}" for k, name in STATE_NAMES.items() if counts[k])
         unit = numbers.system.length.symbol
         yield f"Cracks in the {len(scaled)} with a scale: {length} {unit}. Those photos: {states}."
+
+
+def _of_drawn_defects(scan: Summary, numbers: Numbers) -> Iterator[str]:
+    """Total the spalls, patches and exposed rebar that the inspector drew on photos."""
+    drawn = [e for e in scan.review.corrections if e.file and e.action == "drawn"]
+    for kind in ("spall", "patch", "rebar"):
+        if sizes := [each.area_m2 for each in drawn if each.kind == kind]:
+            unit = numbers.system.area
+            size = f", {shown(unit, sum(filter(None, sizes)), 3)} {unit.symbol}" * any(sizes)
+            unsized = f" ({sizes.count(None)} with no scale)" * (None in sizes)
+            yield f"Drawn on photos as {kind_name(kind)}: {len(sizes)}{size}{unsized}."
 
 
 def _of_classes(photos: list[ClassifiedPhoto], numbers: Numbers) -> str:

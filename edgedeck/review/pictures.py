@@ -2,36 +2,55 @@
 
 import io
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from matplotlib import colormaps
+from matplotlib.colors import to_hex
 from numpy.typing import NDArray
 from PIL import Image
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.report.deck.frame import state_picture
+from edgedeck.core.units import System
+from edgedeck.report.deck.frame import STATE_COLOURS, state_picture
 from edgedeck.report.deck.plots import MODEL_MAPS, SENSOR_MAPS
-from edgedeck.review.session import Snapshot
-from edgedeck.scan.deck.result import DeckResult
+from edgedeck.report.wording import STATE_NAMES
+from edgedeck.review.snapshot import Snapshot
+from edgedeck.scan.corrections.sources import is_as_scanned
+from edgedeck.scan.deck.result import UNGRADED, DeckResult
 from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import encode, read_photo
 
 _MAPS = SENSOR_MAPS | MODEL_MAPS
+_SWATCHES = 5
 
 Picture = tuple[bytes, str]
 """Its content and its media type."""
 
 
-def plan_pictures(deck: DeckResult) -> list[tuple[str, str]]:
-    """The key and the title of each."""
-    maps = [(key, style.title) for key, style in _MAPS.items() if key in deck.layers]
-    return [("states", "Condition states"), *maps]
+def plan_pictures(deck: DeckResult, system: System) -> list[dict[str, Any]]:
+    """Describe each map of the plan: its key, its title, and what its colours mean."""
+    names = {UNGRADED: "ungraded"} | {k: f"{k} {name}" for k, name in STATE_NAMES.items() if k}
+    states = [(colour, names[state]) for state, colour in STATE_COLOURS.items()]
+    pictures = [{"key": "states", "title": "Condition states", "colours": states}]
+    for key, style in _MAPS.items():
+        if key in deck.layers:
+            size, unit = (
+                (system.small.size, system.small.symbol) if key == "cover_m" else (1, style.bar)
+            )
+            shares = np.linspace(0, 1, _SWATCHES)
+            values = np.interp(shares, (0, 1), style.limits) / size
+            labels = [f"{value:.3g}" for value in values]
+            labels[-1] += f" {unit}"
+            colours = list(zip(map(to_hex, colormaps[style.colours](shares)), labels, strict=True))
+            pictures.append({"key": key, "title": style.title, "colours": colours})
+    return pictures
 
 
 def plan_picture(now: Snapshot, index: int, key: str) -> Picture:
-    if not (deck := now.result.deck):
+    if not (deck := now.result().deck):
         raise LookupError
     if key == "states":
         return _png(state_picture(deck.states))
@@ -39,28 +58,41 @@ def plan_picture(now: Snapshot, index: int, key: str) -> Picture:
     return _png(colormaps[_MAPS[key].colours]((deck.layers[key] - low) / (high - low), bytes=True))
 
 
+def photo_fault(now: Snapshot, index: int) -> str:
+    """Say why a photo's own file can't be shown, or return "" if it can."""
+    name = now.findings.summary.photos[index].photo
+    path, instead = Path(now.findings.sources[name]), "so the scan's copy with its marks is shown"
+    try:
+        status = path.stat()
+        check = partial(is_as_scanned, now.findings, now.folder, name, path)
+        stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        is_same = now.memo.get(("source", index), stamp, check)
+    except OSError:
+        return f"The photo is no longer at {path}, {instead}."
+    return "" if is_same else f"The photo was replaced after the scan, {instead}. Scan again."
+
+
 def photo_picture(now: Snapshot, index: int, key: str) -> Picture:
-    """The photo, upright. One that has moved or changed, or is a mosaic, shows as its overlay."""
+    """Return the upright photo, or its overlay if it is a mosaic or was moved or replaced."""
     photo = now.findings.summary.photos[index]
+    source = Path(now.findings.sources[photo.photo])
     with suppress(EdgedeckError, OSError):
-        if key == "photo" and not mosaic_size(source := Path(now.findings.sources[photo.photo])):
-            rgb = read_photo(source)
-            if rgb.shape[:2] == (photo.height, photo.width):
-                return encode(rgb, ".jpg"), "image/jpeg"
+        if key == "photo" and not (photo_fault(now, index) or mosaic_size(source)):
+            return encode(read_photo(source), ".jpg"), "image/jpeg"
     return own_file(now, photo.files["overlay"]), "image/jpeg"
 
 
 def line_picture(now: Snapshot, index: int, key: str) -> Picture:
-    if not (deck := now.result.deck):
+    if not (deck := now.findings.deck):
         raise LookupError
-    return deck.picks[index].radargram, "image/jpeg"
+    return deck.lines[index].picks.radargram, "image/jpeg"
 
 
 PICTURES = {"plan": plan_picture, "photo": photo_picture, "line": line_picture}
 
 
 def own_file(now: Snapshot, name: str) -> bytes:
-    """A file in the scan's folder. A link out of it isn't followed."""
+    """Read a file in the scan's folder. A link out of it isn't followed."""
     path = (now.folder / name).resolve()
     if not (path.is_relative_to(now.folder.resolve()) and path.is_file()):
         raise LookupError

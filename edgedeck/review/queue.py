@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 
 import numpy as np
 
 from edgedeck.report.wording import STATE_NAMES, Numbers, kind_name
-from edgedeck.review.session import Snapshot
+from edgedeck.review.snapshot import Snapshot
+from edgedeck.scan.corrections.record import DrawnArea, DrawnCrack
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.deck.result import DeckResult, PlacedArea
 
@@ -19,6 +22,8 @@ _NEAR_LIMIT = 1.33  # Its middle level is under this many times the limit.
 @dataclass
 class Entry:
     id: str
+    kind: str
+    """A "crack", an "area", or "uncounted" for an area that has no state."""
     what: str
     size: str
     cost: float = 0
@@ -28,25 +33,47 @@ class Entry:
     """The index of its photo."""
 
 
-def queue(now: Snapshot) -> list[Entry]:
-    """The scan's own findings, the rejected ones too, and then what was drawn."""
-    numbers, review, deck = Numbers.of(now.result.summary), now.file.review, now.result.deck
-    photos, band = now.findings.summary.photos, now.findings.survey.settings.crack_band
-    entries = [
-        _of_crack(crack, photo, index, band, numbers)
-        for index, photo in enumerate(photos)
-        for crack in photo.cracks
-    ]
-    if deck:
-        found = (area for area in (*deck.areas, *deck.rejected) if area.region.id[0] == "A")
-        entries += [_of_area(area, deck, numbers) for area in found]
+def queue(now: Snapshot) -> list[dict[str, Any]]:
+    """List the scan's own findings, the rejected ones too, and then what was drawn."""
+    result, review, band = now.result(), now.file.review, now.findings.survey.settings.crack_band
+    numbers, entries = Numbers.of(result.summary), []
+    for index, photo in enumerate(result.found):
+        make = partial(_of_photo, photo, index, band, numbers)
+        entries += now.memo.get(("queue", index), photo, make)
+    if deck := result.deck:
+        entries += _of_deck(deck, numbers)
     entries.sort(key=lambda entry: (-entry.cost * (1 + len(entry.doubts)), entry.id))
 
-    indices = {photo.photo: index for index, photo in enumerate(photos)}
-    summary = now.result.summary.review
-    sizes = {each.id: numbers.size(each) for each in (*summary.corrections, *summary.unmatched)}
-    entries += [Entry(e.id, "crack", sizes[e.id], photo=indices.get(e.file)) for e in review.crack]
-    return entries + [Entry(each.id, kind_name(each.kind), sizes[each.id]) for each in review.area]
+    indices = {photo.photo: index for index, photo in enumerate(result.found)}
+    listed = {each.id: each for each in reversed(result.summary.review.corrections)}
+    for drawing in (each for each in review.drawings if each.id in listed):
+        on = indices.get(drawing.file)
+        is_scaled = on is None or result.found[on].mm_per_px
+        size = numbers.size(listed[drawing.id]) if is_scaled else "The photo has no scale"
+        entries.append(_of_drawing(drawing, size, on, review.status(drawing.id), numbers))
+    return [vars(each) | review.judgement(each.id)._asdict() for each in entries]
+
+
+def _of_photo(photo: PhotoResult, index: int, band: float, numbers: Numbers) -> list[Entry]:
+    return [_of_crack(crack, photo, index, band, numbers) for crack in photo.cracks]
+
+
+def _of_deck(deck: DeckResult, numbers: Numbers) -> list[Entry]:
+    found = (area for area in (*deck.areas, *deck.rejected) if area.region.id[0] == "A")
+    return [_of_area(area, deck, numbers) for area in found]
+
+
+def _of_drawing(
+    drawing: DrawnCrack | DrawnArea, size: str, photo: int | None, status: str, numbers: Numbers
+) -> Entry:
+    if isinstance(drawing, DrawnArea):
+        kind = "uncounted" if drawing.kind == "sounded" else "area"
+        return Entry(drawing.id, kind, kind_name(drawing.kind), size, photo=photo)
+    if not size and status != "rejected":
+        size = "Counted with the crack that it follows"
+    if drawing.width:
+        size += f", {numbers.width(1000 * drawing.width)} {numbers.system.small.symbol} wide"
+    return Entry(drawing.id, "crack", "crack", size.lstrip(", "), photo=photo)
 
 
 def _of_crack(crack: Crack, photo: PhotoResult, index: int, band: float, numbers: Numbers) -> Entry:
@@ -62,14 +89,15 @@ def _of_crack(crack: Crack, photo: PhotoResult, index: int, band: float, numbers
     }
     doubts = [*(reason for reason, holds in reasons.items() if holds), *map(str, photo.warnings)]
     cost = crack.length_mm / 1000 * band * _STATE_COSTS[crack.state]
-    return Entry(crack.id, f"crack, {STATE_NAMES[crack.state]}", size, cost, doubts, index)
+    return Entry(crack.id, "crack", f"crack, {STATE_NAMES[crack.state]}", size, cost, doubts, index)
 
 
 def _of_area(area: PlacedArea, deck: DeckResult, numbers: Numbers) -> Entry:
     region = area.region
     size = f"{numbers.area(region.area_m2)} {numbers.system.area.symbol}"
     cost = region.area_m2 * (1 if region.counted else _UNCOUNTED_COST)
-    return Entry(region.id, kind_name(region.source), size, cost, list(_doubts(area, deck)))
+    kind = "area" if region.counted else "uncounted"
+    return Entry(region.id, kind, kind_name(region.source), size, cost, list(_doubts(area, deck)))
 
 
 def _doubts(area: PlacedArea, deck: DeckResult) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""What the page shows, as JSON: its lists, and a scene for the plan, each photo and each line.
+"""What the page's viewer shows, as JSON: a scene for the plan, each photo and each radar line.
 
 A scene has a `box` of left, top, right and bottom, the `pictures` that can fill it, and `shapes`.
 """
@@ -9,94 +9,92 @@ from typing import Any
 import numpy as np
 
 from edgedeck.core.units import SYSTEMS
-from edgedeck.report.deck.frame import pier_lines
-from edgedeck.report.wording import all_warnings, headline
-from edgedeck.review.pictures import plan_pictures
-from edgedeck.review.queue import queue
-from edgedeck.review.session import Snapshot
+from edgedeck.report.deck.frame import pier_lines, radar_tracks
+from edgedeck.report.wording import STATE_NAMES
+from edgedeck.review.pictures import photo_fault, plan_pictures
+from edgedeck.review.snapshot import Snapshot
+from edgedeck.scan.corrections.bars import with_bars_corrected
+from edgedeck.scan.corrections.photos import entries_on
+from edgedeck.scan.corrections.record import DrawnArea, DrawnCrack, Grade, Scale
+from edgedeck.scan.deck.soundings import on_deck
 
 Fields = dict[str, Any]
 
-
-def overview(now: Snapshot) -> Fields:
-    summary, review, deck = now.result.summary, now.file.review, now.result.deck
-    unit = SYSTEMS[summary.units].length
-    return {
-        "version": now.version,
-        "name": review.title.bridge or (deck.summary.name if deck else now.folder.resolve().name),
-        "simulated": now.findings.survey.simulated,
-        "unit": {"symbol": unit.symbol, "size": unit.size},
-        "headline": headline(summary),
-        "warnings": all_warnings(summary),
-        "title": dict(review.title),
-        "can_undo": bool(now.history.last(now.file.text)),
-        "queue": [
-            vars(each) | {"status": review.status(each.id), "note": review.notes.get(each.id, "")}
-            for each in queue(now)
-        ],
-        "views": {
-            "plan": ["Plan"] if deck else [],
-            "photo": [photo.photo for photo in summary.photos],
-            "line": [line.file for line in deck.summary.lines] if deck else [],
-        },
-    }
+_UNSCALED = "It has no scale, so its marks have no ids. Set its scale from a ruler in it."
 
 
 def plan_scene(now: Snapshot, index: int) -> Fields:
-    if index or not (deck := now.result.deck):
+    if index or not (deck := now.result().deck):
         raise LookupError
-    plan, review = deck.plan, now.file.review
-    shapes = [_shape("deck", [plan.deck.edge]), _shape("pier", pier_lines(plan))]
+    plan, review, survey = deck.plan, now.file.review, now.findings.survey
+    shapes = [_shape("track", radar_tracks(deck)), _shape("deck", [plan.deck.edge])]
+    shapes += [_shape("pier", pier_lines(plan))]
     shapes += [_shape("excluded", [area.outline]) for area in plan.excluded]
-    shapes += [_shape("sounded", [area.outline]) for area in now.findings.survey.sounded]
-    shapes += [_shape("hollow", [area.outline]) for area in now.findings.survey.hollow]
-    found = (area for area in (*deck.areas, *deck.rejected) if area.region.id[0] == "A")
-    for area in sorted(found, key=lambda area: -area.region.area_m2):
-        shapes.append(
-            _shape("area" if area.region.counted else "guess", area.edges, area.region.id)
-        )
-    shapes += [_shape(each.kind, [each.outline], each.id) for each in review.area]
+    shapes += [_shape("sounded", [area.outline]) for area in survey.sounded]
+    shapes += [_shape("hollow", [area.outline]) for area in survey.hollow]
+    on_photos = {each.id for each in review.area if each.file}
+    # The smaller areas come last, so that they lie on top and can be clicked.
+    for area in sorted((*deck.areas, *deck.rejected), key=lambda area: -area.region.area_m2):
+        name, kind = area.region.id, "area" if area.region.counted else "guess"
+        if name[0] == "A" or name in on_photos:
+            shapes.append(_shape(kind if name[0] == "A" else area.region.source, area.edges, name))
+    for each in (each for each in review.area if each.outline):
+        shapes.append(_shape(each.kind, on_deck(plan.deck, each.outline), each.id))
     shapes += [_shape("crack", each.paths, each.crack.id) for each in deck.cracks if each.photo]
     shapes += [_shape("crack", [each.places], each.id) for each in review.crack if each.places]
     return {
         "box": plan.places([(-0.5, -0.5), np.subtract(plan.shape[::-1], 0.5)]).ravel().tolist(),
-        "pictures": plan_pictures(deck),
-        "shapes": shapes,
+        "pictures": plan_pictures(deck, SYSTEMS[now.findings.summary.units]),
+        "shapes": [shape for shape in shapes if shape["paths"]],
+        "warnings": [],
         "lines": [[line.from_m, line.to_m, line.offset_m] for line in deck.summary.lines],
     }
 
 
 def photo_scene(now: Snapshot, index: int) -> Fields:
-    photo, review = now.findings.summary.photos[index], now.file.review
-    shapes = [_shape("crack", crack.paths, crack.id) for crack in photo.cracks]
-    shapes += [_shape("crack", [e.pixels], e.id) for e in review.crack if e.file == photo.photo]
-    pictures = [("photo", "Photo"), ("overlay", "The model's marks")]
-    unscaled = "It has no scale, so its marks have no ids. Scan it with --mm-per-px to judge them."
+    (found, photo), review = now.photo(index), now.file.review
+    shapes = [_shape("ruler", [each.pixels]) for each in entries_on(photo, review, Scale)]
+    shapes += [_shape(e.kind, [e.pixels], e.id) for e in entries_on(photo, review, DrawnArea)]
+    shapes += [_shape("crack", crack.paths, crack.id) for crack in found.cracks]
+    shapes += [_shape("crack", [e.pixels], e.id) for e in entries_on(photo, review, DrawnCrack)]
+    pictures = [
+        {"key": "photo", "title": "Photo"},
+        {"key": "overlay", "title": "The model's marks"},
+    ]
+    scale = f"{photo.mm_per_px:.4g} mm a pixel" if photo.mm_per_px else "no scale"
+    grade = next(iter(entries_on(photo, review, Grade)), None)
+    warnings = [photo_fault(now, index), "" if photo.mm_per_px else _UNSCALED, *photo.warnings]
     return {
         "box": [-0.5, -0.5, photo.width - 0.5, photo.height - 0.5],
         "pictures": pictures if photo.mm_per_px else pictures[::-1],
         "shapes": shapes,
-        "checked": photo.photo in review.reviewed,
-        "warnings": [*map(str, photo.warnings), *([] if photo.mm_per_px else [unscaled])],
+        "warnings": [str(warning) for warning in warnings if warning],
+        "photo": {
+            "facts": f"{STATE_NAMES[photo.state]}{' (overridden)' * bool(grade)}, {scale}",
+            "checked": photo.photo in review.reviewed,
+            "state": grade.state if grade else None,
+            "reason": grade.reason if grade else "",
+        },
     }
 
 
 def line_scene(now: Snapshot, index: int) -> Fields:
-    if not (deck := now.result.deck):
+    if not (deck := now.findings.deck):
         raise LookupError
-    line, picks = deck.summary.lines[index], deck.picks[index]
+    found = with_bars_corrected(deck.lines[index], now.file.review.bar, deck.permittivity)
+    line, picks = found.result, found.picks
     half, (top, bottom) = (line.to_m - line.from_m) / (line.traces - 1) / 2, picks.times_ns
-    weak = picks.level_db < -deck.survey.settings.suspect_db
+    weak = picks.level_db < -now.findings.survey.settings.suspect_db
     columns = (picks.station_m.round(4), picks.time_ns, picks.level_db.round(1), weak)
     return {
         "box": [line.from_m - half, top, line.to_m + half, bottom],
-        "pictures": [("radargram", "Radargram")],
+        "pictures": [{"key": "radargram", "title": "Radargram"}],
         "shapes": [],
+        "warnings": line.warnings,
         "bars": [
             dict(zip(("station", "time", "level", "weak"), bar, strict=True))
             for bar in zip(*(column.tolist() for column in columns), strict=True)
         ],
-        "warnings": line.warnings,
     }
 
 

@@ -7,6 +7,7 @@ import json
 import os
 import secrets
 from contextlib import suppress
+from dataclasses import asdict
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from importlib.resources import files
@@ -17,22 +18,25 @@ from urllib.parse import parse_qs, urlsplit
 from pydantic import ValidationError
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.review.overview import overview
 from edgedeck.review.pictures import PICTURES, own_file
-from edgedeck.review.scenes import SCENES, overview
-from edgedeck.review.session import Rescanned, Session
+from edgedeck.review.scenes import SCENES
+from edgedeck.review.session import Outdated, Session
 from edgedeck.review.steps import STEP
 from edgedeck.scan.inputs import PDF
 from edgedeck.sensors.survey.typed import faults
 
 _ADDRESS, _LONGEST_STEP = "127.0.0.1", 2**20
 _PAGE = files(__package__) / "page"
+_MEDIA_TYPES = {"css": "text/css", "js": "text/javascript"}
 _ASSETS = {
-    "page.css": "text/css",
-    **dict.fromkeys(("viewer.js", "link.js", "page.js"), "text/javascript"),
+    file.name: _MEDIA_TYPES[suffix]
+    for file in _PAGE.iterdir()
+    if (suffix := file.name.rpartition(".")[2]) in _MEDIA_TYPES
 }
 _HEADERS = {
     "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src data: blob:; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
@@ -64,58 +68,67 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         url = urlsplit(self.path)
         query = {key: values[0] for key, values in parse_qs(url.query).items()}
+        path = url.path.split("/")[1:]
+        # A module's imports keep its folder but not its query, so the page's files lie below the
+        # token.
+        token = query["token"] if "token" in query else "".join(path[:1])
         has_token = secrets.compare_digest(
-            query.get("token", "").encode(errors="replace"), self.server.token.encode()
+            token.encode(errors="replace"), self.server.token.encode()
         )
         if not (has_token and self.headers["Host"] in self.server.hosts):
             return self._refuse(HTTPStatus.FORBIDDEN, "Open the address that edgedeck printed.")
         route = self._post if self.command == "POST" else self._get
         try:
-            self._send(HTTPStatus.OK, *route(url.path.split("/")[1:], query.get("version")))
+            self._send(HTTPStatus.OK, *route(path, query))
         except LookupError:
             self._refuse(HTTPStatus.NOT_FOUND, "This scan has no such thing.")
-        except Rescanned as error:
+        except Outdated as error:
             self._refuse(HTTPStatus.CONFLICT, str(error))
         except ValidationError as error:
-            self._refuse(HTTPStatus.BAD_REQUEST, faults(error)[0])
-        except (EdgedeckError, OSError) as error:
+            self._refuse(HTTPStatus.BAD_REQUEST, faults(error)[0].removeprefix("the file: "))
+        except OSError as error:
+            self._refuse(HTTPStatus.BAD_REQUEST, f"{error.filename}: {error.strerror}.")
+        except EdgedeckError as error:
             self._refuse(HTTPStatus.BAD_REQUEST, str(error))
 
     do_POST = do_GET
 
-    def _get(self, path: list[str], version: str | None) -> _Reply:
-        session = self.server.session
+    def _get(self, path: list[str], query: dict[str, str]) -> _Reply:
+        session, version = self.server.session, query.get("version")
         match path:
             case [""]:
                 page = (_PAGE / "index.html").read_text("utf-8")
                 return page.replace("{token}", self.server.token).encode(), "text/html"
-            case [name] if name in _ASSETS:
-                return (_PAGE / name).read_bytes(), _ASSETS[name]
+            case [self.server.token, name]:
+                media_type = _ASSETS[name]
+                return (_PAGE / name).read_bytes(), media_type
             case ["overview"]:
-                return _json(overview(session.now()))
+                return _json(overview(session.computed()))
             case [name] if name == PDF:
                 return own_file(session.now(), PDF), "application/pdf"
             case [view, index] if _is_count(index):
-                return _json(SCENES[view](session.now(version), int(index)))
+                now = session.computed(version) if view == "plan" else session.now(version)
+                return _json(SCENES[view](now, int(index)) | {"revision": now.revision})
             case [view, index, key] if _is_count(index):
                 return PICTURES[view](session.now(version), int(index), key)
         raise LookupError
 
-    def _post(self, path: list[str], version: str | None) -> _Reply:
+    def _post(self, path: list[str], query: dict[str, str]) -> _Reply:
         session, length = self.server.session, self.headers.get("Content-Length", "0")
         if not _is_count(length) or int(length) > _LONGEST_STEP:
             raise EdgedeckError("A step can't be longer than 1 MB.")
-        body = self.rfile.read(int(length))
+        body, revision = self.rfile.read(int(length)), query.get("revision", "")
+        made_on = query.get("version", ""), int(revision) if _is_count(revision) else 0
         match path:
             case ["step"]:
-                session.take(STEP.validate_json(body), version or "")
+                reached, done = session.take(STEP.validate_json(body), *made_on)
             case ["undo"]:
-                session.undo(version or "")
+                reached, done = session.undo(*made_on)
             case ["issue"]:
-                session.issue()
+                reached, done = session.issue(*made_on)
             case _:
                 raise LookupError
-        return _json(overview(session.now()))
+        return _json({"revision": reached, **asdict(done)})
 
     def _refuse(self, status: HTTPStatus, message: str) -> None:
         self._send(status, message.encode(errors="replace"), "text/plain; charset=utf-8")
@@ -130,7 +143,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(content)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Stays silent: each address holds the token."""
+        """Stay silent, as each address holds the token."""
 
 
 def _is_count(text: str) -> bool:

@@ -1,6 +1,5 @@
-"""One scan under review. The disk is the only memory: each step reads and writes `review.toml`."""
+"""One scan under review. Each step reads `review.toml`, and writes it before it is confirmed."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from threading import RLock
 
@@ -8,92 +7,121 @@ from edgedeck.core.claims import claimed
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
 from edgedeck.report.scan_page import render_files
-from edgedeck.review.history import History
+from edgedeck.review.history import Done
+from edgedeck.review.snapshot import Snapshot
 from edgedeck.review.steps import Step
 from edgedeck.scan.corrections.file import Editor, ReviewFile
+from edgedeck.scan.corrections.scaling import with_cracks_measured
 from edgedeck.scan.findings import Findings
-from edgedeck.scan.folder import FINDINGS
-from edgedeck.scan.issuing import reissue, reviewed
-from edgedeck.scan.result import ScanResult
-from edgedeck.scan.resume import digest
+from edgedeck.scan.folder import findings_file, unhide_findings
+from edgedeck.scan.inputs import FINDINGS
+from edgedeck.scan.issuing import Memo, read_scan, reissue
 
 
-class Rescanned(EdgedeckError):
-    """The page shows an earlier scan, whose ids may mean other findings now."""
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    folder: Path
-    version: str
-    """The digest of the findings."""
-    findings: Findings
-    file: ReviewFile
-    result: ScanResult
-
-    @property
-    def history(self) -> History:
-        return History(self.folder, self.version)
-
-    def reviewed(self, file: ReviewFile) -> "Snapshot":
-        result = reviewed(self.findings, file)
-        return Snapshot(self.folder, self.version, self.findings, file, result)
+class Outdated(EdgedeckError):
+    """The page acted on a state that has changed since, so its ids may mean something else."""
 
 
 class Session:
     _now: Snapshot
+    _shown: Snapshot | None
+    """The newest snapshot whose findings the page may have listed. Steps are checked against it."""
     _stamp: int | None
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self._lock = folder, RLock()
-        self._read()
+        self.folder, self._lock, self._revision = folder, RLock(), 0
+        self._adopt(*read_scan(folder), Memo())
+        self._stamp = _stamp(folder)
 
     def now(self, version: str | None = None) -> Snapshot:
-        """The scan as it is on the disk, which must still be of `version`."""
+        """Return the scan as it is on the disk.
+
+        Raises:
+            Outdated: If a `version` is given, and the deck was scanned again since.
+        """
         with self._lock:
-            if _stamp(self.folder) != self._stamp:
-                self._read()
+            if (stamp := _stamp(self.folder)) != self._stamp:
+                self._adopt(*read_scan(self.folder), Memo())
+                self._stamp = stamp
             elif ReviewFile.text_in(self.folder) != self._now.file.text:
-                self._now = self._now.reviewed(ReviewFile.of(self.folder))
+                file = ReviewFile.of(self.folder)
+                findings = with_cracks_measured(self._now.findings, file.review, self.folder)
+                self._adopt(findings, file, self._now.memo)
             if version not in (None, self._now.version):
-                raise Rescanned("The deck was scanned again, and the page now shows that scan.")
+                raise Outdated("The deck was scanned again, and the page now shows that scan.")
             return self._now
 
-    def take(self, step: Step, version: str) -> None:
-        with self._lock, claimed(self.folder):
-            before = self.now(version)
-            step.apply(editor := Editor(before.file))
-            after = before.reviewed(editor.done())
-            if len(after.result.summary.review.unmatched) > len(
-                before.result.summary.review.unmatched
-            ):
-                raise EdgedeckError("That lies off the deck, the photo or the line.")
-            if after.file.text != before.file.text:
-                before.history.record(before.file.text, after.file.text)
-                self._save(after)
+    def computed(self, version: str | None = None) -> Snapshot:
+        """Return the scan with its quantities. Steps can be saved while they are computed."""
+        now = self.now(version)
+        now.result()
+        with self._lock:
+            if now is self._now:
+                self._shown = now
+        return now
 
-    def undo(self, version: str) -> None:
+    def take(self, step: Step, version: str, revision: int) -> tuple[int, Done]:
+        """Save a step that was made on a revision, and return the new revision and what it did.
+
+        Raises:
+            Outdated: If the review or the scan has changed since that revision.
+            EdgedeckError: If the step makes no sense, or can't be written. Nothing then changes.
+        """
         with self._lock, claimed(self.folder):
-            now = self.now(version)
+            before = self._at(version, revision)
+            editor = Editor(before.file, before.findings.fingerprint)
+            done, file = step.apply(editor, self._shown or before), editor.done()
+            if file is not before.file:
+                findings = with_cracks_measured(before.findings, file.review, self.folder)
+                unhide_findings(self.folder)
+                if findings is not before.findings:  # The ids then outlive the photo's file.
+                    write_file(self.folder / FINDINGS, findings.to_bytes())
+                    self._stamp = _stamp(self.folder)
+                before.history.record(before.file.text, file.text, done)
+                self._save(findings, file)
+                if file.review.scale != before.file.review.scale:
+                    self._shown = None
+            return self._revision, done
+
+    def undo(self, version: str, revision: int) -> tuple[int, Done]:
+        """Take back the last step, and return the new revision and what that step did."""
+        with self._lock, claimed(self.folder):
+            now = self._at(version, revision)
             if not (last := now.history.last(now.file.text)):
                 raise EdgedeckError("There is no step to undo.")
-            self._save(now.reviewed(ReviewFile(now.file.path, last[1])))
-            now.history.forget(last[0])
+            self._save(now.findings, ReviewFile(now.file.path, last.text_before))
+            self._shown = None
+            now.history.forget(last)
+            return self._revision, last.done
 
-    def issue(self) -> None:
-        with self._lock:
-            reissue(self.folder, render_files, {})
+    def issue(self, version: str, revision: int) -> tuple[int, Done]:
+        """Write the reports of a revision, and say which changed outputs were kept."""
+        self._at(version, revision)
+        _, kept = reissue(self.folder, render_files, {})
+        words = [
+            f"The earlier {each.name} may hold changes, and is kept as {each}." for each in kept
+        ]
+        return revision, Done(" ".join(["The reports are issued.", *words[:3]]))
 
-    def _save(self, snapshot: Snapshot) -> None:
-        write_file(snapshot.file.path, snapshot.file.text.encode())
-        self._now = snapshot
+    def _at(self, version: str, revision: int) -> Snapshot:
+        if (now := self.now(version)).revision != revision:
+            raise Outdated(
+                "The review was changed in another tab or by hand. The page now shows that change."
+            )
+        return now
 
-    def _read(self) -> None:
-        stamp, findings = _stamp(self.folder), Findings.read(self.folder)
-        file, version = ReviewFile.of(self.folder), digest(self.folder / FINDINGS)
-        self._now = Snapshot(self.folder, version, findings, file, reviewed(findings, file))
-        self._stamp = stamp
+    def _adopt(self, findings: Findings, file: ReviewFile, memo: Memo) -> None:
+        """Take on what someone else has written, unless it names an id that the scan lacks."""
+        now = Snapshot(self.folder, self._revision + 1, findings, file, memo)
+        now.result()
+        self._now, self._shown, self._revision = now, now, now.revision
+
+    def _save(self, findings: Findings, file: ReviewFile) -> None:
+        write_file(file.path, file.text.encode())
+        self._revision += 1
+        self._now = Snapshot(self.folder, self._revision, findings, file, self._now.memo)
 
 
 def _stamp(folder: Path) -> int | None:
-    return (folder / FINDINGS).stat().st_mtime_ns if (folder / FINDINGS).is_file() else None
+    path = findings_file(folder)
+    return path.stat().st_mtime_ns if path else None

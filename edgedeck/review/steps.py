@@ -1,20 +1,44 @@
-"""The steps that the page can take, each as a change to `review.toml`."""
+"""The steps that the page can take. Each checks that it makes sense, and edits `review.toml`."""
 
 from typing import Annotated, Any, Literal
 
+import shapely
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.report.wording import kind_name
+from edgedeck.review.history import Done
+from edgedeck.review.snapshot import Snapshot
+from edgedeck.scan.corrections.bars import earlier_moves, matched_changes
 from edgedeck.scan.corrections.file import Editor
-from edgedeck.scan.corrections.record import Id, Name, Note, Title
+from edgedeck.scan.corrections.photos import lies_inside
+from edgedeck.scan.corrections.record import (
+    BarChange,
+    DrawnArea,
+    DrawnCrack,
+    Grade,
+    Id,
+    Judgement,
+    Name,
+    Note,
+    Scale,
+    Title,
+)
+from edgedeck.scan.corrections.result import Listed
+from edgedeck.scan.cracks.result import State
 from edgedeck.sensors.survey.record import Point
+
+_IN_METRES = {"bare": 1}
+_SAME_STATION_M = 0.001
 
 
 class _Step(BaseModel):
+    """`apply` takes the editor, and the scan as the page last listed it."""
+
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     def entry(self) -> dict[str, Any]:
-        """Its fields, as a table of the file."""
+        """Return its fields as a table of the file."""
         return self.model_dump(mode="json", exclude={"do"}, exclude_defaults=True)
 
 
@@ -23,8 +47,11 @@ class Judge(_Step):
     id: Id
     verdict: Literal["", "accepted", "rejected", "sealed"]
 
-    def apply(self, editor: Editor) -> None:
-        editor.judge(self.id, self.verdict)
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        _judge(
+            editor, shown, self.id, editor.review.judgement(self.id)._replace(verdict=self.verdict)
+        )
+        return Done(f"{self.id} {self.verdict or 'cleared'}", self.id)
 
 
 class SetNote(_Step):
@@ -32,8 +59,40 @@ class SetNote(_Step):
     id: Id
     note: Note
 
-    def apply(self, editor: Editor) -> None:
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        _kind_of(self.id, editor, shown)
         editor.set_notes({self.id: self.note.strip()})
+        return Done(f"A note on {self.id}", self.id)
+
+
+class SetState(_Step):
+    """Overrides the state of a finding or a photo. With no state, it removes the override."""
+
+    do: Literal["state"]
+    id: Id = ""
+    file: Name = ""
+    state: State | None = None
+    reason: Note = ""
+
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        reason = (
+            Grade.model_validate(self.entry() | {"reason": self.reason}).reason
+            if self.state
+            else ""
+        )
+        if self.id:
+            was = editor.review.judgement(self.id)
+            # To grade a finding is to say that it is real.
+            is_undecided = self.state and was.verdict in ("", "rejected")
+            verdict = "accepted" if is_undecided else was.verdict
+            _judge(editor, shown, self.id, Judgement(verdict, was.note, self.state, reason))
+        else:
+            _check_on_photo(shown, self.file, [])
+            editor.remove("grade", lambda entry: entry.file == self.file)
+            if self.state:
+                editor.add("grade", self.entry())
+        state = f"state {self.state}" if self.state else "its computed state"
+        return Done(f"{self.id or self.file} set to {state}", self.id, self.file)
 
 
 class DrawCrack(_Step):
@@ -44,42 +103,91 @@ class DrawCrack(_Step):
     width: str = ""
     """As typed, with its unit."""
 
-    def apply(self, editor: Editor) -> None:
-        editor.add("crack", {"id": _unused_id(editor), **self.entry()})
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        DrawnCrack.model_validate(self.entry(), context=_IN_METRES)
+        deck = shown.result().deck
+        if self.file:
+            _check_on_photo(shown, self.file, self.pixels)
+        elif not (
+            deck and shapely.LineString(self.places).intersects(_polygon(deck.plan.deck.edge))
+        ):
+            raise EdgedeckError("That lies off the deck.")
+        return _draw(editor, "crack", self.entry())
 
 
 class DrawArea(_Step):
     do: Literal["area"]
     kind: str
-    outline: list[Point]
+    outline: list[Point] = []
+    file: Name = ""
+    pixels: list[tuple[int, int]] = []
     depth: str = ""
 
-    def apply(self, editor: Editor) -> None:
-        editor.add("area", {"id": _unused_id(editor), **self.entry()})
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        DrawnArea.model_validate(self.entry(), context=_IN_METRES)
+        deck = shown.result().deck
+        if self.file:
+            _check_on_photo(shown, self.file, self.pixels)
+        elif not (deck and (deck.plan.covered([self.outline]) & deck.plan.inside).any()):
+            raise EdgedeckError(
+                "That lies off the deck, or is too small to cover a cell of the plan."
+            )
+        return _draw(editor, "area", self.entry())
 
 
 class Erase(_Step):
     do: Literal["erase"]
     id: Id
 
-    def apply(self, editor: Editor) -> None:
-        editor.judge(self.id, "")
-        editor.set_notes({self.id: ""})
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        if self.id not in (each.id for each in editor.review.drawings):
+            raise EdgedeckError(f"{self.id}: only what was drawn can be erased. Reject it instead.")
+        editor.set_judgements({self.id: Judgement()})
         for key in ("crack", "area"):
-            if self.id in (ids := [each.id for each in getattr(editor.review, key)]):
-                return editor.remove(key, ids.index(self.id))
-        raise EdgedeckError(f"{self.id}: only what was drawn can be erased. Reject it instead.")
+            editor.remove(key, lambda entry: entry.id == self.id)
+        editor.set("last_erased", max(editor.review.last_erased, int(self.id[1:])))
+        return Done(f"{self.id} erased", self.id)
+
+
+class SetScale(_Step):
+    do: Literal["scale"]
+    file: Name
+    pixels: tuple[Point, Point]
+    length: str
+    """As typed, with its unit."""
+
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        scale = Scale.model_validate(self.entry())
+        _check_on_photo(shown, self.file, self.pixels)
+        editor.remove("scale", lambda entry: entry.file == self.file)
+        editor.add("scale", self.entry())
+        return Done(f"{self.file} scaled to {scale.mm_per_px:.4g} mm a pixel", file=self.file)
 
 
 class ChangeBar(_Step):
+    """Moves or deletes the bar that now lies at `station`. A bar has one correction at most."""
+
     do: Literal["bar"]
     file: Name
     station: float
     to: float | None = None
     deleted: bool = False
 
-    def apply(self, editor: Editor) -> None:
-        editor.add("bar", self.entry())
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        changes, deck = editor.review.bar, shown.findings.deck
+        lines = [line for line in deck.lines if line.result.file == self.file] if deck else []
+        moves = [changes[i] for line in lines for i in earlier_moves(line, changes, self.station)]
+        entry = self.entry() | ({"station": moves[0].station} if moves else {})
+        entry |= {"note": notes} if (notes := " ".join(e.note for e in moves if e.note)) else {}
+        others = [each for each in changes if each not in moves]
+        if len(others) not in matched_changes(lines, [*others, BarChange.model_validate(entry)]):
+            raise EdgedeckError("The line has no bar there, or the bar would be off the line.")
+        _record_new_areas(editor, shown)
+        editor.remove("bar", lambda each: each in moves)
+        if self.to is None or abs(self.to - entry["station"]) > _SAME_STATION_M:
+            editor.add("bar", entry)
+        what = f"A bar of {self.file} {'deleted' if self.deleted else 'moved'}"
+        return Done(what, file=self.file, station=self.station)
 
 
 class CheckPhoto(_Step):
@@ -87,22 +195,144 @@ class CheckPhoto(_Step):
     file: Name
     checked: bool
 
-    def apply(self, editor: Editor) -> None:
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        _check_on_photo(shown, self.file, [])
         others = [name for name in editor.review.reviewed if name != self.file]
         editor.set_list("reviewed", others + [self.file] * self.checked)
+        what = "checked whole" if self.checked else "not checked"
+        return Done(f"{self.file} marked as {what}", file=self.file)
 
 
 class SetTitle(_Step):
     do: Literal["title"]
     title: Title
 
-    def apply(self, editor: Editor) -> None:
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
         editor.set_title(self.title.model_dump(exclude_unset=True))
+        return Done("The title block changed")
 
 
-Step = Judge | SetNote | DrawCrack | DrawArea | Erase | ChangeBar | CheckPhoto | SetTitle
+class Drop(_Step):
+    """Removes a correction that matches nothing."""
+
+    do: Literal["drop"]
+    key: str
+
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        loose = _loose_end(self.key, editor, shown)
+        if loose.table in ("crack", "area"):
+            return Erase(do="erase", id=loose.id).apply(editor, shown)
+        if loose.table == "reviewed":
+            editor.set_list("reviewed", [n for n in editor.review.reviewed if n != loose.entry])
+        elif loose.table:
+            _record_new_areas(editor, shown)
+            editor.remove(loose.table, lambda entry: entry == loose.entry)
+        else:
+            editor.set_judgements({loose.id: Judgement()})
+        return Done("An unmatched correction dropped", self.key)
+
+
+class Reassign(_Step):
+    """Gives a correction that matches nothing to a finding, a photo, or the bar at a station."""
+
+    do: Literal["reassign"]
+    key: str
+    id: Id = ""
+    file: Name = ""
+    station: float = 0
+
+    def apply(self, editor: Editor, shown: Snapshot) -> Done:
+        loose = _loose_end(self.key, editor, shown)
+        if loose.table in ("", "unmatched"):
+            self._to_finding(loose, editor, shown)
+        elif loose.table == "bar":
+            bar = loose.entry.model_dump(include={"to", "deleted"})
+            editor.remove("bar", lambda entry: entry == loose.entry)
+            ChangeBar(do="bar", file=self.file, station=self.station, **bar).apply(editor, shown)
+        elif loose.table == "reviewed" or not loose.file:
+            raise EdgedeckError("That correction can only be dropped.")
+        else:
+            _check_on_photo(shown, self.file, getattr(loose.entry, "pixels", []))
+            index = getattr(editor.review, loose.table).index(loose.entry)
+            editor.set_in(editor.tables(loose.table)[index], "file", self.file)
+        return Done(f"An unmatched correction given to {self.id or self.file}", self.key)
+
+    def _to_finding(self, loose: Listed, editor: Editor, shown: Snapshot) -> None:
+        if (_kind_of(self.id, editor, shown) == "crack") != (loose.kind == "crack"):
+            raise EdgedeckError(
+                f"Choose {'a crack' if loose.kind == 'crack' else 'an area'} for it."
+            )
+        given = loose.entry.judgement if loose.table else editor.review.judgement(loose.id)
+        had = editor.review.judgement(self.id)
+        note = "; ".join(dict.fromkeys(filter(None, (had.note, given.note))))
+        judgement = (given if given.verdict or given.state else had)._replace(note=note)
+        _judge(editor, shown, self.id, judgement, cleared="" if loose.table else loose.id)
+        editor.remove("unmatched", lambda entry: entry == loose.entry)
+
+
+Step = (
+    Judge | SetNote | SetState | DrawCrack | DrawArea | Erase | SetScale | ChangeBar | CheckPhoto
+    | SetTitle | Drop | Reassign
+)  # fmt: skip
 STEP: TypeAdapter[Step] = TypeAdapter(Annotated[Step, Field(discriminator="do")])
 
 
-def _unused_id(editor: Editor) -> str:
-    return f"D{max((int(each.id[1:]) for each in editor.review.drawings), default=0) + 1}"
+def _kind_of(name: str, editor: Editor, shown: Snapshot) -> str:
+    """Return "crack", "area", or "uncounted" for an area that has no state."""
+    result, review = shown.result(), editor.review
+    cracks = (crack for photo in result.found for crack in photo.cracks)
+    if any(each.id == name for own in (review.crack, cracks) for each in own):
+        return "crack"
+    for drawn in (each for each in review.area if each.id == name):
+        return "uncounted" if drawn.kind == "sounded" else "area"
+    for area in (*result.deck.areas, *result.deck.rejected) if result.deck else ():
+        if area.region.id == name and name[0] == "A":
+            return "area" if area.region.counted else "uncounted"
+    raise EdgedeckError(f"This scan has no {name or 'such finding'}.")
+
+
+def _judge(
+    editor: Editor, shown: Snapshot, name: str, judgement: Judgement, cleared: str = ""
+) -> None:
+    kind = _kind_of(name, editor, shown)
+    if judgement.verdict == "sealed" and kind != "crack":
+        raise EdgedeckError(f"{name} is an area, and only a crack can be sealed.")
+    if judgement.state and kind == "uncounted":
+        raise EdgedeckError(f"{name} counts in no quantity, so it has no state to override.")
+    editor.set_judgements(({cleared: Judgement()} if cleared else {}) | {name: judgement})
+
+
+def _check_on_photo(shown: Snapshot, file: str, pixels: Any) -> None:
+    photo = next((each for each in shown.findings.summary.photos if each.photo == file), None)
+    if not photo:
+        raise EdgedeckError(f"This scan has no photo {file}.")
+    if not lies_inside(pixels, photo):
+        raise EdgedeckError("That lies off the photo.")
+
+
+def _polygon(outline: list[Point]) -> Any:
+    return shapely.make_valid(shapely.Polygon(outline))
+
+
+def _draw(editor: Editor, key: str, entry: dict[str, Any]) -> Done:
+    taken = [editor.review.last_erased, *(int(each.id[1:]) for each in editor.review.drawings)]
+    name = f"D{max(taken) + 1}"
+    editor.add(key, {"id": name, **entry})
+    kind = kind_name(entry.get("kind", key)).removesuffix(", drawn")
+    return Done(f"{name} drawn ({kind})", name, entry.get("file", ""))
+
+
+def _loose_end(key: str, editor: Editor, shown: Snapshot) -> Listed:
+    loose = shown.loose_ends().get(key)
+    if not loose or loose.entry not in getattr(editor.review, loose.table or "ids"):
+        raise EdgedeckError("That correction has been dropped or reassigned already.")
+    return loose
+
+
+def _record_new_areas(editor: Editor, shown: Snapshot) -> None:
+    """Fix the ids of the areas that corrected bars gave rise to, before the bars change again."""
+    deck, recorded = shown.result().deck, {each.id for each in editor.review.new_area}
+    for area in (*deck.areas, *deck.rejected) if deck else ():
+        if area.is_new and area.region.id not in recorded:
+            shape = shapely.to_wkt(area.shape, rounding_precision=3)
+            editor.add("new_area", {"id": area.region.id, "shape": shape})

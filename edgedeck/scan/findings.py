@@ -1,6 +1,8 @@
 """A scan's own findings, kept beside its reports so that they can be issued without a model."""
 
+import hashlib
 import json
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -9,8 +11,11 @@ from pydantic import BaseModel
 
 from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.errors import EdgedeckError, check_version, decoding
+from edgedeck.scan.corrections.record import Unmatched
+from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.deck.findings import DeckFindings
-from edgedeck.scan.folder import FINDINGS, SUMMARY
+from edgedeck.scan.folder import SUMMARY, findings_file
+from edgedeck.scan.inputs import FINDINGS
 from edgedeck.scan.result import Summary
 from edgedeck.sensors.survey.record import Survey
 
@@ -34,6 +39,35 @@ class Findings(BaseModel):
     deck: DeckFindings | None
     starter: str | None
     """The digest of the survey.toml that the scan wrote, if it did."""
+    digests: dict[str, str] = {}
+    """The SHA-256 of each source by name, and of earlier sources that the review still names."""
+    measured: dict[str, list[Crack]] = {}
+    """For photos that got their first scale in the review, their cracks at 1 mm a pixel."""
+    origins: dict[str, list[Unmatched]] = {}
+    """For each finding that inherited a verdict in a rescan, the findings that were judged."""
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A short hash of all that gives the ids their meaning. An identical rescan keeps it."""
+        parts: list[Any] = [
+            [photo.photo, self.digests.get(photo.photo)]
+            + [[crack.id, crack.length_mm, crack.paths[0][0]] for crack in photo.cracks]
+            for photo in self.summary.photos
+        ]
+        arrays: list[Any] = []
+        if deck := self.deck:
+            settings = self.survey.settings
+            parts += [settings.defects_look, *(line.result.file for line in deck.lines)]
+            arrays += [settings.suspect_db, settings.contrast_c, settings.line_width or 0]
+            arrays += [deck.deck.edge, *(area.outline for area in self.survey.exclude)]
+            arrays += [] if deck.contrast is None else [deck.contrast]
+            for line in deck.lines:
+                arrays += [line.offset_m, line.picks.station_m, line.picks.level_db]
+                arrays += [line.predictions.get("called", 0)]
+        checksum = hashlib.sha256(json.dumps(parts).encode())
+        for array in arrays:
+            checksum.update(np.asarray(array, "<f4").tobytes())
+        return checksum.hexdigest()[:16]
 
     def to_bytes(self) -> bytes:
         arrays: dict[str, Any] = {}
@@ -51,11 +85,16 @@ class Findings(BaseModel):
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        if not (path := folder / FINDINGS).is_file():
+        """Read the findings of the scan in a folder.
+
+        Raises:
+            EdgedeckError: If they are missing, damaged, or of a newer format.
+        """
+        if not (path := findings_file(folder)):
             if (folder / SUMMARY).is_file():
                 raise EdgedeckError(
-                    f"{folder}: lacks {FINDINGS}, as an older edgedeck's scan does. Scan its "
-                    f"files again with --out {folder}."
+                    f"{folder}: lacks {FINDINGS}. Copy it from the original folder, where its "
+                    f"name may start with a dot, or scan the files again with --out {folder}."
                 )
             raise EdgedeckError(f"{folder}: isn't a scan's folder, which holds {SUMMARY}.")
         with decoding(path), path.open("rb") as file, np.load(file) as members:

@@ -19,13 +19,23 @@ ENDINGS = {"mask": ".mask.png", "overlay": ".overlay.jpg", "uncertainty": ".unce
 LAYOUT = "layout.png"
 DECK_FILES = ("quantities.csv", "areas.csv", "spots.csv", "bars.csv", "plan.dxf", "maps.npz")
 PDF, REVIEW_FILE = "report.pdf", "review.toml"
+REVIEW_NAMES = (REVIEW_FILE, f"{REVIEW_FILE}.txt")
+FINDINGS, CHECKSUMS = "edgedeck-findings.npz", "edgedeck-checksums.json"
 WHOLE_SCAN = (
     "summary.json", "report.html", "cracks.csv", "classes.csv", *DECK_FILES,
     PDF, "corrections.csv", "findings.geojson",
 )  # fmt: skip
 """What a scan may write besides each photo's pictures."""
 
-_PASSED_OVER = (*WHOLE_SCAN, SURVEY_FILE, REVIEW_FILE, "thumbs.db", "desktop.ini")
+_PASSED_OVER = (
+    *WHOLE_SCAN,
+    SURVEY_FILE,
+    *REVIEW_NAMES,
+    FINDINGS,
+    CHECKSUMS,
+    "thumbs.db",
+    "desktop.ini",
+)
 _SYSTEM_FOLDERS = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")
 
 Names = dict[Path, tuple[Path, PurePosixPath]]

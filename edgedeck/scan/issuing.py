@@ -1,16 +1,23 @@
 """From a scan's findings and its review to its outputs, with no model run."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
 from edgedeck.core.claims import claimed
 from edgedeck.core.files import write_file
-from edgedeck.scan.corrections.cracks import corrected_photo
 from edgedeck.scan.corrections.file import Editor, ReviewFile
 from edgedeck.scan.corrections.listing import review_summary
+from edgedeck.scan.corrections.photos import corrected_photo, corrections_of, found_photo
 from edgedeck.scan.corrections.previews import reviewed_gallery
+from edgedeck.scan.corrections.record import Review
+from edgedeck.scan.corrections.scaling import with_cracks_measured
+from edgedeck.scan.corrections.sources import replaced_sources
+from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.assembly import deck_result
+from edgedeck.scan.deck.result import DeckResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.folder import SUMMARY, ScanFolder
 from edgedeck.scan.inputs import DECK_FILES, PDF
@@ -19,19 +26,59 @@ from edgedeck.scan.result import ScanResult, Summary
 RenderFiles = Callable[[ScanResult], dict[str, bytes]]
 """Gives the report and each of `summary.files`, by name."""
 
+_Value = TypeVar("_Value")
+_NAMED = 8
 
-def reviewed(findings: Findings, file: ReviewFile) -> ScanResult:
-    """The findings as the review leaves them, without pictures."""
-    own, review, survey = findings.summary, file.review, findings.survey
-    corners = {k: v.corners for k, v in findings.deck.photos.items()} if findings.deck else {}
-    photos = [corrected_photo(p, review, survey.settings, corners.get(p.photo)) for p in own.photos]
-    deck = deck_result(findings.deck, survey, photos, review) if findings.deck else None
-    corrections, warnings = review_summary(file, findings, photos, deck), list(own.warnings)
+
+class Memo:
+    """Remembers the parts of one scan's result, so that a small edit redoes only its own part."""
+
+    def __init__(self) -> None:
+        self._parts: dict[Hashable, tuple[Any, Any]] = {}
+
+    def get(self, part: Hashable, inputs: Any, make: Callable[[], _Value]) -> _Value:
+        """Return a part, which is made again unless its inputs equal those of the last time."""
+        kept = self._parts.get(part)
+        if kept is None or kept[0] != inputs:
+            self._parts[part] = kept = inputs, make()
+        value: _Value = kept[1]
+        return value
+
+
+def read_scan(folder: Path) -> tuple[Findings, ReviewFile]:
+    """Read a scan's findings and its review."""
+    findings, file = Findings.read(folder), ReviewFile.of(folder)
+    file.check_written_for(findings.fingerprint)
+    return with_cracks_measured(findings, file.review, folder), file
+
+
+def open_scan(folder: Path) -> tuple[Findings, ScanResult]:
+    findings, file = read_scan(folder)
+    return findings, reviewed(findings, file)
+
+
+def reviewed(findings: Findings, file: ReviewFile, memo: Memo | None = None) -> ScanResult:
+    """Apply a review to a scan's findings. The result has no pictures yet.
+
+    Args:
+        findings: The findings, with the cracks measured of any photo that the review scales.
+        file: The review.
+        memo: What earlier calls for the same findings have computed.
+
+    Raises:
+        EdgedeckError: If the review is of another scan, or names an id that this one lacks.
+    """
+    file.check_written_for(findings.fingerprint)
+    own, review, survey, memo = findings.summary, file.review, findings.survey, memo or Memo()
+    pairs = [reviewed_photo(photo, findings, review, memo) for photo in own.photos]
+    found, photos = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+    deck = _reviewed_deck(findings, photos, review, memo)
+    corrections, warnings = review_summary(file, findings, found, photos, deck), list(own.warnings)
     if lost := corrections.unmatched:
-        named = ", ".join(each.id or f"a {each.kind} in {each.file}" for each in lost[:8])
+        named = ", ".join(each.id or f"a {each.kind} in {each.file}" for each in lost[:_NAMED])
         warnings.append(
             f"Corrections that match nothing in this scan: {len(lost)} ({named}). They change "
-            "nothing, and stay in review.toml."
+            "nothing. Reassign or drop them in the review."
         )
     written = {
         "cracks.csv": any(photo.mm_per_px for photo in photos) or (deck and deck.cracks),
@@ -48,33 +95,78 @@ def reviewed(findings: Findings, file: ReviewFile) -> ScanResult:
         "warnings": warnings,
         "review": corrections,
     }
-    return ScanResult(own.model_copy(update=changes), [], deck, survey.settings)
+    return ScanResult(own.model_copy(update=changes), [], deck, survey.settings, found, review)
 
 
-def open_scan(folder: Path) -> tuple[Findings, ScanResult]:
-    findings = Findings.read(folder)
-    return findings, reviewed(findings, ReviewFile.of(folder))
+def reviewed_photo(
+    photo: PhotoResult, findings: Findings, review: Review, memo: Memo
+) -> tuple[PhotoResult, PhotoResult]:
+    """Return a photo at the review's scale: first as the model found it, and then as corrected."""
+    entries = review.by_file.get(photo.photo)
+    inputs = entries and (entries, photo.photo in review.reviewed)
+    found = memo.get(("found", photo.photo), inputs, partial(found_photo, photo, findings, review))
+    correct = partial(corrected_photo, found, findings, review)
+    return found, memo.get(photo.photo, (found, corrections_of(found, review)), correct)
 
 
 def outputs(
     findings: Findings, result: ScanResult, render: RenderFiles, pdf: bool
 ) -> tuple[Summary, dict[str, bytes]]:
     summary = result.summary.model_copy(update={"files": result.summary.files + [PDF] * pdf})
-    files = render(result._replace(summary=summary, gallery=reviewed_gallery(findings, summary)))
+    gallery = reviewed_gallery(findings, summary, result.review)
+    files = render(result._replace(summary=summary, gallery=gallery))
     return summary, files | {SUMMARY: json.dumps(summary.fields(), indent=1).encode()}
 
 
-def reissue(path: Path, render: RenderFiles, title: Mapping[str, str]) -> Summary:
-    """Writes every output again, and the PDF. A `title` is kept in the review."""
+def reissue(
+    path: Path, render: RenderFiles, title: Mapping[str, str]
+) -> tuple[Summary, list[Path]]:
+    """Write every output of a scan again, and the PDF.
+
+    Args:
+        path: The scan's folder.
+        render: Renders the outputs.
+        title: Fields of the title block, which are kept in the review.
+
+    Returns:
+        The summary, and the copies that were kept of outputs that someone had changed.
+    """
     with claimed(path):
-        findings, folder = Findings.read(path), ScanFolder(path, for_report=True)
-        file = before = ReviewFile.of(path)
+        folder = ScanFolder(path, for_report=True)
+        findings, before = read_scan(path)
+        file = before
         if title:
-            (editor := Editor(file)).set_title(title)
+            (editor := Editor(file, findings.fingerprint)).set_title(title)
             file = editor.done()
-        summary, files = outputs(findings, reviewed(findings, file), render, pdf=True)
+        result = reviewed(findings, file)
+        corrected = {each.file for each in result.summary.review.corrections}
+        if names := list(replaced_sources(findings, path, corrected)):
+            result.summary.warnings.append(
+                f"Files that were replaced after the scan: {len(names)} "
+                f"({', '.join(names[:_NAMED])}). This report and its verdicts are of the earlier "
+                "files. Scan again to measure the new ones."
+            )
+        summary, files = outputs(findings, result, render, pdf=True)
         folder.check_free(files)
-        folder.publish(files, summary.pictures)
+        kept = folder.publish(files, summary.pictures)
         if file.text != before.text:
             write_file(file.path, file.text.encode())
-    return summary
+    return summary, kept
+
+
+def _reviewed_deck(
+    findings: Findings, photos: list[PhotoResult], review: Review, memo: Memo
+) -> DeckResult | None:
+    if not (deck := findings.deck):
+        return None
+    placed = [photo for photo in photos if photo.photo in deck.photos]
+    inputs = (
+        placed,
+        [review.by_file.get(photo.photo) for photo in placed],
+        [each for each in review.crack if each.places],
+        review.plan_areas,
+        review.bar,
+        review.new_area,
+        {name: review.judgement(name) for name in review.ids if name[0] != "C"},
+    )
+    return memo.get(("deck",), inputs, partial(deck_result, deck, findings.survey, placed, review))

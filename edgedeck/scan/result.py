@@ -1,5 +1,6 @@
 """What a scan found: `summary.json`, and all that the report says in words."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 
@@ -8,6 +9,7 @@ from pydantic import BaseModel, Field
 from edgedeck.core.units import SystemName
 from edgedeck.core.version import VERSION
 from edgedeck.scan.classes.result import ClassifiedPhoto
+from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.corrections.result import ReviewSummary
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult, DeckSummary
@@ -138,3 +140,6 @@ class ScanResult(NamedTuple):
     gallery: list[Pictured]
     deck: DeckResult | None
     limits: Settings
+    found: Sequence[PhotoResult] = ()
+    """Each photo with all the cracks that the model found, at the scale that the review gives."""
+    review: Review = Review()

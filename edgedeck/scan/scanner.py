@@ -12,8 +12,9 @@ from edgedeck.core.files import NO_ROOM, check_ours, write_file
 from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.core.units import SystemName
 from edgedeck.scan.classes.result import ClassifiedPhoto
-from edgedeck.scan.corrections.carrying import carried
+from edgedeck.scan.corrections.carrying import carried, earlier_findings
 from edgedeck.scan.corrections.file import ReviewFile
+from edgedeck.scan.corrections.sources import source_digests
 from edgedeck.scan.cracks.batch import photo_scales, scan_photos
 from edgedeck.scan.deck.findings import (
     PhotoFootprint,
@@ -24,8 +25,8 @@ from edgedeck.scan.deck.findings import (
 )
 from edgedeck.scan.deck.result import LineResult
 from edgedeck.scan.findings import Findings
-from edgedeck.scan.folder import FINDINGS, ScanFolder
-from edgedeck.scan.inputs import ENDINGS, LAYOUT, PDF, WHOLE_SCAN
+from edgedeck.scan.folder import ScanFolder
+from edgedeck.scan.inputs import ENDINGS, FINDINGS, LAYOUT, PDF, WHOLE_SCAN
 from edgedeck.scan.issuing import RenderFiles, outputs, reviewed
 from edgedeck.scan.job import Job, gather
 from edgedeck.scan.radar.batch import scan_lines
@@ -108,13 +109,15 @@ def _scan(
     pictures = [photo.stem + ending for photo in job.photos for ending in ENDINGS.values()]
     pdf = folder.lists(PDF)
     folder.check_free([*(name for name in WHOLE_SCAN if name != PDF), *pictures])
-    earlier, file = _earlier(folder.path), ReviewFile.of(folder.path)
+    earlier, file = earlier_findings(folder.path), ReviewFile.of(folder.path)
     if earlier and file.text:
         reviewed(earlier, file)  # Refuses an unknown id now, while it can still be looked up.
+    digests = source_digests(job)  # Taken first, so that a file replaced meanwhile is noticed.
     findings, cache = _find(job, inputs, folder, options, earlier)
+    findings.digests = digests
 
     file = ReviewFile.of(folder.path)  # It may have been edited meanwhile.
-    now = carried(file, earlier, findings)
+    findings, now = carried(file, earlier, findings, folder)
     summary, files = outputs(findings, reviewed(findings, now), render, pdf)
     files |= {} if now.text == file.text else {now.path.name: now.text.encode()}
     folder.publish(files | {FINDINGS: findings.to_bytes()}, summary.pictures)
@@ -190,16 +193,6 @@ def _find(
         starter=digest(Path(survey_file)) if survey_file and not job.file else None,
     )
     return findings, cache
-
-
-def _earlier(out: Path) -> Findings | None:
-    """The findings that a rescan replaces. Without a review, damaged ones are no loss."""
-    try:
-        return Findings.read(out)
-    except EdgedeckError:
-        if (out / FINDINGS).exists() and ReviewFile.of(out).review.ids:
-            raise
-        return None
 
 
 def _survey_file(job: Job, out: Path, unedited: str | None = None) -> str | None:

@@ -10,7 +10,7 @@ from edgedeck.core.claims import InUse, claimed_or_new
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.limits import check_passes, check_threads
-from edgedeck.scan.inputs import REVIEW_FILE, is_passed_over, walk
+from edgedeck.scan.inputs import REVIEW_NAMES, is_passed_over, walk
 from edgedeck.scan.issuing import RenderFiles
 from edgedeck.scan.request import Options
 from edgedeck.scan.result import Summary
@@ -63,7 +63,7 @@ class Arrivals:
 
 def _stamps(inputs: Sequence[Path], out: Path) -> _Stamps:
     """The size and time of each file that a scan would read."""
-    sources, files = list(inputs), {out / REVIEW_FILE}
+    sources, files = list(inputs), {out / name for name in REVIEW_NAMES}
     while sources:
         source = sources.pop()
         if source.is_dir():

@@ -1,13 +1,18 @@
 import csv
 import json
 import shutil
+import tomllib
 from contextlib import chdir
 from pathlib import Path
+from threading import Thread
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from edgedeck.review.server import ReviewServer
+from edgedeck.review.session import Session
+from edgedeck.review.steps import STEP
 from edgedeck.sensors.simulate.photos import draw_photo
 from edgedeck.sensors.simulate.survey import write_survey
 
@@ -44,6 +49,7 @@ class Scan:
     def __init__(self, source, cli):
         self.path, self.deck, self.cli = Path("scan"), source / "deck", cli
         shutil.copytree(source / "scan", self.path)
+        self.session = None
 
     @property
     def summary(self):
@@ -59,11 +65,31 @@ class Scan:
         (self.path / "review.toml").write_text(review, "utf-8")
         return self.cli("report", self.path, status=status)
 
-    def again(self, *options, status=0):
-        fixed = ("--model", "crack", "--no-fusion", "--out", self.path)
+    @property
+    def review(self):
+        return tomllib.loads((self.path / "review.toml").read_text("utf-8"))
+
+    def take(self, *steps):
+        """Take steps as the page does, and return the snapshot that they lead to."""
+        self.session = self.session or Session(self.path)
+        for step in steps:
+            now = self.session.computed()
+            self.session.take(STEP.validate_python(step), now.version, now.revision)
+        return self.session.computed()
+
+    def again(self, *options, model="crack", status=0):
+        fixed = ("--model", model, "--no-fusion", "--out", self.path)
         return self.cli("scan", *(options or [self.deck]), *fixed, status=status)
 
 
 @pytest.fixture
 def scan(scanned, cli):
     return Scan(scanned, cli)
+
+
+@pytest.fixture
+def server(scan):
+    with ReviewServer(Session(scan.path), 0) as server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()

@@ -9,7 +9,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from edgedeck.cli.app import app
-from edgedeck.scan.folder import FINDINGS
+from edgedeck.scan.inputs import CHECKSUMS, FINDINGS
 
 SCAN = ["scan", "deck", "--mc", "2", "--mm-per-px", "0.2", "--threads", "1"]
 
@@ -53,7 +53,7 @@ def reused(*options):
 def outputs(out):
     """Every file, without the time and the folder's own name."""
     files = {p.relative_to(out): p.read_bytes() for p in Path(out).rglob("*") if p.is_file()}
-    del files[Path(FINDINGS)]  # It holds the summary too.
+    del files[Path(FINDINGS)], files[Path(CHECKSUMS)]  # They depend on the summary.
     summary = json.loads(files.pop(Path("summary.json"))) | {"created": None, "out": None}
     files[Path("report.html")] = re.sub(
         rb"\d{4}-\d\d-\d\d( \d\d:\d\d)?", b"", files[Path("report.html")]

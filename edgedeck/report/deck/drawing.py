@@ -1,6 +1,7 @@
 """The plan as DXF: x is the station and y minus the offset, so that it isn't mirrored."""
 
 import io
+import textwrap
 from typing import Any
 
 import ezdxf
@@ -9,15 +10,17 @@ from ezdxf import units
 from ezdxf.filemanagement import new
 
 from edgedeck.core.units import System
-from edgedeck.report.deck.frame import pier_lines, spread, ticks
+from edgedeck.report.deck.frame import pier_lines, radar_tracks, spread, ticks
 from edgedeck.report.wording import headline
 from edgedeck.scan.deck.result import DeckResult
 from edgedeck.scan.result import Summary
+from edgedeck.sensors.survey.record import Point
 
 _LAYERS = {
     "DECK": (7, "Edge of the deck"),
     "DECK_PIERS": (7, "Pier"),
     "EXCLUDED": (8, "Excluded"),
+    "RADAR_LINES": (252, "Radar line, where it recorded"),
     "RADAR_WEAK_BARS": (1, "Weak bar echoes"),
     "THERMAL_CONTRAST": (30, "Thermal contrast"),
     "NETWORK": (6, "Delamination, by the fusion model"),
@@ -26,6 +29,7 @@ _LAYERS = {
     "DRAWN_HOLLOW": (200, "Hollow, drawn by the inspector"),
     "DRAWN_SPALL": (14, "Spall"),
     "DRAWN_PATCH": (42, "Patch"),
+    "DRAWN_REBAR": (20, "Exposed rebar"),
     "CRACKS_STATE_1": (4, "Crack, state 1"),
     "CRACKS_STATE_2": (5, "Crack, state 2"),
     "CRACKS_STATE_3": (230, "Crack, state 3"),
@@ -37,6 +41,7 @@ _LAYERS = {
 """Each layer's colour, and its line in the legend."""
 _INK = 7
 _ID_SIZE = (3, 1)  # In letters.
+_NOTE_LETTERS = 100
 
 
 class _Sheet:
@@ -83,12 +88,14 @@ def draw_dxf(scan: Summary, deck: DeckResult, system: System) -> bytes:
     sheet.outline("DECK", plan.deck.edge)
     for pier in pier_lines(plan):
         sheet.outline("DECK_PIERS", pier, close=False)
+    for track in radar_tracks(deck):
+        sheet.line("RADAR_LINES", *track)
     own = {"EXCLUDED": plan.excluded, "SOUNDED": deck.survey.sounded, "HOLLOW": deck.survey.hollow}
     for layer, areas in own.items():
         for each in areas:
             sheet.outline(layer, each.outline)
     _findings(sheet, deck)
-    _frame(sheet, scan, deck)
+    _notes(sheet, scan, deck, _frame(sheet, scan, deck))
     return sheet.to_bytes()
 
 
@@ -118,8 +125,8 @@ def _findings(sheet: _Sheet, deck: DeckResult) -> None:
         sheet.text("SOUND_HERE", str(spot.number), (spot.station_m + size, spot.offset_m - size))
 
 
-def _frame(sheet: _Sheet, scan: Summary, deck: DeckResult) -> None:
-    """The title above the deck, and the stations and the legend below it."""
+def _frame(sheet: _Sheet, scan: Summary, deck: DeckResult) -> Point:
+    """Draw the title above the deck, and the stations and legend below. Return the place left."""
     edge, size, unit = deck.plan.deck.edge, sheet.letter_m, sheet.unit
     (left, top), (right, bottom) = np.min(edge, axis=0), np.max(edge, axis=0)
     title = {"bridge": deck.summary.name} | scan.review.title
@@ -139,3 +146,16 @@ def _frame(sheet: _Sheet, scan: Summary, deck: DeckResult) -> None:
         ends = ((left + by * size, base - size / 2) for by in (0, 4))
         sheet.line("LEGEND", *ends, color=colour)
         sheet.text("LEGEND", words, (left + 5 * size, base))
+    return left, bottom + 2 * (len(used) + 4) * size
+
+
+def _notes(sheet: _Sheet, scan: Summary, deck: DeckResult, start: Point) -> None:
+    """List the inspector's notes on all that the plan shows, by id."""
+    shown = {*(area.region.id for area in deck.areas), *(each.crack.id for each in deck.cracks)}
+    lines = []
+    for each in (each for each in scan.review.corrections if each.note):
+        if each.id in shown or each.kind in ("sounded", "bar"):
+            name = each.id if each.id in shown else f"{each.id or each.file} ({each.kind})"
+            lines += textwrap.wrap(f"{name}: {each.note}", _NOTE_LETTERS)
+    for row, line in enumerate(["Notes", *lines] if lines else []):
+        sheet.text("NOTES", line, (start[0], start[1] + 2 * row * sheet.letter_m))

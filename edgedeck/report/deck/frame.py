@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.scan.deck.result import UNGRADED
+from edgedeck.scan.deck.result import UNGRADED, DeckResult
 from edgedeck.sensors.survey.plan import Plan
 
 STATE_COLOURS = {1: "#cfe8cf", 2: "#f2b134", 3: "#c62828", UNGRADED: "#9ecae1"}
@@ -23,6 +23,17 @@ _STEPS = sorted(
 def pier_lines(plan: Plan) -> list[NDArray[Any]]:
     offsets = np.array([f(offset for _, offset in plan.deck.edge) for f in (min, max)])
     return [np.column_stack([at + offsets * plan.deck.skew_slope, offsets]) for at in plan.piers]
+
+
+def radar_tracks(deck: DeckResult) -> list[NDArray[Any]]:
+    """Return the two ends (2, 2) of each stretch along which the radar recorded live traces."""
+    tracks = []
+    for line, picks in zip(deck.summary.lines, deck.picks, strict=True):
+        stations = np.linspace(line.from_m, line.to_m, len(picks.dead))
+        edges = np.flatnonzero(np.diff(~picks.dead, prepend=False, append=False)).reshape(-1, 2)
+        for start, stop in edges:
+            tracks.append(np.array([(stations[i], line.offset_m) for i in (start, stop - 1)]))
+    return tracks
 
 
 def state_picture(states: NDArray[Any]) -> NDArray[np.uint8]:

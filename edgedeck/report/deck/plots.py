@@ -10,7 +10,7 @@ from PIL import Image
 
 from edgedeck.core.plots import encode_figure
 from edgedeck.core.units import System
-from edgedeck.report.deck.frame import PICK_COLOURS, SOUNDING_COLOURS, state_picture
+from edgedeck.report.deck.frame import PICK_COLOURS, SOUNDING_COLOURS, radar_tracks, state_picture
 from edgedeck.report.deck.plan_view import PlanView
 from edgedeck.scan.deck.result import DeckResult, LineResult, Picks, Source
 
@@ -83,6 +83,8 @@ def layer_maps(
         key = view.figure.colorbar(image, ax=view.panels, label=bar, pad=0.015, aspect=aspect)
         if name in limits:
             key.ax.axhline(limits[name], color=_LIMIT_COLOUR, linewidth=2)
+        if name in ("attenuation_db", "cover_m"):  # Between the lines, nothing was measured.
+            view.lines(radar_tracks(deck), colors="#57606a", lw=0.4, zorder=2)
         own = [area for area in deck.areas if area.region.source == style.source]
         view.lines([e for area in own for e in area.edges], colors=_LIMIT_COLOUR, lw=0.9, zorder=2)
         view.label([(area.region.id, area.inside) for area in own if not area.region.counted])

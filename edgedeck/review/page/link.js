@@ -1,34 +1,45 @@
 // The page's requests. Changes are sent one at a time, in the order that they were made.
-"use strict";
 
-class Link {
-  token = new URLSearchParams(location.search).get("token");
-  version = "";
-  waiting = 0;
-  #last = Promise.resolve();
+const token = new URLSearchParams(location.search).get("token") ?? "";
 
-  address(path, extra = {}) {
-    return `${path}?${new URLSearchParams({ token: this.token, version: this.version, ...extra })}`;
-  }
+/** For each revision that one of this page's own steps has changed, the revision that it led to. */
+const successors = new Map();
+/** @type {Promise<unknown>} */
+let lastPost = Promise.resolve();
 
-  get(path) {
-    return this.#fetch(this.address(path));
-  }
+/**
+ * @param {string} path
+ * @param {Record<string, string>} query
+ * @param {RequestInit} options
+ */
+export async function request(path, query = {}, options = {}) {
+  const reply = await fetch(`/${path}?${new URLSearchParams({ token, ...query })}`, options).catch(() => {
+    throw new Error("edgedeck review has stopped. Start it again: earlier steps are saved.");
+  });
+  if (!reply.ok) throw new Error(await reply.text());
+  return reply;
+}
 
-  post(path, body) {
-    // The address is taken now, so that a step names the scan that it was made on.
-    const address = this.address(path);
-    const sent = this.#last.then(() => this.#fetch(address, { method: "POST", body: JSON.stringify(body) }));
-    this.waiting += 1;
-    this.#last = sent.catch(() => {});
-    return sent.finally(() => (this.waiting -= 1));
-  }
-
-  async #fetch(address, options) {
-    const reply = await fetch(address, options).catch(() => {
-      throw new Error("edgedeck review has stopped. Start it again: earlier steps are saved.");
-    });
-    if (!reply.ok) throw new Error(await reply.text());
-    return reply.json();
-  }
+/**
+ * Send a change, naming the scan and the revision that it was made on.
+ *
+ * The page has already shown its own earlier steps, so the revision moves on past those. It never
+ * moves past anyone else's change, and the server then refuses this one.
+ * @param {string} path
+ * @param {Step} step
+ * @param {string} version
+ * @param {number} madeOn
+ * @returns {Promise<Done>}
+ */
+export function post(path, step, version, madeOn) {
+  const sent = lastPost.then(async () => {
+    let revision = madeOn;
+    while (successors.has(revision)) revision = successors.get(revision);
+    const options = { method: "POST", body: JSON.stringify(step) };
+    const done = await (await request(path, { version, revision: `${revision}` }, options)).json();
+    if (done.revision > revision) successors.set(revision, done.revision);
+    return done;
+  });
+  lastPost = sent.catch(() => {});
+  return sent;
 }

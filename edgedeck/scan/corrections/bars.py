@@ -30,12 +30,22 @@ def with_bars_corrected(
 
 
 def matched_changes(lines: Sequence[LineFindings], changes: Sequence[BarChange]) -> set[int]:
-    """The indices of the changes that have a bar to change."""
+    """Return the indices of the changes that have a bar to change."""
     return {number for line in lines for number, _, _ in _matches(line, changes)}
 
 
+def earlier_moves(line: LineFindings, changes: Sequence[BarChange], station: float) -> list[int]:
+    """Return the indices of the changes that have moved the bar that now lies at a station."""
+    matches, stations = list(_matches(line, changes)), line.picks.station_m.copy()
+    for _, index, now in matches:
+        stations[index] = now
+    if not (matches and (away := np.abs(stations - station)).min() <= _NEAR_M):
+        return []
+    return [number for number, index, _ in matches if index == away.argmin()]
+
+
 def _matches(line: LineFindings, changes: Sequence[BarChange]) -> Iterator[tuple[int, int, float]]:
-    """Each change's index, its bar's, and the bar's new station, which is infinite if deleted."""
+    """Yield each change's index, its bar's index, and its new station: infinite if deleted."""
     stations, last = line.picks.station_m.copy(), (len(line.ridge_ns) - 1) / line.traces_per_m
     for number, change in enumerate(changes):
         if change.file != line.result.file or not len(stations):

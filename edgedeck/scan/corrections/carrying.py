@@ -1,106 +1,213 @@
 """Carries a review over a rescan, whose ids are new, by the place of each finding."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 import shapely
 
+from edgedeck.core.console import note
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.scan.corrections.cracks import centre_line
 from edgedeck.scan.corrections.file import Editor, ReviewFile
-from edgedeck.scan.corrections.record import VERDICTS, Review, Unmatched
+from edgedeck.scan.corrections.matching import inherited, is_same_shape, merged
+from edgedeck.scan.corrections.photos import found_photo
+from edgedeck.scan.corrections.record import FILE_TABLES, Judgement, Review, Unmatched
+from edgedeck.scan.corrections.scaling import with_cracks_measured
+from edgedeck.scan.corrections.sources import is_as_scanned
 from edgedeck.scan.deck.assembly import deck_result
 from edgedeck.scan.findings import Findings
+from edgedeck.scan.folder import ScanFolder, findings_file
+from edgedeck.scan.inputs import FINDINGS
+from edgedeck.scan.resume import digest
 
-_NEAR_PX = 8
-_MOST = 0.5
+REPLACED = " (replaced "
+"""What follows a file's name in the corrections that were made on an earlier file of that name."""
 
 _Places = dict[str, tuple[str, Any]]
 """For each id: its photo or its source, and its shape."""
 
 
-def carried(file: ReviewFile, old: Findings | None, new: Findings) -> ReviewFile:
-    """The review in the new scan's ids. What matches nothing waits under [[unmatched]]."""
+def earlier_findings(folder: Path) -> Findings | None:
+    """Read the findings that a rescan replaces, if there are any.
+
+    Raises:
+        EdgedeckError: If they can't be read, and the review's ids mean nothing without them.
+    """
+    review = ReviewFile.of(folder).review
+    try:
+        findings = Findings.read(folder)
+    except EdgedeckError:
+        # A review that names its scan can still be used if the new findings are the same.
+        if not _own_ids(review) or review.scan:
+            return None
+        if findings_file(folder):
+            raise
+        raise _without_findings(ReviewFile.of(folder)) from None
+    return with_cracks_measured(findings, review, folder)
+
+
+def carried(
+    file: ReviewFile, old: Findings | None, new: Findings, folder: ScanFolder
+) -> tuple[Findings, ReviewFile]:
+    """Rewrite a review for a rescan's findings, before they are published.
+
+    A judgement that matches nothing waits under [[unmatched]]. One that is inherited by a finding
+    of another shape is remembered with its first shape, so that scanning back restores it.
+
+    Returns:
+        The new findings with what they must remember, and the review in their ids.
+
+    Raises:
+        EdgedeckError: If the review was written for findings that the folder doesn't hold.
+    """
     if not file.text:
-        return file
-    by_path = {path: name for name, path in new.sources.items()}
-    names = {name: by_path.get(path, name) for name, path in old.sources.items()} if old else {}
-    renamed = _renamed(file, names)
-    own = [name for name in file.review.ids if name[0] != "D"]
-    pending = [*_recorded(own, file.review, old), *file.review.unmatched]
-    if not pending:
-        return renamed
+        return new, file
+    if not old and file.review.scan == new.fingerprint:
+        old = with_cracks_measured(new, file.review, folder.path, folder.latest)
+    if old:
+        file.check_written_for(old.fingerprint)
+    elif _own_ids(file.review) or (file.review.scan and not file.review.is_blank):
+        raise _without_findings(file)
 
-    candidates, review = defaultdict(list), renamed.review
-    for name, (where, shape) in _places(new, review).items():
-        candidates[where].append((name, shape))
-    found: dict[str, Unmatched] = {}
-    lost = []
-    for entry in pending:
-        there = candidates[entry.source or names.get(entry.file, entry.file)]
-        matches = [name for name in _matching(entry, there) if name not in found]
-        found |= dict.fromkeys(matches, entry)
-        lost += [] if matches else [entry]
-    if lost == review.unmatched and {k: v.was for k, v in found.items()} == {n: n for n in own}:
-        return renamed
+    pending = list(dict.fromkeys([*_judged(file.review, old), *file.review.unmatched]))
+    mentioned = {*file.review.by_file, *file.review.reviewed, *(each.file for each in pending)}
+    names = _new_names(mentioned - {""}, old, new, folder.path) if old else {}
+    pending = [e.model_copy(update={"file": names.get(e.file, e.file)}) for e in pending]
+    file = _with_files_updated(file, names, old, new, folder)
+    new = with_cracks_measured(new, file.review, folder.path, folder.latest)
 
-    editor = Editor(renamed)
-    for verdict in VERDICTS:
-        drawn = [name for name in getattr(review, verdict) if name[0] == "D"]
-        editor.set_list(verdict, [k for k, v in found.items() if v.verdict == verdict] + drawn)
-    editor.set_notes(dict.fromkeys(own, "") | {name: entry.note for name, entry in found.items()})
-    for _ in review.unmatched:
-        editor.remove("unmatched", 0)
-    for entry in lost:
+    places = _places(new, file.review) if pending else {}
+    heirs = _heirs(pending, places)
+    used = {entry for entries in heirs.values() for entry in entries}
+    lost = [entry for entry in pending if entry not in used]
+    editor = Editor(file, new.fingerprint)
+    cleared = dict.fromkeys(_own_ids(file.review), Judgement())
+    editor.set_judgements(cleared | {name: merged(entries) for name, entries in heirs.items()})
+    editor.remove("unmatched", lambda entry: entry not in lost)
+    for entry in (each for each in lost if each not in file.review.unmatched):
         editor.add("unmatched", entry.model_dump(exclude_defaults=True))
-    return editor.done()
+
+    origins = {k: own for k, own in heirs.items() if not is_same_shape(own[0], places[k][1])}
+    digests = {names[k]: v for k, v in old.digests.items() if k in names} if old else {}
+    remembered = {"origins": origins, "digests": digests | new.digests}
+    return new.model_copy(update=remembered), editor.done()
 
 
-def _renamed(file: ReviewFile, names: Mapping[str, str]) -> ReviewFile:
-    """A file's name in the report changes with the folder that is scanned."""
-    if all(before == now for before, now in names.items()):
-        return file
-    editor = Editor(file)
-    editor.set_list("reviewed", [names.get(name, name) for name in file.review.reviewed])
-    for key in ("crack", "bar"):
-        for table, entry in zip(editor.tables(key), getattr(file.review, key), strict=True):
-            if entry.file in names:
-                editor.set_in(table, "file", names[entry.file])
-    return editor.done()
+def area_places(findings: Findings, review: Review) -> _Places:
+    """Give the source and the shape of each area, with only the review's bars applied."""
+    if not findings.deck:
+        return {}
+    bars = Review.model_construct(bar=review.bar, new_area=review.new_area)
+    deck = deck_result(findings.deck, findings.survey, [], bars)
+    return {area.region.id: (area.region.source, area.shape) for area in deck.areas}
 
 
-def _recorded(names: list[str], review: Review, old: Findings | None) -> Iterator[Unmatched]:
-    places = _places(old, review) if old and names else {}
+def _without_findings(file: ReviewFile) -> EdgedeckError:
+    return EdgedeckError(
+        f"{file.path}: was written for findings that aren't in this folder, and a scan would void "
+        f"its verdicts. Copy {FINDINGS} from the original folder, where its name may start with a "
+        "dot. To start a new review, move this one away."
+    )
+
+
+def _own_ids(review: Review) -> list[str]:
+    """List the judged ids that the scan gave. A drawing keeps its id in any scan."""
+    return [name for name in review.ids if name[0] != "D"]
+
+
+def _judged(review: Review, old: Findings | None) -> Iterator[Unmatched]:
+    """Yield each judgement with the shape that the inspector saw when making it."""
+    if not (old and (names := _own_ids(review))):
+        return
+    places = _places(old, review)
+    if not places.keys() >= set(names):  # Corrected bars have made an area vanish.
+        places = area_places(old, Review()) | places
     for name in names:
-        fields: dict[str, Any] = {
-            "verdict": review.status(name),
-            "note": review.notes.get(name, ""),
-        }
-        if name in places:
-            where, shape = places[name]
-            fields["file" if name[0] == "C" else "source"] = where
-            fields["shape"] = shapely.to_wkt(shape, rounding_precision=3)
-        yield Unmatched(was=name, **fields)
+        judgement, origins = review.judgement(name), old.origins.get(name)
+        if origins and merged(origins) == judgement:
+            yield from origins
+        elif origins and merged(origins).verdict == judgement.verdict:
+            yield from (entry.model_copy(update=judgement._asdict()) for entry in origins)
+        else:
+            fields = judgement._asdict()
+            if name in places:
+                where, shape = places[name]
+                fields["file" if name[0] == "C" else "source"] = where
+                fields["shape"] = shapely.to_wkt(shape, rounding_precision=3)
+            yield Unmatched(was=name, **fields)
 
 
 def _places(findings: Findings, review: Review) -> _Places:
-    places: _Places = {
-        crack.id: (photo.photo, shapely.MultiLineString([p for p in crack.paths if len(p) > 1]))
+    return area_places(findings, review) | {
+        crack.id: (photo.photo, centre_line(crack))
         for photo in findings.summary.photos
-        for crack in photo.cracks
+        for crack in found_photo(photo, findings, review).cracks
     }
-    if findings.deck:
-        deck = deck_result(findings.deck, findings.survey, [], Review(bar=review.bar))
-        places |= {area.region.id: (area.region.source, area.shape) for area in deck.areas}
-    return places
 
 
-def _matching(entry: Unmatched, candidates: list[tuple[str, Any]]) -> list[str]:
-    """The same finding again; or else those that lie mostly where it lay."""
-    shape = shapely.from_wkt(entry.shape or None, on_invalid="ignore")
-    if shape is None:
-        return []
-    size = shapely.area if entry.source else shapely.length
-    around = shapely.make_valid(shape) if entry.source else shape.buffer(_NEAR_PX)
-    inside = [(n, s) for n, s in candidates if size(s & around) > _MOST * size(s)]
-    same = [name for name, own in inside if shapely.equals_exact(own, shape, 1e-3)]
-    return same or [name for name, _ in inside]
+def _heirs(pending: list[Unmatched], places: _Places) -> dict[str, list[Unmatched]]:
+    entries: dict[tuple[str, bool], list[Unmatched]] = defaultdict(list)
+    found: dict[tuple[str, bool], dict[str, Any]] = defaultdict(dict)
+    for entry in pending:
+        entries[entry.source or entry.file, bool(entry.source)].append(entry)
+    for name, (where, shape) in places.items():
+        found[where, name[0] == "A"][name] = shape
+    return {k: v for where, own in entries.items() for k, v in inherited(own, found[where]).items()}
+
+
+def _new_names(
+    mentioned: Collection[str], old: Findings, new: Findings, folder: Path
+) -> dict[str, str]:
+    """Follow each file to its name in the new scan, by its content where that is known."""
+    by_path = {path: name for name, path in new.sources.items()}
+    copies = Counter(new.digests.values())
+    by_digest = {own: name for name, own in new.digests.items() if copies[own] == 1}
+    names = {}
+    for name in mentioned:
+        known, now = old.digests.get(name, ""), by_path.get(old.sources.get(name, ""), name)
+        if known and known == new.digests.get(now):
+            names[name] = now
+        elif known in by_digest:
+            names[name] = by_digest[known]
+        elif now not in new.sources or is_as_scanned(old, folder, name, Path(new.sources[now])):
+            names[name] = now
+        else:
+            names[name] = f"{now}{REPLACED}{(known or old.fingerprint)[:6]})"
+            note(f"{now} isn't the file that was reviewed, so its corrections no longer apply.")
+    return names
+
+
+def _with_files_updated(
+    file: ReviewFile,
+    names: Mapping[str, str],
+    old: Findings | None,
+    new: Findings,
+    folder: ScanFolder,
+) -> ReviewFile:
+    """Rename the files in a review, and drop what held only for the earlier findings."""
+    editor, review = Editor(file, new.fingerprint), file.review
+    for key in FILE_TABLES:
+        for table, entry in zip(editor.tables(key), getattr(review, key), strict=True):
+            if names.get(entry.file, entry.file) != entry.file:
+                editor.set_in(table, "file", names[entry.file])
+    if not old or old.fingerprint != new.fingerprint:
+        editor.remove("new_area", lambda _: True)
+
+    before = {photo.photo: photo for photo in old.summary.photos} if old else {}
+    after = {photo.photo: photo for photo in new.summary.photos}
+
+    def is_still_checked(name: str) -> bool:
+        was, now = before.get(name), after.get(names.get(name, name))
+        if not (was and now):
+            return not now and REPLACED not in names.get(name, name)
+        mask = folder.path / was.files["mask"]
+        is_same = mask.is_file() and digest(mask) == digest(folder.latest(now.files["mask"]))
+        return is_same and [c.paths for c in was.cracks] == [c.paths for c in now.cracks]
+
+    checked = [names.get(name, name) for name in review.reviewed if is_still_checked(name)]
+    editor.set_list("reviewed", checked)
+    if count := len(review.reviewed) - len(checked):
+        note(f"Photos that were checked whole and have new marks, so need checking again: {count}.")
+    return editor.done()

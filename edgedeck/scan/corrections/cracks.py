@@ -1,62 +1,114 @@
-"""Rejects, seals and adds cracks, and grades their photos again."""
+"""Applies verdicts to cracks, and adds the drawn ones so that no crack is counted twice."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
-import numpy as np
+import shapely
 
 from edgedeck.scan.corrections.record import DrawnCrack, Review
-from edgedeck.scan.cracks.grading import checked_by_corners, graded, width_state
+from edgedeck.scan.cracks.grading import width_state
 from edgedeck.scan.cracks.result import Crack, PhotoResult
-from edgedeck.sensors.scales import PixelSize
-from edgedeck.sensors.survey.record import Point, Settings
+from edgedeck.scan.deck.result import PlacedCrack
+from edgedeck.sensors.survey.record import Settings
+
+# How far a line that is drawn by hand may stray from its crack. It is further on a large photo,
+# which is drawn on from further out.
+_STRAY_PX, _STRAY_SHARE, _MOST_STRAY_PX = 8, 0.005, 24
+_STRAY_ON_PLAN_M = 0.03
+_ALONGSIDE = 4  # A line that is near a crack for this many times that distance follows it.
 
 
-def corrected_photo(
-    photo: PhotoResult, review: Review, limits: Settings, corners: Sequence[Point] | None
-) -> PhotoResult:
-    if not photo.mm_per_px:
-        return photo
-    drawn = [_drawn(each, photo.mm_per_px, limits) for each in drawn_on(photo, review)]
-    if (cracks := _judged([*photo.cracks, *drawn], review)) == photo.cracks:
-        return photo
-    cracks.sort(key=lambda crack: -crack.length_mm)
-    photo = graded(photo, cracks, PixelSize.square(photo.mm_per_px), limits)
-    return checked_by_corners(photo, corners) if corners else photo
+def corrected_cracks(
+    photo: PhotoResult, drawings: Sequence[DrawnCrack], review: Review, limits: Settings
+) -> list[Crack]:
+    """Return a scaled photo's cracks as reviewed, longest first.
+
+    Where a drawing follows a crack that the model found, only the rest of it is added, and a
+    width that was typed for it applies to that crack too, unless that was measured wider.
+    """
+    cracks = [crack for crack in photo.cracks if review.status(crack.id) != "rejected"]
+    stray = min(max(_STRAY_PX, _STRAY_SHARE * max(photo.width, photo.height)), _MOST_STRAY_PX)
+    added = []
+    for drawing in (each for each in drawings if review.status(each.id) != "rejected"):
+        shapes = [centre_line(crack) for crack in cracks]
+        rest, followed = _not_yet_counted(drawing.pixels, shapes, stray)
+        for index in followed if drawing.width else ():
+            if (gauged := _gauged(drawing, limits))["max_width_mm"] > (
+                cracks[index].max_width_mm or 0
+            ):
+                cracks[index] = cracks[index].model_copy(update=gauged)
+        if not rest.is_empty:
+            added.append(_as_crack(drawing, rest, photo.mm_per_px or 0, limits))
+    return sorted(with_verdicts([*cracks, *added], review), key=lambda crack: -crack.length_mm)
 
 
-def drawn_on(photo: PhotoResult, review: Review) -> list[DrawnCrack]:
-    """The cracks that were drawn on this photo, and lie inside it."""
-    own = (each for each in review.crack if each.file == photo.photo)
-    size = (photo.width, photo.height)
-    return [e for e in own if np.min(e.pixels) >= 0 and np.less(e.pixels, size).all()]
+def on_plan(review: Review, limits: Settings, placed: Sequence[PlacedCrack]) -> list[Crack]:
+    """Return the cracks that were drawn on the plan, with places as their paths.
+
+    What follows a crack of a `placed` photo adds no length, but its width still grades the deck.
+    """
+    drawings = [each for each in review.crack if each.places]
+    shapes, cracks = [each.shape for each in placed] if drawings else [], []
+    for drawing in drawings:
+        rest, _ = _not_yet_counted(drawing.places, shapes, _STRAY_ON_PLAN_M)
+        if not rest.is_empty:
+            cracks.append(_as_crack(drawing, rest, 1000, limits))
+        elif drawing.width:
+            cracks.append(_as_crack(drawing, shapely.LineString(drawing.places), 0, limits))
+    return with_verdicts(cracks, review)
 
 
-def on_plan(review: Review, limits: Settings) -> list[Crack]:
-    """The cracks that were drawn on the plan. Their paths are places."""
-    return _judged((_drawn(each, 1000, limits) for each in review.crack if each.places), review)
-
-
-def _drawn(drawn: DrawnCrack, mm_a_unit: float, limits: Settings) -> Crack:
-    path = drawn.pixels or drawn.places
-    width = round(1000 * drawn.width, 4) if drawn.width else None
-    return Crack(
-        id=drawn.id,
-        length_mm=round(mm_a_unit * np.linalg.norm(np.diff(path, axis=0), axis=1).sum(), 3),
-        mean_width_mm=None,
-        max_width_mm=width,
-        below_resolution=False,
-        state=width_state(width, limits) if width else None,
-        paths=[path],
-    )
-
-
-def _judged(cracks: Iterable[Crack], review: Review) -> list[Crack]:
-    """The cracks that aren't rejected. A sealed one of moderate width is in state 1."""
+def with_verdicts(cracks: Iterable[Crack], review: Review) -> list[Crack]:
+    """Leave out the rejected cracks, and give the others their verdicts, notes and states."""
     kept = []
     for crack in cracks:
-        status, note = review.status(crack.id), review.notes.get(crack.id, "")
-        state = 1 if status == "sealed" and crack.state == 2 else crack.state
-        changes = {"review": status, "review_note": note, "state": state}
-        if status != "rejected":
-            kept.append(crack.model_copy(update=changes) if status or note else crack)
+        judgement = review.judgement(crack.id)
+        is_made_good = judgement.verdict == "sealed" and crack.state == 2
+        changes = {
+            "review": judgement.verdict,
+            "review_note": judgement.remark,
+            "state": judgement.state or (1 if is_made_good else crack.state),
+        }
+        if judgement.verdict != "rejected":
+            kept.append(crack.model_copy(update=changes) if any(judgement) else crack)
     return kept
+
+
+def centre_line(crack: Crack) -> Any:
+    return shapely.MultiLineString([path for path in crack.paths if len(path) > 1])
+
+
+def _not_yet_counted(points: Any, found: Sequence[Any], stray: float) -> tuple[Any, list[int]]:
+    """Take from a drawn line the stretches where it follows found cracks, and doesn't just cross.
+
+    Returns:
+        The rest of the line, which may be empty, and the indices of the cracks that it follows.
+    """
+    line = shapely.LineString(points)
+    zones = {i: each.buffer(stray) for i, each in enumerate(found) if each.dwithin(line, stray)}
+    least = min(_ALONGSIDE * stray, 0.9 * line.length)
+
+    def longest(shape: Any) -> float:
+        return float(shapely.length(shapely.get_parts(shape)).max(initial=0))
+
+    followed = [index for index, zone in zones.items() if longest(line & zone) > least]
+    if not followed:
+        return line, []
+    rest = shapely.get_parts(line - shapely.union_all([zones[index] for index in followed]))
+    return shapely.MultiLineString([part for part in rest if part.length > stray]), followed
+
+
+def _gauged(drawing: DrawnCrack, limits: Settings) -> dict[str, Any]:
+    width = round(1000 * drawing.width, 4) if drawing.width else None
+    state = width_state(width, limits) if width else None
+    return {"max_width_mm": width, "below_resolution": False, "state": state}
+
+
+def _as_crack(drawing: DrawnCrack, line: Any, mm_a_unit: float, limits: Settings) -> Crack:
+    return Crack(
+        id=drawing.id,
+        length_mm=round(mm_a_unit * line.length, 3),
+        mean_width_mm=None,
+        paths=[list(part.coords) for part in shapely.get_parts(line)],
+        **_gauged(drawing, limits),
+    )

@@ -1,21 +1,30 @@
 """Reads `review.toml`, and changes it without losing what was typed into it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 from pydantic import ValidationError
+from tomlkit.items import Array
 
 from edgedeck.core.errors import EdgedeckError, check_version
 from edgedeck.core.files import parse_toml, toml_text
-from edgedeck.scan.corrections.record import FORMAT_VERSION, VERDICTS, Review, as_id
+from edgedeck.scan.corrections.record import (
+    FILE_TABLES,
+    FORMAT_VERSION,
+    VERDICTS,
+    Judgement,
+    Review,
+    as_id,
+)
+from edgedeck.scan.folder import review_files
 from edgedeck.scan.inputs import REVIEW_FILE
 from edgedeck.sensors.survey.typed import as_key, bare_unit, faults, tidied
 
-_LISTS = ("crack", "area", "bar", "unmatched")
+_LISTS = (*FILE_TABLES, "new_area", "unmatched")
 _LENGTHS = ("places", "outline", "station", "to")
-_LIMIT_MB = 8
+_LIMIT_MB, _LONGEST_LINE = 8, 80
 _NEW = f"""\
 # An inspector's corrections. After editing, run: edgedeck report THIS-FOLDER
 format_version = {FORMAT_VERSION}
@@ -27,6 +36,8 @@ class ReviewFile:
 
     def __init__(self, path: Path, text: str) -> None:
         self.path, self.text = path, text
+        self.document: tomlkit.TOMLDocument | None = None
+        """The text as the last editor left it. Parsing it again would be most of a step's time."""
         if len(text) > _LIMIT_MB * 2**20:
             raise EdgedeckError(f"{path}: would pass its limit of {_LIMIT_MB} MB.")
         fields = tidied(path, parse_toml(path, text), _LISTS)
@@ -43,54 +54,106 @@ class ReviewFile:
 
     @staticmethod
     def text_in(folder: Path) -> str:
-        """Empty where there is no review yet."""
+        """Read the review's text, which is empty where there is no review yet."""
         path = _path_in(folder)
-        is_blank = not path.exists() or not path.read_bytes().strip(b"\xef\xbb\xbf \t\r\n")
-        return "" if is_blank else toml_text(path, _LIMIT_MB)
+        return "" if _is_blank(path) else toml_text(path, _LIMIT_MB)
+
+    def check_written_for(self, fingerprint: str) -> None:
+        """Refuse a review that was written for a scan with other findings."""
+        if self.review.scan not in ("", fingerprint) and not self.review.is_blank:
+            raise EdgedeckError(
+                f"{self.path}: was written for another scan, so its ids and places mean something "
+                "else here. Put back this scan's own review, or remove the file. To carry a review "
+                "over to a new scan, copy its whole folder and scan into the copy."
+            )
 
 
 class Editor:
-    """Changes a review's text in place, so that its comments and order stay."""
+    """Changes a review's text in place, so that its comments and order stay.
 
-    def __init__(self, file: ReviewFile) -> None:
-        self._file, self._document = file, tomlkit.parse(file.text or _NEW)
-        self.review = file.review
-        for key in ("crack", "area"):  # An id that was only implied must not move.
-            for table, entry in zip(self.tables(key), getattr(self.review, key), strict=True):
-                if "id" not in map(as_key, table):
-                    table["id"] = entry.id
+    `review` remains the review as it was before any of this editor's changes.
+    """
+
+    def __init__(self, file: ReviewFile, fingerprint: str) -> None:
+        """Start to edit a review, for the findings that have this fingerprint."""
+        self._file, self.review, self._fingerprint = file, file.review, fingerprint
+        self._document, file.document = file.document or tomlkit.parse(file.text or _NEW), None
+        self._entries = {
+            key: list(zip(self.tables(key), getattr(self.review, key), strict=True))
+            for key in _LISTS
+        }
+        for table, entry in (*self._entries["crack"], *self._entries["area"]):
+            if "id" not in map(as_key, table):  # An id that was only implied must not move.
+                table["id"] = entry.id
 
     def done(self) -> ReviewFile:
-        return ReviewFile(self._file.path, self._document.as_string())
+        """Return the changed review, marked with the scan that it is for.
+
+        Raises:
+            EdgedeckError: If the changes have made it invalid.
+        """
+        is_unchanged = self._document.as_string() == (self._file.text or _NEW)
+        if is_unchanged and self.review.scan in ("", self._fingerprint):
+            return self._file
+        if self.review.scan != self._fingerprint:
+            self.set("scan", self._fingerprint)
+        file = ReviewFile(self._file.path, self._document.as_string())
+        file.document = self._document
+        return file
+
+    def set(self, key: str, value: Any) -> None:
+        self.set_in(self._document, key, value)
 
     def set_list(self, key: str, names: list[str]) -> None:
-        if names != getattr(self.review, key):
-            self._document[_spelt(self._document, key)] = tomlkit.item(names).multiline(
-                len(str(names)) > 80
-            )
+        before = getattr(self.review, key)
+        typed = self._document.get(_spelt(self._document, key))
+        if names == before:
+            return
+        if isinstance(typed, Array) and typed == before:  # Rebuilding a long list is slow.
+            wanted, had = {*names}, {*before}
+            for index in reversed([i for i, name in enumerate(before) if name not in wanted]):
+                del typed[index]
+            typed.extend(name for name in names if name not in had)
+        else:
+            self.set(key, typed := tomlkit.item(names))
+        typed.multiline(len(str(names)) > _LONGEST_LINE)
 
-    def judge(self, name: str, verdict: str) -> None:
-        """Gives a finding one verdict, or with an empty one none."""
+    def set_verdicts(self, verdicts: Mapping[str, str]) -> None:
+        """Give each of these findings one verdict, or with an empty one none."""
         for key in VERDICTS:
-            own = getattr(self.review, key)
-            if (name in own) != (key == verdict):
-                self.set_list(
-                    key, [*own, name] if key == verdict else [n for n in own if n != name]
-                )
+            kept = [name for name in getattr(self.review, key) if verdicts.get(name, key) == key]
+            added = [name for name, verdict in verdicts.items() if verdict == key]
+            self.set_list(key, list(dict.fromkeys(kept + added)))
 
     def set_notes(self, notes: Mapping[str, str]) -> None:
-        """Sets these ids' notes. An empty one is removed."""
+        """Set these findings' notes. An empty one is removed."""
+        notes = {k: note for k, note in notes.items() if note != self.review.notes.get(k, "")}
+        if not notes:
+            return
         for table in (*self.tables("crack"), *self.tables("area")):
             if as_id(table[_spelt(table, "id")]) in notes:
                 table.pop(_spelt(table, "note"), None)
-        if any(notes.values()) or "notes" in map(as_key, self._document):
-            table = self._table("notes")
-            spelt = {as_id(key): key for key in table}
-            for name, note in notes.items():
-                if note:
-                    table[spelt.get(name, name)] = note
-                elif name in spelt:
-                    del table[spelt[name]]
+        table = self._table("notes")
+        spelt = {as_id(key): key for key in table}
+        for name, note in notes.items():
+            if note:
+                table[spelt.get(name, name)] = note
+            elif name in spelt:
+                del table[spelt[name]]
+
+    def set_judgements(self, judgements: Mapping[str, Judgement]) -> None:
+        """Replace these findings' verdicts, notes and overriding states."""
+        self.set_verdicts({name: each.verdict for name, each in judgements.items()})
+        self.set_notes({name: each.note for name, each in judgements.items()})
+        regraded = {
+            name: new
+            for name, new in judgements.items()
+            if (old := self.review.judgement(name)).state != new.state or old.reason != new.reason
+        }
+        self.remove("grade", lambda entry: entry.id in regraded)
+        for name, each in regraded.items():
+            if each.state:
+                self.add("grade", {"id": name, "state": each.state, "reason": each.reason})
 
     def set_title(self, title: Mapping[str, str]) -> None:
         for key, words in title.items():
@@ -100,12 +163,12 @@ class Editor:
         table[_spelt(table, key)] = value
 
     def tables(self, key: str) -> list[Any]:
-        """The entries of [[key]], however it is spelt."""
+        """Return the entries of [[key]], however it is spelt."""
         found = (value for typed, value in self._document.items() if as_key(typed) == key)
         return [table for own in found for table in (own if isinstance(own, list) else [own])]
 
     def add(self, key: str, entry: Mapping[str, Any]) -> None:
-        """Adds to [[key]]. The entry's lengths are in metres."""
+        """Add to [[key]]. The entry's lengths are in metres."""
         if self._file.bare is None and entry.keys() & _LENGTHS:
             self._document["units"] = "m"
         spelt = _spelt(self._document, key)
@@ -116,13 +179,14 @@ class Editor:
         scaled = {k: _divided(v, size) if k in _LENGTHS else v for k, v in entry.items()}
         self._document[spelt].append(scaled)
 
-    def remove(self, key: str, index: int) -> None:
-        target = self.tables(key)[index]
-        for typed, own in list(self._document.items()):
-            if own is target:
+    def remove(self, key: str, is_unwanted: Callable[[Any], bool]) -> None:
+        """Remove some of the entries that [[key]] has in `review`."""
+        targets = {id(table) for table, entry in self._entries[key] if is_unwanted(entry)}
+        for typed, own in list(self._document.items()) if targets else ():
+            if id(own) in targets:
                 del self._document[typed]
             elif as_key(typed) == key and isinstance(own, list):
-                for place in [place for place, table in enumerate(own) if table is target]:
+                for place in reversed([i for i, table in enumerate(own) if id(table) in targets]):
                     del own[place]
 
     def _table(self, key: str) -> Any:
@@ -130,8 +194,22 @@ class Editor:
 
 
 def _path_in(folder: Path) -> Path:
-    named = (path for path in sorted(folder.glob("[Rr]*")) if path.name.lower() == REVIEW_FILE)
-    return next(named, folder / REVIEW_FILE)
+    named = review_files(folder)
+    used = [path for path in named if not _is_blank(path)] if len(named) > 1 else named
+    if len(used) > 1:
+        raise EdgedeckError(
+            f"{folder}: has two reviews, {used[0].name} and {used[1].name}. Move what you need "
+            "into one of them, and remove the other."
+        )
+    return next(iter(used or named), folder / REVIEW_FILE)
+
+
+def _is_blank(path: Path) -> bool:
+    """Tell whether a file is missing or holds only white space. One past the limit isn't read."""
+    if not path.exists():
+        return True
+    is_small = path.stat().st_size <= _LIMIT_MB * 2**20
+    return is_small and not path.read_bytes().strip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
 
 
 def _spelt(table: Mapping[str, Any], key: str) -> str:

@@ -16,13 +16,14 @@ from numpy.typing import NDArray
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
-from edgedeck.scan.corrections.cracks import drawn_on
-from edgedeck.scan.corrections.file import ReviewFile
-from edgedeck.scan.corrections.record import Review
+from edgedeck.scan.corrections.photos import entries_on
+from edgedeck.scan.corrections.record import DrawnArea, DrawnCrack, Review
+from edgedeck.scan.corrections.sources import is_as_scanned
 from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.deck.soundings import with_soundings
 from edgedeck.scan.findings import Findings
-from edgedeck.scan.folder import FINDINGS
-from edgedeck.scan.issuing import reviewed
+from edgedeck.scan.folder import findings_file
+from edgedeck.scan.issuing import read_scan, reviewed
 from edgedeck.sensors.photo import MAX_PIXELS, read_mask
 from edgedeck.sensors.survey.record import SURVEY_FILE, Survey
 
@@ -36,21 +37,22 @@ _Mask = NDArray[np.uint8]
 
 
 def as_labelled_data(path: Path | None) -> Path | None:
-    """For a scan, or a folder of scans, its labels, written afresh. Any other path is kept."""
+    """Write the labels of a scan or a folder of scans, and return where. Keep any other path."""
     if path is None or not path.is_dir():
         return path
-    scans = [path] if (path / FINDINGS).is_file() else _scans_in(path)
+    scans = [path] if findings_file(path) else _scans_in(path)
     if not scans:
         return path
     files, rows = {}, []
     for scan in scans:
-        findings, file = Findings.read(scan), ReviewFile.of(scan)
-        reviewed(findings, file)  # Refuses an unknown id.
+        findings, file = read_scan(scan)
+        labelled = _photo_labels(scan, findings, reviewed(findings, file).found, file.review)
         own = scan.resolve().name
-        for index, (photo, content) in enumerate(_photo_labels(scan, findings, file.review)):
+        for index, (photo, content) in enumerate(labelled):
             files[name := f"{own}/{index + 1}-{Path(photo).stem}.json"] = content
             rows.append([findings.sources[photo], name, "yes" if findings.survey.simulated else ""])
-        if (survey := file.review.with_soundings(findings.survey)).sounded and survey.line:
+        survey = findings.deck and with_soundings(findings.survey, findings.deck.deck, file.review)
+        if survey and survey.sounded and survey.line:
             files[f"{own}/{SURVEY_FILE}"] = _as_toml(survey)
     if not files:
         raise EdgedeckError(
@@ -65,9 +67,9 @@ def as_labelled_data(path: Path | None) -> Path | None:
 
 
 def _scans_in(folder: Path) -> list[Path]:
-    """Its subfolders, if each is a scan."""
+    """List a folder's subfolders if each of them is a scan, and else none."""
     inside = [each for each in sorted(folder.iterdir()) if each.is_dir() and each.name != FOLDER]
-    return inside if all((each / FINDINGS).is_file() for each in inside) else []
+    return inside if all(map(findings_file, inside)) else []
 
 
 def _replace(folder: Path, files: dict[str, bytes]) -> None:
@@ -82,14 +84,20 @@ def _replace(folder: Path, files: dict[str, bytes]) -> None:
         write_file(folder / name, content)
 
 
-def _photo_labels(scan: Path, findings: Findings, review: Review) -> Iterator[tuple[str, bytes]]:
-    """A LabelMe file for each photo that has a verdict, a drawn crack, or was checked whole."""
-    for photo in findings.summary.photos:
+def _photo_labels(
+    scan: Path, findings: Findings, photos: Sequence[PhotoResult], review: Review
+) -> Iterator[tuple[str, bytes]]:
+    """Make a LabelMe file for each photo that has a verdict or a drawn crack, or was checked."""
+    for photo in photos:
         judged = any(review.status(crack.id) for crack in photo.cracks)
-        if not (judged or drawn_on(photo, review) or photo.photo in review.reviewed):
+        if not (judged or entries_on(photo, review, DrawnCrack) or photo.photo in review.reviewed):
             continue
         if photo.width * photo.height > MAX_PIXELS:
             note(f"Leaving out {photo.photo}: it is too large to train on. Cut it into tiles.")
+            continue
+        source = Path(findings.sources[photo.photo])
+        if source.is_file() and not is_as_scanned(findings, scan, photo.photo, source):
+            note(f"Leaving out {photo.photo}: it was replaced after it was scanned and reviewed.")
             continue
         marks = read_mask(scan / photo.files["mask"]).view(np.uint8)
         masks = zip(("crack", "ignore"), _labels(photo, marks, review), strict=True)
@@ -100,7 +108,7 @@ def _photo_labels(scan: Path, findings: Findings, review: Review) -> Iterator[tu
 
 
 def _labels(photo: PhotoResult, marks: _Mask, review: Review) -> tuple[_Mask, _Mask]:
-    """The cracks, and what to ignore: all but what the inspector has looked at."""
+    """Build a photo's crack mask, and the mask of what to ignore as it wasn't reviewed."""
     parts = cv2.connectedComponents(marks)[1]
 
     def lines(paths: Sequence[Any], width: float, canvas: _Mask | None = None) -> _Mask:
@@ -110,14 +118,14 @@ def _labels(photo: PhotoResult, marks: _Mask, review: Review) -> tuple[_Mask, _M
         return np.asarray(cv2.polylines(canvas, points, False, (1,), max(round(width) - 1, 1)))
 
     def marks_of(*verdicts: str) -> tuple[_Mask, _Mask]:
-        """The marks of the cracks with such a verdict, and their centre lines."""
+        """Return the marks of the cracks with such a verdict, and their centre lines."""
         own = [crack for crack in photo.cracks if review.status(crack.id) in verdicts]
         along = lines([path for crack in own for path in crack.paths], _THINNEST)
         return marks & np.isin(parts, np.unique(parts[along > 0])), along
 
     (right, kept_lines), (wrong, wrong_lines) = marks_of("accepted", "sealed"), marks_of("rejected")
     drawn = np.zeros_like(marks)
-    for each in drawn_on(photo, review):
+    for each in entries_on(photo, review, DrawnCrack):
         if review.status(each.id) != "rejected":
             width = 1000 * (each.width or 0) / (photo.mm_per_px or np.inf)
             lines([each.pixels], min(max(width, _THINNEST), 200), drawn)
@@ -129,6 +137,9 @@ def _labels(photo: PhotoResult, marks: _Mask, review: Review) -> tuple[_Mask, _M
         unknown = (1 - seen) | _widened(marks & ~right & ~wrong, _UNSURE)
     # A drawn line is a few pixels off, and a very wide crack has a line but no marks.
     unsure = _widened(drawn, _UNSURE) | _widened(kept_lines & ~_widened(marks, _UNSURE), _LOOKED_AT)
+    for defect in entries_on(photo, review, DrawnArea):  # A spall is neither crack nor sound.
+        if review.status(defect.id) != "rejected":
+            cv2.fillPoly(unsure, [np.round(defect.pixels).astype(np.int32)], (1,))
     return right | drawn, (unknown | unsure) & ~(right | drawn)
 
 

@@ -3,71 +3,127 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+import shapely
+
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.scan.corrections.bars import matched_changes
-from edgedeck.scan.corrections.cracks import drawn_on
 from edgedeck.scan.corrections.file import ReviewFile
-from edgedeck.scan.corrections.record import Review
-from edgedeck.scan.corrections.result import Correction, ReviewSummary
+from edgedeck.scan.corrections.photos import defects_on, entries_on
+from edgedeck.scan.corrections.record import DrawnArea, DrawnCrack, Review, Scale
+from edgedeck.scan.corrections.result import Listed, ReviewSummary
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult
+from edgedeck.scan.deck.soundings import on_deck
 from edgedeck.scan.findings import Findings
 from edgedeck.sensors.survey.record import area
 
+_Facts = dict[str, dict[str, Any]]
+"""The fields of a correction that describe its finding, by the finding's id."""
+
 
 def review_summary(
-    file: ReviewFile, findings: Findings, photos: Sequence[PhotoResult], deck: DeckResult | None
+    file: ReviewFile,
+    findings: Findings,
+    found: Sequence[PhotoResult],
+    photos: Sequence[PhotoResult],
+    deck: DeckResult | None,
 ) -> ReviewSummary:
-    review, facts = file.review, _facts(file.review, findings, photos, deck)
-    last = deck.last_number if deck else 0
-    listed = []
+    """List a review's corrections.
+
+    Args:
+        file: The review.
+        findings: The scan's findings.
+        found: Each photo before any verdict is applied.
+        photos: Each photo as reviewed.
+        deck: The deck as reviewed, if the scan has one.
+
+    Raises:
+        EdgedeckError: If the review names an id that the scan doesn't have, or seals an area.
+    """
+    review = file.review
+    facts = _of_drawings(review, found, deck)
+    for name, own in _of_findings(review, [*found, *photos], deck):
+        facts[name] = facts.get(name, {}) | own | {"matched": True}
+    listed = [*_by_id(file, facts, deck), *_by_file(review, findings, found)]
+    return ReviewSummary(
+        title={key: words for key, words in review.title if words},
+        corrections=[each for each in listed if each.matched],
+        unmatched=[each for each in listed if not each.matched],
+        digest=review.digest,
+    )
+
+
+def _by_id(file: ReviewFile, facts: _Facts, deck: DeckResult | None) -> Iterator[Listed]:
+    review, last = file.review, deck.last_number if deck else 0
+    uncounted = {each.region.id for each in deck.areas if not each.region.counted} if deck else ()
     for name in dict.fromkeys([*review.ids, *(each.id for each in review.drawings)]):
         if name not in facts and not (name[0] == "A" and 0 < int(name[1:]) <= last):
             raise EdgedeckError(
                 f"{file.path}: this scan has no {name}. See the id column of cracks.csv and "
                 "areas.csv."
             )
+        # An area that isn't among the facts has vanished, because its bars were corrected.
         own = facts.get(name, {"kind": "radar", "matched": False})
-        if review.status(name) == "sealed" and own["kind"] != "crack":
+        own = {"id": name, "entry": name, **own}
+        judgement = review.judgement(name)
+        if judgement.verdict == "sealed" and own["kind"] != "crack":
             raise EdgedeckError(f"{file.path}: {name} is an area, and only a crack can be sealed.")
-        action, note = review.status(name) or "noted", review.notes.get(name, "")
-        listed.append(Correction(id=name, action=action, note=note, **own))
-    listed += _others(review, findings)
-    return ReviewSummary(
-        title={key: words for key, words in review.title if words},
-        corrections=[each for each in listed if each.matched],
-        unmatched=[each for each in listed if not each.matched],
-    )
+        if not own["matched"]:
+            yield Listed(action=judgement.verdict or "noted", note=judgement.remark, **own)
+            continue
+        if judgement.verdict or judgement.note:
+            yield Listed(action=judgement.verdict or "noted", note=judgement.note, **own)
+        if judgement.state and judgement.verdict != "rejected":
+            own |= {"matched": name not in uncounted, "length_m": None, "area_m2": None}
+            yield Listed(
+                action="graded", note=f"State {judgement.state}: {judgement.reason}", **own
+            )
 
 
-def _facts(
-    review: Review, findings: Findings, photos: Sequence[PhotoResult], deck: DeckResult | None
-) -> dict[str, dict[str, Any]]:
-    """The kind, place and size of each finding, by its id."""
-    facts: dict[str, dict[str, Any]] = {}
-    inside = {each.id for photo in photos for each in drawn_on(photo, review)}
-    for drawn in review.crack:
-        matched = drawn.id in inside or review.status(drawn.id) == "rejected"
-        facts[drawn.id] = {"kind": "crack", "file": drawn.file, "matched": matched}
-    for each in review.area:
-        matched = bool(deck) and (each.kind == "sounded" or review.status(each.id) == "rejected")
-        size = round(area(each.outline), 4)
-        facts[each.id] = {"kind": each.kind, "area_m2": size, "matched": matched}
-    cracks = [(p.photo, crack) for p in (*findings.summary.photos, *photos) for crack in p.cracks]
-    cracks += [(placed.photo, placed.crack) for placed in deck.cracks] if deck else []
-    for file, crack in cracks:
-        facts[crack.id] = {"kind": "crack", "file": file, "length_m": crack.length_mm / 1000}
-    for placed in (*deck.areas, *deck.rejected) if deck else ():
-        sizes = placed.region.model_dump(include={"station_m", "offset_m", "area_m2"})
-        facts[placed.region.id] = {"kind": placed.region.source, **sizes}
+def _of_drawings(review: Review, photos: Sequence[PhotoResult], deck: DeckResult | None) -> _Facts:
+    """Describe each drawing, whether or not it has become a finding."""
+    facts: _Facts = {}
+    for key in ("crack", "area"):
+        for each in getattr(review, key):
+            kind, is_rejected = getattr(each, "kind", key), review.status(each.id) == "rejected"
+            facts[each.id] = {"kind": kind, "file": each.file, "table": key, "entry": each}
+            facts[each.id]["matched"] = is_rejected
+    for photo in (each for each in photos if each.photo in review.by_file):
+        for each in (*entries_on(photo, review, DrawnCrack), *entries_on(photo, review, DrawnArea)):
+            facts[each.id]["matched"] = True
+        for defect in defects_on(photo, review) if photo.mm_per_px else ():
+            facts[defect.id]["area_m2"] = round(area(defect.outline), 6)
+    if deck:
+        edge = shapely.make_valid(shapely.Polygon(deck.plan.deck.edge))
+        for crack in (each for each in review.crack if each.places):
+            facts[crack.id]["matched"] |= edge.intersects(shapely.LineString(crack.places))
+        for each in (each for each in review.area if each.outline):
+            size = round(sum(map(area, on_deck(deck.plan.deck, each.outline))), 4)
+            facts[each.id]["area_m2"] = size
+            facts[each.id]["matched"] |= each.kind == "sounded" and size > 0
     return facts
 
 
-def _others(review: Review, findings: Findings) -> Iterator[Correction]:
-    """The corrections that have no id in this scan."""
+def _of_findings(
+    review: Review, photos: Sequence[PhotoResult], deck: DeckResult | None
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Describe the cracks and areas that the review mentions."""
+    wanted = {*review.ids, *(each.id for each in review.drawings)}
+    cracks = [(p.photo, crack) for p in photos for crack in p.cracks if crack.id in wanted]
+    cracks += [(e.photo, e.crack) for e in deck.cracks if e.crack.id in wanted] if deck else []
+    for file, crack in cracks:
+        yield crack.id, {"kind": "crack", "file": file, "length_m": crack.length_mm / 1000}
+    for placed in (*deck.areas, *deck.rejected) if deck else ():
+        if placed.region.id in wanted:
+            sizes = placed.region.model_dump(include={"station_m", "offset_m", "area_m2"})
+            yield placed.region.id, {"kind": placed.region.source, **sizes}
+
+
+def _by_file(review: Review, findings: Findings, found: Sequence[PhotoResult]) -> Iterator[Listed]:
+    """List the corrections that have no id in this scan."""
     matched = matched_changes(findings.deck.lines if findings.deck else [], review.bar)
     for index, bar in enumerate(review.bar):
-        yield Correction(
+        yield Listed(
             action="deleted" if bar.to is None else "moved",
             kind="bar",
             file=bar.file,
@@ -75,17 +131,33 @@ def _others(review: Review, findings: Findings) -> Iterator[Correction]:
             length_m=None if bar.to is None else round(bar.to - bar.station, 4),
             note=bar.note,
             matched=index in matched,
+            table="bar",
+            entry=bar,
         )
+    photos = {photo.photo: photo for photo in found}
     for name in review.reviewed:
-        yield Correction(
-            action="reviewed", kind="photo", file=name, matched=name in findings.sources
+        place: dict[str, Any] = {"file": name, "table": "reviewed", "entry": name}
+        yield Listed(action="reviewed", kind="photo", matched=name in findings.sources, **place)
+    for scale in review.scale:
+        photo = photos.get(scale.file)
+        fits = bool(photo and entries_on(photo, review, Scale))
+        note = f"{scale.mm_per_px:.4g} mm a pixel, from {1000 * scale.length:g} mm on a ruler"
+        place = {"file": scale.file, "table": "scale", "entry": scale}
+        yield Listed(action="scaled", kind="photo", note=note, matched=fits, **place)
+    for grade in (each for each in review.grade if each.file):
+        note = f"State {grade.state}: {grade.reason}"
+        place = {"file": grade.file, "table": "grade", "entry": grade}
+        yield Listed(
+            action="graded", kind="photo", note=note, matched=grade.file in photos, **place
         )
     for lost in review.unmatched:
-        yield Correction(
+        yield Listed(
             id=f"formerly {lost.was}",
             action=lost.verdict or "noted",
             kind=lost.source or ("crack" if lost.was[0] == "C" else "area"),
             file=lost.file,
-            note=lost.note,
+            note=lost.judgement.remark,
             matched=False,
+            table="unmatched",
+            entry=lost,
         )

@@ -1,4 +1,4 @@
-"""The report's pictures of photos, drawn again where a review changed their cracks."""
+"""The report's pictures of photos, drawn again where a review changed what they show."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -9,43 +9,58 @@ import simplejpeg
 from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.scan.corrections.photos import defects_on
+from edgedeck.scan.corrections.record import Review
+from edgedeck.scan.corrections.sources import is_as_scanned
 from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.result import PICTURED, Pictured, Summary
 from edgedeck.sensors.mosaic import mosaic_size
-from edgedeck.sensors.photo import read_photo
+from edgedeck.sensors.photo import encode, read_photo
+
+_DEFECT_COLOUR = (11, 92, 173)
 
 
-def reviewed_gallery(findings: Findings, summary: Summary) -> list[Pictured]:
-    """The most marked photos, and then those that a crack was drawn on."""
+def reviewed_gallery(findings: Findings, summary: Summary, review: Review) -> list[Pictured]:
+    """Picture the most marked photos, and then those that something was drawn on."""
     photos = {photo.photo: photo for photo in summary.all_photos}
-    changed = {e.file for e in summary.review.corrections if e.action == "rejected"}
-    drawn = [p.photo for p in summary.photos if any(crack.id[0] == "D" for crack in p.cracks)]
+    corrections = [each for each in summary.review.corrections if each.file in photos]
+    changed = {each.file for each in corrections if each.action in ("rejected", "scaled")}
+    drawn = list(dict.fromkeys(each.file for each in corrections if each.id.startswith("D")))
     gallery = []
     for name in dict.fromkeys([*findings.previews, *drawn[:PICTURED]]):
         photo, previews = photos[name], findings.previews.get(name, {})
         if isinstance(photo, PhotoResult) and photo.mm_per_px and name in {*changed, *drawn}:
-            with suppress(EdgedeckError):
-                rgb = _small(previews, Path(findings.sources[name]))
-                previews = _redrawn(rgb, photo) | {
-                    k: v for k, v in previews.items() if k != "overlay"
-                }
+            with suppress(EdgedeckError, OSError):
+                rgb = _small(findings, Path(summary.out), name)
+                unchanged = {kind: jpeg for kind, jpeg in previews.items() if kind != "overlay"}
+                previews = _redrawn(rgb, photo, review) | unchanged
         gallery += [(photo, previews)] if previews else []
     return gallery
 
 
-def _small(previews: dict[str, bytes], source: Path) -> NDArray[np.uint8]:
-    if previews:
+def _small(findings: Findings, folder: Path, name: str) -> NDArray[np.uint8]:
+    if previews := findings.previews.get(name):
         return np.asarray(simplejpeg.decode_jpeg(previews["photo"]))
-    if mosaic_size(source):
-        raise EdgedeckError(f"{source}: is too large to read again for a preview.")
+    source = Path(findings.sources[name])
+    if mosaic_size(source) or not is_as_scanned(findings, folder, name, source):
+        raise EdgedeckError(f"{source}: is too large for a preview, or was replaced.")
     rgb = read_photo(source)
     return overlays.shrunk_photo(rgb, overlays.preview_factor(rgb.shape))
 
 
-def _redrawn(rgb: NDArray[np.uint8], photo: PhotoResult) -> dict[str, bytes]:
+def _redrawn(rgb: NDArray[np.uint8], photo: PhotoResult, review: Review) -> dict[str, bytes]:
     factor, marks = photo.width / rgb.shape[1], np.zeros(rgb.shape[:2], np.uint8)
     paths = [np.divide(path, factor).astype(np.int32) for c in photo.cracks for path in c.paths]
     cv2.polylines(marks, paths, False, (overlays.CRACK,), 3)
-    return overlays.previews(rgb, marks, None, photo.cracks, round(factor))
+    outlined = rgb.copy()
+    for defect in defects_on(photo, review):
+        outline = np.divide(defect.pixels, factor).astype(np.int32)
+        cv2.polylines(outlined, [outline], True, _DEFECT_COLOUR, 2, cv2.LINE_AA)
+        left, base = np.maximum(outline.min(axis=0) - (0, 5), (2, 14)).tolist()
+        for colour, stroke in (((255, 255, 255), 4), (_DEFECT_COLOUR, 1)):
+            label, font = f"{defect.id} {defect.kind}", cv2.FONT_HERSHEY_SIMPLEX
+            cv2.putText(outlined, label, (left, base), font, 0.45, colour, stroke, cv2.LINE_AA)
+    overlay = overlays.previews(outlined, marks, None, photo.cracks, round(factor))["overlay"]
+    return {"photo": encode(rgb, ".jpg"), "overlay": overlay}

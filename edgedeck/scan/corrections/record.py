@@ -1,25 +1,35 @@
 """What `review.toml` holds. Lengths are in metres."""
 
 import datetime
+import hashlib
+import json
+import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cached_property
 from itertools import count
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 import numpy as np
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
-from edgedeck.core.units import INCH
-from edgedeck.scan.cracks.result import Status
+from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.units import INCH, metres
+from edgedeck.scan.cracks.result import State, Status
 from edgedeck.scan.deck.result import Drawn, Source
 from edgedeck.sensors.labels.shapes import Coordinate
-from edgedeck.sensors.survey.record import Area, Hollow, Length, Outline, Small, Survey, Table, Word
+from edgedeck.sensors.scales import check_scale
+from edgedeck.sensors.survey.record import Length, Outline, Table, Word, check_outline
 
 FORMAT_VERSION = 1
 VERDICTS: tuple[Status, ...] = ("rejected", "sealed", "accepted")
 
+FILE_TABLES = ("crack", "area", "bar", "grade", "scale")
+"""The lists of tables whose entries may name a photo or a radar line."""
+
 _MOST = 20_000
+_WIDEST_CRACK_M, _LONGEST_RULER_M = 0.1, 1000
+_SHORTEST_RULER_PX = 20  # A click that is one pixel off then changes the scale by 5 % at most.
 _SMALL_SPALL_M = 6 * INCH
 
 
@@ -46,6 +56,35 @@ def _has_length(points: list[tuple[float, float]]) -> list[tuple[float, float]]:
     return points
 
 
+def _with_unit(longest_m: float, advice: str) -> BeforeValidator:
+    """Make the validator of a positive length that must be typed with its unit."""
+
+    def parse(typed: Any) -> float:
+        try:
+            length = metres(typed)
+        except EdgedeckError:
+            length = 0
+        if not 0 < length < longest_m:
+            raise ValueError(f"{typed!r} can't be used. Give {advice}")
+        return length
+
+    return BeforeValidator(parse)
+
+
+def _has_words(reason: str) -> str:
+    if not reason.strip():
+        raise ValueError("say why the state is overridden")
+    return reason.strip()
+
+
+Width = Annotated[
+    float,
+    _with_unit(_WIDEST_CRACK_M, "a width under 100 mm with its unit, such as 0.5 mm or 0.02 in"),
+]
+RulerLength = Annotated[
+    float, _with_unit(_LONGEST_RULER_M, "the length with its unit, such as 100 mm or 6 in")
+]
+Pixel = tuple[Coordinate, Coordinate]
 Id = Annotated[str, BeforeValidator(as_id)]
 Ids = Annotated[list[str], BeforeValidator(_ids), Field(max_length=10 * _MOST)]
 Note = Annotated[str, Field(max_length=2000), BeforeValidator(_text)]
@@ -64,13 +103,14 @@ class Title(Table):
 class Drawing(Table):
     id: Id = ""
     note: Note = ""
+    file: Name = ""
+    """The photo that it was drawn on. It is empty for a drawing on the plan."""
 
 
 class DrawnCrack(Drawing):
-    file: Name = ""
-    pixels: Annotated[list[tuple[Coordinate, Coordinate]], *_PATH] = []
+    pixels: Annotated[list[Pixel], *_PATH] = []
     places: Annotated[list[tuple[Length, Length]], *_PATH] = []
-    width: Small | None = None
+    width: Width | None = None
 
     @model_validator(mode="after")
     def _lies_somewhere(self) -> Self:
@@ -81,9 +121,20 @@ class DrawnCrack(Drawing):
 
 class DrawnArea(Drawing):
     kind: Annotated[Drawn | Literal["sounded"], Word]
-    outline: Outline
+    outline: Outline = []
+    pixels: Annotated[
+        list[Pixel], Field(min_length=3, max_length=2000), AfterValidator(check_outline)
+    ] = []
     state: Literal[2, 3] | None = None
     depth: Annotated[Literal["shallow", "deep"] | None, Word] = None
+
+    @model_validator(mode="after")
+    def _lies_somewhere(self) -> Self:
+        if not (bool(self.file) == bool(self.pixels) != bool(self.outline)):
+            raise ValueError("give either an outline on the deck, or a photo's file and pixels")
+        if self.file and self.kind not in ("spall", "patch", "rebar"):
+            raise ValueError("only a spall, a patch or exposed rebar can be drawn on a photo")
+        return self
 
     @property
     def graded(self) -> int:
@@ -106,20 +157,89 @@ class BarChange(Table):
         return self
 
 
+class Grade(Table):
+    """A state that the inspector gives to a finding or a photo, in place of the computed one."""
+
+    id: Id = ""
+    file: Name = ""
+    state: State
+    reason: Annotated[Note, AfterValidator(_has_words)]
+
+    @model_validator(mode="after")
+    def _names_one_thing(self) -> Self:
+        if bool(self.id) == bool(self.file):
+            raise ValueError("give either a finding's id, or a photo's file")
+        return self
+
+
+class Scale(Table):
+    """Two points on a ruler in a photo, and the length between them."""
+
+    file: Name
+    pixels: tuple[Pixel, Pixel]
+    length: RulerLength
+
+    @model_validator(mode="after")
+    def _is_plausible(self) -> Self:
+        if math.dist(*self.pixels) < _SHORTEST_RULER_PX:
+            raise ValueError(f"choose two points at least {_SHORTEST_RULER_PX} pixels apart")
+        check_scale(self.mm_per_px, self.file)
+        return self
+
+    @property
+    def mm_per_px(self) -> float:
+        return 1000 * self.length / math.dist(*self.pixels)
+
+
+class NewArea(Table):
+    """The id of an area that arose from corrected bars, and its shape as well-known text."""
+
+    id: Id
+    shape: str
+
+
+class Judgement(NamedTuple):
+    """All that the inspector says about one finding."""
+
+    verdict: Status = ""
+    note: str = ""
+    state: State | None = None
+    reason: str = ""
+
+    @property
+    def remark(self) -> str:
+        """The note and the reason for the state, as the outputs show them."""
+        graded = f"State {self.state} by the inspector: {self.reason}" if self.state else ""
+        return "; ".join(filter(None, (self.note, graded)))
+
+
+_UNJUDGED = Judgement()
+
+
 class Unmatched(Table):
-    """A verdict or note whose finding a later scan didn't find again, with its place."""
+    """A judgement with the place of its finding, which this scan doesn't have in that shape."""
 
     was: Id
     verdict: Status = ""
     note: Note = ""
+    state: State | None = None
+    reason: Note = ""
     file: Name = ""
     source: Source | None = None
     shape: str = ""
     """As well-known text: a crack's pixels, or an area's places in metres."""
 
+    @property
+    def judgement(self) -> Judgement:
+        return Judgement(self.verdict, self.note, self.state, self.reason)
+
 
 class Review(Table):
     format_version: int = Field(default=FORMAT_VERSION, ge=1, strict=True)
+    scan: str = ""
+    """The fingerprint of the findings that the ids refer to. A typed review may have none."""
+    last_erased: int = Field(default=0, ge=0, lt=10**8)
+    """The highest number of an erased drawing, so that its id isn't given again."""
     accepted: Ids = []
     rejected: Ids = []
     sealed: Ids = []
@@ -130,6 +250,9 @@ class Review(Table):
     crack: list[DrawnCrack] = Field(default=[], max_length=_MOST)
     area: list[DrawnArea] = Field(default=[], max_length=2000)
     bar: list[BarChange] = Field(default=[], max_length=_MOST)
+    grade: list[Grade] = Field(default=[], max_length=_MOST)
+    scale: list[Scale] = Field(default=[], max_length=_MOST)
+    new_area: list[NewArea] = Field(default=[], max_length=2000)
     unmatched: list[Unmatched] = []
 
     @model_validator(mode="after")
@@ -139,6 +262,12 @@ class Review(Table):
         for name, times in Counter(each.id for each in self.drawings if each.id).items():
             if times > 1 or name[0] != "D":
                 raise ValueError(f"{name}: each drawn finding needs an id of its own, such as D1")
+        for key, names in (
+            ("grade", [each.id or each.file for each in self.grade]),
+            ("scale", [each.file for each in self.scale]),
+        ):
+            for name in (name for name, times in Counter(names).items() if times > 1):
+                raise ValueError(f"{name} is under [[{key}]] twice. Keep one")
         return self
 
     @property
@@ -147,12 +276,51 @@ class Review(Table):
 
     @property
     def ids(self) -> list[str]:
-        """Those that have a verdict or a note."""
-        return list(dict.fromkeys([*self._verdicts, *self.notes]))
+        """The ids that have a verdict, a note or a state."""
+        graded = (each.id for each in self.grade if each.id)
+        return list(dict.fromkeys([*self._verdicts, *self.notes, *graded]))
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it corrects nothing. It may still have a title block."""
+        return not (self.ids or self.reviewed or self.unmatched or self.by_file)
+
+    @property
+    def digest(self) -> str:
+        unused = {"scan", "last_erased", "new_area"}
+        content = json.dumps(self.model_dump(exclude_defaults=True, exclude=unused), sort_keys=True)
+        return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+    @property
+    def plan_areas(self) -> list[DrawnArea]:
+        """The drawn areas that have a place on the deck and aren't rejected."""
+        return [each for each in self.area if each.outline and self.status(each.id) != "rejected"]
 
     @property
     def defects(self) -> list[DrawnArea]:
-        return [a for a in self.area if a.kind != "sounded" and self.status(a.id) != "rejected"]
+        return [each for each in self.plan_areas if each.kind != "sounded"]
+
+    @cached_property
+    def by_file(self) -> dict[str, list[Table]]:
+        """The entries of `FILE_TABLES`, by the name of their file, or "" if they name none."""
+        entries = defaultdict(list)
+        for key in FILE_TABLES:
+            for entry in getattr(self, key):
+                entries[entry.file].append(entry)
+        return dict(entries)
+
+    @cached_property
+    def _judgements(self) -> dict[str, Judgement]:
+        grades = {each.id: (each.state, each.reason) for each in self.grade}
+        return {
+            name: Judgement(
+                self.status(name), self.notes.get(name, ""), *grades.get(name, (None, ""))
+            )
+            for name in (*self.ids, *(each.id for each in self.drawings))
+        }
+
+    def judgement(self, name: str) -> Judgement:
+        return self._judgements.get(name, _UNJUDGED)
 
     @cached_property
     def _verdicts(self) -> dict[str, Status]:
@@ -163,20 +331,16 @@ class Review(Table):
         return "drawn" if name[0] == "D" and verdict in ("", "accepted") else verdict
 
     def completed(self) -> Self:
-        """The review with an id for each drawing, and all of their notes under `notes`."""
+        """Give each drawing an id and its overriding state, and gather all notes under `notes`."""
         taken = {each.id for each in self.drawings}
         free = (name for number in count(1) if (name := f"D{number}") not in taken)
         drawn = {
             key: [e.model_copy(update={"id": e.id or next(free)}) for e in getattr(self, key)]
             for key in ("crack", "area")
         }
+        states = {each.id: each.state for each in self.grade}
+        drawn["area"] = [
+            e.model_copy(update={"state": states.get(e.id, e.state)}) for e in drawn["area"]
+        ]
         notes = {e.id: e.note for own in drawn.values() for e in own if e.note} | self.notes
         return self.model_copy(update={**drawn, "notes": notes})
-
-    def with_soundings(self, survey: Survey) -> Survey:
-        """The survey with this review's soundings too. What is hollow was sounded."""
-        own = [a for a in self.area if self.status(a.id) != "rejected"]
-        sounded = [Area(outline=a.outline) for a in own if a.kind in ("sounded", "hollow")]
-        hollow = [Hollow(outline=a.outline, depth=a.depth) for a in own if a.kind == "hollow"]
-        both = {"sounded": survey.sounded + sounded, "hollow": survey.hollow + hollow}
-        return survey.model_copy(update=both)

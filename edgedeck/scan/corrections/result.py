@@ -1,10 +1,13 @@
 """What a review changed, as the reports list it."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-Action = Literal["accepted", "rejected", "sealed", "drawn", "noted", "moved", "deleted", "reviewed"]
+Action = Literal[
+    "accepted", "rejected", "sealed", "drawn", "noted", "moved", "deleted", "reviewed",
+    "graded", "scaled",
+]  # fmt: skip
 
 
 class Correction(BaseModel):
@@ -23,7 +26,24 @@ class Correction(BaseModel):
     """False where the scan holds nothing for it to change."""
 
 
+class Listed(Correction):
+    """A correction with its place in `review.toml`, which the outputs leave out."""
+
+    table: str = Field(default="", exclude=True)
+    """The list that holds it, such as "bar". It is empty for what is said about an id."""
+    entry: Any = Field(default=None, exclude=True)
+    """Its entry in that list, or else the id."""
+
+
 class ReviewSummary(BaseModel):
     title: dict[str, str] = {}
     corrections: list[Correction] = []
     unmatched: list[Correction] = []
+    digest: str = ""
+    """A hash of the review's content, without its comments and layout."""
+
+    def was_issued_as(self, issued: dict[str, Any] | None) -> bool:
+        """Tell whether the `review` of a summary.json is this review."""
+        if issued and "digest" in issued:
+            return bool(issued["digest"] == self.digest)
+        return issued == self.model_dump(exclude={"digest"})

@@ -4,51 +4,67 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.scan.corrections.bars import with_bars_corrected
 from edgedeck.scan.corrections.cracks import on_plan
-from edgedeck.scan.corrections.record import Review
+from edgedeck.scan.corrections.photos import defects_on, entries_on
+from edgedeck.scan.corrections.record import Grade, Review
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck import quantities, regions
 from edgedeck.scan.deck.findings import DeckFindings, LineFindings
 from edgedeck.scan.deck.maps import radar_maps
 from edgedeck.scan.deck.placed_cracks import CrackPlan
-from edgedeck.scan.deck.result import DeckResult, DeckSummary, LineResult, Source
-from edgedeck.scan.deck.soundings import sounding_scores
+from edgedeck.scan.deck.result import (
+    UNGRADED,
+    DeckResult,
+    DeckSummary,
+    LineResult,
+    PlacedArea,
+    Source,
+)
+from edgedeck.scan.deck.soundings import found_sound, sounding_scores, with_soundings
 from edgedeck.scan.deck.spots import spots
 from edgedeck.sensors.survey.layout import line_width
-from edgedeck.sensors.survey.plan import Layer, Plan
+from edgedeck.sensors.survey.plan import Layer, Plan, picture_to_deck
 from edgedeck.sensors.survey.record import Survey
 
 
 def deck_result(
     found: DeckFindings, survey: Survey, photos: Sequence[PhotoResult], review: Review
 ) -> DeckResult:
-    """The deck as it was reviewed. The `photos` are corrected already."""
-    plan, survey = Plan.of(found.deck, survey.exclude), review.with_soundings(survey)
+    """Assemble the deck as it was reviewed. The `photos` are corrected already."""
+    plan, review = Plan.of(found.deck, survey.exclude), _with_defects_placed(review, found, photos)
+    survey = with_soundings(survey, plan.deck, review)
     layers, masks = _mapped(plan, survey, found, found.lines)
     numbers = regions.numbered(plan, masks.suspect)
-    last_number = max(int(own.max()) for own in numbers.values()) + len(review.bar)
+    last_found = regions.last_number(numbers, Review())
+    last_number = regions.last_number(numbers, review) + len(review.bar)
     lines = [with_bars_corrected(line, review.bar, found.permittivity) for line in found.lines]
     if review.bar:
         layers, masks = _mapped(plan, survey, found, lines)
         offsets = {line.result.file: line.offset_m for line in lines}
         bars = [(bar.station, offsets.get(bar.file, np.inf)) for bar in review.bar]
-        numbers["radar"] = regions.renumbered(plan, numbers, masks.suspect["radar"], bars)
+        numbers["radar"] = regions.renumbered(plan, numbers, masks.suspect["radar"], bars, review)
     soundings = sounding_scores(plan, survey, masks)
-    areas = regions.found_areas(plan, numbers, masks.headline, review)
+    areas = regions.found_areas(plan, numbers, masks.headline, review, last_found)
     rejected = [area for area in areas if area.region.review == "rejected"]
     areas = [area for area in areas if area.region.review != "rejected"]
     areas += regions.drawn_areas(plan, review)
     flagged, masks = masks.suspect, _corrected(plan, masks, numbers, review)
 
     cracks = CrackPlan(plan, survey.settings.crack_band)
+    graded = np.zeros(plan.shape, np.int8)
     for photo in photos:
         if footprint := found.photos.get(photo.photo):
+            grades = entries_on(photo, review, Grade)
+            unseen = ~cracks.photographed if grades else False
             cracks.add(photo, footprint.corners, footprint.surveyed)
-    for crack in on_plan(review, survey.settings):
+            for grade in grades:
+                graded[cracks.photographed & unseen] = grade.state
+    for crack in on_plan(review, survey.settings, cracks.cracks):
         cracks.add_drawn(crack)
     by_gain = layers.pop("doubtful", plan.blank()) > 0
     doubts: quantities.Doubts = {
@@ -56,11 +72,13 @@ def deck_result(
         "thermal": found.doubtful_thermal,
         "network": by_gain,
     }
-    states = quantities.condition_states(masks, cracks, doubts)
-    for state in (2, 3):
+    sound = found_sound(plan, survey, review)
+    states = _states(masks, cracks, doubts, areas, graded, review)
+    states[sound & (states < 1) & ~cracks.marked(UNGRADED)] = 1
+    for state in (1, 2, 3):
         drawn = plan.covered(each.outline for each in review.defects if each.graded == state)
         states[drawn & plan.inside & (states < state)] = state
-    total, spans = quantities.by_span(plan, layers, masks, states, cracks)
+    total, spans = quantities.by_span(plan, layers, replace(masks, sounded=sound), states, cracks)
     summary = DeckSummary(
         name=survey.name,
         simulated=survey.simulated,
@@ -83,6 +101,44 @@ def deck_result(
         [line.picks for line in lines], masks.covered, flagged, masks.suspect,
         masks.drawn_delamination, cracks.photographed, last_number,
     )  # fmt: skip
+
+
+def _with_defects_placed(
+    review: Review, found: DeckFindings, photos: Sequence[PhotoResult]
+) -> Review:
+    """Give each defect that was drawn on a photo with corners its outline on the deck."""
+    placed = {}
+    for photo in (each for each in photos if each.photo in found.photos):
+        to_deck = picture_to_deck(found.photos[photo.photo].corners, photo.height, photo.width)
+        for each in defects_on(photo, review):
+            outline = cv2.perspectiveTransform(np.array([each.pixels], float), to_deck)[0].tolist()
+            placed[each.id] = each.model_copy(update={"outline": outline, "state": each.graded})
+    return review.model_copy(update={"area": [placed.get(e.id, e) for e in review.area]})
+
+
+def _states(
+    masks: quantities.SuspectMasks,
+    cracks: CrackPlan,
+    doubts: quantities.Doubts,
+    areas: Sequence[PlacedArea],
+    by_photo: NDArray[np.int8],
+    review: Review,
+) -> NDArray[np.int8]:
+    """Grade the cells, with the inspector's states in place of the computed ones.
+
+    An overriding state replaces only what its own area or photo showed, so a worse defect from
+    another source still counts. `by_photo` holds the states of whole photos, and else zero.
+    """
+    suspect, by_area = dict(masks.suspect), np.zeros_like(by_photo)
+    for area in (each for each in areas if each.region.counted):
+        for source in suspect.keys() & {area.region.source}:
+            if state := review.judgement(area.region.id).state:
+                suspect[source] = suspect[source].copy()
+                suspect[source][area.cells] = False
+                by_area[area.cells] = np.maximum(by_area[area.cells], state)
+    states = quantities.condition_states(replace(masks, suspect=suspect), cracks, doubts)
+    np.maximum(by_photo, np.int8(2) * masks.in_headline(suspect), out=states, where=by_photo > 0)
+    return np.maximum(states, by_area, out=states, where=by_area > 0)
 
 
 def _mapped(

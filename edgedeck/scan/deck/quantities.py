@@ -30,6 +30,8 @@ class SuspectMasks:
     suspect: Mapping[Source, Mask]
     headline: tuple[Source, ...]
     drawn: Mapping[Drawn, Mask]
+    sounded: Mask | bool = False
+    """The cells that the inspector sounded in the review, and found sound."""
 
     @classmethod
     def of(
@@ -88,7 +90,7 @@ def by_span(
         "surveyed_m2": states != NOT_SURVEYED,
         **{f"state_{state}_m2": states == state for state in (1, 2, 3)},
         "ungraded_m2": states == UNGRADED,
-        "sensed_m2": masks.in_headline(masks.covered) | masks.drawn_delamination,
+        "sensed_m2": masks.in_headline(masks.covered) | masks.drawn_delamination | masks.sounded,
         "suspect_m2": masks.in_headline(masks.suspect) | masks.drawn_delamination,
         **{f"{source}_m2": covered for source, covered in masks.covered.items()},
         "weak_bars_m2": masks.suspect["radar"],

@@ -11,6 +11,7 @@ from skimage import measure
 
 from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.deck.result import PlacedArea, Region, Source
+from edgedeck.scan.deck.soundings import on_deck
 from edgedeck.sensors.survey.plan import Mask, Plan
 from edgedeck.sensors.survey.record import Point
 
@@ -22,7 +23,7 @@ Numbers = dict[Source, NDArray[np.int32]]
 
 
 def pieces(plan: Plan, mask: Mask) -> list[Any]:
-    """The connected areas that are worth a number, largest first."""
+    """List the connected areas that are worth a number, largest first."""
     every = measure.regionprops(measure.label(mask, connectivity=1))
     large = (piece for piece in every if piece.area * plan.cell**2 >= _SMALLEST_M2)
     return sorted(large, key=lambda piece: -piece.area)
@@ -36,27 +37,51 @@ def numbered(plan: Plan, suspect: Mapping[Source, Mask]) -> Numbers:
     return numbers
 
 
-def renumbered(plan: Plan, before: Numbers, radar: Mask, bars: Sequence[Point]) -> NDArray[Any]:
-    """The radar's numbers once these bars are corrected, so that no id changes its meaning.
+def last_number(numbers: Numbers, review: Review) -> int:
+    """Return the highest id number that the scan or the review has given to an area."""
+    given = (int(each.id[1:]) for each in review.new_area)
+    return max([*(int(own.max()) for own in numbers.values()), *given])
 
-    A cell keeps its number, or takes that of the area that it joins. A wholly new area is
-    numbered after all others, by the nearest of the bars.
+
+def renumbered(
+    plan: Plan, before: Numbers, radar: Mask, bars: Sequence[Point], review: Review
+) -> NDArray[Any]:
+    """Number the radar's areas after bars were corrected, so that no id changes its meaning.
+
+    A cell keeps its number, whether the scan or the review gave it, or takes that of the area
+    that it joins. A wholly new area is numbered after all others.
+
+    Args:
+        plan: The deck's grid.
+        before: The numbers before any bar was corrected.
+        radar: The cells that the radar suspects now.
+        bars: The place of each corrected bar.
+        review: The review, which records the areas that earlier corrections gave rise to.
     """
-    last, numbers = max(own.max() for own in before.values()), before["radar"] * radar
+    last, numbers = last_number(before, review), before["radar"].copy()
+    for each in review.new_area:
+        parts = shapely.get_parts(shapely.from_wkt(each.shape, on_invalid="ignore"))
+        outlines = [list(part.exterior.coords) for part in parts if part.area]
+        numbers[plan.covered(outlines) & (numbers == 0)] = int(each.id[1:])
+    numbers *= radar
+    fresh = count(last + 1)
     for piece in pieces(plan, radar):
         own = numbers[piece.slice]
         if (known := own[piece.image & (own > 0)]).size:
-            number = np.bincount(known).argmax()
-        else:
+            number = int(np.bincount(known).argmax())
+        elif review.new_area:
+            number = next(fresh)
+        else:  # Reviews that record no new areas number them by the nearest corrected bar.
             place = plan.places(piece.centroid[::-1])
-            number = last + 1 + np.linalg.norm(bars - place, axis=1).argmin()
+            number = last + 1 + int(np.linalg.norm(bars - place, axis=1).argmin())
         own[piece.image & (own == 0)] = number
     return numbers
 
 
 def found_areas(
-    plan: Plan, numbers: Numbers, counted: Collection[Source], review: Review
+    plan: Plan, numbers: Numbers, counted: Collection[Source], review: Review, last_found: int
 ) -> list[PlacedArea]:
+    """Outline the numbered areas. Those numbered after `last_found` arose from corrected bars."""
     areas = []
     for source, own in numbers.items():
         for piece in measure.regionprops(own):
@@ -66,18 +91,20 @@ def found_areas(
             outlines = [plan.places(each + np.array(piece.bbox[1::-1]) - 1) for each in cells]
             region = _region(plan, piece.coords, source, f"A{piece.label}", review)
             found = Region(**region, counted=source in counted)
-            areas.append(PlacedArea(found, outlines, tuple(piece.coords.T)))
+            areas.append(
+                PlacedArea(found, outlines, tuple(piece.coords.T), piece.label > last_found)
+            )
     return areas
 
 
 def drawn_areas(plan: Plan, review: Review) -> list[PlacedArea]:
-    """Those that cover some of the deck."""
+    """List the drawn defects that cover some of the deck, clipped to its edge."""
     areas = []
     for each in review.defects:
         if len(cells := np.argwhere(plan.covered([each.outline]) & plan.inside)):
             region = Region(**_region(plan, cells, each.kind, each.id, review), counted=True)
-            edge = np.array([*each.outline, each.outline[0]])
-            areas.append(PlacedArea(region, [edge], tuple(cells.T)))
+            edges = [np.array([*part, part[0]]) for part in on_deck(plan.deck, each.outline)]
+            areas.append(PlacedArea(region, edges, tuple(cells.T)))
     return areas
 
 
@@ -96,5 +123,5 @@ def _region(
         "area_m2": plan.area_m2(tuple(cells.T)),
         "id": name,
         "review": review.status(name),
-        "review_note": review.notes.get(name, ""),
+        "review_note": review.judgement(name).remark,
     }

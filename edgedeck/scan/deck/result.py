@@ -20,7 +20,7 @@ NOT_SURVEYED: Final = 0
 Array = InstanceOf[np.ndarray]
 
 Source = Literal["radar", "thermal", "network"]
-Drawn = Literal["delamination", "hollow", "spall", "patch"]
+Drawn = Literal["delamination", "hollow", "spall", "patch", "rebar"]
 """The areas that an inspector can add to the quantities."""
 SOURCE_NAMES: Final[dict[str, str]] = {
     "radar": "weak bar echoes",
@@ -30,6 +30,7 @@ SOURCE_NAMES: Final[dict[str, str]] = {
     "hollow": "hollow when sounded",
     "spall": "spall",
     "patch": "patch",
+    "rebar": "exposed rebar",
 }
 
 
@@ -149,6 +150,8 @@ class PlacedArea:
     """Its outlines and holes, each closed."""
     cells: tuple[NDArray[Any], ...]
     """Its rows and columns on the plan."""
+    is_new: bool = False
+    """Whether it arose only when bars were corrected."""
 
     @property
     def shape(self) -> Any:

@@ -1,13 +1,46 @@
-"""Scores each map against the survey's soundings, so that an inspector learns which to trust."""
+"""The soundings: those that a review adds, and how well each map agrees with all of them."""
 
+from collections.abc import Sequence
+
+import shapely
+
+from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.deck.quantities import SuspectMasks
 from edgedeck.scan.deck.result import SoundingScore
-from edgedeck.sensors.survey.plan import Plan
-from edgedeck.sensors.survey.record import Survey
+from edgedeck.sensors.survey.plan import Mask, Plan
+from edgedeck.sensors.survey.record import Area, Deck, Hollow, Point, Survey
+
+_SLIVER_M2 = 1e-5
+
+
+def on_deck(deck: Deck, outline: Sequence[Point]) -> list[list[Point]]:
+    """Clip an outline to the deck's edge, which may leave no part of it or several."""
+    shape, edge = (shapely.make_valid(shapely.Polygon(each)) for each in (outline, deck.edge))
+    if edge.covers(shape):
+        return [list(outline)]
+    parts = shapely.get_parts(shape & edge)
+    return [list(part.exterior.coords)[:-1] for part in parts if part.area > _SLIVER_M2]
+
+
+def with_soundings(survey: Survey, deck: Deck, review: Review) -> Survey:
+    """Add the review's soundings to the survey, clipped. Hollow areas also count as sounded."""
+    sounded, hollow = list(survey.sounded), list(survey.hollow)
+    for each in (each for each in review.plan_areas if each.kind in ("sounded", "hollow")):
+        for outline in on_deck(deck, each.outline):
+            sounded.append(Area.model_construct(outline=outline))
+            if each.kind == "hollow":
+                hollow.append(Hollow.model_construct(outline=outline, depth=each.depth))
+    return survey.model_copy(update={"sounded": sounded, "hollow": hollow})
+
+
+def found_sound(plan: Plan, survey: Survey, review: Review) -> Mask:
+    """Return the cells that were sounded in the review, and that no sounding found hollow."""
+    sounded = plan.covered(each.outline for each in review.plan_areas if each.kind == "sounded")
+    return sounded & plan.inside & ~plan.covered(area.outline for area in survey.hollow)
 
 
 def sounding_scores(plan: Plan, survey: Survey, masks: SuspectMasks) -> list[SoundingScore]:
-    """A score for each source that covered some of what was sounded, over that part alone."""
+    """Score each source that covered some of what was sounded, over that part alone."""
     sounded = plan.covered(area.outline for area in survey.sounded) & plan.inside
     hollow, scores = plan.covered(area.outline for area in survey.hollow), []
     for source, suspect in masks.suspect.items():

@@ -1,0 +1,58 @@
+"""A scan and its review at one revision."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from threading import Lock
+
+from edgedeck.review.history import History
+from edgedeck.scan.corrections.file import ReviewFile
+from edgedeck.scan.corrections.result import Listed
+from edgedeck.scan.cracks.result import PhotoResult
+from edgedeck.scan.findings import Findings
+from edgedeck.scan.issuing import Memo, reviewed, reviewed_photo
+from edgedeck.scan.result import ScanResult
+
+
+@dataclass
+class Snapshot:
+    """The quantities are computed only when they are asked for, so saving never waits for them."""
+
+    folder: Path
+    revision: int
+    """It rises with each change to the review or the findings, by whatever means."""
+    findings: Findings
+    file: ReviewFile
+    memo: Memo
+    """It is shared by the snapshots of one scan."""
+    _result: ScanResult | None = None
+    _lock: Lock = field(default_factory=Lock)
+
+    @cached_property
+    def version(self) -> str:
+        """A name for this scan of the deck, which a rescan changes."""
+        named = self.findings.fingerprint + self.findings.summary.created
+        return hashlib.sha256(named.encode()).hexdigest()[:16]
+
+    @property
+    def history(self) -> History:
+        return History(self.folder, self.version)
+
+    def result(self) -> ScanResult:
+        with self._lock:
+            self._result = self._result or reviewed(self.findings, self.file, self.memo)
+            return self._result
+
+    def photo(self, index: int) -> tuple[PhotoResult, PhotoResult]:
+        """Return one photo as found and as corrected, without computing the rest."""
+        photo = self.findings.summary.photos[index]
+        return reviewed_photo(photo, self.findings, self.file.review, self.memo)
+
+    def loose_ends(self) -> dict[str, Listed]:
+        """Return the corrections that match nothing, by keys that other steps don't change."""
+        unmatched = (e for e in self.result().summary.review.unmatched if isinstance(e, Listed))
+        return {
+            "U" + hashlib.sha256(f"{each.table} {each.entry!r}".encode()).hexdigest()[:12]: each
+            for each in unmatched
+        }
