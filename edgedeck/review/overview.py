@@ -84,7 +84,7 @@ def _paths(now: Snapshot, loose: Listed) -> list[Any]:
         shape = shape_of(loose.entry)
     elif not loose.table:  # Corrected bars made this area vanish.
         places = now.memo.get(("areas",), None, lambda: area_places(now.findings, Review()))
-        recorded = {each.id: each.shape for each in now.file.review.new_area}.get(loose.id)
+        recorded = {each.id: each.shape for each in now.file.review.changed_area}.get(loose.id)
         shape = places.get(loose.id, ("", shapely.from_wkt(recorded, on_invalid="ignore")))[1]
     else:
         drawn = (getattr(loose.entry, key, None) for key in ("pixels", "places", "outline"))

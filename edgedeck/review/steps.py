@@ -182,7 +182,7 @@ class ChangeBar(_Step):
         others = [each for each in changes if each not in moves]
         if len(others) not in matched_changes(lines, [*others, BarChange.model_validate(entry)]):
             raise EdgedeckError("The line has no bar there, or the bar would be off the line.")
-        _record_new_areas(editor, shown)
+        _record_changed_areas(editor, shown)
         editor.remove("bar", lambda each: each in moves)
         if self.to is None or abs(self.to - entry["station"]) > _SAME_STATION_M:
             editor.add("bar", entry)
@@ -225,7 +225,7 @@ class Drop(_Step):
         if loose.table == "reviewed":
             editor.set_list("reviewed", [n for n in editor.review.reviewed if n != loose.entry])
         elif loose.table:
-            _record_new_areas(editor, shown)
+            _record_changed_areas(editor, shown)
             editor.remove(loose.table, lambda entry: entry == loose.entry)
         else:
             editor.set_judgements({loose.id: Judgement()})
@@ -329,10 +329,15 @@ def _loose_end(key: str, editor: Editor, shown: Snapshot) -> Listed:
     return loose
 
 
-def _record_new_areas(editor: Editor, shown: Snapshot) -> None:
-    """Fix the ids of the areas that corrected bars gave rise to, before the bars change again."""
-    deck, recorded = shown.result().deck, {each.id for each in editor.review.new_area}
-    for area in (*deck.areas, *deck.rejected) if deck else ():
-        if area.is_new and area.region.id not in recorded:
-            shape = shapely.to_wkt(area.shape, rounding_precision=3)
-            editor.add("new_area", {"id": area.region.id, "shape": shape})
+def _record_changed_areas(editor: Editor, shown: Snapshot) -> None:
+    """Record the areas that corrected bars have changed, so that the next bar leaves their ids."""
+    deck = shown.result().deck
+    areas = (*deck.areas, *deck.rejected) if deck else ()
+    shapes = {
+        a.region.id: shapely.to_wkt(a.shape, rounding_precision=3) for a in areas if a.is_changed
+    }
+    recorded = {each.id: each.shape for each in editor.review.changed_area}
+    shapes = {name: shape for name, shape in shapes.items() if shape != recorded.get(name)}
+    editor.remove("changed_area", lambda each: each.id in shapes)
+    for name, shape in shapes.items():
+        editor.add("changed_area", {"id": name, "shape": shape})

@@ -166,7 +166,7 @@ def _reviewed_deck(
         [each for each in review.crack if each.places],
         review.plan_areas,
         review.bar,
-        review.new_area,
+        review.changed_area,
         {name: review.judgement(name) for name in review.ids if name[0] != "C"},
     )
     return memo.get(("deck",), inputs, partial(deck_result, deck, findings.survey, placed, review))

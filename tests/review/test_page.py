@@ -13,8 +13,15 @@ pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="it needs c
 
 NOTE = "<img src=x onerror=document.title='ran'> paint"
 TO_SCREEN = """([x, y]) => {
-    const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#world").getScreenCTM());
+    const matrix = document.querySelector("#world").getScreenCTM();
+    const point = new DOMPoint(x, y).matrixTransform(matrix);
     return [point.x, point.y];
+}"""
+# A request that is cancelled is still answered, as when the reply was already on its way.
+NO_CANCELLING = """() => {
+    AbortController.prototype.abort = function () {
+        Object.defineProperty(this.signal, "aborted", { value: true });
+    };
 }"""
 expect.set_options(timeout=30_000)
 
@@ -164,9 +171,7 @@ def test_the_queue_the_bars_and_the_title_work_by_keyboard(page, scan):
 def test_a_late_reply_is_never_shown_and_keys_wait_for_the_picture(page, scan, late):
     first, second, third = crack_in_each_photo(scan)
     held = []
-    # Without cancellation, so that the late reply really does arrive.
-    page.evaluate("() => { AbortController.prototype.abort = function () {"
-                  " Object.defineProperty(this.signal, 'aborted', { value: true }); }; }")  # fmt: skip
+    page.evaluate(NO_CANCELLING)
     page.route(re.compile(late), lambda route: held.append(route))
     choose(page, first)
     with page.expect_request(re.compile(late)):
@@ -222,7 +227,7 @@ def test_a_note_goes_to_the_finding_that_it_was_typed_for(page, scan):
     choose(page, "A1")
     press(page, "0")
     page.fill("#note", "clicked on the plan")
-    page.click("#shapes [data-id=A4]")
+    page.click("#shapes [data-id=A2]")
     settle(page)
     assert chosen(page) != "A1"
     assert scan.review["notes"] == {first: "clicked in the queue", "A1": "clicked on the plan"}

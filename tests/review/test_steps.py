@@ -59,23 +59,24 @@ def test_a_bar_can_be_deleted_though_a_judged_area_vanishes_with_it(scan):
 
 
 def test_no_cell_changes_its_areas_id_through_corrections(scan):
-    rng, now, new_ids = random.Random(0), scan.take(), set()
+    rng, now, seen = random.Random(0), scan.take(), set()
 
     def ids_of_cells(snapshot):
         ids = np.zeros(snapshot.result().deck.plan.shape, int)
         for area in (a for a in snapshot.result().deck.areas if a.region.source == "radar"):
             ids[area.cells] = int(area.region.id[1:])
-            new_ids.update([area.region.id] * area.is_new)
+            seen.add(area.region.id)
         return ids
 
     for _ in range(30):
-        before, station = ids_of_cells(now), rng.choice(line_scene(now, 0)["bars"][1:12])["station"]
-        to = station + rng.choice([-0.06, 0.06])
-        now = scan.take({"do": "bar", "file": LINE, "station": station, "to": max(to, 0.01)})
+        before, index = ids_of_cells(now), rng.choice([0, 3])
+        station = rng.choice(line_scene(now, index)["bars"][1:8])["station"]
+        to, file = max(station + rng.choice([-0.06, 0.06]), 0.01), f"radar/line_{index + 1}.DZT"
+        now = scan.take({"do": "bar", "file": file, "station": station, "to": to})
         after = ids_of_cells(now)
         both = (before > 0) & (after > 0)
         assert np.array_equal(before[both], after[both])
-    assert len(new_ids) > 1
+    assert len(seen) > 3  # The scan has two, so new ones have arisen.
     assert open_scan(scan.path)[1].summary.deck == now.result().summary.deck
 
 

@@ -13,6 +13,7 @@ from edgedeck.core.units import System
 from edgedeck.report.deck.frame import pier_lines, radar_tracks, spread, ticks
 from edgedeck.report.wording import headline
 from edgedeck.scan.deck.result import DeckResult
+from edgedeck.scan.inputs import natural_key
 from edgedeck.scan.result import Summary
 from edgedeck.sensors.survey.record import Point
 
@@ -153,7 +154,8 @@ def _notes(sheet: _Sheet, scan: Summary, deck: DeckResult, start: Point) -> None
     """List the inspector's notes on all that the plan shows, by id."""
     shown = {*(area.region.id for area in deck.areas), *(each.crack.id for each in deck.cracks)}
     lines = []
-    for each in (each for each in scan.review.corrections if each.note):
+    noted = (each for each in scan.review.corrections if each.note)
+    for each in sorted(noted, key=lambda each: natural_key(each.id)):
         if each.id in shown or each.kind in ("sounded", "bar"):
             name = each.id if each.id in shown else f"{each.id or each.file} ({each.kind})"
             lines += textwrap.wrap(f"{name}: {each.note}", _NOTE_LETTERS)

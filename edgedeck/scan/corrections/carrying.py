@@ -99,7 +99,7 @@ def area_places(findings: Findings, review: Review) -> _Places:
     """Give the source and the shape of each area, with only the review's bars applied."""
     if not findings.deck:
         return {}
-    bars = Review.model_construct(bar=review.bar, new_area=review.new_area)
+    bars = Review.model_construct(bar=review.bar, changed_area=review.changed_area)
     deck = deck_result(findings.deck, findings.survey, [], bars)
     return {area.region.id: (area.region.source, area.shape) for area in deck.areas}
 
@@ -193,7 +193,7 @@ def _with_files_updated(
             if names.get(entry.file, entry.file) != entry.file:
                 editor.set_in(table, "file", names[entry.file])
     if not old or old.fingerprint != new.fingerprint:
-        editor.remove("new_area", lambda _: True)
+        editor.remove("changed_area", lambda _: True)
 
     before = {photo.photo: photo for photo in old.summary.photos} if old else {}
     after = {photo.photo: photo for photo in new.summary.photos}

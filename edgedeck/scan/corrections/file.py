@@ -22,7 +22,7 @@ from edgedeck.scan.folder import review_files
 from edgedeck.scan.inputs import REVIEW_FILE
 from edgedeck.sensors.survey.typed import as_key, bare_unit, faults, tidied
 
-_LISTS = (*FILE_TABLES, "new_area", "unmatched")
+_LISTS = (*FILE_TABLES, "changed_area", "unmatched")
 _LENGTHS = ("places", "outline", "station", "to")
 _LIMIT_MB, _LONGEST_LINE = 8, 80
 _NEW = f"""\

@@ -191,8 +191,8 @@ class Scale(Table):
         return 1000 * self.length / math.dist(*self.pixels)
 
 
-class NewArea(Table):
-    """The id of an area that arose from corrected bars, and its shape as well-known text."""
+class ChangedArea(Table):
+    """The id of an area that arose or grew by corrected bars, and its shape as well-known text."""
 
     id: Id
     shape: str
@@ -252,7 +252,7 @@ class Review(Table):
     bar: list[BarChange] = Field(default=[], max_length=_MOST)
     grade: list[Grade] = Field(default=[], max_length=_MOST)
     scale: list[Scale] = Field(default=[], max_length=_MOST)
-    new_area: list[NewArea] = Field(default=[], max_length=2000)
+    changed_area: list[ChangedArea] = Field(default=[], max_length=2000)
     unmatched: list[Unmatched] = []
 
     @model_validator(mode="after")
@@ -287,7 +287,7 @@ class Review(Table):
 
     @property
     def digest(self) -> str:
-        unused = {"scan", "last_erased", "new_area"}
+        unused = {"scan", "last_erased", "changed_area"}
         content = json.dumps(self.model_dump(exclude_defaults=True, exclude=unused), sort_keys=True)
         return hashlib.sha256(content.encode()).hexdigest()[:16]
 

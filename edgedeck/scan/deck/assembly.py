@@ -40,7 +40,7 @@ def deck_result(
     survey = with_soundings(survey, plan.deck, review)
     layers, masks = _mapped(plan, survey, found, found.lines)
     numbers = regions.numbered(plan, masks.suspect)
-    last_found = regions.last_number(numbers, Review())
+    as_scanned = dict(numbers)
     last_number = regions.last_number(numbers, review) + len(review.bar)
     lines = [with_bars_corrected(line, review.bar, found.permittivity) for line in found.lines]
     if review.bar:
@@ -49,7 +49,7 @@ def deck_result(
         bars = [(bar.station, offsets.get(bar.file, np.inf)) for bar in review.bar]
         numbers["radar"] = regions.renumbered(plan, numbers, masks.suspect["radar"], bars, review)
     soundings = sounding_scores(plan, survey, masks)
-    areas = regions.found_areas(plan, numbers, masks.headline, review, last_found)
+    areas = regions.found_areas(plan, numbers, masks.headline, review, as_scanned)
     rejected = [area for area in areas if area.region.review == "rejected"]
     areas = [area for area in areas if area.region.review != "rejected"]
     areas += regions.drawn_areas(plan, review)

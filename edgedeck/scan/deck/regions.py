@@ -39,7 +39,7 @@ def numbered(plan: Plan, suspect: Mapping[Source, Mask]) -> Numbers:
 
 def last_number(numbers: Numbers, review: Review) -> int:
     """Return the highest id number that the scan or the review has given to an area."""
-    given = (int(each.id[1:]) for each in review.new_area)
+    given = (int(each.id[1:]) for each in review.changed_area)
     return max([*(int(own.max()) for own in numbers.values()), *given])
 
 
@@ -56,22 +56,23 @@ def renumbered(
         before: The numbers before any bar was corrected.
         radar: The cells that the radar suspects now.
         bars: The place of each corrected bar.
-        review: The review, which records the areas that earlier corrections gave rise to.
+        review: The review, which records the areas that earlier corrections changed.
     """
-    last, numbers = last_number(before, review), before["radar"].copy()
-    for each in review.new_area:
-        parts = shapely.get_parts(shapely.from_wkt(each.shape, on_invalid="ignore"))
-        outlines = [list(part.exterior.coords) for part in parts if part.area]
-        numbers[plan.covered(outlines) & (numbers == 0)] = int(each.id[1:])
-    numbers *= radar
+    last, numbers = last_number(before, review), np.zeros(plan.shape, np.int32)
+    for each in review.changed_area:
+        if shape := shapely.from_wkt(each.shape, on_invalid="ignore"):
+            cells = np.argwhere(plan.covered([shapely.box(*shape.bounds).exterior.coords[:]]))
+            inside = shapely.intersects_xy(shape, plan.places(cells[:, ::-1]))
+            numbers[tuple(cells[inside].T)] = int(each.id[1:])
+    numbers = np.where(before["radar"], before["radar"], numbers) * radar
     fresh = count(last + 1)
     for piece in pieces(plan, radar):
         own = numbers[piece.slice]
         if (known := own[piece.image & (own > 0)]).size:
             number = int(np.bincount(known).argmax())
-        elif review.new_area:
+        elif review.changed_area:
             number = next(fresh)
-        else:  # Reviews that record no new areas number them by the nearest corrected bar.
+        else:  # Reviews that record no areas number them by the nearest corrected bar.
             place = plan.places(piece.centroid[::-1])
             number = last + 1 + int(np.linalg.norm(bars - place, axis=1).argmin())
         own[piece.image & (own == 0)] = number
@@ -79,9 +80,9 @@ def renumbered(
 
 
 def found_areas(
-    plan: Plan, numbers: Numbers, counted: Collection[Source], review: Review, last_found: int
+    plan: Plan, numbers: Numbers, counted: Collection[Source], review: Review, as_scanned: Numbers
 ) -> list[PlacedArea]:
-    """Outline the numbered areas. Those numbered after `last_found` arose from corrected bars."""
+    """Outline the numbered areas. `as_scanned` has the numbers before any bar was corrected."""
     areas = []
     for source, own in numbers.items():
         for piece in measure.regionprops(own):
@@ -91,9 +92,9 @@ def found_areas(
             outlines = [plan.places(each + np.array(piece.bbox[1::-1]) - 1) for each in cells]
             region = _region(plan, piece.coords, source, f"A{piece.label}", review)
             found = Region(**region, counted=source in counted)
-            areas.append(
-                PlacedArea(found, outlines, tuple(piece.coords.T), piece.label > last_found)
-            )
+            own_cells = tuple(piece.coords.T)
+            is_changed = bool((as_scanned[source][own_cells] != piece.label).any())
+            areas.append(PlacedArea(found, outlines, own_cells, is_changed))
     return areas
 
 

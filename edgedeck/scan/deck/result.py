@@ -150,8 +150,8 @@ class PlacedArea:
     """Its outlines and holes, each closed."""
     cells: tuple[NDArray[Any], ...]
     """Its rows and columns on the plan."""
-    is_new: bool = False
-    """Whether it arose only when bars were corrected."""
+    is_changed: bool = False
+    """Whether it arose or grew when bars were corrected."""
 
     @property
     def shape(self) -> Any:
