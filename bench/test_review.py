@@ -14,6 +14,7 @@ from bench.common import command
 from edgedeck.sensors.simulate.survey import write_survey
 
 SPACING_M = 0.1
+STEPS = 10
 
 
 def seconds(call):
@@ -23,21 +24,30 @@ def seconds(call):
 
 
 def page_times():
-    """Until the address is printed, the first finding's picture is there, and a step is saved."""
+    """Time the start, the first finding's picture, and the slowest of the first verdicts' saves."""
     review, times = [sys.executable, "-m", "edgedeck", "review", "scan"], {}
     with sync_playwright() as playwright, Popen(review, stdout=PIPE, text=True) as server:
         try:
             times["start"] = seconds(lambda: server.stdout.buffer.peek())
             url = re.search(r"http://\S+", server.stdout.readline())[0]
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            shown = page.locator("#shapes .chosen")
 
             def load():
-                with page.expect_event("requestfinished", lambda r: r.resource_type == "image"):
-                    page.goto(url)
+                page.goto(url)
+                shown.wait_for(state="attached")
 
-            times["page"] = seconds(load)
-            page.keyboard.press("r")
-            times["step"] = seconds(page.locator("#saved:text-is('Saved')").wait_for)
+            def step():
+                page.keyboard.press("r")
+                page.wait_for_function(
+                    "() => document.querySelector('#saved').innerText == 'Saved'"
+                )
+
+            times["page"], saves = seconds(load), []
+            for _ in range(STEPS):  # Each as soon as its finding shows, with the totals behind.
+                shown.wait_for(state="attached")
+                saves.append(seconds(step))
+            times["step"] = max(saves)
         finally:
             server.kill()
     return times

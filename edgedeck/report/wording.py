@@ -51,7 +51,10 @@ class Numbers:
 
     def size(self, correction: Correction) -> str:
         if correction.area_m2 is not None:
-            return f"{self.area(correction.area_m2)} {self.system.area.symbol}"
+            decimals = 2 if correction.area_m2 >= 0.1 * self.system.area.size else 4
+            return (
+                f"{shown(self.system.area, correction.area_m2, decimals)} {self.system.area.symbol}"
+            )
         if correction.length_m is not None:
             return f"{self.length(correction.length_m)} {self.system.length.symbol}"
         return ""
@@ -150,7 +153,9 @@ def _of_photos(photos: list[PhotoResult], numbers: Numbers) -> Iterator[str]:
 
 
 def _of_drawn_defects(scan: Summary, numbers: Numbers) -> Iterator[str]:
-    """Total the spalls, patches and exposed rebar that the inspector drew on photos."""
+    """Say what the inspector sounded, and total the defects that were drawn on photos."""
+    if any(e.kind == "sounded" and e.action == "drawn" for e in scan.review.corrections):
+        yield "The areas surveyed and covered include what the inspector sounded."
     drawn = [e for e in scan.review.corrections if e.file and e.action == "drawn"]
     for kind in ("spall", "patch", "rebar"):
         if sizes := [each.area_m2 for each in drawn if each.kind == kind]:

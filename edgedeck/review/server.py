@@ -85,7 +85,8 @@ class _Handler(BaseHTTPRequestHandler):
         except Outdated as error:
             self._refuse(HTTPStatus.CONFLICT, str(error))
         except ValidationError as error:
-            self._refuse(HTTPStatus.BAD_REQUEST, faults(error)[0].removeprefix("the file: "))
+            fault = faults(error)[0].removeprefix("the file: ").removesuffix(".")
+            self._refuse(HTTPStatus.BAD_REQUEST, f"{fault[0].upper()}{fault[1:]}.")
         except OSError as error:
             self._refuse(HTTPStatus.BAD_REQUEST, f"{error.filename}: {error.strerror}.")
         except EdgedeckError as error:

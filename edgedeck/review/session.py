@@ -55,6 +55,7 @@ class Session:
         """Return the scan with its quantities. Steps can be saved while they are computed."""
         now = self.now(version)
         now.result()
+        now.file.prepare_to_edit()
         with self._lock:
             if now is self._now:
                 self._shown = now

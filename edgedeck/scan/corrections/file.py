@@ -58,6 +58,11 @@ class ReviewFile:
         path = _path_in(folder)
         return "" if _is_blank(path) else toml_text(path, _LIMIT_MB)
 
+    def prepare_to_edit(self) -> None:
+        """Parse the text for the next editor now, so that its step needn't wait for that."""
+        if self.document is None:
+            self.document = tomlkit.parse(self.text or _NEW)
+
     def check_written_for(self, fingerprint: str) -> None:
         """Refuse a review that was written for a scan with other findings."""
         if self.review.scan not in ("", fingerprint) and not self.review.is_blank:
@@ -92,12 +97,13 @@ class Editor:
         Raises:
             EdgedeckError: If the changes have made it invalid.
         """
-        is_unchanged = self._document.as_string() == (self._file.text or _NEW)
-        if is_unchanged and self.review.scan in ("", self._fingerprint):
+        text = self._document.as_string()
+        if text == (self._file.text or _NEW) and self.review.scan in ("", self._fingerprint):
             return self._file
         if self.review.scan != self._fingerprint:
             self.set("scan", self._fingerprint)
-        file = ReviewFile(self._file.path, self._document.as_string())
+            text = self._document.as_string()
+        file = ReviewFile(self._file.path, text)
         file.document = self._document
         return file
 

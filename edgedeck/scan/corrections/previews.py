@@ -19,7 +19,7 @@ from edgedeck.scan.result import PICTURED, Pictured, Summary
 from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import encode, read_photo
 
-_DEFECT_COLOUR = (11, 92, 173)
+_DEFECT_COLOUR, _LABEL_SIZE = (11, 92, 173), 0.45
 
 
 def reviewed_gallery(findings: Findings, summary: Summary, review: Review) -> list[Pictured]:
@@ -58,9 +58,14 @@ def _redrawn(rgb: NDArray[np.uint8], photo: PhotoResult, review: Review) -> dict
     for defect in defects_on(photo, review):
         outline = np.divide(defect.pixels, factor).astype(np.int32)
         cv2.polylines(outlined, [outline], True, _DEFECT_COLOUR, 2, cv2.LINE_AA)
-        left, base = np.maximum(outline.min(axis=0) - (0, 5), (2, 14)).tolist()
-        for colour, stroke in (((255, 255, 255), 4), (_DEFECT_COLOUR, 1)):
-            label, font = f"{defect.id} {defect.kind}", cv2.FONT_HERSHEY_SIMPLEX
-            cv2.putText(outlined, label, (left, base), font, 0.45, colour, stroke, cv2.LINE_AA)
+        label, font = f"{defect.id} {defect.kind}", cv2.FONT_HERSHEY_SIMPLEX
+        (wide, tall), _ = cv2.getTextSize(label, font, _LABEL_SIZE, 1)
+        left, base = np.maximum(outline.min(axis=0) - (0, 5), (2, tall + 2)).tolist()
+        cv2.rectangle(
+            outlined, (left - 2, base - tall - 2), (left + wide + 2, base + 3), (255,) * 3, -1
+        )
+        cv2.putText(
+            outlined, label, (left, base), font, _LABEL_SIZE, _DEFECT_COLOUR, 1, cv2.LINE_AA
+        )
     overlay = overlays.previews(outlined, marks, None, photo.cracks, round(factor))["overlay"]
     return {"photo": encode(rgb, ".jpg"), "overlay": overlay}

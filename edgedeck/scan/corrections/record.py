@@ -28,6 +28,7 @@ FILE_TABLES = ("crack", "area", "bar", "grade", "scale")
 """The lists of tables whose entries may name a photo or a radar line."""
 
 _MOST = 20_000
+_PLAIN_ID = re.compile(r"[ACD][1-9][0-9]{0,8}")
 _WIDEST_CRACK_M, _LONGEST_RULER_M = 0.1, 1000
 _SHORTEST_RULER_PX = 20  # A click that is one pixel off then changes the scale by 5 % at most.
 _SMALL_SPALL_M = 6 * INCH
@@ -40,8 +41,10 @@ def as_id(typed: Any) -> str:
 
 
 def _ids(typed: Any) -> Any:
-    """One id, a list of them, or several typed in one string."""
-    texts = map(str, typed if isinstance(typed, list) else [typed])
+    """Read one id, a list of them, or several typed in one string."""
+    texts = list(map(str, typed if isinstance(typed, list) else [typed]))
+    if all(map(_PLAIN_ID.fullmatch, texts)):  # As the page writes them, by the thousand.
+        return list(dict.fromkeys(texts))
     parts = (part for text in texts for part in re.split(r"[,;]|(?<=\d)\s", text))
     return list(dict.fromkeys(as_id(part) for part in parts if part.strip()))
 
@@ -213,9 +216,6 @@ class Judgement(NamedTuple):
         return "; ".join(filter(None, (self.note, graded)))
 
 
-_UNJUDGED = Judgement()
-
-
 class Unmatched(Table):
     """A judgement with the place of its finding, which this scan doesn't have in that shape."""
 
@@ -277,8 +277,7 @@ class Review(Table):
     @property
     def ids(self) -> list[str]:
         """The ids that have a verdict, a note or a state."""
-        graded = (each.id for each in self.grade if each.id)
-        return list(dict.fromkeys([*self._verdicts, *self.notes, *graded]))
+        return list(dict.fromkeys([*self._verdicts, *self.notes, *self._grades]))
 
     @property
     def is_blank(self) -> bool:
@@ -310,17 +309,12 @@ class Review(Table):
         return dict(entries)
 
     @cached_property
-    def _judgements(self) -> dict[str, Judgement]:
-        grades = {each.id: (each.state, each.reason) for each in self.grade}
-        return {
-            name: Judgement(
-                self.status(name), self.notes.get(name, ""), *grades.get(name, (None, ""))
-            )
-            for name in (*self.ids, *(each.id for each in self.drawings))
-        }
+    def _grades(self) -> dict[str, tuple[State, str]]:
+        return {each.id: (each.state, each.reason) for each in self.grade if each.id}
 
     def judgement(self, name: str) -> Judgement:
-        return self._judgements.get(name, _UNJUDGED)
+        state, reason = self._grades.get(name, (None, ""))
+        return Judgement(self.status(name), self.notes.get(name, ""), state, reason)
 
     @cached_property
     def _verdicts(self) -> dict[str, Status]:
@@ -328,7 +322,7 @@ class Review(Table):
 
     def status(self, name: str) -> Status:
         verdict = self._verdicts.get(name, "")
-        return "drawn" if name[0] == "D" and verdict in ("", "accepted") else verdict
+        return "drawn" if name.startswith("D") and verdict in ("", "accepted") else verdict
 
     def completed(self) -> Self:
         """Give each drawing an id and its overriding state, and gather all notes under `notes`."""

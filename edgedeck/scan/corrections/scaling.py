@@ -12,7 +12,7 @@ from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.findings import Findings
 from edgedeck.sensors.mosaic import mosaic_size
-from edgedeck.sensors.photo import read_mask, read_photo
+from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.segmentation.quality import PhotoWarning
@@ -86,7 +86,7 @@ def scaled_photo(
 
 def _measure(path: Path, mask: Path, limits: Settings) -> list[Crack]:
     if not mosaic_size(path):
-        rgb, marks = read_photo(path), read_mask(mask)
+        rgb, marks = read_photo(path), read_photo(mask)[..., 0]
         cracks = measure(rgb.__getitem__, marks, marks.shape, PixelSize.square(1), limits)
         if len(cracks) <= _IDS_A_PHOTO:
             return cracks

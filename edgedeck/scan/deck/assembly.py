@@ -112,7 +112,9 @@ def _with_defects_placed(
         to_deck = picture_to_deck(found.photos[photo.photo].corners, photo.height, photo.width)
         for each in defects_on(photo, review):
             outline = cv2.perspectiveTransform(np.array([each.pixels], float), to_deck)[0].tolist()
-            placed[each.id] = each.model_copy(update={"outline": outline, "state": each.graded})
+            # A spall is sized by the photo's scale, which is finer than its corners.
+            state = each.graded if each.kind == "spall" else each.state
+            placed[each.id] = each.model_copy(update={"outline": outline, "state": state})
     return review.model_copy(update={"area": [placed.get(e.id, e) for e in review.area]})
 
 
