@@ -16,7 +16,7 @@ from edgedeck.scan.resume import digest
 SUMMARY = "summary.json"
 
 _DRAFTS, _BEFORE = ".edgedeck-drafts", ".edgedeck-before"
-_HIDDEN_FINDINGS = f".{FINDINGS}"  # The name under which the first release stored them.
+_HIDDEN_FINDINGS = f".{FINDINGS}"  # The name under which earlier releases stored them.
 _PUBLISHING_S = 10  # A scan writes all of its outputs within this time of its summary.
 
 

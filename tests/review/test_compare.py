@@ -32,7 +32,7 @@ def test_a_grown_a_new_and_a_vanished_area_are_found_and_a_shifted_one_is_not(cl
     new = scan_of(cli, "2026", [(1.5, 2, 0.7), (4.06, 1, 0.5), (8, 2, 0.5)], "mill creek, 2026")
     shown = cli("compare", old, new)
     sizes = {
-        each["change"]: (each["old_area_m2"], each["changed_area_m2"]) for each in shown["changes"]
+        each["change"]: (each["old_area_m2"], each["new_area_m2"]) for each in shown["changes"]
     }
     radii = {"grown": (0.4, 0.7), "new": (0, 0.5), "vanished": (0.3, 0)}
     assert len(shown["changes"]) == 3
@@ -53,7 +53,7 @@ def test_a_speck_does_not_make_an_area_grown_or_shrunk(cli):
     speck, area = scan_of(cli, "speck", [(8, 2, 0.05)]), scan_of(cli, "area", [(8, 2, 0.5)])
     (new,), (gone,) = (cli("compare", *pair)["changes"] for pair in ((speck, area), (area, speck)))
     assert (new["change"], gone["change"]) == ("new", "vanished")
-    assert new["old_area_m2"] == gone["changed_area_m2"] > 0
+    assert new["old_area_m2"] == gone["new_area_m2"] > 0
 
 
 def test_only_what_both_surveyed_is_compared_and_another_deck_is_refused(cli):

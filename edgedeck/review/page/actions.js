@@ -69,7 +69,8 @@ export function judge(verdict) {
 }
 
 export async function erase() {
-  const finding = findingInView();
+  // A rejected drawing counts in nothing, and may lie where this scan can't show it.
+  const finding = chosenFinding()?.verdict === "rejected" ? chosenFinding() : findingInView();
   if (finding) await send({ do: "erase", id: finding.id });
 }
 

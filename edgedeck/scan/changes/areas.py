@@ -76,7 +76,7 @@ class AreaChanges:
             )
             change = Change(
                 change=trend, kind="area", old_id=old_id, new_id=new_id,
-                station_m=station, offset_m=offset, old_area_m2=old, changed_area_m2=new,
+                station_m=station, offset_m=offset, old_area_m2=old, new_area_m2=new,
             )  # fmt: skip
             changes.append(change)
         return changes

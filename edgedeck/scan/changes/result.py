@@ -22,7 +22,7 @@ class Change(BaseModel):
     station_m: float | None = None
     offset_m: float | None = None
     old_area_m2: float | None = None
-    changed_area_m2: float | None = None
+    new_area_m2: float | None = None
     old_length_m: float | None = None
     new_length_m: float | None = None
     old_width_mm: float | None = None

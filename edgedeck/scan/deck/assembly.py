@@ -72,13 +72,13 @@ def deck_result(
         "thermal": found.doubtful_thermal,
         "network": by_gain,
     }
-    sound = found_sound(plan, survey, review)
+    masks = replace(masks, sounded=found_sound(plan, survey, review))
     states = _states(masks, cracks, doubts, areas, graded, review)
-    states[sound & (states < 1) & ~cracks.marked(UNGRADED)] = 1
+    states[masks.sounded & (states < 1) & ~cracks.marked(UNGRADED)] = 1
     for state in (1, 2, 3):
         drawn = plan.covered(each.outline for each in review.defects if each.graded == state)
         states[drawn & plan.inside & (states < state)] = state
-    total, spans = quantities.by_span(plan, layers, replace(masks, sounded=sound), states, cracks)
+    total, spans = quantities.by_span(plan, layers, masks, states, cracks)
     summary = DeckSummary(
         name=survey.name,
         simulated=survey.simulated,
