@@ -186,7 +186,7 @@ def test_a_photo_that_was_renamed_or_saved_again_keeps_its_verdicts(scan, photos
 
 
 def test_a_scan_of_an_earlier_release_opens_with_all_its_verdicts(cli):
-    """Release ce34d74 scanned a simulated deck, took each kind of step on its page, and reported."""
+    """Release ce34d74 scanned a simulated deck, took each kind of step, and reported."""
     zipfile.ZipFile(Path(__file__).with_name("released-scan.zip")).extractall()
     issued, text = (
         json.loads(Path("scan/summary.json").read_text()),
