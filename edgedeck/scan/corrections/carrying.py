@@ -81,12 +81,12 @@ def carried(
     places = _places(new, file.review) if pending else {}
     heirs = _heirs(pending, places)
     used = {entry for entries in heirs.values() for entry in entries}
-    lost = [entry for entry in pending if entry not in used]
+    lost, waiting = dict.fromkeys(e for e in pending if e not in used), set(file.review.unmatched)
     editor = Editor(file, new.fingerprint)
     cleared = dict.fromkeys(_own_ids(file.review), Judgement())
     editor.set_judgements(cleared | {name: merged(entries) for name, entries in heirs.items()})
     editor.remove("unmatched", lambda entry: entry not in lost)
-    for entry in (each for each in lost if each not in file.review.unmatched):
+    for entry in (each for each in lost if each not in waiting):
         editor.add("unmatched", entry.model_dump(exclude_defaults=True))
 
     origins = {k: own for k, own in heirs.items() if not is_same_shape(own[0], places[k][1])}
