@@ -1,5 +1,6 @@
 """`edgedeck review`."""
 
+import gc
 import sys
 import webbrowser
 from contextlib import suppress
@@ -24,6 +25,7 @@ def review(
     from edgedeck.review.session import Session
 
     with ReviewServer(Session(scan), port) as server, suppress(KeyboardInterrupt):
+        gc.freeze()  # Searching a large scan's findings for garbage would stall a step.
         lines = [f"Open {server.url}", "Each step is saved at once. Stop with Ctrl-C."]
         show({"url": server.url}, lambda _: lines, as_json)
         sys.stdout.flush()
