@@ -112,8 +112,8 @@ def _report_outlook(asked: Sequence[Rule], sums: Sums, size: int, count: int) ->
         ]
         ratios = (size + np.array(more)) / needed
         print(
-            f"  {'With' if labelled else 'Without'} labels, half pass at {needed}. Studies of {size}",
-            f"ask for {np.median(ratios):.2f} times that (median);",
+            f"  {'With' if labelled else 'Without'} labels, half pass at {needed}.",
+            f"Studies of {size} ask for {np.median(ratios):.2f} times that (median);",
             f"{np.mean((ratios >= 0.5) & (ratios <= 2)):.0%} are within a factor of two.",
         )
 

@@ -51,7 +51,10 @@ class Numbers:
 
     def size(self, correction: Correction) -> str:
         if correction.area_m2 is not None:
-            return f"{self.area(correction.area_m2)} {self.system.area.symbol}"
+            decimals = 2 if correction.area_m2 >= 0.1 * self.system.area.size else 4
+            return (
+                f"{shown(self.system.area, correction.area_m2, decimals)} {self.system.area.symbol}"
+            )
         if correction.length_m is not None:
             return f"{self.length(correction.length_m)} {self.system.length.symbol}"
         return ""
@@ -63,6 +66,7 @@ def headline(scan: Summary) -> list[str]:
     lines = list(_of_deck(scan.deck, numbers)) if scan.deck else []
     lines += _of_photos(scan.photos, numbers) if scan.photos else []
     lines += [_of_classes(scan.classified, numbers)] if scan.classified else []
+    lines += _of_drawn_defects(scan, numbers)
     if actions := Counter(each.action for each in scan.review.corrections):
         lines.append(f"Reviewed: {', '.join(f'{n} {action}' for action, n in actions.items())}.")
     return lines
@@ -154,6 +158,19 @@ def _of_photos(photos: list[PhotoResult], numbers: Numbers) -> Iterator[str]:
         states = ", ".join(f"{counts[k]} {name}" for k, name in STATE_NAMES.items() if counts[k])
         unit = numbers.system.length.symbol
         yield f"Cracks in the {len(scaled)} with a scale: {length} {unit}. Those photos: {states}."
+
+
+def _of_drawn_defects(scan: Summary, numbers: Numbers) -> Iterator[str]:
+    """Say what the inspector sounded, and total the defects that were drawn on photos."""
+    if any(e.kind == "sounded" and e.action == "drawn" for e in scan.review.corrections):
+        yield "The areas surveyed and covered include what the inspector sounded."
+    drawn = [e for e in scan.review.corrections if e.file and e.action == "drawn"]
+    for kind in ("spall", "patch", "rebar"):
+        if sizes := [each.area_m2 for each in drawn if each.kind == kind]:
+            unit = numbers.system.area
+            size = f", {shown(unit, sum(filter(None, sizes)), 3)} {unit.symbol}" * any(sizes)
+            unsized = f" ({sizes.count(None)} with no scale)" * (None in sizes)
+            yield f"Drawn on photos as {kind_name(kind)}: {len(sizes)}{size}{unsized}."
 
 
 def _of_classes(photos: list[ClassifiedPhoto], numbers: Numbers) -> str:

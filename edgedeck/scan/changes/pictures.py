@@ -105,7 +105,7 @@ class ScannedPhoto:
 
 def scanned_photos(folder: Path, findings: Findings, scan: ScanResult) -> list[ScannedPhoto]:
     placed = findings.deck.photos if findings.deck else {}
-    unreviewed = {photo.photo: photo for photo in findings.summary.photos}
+    unreviewed = {photo.photo: photo for photo in scan.found}
     return [
         ScannedPhoto(
             photo,

@@ -22,7 +22,7 @@ MIN_BARS: Final = 20
 Array = InstanceOf[np.ndarray]
 
 Source = Literal["radar", "thermal", "network"]
-Drawn = Literal["delamination", "hollow", "spall", "patch"]
+Drawn = Literal["delamination", "hollow", "spall", "patch", "rebar"]
 """The areas that an inspector can add to the quantities."""
 SOURCE_NAMES: Final[dict[str, str]] = {
     "radar": "weak bar echoes",
@@ -32,6 +32,7 @@ SOURCE_NAMES: Final[dict[str, str]] = {
     "hollow": "hollow when sounded",
     "spall": "spall",
     "patch": "patch",
+    "rebar": "exposed rebar",
 }
 
 
@@ -164,6 +165,8 @@ class PlacedArea:
     """Its outlines and holes, each closed."""
     cells: tuple[NDArray[Any], ...]
     """Its rows and columns on the plan."""
+    is_changed: bool = False
+    """Whether it arose or grew when bars were corrected."""
 
     @property
     def shape(self) -> Any:
