@@ -5,12 +5,14 @@ import io
 import os
 import re
 import shutil
+import tempfile
 import time
 import tomllib
 import uuid
+import weakref
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -162,6 +164,19 @@ def write_file(path: Path, content: bytes) -> None:
     """Writes a file atomically: it is either the old one or the whole new one."""
     with atomic_file(path) as file:
         file.write(content)
+
+
+def temporary_file(owner: object) -> io.BufferedRandom:
+    """Open a nameless file that is closed when its owner is collected."""
+    file = tempfile.TemporaryFile()  # noqa: SIM115
+
+    def close() -> None:
+        # On a full disk, closing repeats the write that has already failed and been reported.
+        with suppress(OSError):
+            file.close()
+
+    weakref.finalize(owner, close)
+    return file
 
 
 def remove_drafts(folder: Path) -> None:

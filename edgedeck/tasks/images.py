@@ -2,12 +2,10 @@
 
 import math
 import os
-import tempfile
-import weakref
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import IO, Any
+from typing import Any
 
 import cv2
 import numpy as np
@@ -15,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.files import temporary_file
 from edgedeck.store.spec import ImageInput
 
 
@@ -88,8 +87,7 @@ class ImageCache:
     """Keeps decoded images, or any arrays, in a temporary file, so memory stays level."""
 
     def __init__(self) -> None:
-        self.file: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115
-        weakref.finalize(self, self.file.close)
+        self.file = temporary_file(self)
 
     def add(self, picture: NDArray[Any]) -> "CachedImage":
         start = self.file.seek(0, os.SEEK_END)

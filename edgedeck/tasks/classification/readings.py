@@ -1,8 +1,6 @@
 """Preprocessed traces and patches: as arrays, and on disk for data larger than memory."""
 
 import os
-import tempfile
-import weakref
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.core.arrays import chunks
+from edgedeck.core.files import temporary_file
 from edgedeck.sensors.labels.deck import PATCH_SIDE, Labels
 from edgedeck.store.spec import DeckPreprocessing
 from edgedeck.tasks.classification import context
@@ -113,8 +112,7 @@ class ReadingCache:
     def __init__(self, settings: DeckPreprocessing) -> None:
         # Always with context, so that a model that takes it can be paired with one that doesn't.
         self.settings = settings.model_copy(update={"context": True})
-        self._file = tempfile.TemporaryFile()  # noqa: SIM115
-        weakref.finalize(self, self._file.close)
+        self._file = temporary_file(self)
 
     def add(self, rows: Readings) -> NDArray[np.int64]:
         """Appends rows of one line, and returns the offsets (N, fields) of their parts."""
