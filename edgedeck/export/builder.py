@@ -19,6 +19,7 @@ from edgedeck.models.self_test import relative_error
 from edgedeck.runtime.engine import to_openvino_ir
 from edgedeck.runtime.graph import LoadedGraph, open_graph
 from edgedeck.runtime.installed import usable_runtime
+from edgedeck.runtime.pool import ModelPool
 from edgedeck.store.bundle import Graph, Part, Role
 from edgedeck.store.recipe import RangeRecipe, Recipe
 from edgedeck.store.records import Decision, Precision, Prune, Ranges, Runtime
@@ -58,8 +59,9 @@ class BuiltGraph:
     def with_decision(self, decision: Decision) -> "BuiltGraph":
         return replace(self, predictor=replace(self.predictor, decision=decision))
 
-    def layers(self) -> dict[str, Literal["integer", "float"]]:
-        """Return how each layer ran, the last time that the graph did."""
+    def layers(self, inputs: Any) -> dict[str, Literal["integer", "float"]]:
+        """Run the graph, and ask the runtime how it ran each layer."""
+        replace(self.predictor, pool=ModelPool(self.predictor.pool.model)).logits(inputs)
         engines, names = self.loaded.engines, self.lowered.layers
         used = [engines["whole"]] if "whole" in engines else engines.values()
         integer = {layer for engine in used for layer in engine.integer_layers(names)}

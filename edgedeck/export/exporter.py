@@ -169,7 +169,7 @@ def _record(
         data=dataset.provenance if dataset else source.data,
         recipe=plan.recipe,
         graphs={role: each.graph for role, each in graphs.items()},
-        layers=graphs["deployed"].layers(),
+        layers=graphs["deployed"].layers(builder.example),
         passes=graphs["deployed"].lowered.passes,
         quantized_share=quantized_share(work) if builder.precision == "int8" else None,
         fitting=fitting,

@@ -19,6 +19,7 @@ from scipy.linalg import blas
 
 from edgedeck.core.console import track
 from edgedeck.export.channels import ChannelGraph
+from edgedeck.export.passes.dropout import is_dropped
 from edgedeck.export.running import Samples, open_probe
 from edgedeck.models.graphs import name_of
 from edgedeck.models.layers import Layer, layers_of
@@ -49,8 +50,11 @@ class Redundancy:
     def __init__(self, model: ir.Model, samples: Samples) -> None:
         self.model, self.shapes = model, samples.shapes(model)
         self.channels = ChannelGraph(model, self.shapes)
+        # If one channel stood in for many, dropping it would inflate the model's uncertainty.
+        dropped = (name_of(n.outputs[0]) for n in model.graph if is_dropped(n.outputs[0]))
+        self._fixed = {0}.union(*(self.channels.units.get(name, ()) for name in dropped))
         layers = (layer for layer in layers_of(model) if layer.node.name in self.channels.readers)
-        self._readers = [layer for layer in layers if self._units(layer).any()]
+        self._readers = [layer for layer in layers if self._free_units(layer.input)]
         self._moments = self._measure_moments(samples)
         members = list(self._members()) if self._moments else []
         ranked = [self._ranked(units) for units in track(members, "Ranking the channels")]
@@ -81,10 +85,13 @@ class Redundancy:
     def obstacles(self) -> dict[str, str]:
         """Return, for each layer whose outputs can't be pruned, the operator that is in the way."""
         return {
-            name_of(layer.node): self.channels.obstacles[name_of(layer.output)]
+            name_of(layer.node): self.channels.obstacles.get(name_of(layer.output), "dropout")
             for layer in layers_of(self.model)
-            if not self.channels.units[name_of(layer.output)].any()
+            if not self._free_units(layer.output)
         }
+
+    def _free_units(self, value: ir.Value) -> set[int]:
+        return set(self.channels.units[name_of(value)].tolist()) - self._fixed
 
     def _units(self, reader: Layer) -> Array:
         return self.channels.units[name_of(reader.input)]
@@ -119,7 +126,7 @@ class Redundancy:
         """Yield the units of each set of layers whose outputs are tied."""
         groups: list[set[int]] = []
         for layer in layers_of(self.model):
-            if own := set(self.channels.units[name_of(layer.output)].tolist()) - {0}:
+            if own := self._free_units(layer.output):
                 joined = own.union(*(group for group in groups if group & own))
                 groups = [*(group for group in groups if not group & own), joined]
         return (np.array(sorted(group)) for group in groups)

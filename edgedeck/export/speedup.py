@@ -28,11 +28,13 @@ from edgedeck.tasks.dataset import Dataset
 from edgedeck.tasks.model import Predictor
 from edgedeck.validate.gate import judge
 from edgedeck.validate.held_out import held_out
+from edgedeck.validate.messages import names, percent
 
 _COSTS = (0.9, 0.8, 0.7, 0.62, 0.55, 0.48, 0.42, 0.37, 0.32, 0.28, 0.24, 0.21, 0.18, 0.15, 0.12)
 """The shares of the whole network's estimated time that `auto` chooses among."""
 _FOR_INT8 = 0.1
 """The share of each margin that is left for what quantizing adds."""
+_MAX_REPEATS = 16
 _TIMING_SECONDS, _TIMING_ROUNDS = 2, 6
 _SPARE, _CLOSE = 1.02, 1.06
 """The search ends at a measured speedup between these multiples of the one asked for."""
@@ -95,6 +97,12 @@ def prune_for_speed(
     )
 
 
+def _lacks_room(check: Check) -> bool:
+    if check.reference == "floor" or check.margin is None or check.most_harm is None:
+        return False
+    return check.most_harm > (1 - _FOR_INT8) * check.margin
+
+
 class _Search:
     def __init__(
         self, builder: Builder, plan: Plan, dataset: Dataset, profile: Profile | None
@@ -103,7 +111,8 @@ class _Search:
         self._estimated_for = profile.name if profile and not cpu.matches(profile) else None
         origin, splits = dataset.provenance.origin, dataset.splits
         self._select = held_out(builder.task, splits["select"], origin)
-        self._test_size = len({s.group for s in splits["test"]}) / self._select.tested.groups
+        ratio = len({sample.group for sample in splits["test"]}) / self._select.tested.groups
+        self._test_size = int(np.clip(round(ratio), 1, _MAX_REPEATS))
         self._samples = Samples(self._base.lowering, self._inputs_with_mirror_images)
         note("Looking for channels that are nearly combinations of others.")
         self._graphs = {
@@ -154,13 +163,9 @@ class _Search:
         gate, scores, _ = judge(
             builder.task, built.with_decision(decision).predictor, {"unpruned": whole},
             self._select, plan.recipe.gate, builder.target, with_scores=True,
+            repeats=self._test_size if needs_room else 1,
         )  # fmt: skip
-        checks = [
-            check for check in gate.checks if check.reference != "floor" or check.name == "finite"
-        ]
-        holds = not any(map(is_missed, checks)) and (
-            not needs_room or all(map(self._has_room, checks))
-        )
+        missed = [c.name for c in gate.checks if is_missed(c) or (needs_room and _lacks_room(c))]
         changed = gate.unjudged["unpruned"]["both"]["flagged_changed"] if gate.unjudged else 1
         f1 = {name: scores[name]["f1"] if scores else None for name in ("deployed", "unpruned")}
         candidate = Candidate(
@@ -168,15 +173,16 @@ class _Search:
             f1=f1["deployed"],
             unpruned_f1=f1["unpruned"],
             agreement=1 - (changed or 0),
-            holds=holds,
+            holds=not missed,
         )
-        score = (
-            f"agreement {candidate.agreement:.3f}"
-            if not f1["deployed"]
-            else f"F1 {f1['deployed']:.3f}"
-        )
-        outcome = "holds" if holds else "is too near the margins, or past them"
-        note(f"At {candidate.speedup:.2f} times the speed, {score} on select: it {outcome}.")
+        score = f"it agrees with the unpruned model on {percent(candidate.agreement)}"
+        if candidate.f1 is not None:
+            score = f"F1 goes from {candidate.unpruned_f1:.3f} to {candidate.f1:.3f}"
+        outcome = "It holds."
+        if missed:
+            cause = "leaves too little room in" if needs_room else "misses"
+            outcome = f"It {cause} the margin for {names(missed, plan.recipe.gate.passes)}."
+        note(f"At {candidate.speedup:.2f} times the speed, {score} on select. {outcome}")
         self._trials[step] = _Trial(step, network, candidate)
         return self._trials[step]
 
@@ -210,14 +216,6 @@ class _Search:
             widths={name: (before[name], after[name]) for name in named if name in before},
             left_alone={name: obstacles[name] for name in named if name in obstacles},
         )
-
-    def _has_room(self, check: Check) -> bool:
-        """Tell whether a check should pass on `test`, whose size narrows or widens its bound."""
-        if check.most_harm is None or check.delta is None or check.margin is None:
-            return check.verdict != "fail"
-        harms = [check.harm(each) for each in (check.delta, check.expected) if each is not None]
-        reach = (check.most_harm - harms[0]) / max(self._test_size, 0.1) ** 0.5
-        return bool(max(np.mean(harms), 0) + reach <= (1 - _FOR_INT8) * check.margin)
 
     def _inputs_with_mirror_images(self) -> Iterator[Any]:
         """Yield the calibration inputs, and then mirrored pictures: the last layers need rows."""

@@ -9,7 +9,7 @@ from onnx_ir import Value
 from edgedeck.models.graphs import GraphBuilder
 from edgedeck.store.spec import ImageInput
 
-_REACH, _STEPS = 3, 4096
+_REACH, _STEPS = 3, 512
 _PLACES = np.arange(-_REACH * _STEPS, _REACH * _STEPS + 1) / _STEPS
 _AWAY = np.abs(_PLACES)
 _KERNELS = {
@@ -31,7 +31,7 @@ def framed(graph: GraphBuilder, image: Value, settings: ImageInput) -> Value:
         graph.transpose(graph.cast(image), 0, 3, 1, 2),
         _geometry(graph, image, settings),
     )
-    for axis in (1, 0):  # Pillow resamples the rows first, and rounds each time.
+    for axis in (1, 0):  # Pillow rounds after each axis. Its order depends on its version.
         given, resized, offset = (graph.op("Gather", each, axis) for each in sides)
         scale = graph.op("Div", given, resized)
         outputs = graph.op("Add", np.arange(settings.size[axis]) + 0.5, offset)

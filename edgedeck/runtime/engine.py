@@ -3,7 +3,6 @@
 import json
 import re
 import tempfile
-from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache, partial
@@ -117,17 +116,17 @@ class _OnnxRuntime:
         self._graph, self._threads = graph, threads
         self._session = self._open()
         self._inputs = [each.name for each in self._session.get_inputs()]
-        self._last_feed = deque[dict[str, NDArray[Any]]](maxlen=1)  # Clones share it.
+        self._feed: dict[str, NDArray[Any]] = {}
 
     def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
-        self._last_feed.append(feed := dict(zip(self._inputs, inputs, strict=True)))
+        self._feed = dict(zip(self._inputs, inputs, strict=True))
         with _as_refusal("onnx"):
-            return list(self._session.run(None, feed))
+            return list(self._session.run(None, self._feed))
 
     def integer_layers(self, layers: Iterable[str]) -> set[str]:
         with tempfile.TemporaryDirectory() as folder:
             session = self._open(profile=Path(folder, "profile"))
-            session.run(None, self._last_feed[0])
+            session.run(None, self._feed)
             events = json.loads(Path(session.end_profiling()).read_bytes())
         kinds = {e["name"]: e["args"]["op_name"] for e in events if e["cat"] == "Node"}
         return _named(
@@ -135,9 +134,7 @@ class _OnnxRuntime:
         )
 
     def clone(self, threads: int) -> Engine:
-        other = _OnnxRuntime(self._graph, threads)
-        other._last_feed = self._last_feed
-        return other
+        return _OnnxRuntime(self._graph, threads)
 
     def _open(self, profile: Path | None = None) -> Any:
         import onnxruntime

@@ -48,8 +48,12 @@ def judge(
     margins: GateRecipe,
     runtime: Runtime,
     with_scores: bool = False,
+    repeats: int = 1,
 ) -> Judgement:
-    """Runs the gate. The first reference is the one that the page draws."""
+    """Run the gate. The first reference is the one that the page draws.
+
+    With `repeats`, each group counts that many times, which forecasts the verdict on more data.
+    """
 
     def record(checks: list[Check], unjudged: dict[Reference, dict[str, Scores]]) -> GateRecord:
         return GateRecord(
@@ -90,10 +94,12 @@ def judge(
     if not labelled and task.spec.is_users:  # The reference's own answers show what is rare.
         counts = pairs[0].counts.sums["changes"][:, :, 0].sum(axis=0)
         spec = replace(spec, minority=minority(task.spec, counts))
-    by_name, counted = (
-        dict(zip(references, pairs, strict=False)),
-        rules.Groups(groups, len(with_labels)),
-    )
+    by_name = dict(zip(references, pairs, strict=False))
+    counted = rules.Groups(repeats * groups, repeats * len(with_labels))
+    sums = {
+        pair: {key: own.repeat(repeats, axis=0) for key, own in pair.counts.sums.items()}
+        for pair in pairs
+    }
     asked = [
         (rule, pair)
         for key, pair in by_name.items()
@@ -102,13 +108,11 @@ def judge(
     asked += [(rule, pairs[0]) for rule in rules.floors(spec, margins)]
     # Without labels and without a reference, nothing shows that a model is of any use.
     made = [(r, pair) for r, pair in asked if r.can_apply(counted) and (labelled or references)]
-    checks = [rule.apply(task.spec.task, pair.counts.sums, counted) for rule, pair in made]
+    checks = [rule.apply(task.spec.task, sums[pair], counted) for rule, pair in made]
     unchecked = dict.fromkeys(rule.name for rule, _ in asked if not rule.can_apply(counted))
     gate = record(checks, {name: pair.unjudged(labelled) for name, pair in by_name.items()})
-    gate, curves = (
-        gate.model_copy(update={"unchecked": list(unchecked)}),
-        pairs[0].curves() if labelled else {},
-    )
+    gate = gate.model_copy(update={"unchecked": list(unchecked)})
+    curves = pairs[0].curves() if labelled else {}
     if not references:
         curves.pop("float", None)
     if labelled:

@@ -279,9 +279,9 @@ class Variant(nn.Module):
 def test_side_files_fixed_batches_bgr_channels_last_and_a_named_dropout_work(
     cli, classifier, frozen_batch
 ):
-    graph = ir.to_proto(
-        to_onnx(Variant(classifier.network, frozen_batch), {"x": np.zeros((4, 32, 32, 3), "f4")})
-    )
+    network, example = Variant(classifier.network, frozen_batch), np.zeros((4, 32, 32, 3), "f4")
+    graph = ir.to_proto(to_onnx(network, {"x": example}, () if frozen_batch else (0,)))
+    graph.graph.input[0].type.tensor_type.shape.dim[0].dim_value = 4
     place = next(node.input[0] for node in graph.graph.node if node.op_type == "Gemm")
     classifier.copy("size = [32, 32]", f'ORDER = "BGR"\n[Dropout]\nafter = "{place}"\nrate = 0.3')
     onnx.save(graph, "model.onnx", save_as_external_data=True, location="w.data", size_threshold=64)
@@ -482,7 +482,9 @@ def test_a_scan_gives_a_classifiers_table_and_only_where_it_is_named(cli, classi
 def test_a_recipes_absolute_limits_are_checks_and_poor_calibration_is_a_warning(cli, classifier):
     Path("strict.toml").write_text("[gate]\nmax_ece = 0.001\nmin_recall = 0.5")
     model = onnx.load(classifier.copy())
-    for tensor in model.graph.initializer[-2:]:  # The same decisions, with little confidence.
+    head = next(node.input[1:] for node in model.graph.node if node.op_type == "Gemm")
+    # This gives the same decisions, with little confidence.
+    for tensor in (each for each in model.graph.initializer if each.name in head):
         tensor.raw_data = (np.frombuffer(tensor.raw_data, "f4") / 10).tobytes()
     onnx.save(model, "model.onnx")
     (plain,) = cli("validate", "model.onnx", "--data", classifier.data)["bundles"]

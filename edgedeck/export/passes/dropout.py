@@ -99,6 +99,12 @@ def is_mask(value: ir.Value | None) -> bool:
     return name_of(value).startswith(_MASK)
 
 
+def is_dropped(value: ir.Value) -> bool:
+    """Tell whether a tensor is a product with a mask."""
+    node = value.producer()
+    return bool(node and node.op_type == "Mul" and is_mask(node.inputs[1]))
+
+
 def dropout_layers(model: ir.Model) -> list[DropoutLayer]:
     return [
         DropoutLayer.model_validate(
@@ -119,8 +125,8 @@ def without_dropout(model: ir.Model, outputs: Sequence[str] = ()) -> ir.Model:
         )
         model.graph.outputs[:] = [builder.op("Identity", values[name]) for name in outputs]
     for node in list(model.graph):
-        is_product = node.op_type == "Mul" and is_mask(node.inputs[1])
-        if (source := input_of(node, 0)) and (node.op_type == "Dropout" or is_product):
+        is_dropout = node.op_type == "Dropout" or is_dropped(node.outputs[0])
+        if is_dropout and (source := input_of(node, 0)):
             if LEVELS in node.outputs[0].meta:
                 source.meta.setdefault(LEVELS, node.outputs[0].meta[LEVELS])
             redirect(node.outputs[0], source)

@@ -4,6 +4,7 @@ import numpy as np
 import onnx_ir as ir
 from numpy.typing import NDArray
 
+from edgedeck.export.passes.dropout import is_dropped
 from edgedeck.export.redundancy import Redundancy
 from edgedeck.export.regression import regression_rows
 from edgedeck.export.running import Samples, Walker
@@ -30,14 +31,16 @@ class PruneRedundant(GraphPass):
         if not self._samples.inputs:
             return True
         pairs = list(zip(layers_of(tidy(model)), layers_of(original), strict=True))
-        first = [ours.kernel.shape[1] < theirs.kernel.shape[1] for ours, theirs in pairs].index(
-            True
-        )
+        lost_inputs = [ours.kernel.shape[1] < theirs.kernel.shape[1] for ours, theirs in pairs]
+        first = int(np.argmax(lost_inputs))
         layers = [ours for ours, _ in pairs[first:] if ours.node.op_type != "ConvTranspose"]
         walkers = Walker(model, self._samples), Walker(original, self._samples)
         kept = {name: self._kept[units] for name, units in channels.units.items()}
         for layer, rows in regression_rows(layers, *walkers, kept):
             if rows:
-                kernel = rows.fit(layer.kernel, rows.cholesky(_DAMPING))
+                # The weights that read a dropout's output decide how much its passes vary.
+                kernel = layer.kernel
+                if not is_dropped(layer.input):
+                    kernel = rows.fit(kernel, rows.cholesky(_DAMPING))
                 layer.set(kernel, rows.bias_for(kernel))
         return True

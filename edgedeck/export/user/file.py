@@ -88,6 +88,7 @@ def read_model_file(path: Path) -> ModelFile:
     if not (model.graph.node and model.graph.output and model.opset_import):
         raise EdgedeckError(f"{path}: cut off, or not an ONNX file. Export or copy it again.")
     _load_side_files(model, path)
+    del model.metadata_props[:]  # Export keeps its own notes there.
     try:
         return from_onnx(path, ir.from_proto(model))
     except (ir.serde.SerdeError, ir.passes.PassError) as error:
