@@ -50,7 +50,7 @@ class Redundancy:
     def __init__(self, model: ir.Model, samples: Samples) -> None:
         self.model, self.shapes = model, samples.shapes(model)
         self.channels = ChannelGraph(model, self.shapes)
-        # If one channel stood in for many, dropping it would inflate the model's uncertainty.
+        # passes/restore_features.py says why a dropout's channels must stay.
         dropped = (name_of(n.outputs[0]) for n in model.graph if is_dropped(n.outputs[0]))
         self._fixed = {0}.union(*(self.channels.units.get(name, ()) for name in dropped))
         layers = (layer for layer in layers_of(model) if layer.node.name in self.channels.readers)
@@ -84,10 +84,14 @@ class Redundancy:
 
     def obstacles(self) -> dict[str, str]:
         """Return, for each layer whose outputs can't be pruned, the operator that is in the way."""
-        return {
-            name_of(layer.node): self.channels.obstacles.get(name_of(layer.output), "dropout")
+        fixed = {
+            name_of(layer.node): name_of(layer.output)
             for layer in layers_of(self.model)
             if not self._free_units(layer.output)
+        }
+        return {
+            layer: "dropout" if self.channels.units[name].any() else self.channels.obstacles[name]
+            for layer, name in fixed.items()
         }
 
     def _free_units(self, value: ir.Value) -> set[int]:

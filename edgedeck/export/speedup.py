@@ -11,6 +11,7 @@ from edgedeck.core.console import note
 from edgedeck.core.errors import CheckFailed
 from edgedeck.export.builder import Builder, Plan
 from edgedeck.export.passes.prune import PruneRedundant
+from edgedeck.export.passes.restore_features import RestoreFeatures
 from edgedeck.export.ranges import measure_ranges
 from edgedeck.export.redundancy import Redundancy
 from edgedeck.export.repair import is_missed
@@ -116,7 +117,7 @@ class _Search:
         self._samples = Samples(self._base.lowering, self._inputs_with_mirror_images)
         note("Looking for channels that are nearly combinations of others.")
         self._graphs = {
-            name: Redundancy(graph, self._samples)
+            name: Redundancy(RestoreFeatures(self._samples)(graph.clone()).model, self._samples)
             for name, graph in self._base.graphs.items()
             if self._samples.example(graph)
         }
@@ -226,9 +227,9 @@ class _Search:
 
     def _pruned(self, step: int, samples: Samples) -> FloatNetwork:
         graphs = dict(self._base.graphs)
-        for name, redundancy in self._graphs.items():
+        for name, redundancy in self._graphs.items() if step else ():
             prune = PruneRedundant(redundancy, self.steps[step].kept[name], samples)
-            graphs[name] = prune(graphs[name].clone()).model
+            graphs[name] = prune(redundancy.model.clone()).model
         return replace(self._base, graphs=graphs, ranges={}, stored_parameters=None)
 
     def _bare(self, network: FloatNetwork) -> Builder:

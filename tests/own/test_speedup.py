@@ -1,5 +1,6 @@
 """`--speedup`, and the shortcut for T passes. No test here depends on a measured time."""
 
+import copy
 import shutil
 from pathlib import Path
 
@@ -156,8 +157,12 @@ def test_an_impossible_speedup_is_refused(cli, classifier, given):
 
 
 def test_the_shortcut_for_a_linear_head_gives_what_whole_passes_give(binary_segmenter):
-    assert Bundle.open(binary_segmenter.bundle).record.graphs["deployed"].head["linear"]
-    model = edgedeck.load(binary_segmenter.bundle)
+    network = copy.deepcopy(binary_segmenter.network)
+    network.dropout, network.head = nn.Identity(), nn.Sequential(nn.Dropout2d(0.2), network.head)
+    options = {"repair": False, "allow_failed": True}
+    bundle = edgedeck.export_model(network, binary_segmenter.data, binary_segmenter.toml, **options)
+    assert Bundle.open(bundle.path).record.graphs["deployed"].head["linear"]
+    model = edgedeck.load(bundle)
     photo = np.tile(Image.open(binary_segmenter.photos()[0]), (3, 3, 1))[:128, :128]
     _, whole_passes = model.repeat_passes((photo,), 20, 0)
     found = model.predict(photo, mc=20).epistemic
