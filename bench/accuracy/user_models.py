@@ -79,10 +79,13 @@ def export(name: str) -> Figures:
     for kind, extra in options.items():
         if not (out := folder.with_name(f"{name}-{kind}")).exists():
             arguments = [str(folder / "model.onnx"), "--data", str(folder), "--out", str(out)]
-            cost = command(["export", *arguments, "--target", "openvino", "--allow-failed", *extra])
+            arguments += ["--target", "openvino", "--threads", "1", "--allow-failed", *extra]
+            cost = command(["export", *arguments], statuses=(0, 1))
             out.with_suffix(".json").write_text(json.dumps(cost))
         cost = json.loads(out.with_suffix(".json").read_text())
-        figures[kind] = cost | {"verdict": Bundle.open(out).record.verdict}
+        gate = Bundle.open(out).record.gate
+        failed = [check.name for check in gate.checks if check.verdict == "fail"]
+        figures[kind] = cost | {"verdict": gate.verdict, "failed": failed}
     return figures
 
 

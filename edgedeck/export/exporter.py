@@ -99,7 +99,9 @@ def _export(
             warnings.append(warning)
     speedup = None
     if dataset and request.speedup:
-        builder, plan, speedup = prune_for_speed(builder, plan, dataset, request.speedup, profile)
+        builder, plan, speedup = prune_for_speed(
+            builder, plan, dataset, request.speedup, profile, request.allow_failed
+        )
     graphs: dict[Role, BuiltGraph] = {}
     repair, harmed_on_select = None, False
     if dataset and request.repair and not warnings:
@@ -111,7 +113,8 @@ def _export(
     record, page = _record(builder, plan, graphs, dataset, repair, profile), None
     if speedup and repair and repair.before_ms and repair.after_ms:  # Float layers cost time.
         reached = speedup.reached * min(repair.before_ms / repair.after_ms, 1)
-        if speedup.asked != "auto" and reached < _TIMING_NOISE * speedup.asked:
+        is_too_slow = speedup.asked != "auto" and reached < _TIMING_NOISE * speedup.asked
+        if is_too_slow and not request.allow_failed:
             raise CheckFailed(
                 f"A speedup of {speedup.asked:g} can't be reached within the gate's margins, so "
                 f"nothing was written. With INT8 repaired it is {reached:.1f}. Try --speedup auto."

@@ -153,13 +153,19 @@ class _Search:
 def is_missed(check: Check) -> bool:
     """Tell whether an estimate lies past its margin.
 
-    On a small split, a labelled ECE mostly shows which samples crossed the edge of a bin. So for
-    ECE the estimate is the one from the models' differences, unless the labels show harm.
+    INT8 should only copy float, so a large difference is worth repairing whatever the labels say.
+    Pruning is meant to change the model, so there the labels decide. On a small split a labelled
+    ECE is mostly noise, and counts only if the differences bear it out.
     """
     if check.reference == "floor" or check.verdict != "inconclusive":
         return check.verdict == "fail" and (check.reference != "floor" or check.name == "finite")
-    estimates = [check.expected, None if "ece" in check.name else check.delta]
-    return any(check.harm(each) > (check.margin or 0) for each in estimates if each is not None)
+    by_labels, by_differences = (
+        each is not None and check.harm(each) > (check.margin or 0)
+        for each in (check.delta, check.delta if check.expected is None else check.expected)
+    )
+    if by_labels and (by_differences or "ece" not in check.name):
+        return True
+    return by_differences and check.reference != "unpruned"
 
 
 def _with(plan: Plan, **sections: object) -> Plan:

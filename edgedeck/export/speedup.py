@@ -54,6 +54,7 @@ def prune_for_speed(
     dataset: Dataset,
     asked: float | Literal["auto"],
     profile: Profile | None,
+    allow_failed: bool,
 ) -> tuple[Builder, Plan, Speedup]:
     """Choose a pruned network on `select`.
 
@@ -63,6 +64,7 @@ def prune_for_speed(
         dataset: The data. Labels are used where there are some.
         asked: How many times as fast the result must be, or "auto".
         profile: The device. If this machine is unlike it, time is estimated and not measured.
+        allow_failed: Whether a speedup that was asked for by number may miss the margins.
 
     Returns:
         The builder and the plan of the chosen network, and the record of the search.
@@ -76,7 +78,7 @@ def prune_for_speed(
     else:
         step = search.step_for(asked)
         chosen = None if step is None else search.trial(step, needs_room=False)
-        if not (chosen and chosen.candidate.holds):
+        if not (chosen and (chosen.candidate.holds or allow_failed)):
             best = search.fastest_within_margins(step or len(search.steps))
             reached = np.floor(10 * best.candidate.speedup) / 10 if best else 1
             cure = (

@@ -21,6 +21,7 @@ from edgedeck.export.widths import narrowings
 from edgedeck.models.layers import layers_of, parameter_count
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.spec import ImageInput, ModelSpec
+from edgedeck.tasks.segmentation.sparse_dropout import NEGLIGIBLE
 from edgedeck.train.to_onnx import to_onnx
 
 # This profile is unlike any machine that runs the tests with torch, so time is estimated.
@@ -166,4 +167,6 @@ def test_the_shortcut_for_a_linear_head_gives_what_whole_passes_give(binary_segm
     photo = np.tile(Image.open(binary_segmenter.photos()[0]), (3, 3, 1))[:128, :128]
     _, whole_passes = model.repeat_passes((photo,), 20, 0)
     found = model.predict(photo, mc=20).epistemic
-    assert whole_passes.max() > 0.01 and np.abs(found - whole_passes).max() < 2e-3
+    assert whole_passes.max() > 0.1
+    assert found[found > 0] == pytest.approx(whole_passes[found > 0], abs=1e-4)
+    assert whole_passes[found == 0].max() < NEGLIGIBLE

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import snapshot
 
+from bench.common import built_in_task
 from edgedeck.models.loading import load_predictor
 from edgedeck.models.self_test import relative_error
 from edgedeck.store.bundle import Bundle
@@ -77,15 +78,16 @@ def test_a_released_bundle_predicts_what_it_did(release, task, runtime):
 @pytest.mark.parametrize("task", ["crack", "delam"])
 def test_a_released_run_exports_its_float_logits_and_int8_as_close_to_them(cli, release, task):
     cli("export", release / f"{task}-run", "--target", "onnx", "--out", "new")
-    recorded, bundle = np.load(release / f"{task}-bundle" / "selftest.npz"), Bundle.open("new")
-    exact = load_predictor(Bundle.open(release / f"{task}-bundle"), role="pruned")
-    expected = exact.logits(recorded["inputs"])
-    pruned, deployed = (
-        relative_error(load_predictor(bundle, role=role).logits(recorded["inputs"]), expected)
-        for role in ("pruned", "deployed")
-    )
-    assert pruned < 1e-3
-    assert deployed < 1.1 * relative_error(recorded["logits"], expected)
+    cli("simulate", task, "--out", "data", "--count", 4)
+    samples = built_in_task(task).read(Path("data")).samples
+
+    def logits(bundle, role):
+        model = load_predictor(Bundle.open(bundle), role=role)
+        return np.concatenate([model.logits(sample.inputs[:]).ravel() for sample in samples])
+
+    exact, released = (logits(release / f"{task}-bundle", role) for role in ("pruned", "deployed"))
+    assert relative_error(logits("new", "pruned"), exact) < 1e-3
+    assert relative_error(logits("new", "deployed"), exact) < 1.1 * relative_error(released, exact)
 
 
 @each_release
