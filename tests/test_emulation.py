@@ -4,11 +4,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
+import torch
 from numpy._core._multiarray_umath import __cpu_features__
+from torch import nn
 
+import edgedeck
 from edgedeck.latency.machine import instruction_counter, is_emulated
 from edgedeck.runtime.cpu import instruction_sets, saturates
+from edgedeck.store.bundle import Bundle
 
 EMULATE = Path(__file__).parents[1] / ".ci" / "emulate"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="qemu-user runs on Linux only")
@@ -95,3 +100,44 @@ def test_doctor_names_the_saturation_of_eight_bit_weights_on_a_haswell(cli):
     found = json.loads(done.stdout)
     assert done.returncode == 1 and found["machine"]["emulated"]
     assert all("saturate" in result["cause"] for result in found["results"])
+
+
+class AttentionAndPooling(nn.Module):
+    """Large, positive queries and keys would saturate. The pooling has a partial last window."""
+
+    def __init__(self):
+        super().__init__()
+        self.first, self.second = nn.Conv2d(3, 16, 3, padding=1), nn.Conv2d(16, 96, 1)
+        self.last = nn.Linear(32 * 64, 2)
+
+    def forward(self, images):
+        maps = nn.functional.avg_pool2d(self.first(images).relu(), 2, ceil_mode=True)
+        query, key, value = (self.second(maps).relu() + 1).flatten(2).mT.chunk(3, dim=2)
+        return self.last((query @ key.mT / 32 @ value).flatten(1))
+
+
+ANSWERS = """
+import sys, numpy, edgedeck
+model = edgedeck.load(sys.argv[1], threads=1)
+numpy.save("answers.npy", model.logits(list(numpy.load("data.npz")["image"][:4])))
+"""
+
+
+@needs_emulators
+@pytest.mark.parametrize("target", ["onnx", "openvino"])
+def test_attention_and_pooling_with_ceil_mode_are_right_on_a_haswell(target):
+    torch.manual_seed(0)
+    rng, network = np.random.default_rng(0), AttentionAndPooling()
+    images = rng.integers(128, size=(100, 1, 1, 3)) + rng.integers(128, size=(100, 15, 15, 3))
+    np.savez("data.npz", image=images.astype(np.uint8))
+    Path("model.toml").write_text(
+        'task = "classification"\nclasses = ["a", "b"]\noutput = "logits"\n'
+        "[input]\nsize = [15, 15]\nmean = 0.5\nstd = 0.25"
+    )
+    options = {"repair": False, "allow_failed": True}
+    bundle = edgedeck.export_model(network, "data.npz", "model.toml", target, **options)
+    assert Bundle.open(bundle.path).record.layers["attention1"] == "integer"
+    subprocess.run([EMULATE, "haswell", "-c", ANSWERS, bundle.path], check=True)
+    tensors = torch.tensor((images[:4] / 255 - 0.5) / 0.25).float().permute(0, 3, 1, 2)
+    expected = network(tensors).detach().numpy()
+    assert np.abs(np.load("answers.npy") - expected).max() < 0.03 * np.abs(expected).max()

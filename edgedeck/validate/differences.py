@@ -38,8 +38,7 @@ def class_f1(index: int, nets_out: bool, sums: Sums) -> Measurement:
         jackknife(statistic, own, unseen, SHARED_CONFIDENCE)
         for statistic in (expected_f1_change, partial(_worst_f1_change, nets_out))
     )
-    # The rule of three widens only the side on which unseen changes could lie.
-    high = jackknife(expected_f1_change, own, 0, SHARED_CONFIDENCE).high
+    high = expected.plain_above().high
     assumed = max(expected.estimate - worst.estimate, 0)
     bounds = Interval(expected.estimate, min(worst.low, expected.low), high, worst.rare, assumed)
     return Measurement(np.nan, np.nan, bounds, groups_with(predicted + lost + gained))

@@ -1,7 +1,7 @@
 """One-sided bounds for any statistic of counts that were summed by group."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Final
 
 import numpy as np
@@ -30,12 +30,21 @@ class Interval:
     """The part of a bound's distance from the estimate that allows for rare, unseen events."""
     assumed: float = 0
     """The part of the distance to `low` that comes from an assumption, and that no data shrinks."""
+    seen: float = np.nan
+    """How far either bound would lie from the estimate if nothing widened it."""
+
+    def plain_above(self) -> "Interval":
+        """Return the interval with its upper bound not widened, for a figure that harm lowers.
+
+        The widening allows for harm that the data missed. It is no reason to doubt harm that shows.
+        """
+        return replace(self, high=self.estimate + self.seen)
 
     def with_more_data(self, times: float) -> "Interval":
         """Return the interval that so many times the groups would give, with the same estimate."""
 
         def reach(distance: float, fixed: float) -> float:
-            rare = min(self.rare, distance - fixed)
+            rare = 0 if distance <= self.seen else min(self.rare, distance - fixed)
             return float(fixed + (distance - fixed - rare) / np.sqrt(times) + rare / times)
 
         below, above = (
@@ -82,4 +91,5 @@ def jackknife(
         estimate + side * error * (t + widening * (_HIDDEN_SKEW + max(side * skew, 0)))
         for side in (-1, 1)
     )
-    return Interval(estimate, float(low), float(high), float(t * (error - seen)))
+    rare = float(t * (error - seen))
+    return Interval(estimate, float(low), float(high), rare, seen=float(t * seen))

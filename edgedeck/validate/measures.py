@@ -49,7 +49,7 @@ def class_f1(index: int, sums: Sums) -> Measurement:
         min_error,
         SHARED_CONFIDENCE,
     )
-    return replace(measured, groups=groups_with(truths))
+    return replace(measured, delta=measured.delta.plain_above(), groups=groups_with(truths))
 
 
 def sensor_f1(view: int, sums: Sums) -> Measurement:
