@@ -11,7 +11,20 @@ from edgedeck.core.plots import encode_figure
 
 CHECKOUT = Path(__file__).parents[2]
 RESULTS, PLOT = CHECKOUT / "bench/results.json", CHECKOUT / "docs/speed.png"
-PAGES = (CHECKOUT / "README.md", CHECKOUT / "docs/figures-speed.md")
+PAGES = ("README.md", "docs/figures-speed.md", "docs/figures-own-models.md")
+NETWORKS = {
+    "unet": "U-Net",
+    "resnet18": "ResNet-18",
+    "mobilenet": "MobileNetV3",
+    "efficientnet": "EfficientNet-B0",
+    "dinov2": "DINOv2-small",
+}
+ROUTES = {
+    "float": "Float",
+    "nncf": "NNCF",
+    "int8": "edgedeck",
+    "speedup": "edgedeck `--speedup`",
+}
 MODELS = {
     "crack": "test_photo[crack]",
     "crack-large": "test_photo[crack-large]",
@@ -40,6 +53,56 @@ Rows = Iterator[list[str]]
 
 
 def headline(results: dict) -> Rows:
+    return _by_route(results, list(NETWORKS)[:3])
+
+
+def user_speed(results: dict) -> Rows:
+    return _by_route(results, list(NETWORKS))
+
+
+def _by_route(results: dict, names: list[str]) -> Rows:
+    yield ["Time (against NNCF), crack F1", *(NETWORKS[name] for name in names)]
+    for route, title in ROUTES.items():
+        cells = []
+        for own in (results["user_models"][name] for name in names):
+            ms, f1 = own["speed"][route], own["accuracy"][route]["f1"]
+            gain = f" ({own['speed']['nncf'] / ms:.2f}x)" if route in own["export"] else ""
+            failed = own["export"].get(route, {}).get("verdict") == "fail"
+            cells.append(f"{ms:.1f} ms{gain}, {f1:.3f}{', fails the gate' * failed}")
+        yield [title, *cells]
+
+
+def user_details(results: dict) -> Rows:
+    def error(own: dict, route: str) -> float:
+        return own["accuracy"][route]["rms"]
+
+    def cost(own: dict, kind: str) -> str:
+        return f"{own['export'][kind]['cpu_s']:.0f} s, {own['export'][kind]['mb'] / 1000:.1f} GB"
+
+    def ratio(own: dict, slower: str, faster: str) -> str:
+        return f"{own['speed'][slower] / own['speed'][faster]:.2f}"
+
+    rows = {
+        "Test samples": lambda own: str(own["accuracy"]["samples"]),
+        "RMS error of the logits: NNCF": lambda own: f"{error(own, 'nncf'):.3f}",
+        "RMS error of the logits: edgedeck": lambda own: f"{error(own, 'int8'):.3f}",
+        "Its share of NNCF's": lambda own: f"**{error(own, 'int8') / error(own, 'nncf'):.2f}**",
+        "Verdict": lambda own: own["export"]["int8"]["verdict"],
+        "Verdict with `--speedup`": lambda own: own["export"]["speedup"]["verdict"],
+        "Gain from `--speedup` in OpenVINO": lambda own: ratio(own, "int8", "speedup"),
+        "The same graphs in ONNX Runtime": lambda own: ratio(
+            own, "int8, ONNX Runtime", "speedup, ONNX Runtime"
+        ),
+        "Cost of T = 20, in passes": lambda own: ratio(own, "int8, T = 20", "int8"),
+        "Export, on one thread": lambda own: cost(own, "int8"),
+        "Export with `--speedup`": lambda own: cost(own, "speedup"),
+    }
+    yield ["", *NETWORKS.values()]
+    for title, cell in rows.items():
+        yield [title, *(cell(results["user_models"][name]) for name in NETWORKS)]
+
+
+def built_in(results: dict) -> Rows:
     times = [results[test]["ms"] for test in MODELS.values()]
     yield ["One thread", "`crack`, 512 x 512", "`crack-large`, 512 x 512", "`delam`, 32 samples"]
     yield ["`predict`, in INT8", *(f"{ms[OURS]:.1f} ms" for ms in times)]
@@ -112,7 +175,7 @@ def markdown(rows: Iterable[list[str]]) -> str:
 
 def with_tables(page: str, results: dict) -> str:
     """The page with each table between `<!-- NAME -->` and `<!-- end -->` made anew."""
-    for table in (headline, routes, jobs, review, memory):
+    for table in (headline, user_speed, user_details, built_in, routes, jobs, review, memory):
         marks = rf"(?s)(<!-- {table.__name__} -->\n).*?(<!-- end -->)"
         page = re.sub(marks, lambda m, t=table: f"{m[1]}\n{markdown(t(results))}\n{m[2]}", page)
     return page
@@ -133,6 +196,6 @@ def plot(results: dict) -> bytes:
 
 def write_tables() -> None:
     results = json.loads(RESULTS.read_text())
-    for page in PAGES:
+    for page in (CHECKOUT / name for name in PAGES):
         page.write_text(with_tables(page.read_text(), results))
     PLOT.write_bytes(plot(results))
