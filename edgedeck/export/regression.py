@@ -4,7 +4,7 @@ A layer is fitted by ridge regression, from the inputs that it gets in the chang
 outputs that it gives in the original graph. Pruning and quantization both use this.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -66,42 +66,48 @@ class Rows:
         return np.asarray(self.target_mean - self.input_mean @ filters.mT).ravel()
 
 
-def regression_rows(
+def refit_layers(
     layers: Sequence[Layer],
+    refit: Callable[[Layer, Rows | None], None],
     changed: Walker,
     original: Walker,
     kept: Mapping[str, NDArray[np.bool_]] | None = None,
     distort: Callable[[Layer, Array], Array] = lambda layer, inputs: inputs,
-) -> Iterator[tuple[Layer, Rows | None]]:
-    """Yield each layer's rows, or None if no sample reaches it. Change it before the next.
+) -> None:
+    """Call `refit` with each layer in turn, and its rows, or None if no sample reaches it.
 
     Args:
         layers: The layers of the changed graph to refit, in the graph's order.
+        refit: Changes a layer. The rows of later layers show the change.
         changed: A walker of the changed graph.
         original: A walker of the original graph, whose tensors have the same names.
         kept: For the tensors that lost channels, which of the original's are left.
         distort: What happens to a layer's input on its way in, such as quantization.
     """
     rng = np.random.default_rng(0)
-    for layer in track(layers, "Fitting the layers"):
+
+    def rows_of(layer: Layer) -> Rows | None:
         source, (target, addend) = name_of(layer.input), _target(layer, changed)
         rows = int(np.clip(_ROWS_PER_WEIGHT * layer.kernel[0].size, _MIN_ROWS, _MAX_ROWS))
         count = _sample_count(layer, rows, target, original)
-        states = changed.fetch([source, *addend], count)
-        inputs, targets, axis = [], [], layer.channel_axis
+        if not (states := changed.fetch([source, *addend], count)):
+            return None
+        share, axis, filled, targets = -(-rows // len(states)), layer.channel_axis, 0, []
+        inputs = np.empty((share * len(states), layer.groups * layer.kernel[0].size), np.float32)
         for ours, theirs in zip(states, original.fetch([target], count), strict=True):
             wanted = theirs[target]
             wanted = wanted.compress(kept[target], axis) if kept and target in kept else wanted
             wanted = np.moveaxis(wanted - ours[addend[0]] if addend else wanted, axis, -1)
-            places, share = np.prod(wanted.shape[:-1], dtype=int), -(-rows // len(states))
+            places = np.prod(wanted.shape[:-1], dtype=int)
             chosen = np.sort(rng.choice(places, min(share, places), replace=False))
             where = np.unravel_index(chosen, wanted.shape[:-1])
-            inputs.append(_patches(layer, ours[source], where, wanted.shape[1:-1]))
+            patches = _patches(layer, ours[source], where, wanted.shape[1:-1])
+            inputs[filled : (filled := filled + len(chosen))] = patches.reshape(len(chosen), -1)
             targets.append(wanted[where])
-        yield (
-            layer,
-            _rows(layer, distort(layer, np.vstack(inputs)), np.vstack(targets)) if inputs else None,
-        )
+        return _rows(layer, distort(layer, inputs[:filled]), np.vstack(targets))
+
+    for layer in track(layers, "Fitting the layers"):
+        refit(layer, rows_of(layer))
 
 
 def _target(layer: Layer, walker: Walker) -> tuple[str, list[str]]:

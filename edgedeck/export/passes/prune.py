@@ -6,10 +6,10 @@ from numpy.typing import NDArray
 
 from edgedeck.export.passes.dropout import is_dropped
 from edgedeck.export.redundancy import Redundancy
-from edgedeck.export.regression import regression_rows
+from edgedeck.export.regression import Rows, refit_layers
 from edgedeck.export.running import Samples, Walker
 from edgedeck.models.graphs import GraphPass, tidy
-from edgedeck.models.layers import layers_of
+from edgedeck.models.layers import Layer, layers_of
 
 _DAMPING = 0.03
 
@@ -36,11 +36,14 @@ class PruneRedundant(GraphPass):
         layers = [ours for ours, _ in pairs[first:] if ours.node.op_type != "ConvTranspose"]
         walkers = Walker(model, self._samples), Walker(original, self._samples)
         kept = {name: self._kept[units] for name, units in channels.units.items()}
-        for layer, rows in regression_rows(layers, *walkers, kept):
-            if rows:
-                # The weights that read a dropout's output decide how much its passes vary.
-                kernel = layer.kernel
-                if not is_dropped(layer.input):
-                    kernel = rows.fit(kernel, rows.cholesky(_DAMPING))
-                layer.set(kernel, rows.bias_for(kernel))
+        refit_layers(layers, _refit, *walkers, kept)
         return True
+
+
+def _refit(layer: Layer, rows: Rows | None) -> None:
+    if rows:
+        kernel = layer.kernel
+        # The weights that read a dropout's output decide how much its passes vary.
+        if not is_dropped(layer.input):
+            kernel = rows.fit(kernel, rows.cholesky(_DAMPING))
+        layer.set(kernel, rows.bias_for(kernel))

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from edgedeck.core.arrays import chunks
 from edgedeck.export.passes.write_qdq import STEPS, WriteQdq
 from edgedeck.export.placement import levels_of
-from edgedeck.export.regression import Rows, regression_rows
+from edgedeck.export.regression import Rows, refit_layers
 from edgedeck.export.running import Samples, Walker
 from edgedeck.models.graphs import FIXED_ZEROS, QUANTIZABLE, GraphPass
 from edgedeck.models.layers import Layer, layers_of
@@ -44,8 +44,7 @@ class RoundWeights(GraphPass):
             return bool(layers)
         original = Walker(model.clone(), self._samples)
         changed = Walker(model, self._samples, WriteQdq(keeps_integer_outputs=False))
-        for layer, rows in regression_rows(layers, changed, original, distort=_quantized):
-            self._round(layer, rows)
+        refit_layers(layers, self._round, changed, original, distort=_quantized)
         return True
 
     def _round(self, layer: Layer, rows: Rows | None) -> None:
