@@ -1,5 +1,6 @@
 """From a run, or a user's own model, to a bundle that has been through the gate."""
 
+import gc
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -102,6 +103,7 @@ def _export(
         builder, plan, speedup = prune_for_speed(
             builder, plan, dataset, request.speedup, profile, request.allow_failed
         )
+        gc.collect()  # The search's graphs hold reference cycles.
     graphs: dict[Role, BuiltGraph] = {}
     repair, harmed_on_select = None, False
     if dataset and request.repair and not warnings:

@@ -17,6 +17,8 @@ from edgedeck.runtime.installed import usable_runtime
 
 Tensors = dict[str, NDArray[Any]]
 
+_KEPT_BYTES = 256 * 2**20
+
 
 @dataclass(frozen=True)
 class Samples:
@@ -57,7 +59,8 @@ def open_probe(model: ir.Model, outputs: Sequence[str] = ()) -> Engine:
 class Walker:
     """Runs a graph a few nodes at a time on many samples, so that its layers can be refitted.
 
-    Each node runs once for each sample. Only the tensors that later nodes read are kept.
+    It keeps the tensors that later nodes read. One that doesn't fit, such as a U-Net's skip
+    connection, is computed again when it is needed.
     """
 
     def __init__(
@@ -89,21 +92,26 @@ class Walker:
             cursor = max(cursor, self._cursor)
         else:
             self._held = []
-        wanted = [
-            name
-            for name, position in self.position.items()
-            if position <= cursor
-            and name in self.shapes
-            and (name in names or self._last_read.get(name, -1) > cursor)
-        ]
+        inputs = [name_of(value) for value in self._model.graph.inputs]
+        wanted = list(dict.fromkeys([*inputs, *names, *self._worth_keeping(cursor, count)]))
         del self._held[count:]
         self._advance(iter(self._held), wanted)
-        inputs = [name_of(value) for value in self._model.graph.inputs]
         feeds = islice(self._samples.feeds(self._model), len(self._held), count)
         if len(self._held) < count:
             self._held += self._advance((dict(zip(inputs, f, strict=True)) for f in feeds), wanted)
         self._cursor = cursor
         return self._held
+
+    def _worth_keeping(self, cursor: int, count: int) -> list[str]:
+        """Return the tensors that later nodes read, soonest first, as far as there is room."""
+        live = [
+            name
+            for name, position in self.position.items()
+            if 0 <= position <= cursor < self._last_read.get(name, -1) and name in self.shapes
+        ]
+        live.sort(key=self._last_read.__getitem__)
+        sizes = np.cumsum([self.shapes[name].nbytes for name in live]) * self.sample_size * count
+        return live[: sizes.searchsorted(_KEPT_BYTES, "right")]
 
     def _advance(self, states: Iterator[Tensors], wanted: list[str]) -> list[Tensors]:
         """Replace each sample's tensors by those wanted."""

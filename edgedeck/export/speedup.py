@@ -1,5 +1,6 @@
 """`--speedup`: prunes a network until it is fast enough, or as far as the gate's margins allow."""
 
+import gc
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -158,8 +159,9 @@ class _Search:
 
     def trial(self, step: int, needs_room: bool) -> _Trial:
         """Prune and refit the network, and compare it with the unpruned one on `select`."""
+        gc.collect()  # Graphs hold reference cycles, so an earlier trial's weights would linger.
         builder, plan, network = self._builder, self._plan, self._pruned(step, self._samples)
-        whole = builder.float_graph("unpruned", replace(plan, prune="none")).predictor
+        whole = builder.float_graph("pruned", replace(plan, prune="none")).predictor
         decision = builder.float_graph("pruned", plan).predictor.decision
         built = self._bare(network).draft("pruned", replace(plan, prune="trunk"), "fp32")
         assert plan.recipe.gate
