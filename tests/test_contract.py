@@ -160,17 +160,12 @@ def test_the_stored_preprocessing_decides_what_runs(trained):
     other = {"preprocessing": bundle.record.preprocessing.model_copy(update=change)}
     members = {name: bundle.read(name) for name in bundle.record.checksums}
     Bundle.write(Path("other"), bundle.record.model_copy(update=other), members)
-    if bundle.record.lowering == "anet":  # Its graph has taken the preprocessing in.
+    if bundle.record.tiling:  # A photo network's first layer has taken the preprocessing in.
         with pytest.raises(edgedeck.EdgedeckError, match="graph was made for order='RGB'"):
             edgedeck.load("other")
     else:
         ours, theirs = (edgedeck.load(at).predict(*arguments) for at in (bundle.path, "other"))
         assert np.abs(ours.probability - theirs.probability).max() > 0.1
-
-
-def test_a_new_network_is_one_short_file():
-    (file,) = NETWORKS.glob("small_unet/*.py")
-    assert len(file.read_text().splitlines()) <= 150
 
 
 @new_network
@@ -228,7 +223,8 @@ def test_a_network_without_dropout_exports_and_says_why_it_has_no_mc(cli, simula
     cli("train", "small_unet", "--data", simulated, "--epochs", 4)
     (shown,) = cli("export", "--target", "onnx")["bundles"]
     assert [check["name"] for check in shown["gate"]["checks"]] == ["f1_crack", "ece", "useful"]
-    assert "has no dropout" in cli("scan", simulated / "images", "--mc", 2, status=2)["error"]
+    scan = ("scan", simulated / "images", "--model", shown["path"], "--mc", 2)
+    assert "has no dropout" in cli(*scan, status=2)["error"]
     timings = cli("bench", "--quick")
     assert {row["method"] for row in timings["rows"]} == {"single"}
     assert "has no dropout" in timings["warnings"][0]

@@ -83,7 +83,7 @@ def test_a_recipe_steers_the_export(cli, simulated):
     )
     arguments = [*EXPORT, "--target", "openvino", "--recipe", "mine.toml", "--out", "b"]
     assert "Give --data" in cli(*arguments, status=2)["error"]
-    (shown,) = cli(*arguments, "--data", simulated)["bundles"]
+    (shown,) = cli(*arguments, "--data", simulated, "--no-repair")["bundles"]
     assert [name for name, kind in shown["layers"].items() if kind == "float"] == ["decoder1"]
     assert decision("b").threshold == decision("b").thresholds["low"]
     tensors = map(onnx.numpy_helper.to_array, onnx.load("b/deployed.onnx").graph.initializer)

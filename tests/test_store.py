@@ -45,7 +45,7 @@ DAMAGE = {
     "has no bundle.json": lambda b: (b / "bundle.json").unlink(),
     "graphs: Field required": lambda b: edit_record(b, lambda r: r.pop("graphs")),
     "checksums...": lambda b: edit_record(b, lambda r: r["checksums"].update({"../x": ""})),
-    "format version 3, newer": lambda b: edit_record(b, lambda r: r.update(format_version=3)),
+    "format version 4, newer": lambda b: edit_record(b, lambda r: r.update(format_version=4)),
     "bundle.json doesn't match": lambda b: edit_record(
         b, lambda r: r["graphs"]["deployed"]["decision"].update(temperature=2.0)
     ),

@@ -188,7 +188,7 @@ class Builder:
         if not self._calibrate:
             return network.ranges
         samples = Samples(network.lowering, self.calibration_inputs(recipe))
-        return measure_ranges(network.graphs, samples, recipe.peak_percentile)
+        return network.ranges | measure_ranges(network.graphs, samples, recipe.peak_percentile)
 
 
 def references(graphs: dict[Role, BuiltGraph]) -> dict[Reference, Predictor]:

@@ -13,7 +13,7 @@ from edgedeck.export.passes.name_layers import layer_names
 from edgedeck.export.passes.round_weights import RoundWeights
 from edgedeck.export.passes.split_dropout import split_at_dropout
 from edgedeck.export.passes.write_qdq import WriteQdq
-from edgedeck.export.ranges import set_ranges
+from edgedeck.export.ranges import ranges_of, set_ranges
 from edgedeck.export.running import Samples
 from edgedeck.export.work import work_by_kind
 from edgedeck.models.graphs import (
@@ -66,7 +66,8 @@ def lower(graphs: Parts, samples: Samples, int8: Quantization | None = None) -> 
         named = set(layer_names(model))
         layers += [name_of(n) for n in model.graph if n.op_type == "Conv" or n.name in named]
         shapes = samples.shapes(model) if int8 or dropout_layers(model) else {}
-        work += work_by_kind(model, shapes) if int8 else Counter()
+        # The encoder of a sensor that the data lacked has no ranges, and stays in float.
+        work += work_by_kind(model, shapes) if int8 and ranges_of(model) else Counter()
         parts |= split_at_dropout(model, shapes) or {name: model}
     for model in parts.values() if int8 else ():
         WriteQdq()(model)

@@ -29,7 +29,7 @@ from edgedeck.validate.messages import names
 _PERCENTILE = 99.0
 _MIN_SAMPLES = 256
 _PROBES = 16
-_RUNS, _RUNS_IN_FLOAT = 12, (1, 2, 3, 4, 6)
+_RUNS, _RUNS_IN_FLOAT = 16, (1, 2, 3, 4, 6, 8)
 _CLEARLY_FASTER = 0.9
 _TIMING_SECONDS = 3
 
@@ -80,8 +80,7 @@ class _Search:
         self.trials += 1
         task, margins = self._builder.task, plan.recipe.gate
         assert margins
-        # If the plan as given has too little to quantize, no repair can help.
-        with suppress(CheckFailed, *([TooLittleQuantized] if self.trials > 1 else [])):
+        with suppress(CheckFailed):
             graphs = self._builder.graphs(plan)
             if not (others := references(graphs)):
                 return Trial(plan, graphs, [])
@@ -100,7 +99,10 @@ class _Search:
                 held, this = self.milliseconds([best.plan, plan])
                 if this > _CLEARLY_FASTER * held:
                     return None
-            trial = first if plan == first.plan else self.trial(plan)
+            try:
+                trial = first if plan == first.plan else self.trial(plan)
+            except TooLittleQuantized:
+                return None  # The later plans keep still more layers in float.
             if trial is not first:
                 note(f"With {'; '.join(_changes(first.plan, plan))}: {_outcome(trial)}.")
             if not trial.missed:

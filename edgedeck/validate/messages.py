@@ -142,6 +142,7 @@ def sentence(gate: GateRecord, bundle: BundleRecord) -> str:
     own = [check for check in gate.checks if check.verdict == gate.verdict]
     named = names([check.name for check in own], gate.passes) if own else ""
     if gate.verdict == "fail":
+        ours = "the pruned model" if all(check.reference == "unpruned" for check in own) else ours
         cause = own[0].reason or f"{ours} misses the margin for {named}"
         if all(check.basis == "differences" and check.expected is not None for check in own):
             cause = f"{ours} departs from {theirs} by more than the margins allow for {named}"
@@ -267,6 +268,8 @@ def describe_repair(bundle: BundleRecord) -> str:
     repair, passes = bundle.repair, bundle.recipe.gate.passes
     search = f"{_count(repair.candidates, 'candidate')} in {repair.seconds:.0f} s"
     missed = f"As given, it missed {names(repair.missed, passes)} on select."
+    if not repair.candidates:
+        return f"{missed} No other settings could help."
     if not repair.changes:
         return f"{missed} Of {search}, none held."
     return (

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 from xml.etree import ElementTree
@@ -14,6 +15,7 @@ from edgedeck.cli.app import app
 from edgedeck.models.loading import load_predictor
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
+from edgedeck.tasks.registry import simulate
 
 KEYS = {"task", "name", "reference", "float", "int8", "delta", "low", "high", "margin", "verdict"}
 CRACK = ("validate", "crack", "--data")
@@ -103,17 +105,19 @@ def test_labels_shuffled_between_photos_fail(cli, edited, failed):
     assert "minimum F1" in ElementTree.parse("gate.xml").find(".//failure").get("message")
 
 
-@pytest.mark.parametrize("layout", ["folder", "manifest"])
-def test_photos_without_labels_reach_a_verdict_that_names_what_it_left_out(
-    cli, photos, edited, layout
-):
-    data = photos / "images"
-    if layout == "manifest":
-        data = edited(lambda rows: [{"image": row["image"]} for row in rows])
-    shown = cli(*CRACK, data)
+def test_photos_without_labels_reach_a_verdict_that_names_what_it_left_out(cli):
+    simulate("crack", Path("many"), 200, 6)
+    shown = cli(*CRACK, "many/images")
     assert {check["basis"] for check in shown["checks"]} == {"differences"}
     assert shown["bundles"][0]["unchecked"] == ["useful"]
     assert "without labels" in page(shown).text
+
+
+def test_too_few_photos_without_labels_give_what_is_proven_and_how_many_more(cli, edited):
+    data = edited(lambda rows: [{"image": row["image"]} for row in rows[:12]])
+    (shown,) = cli(*CRACK, data, status=3)["bundles"]
+    assert re.match(r"Inconclusive: crack F1 fell by at most 0\.0\d\d", shown["sentence"])
+    assert "more photos would decide, with labels or without" in shown["sentence"]
 
 
 def test_one_photo_without_labels_is_inconclusive(cli, photos):

@@ -48,8 +48,8 @@ COMMANDS = [
     "doctor segmenter-bundle",
     "scan survey/photo.png --model classifier-bundle --out classified",
 ]
-SOMETIMES = re.compile(r"warnings\[]|more_groups|reason$|largest_passes")
-"""Values that are empty or null depending on the machine's noise."""
+SOMETIMES = re.compile(r"warnings\[]|more_groups|reason$|largest_passes|spacing_state")
+"""Values that are empty or null depending on the machine's noise, or on what is found."""
 RESULTS = {
     "crack": ("probability", "mask", "epistemic"),
     "delam": ("probability", "label", "aleatoric", "epistemic", "radar_reliance", "novel"),

@@ -58,7 +58,8 @@ class Equalize(GraphPass):
         scales = np.zeros(channels.count)
         for name, value in ranged.items():
             np.maximum.at(scales, channels.units[name], _share_of_levels(value.meta[RANGE]))
-        scales = np.where(scales > 0, scales**_STRENGTH, 1)
+        # Without data the gate can't run, so a stored run gets the plain scales of its ranges.
+        scales = np.where(scales > 0, scales ** (_STRENGTH if self._samples.inputs else 1), 1)
         scales[0] = 1
         for name, value in ranged.items():
             if value.meta[RANGE].shape[1] > 1:
