@@ -1,6 +1,6 @@
-"""Bridge-deck inspection models on a field laptop.
+"""edgedeck runs bridge-deck inspection models on a field laptop.
 
-The names here are the whole Python interface. Every submodule is private.
+The names exported here are the whole Python interface. Every submodule is private.
 """
 
 import os
@@ -40,7 +40,7 @@ __all__ = [
     "Predictor", "Row", "SegmentationResult", "Segmenter", "Timings", "Validation", "__version__",
     "benchmark_model", "export_model", "load", "validate_model",
 ]  # fmt: skip
-# Where the names lie that are imported at their first use, so that `--help` stays quick.
+# These names, listed by module, are imported on first use so that `--help` starts quickly.
 _LAZY = {
     "api.functions": (
         "Exported",
@@ -91,10 +91,21 @@ def load(
 def load(
     bundle: str | os.PathLike[str], threads: int | None = None, *, runtime: _Runtime | None = None
 ) -> "Predictor":
-    """Opens a built-in name, such as "crack", or a bundle's folder.
+    """Load an exported model for prediction.
 
-    By default the model uses every core, and the runtime that the bundle was exported for.
-    Giving `threads` also sets OpenCV's thread count, which holds for the whole process.
+    Args:
+        bundle: A built-in name ("crack", "crack-large" or "delam"), or the path of a bundle's
+            folder.
+        threads: The number of threads. The default is every physical core. A value also sets
+            OpenCV's thread count, which applies to the whole process.
+        runtime: "onnx" or "openvino". The default is the runtime that the bundle was exported for,
+            except that INT8 bundles use ONNX Runtime on ARM.
+
+    Returns:
+        The predictor for the bundle's task, such as a `Segmenter` or a `Classifier`.
+
+    Raises:
+        EdgedeckError: If the bundle is missing or damaged, or can't be run on this machine.
     """
     from edgedeck.models.loading import load_predictor
     from edgedeck.store.bundle import Bundle

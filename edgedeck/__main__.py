@@ -1,4 +1,4 @@
-"""`python -m edgedeck` is the `edgedeck` command."""
+"""This module lets `python -m edgedeck` run the `edgedeck` command."""
 
 from edgedeck.cli.app import main
 

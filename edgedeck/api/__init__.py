@@ -1,1 +1,1 @@
-"""Export, the gate and bench on whatever is named: a run, a bundle or a model's own file."""
+"""This package exports, validates and benchmarks a run, a bundle or a user's model file."""

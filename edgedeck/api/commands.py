@@ -1,4 +1,4 @@
-"""What the commands and the Python functions share: from names and paths to the stages."""
+"""This module resolves model names and paths for both the commands and the Python functions."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -31,7 +31,16 @@ Name = str | Path
 
 
 def export_named(name: Name | None, spec: Path | None, request: ExportRequest) -> list[Bundle]:
-    """Exports a model's file; or the run named; or else each task's newest."""
+    """Export a model file or a run.
+
+    Args:
+        name: A model file, a run or a built-in name. None selects the newest run of each task.
+        spec: The model file's TOML description. The default is the one beside the file.
+        request: The export options.
+
+    Returns:
+        The bundles that were written.
+    """
     request = replace(request, data=as_labelled_data(request.data))
     if name is None or not is_model_file(name):
         _refuse_spec(spec)
@@ -45,26 +54,45 @@ def export_named(name: Name | None, spec: Path | None, request: ExportRequest) -
 def validate_named(
     name: Name | None, against: Name | None, spec: Path | None, request: Request
 ) -> list[GateResult]:
-    """Validates a bundle or a file, against its own float graphs or against another of either."""
+    """Run the gate on a bundle or a model file.
+
+    Args:
+        name: A bundle, a built-in name or a model file. None selects each task's newest bundle.
+        against: The bundle or model file to compare with. None selects the bundle's float graphs.
+        spec: The TOML description of the model files.
+        request: The validation options.
+
+    Returns:
+        One result for each model that was validated.
+    """
     request = replace(request, data=as_labelled_data(request.data))
-    names = [each for each in (against, name) if each is not None]
-    files = {each: read_model_file(Path(each)) for each in names if is_model_file(each)}
-    opened = {each: Bundle.open(each) for each in names if each not in files}
+    names = [model_name for model_name in (against, name) if model_name is not None]
+    files = {
+        model_name: read_model_file(Path(model_name))
+        for model_name in names
+        if is_model_file(model_name)
+    }
+    opened = {
+        model_name: Bundle.open(model_name) for model_name in names if model_name not in files
+    }
     newest = Bundle.choose(None) if name is None else []
     with ExitStack() as stack:
         if not files:
             _refuse_spec(spec)
-        # One description serves both: the one given, or one beside either, or the bundle's own.
+        # Both models use one description: the given one, or else one beside either file, or else
+        # the one stored in the bundle.
         paths = [spec, *(toml_beside(file.path) for file in files.values())]
         toml = next((read_description(path) for path in paths if path), None)
-        for each, file in files.items():
-            own = [bundle.record for bundle in opened.values() if bundle.record.is_users]
-            if not (toml := toml or (ModelToml.of(own[0]) if own else None)):
+        for model_name, file in files.items():
+            user_records = [bundle.record for bundle in opened.values() if bundle.record.is_users]
+            if not (toml := toml or (ModelToml.of(user_records[0]) if user_records else None)):
                 raise missing_description(file.path)
             model = open_user_model(file, toml, request.data)
-            opened[each] = stack.enter_context(as_bundle(model))
+            opened[model_name] = stack.enter_context(as_bundle(model))
             if toml.input and model.spec.tiling and not toml.input.size:
-                toml.input = ModelToml.of(model.spec).input  # INT8's noise would blur the probing.
+                # Reuse the first model's probed input settings, since quantization noise would make
+                # probing the second one unreliable.
+                toml.input = ModelToml.of(model.spec).input
         if name is not None and against is None:
             opened[name] = stack.enter_context(with_float_graphs(opened[name]))
         in_use = None if against is None else opened[against]
@@ -80,7 +108,17 @@ def bench_named(
     quick: bool,
     baseline: Path | None,
 ) -> Timings:
-    """Times bundles and files; or else each task's newest bundle."""
+    """Benchmark bundles and model files.
+
+    Args:
+        names: Bundles, built-in names or model files. If empty, each task's newest bundle is used.
+        spec: The TOML description of the model files. The default is the one beside each file.
+        passes: The number of MC dropout passes.
+        threads: The number of threads. The default is the profile's, or else 1.
+        profile: The built-in name or path of a device profile.
+        quick: Whether to measure briefly, and skip the throughput and the sweep.
+        baseline: A file with the output of an earlier `bench --json`.
+    """
     device, earlier = (
         read_profile(profile) if profile else None,
         Baseline.read(baseline) if baseline else None,

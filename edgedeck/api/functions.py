@@ -1,4 +1,4 @@
-"""`export_model`, `validate_model` and `benchmark_model`, which `edgedeck` exports."""
+"""This module implements the public `export_model`, `validate_model` and `benchmark_model`."""
 
 import inspect
 import os
@@ -35,26 +35,26 @@ _TRACED_SIDE = 256
 
 @dataclass(frozen=True)
 class Validation:
-    """What the gate found."""
+    """This is the result of the gate: a verdict, a summary sentence and the individual checks."""
 
     verdict: Verdict
     sentence: str
     checks: list[Check]
     warnings: list[str]
     remarks: list[str]
-    """Whether T passes are worth their cost, and what a refit would gain."""
+    """Further notes, such as whether MC dropout is worth its cost and what a refit would gain."""
 
 
 @dataclass(frozen=True)
 class Exported(Validation):
-    """A bundle that was written, with its result at the gate. It serves as its own path."""
+    """This is an exported bundle with its gate result. It can be used as the bundle's path."""
 
     path: Path
     deployed_bytes: int
     report: Path | None
-    """The gate's page, if there was test data."""
+    """The gate's HTML report, or None if there was no test data."""
     speedup: float = 1
-    """How many times as fast `speedup` made it."""
+    """The speedup factor that the `speedup` option achieved."""
 
     def __fspath__(self) -> str:
         return str(self.path)
@@ -77,10 +77,35 @@ def export_model(
     allow_failed: bool = False,
     threads: int | None = None,
 ) -> Exported:
-    """Silences, quantizes, calibrates and gates a torch module, an ONNX file or a run.
+    """Prune, quantize and calibrate a model, run the gate on it, and write a bundle.
 
-    The options are those of `edgedeck export`, and the target is OpenVINO unless one is given. A
-    bundle that fails the gate raises `EdgedeckError`, unless `allow_failed`.
+    The options are those of `edgedeck export`.
+
+    Args:
+        model: A torch module, an ONNX file, a run's folder or a built-in name.
+        data: The data for calibration and the gate. A torch module requires it. For a run, the
+            default is its training data, if that is still available.
+        spec: The path of the model's TOML description. A torch module requires it. For an ONNX
+            file, the default is the one beside the file.
+        target: The runtime, "onnx" or "openvino". The default is the profile's, or else OpenVINO.
+        out: The bundle's folder. The default is a new folder under bundles/.
+        profile: The built-in name or path of a device profile.
+        recipe: The built-in name or path of an export recipe.
+        precision: "int8" or "fp32". The default is the profile's, or else "int8".
+        prune: "none", "side" or "trunk". For a run, the default is the mode that training chose.
+        speedup: The speedup factor to reach by pruning channels, or "auto" to prune as far as the
+            gate's margins allow.
+        repair: Whether to search for a recipe that meets the margins, if the given one doesn't.
+        slim: Whether to omit the float reference graphs.
+        allow_failed: Whether to write the bundle even if it fails the gate.
+        threads: The number of threads. The default is every physical core.
+
+    Returns:
+        The bundle's path and its gate result.
+
+    Raises:
+        EdgedeckError: If an input is invalid, or if the model fails the gate and `allow_failed` is
+            false.
     """
     _check_choices(target=(target, Runtime), precision=(precision, Precision), prune=(prune, Prune))
     target = target or (None if profile else "openvino")
@@ -126,7 +151,27 @@ def validate_model(
     report: StrPath | None = None,
     require_data: bool = False,
 ) -> Validation:
-    """Runs the gate on a bundle or a model's file. The options are those of `edgedeck validate`."""
+    """Run the gate on a bundle or a model file.
+
+    The options are those of `edgedeck validate`.
+
+    Args:
+        model: A bundle's folder, a built-in name, or an .onnx or .xml file.
+        data: Test data, with or without labels. The default is the bundle's own data.
+        against: The bundle or model file to compare with. The default is the bundle's float graphs.
+        spec: The path of a model file's TOML description. The default is the one beside the file.
+        recipe: The built-in name or path of a recipe whose margins replace the bundle's.
+        runtime: "onnx" or "openvino". The default is the bundle's preferred runtime.
+        threads: The number of threads. The default is every physical core.
+        report: The path at which to write the HTML report. By default none is written.
+        require_data: Whether to raise an error rather than fall back on simulated data.
+
+    Returns:
+        The verdict and its checks. A failed gate is returned, not raised.
+
+    Raises:
+        EdgedeckError: If an input is invalid, or `report` is a file that edgedeck didn't write.
+    """
     _check_choices(runtime=(runtime, Runtime))
     if page := _path(report):
         check_ours(page)
@@ -151,7 +196,25 @@ def benchmark_model(
     quick: bool = False,
     baseline: StrPath | None = None,
 ) -> Timings:
-    """Times one bundle or model's file, or several. The options are those of `edgedeck bench`."""
+    """Measure the latency, throughput and memory of one or more models on this machine.
+
+    The options are those of `edgedeck bench`.
+
+    Args:
+        model: A bundle's folder, a built-in name or a model file, or a sequence of them.
+        mc: The number of MC dropout passes, or 0 to time only a single pass.
+        spec: The path of a model file's TOML description. The default is the one beside the file.
+        profile: The built-in name or path of the device profile whose budget to check.
+        threads: The number of threads. The default is the profile's, or else 1.
+        quick: Whether to measure briefly, and skip the throughput and the sweep over pass counts.
+        baseline: A file with the output of an earlier `edgedeck bench --json`, to compare with.
+
+    Returns:
+        The measurements and checks. A missed budget makes `ok` false, and doesn't raise.
+
+    Raises:
+        EdgedeckError: If an input is invalid, or the profile is for another CPU architecture.
+    """
     names = list(map(_name, [model] if isinstance(model, str | os.PathLike) else model))
     return commands.bench_named(
         names, _path(spec), mc, threads, _text(profile), quick, _path(baseline)
@@ -198,7 +261,7 @@ def _check_choices(**options: tuple[object, Any]) -> None:
 
 
 def _name(given: StrPath) -> str | Path:
-    """A string may be a built-in name, and a path never is."""
+    """Keep a string as a string, because only a string can be a built-in name."""
     return given if isinstance(given, str) else Path(given)
 
 

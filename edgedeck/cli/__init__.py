@@ -1,1 +1,1 @@
-"""One thin command a file. Heavy imports wait until a command runs."""
+"""Each command has its own module, and defers its heavy imports until it runs."""

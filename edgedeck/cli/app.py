@@ -1,4 +1,4 @@
-"""The `edgedeck` command."""
+"""This module assembles the `edgedeck` command from its subcommands."""
 
 import io
 import sys
@@ -50,7 +50,7 @@ for command in (
 def _root(
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Bridge-deck inspection models on a field laptop. Start with `edgedeck demo`."""
+    """Run bridge-deck inspection models on a field laptop. Start with `edgedeck demo`."""
     if version:
         print(f"edgedeck {VERSION}")
         raise typer.Exit
@@ -58,6 +58,7 @@ def _root(
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # A console may lack a file name's letters.
+        # The console's encoding may not cover every character of a file name.
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     app(prog_name="edgedeck")

@@ -1,4 +1,4 @@
-"""`edgedeck bench`."""
+"""This module defines the `edgedeck bench` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -32,7 +32,10 @@ def bench(
     junit: options.JunitOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Time one pass against T MC dropout passes, on one thread or the profile's."""
+    """Measure a model's latency with one pass and with T MC dropout passes.
+
+    It uses one thread, unless --threads or --profile sets another number.
+    """
     from edgedeck.api.commands import bench_named
     from edgedeck.core.claims import claimed_or_new
     from edgedeck.core.files import check_ours, write_file
@@ -40,7 +43,7 @@ def bench(
 
     with claimed_or_new(plot, Path("benches"), "bench", ".png") as plot:
         check_ours(plot)
-        if junit:  # An earlier run's would pass for this one's, if this one ends in an error.
+        if junit:  # Delete the old report, or an error in this run would leave a stale result.
             check_ours(junit)
             junit.unlink(missing_ok=True)
         timings = bench_named(bundle or [], spec, mc, threads, profile, quick, baseline)
@@ -70,7 +73,7 @@ def bench_view(timings: Fields) -> View:
             yield from _throughput(rate, rows[-1]["passes"], timings)
     yield from _side_by_side(timings["rows"])
     yield from (
-        each["sentence"] for each in timings["checks"] if each["ok"] and each["name"] != "pace"
+        check["sentence"] for check in timings["checks"] if check["ok"] and check["name"] != "pace"
     )
     yield from (f"Warning: {warning}" for warning in timings["warnings"])
     if timings.get("plot"):
@@ -78,7 +81,7 @@ def bench_view(timings: Fields) -> View:
 
 
 def _side_by_side(rows: list[Fields]) -> View:
-    """One pass of each deployed graph, where there are several of one task."""
+    """Compare the single-pass results of the deployed graphs, if a task has several bundles."""
     deployed = [
         row for row in rows if row["method"] == "single" and row["size_mb"] and row["p50_ms"]
     ]

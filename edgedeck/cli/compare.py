@@ -1,4 +1,4 @@
-"""`edgedeck compare`."""
+"""This module defines the `edgedeck compare` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -20,7 +20,7 @@ def compare(
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Show what is new, has grown or has vanished between two scans of a deck."""
+    """Compare two scans of a deck, and show which defects are new, larger or gone."""
     from edgedeck.core.claims import claimed_or_new
     from edgedeck.core.files import check_ours, write_file
     from edgedeck.report import changes
@@ -38,10 +38,10 @@ def compare(
     def view(_: Fields) -> View:
         yield "Simulated data. " * result.simulated + changes.sentence(result)
         for make in (changes.quantity_table, changes.change_table, changes.not_comparable_table):
-            if (each := make(result)).rows:
-                yield table(each.header, each.rows[:_LISTED])
-            if len(each.rows) > _LISTED:
-                yield f"The page lists {len(each.rows) - _LISTED} more."
+            if (section := make(result)).rows:
+                yield table(section.header, section.rows[:_LISTED])
+            if len(section.rows) > _LISTED:
+                yield f"The page lists {len(section.rows) - _LISTED} more."
         yield from (f"Warning: {warning}" for warning in result.warnings)
         yield f"Open {folder / changes.PAGE}"
 

@@ -1,4 +1,4 @@
-"""`edgedeck demo`: the main job from start to end, on simulated data."""
+"""This module defines `edgedeck demo`, which runs the whole workflow on simulated data."""
 
 from pathlib import Path
 from typing import Annotated
@@ -17,7 +17,7 @@ def demo(
     out: Annotated[Path | None, typer.Option(help="A new folder; else edgedeck-demo-N.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Export, gate and time both models on simulated data, and scan a simulated deck."""
+    """Export, validate and time both models on simulated data, then scan a simulated deck."""
     from edgedeck.core.files import check_unused, next_numbered
     from edgedeck.export.exporter import export
     from edgedeck.export.request import Request

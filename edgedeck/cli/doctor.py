@@ -1,4 +1,4 @@
-"""`edgedeck doctor`."""
+"""This module defines the `edgedeck doctor` command."""
 
 from typing import get_args
 
@@ -10,7 +10,7 @@ from edgedeck.cli.views import machine_view
 
 
 def doctor(bundle: BundleArgument = None, as_json: JsonFlag = False) -> None:
-    """Check that this machine gives a bundle's recorded answers, in each runtime."""
+    """Check that each runtime on this machine reproduces a bundle's recorded outputs."""
     from edgedeck.latency.machine import describe_machine
     from edgedeck.models.self_test import diagnose
     from edgedeck.store.bundle import Bundle
@@ -19,7 +19,7 @@ def doctor(bundle: BundleArgument = None, as_json: JsonFlag = False) -> None:
     if bundle is None and bundles[0].is_built_in:
         bundles = list(map(Bundle.open, sorted(Bundle.built_in(), key=len)))
     found = [[diagnose(each, runtime) for runtime in runtimes] for each in bundles]
-    # A runtime that is missing gives no wrong answer, so long as the other one works.
+    # A missing runtime isn't a failure, as long as the other one works.
     statuses = [{diagnosis.status for diagnosis in own} for own in found]
     ok = all("ok" in own and "mismatch" not in own for own in statuses)
     results = [diagnosis.model_dump() for own in found for diagnosis in own]

@@ -1,4 +1,4 @@
-"""`edgedeck export`."""
+"""This module defines the `edgedeck export` command."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -56,7 +56,7 @@ def export(
     threads: ThreadsOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Quantize a run or your own model, put it through the gate, and write a bundle."""
+    """Quantize a run or your own model, check its accuracy with the gate, and write a bundle."""
     from edgedeck.api.commands import export_named
     from edgedeck.export.request import Request, read_speedup
     from edgedeck.report.describe import describe_export

@@ -1,4 +1,4 @@
-"""The gate's results as a person reads them."""
+"""These views format the gate's results for the terminal."""
 
 from edgedeck.cli.output import Fields, View, apart, table
 from edgedeck.store.verdict import Check, GateRecord
@@ -15,7 +15,7 @@ def validate_view(found: Fields) -> View:
 
 
 def gate_view(fields: Fields, precision: str) -> View:
-    """Show the verdict, one line for each check, and what to do next. The page has the rest."""
+    """Show the verdict, one line per check, and the next step. The HTML report has the details."""
     gate = GateRecord.model_validate(fields)
     yield fields["sentence"]
     if gate.checks:

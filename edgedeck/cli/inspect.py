@@ -1,4 +1,4 @@
-"""`edgedeck inspect`."""
+"""This module defines the `edgedeck inspect` command."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -31,7 +31,7 @@ def inspect(
     offset: Annotated[float, typer.Option(help="Degrees to add after the scale.")] = 0,
     as_json: JsonFlag = False,
 ) -> None:
-    """Say what a sensor file, a model's file, a scan, a run or a bundle holds."""
+    """Describe the contents of a sensor file, a model file, a scan, a run or a bundle."""
     from edgedeck.report.describe import describe
 
     show(describe(path, run, unit, scale, offset), inspect_view, as_json)

@@ -1,4 +1,4 @@
-"""Options that several commands share."""
+"""Several commands share these arguments and options."""
 
 from pathlib import Path
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""How a command ends: its result on stdout, or its error in a sentence."""
+"""This module prints a command's result to stdout, or reports its error."""
 
 import functools
 import json
@@ -22,7 +22,7 @@ View = Iterator[str | Table]
 
 
 def show(fields: Fields, view: Callable[[Fields], Iterable[str | Table]], as_json: bool) -> None:
-    """Prints the fields as JSON, or as the lines and tables that `view` makes of them."""
+    """Print the fields as JSON, or as the lines and tables that `view` makes from them."""
     if as_json:
         print(json.dumps(fields, indent=1))
         return
@@ -32,7 +32,7 @@ def show(fields: Fields, view: Callable[[Fields], Iterable[str | Table]], as_jso
 
 
 def apart(views: Iterable[View]) -> View:
-    """The views one after another, with an empty line between."""
+    """Concatenate views, with an empty line between them."""
     for index, view in enumerate(views):
         if index:
             yield ""
@@ -40,7 +40,7 @@ def apart(views: Iterable[View]) -> View:
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
-    """A table whose first column is names, and the rest figures."""
+    """Build a table with names in the first column and right-aligned values in the others."""
     first = Column(columns[0], overflow="fold")
     shown = Table(first, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for column in columns[1:]:
@@ -55,7 +55,7 @@ def figure(value: object) -> str:
 
 
 def guarded(command: Callable[..., None]) -> Callable[..., None]:
-    """Turns what a user can cause into a message and an exit status."""
+    """Wrap a command so that expected errors become a message and an exit status."""
 
     @functools.wraps(command)
     def run(*args: Any, **kwargs: Any) -> None:

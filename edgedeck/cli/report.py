@@ -1,4 +1,4 @@
-"""`edgedeck report`."""
+"""This module defines the `edgedeck report` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -19,7 +19,7 @@ def report(
     firm: _Title = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Issue a scan's outputs again with its corrections, and a PDF to sign."""
+    """Regenerate a scan's outputs with your corrections, and write a PDF to sign."""
     from edgedeck.report.scan_page import render_files
     from edgedeck.report.wording import all_warnings, headline
     from edgedeck.scan.inputs import PDF

@@ -1,4 +1,4 @@
-"""`edgedeck review`."""
+"""This module defines the `edgedeck review` command."""
 
 import gc
 import sys
@@ -19,13 +19,13 @@ def review(
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
     as_json: JsonFlag = False,
 ) -> None:
-    """Accept, reject and draw findings on a local page."""
+    """Accept, reject and draw findings on a local web page."""
     from edgedeck.core.console import note
     from edgedeck.review.server import ReviewServer
     from edgedeck.review.session import Session
 
     with ReviewServer(Session(scan), port) as server, suppress(KeyboardInterrupt):
-        gc.freeze()  # Searching a large scan's findings for garbage would stall a step.
+        gc.freeze()  # Garbage collection over a large scan's findings would stall the page.
         lines = [f"Open {server.url}", "Each step is saved at once. Stop with Ctrl-C."]
         show({"url": server.url}, lambda _: lines, as_json)
         sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""`edgedeck scan`."""
+"""This module defines the `edgedeck scan` command."""
 
 import sys
 from contextlib import suppress
@@ -63,7 +63,7 @@ def scan(
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Map a deck's cracks and delamination, and write its quantities and a report."""
+    """Map a deck's cracks and delamination, and write the defect quantities and a report."""
     from edgedeck.report.scan_page import render_files
     from edgedeck.scan import scanner, watching
     from edgedeck.scan.request import Options
@@ -104,7 +104,7 @@ def scan_view(summary: "Summary", scan: Fields) -> View:
     yield from (f"Warning: {line}" for line in photo_warnings(summary.all_photos))
     if scan["deck"]:
         yield from deck_view(scan["deck"], system)
-    yield from (f"Warning: {each}" for each in scan["warnings"] if each not in passed_over)
+    yield from (f"Warning: {warning}" for warning in scan["warnings"] if warning not in passed_over)
     yield from _left_out(scan)
     if scan["failed"]:
         yield f"Not scanned: {len(scan['failed'])}."
@@ -151,7 +151,7 @@ def deck_view(deck: Fields, system: System) -> View:
 
 
 def _line_warnings(lines: list[Fields]) -> View:
-    yield from (f"Warning: {line['file']}: {each}" for line in lines for each in line["warnings"])
+    yield from (f"Warning: {line['file']}: {text}" for line in lines for text in line["warnings"])
 
 
 def _left_out(scan: Fields) -> View:

@@ -1,4 +1,4 @@
-"""`edgedeck simulate`."""
+"""This module defines the `edgedeck simulate` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -21,7 +21,7 @@ def simulate(
     seed: SeedOption = 0,
     as_json: JsonFlag = False,
 ) -> None:
-    """Write labelled, simulated data in the training format, or a survey to scan."""
+    """Write simulated training data with labels, or a simulated survey to scan."""
     from edgedeck.core.errors import EdgedeckError
     from edgedeck.sensors.simulate.survey import write_survey
     from edgedeck.tasks import registry

@@ -1,4 +1,4 @@
-"""`edgedeck train`."""
+"""This module defines the `edgedeck train` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -55,7 +55,7 @@ def train(
     threads: ThreadsOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Train a network in float, silence and prune it, and write a run."""
+    """Train a float network, prune its weak channels, and save the result as a run."""
     from edgedeck.report.describe import describe_run
     from edgedeck.scan.corrections.labels import as_labelled_data
     from edgedeck.tasks.dataset import SPLITS

@@ -1,4 +1,4 @@
-"""`edgedeck validate`."""
+"""This module defines the `edgedeck validate` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -40,9 +40,9 @@ def validate(
     require_data: RequireDataFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Check that INT8 kept calibration and minority-class F1.
+    """Check that INT8 quantization preserved calibration and minority-class F1.
 
-    Exits 0 on a pass, 1 on a fail, and 3 if the data can't decide.
+    The exit status is 0 for a pass, 1 for a fail, and 3 if the result is inconclusive.
     """
     from edgedeck.api.commands import validate_named
     from edgedeck.cli.gate_view import validate_view
@@ -58,7 +58,7 @@ def validate(
         outputs = {report: render_page} | ({junit: render_junit} if junit else {})
         for path in outputs:
             check_ours(path)
-        if junit:  # An earlier run's would pass for this one's, if this one ends in an error.
+        if junit:  # Delete the old report, or an error in this run would leave a stale result.
             junit.unlink(missing_ok=True)
         request = Request(data, recipe, runtime, threads, record, require_data)
         results = validate_named(bundle, against, spec, request)

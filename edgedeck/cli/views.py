@@ -1,4 +1,4 @@
-"""Results as a person reads them. Each view takes the fields that `--json` would print."""
+"""These views format results for the terminal. Each takes the fields that `--json` prints."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -27,7 +27,9 @@ def run_view(run: Fields) -> View:
             for s in stages
         )
         yield table(("stage", "silenced", "FSR", *sizes), rows)
-    scores = {f"prune {p}" if pruned else "float": each["select"] for p, each in variants.items()}
+    scores = {
+        f"prune {p}" if pruned else "float": variant["select"] for p, variant in variants.items()
+    }
     parent = {"parent": run["parent_select"]} if run["parent_select"] else {}
     yield scores_table("on select", scores | parent)
     chosen = variants[run["prune"]]
@@ -114,20 +116,24 @@ def simulation_view(model: Fields) -> View:
 
 
 def _decision(decision: Fields) -> View:
-    cases = {f"Without {name}: temperature": own for name, own in decision["without"].items()}
-    for opening, own in {"Temperature": decision, **cases}.items():
-        thresholds = ", ".join(f"{name} {value:.3f}" for name, value in own["thresholds"].items())
-        rule = f"; {own['rule']} decides" if own["rule"] in own["thresholds"] else ""
-        bias = f", bias {own['bias']:+.2f}" if own["bias"] else ""
-        yield f"{opening} {own['temperature']:.2f}{bias}. Thresholds: {thresholds}{rule}."
+    cases = {f"Without {name}: temperature": case for name, case in decision["without"].items()}
+    for opening, case in {"Temperature": decision, **cases}.items():
+        thresholds = ", ".join(f"{name} {value:.3f}" for name, value in case["thresholds"].items())
+        rule = f"; {case['rule']} decides" if case["rule"] in case["thresholds"] else ""
+        bias = f", bias {case['bias']:+.2f}" if case["bias"] else ""
+        yield f"{opening} {case['temperature']:.2f}{bias}. Thresholds: {thresholds}{rule}."
 
 
 def scores_table(title: str, scores: Mapping[str, Fields]) -> Table:
-    """Scores with a column for each model, and one for the floors if the task has any."""
+    """Build a table of scores with one column per model.
+
+    If the task reports them, a last column has the scores of always predicting the most common
+    class.
+    """
     first = next(iter(scores.values()))
-    ends = [key for key in first if key.endswith(FLOOR) and f"accuracy{FLOOR}" in first]
-    floors = {key.removesuffix(FLOOR): first[key] for key in ends}
+    floor_keys = [key for key in first if key.endswith(FLOOR) and f"accuracy{FLOOR}" in first]
+    floors = {key.removesuffix(FLOOR): first[key] for key in floor_keys}
     columns = {**scores, "collapse floor": floors} if floors else scores
-    keys = [key for key in first if key not in ends]
-    rows = [(score_name(key), *(each.get(key) for each in columns.values())) for key in keys]
+    keys = [key for key in first if key not in floor_keys]
+    rows = [(score_name(key), *(column.get(key) for column in columns.values())) for key in keys]
     return table((title, *columns), rows)

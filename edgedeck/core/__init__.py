@@ -1,1 +1,1 @@
-"""Errors, safe writes and the console: small, and with no knowledge of the rest."""
+"""This package holds errors, atomic writes and other helpers that depend on no other package."""

@@ -1,4 +1,4 @@
-"""Arrays in chunks, and as the bytes of a file."""
+"""These helpers split arrays into chunks and serialize them as NPZ files."""
 
 import io
 from collections.abc import Iterator, Mapping
@@ -8,7 +8,7 @@ import numpy as np
 
 
 def chunks(count: int, length: int) -> Iterator[slice]:
-    """Slices of at most `length` that cover `count` items."""
+    """Yield consecutive slices of at most `length` items that together cover `count` items."""
     for start in range(0, count, length):
         yield slice(start, min(start + length, count))
 

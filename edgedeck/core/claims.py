@@ -1,4 +1,4 @@
-"""Keeps two commands that run at once from writing to one place."""
+"""File locks keep two concurrent commands from writing to the same path."""
 
 import hashlib
 import os
@@ -15,12 +15,18 @@ from edgedeck.core.files import next_numbered
 
 
 class InUse(EdgedeckError):
-    """Another command is writing there."""
+    """Another command holds the lock on this path."""
 
 
 @contextmanager
 def claimed(path: Path) -> Iterator[Path]:
-    """Holds a place for this command. The system frees it however the process ends."""
+    """Lock an output path for the duration of the context.
+
+    The operating system releases the lock however the process ends.
+
+    Raises:
+        InUse: If another command holds the lock.
+    """
     name = hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:24]
     lock = FileLock(Path(tempfile.gettempdir(), f"edgedeck-{name}.lock"), timeout=0, mode=0o666)
     try:
@@ -39,7 +45,21 @@ def claimed(path: Path) -> Iterator[Path]:
 def claimed_or_new(
     given: Path | None, parent: Path, stem: str, suffix: str = "", rather: Iterable[Path] = ()
 ) -> Iterator[Path]:
-    """The place given; or else one of `rather`, or the next `stem-N`, that no command holds."""
+    """Lock the path that the user gave, or else choose a free one and lock that.
+
+    Args:
+        given: The user's path, or None to choose one.
+        parent: The folder in which to choose a numbered path.
+        stem: The start of the numbered name, which is `stem-N`.
+        suffix: The extension of the numbered name, with its dot.
+        rather: Paths to try before the numbered ones. They may already exist.
+
+    Yields:
+        The locked path.
+
+    Raises:
+        InUse: If another command holds `given`.
+    """
     with ExitStack() as stack:
         if given:
             yield stack.enter_context(claimed(given))

@@ -1,4 +1,4 @@
-"""Progress bars and notes. They go to stderr, so that stdout holds only the result."""
+"""Progress bars and notes go to stderr, so that stdout holds only a command's result."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,14 +13,14 @@ _quiet = ContextVar("quiet", default=False)
 
 
 def note(message: str) -> None:
-    """Prints a line as it is: a file name in it is never read as markup."""
+    """Print a line to stderr. Rich markup is off, so brackets in file names are kept."""
     if not _quiet.get():
         _console().print(message, soft_wrap=True)
 
 
 @contextmanager
 def quiet() -> Iterator[None]:
-    """Leaves out the notes of a step that is only part of a command."""
+    """Suppress notes within the context, for a step that is only part of a command."""
     token = _quiet.set(True)
     try:
         yield
@@ -29,13 +29,13 @@ def quiet() -> Iterator[None]:
 
 
 def progress_bar() -> Progress:
-    """A progress bar with the time left, which shows only on a terminal and clears itself."""
+    """Create a progress bar that appears only on a terminal and is erased when it ends."""
     console = _console()
     return Progress(console=console, transient=True, disable=not console.is_terminal)
 
 
 def track(items: Sequence[_Item], description: str) -> Iterator[_Item]:
-    """Yields the items under a progress bar."""
+    """Yield the items while showing a progress bar."""
     with progress_bar() as bar:
         yield from bar.track(items, description=description)
 

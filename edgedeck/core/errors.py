@@ -1,4 +1,4 @@
-"""The exceptions that the product raises on purpose."""
+"""This module defines edgedeck's exceptions, and helpers that turn other errors into them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,19 +10,19 @@ _Out = TypeVar("_Out")
 
 
 class EdgedeckError(ValueError):
-    """A bad call or bad input. The message names the file, the cause and the way out."""
+    """A call or its input is invalid. The message names the file, the cause and the remedy."""
 
     exit_code = 2
 
 
 class CheckFailed(EdgedeckError):
-    """A graph gave wrong answers on sound input."""
+    """The input was valid, but a model failed a check of its results."""
 
     exit_code = 1
 
 
 def error_listing(heading: str, problems: Sequence[str]) -> EdgedeckError:
-    """One error for many faults, so that they can all be mended in one go."""
+    """Build one error that lists up to ten problems, so that they can be fixed together."""
     lines = [heading, *problems[:_LISTED]]
     if len(problems) > _LISTED:
         lines.append(f"... and {len(problems) - _LISTED} more")
@@ -30,7 +30,19 @@ def error_listing(heading: str, problems: Sequence[str]) -> EdgedeckError:
 
 
 def read_each(heading: str, read: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
-    """Reads every item, and refuses with all of their faults if any has one."""
+    """Apply `read` to every item, and report all failures together.
+
+    Args:
+        heading: The first line of the error message.
+        read: A function that reads one item, and raises `EdgedeckError` if it is invalid.
+        items: The items to read.
+
+    Returns:
+        The results, in the order of the items.
+
+    Raises:
+        EdgedeckError: If any item failed. It is raised after all of them have been tried.
+    """
     results, problems = [], []
     for item in items:
         try:
@@ -44,7 +56,7 @@ def read_each(heading: str, read: Callable[[_In], _Out], items: Iterable[_In]) -
 
 @contextmanager
 def schema_errors(heading: str) -> Iterator[None]:
-    """Reports a record that doesn't fit its schema, with each fault under its key."""
+    """Convert a pydantic validation error into an `EdgedeckError` that names the invalid keys."""
     from pydantic import ValidationError
 
     try:
@@ -59,7 +71,7 @@ def schema_errors(heading: str) -> Iterator[None]:
 
 @contextmanager
 def decoding(path: object) -> Iterator[None]:
-    """Reports a damaged file, on which decoders raise a dozen types of error."""
+    """Report any decoder error as a damaged file, since decoders raise many exception types."""
     try:
         yield
     except (EdgedeckError, MemoryError):
@@ -69,7 +81,7 @@ def decoding(path: object) -> Iterator[None]:
 
 
 def check_version(path: object, kind: str, version: object, newest: int) -> None:
-    """Refuses a newer format, before its fields can be misjudged by ours."""
+    """Reject a file in a newer format, before the current schema can misread its fields."""
     if isinstance(version, int) and version > newest:
         raise EdgedeckError(
             f"{path}: this {kind} has format version {version}, newer than the {newest} "

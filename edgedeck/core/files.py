@@ -1,4 +1,7 @@
-"""Writes that a kill or a full disk can't turn into damage, and the first steps of a read."""
+"""This module lists and reads files, and writes them atomically.
+
+An atomic write leaves the previous content intact if the process is killed or the disk fills up.
+"""
 
 import errno
 import io
@@ -78,7 +81,11 @@ def list_files(folder: Path, faults: dict[str, str] | None = None) -> list[Path]
 
 
 def read_start(path: Path) -> bytes:
-    """A file's first bytes. Refuses one that is missing, unreadable or empty."""
+    """Return the first 12 bytes of a file, which identify its format.
+
+    Raises:
+        EdgedeckError: If the file is missing, unreadable or empty.
+    """
     if not path.is_file():
         raise EdgedeckError(f"{path}: no such file.")
     try:
@@ -92,7 +99,11 @@ def read_start(path: Path) -> bytes:
 
 
 def read_text(path: Path, limit_mb: int) -> str:
-    """Reads a file in UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    """Read a text file in UTF-8, UTF-16 or Windows-1252, and normalize its line endings.
+
+    Raises:
+        EdgedeckError: If the file is missing, unreadable, blank or larger than `limit_mb` MiB.
+    """
     read_start(path)
     if path.stat().st_size > limit_mb * 2**20:
         raise EdgedeckError(f"{path}: larger than the limit of {limit_mb} MB for such a file.")
@@ -108,6 +119,7 @@ def read_toml(path: Path, *, lower_case: bool = False) -> dict[str, Any]:
 
 
 def toml_text(path: Path, limit_mb: int) -> str:
+    """Read a TOML file's text, and escape the backslashes of Windows paths in it."""
     return _TYPED_PATH.sub(_with_plain_backslashes, read_text(path, limit_mb))
 
 
@@ -119,14 +131,25 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
 
 
 def _with_plain_backslashes(found: re.Match[str]) -> str:
-    """A path as Windows shows it, whose backslashes TOML would take for escapes."""
+    """Double the backslashes of a pasted Windows path, which TOML would read as escapes."""
     if "\\" not in _ESCAPE.sub("", found[1]):
         return found[0]
     return found[0].replace(found[1], found[1].replace("\\", "\\\\"), 1)
 
 
 def rename(source: Path, target: Path, named: Path | None = None) -> None:
-    """Renames over the target. An antivirus holds a new file for a moment, so it tries again."""
+    """Rename `source` over `target`, retrying for about five seconds if permission is denied.
+
+    Antivirus software often locks a new file briefly.
+
+    Args:
+        source: The file or folder to rename.
+        target: Its new path.
+        named: The path to name in the error message, if it isn't `target`.
+
+    Raises:
+        EdgedeckError: If the last attempt fails too.
+    """
     for wait in (*_WAITS_S, None):
         try:
             source.replace(target)
@@ -143,7 +166,7 @@ def rename(source: Path, target: Path, named: Path | None = None) -> None:
 
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
-    """Opens a draft that replaces `path` once it is whole. A failure leaves the old file."""
+    """Open a temporary file that replaces `path` on success. A failure leaves the old file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.edgedeck-new")
     try:
@@ -161,13 +184,13 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
 
 
 def write_file(path: Path, content: bytes) -> None:
-    """Writes a file atomically: it is either the old one or the whole new one."""
+    """Write a file atomically, so that it holds either its old content or all of the new."""
     with atomic_file(path) as file:
         file.write(content)
 
 
 def temporary_file(owner: object) -> io.BufferedRandom:
-    """Open a nameless file that is closed when its owner is collected."""
+    """Open an anonymous temporary file that is closed when `owner` is garbage collected."""
     file = tempfile.TemporaryFile()  # noqa: SIM115
 
     def close() -> None:
@@ -180,7 +203,7 @@ def temporary_file(owner: object) -> io.BufferedRandom:
 
 
 def remove_drafts(folder: Path) -> None:
-    """Clears away what a kill in the middle of `write_file` left."""
+    """Delete the temporary files that killed atomic writes left below a folder."""
     for draft in folder.rglob(".*.edgedeck-new"):
         if draft.is_file():
             draft.unlink()
@@ -189,9 +212,16 @@ def remove_drafts(folder: Path) -> None:
 def write_folder(
     folder: Path, members: Iterable[tuple[str, bytes]], outdated: Collection[str]
 ) -> None:
-    """Writes a folder atomically: it is either the old one or the whole new one.
+    """Write a folder atomically, so that it holds either its old content or all of the new.
 
-    Whatever the old folder holds besides `members` and `outdated` is the user's, and is kept.
+    Args:
+        folder: The folder to create or replace.
+        members: The name and content of each file to write.
+        outdated: The names of old files to delete. Any other file that isn't overwritten belongs to
+            the user, and is kept.
+
+    Raises:
+        EdgedeckError: If another program has locked the folder.
     """
     folder = folder.resolve()
     recover(folder)
@@ -223,27 +253,27 @@ def write_folder(
 
 
 def recover(folder: Path) -> None:
-    """Puts a folder back if a kill fell between the two renames of `write_folder`."""
+    """Restore a folder if the process was killed between the two renames of `write_folder`."""
     folder = folder.resolve()
     if not folder.exists() and (old := _beside(folder, "old")).is_dir():
         rename(old, folder)
 
 
 def recover_all(parent: Path) -> None:
-    """Recovers every folder directly under `parent`."""
+    """Apply `recover` to every interrupted folder directly under `parent`."""
     for old in parent.glob(".*.edgedeck-old"):
         recover(old.with_name(old.stem[1:]))
 
 
 def next_numbered(parent: Path, stem: str) -> Path:
-    """The path `stem-N` under `parent`, with N above that of every file or folder there."""
+    """Return the path `stem-N` under `parent`, where N is one above the highest in use."""
     numbers = (path.stem.removeprefix(f"{stem}-") for path in parent.glob(f"{stem}-*"))
     taken = [int(number) for number in numbers if number.isdecimal()]
     return parent / f"{stem}-{max(taken, default=0) + 1}"
 
 
 def check_unused(folder: Path) -> None:
-    """Refuses a place that already holds something, or that can't be swapped for a new folder."""
+    """Reject an output folder that isn't empty, is a file or is the working directory."""
     if folder.resolve() == Path.cwd():
         raise EdgedeckError(f"{folder}: is the current folder. Name a new folder inside it.")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -251,13 +281,13 @@ def check_unused(folder: Path) -> None:
 
 
 def is_ours(path: Path) -> bool:
-    """Whether edgedeck wrote it: each of its pages, records and plots says so at its start."""
+    """Return whether edgedeck wrote a file. Its pages, records and plots name it near the start."""
     with path.open("rb") as file:
         return b"edgedeck" in file.read(500)
 
 
 def check_ours(path: Path) -> None:
-    """Refuses to replace a file, unless edgedeck wrote it or it is empty."""
+    """Refuse to overwrite a file unless edgedeck wrote it or it is empty."""
     if path.exists() and not is_ours(path) and path.stat().st_size:
         raise EdgedeckError(f"{path}: wasn't written by edgedeck. Name another place.")
 

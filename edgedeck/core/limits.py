@@ -1,4 +1,4 @@
-"""Bounds on what a caller may ask for, all far above what a job needs."""
+"""These limits bound a caller's arguments. They are far above what any job needs."""
 
 import operator
 

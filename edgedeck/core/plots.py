@@ -1,4 +1,4 @@
-"""The style that all plots share, and their encoding."""
+"""These helpers give all plots the same style and encode them as files."""
 
 import io
 from typing import Any
@@ -8,13 +8,13 @@ from matplotlib.figure import Figure
 
 
 def style_axes(axes: Axes) -> None:
-    """Adds a faint grid, and removes the frame's top and right."""
+    """Add a faint grid, and hide the top and right spines."""
     axes.grid(alpha=0.3)
     axes.spines[["top", "right"]].set_visible(False)
 
 
 def encode_figure(figure: Figure, kind: str = "png", **options: Any) -> bytes:
-    """The figure as a file. A PNG names edgedeck, so that `check_ours` lets it be replaced."""
+    """Encode a figure as a file. PNG metadata names edgedeck, so `check_ours` recognizes it."""
     file = io.BytesIO()
     metadata = {
         "png": {"Software": "edgedeck"},

@@ -1,4 +1,4 @@
-"""Lengths as people type them, and as they want them shown. Everything inside is SI."""
+"""This module parses typed lengths and defines the display units. Internal values are SI."""
 
 import math
 import re
@@ -19,7 +19,7 @@ UNIT_WORDS: Final = {
     "cm": 0.01,
     "mm": 0.001,
 }
-"""Each unit's size in metres."""
+"""The size of each unit in metres."""
 
 _METRES = {
     **UNIT_WORDS,
@@ -27,7 +27,8 @@ _METRES = {
     **dict.fromkeys(('"', "\u2032\u2032", "\u201d", "''"), INCH),
 }
 _NUMBER = r"((?:\d+(?:\s+|\s*-\s*))?\d+\s*/\s*\d+|\d+(?:[.,]\d*)?|[.,]\d+)"
-# Normalizing would run the raised digits of a typeset fraction into the whole number before them.
+# A space is inserted here, or Unicode normalization would join the numerator of a typeset fraction
+# to the whole number before it.
 _TYPESET_FRACTION = re.compile(
     r"(?<=[0-9])(?=[\u00b2\u00b3\u00b9\u00bc-\u00be\u2074-\u2079\u2150-\u215f])"
 )
@@ -39,27 +40,39 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
 class MissingUnit(EdgedeckError):
-    """A length was typed as a bare number."""
+    """A length was typed as a number without a unit."""
 
 
 def unit_size(name: str) -> float:
-    """A unit's size in metres."""
+    """Return the size of a named unit in metres, or raise `EdgedeckError` if it is unknown."""
     if (size := _METRES.get(name.strip().casefold())) is None:
         raise EdgedeckError(f"{name!r} isn't a unit of length. Use m, cm, mm, ft or in.")
     return size
 
 
 def metres(typed: object, bare: float | None = None) -> float:
-    """Parse "2ft", "0,6 m" or "5 ft 6 1/2 in". A bare number needs `bare` to give its unit."""
+    """Parse a length such as "2ft", "0,6 m" or "5 ft 6 1/2 in".
+
+    Args:
+        typed: The length, as text or as a number.
+        bare: The size in metres of the unit to assume for a number that has none.
+
+    Returns:
+        The length in metres. It may be negative.
+
+    Raises:
+        MissingUnit: If there is no unit and `bare` isn't given.
+        EdgedeckError: If the text isn't a length, is ambiguous or exceeds `LONGEST_M`.
+    """
     if isinstance(typed, int | float) and not isinstance(typed, bool):
         terms, sign = [(float(min(abs(typed), 1e300)), "")], math.copysign(1, typed > 0 or -1)
     else:
         text = unicodedata.normalize("NFKC", _TYPESET_FRACTION.sub(" ", str(typed)))
         text = text.replace("\u2212", "-").replace("\u2044", "/").strip()
-        found = _LENGTH.fullmatch(text) if len(text) <= _LONGEST_TEXT else None
-        if not found or (found[4] and not found[3]):
+        match = _LENGTH.fullmatch(text) if len(text) <= _LONGEST_TEXT else None
+        if not match or (match[4] and not match[3]):
             raise EdgedeckError(f"{typed!r} isn't a length. Type it as 2 ft, 1/16 in or 0.6 m.")
-        sign, pairs = -1 if found[1] == "-" else 1, (found.group(2, 3), found.group(4, 5))
+        sign, pairs = -1 if match[1] == "-" else 1, (match.group(2, 3), match.group(4, 5))
         terms = [(_number(number, typed), unit) for number, unit in pairs if number]
     if not (sizes := [unit_size(unit) if unit else bare or 0 for _, unit in terms])[0]:
         raise MissingUnit(f"{typed} has no unit. Type it as {typed} ft or {typed} m.")
@@ -90,7 +103,7 @@ def _number(text: str, typed: object) -> float:
 
 @dataclass(frozen=True)
 class Unit:
-    """A unit to show. `key` ends a column's name, and `size` is in metres or square metres."""
+    """A display unit has a symbol, a `key` that ends column names, and a `size` in m or m²."""
 
     symbol: str
     key: str
@@ -99,10 +112,12 @@ class Unit:
 
 @dataclass(frozen=True)
 class System:
+    """A unit system sets the display units for lengths, areas and small dimensions."""
+
     length: Unit
     area: Unit
     small: Unit
-    """For cover and crack widths."""
+    """The unit for concrete cover and crack widths."""
 
 
 SystemName = Literal["si", "us"]
@@ -113,6 +128,6 @@ SYSTEMS: Final[dict[SystemName, System]] = {
 
 
 def system_of(typed: str) -> SystemName:
-    """The system that a typed length, or a unit's name, belongs to."""
+    """Return "us" if a typed length or unit name uses feet or inches, and otherwise "si"."""
     words = re.findall(r"[^\d\s.,+-]+", unicodedata.normalize("NFKC", typed).casefold())
     return "us" if any(_METRES.get(word) in (FOOT, INCH) for word in words) else "si"

@@ -1,3 +1,3 @@
-"""The release number."""
+"""This module holds the release number."""
 
 VERSION = "0.1.0"

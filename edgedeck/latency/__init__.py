@@ -1,1 +1,1 @@
-"""Times a bundle on this machine."""
+"""This package measures a bundle's latency, throughput and memory on this machine."""

@@ -1,4 +1,4 @@
-"""`bench`: one pass against T passes, on this machine."""
+"""This module implements `bench`, which compares one pass with T MC dropout passes."""
 
 from collections.abc import Iterator, Sequence
 from typing import get_args
@@ -22,14 +22,17 @@ from edgedeck.store.profile import Budget, Profile, built_in_profiles
 from edgedeck.store.records import Runtime
 
 _SECONDS = 12
-_NOISY = 1.25  # p90 over p50.
+_NOISY = 1.25  # A higher ratio of p90 to p50 latency triggers a warning.
 
 
 class Timings(BaseModel):
+    """This is the result of a benchmark: measurements, budget checks and warnings."""
+
     machine: Machine
     profile: str | None
-    """The one given. Without one, `budget_from` names the built-in one for a machine like this."""
+    """The name of the profile that the caller gave, if any."""
     budget_from: str | None
+    """The profile whose budget applies: the given one, or a built-in one that matches this CPU."""
     rows: list[Row] = []
     paces: list[Throughput] = []
     sweeps: list[Sweep] = []
@@ -38,7 +41,7 @@ class Timings(BaseModel):
 
     @property
     def ok(self) -> bool:
-        """Whether every budget was kept."""
+        """Whether every budget and baseline check passed."""
         return all(check.ok for check in self.checks)
 
 
@@ -50,7 +53,20 @@ def bench(
     quick: bool = False,
     baseline: Baseline | None = None,
 ) -> Timings:
-    """Times bundles on simulated inputs. `quick` takes a few seconds, and gives only the rows."""
+    """Benchmark bundles on simulated inputs.
+
+    Args:
+        bundles: The bundles to measure.
+        passes: The number of MC dropout passes, or 0 to time only a single pass.
+        threads: The number of threads. The default is the profile's, or else 1.
+        profile: The device profile whose budget to check.
+        quick: Whether to measure for only a few seconds, and skip the throughput and the sweep.
+        baseline: An earlier benchmark to compare with.
+
+    Raises:
+        EdgedeckError: If an argument is out of range, the profile is for another architecture, no
+            runtime can run a bundle, or the baseline has no comparable row.
+    """
     check_passes(passes, 0)
     check_threads(threads)
     if profile and profile.architecture != cpu.architecture():
@@ -60,43 +76,49 @@ def bench(
         )
     threads = threads or (profile.threads if profile else 1)
     budgeted = profile or next(filter(cpu.matches, built_in_profiles()), None)
-    found = Timings(
+    timings = Timings(
         machine=describe_machine(threads),
         profile=profile.name if profile else None,
         budget_from=budgeted.name if budgeted else None,
     )
     for bundle in bundles:
-        runtimes = _working(bundle, found.warnings)
+        runtimes = _working(bundle, timings.warnings)
         mc = passes if passes and load_predictor(bundle, runtimes[0]).has_dropout else 0
         if mc < passes:
-            found.warnings.append(f"{bundle.name} has no dropout, so only one pass is timed.")
+            timings.warnings.append(f"{bundle.name} has no dropout, so only one pass is timed.")
         rows = measure(bundle, runtimes, threads, mc, _SECONDS / (5 if quick else 1))
         wanted = profile.runtime if profile else preferred_runtime(bundle)
         runtime, pace = wanted if wanted in runtimes else runtimes[0], None
         budget = budgeted.budget if budgeted else Budget()
-        if not quick and not found.machine.emulated:
+        if not quick and not timings.machine.emulated:
             pace = throughput(bundle, runtime, threads, mc, budget)
-            found.sweeps += [sweep(bundle, runtime, threads)] if mc else []
-        found.rows += rows
-        found.paces += [pace] if pace else []
-        found.checks += budget_checks([row for row in rows if row.runtime == runtime], pace, budget)
+            timings.sweeps += [sweep(bundle, runtime, threads)] if mc else []
+        timings.rows += rows
+        timings.paces += [pace] if pace else []
+        timings.checks += budget_checks(
+            [row for row in rows if row.runtime == runtime], pace, budget
+        )
     if baseline:
-        found.checks += baseline.compare(found.rows)
-        found.warnings += baseline.warnings(found.machine)
-    found.warnings += [check.sentence for check in found.checks if not check.ok]
-    found.warnings = list(dict.fromkeys([*found.warnings, *_warnings(found, profile)]))
-    return found
+        timings.checks += baseline.compare(timings.rows)
+        timings.warnings += baseline.warnings(timings.machine)
+    timings.warnings += [check.sentence for check in timings.checks if not check.ok]
+    timings.warnings = list(dict.fromkeys([*timings.warnings, *_warnings(timings, profile)]))
+    return timings
 
 
 def _working(bundle: Bundle, warnings: list[str]) -> list[Runtime]:
-    """The runtimes that run the bundle. One that gives wrong answers is timed, with a warning."""
-    found = [diagnose(bundle, runtime) for runtime in get_args(Runtime)]
-    if all(each.status == "unavailable" for each in found):
-        raise EdgedeckError(f"{bundle.name}: " + " ".join(str(each.cause) for each in found))
-    for each in found:
-        outcome = "Not measured." if each.status == "unavailable" else "It fails the self-test."
-        warnings += [f"{outcome} {each.cause}"] if each.cause else []
-    return [each.runtime for each in found if each.status != "unavailable"]
+    """Return the runtimes that can run the bundle. One that fails its self-test adds a warning."""
+    diagnoses = [diagnose(bundle, runtime) for runtime in get_args(Runtime)]
+    if all(diagnosis.status == "unavailable" for diagnosis in diagnoses):
+        raise EdgedeckError(
+            f"{bundle.name}: " + " ".join(str(diagnosis.cause) for diagnosis in diagnoses)
+        )
+    for diagnosis in diagnoses:
+        outcome = (
+            "Not measured." if diagnosis.status == "unavailable" else "It fails the self-test."
+        )
+        warnings += [f"{outcome} {diagnosis.cause}"] if diagnosis.cause else []
+    return [diagnosis.runtime for diagnosis in diagnoses if diagnosis.status != "unavailable"]
 
 
 def _warnings(found: Timings, profile: Profile | None) -> Iterator[str]:
@@ -108,12 +130,12 @@ def _warnings(found: Timings, profile: Profile | None) -> Iterator[str]:
         yield f"There are {machine.threads} threads, and only {machine.cores} cores."
     singles = {(r.bundle, r.runtime, r.precision): r for r in found.rows if r.method == "single"}
     for (bundle, runtime, precision), row in singles.items():
-        exact = singles.get((bundle, runtime, "fp32"), row)
-        ours, theirs = (r.p50_ms or r.instructions or 0 for r in (row, exact))
-        if precision == "int8" and ours > theirs:
+        float_row = singles.get((bundle, runtime, "fp32"), row)
+        row_cost, float_cost = (r.p50_ms or r.instructions or 0 for r in (row, float_row))
+        if precision == "int8" and row_cost > float_cost:
             cost = "takes more instructions" if row.emulated else "is slower"
             where = f"{bundle} in {RUNTIME_NAMES[runtime]}"
-            yield f"INT8 {cost} than float for {where}: {ours / theirs:.2f} times."
+            yield f"INT8 {cost} than float for {where}: {row_cost / float_cost:.2f} times."
     spreads = [row.p90_ms / row.p50_ms for row in singles.values() if row.p90_ms and row.p50_ms]
     if spreads and (spread := np.median(spreads)) > _NOISY:
         yield f"The machine was noisy: p90 is {spread:.1f} times p50. Close other programs."

@@ -1,4 +1,4 @@
-"""Holds `bench`'s measurements to a profile's budget, and to an earlier run's."""
+"""This module checks benchmark results against a profile's budget and against a baseline."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -13,16 +13,16 @@ from edgedeck.latency.passes import Throughput
 from edgedeck.latency.rows import Row
 from edgedeck.store.profile import Budget
 
-_SLOWER = 1.2  # Times on one machine differ by less between runs.
+_SLOWER = 1.2  # Repeated runs on one machine differ by less than this factor.
 
 
 class BudgetCheck(BaseModel):
-    """One measurement against its limit."""
+    """A budget check compares one measurement with its limit."""
 
     bundle: str
     name: str
     value: float | None
-    """None where it couldn't be measured, which keeps no limit."""
+    """The measurement. It is None if it couldn't be taken, and the check then fails."""
     limit: float
     ok: bool
     sentence: str
@@ -31,13 +31,20 @@ class BudgetCheck(BaseModel):
 def budget_checks(
     rows: Sequence[Row], pace: Throughput | None, budget: Budget
 ) -> Iterator[BudgetCheck]:
-    """Checks one pass of the deployed graph, which is the first of a runtime's rows."""
+    """Check a single pass of the deployed graph against a budget.
+
+    Args:
+        rows: The rows of one bundle in one runtime. The first must be the deployed graph's single
+            pass.
+        pace: The throughput, if it was measured.
+        budget: The limits on latency, memory and file size.
+    """
     row = rows[0]
 
     def check(name: str, value: float | None, limit: float, unit: str, ok: bool) -> BudgetCheck:
-        found = "wasn't measured" if value is None else f"is {value:.4g} {unit}"
+        measured = "wasn't measured" if value is None else f"is {value:.4g} {unit}"
         verb = "keeps" if ok else "misses"
-        words = f"{row.bundle} {verb} its budget: its {name} {found}, against {limit:g}."
+        words = f"{row.bundle} {verb} its budget: its {name} {measured}, against {limit:g}."
         return BudgetCheck(
             bundle=row.bundle, name=name, value=value, limit=limit, ok=ok, sentence=words
         )
@@ -54,7 +61,7 @@ def budget_checks(
 
 
 class Baseline(BaseModel):
-    """What an earlier `bench --json` printed."""
+    """A baseline is the output of an earlier `bench --json`."""
 
     machine: Machine
     rows: list[Row]
@@ -65,12 +72,19 @@ class Baseline(BaseModel):
             return cls.model_validate_json(read_text(path, limit_mb=10))
 
     def compare(self, rows: Sequence[Row]) -> list[BudgetCheck]:
-        """Checks each row against its like: of the same bundle, or else of its task's only one."""
+        """Check that no row is much slower than the matching row of the baseline.
+
+        Rows match if their task, input and settings are equal. A row of the same bundle is
+        preferred, and a row of another bundle is used only if it is the sole match.
+
+        Raises:
+            EdgedeckError: If no row can be compared.
+        """
         checks = []
         for row in (row for row in rows if row.method != "repeated"):
-            alike = [old for old in self.rows if _key(old) == _key(row)]
-            alike = [old for old in alike if old.bundle == row.bundle] or alike
-            if len(alike) != 1 or not (then := _cost(alike[0])) or not (now := _cost(row)):
+            matches = [old for old in self.rows if _key(old) == _key(row)]
+            matches = [old for old in matches if old.bundle == row.bundle] or matches
+            if len(matches) != 1 or not (then := _cost(matches[0])) or not (now := _cost(row)):
                 continue
             which, ratio = f"{row.runtime} {row.precision} {row.method}", now / then
             words = f"{row.bundle}, {which}: {ratio:.2f} times the baseline, against {_SLOWER}."

@@ -1,4 +1,4 @@
-"""Load time and peak memory, each graph in a new process, so that none pays for another."""
+"""This module measures load time and peak memory, in a fresh process for each graph."""
 
 import json
 import subprocess
@@ -21,18 +21,21 @@ _SAMPLE_SECONDS = 0.001
 
 class Footprint(BaseModel):
     load_ms: float | None = None
-    """From a bundle's name to its first answer, with the runtime's import and its compiling."""
+    """The time from opening a bundle to its first result, including import and compilation."""
     peak_mb: dict[Method, float] = {}
-    """The whole process's resident memory."""
+    """The peak resident memory of the whole process, for each method."""
 
 
 def footprint(bundle: Bundle, role: Role, runtime: Runtime, threads: int, passes: int) -> Footprint:
-    """Measures a graph. Empty where the process can't be started, as in a frozen program."""
-    asked = json.dumps([str(bundle.path.resolve()), role, runtime, threads, passes])
-    done = subprocess.run([sys.executable, "-P", "-m", __name__, asked], capture_output=True)
-    if done.returncode:
+    """Measure one graph's load time and peak memory in a subprocess.
+
+    The result is empty if the subprocess fails, as it does in a frozen executable.
+    """
+    arguments = json.dumps([str(bundle.path.resolve()), role, runtime, threads, passes])
+    process = subprocess.run([sys.executable, "-P", "-m", __name__, arguments], capture_output=True)
+    if process.returncode:
         return Footprint()
-    return Footprint.model_validate_json(done.stdout.splitlines()[-1])
+    return Footprint.model_validate_json(process.stdout.splitlines()[-1])
 
 
 def _measure(path: str, role: Role, runtime: Runtime, threads: int, passes: int) -> Footprint:
@@ -46,7 +49,10 @@ def _measure(path: str, role: Role, runtime: Runtime, threads: int, passes: int)
 
 
 def _peak_mb(call: Callable[[], Any]) -> float:
-    """Samples the memory, as no system's own high-water mark is portable or can be set back."""
+    """Return the peak resident memory during a call, in MB.
+
+    It polls, because the operating systems' own peak counters aren't portable and can't be reset.
+    """
     process, sizes, running = psutil.Process(), list[int](), threading.Thread(target=call)
     running.start()
     while running.is_alive() or not sizes:

@@ -1,4 +1,4 @@
-"""The machine that a measurement is taken on, real or emulated."""
+"""This module describes the machine, real or emulated, on which a measurement is taken."""
 
 import ctypes
 import os
@@ -13,7 +13,7 @@ from edgedeck.core.version import VERSION
 from edgedeck.runtime import cpu
 from edgedeck.runtime.installed import PACKAGES, import_error, runtime_versions
 
-_COUNTER_FD = -0xED6E  # The descriptor that .ci/icount.c answers on.
+_COUNTER_FD = -0xED6E  # The QEMU plugin .ci/icount.c intercepts reads of this descriptor.
 
 
 class Machine(BaseModel):
@@ -51,12 +51,12 @@ def _cpu_name() -> str:
 
 
 def is_emulated() -> bool:
-    """Whether qemu-user runs this process, whatever CPU it plays and whoever started it.
+    """Return whether this process runs under qemu-user, with any CPU model or launcher.
 
-    An emulated whole machine, with a kernel of its own, passes for a real one.
+    Full-system emulation, which has its own kernel, isn't detected.
     """
-    # qemu answers for the process with its guest's program. The question about the thread gets
-    # through to the kernel, which names qemu.
+    # QEMU intercepts /proc/self/exe and returns the guest program. It passes /proc/thread-self/exe
+    # to the kernel, which returns QEMU itself.
     try:
         return Path("/proc/self/exe").readlink() != Path("/proc/thread-self/exe").readlink()
     except OSError:
@@ -64,9 +64,10 @@ def is_emulated() -> bool:
 
 
 def instruction_counter() -> Callable[[], int] | None:
-    """A function that gives the instructions which all threads have executed so far.
+    """Return a function that counts the instructions executed so far by all threads.
 
-    None unless qemu has loaded our plugin, as `.ci/emulate` has it do for the ARM CPUs.
+    The result is None unless QEMU has loaded the counting plugin, which `.ci/emulate` does for the
+    ARM CPUs.
     """
     if sys.platform != "linux" or not is_emulated():
         return None

@@ -1,4 +1,4 @@
-"""What more MC dropout passes cost and buy, and how many keep up with a profile's budget."""
+"""This module measures the cost and benefit of MC dropout passes, and how many fit a budget."""
 
 from functools import partial
 from timeit import timeit
@@ -25,7 +25,7 @@ _DEAR_SECONDS = 0.5
 
 
 class Sweep(BaseModel):
-    """The deployed graph on `bench`'s input, at each of `passes`."""
+    """A sweep measures the deployed graph on the benchmark input at each count in `passes`."""
 
     bundle: str
     task: str
@@ -34,19 +34,21 @@ class Sweep(BaseModel):
     single_ms: float
     shared_ms: list[float]
     repeated_ms: list[float]
-    """For the first few only."""
+    """The latency of rerunning the whole network, for counts up to `_MAX_REPEATED` only."""
     unsettled: list[float]
-    """How far `epistemic` is from that of `settled_at` passes, as a share of it."""
+    """The relative L1 error of `epistemic`, against its value with `settled_at` passes."""
     settled_at: int
 
 
 def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
+    """Measure latency and the convergence of epistemic uncertainty as the passes increase."""
     predictor = load_predictor(bundle, runtime, threads)
     arguments = task_for(bundle.record.spec).example(seed=0)
     predict = partial(predictor.predict, *arguments)
     counts, settled_at, seeds = _PASSES, _SETTLED, _SEEDS
-    predict(mc=_FEW)  # The first call compiles.
-    if timeit(partial(predict, mc=_FEW), number=1) > _DEAR_SECONDS:  # Or this would take an hour.
+    predict(mc=_FEW)  # The first call compiles the graph.
+    # A slow model gets a shorter sweep, since the full one could take an hour.
+    if timeit(partial(predict, mc=_FEW), number=1) > _DEAR_SECONDS:
         counts, settled_at, seeds = _PASSES[:-2], _MANY, 1
     repeated = [mc for mc in counts if mc <= _MAX_REPEATED]
     calls = {("shared", mc): _call(bundle, runtime, threads, arguments, mc) for mc in (0, *counts)}
@@ -72,7 +74,7 @@ def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
 
 
 class Throughput(BaseModel):
-    """A bundle's rates in `unit`, through `predict`, without reading or writing files."""
+    """This holds a bundle's `predict` rates in `unit`, excluding file input and output."""
 
     bundle: str
     runtime: Runtime
@@ -81,15 +83,19 @@ class Throughput(BaseModel):
     single: float
     shared: float | None
     unbatched: float | None
-    """One pass, where each piece of the work gets a call of its own."""
+    """The single-pass rate when each sample is predicted in a separate call."""
     budget: float
     largest_passes: int | None
-    """Estimated from two numbers of passes. 0 is one pass alone, and None not even that."""
+    """The most MC dropout passes that fit the budget, from a line through two measurements.
+
+    It is 0 if only a single pass fits, and None if even that is too slow.
+    """
 
 
 def throughput(
     bundle: Bundle, runtime: Runtime, threads: int, passes: int, budget: Budget
 ) -> Throughput | None:
+    """Measure throughput on the task's workload, or return None if the task defines none."""
     if not (work := task_for(bundle.record.spec).workload(budget)):
         return None
     few = passes if 0 < passes < _MANY / 2 else _FEW
@@ -104,8 +110,8 @@ def throughput(
     allowed = work.amount / work.budget
     largest = 0 if seconds[0] <= allowed else None
     if has_dropout and largest is not None:
-        each = max((seconds[many] - seconds[few]) / (many - few), 1e-9)
-        largest = int(np.clip(few + (allowed - seconds[few]) / each, 0, MAX_PASSES))
+        seconds_per_pass = max((seconds[many] - seconds[few]) / (many - few), 1e-9)
+        largest = int(np.clip(few + (allowed - seconds[few]) / seconds_per_pass, 0, MAX_PASSES))
     return Throughput(
         bundle=bundle.name,
         runtime=runtime,
@@ -120,5 +126,8 @@ def throughput(
 
 
 def _call(bundle: Bundle, runtime: Runtime, threads: int, arguments: Any, mc: int) -> partial[Any]:
-    """`predict` on a model of its own: OpenVINO keeps two shapes, and a third would recompile."""
+    """Return a `predict` call on a separately loaded model.
+
+    An OpenVINO engine caches only two input shapes, so a shared one would keep recompiling.
+    """
     return partial(load_predictor(bundle, runtime, threads).predict, *arguments, mc=mc)

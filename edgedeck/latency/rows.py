@@ -1,4 +1,7 @@
-"""`bench`'s table: each runtime, precision and method, in time or, if emulated, in instructions."""
+"""This module measures the rows of `bench`'s table, one per runtime, precision and method.
+
+A real CPU is timed. On an emulated CPU, instructions are counted instead.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -22,7 +25,7 @@ _Calls = Mapping[_Key, Callable[[], object]]
 
 
 class Row(BaseModel):
-    """One measurement. On an emulated CPU every time is None: it says nothing of a real one."""
+    """A row is one measurement. Its times are None under emulation, where they would mislead."""
 
     task: str
     bundle: str
@@ -34,30 +37,43 @@ class Row(BaseModel):
     p50_ms: float | None = None
     p90_ms: float | None = None
     preprocess_ms: float | None = None
-    """The part of `p50_ms` that goes before the network."""
+    """The part of `p50_ms` that is spent on preprocessing."""
     per_second: float | None = None
-    """Photos of that size, or samples."""
+    """The throughput in images of the benchmark's size, or in samples."""
     load_ms: float | None = None
     peak_mb: float | None = None
     instructions: int | None = None
     emulated: bool
     simulated: bool
-    """Whether simulated data shaped the model."""
+    """Whether the model was trained or calibrated on any simulated data."""
     only_simulated: bool
     size_mb: float | None = None
-    """Of the deployed graph's files."""
+    """The size of the deployed graph's files. It is None for the float reference."""
 
 
 def measure(
     bundle: Bundle, runtimes: Sequence[Runtime], threads: int, passes: int, seconds: float
 ) -> list[Row]:
-    """Measures the deployed graph, and the float one that it was made from."""
+    """Measure the deployed graph and, for INT8, its float reference if the bundle has it.
+
+    Args:
+        bundle: The bundle to measure.
+        runtimes: The runtimes to measure it in.
+        threads: The number of threads.
+        passes: The number of MC dropout passes, or 0 to measure only a single pass.
+        seconds: The approximate time to spend on timing.
+
+    Returns:
+        One row for each runtime, precision and method. Each runtime's first row is the deployed
+        graph's single pass.
+    """
     record, task, emulated = bundle.record, task_for(bundle.record.spec), is_emulated()
     arguments = task.example(seed=0, small=emulated)
     roles: dict[Role, Precision] = {"deployed": record.precision}
     roles |= {"pruned": "fp32"} if record.precision == "int8" and "pruned" in record.graphs else {}
     compared = get_args(Method) if passes else ("single",)
-    # A model for each method: OpenVINO keeps two shapes compiled, and a third would time that.
+    # Each method gets its own model. An OpenVINO engine caches only two input shapes, so a shared
+    # one would add recompilation to the times.
     calls = {
         (runtime, role, method): methods(bundle, role, runtime, threads, passes, arguments)[method]
         for runtime, role, method in product(runtimes, roles, compared)
@@ -77,9 +93,9 @@ def measure(
             simulated=record.simulated,
             only_simulated=only_simulated(record.origins),
             size_mb=bundle.deployed_bytes / 1e6 if role == "deployed" else None,
-            **own,
+            **values,
         )
-        for (runtime, role, method), own in figures.items()
+        for (runtime, role, method), values in figures.items()
     ]
 
 
@@ -95,7 +111,7 @@ def _timed(
     figures = {}
     for key in calls:
         (p50, p90), cost = np.percentile(times[key], [50, 90]), costs[key[:2]]
-        own = {
+        values = {
             "p50_ms": p50,
             "p90_ms": p90,
             "preprocess_ms": np.median(times[None]),
@@ -103,15 +119,16 @@ def _timed(
             "load_ms": cost.load_ms,
             "peak_mb": cost.peak_mb.get(key[2]),
         }
-        figures[key] = {name: value and round(value, 3) for name, value in own.items()}
+        figures[key] = {name: value and round(value, 3) for name, value in values.items()}
     return figures
 
 
 def _counted(calls: _Calls) -> dict[_Key, dict[str, Any]]:
-    """Counts instructions. Without the emulator's plugin, each call is only made."""
+    """Count each call's instructions. Without the QEMU plugin, no counts are returned."""
     executed, figures = instruction_counter(), dict[_Key, dict[str, Any]]()
     for key, call in track(list(calls.items()), "Counting"):
-        if key[2] != "repeated":  # The first call with a shape compiles for it.
+        # Warm up, since the first call with a new shape compiles the graph.
+        if key[2] != "repeated":
             call()
         figures[key] = {}
         if executed:

@@ -1,4 +1,4 @@
-"""The three methods that `bench` compares, and the timing of calls side by side."""
+"""This module builds the three methods that `bench` compares, and times calls fairly."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -11,7 +11,7 @@ from edgedeck.store.bundle import Bundle, Role
 from edgedeck.store.records import Runtime
 
 Method = Literal["single", "shared", "repeated"]
-"""One pass; T passes that share one run of the trunk; and T runs of the whole network."""
+"""One pass, T passes that share one run of the trunk, or T runs of the whole network."""
 
 _Key = TypeVar("_Key")
 _ROUNDS, _MIN_ROUNDS = 30, 3
@@ -21,7 +21,11 @@ _BURST, _BURST_MS = 5, 100
 def methods(
     bundle: Bundle, role: Role, runtime: Runtime, threads: int, passes: int, arguments: Any
 ) -> dict[Method, Callable[[], object]]:
-    """A call of one graph under each method. The first two are the public `predict`."""
+    """Load one graph, and return a function that runs it for each method.
+
+    The "single" and "shared" methods call the public `predict` with `arguments`. If `passes` is 0,
+    only "single" is returned.
+    """
     predictor = load_predictor(bundle, runtime, threads, role)
     predict = partial(predictor.predict, *arguments)
     if not passes:
@@ -33,9 +37,16 @@ def methods(
 def interleave(
     calls: Mapping[_Key, Callable[[], object]], seconds: float = 30
 ) -> dict[_Key, list[float]]:
-    """Milliseconds for each call, after a round to warm up, for about `seconds`.
+    """Time several calls in rotation, so that background load affects them equally.
 
-    They take turns, so that a busy moment slows them alike. A quick one has a few goes a turn.
+    Each call is made once to warm up. A fast call is repeated up to five times in each round.
+
+    Args:
+        calls: The functions to time, under any keys.
+        seconds: The time after which no new round starts. There are always 3 to 30 rounds.
+
+    Returns:
+        The durations in milliseconds for each key.
     """
     times: dict[_Key, list[float]] = {key: [] for key in calls}
     deadline = time.monotonic() + seconds

@@ -1,1 +1,1 @@
-"""F1, ECE, AUC and temperature scaling, from counts. Each is NaN where it is undefined."""
+"""This package computes F1, ECE, AUC and calibration fits. An undefined metric is NaN."""

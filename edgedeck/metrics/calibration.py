@@ -1,4 +1,4 @@
-"""Expected calibration error (ECE), temperature scaling and Platt scaling."""
+"""This module computes expected calibration error (ECE), and temperature and Platt scaling."""
 
 from typing import Any, Final
 
@@ -14,35 +14,76 @@ _PLATT_BOUNDS = ((0.1, 10), (-10, 10))
 
 
 def ece_bin(confidence: Array) -> NDArray[np.intp]:
-    """The bin, of equal width, that each probability falls in."""
+    """Return the index of each probability's bin, among `ECE_BINS` bins of equal width."""
     return np.asarray(np.minimum(confidence * ECE_BINS, ECE_BINS - 1), np.intp)
 
 
 def calibration_gaps(confidence: Array, outcome: Array) -> Array:
-    """Each bin's sum of confidence less outcome. Those of several batches add up."""
+    """Sum confidence minus outcome in each ECE bin.
+
+    Args:
+        confidence: Probabilities, of shape (N,).
+        outcome: Whether each predicted event occurred, of shape (N,).
+
+    Returns:
+        The sums, of shape (ECE_BINS,). The sums of several batches can be added together.
+    """
     return np.bincount(ece_bin(confidence), confidence.astype(np.float64) - outcome, ECE_BINS)
 
 
 def ece(gaps: Array, count: Any) -> Array:
-    """The ECE of `count` predictions, from their gaps by bin on the last axis."""
+    """Compute the expected calibration error.
+
+    Args:
+        gaps: Sums from `calibration_gaps`, of shape (..., ECE_BINS).
+        count: The number of predictions in those sums, as a scalar or of shape (...).
+
+    Returns:
+        The ECE, of shape (...). It is NaN where `count` is zero.
+    """
     return ratio(np.abs(gaps).sum(axis=-1), count)
 
 
 def top_label(probability: Array, truth: Array) -> tuple[Array, NDArray[np.bool_]]:
-    """The confidence in each row's likeliest class, and whether that class is the true one."""
+    """Return the confidence of each top prediction, and whether it is correct.
+
+    Args:
+        probability: Class probabilities, of shape (N, classes).
+        truth: The true class indices, of shape (N,).
+
+    Returns:
+        The confidences and the outcomes, each of shape (N,).
+    """
     return probability.max(axis=1), probability.argmax(axis=1) == truth
 
 
 def one_vs_rest(probability: Array, truth: Array) -> list[tuple[Array, NDArray[np.bool_]]]:
-    """Each class's probabilities, and where it is the true class."""
+    """Split multiclass predictions into one binary problem per class.
+
+    Args:
+        probability: Class probabilities, of shape (N, classes).
+        truth: The true class indices, of shape (N,).
+
+    Returns:
+        For each class, its probabilities and whether it is the true class, each of shape (N,).
+    """
     return [(column, truth == index) for index, column in enumerate(probability.T)]
 
 
 def fit_platt(logits: Array, counts: Array, least: float) -> tuple[float, float]:
-    """The temperature and bias under which the outcomes `counts` (2, logits) are likeliest.
+    """Fit Platt scaling to a histogram of binary logits by maximum likelihood.
 
-    Only the logits that come to a probability of `least` or more count in the end. The rest are
-    far more, and would have two numbers fit them in place of those that decide.
+    The first fit uses every bin. Later fits use only the bins whose calibrated probability is at
+    least `least`, provided that enough samples remain. The other bins hold far more samples, and
+    would otherwise dominate the fit at the expense of the logits near the threshold.
+
+    Args:
+        logits: The logit at the centre of each bin, of shape (bins,).
+        counts: The numbers of negatives (row 0) and positives (row 1), of shape (2, bins).
+        least: The lowest calibrated probability that the later fits include.
+
+    Returns:
+        The temperature and the bias. The calibrated log odds are `logit / temperature + bias`.
     """
     from scipy.optimize import minimize
     from scipy.special import expit
@@ -66,10 +107,13 @@ def fit_platt(logits: Array, counts: Array, least: float) -> tuple[float, float]
 def fit_temperature(
     logits: Array, correct: NDArray[np.bool_], candidates: Array, counts: Any = 1
 ) -> float:
-    """The candidate under which the labels are likeliest.
+    """Return the candidate temperature that maximizes the likelihood of the labels.
 
-    `logits` and `correct` are (N, classes), as a label may allow several classes. A row stands
-    for `counts` predictions.
+    Args:
+        logits: Logits, of shape (N, classes).
+        correct: The classes that each label allows, of shape (N, classes). It may allow several.
+        candidates: The temperatures to try.
+        counts: The number of predictions that each row represents, as a scalar or of shape (N,).
     """
     from scipy.special import softmax
 

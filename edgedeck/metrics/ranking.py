@@ -1,4 +1,4 @@
-"""The areas under the ROC and risk-coverage curves, and Spearman's rank correlation."""
+"""This module computes the areas under ROC and risk-coverage curves, and rank correlation."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,27 +7,36 @@ from edgedeck.metrics.confusion import Array, ratio
 
 
 def binned_auc(positives: Array, negatives: Array) -> float:
-    """The AUC from each class's counts in bins of rising score. A tie counts as half."""
+    """Compute the area under the ROC curve from histograms. A tie counts as half.
+
+    Args:
+        positives: The number of positives in each bin, by increasing score, of shape (bins,).
+        negatives: The number of negatives in the same bins.
+    """
     below = negatives.cumsum() - negatives / 2
     return float(ratio(positives @ below, positives.sum() * negatives.sum()))
 
 
 def auc(scores: Array, positive: NDArray[np.bool_]) -> float:
-    """The chance that a positive scores above a negative."""
+    """Compute the area under the ROC curve from scores and binary labels, each of shape (N,)."""
     ranks = np.unique(scores, return_inverse=True)[1]
     return binned_auc(np.bincount(ranks, positive), np.bincount(ranks, ~positive))
 
 
 def mean_auc(aucs: list[float]) -> float:
-    """The mean over the classes whose AUC is defined."""
+    """Return the mean AUC over the classes for which it is defined."""
     return float(ratio(np.nansum(aucs), np.isfinite(aucs).sum()))
 
 
 def aurc(counts: Array, wrong: Array) -> float:
-    """The area under the risk-coverage curve, from counts and errors in bins of rising doubt.
+    """Compute the area under the risk-coverage curve (AURC) from histograms.
 
-    It is the mean, over every number of the surest predictions, of the share of them that is
-    wrong. A bin's errors are spread evenly over it.
+    This is the error rate of the k most certain predictions, averaged over every k. Errors are
+    assumed to be spread evenly within a bin.
+
+    Args:
+        counts: The number of predictions in each bin, by increasing uncertainty, of shape (bins,).
+        wrong: The number of errors in the same bins.
     """
     from scipy.special import digamma
 
@@ -38,7 +47,15 @@ def aurc(counts: Array, wrong: Array) -> float:
 
 
 def rank_correlation(table: Array) -> Array:
-    """Spearman's correlation from joint counts of two ordered scales; 0 if either is constant."""
+    """Compute Spearman's rank correlation from a contingency table.
+
+    Args:
+        table: Joint counts of two ordinal variables, of shape (..., rows, columns).
+
+    Returns:
+        The correlation, of shape (...). It is 0 if either variable is constant, and NaN if the
+        table is empty.
+    """
     total = table.sum(axis=(-2, -1))
     margins = (table.sum(axis=-1), table.sum(axis=-2))
     first, second = (m.cumsum(axis=-1) - (m + total[..., None]) / 2 for m in margins)

@@ -1,1 +1,1 @@
-"""ONNX Runtime and OpenVINO behind one small interface."""
+"""This package runs graphs in ONNX Runtime or OpenVINO through one interface."""

@@ -1,4 +1,4 @@
-"""What the CPU offers the runtimes."""
+"""This module detects the CPU features that affect INT8 inference."""
 
 import platform
 
@@ -6,7 +6,8 @@ import cv2
 
 from edgedeck.store.profile import Profile
 
-# From OpenCV's names to ours. It asks the CPU, where /proc/cpuinfo can describe an emulator's host.
+# This maps OpenCV's feature names to edgedeck's. OpenCV queries the CPU itself, whereas
+# /proc/cpuinfo may describe the host of an emulator.
 _NAMES = {
     "AVX2": "avx2",
     "AVX_VNNI": "avx_vnni",
@@ -16,18 +17,18 @@ _NAMES = {
     "NEON_DOTPROD": "dotprod",
     "SVE": "sve",
 }
-_ARCHITECTURES = {"amd64": "x86_64", "arm64": "aarch64"}  # As Windows and macOS name them.
-_FEATURE_NUMBERS = range(512)  # CV_HARDWARE_MAX_FEATURE, which the bindings leave out.
+_ARCHITECTURES = {"amd64": "x86_64", "arm64": "aarch64"}  # Windows and macOS use these names.
+_FEATURE_NUMBERS = range(512)  # CV_HARDWARE_MAX_FEATURE, which the Python bindings omit.
 
 
 def instruction_sets() -> list[str]:
-    """The extensions that decide how INT8 runs, of those that this process can use."""
+    """Return the available instruction set extensions that affect INT8 inference."""
     present = {
         cv2.getHardwareFeatureName(number)
         for number in _FEATURE_NUMBERS
         if cv2.checkHardwareSupport(number)
     }
-    return [ours for theirs, ours in _NAMES.items() if theirs in present]
+    return [name for opencv_name, name in _NAMES.items() if opencv_name in present]
 
 
 def architecture() -> str:
@@ -40,10 +41,10 @@ def has_integer_dot() -> bool:
 
 
 def matches(profile: Profile) -> bool:
-    """Whether this CPU runs INT8 as the profile's does."""
+    """Return whether this CPU has the profile's architecture and integer dot product support."""
     return (profile.architecture, profile.integer_dot) == (architecture(), has_integer_dot())
 
 
 def saturates() -> bool:
-    """Whether sums of eight-bit weights can overflow here."""
+    """Return whether 8-bit weights can saturate on this CPU, as they do on x86 without VNNI."""
     return architecture() == "x86_64" and not has_integer_dot()

@@ -1,4 +1,4 @@
-"""ONNX Runtime and OpenVINO behind one interface. Each is imported only when it is used."""
+"""An engine runs a graph in ONNX Runtime or OpenVINO. Each runtime is imported on first use."""
 
 import json
 import re
@@ -27,22 +27,32 @@ _INTEGER_KINDS = ("QLinear", "QGemm", "MatMulInteger")
 
 
 class Engine(Protocol):
-    """A graph loaded in a runtime."""
+    """An engine is a graph that has been loaded in a runtime."""
 
     def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
-        """The outputs, in order. They may be overwritten by the next run."""
+        """Run the graph and return its outputs in order. The next run may overwrite them."""
 
     def integer_layers(self, layers: Iterable[str]) -> set[str]:
-        """Those of the named layers that ran on integer kernels, for the last input."""
+        """Return those of the named layers that ran on integer kernels for the last input."""
 
     def clone(self, threads: int) -> "Engine":
-        """The same graph loaded again, to run beside this one."""
+        """Load an independent copy of the graph, which can run concurrently with this one."""
 
 
 def open_engine(
     runtime: Runtime, graph: bytes, weights: bytes = b"", threads: int | None = None
 ) -> Engine:
-    """Loads ONNX or, for OpenVINO only, IR with its `weights`. No `threads` is every core."""
+    """Load a graph in a runtime.
+
+    Args:
+        runtime: The runtime to use.
+        graph: A serialized ONNX model or, for OpenVINO only, the XML of an IR model.
+        weights: The content of the IR model's weights file. It is empty for ONNX.
+        threads: The number of threads, or None for the default of `thread_count`.
+
+    Raises:
+        EdgedeckError: If the runtime can't be imported or can't load the graph.
+    """
     _require(runtime)
     with _as_refusal(runtime):
         if runtime == "onnx":
@@ -51,7 +61,7 @@ def open_engine(
 
 
 def to_openvino_ir(graph: bytes) -> tuple[bytes, bytes]:
-    """An ONNX graph as IR: the XML, and the weights, still in 32 bits."""
+    """Convert an ONNX graph to OpenVINO IR: its XML, and its weights without FP16 compression."""
     _require("openvino")
     import openvino
 
@@ -68,7 +78,7 @@ def read_openvino_model(graph: bytes, weights: bytes) -> Any:
 
 
 def fold_constants(graph: bytes) -> bytes:
-    """An ONNX graph with its constants and batch norms folded, still in standard operators."""
+    """Fold the constants and batch norms of an ONNX graph, using only standard operators."""
     _require("onnx")
     import onnxruntime
 
@@ -87,10 +97,14 @@ def fold_constants(graph: bytes) -> bytes:
 
 @cache
 def _core() -> Any:
-    """The one Core. A freed one leaves its signal stack behind, and Ctrl-C then crashes on it."""
+    """Return the process's shared OpenVINO Core.
+
+    It is never freed, because a freed Core leaves its signal stack registered, and Ctrl-C then
+    crashes the process.
+    """
     import openvino
 
-    # The binding sets up NumPy at its first array. Two threads that do so at once deadlock.
+    # The binding initializes NumPy on its first array, and two threads that do so at once deadlock.
     openvino.Tensor(np.zeros(1, np.uint8))
     return openvino.Core()
 
@@ -115,7 +129,7 @@ class _OnnxRuntime:
     def __init__(self, graph: bytes, threads: int) -> None:
         self._graph, self._threads = graph, threads
         self._session = self._open()
-        self._inputs = [each.name for each in self._session.get_inputs()]
+        self._inputs = [tensor.name for tensor in self._session.get_inputs()]
         self._feed: dict[str, NDArray[Any]] = {}
 
     def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
@@ -140,13 +154,16 @@ class _OnnxRuntime:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = self._threads  # Left at zero, it pins its workers.
-        options.log_severity_level = 4  # Errors reach us as exceptions.
-        # Idle workers would spin while the head runs, on the cores that it needs.
+        # At the default of zero, ONNX Runtime would pin its threads to cores.
+        options.intra_op_num_threads = self._threads
+        options.log_severity_level = 4  # Errors are raised as exceptions, so the log isn't needed.
+        # Otherwise idle threads would spin on the cores that the head needs after the graph has
+        # run.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         if profile:
             options.enable_profiling, options.profile_file_prefix = True, str(profile)
-        # Left on, this quantizes a float layer between two integer ones in released bundles.
+        # In released bundles, this optimizer would quantize a float layer between two integer
+        # layers.
         disabled = ["WeightBiasQuantization"]
         return onnxruntime.InferenceSession(
             self._graph, options, ["CPUExecutionProvider"], disabled_optimizers=disabled
@@ -158,23 +175,25 @@ class _OpenVino:
         self._source = graph, weights
         model = _core().read_model(graph, weights)
         settings = {
-            # Left alone, "float" is bf16 on recent x86 and f16 on recent ARM.
+            # By default, float layers run in bf16 on recent x86 and in f16 on recent ARM.
             "INFERENCE_PRECISION_HINT": "f32",
             "INFERENCE_NUM_THREADS": threads,
-            # Pinned, two scans at once would fight over the first core.
+            # With pinning, two concurrent scans would compete for the first core.
             "ENABLE_CPU_PINNING": False,
         }
         if cpu.architecture() == "aarch64":
-            # OpenVINO's integer convolutions for ARM give wrong answers where the two strides
-            # differ, and won't compile behind pooling. This runs the same levels through float.
+            # OpenVINO's integer convolutions for ARM give wrong results when the two strides
+            # differ, and fail to compile after pooling. This setting computes on the same quantized
+            # values in float instead.
             settings["LP_TRANSFORMS_MODE"] = False
-        # A graph compiled for one shape runs about a third faster than one that takes any.
-        # Caching a method would make a cycle, and a dropped engine would keep its activations.
+        # A graph compiled for a static shape runs about a third faster than a dynamic one. The
+        # cache wraps a function because a bound method would create a reference cycle, and a
+        # discarded engine would then keep its activations in memory.
         self._request_for = lru_cache(_SHAPES_KEPT)(partial(_compile, model, settings))
         self._request: Any = None
 
     def run(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
-        self._request = self._request_for(*(each.shape for each in inputs))
+        self._request = self._request_for(*(array.shape for array in inputs))
         with _as_refusal("openvino"):
             outputs = self._request.infer(inputs, share_inputs=True, share_outputs=True)
         return list(outputs.to_tuple())
@@ -203,5 +222,5 @@ def _compile(model: Any, settings: dict[str, object], *shapes: tuple[int, ...]) 
 
 
 def _named(layers: Iterable[str], kernels: list[str]) -> set[str]:
-    """The layers that the kernels stand for. Runtimes add endings to a name as they fuse."""
+    """Return the layers that the kernels implement, ignoring the suffixes that fusion adds."""
     return set(layers) & {re.split(r"[/_]", kernel)[0] for kernel in kernels}

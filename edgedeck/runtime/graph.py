@@ -1,4 +1,4 @@
-"""Opens a bundle's graphs in a runtime."""
+"""This module loads a bundle's graphs in a runtime."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -15,14 +15,14 @@ _Read = Callable[[str], bytes]
 
 @dataclass(frozen=True)
 class LoadedGraph:
-    """A graph with each of its parts open in a runtime."""
+    """A loaded graph has one engine for each of its parts."""
 
     spec: ModelSpec
     graph: Graph
     engines: Mapping[str, Engine]
 
     def clone(self, threads: int) -> "LoadedGraph":
-        """The same graph opened again, to run beside this one."""
+        """Load an independent copy of the graph, which can run concurrently with this one."""
         engines = {name: engine.clone(threads) for name, engine in self.engines.items()}
         return LoadedGraph(self.spec, self.graph, engines)
 
@@ -30,7 +30,18 @@ class LoadedGraph:
 def open_graph(
     spec: ModelSpec, graph: Graph, read: _Read, runtime: Runtime, threads: int | None = None
 ) -> LoadedGraph:
-    """Opens each part, from the bytes that `read` gives for a member's name."""
+    """Load every part of a graph in a runtime.
+
+    Args:
+        spec: The model's spec.
+        graph: The graph's record, which names the files of each part.
+        read: A function that returns the content of a file, given its name.
+        runtime: The runtime to use.
+        threads: The number of threads, or None for the default of `thread_count`.
+
+    Raises:
+        EdgedeckError: If the runtime can't load a part.
+    """
     engines = {}
     for name, part in graph.parts.items():
         if runtime == "openvino" and part.openvino:
@@ -56,6 +67,9 @@ def _onnx(member: str, weights: str | None, read: _Read) -> bytes:
 
 
 def preferred_runtime(bundle: Bundle) -> Runtime:
-    """The bundle's own runtime, except on ARM, where only ONNX Runtime runs INT8 as integers."""
+    """Return the runtime that the bundle was exported for, or ONNX Runtime for INT8 on ARM.
+
+    On ARM, only ONNX Runtime runs INT8 graphs with integer kernels.
+    """
     on_arm = cpu.architecture() == "aarch64" and bundle.record.precision == "int8"
     return "onnx" if on_arm else bundle.record.runtime

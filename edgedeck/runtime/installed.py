@@ -1,4 +1,4 @@
-"""Which runtimes can be loaded on this machine."""
+"""This module finds out which runtimes can be imported on this machine."""
 
 from contextlib import suppress
 from functools import cache
@@ -16,7 +16,7 @@ RUNTIME_NAMES: Final[dict[Runtime, str]] = {"onnx": "ONNX Runtime", "openvino": 
 
 @cache
 def import_error(runtime: Runtime) -> str | None:
-    """Imports the runtime. If that fails, says why."""
+    """Import a runtime, and return the reason if that fails, or None if it succeeds."""
     switch_off_telemetry()
     try:
         import_module(PACKAGES[runtime])
@@ -26,7 +26,11 @@ def import_error(runtime: Runtime) -> str | None:
 
 
 def usable_runtime(preferred: Runtime) -> Runtime:
-    """The preferred runtime if it loads, or else the other."""
+    """Return the preferred runtime if it can be imported, and otherwise the other one.
+
+    Raises:
+        EdgedeckError: If neither can be imported.
+    """
     if not (fault := import_error(preferred)):
         return preferred
     (other,) = PACKAGES.keys() - {preferred}
@@ -37,7 +41,7 @@ def usable_runtime(preferred: Runtime) -> Runtime:
 
 
 def runtime_versions() -> dict[str, str]:
-    """The version of each runtime that is installed."""
+    """Return the version of each installed runtime."""
     versions: dict[str, str] = {}
     for runtime, package in PACKAGES.items():
         with suppress(metadata.PackageNotFoundError):
@@ -46,7 +50,7 @@ def runtime_versions() -> dict[str, str]:
 
 
 def last_line(error: BaseException) -> str:
-    """The cause of a runtime's error, which follows a trail of source files."""
+    """Extract the cause from a runtime's error message, which starts with source locations."""
     lines = str(error).strip().splitlines() or [type(error).__name__]
     unconverted = (line.lstrip("- ") for line in lines if "No conversion rule" in line)
     return next(unconverted, lines[-1]).rstrip(".")

@@ -1,4 +1,4 @@
-"""Reads what export and the gate need to know about a file in OpenVINO's IR format."""
+"""This module inspects a model in OpenVINO's IR format for export and the gate."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from edgedeck.runtime.engine import read_openvino_model
 from edgedeck.store.spec import Tensor
 
 Operations = dict[str, tuple[str, list[str]]]
-"""For each tensor that isn't a constant, the operator that makes it and the names of its inputs."""
+"""For each non-constant tensor, the operator that produces it and the names of its inputs."""
 
 _ONNX_NAMES = {
     "Convert": "Cast", "Clamp": "Clip", "Multiply": "Mul", "Divide": "Div", "Subtract": "Sub",
@@ -18,14 +18,22 @@ _ONNX_NAMES = {
 
 
 def read_ir(graph: bytes, weights: bytes) -> tuple[list[Tensor], list[Tensor], Operations, int]:
-    """Return an IR's inputs, outputs and operations, and the size of its largest int8 weight.
+    """Read the structure of an OpenVINO IR model.
 
-    A side of any length is 0, and operators have ONNX's names where those matter to export.
+    Args:
+        graph: The content of the XML file.
+        weights: The content of the weights file.
+
+    Returns:
+        The inputs, the outputs, the operations and the largest magnitude of any quantized weight,
+        which is 0 if there is none. A dynamic dimension is given as 0. The operators that matter to
+        export have their ONNX names.
     """
     model, operations, largest = read_openvino_model(graph, weights), Operations(), 0
     inputs, outputs = list(map(_tensor, model.inputs)), list(map(_tensor, model.outputs))
     names = {
-        port.get_node().name: own.name for port, own in zip(model.outputs, outputs, strict=True)
+        port.get_node().name: tensor.name
+        for port, tensor in zip(model.outputs, outputs, strict=True)
     }
     for node in model.get_ordered_ops():
         kind, sources = node.get_type_name(), [v.get_node().name for v in node.input_values()]
@@ -33,7 +41,8 @@ def read_ir(graph: bytes, weights: bytes) -> tuple[list[Tensor], list[Tensor], O
             operations[names.get(node.name, node.name)] = _ONNX_NAMES.get(kind, kind), sources
         elif node.get_element_type().get_type_name() == "i8" and len(node.shape) > 1:
             largest = max(largest, int(np.abs(node.data.astype(np.int16)).max()))
-        if kind == "FakeQuantize" and sources[0] not in operations:  # It rounds float weights.
+        # This node quantizes float weights.
+        if kind == "FakeQuantize" and sources[0] not in operations:
             largest = max(largest, node.get_attributes()["levels"] // 2)
     return inputs, outputs, operations, largest
 

@@ -1,4 +1,7 @@
-"""Shares jobs among copies of one model, so that the work on the host runs in parallel too."""
+"""This module distributes jobs over copies of a model.
+
+With several copies, the work outside the runtime, such as preprocessing, also runs in parallel.
+"""
 
 import threading
 from collections import deque
@@ -18,7 +21,10 @@ from threadpoolctl import ThreadpoolController
 from edgedeck.core.limits import check_threads
 
 MAX_WORKERS: Final = 4
-"""Each worker holds a job's activations. Further threads go to each one's runtime."""
+"""The most copies of a model that run at once.
+
+Each copy holds its own activations in memory, so further threads go to the copies' runtimes.
+"""
 
 _Model = TypeVar("_Model")
 _Item = TypeVar("_Item")
@@ -30,21 +36,22 @@ _limit: ContextVar[int | None] = ContextVar("threads", default=None)
 
 @contextmanager
 def without_blas_threads() -> Iterator[None]:
-    """Keeps NumPy to one thread: more gain nothing here, and spin on the runtime's cores."""
+    """Limit BLAS to one thread. More gain nothing here, and spin on the runtime's cores."""
     with _controller().limit(limits=1, user_api="blas"):
         yield
 
 
 def thread_count(threads: int | None) -> int:
-    """The threads to use, where None asks for every core."""
-    allowed: list[int] = getattr(psutil.Process(), "cpu_affinity", list)()  # macOS doesn't say.
+    """Return `threads`, or else the `at_most` limit, or else the usable physical core count."""
+    # macOS has no `cpu_affinity`.
+    allowed: list[int] = getattr(psutil.Process(), "cpu_affinity", list)()
     cores = psutil.cpu_count(logical=False) or 1
     return threads or _limit.get() or min(cores, len(allowed) or cores)
 
 
 @contextmanager
 def at_most(threads: int | None) -> Iterator[None]:
-    """Holds all that would take every core to this many threads."""
+    """Limit the default thread count of the runtimes, OpenCV and BLAS within the context."""
     check_threads(threads)
     token, before = _limit.set(threads or _limit.get()), cv2.getNumThreads()
     cv2.setNumThreads(threads or before)
@@ -59,7 +66,16 @@ def at_most(threads: int | None) -> Iterator[None]:
 def in_order(
     work: Callable[[_Item], _Result], items: Sequence[_Item], workers: int
 ) -> Iterator[Callable[[], _Result]]:
-    """For each item, a call that gives its result or raises its error. Workers run a few ahead."""
+    """Process items on a thread pool that stays only a few items ahead of the consumer.
+
+    Args:
+        work: The function to apply to each item.
+        items: The items to process.
+        workers: The number of threads. With 1, each item is processed when its result is requested.
+
+    Yields:
+        For each item in order, a function that returns its result or raises its exception.
+    """
     if workers == 1:
         yield from (partial(work, item) for item in items)
         return
@@ -75,29 +91,39 @@ def in_order(
 
 
 class ModelPool(Generic[_Model]):
-    """A model on all of `threads` for one job, and clones that divide them for several."""
+    """A pool runs a single job on the model itself, and several jobs on clones in parallel.
+
+    The clones divide the threads among themselves.
+
+    Args:
+        model: The model, loaded with all of the threads.
+        clone: A function that loads a copy of the model with a given thread count. Without it, jobs
+            run one at a time.
+        threads: The total number of threads, or None for the default of `thread_count`.
+    """
 
     def __init__(
         self, model: _Model, clone: Callable[[int], _Model] | None = None, threads: int | None = 1
     ) -> None:
         self.model, self._clone, self._threads = model, clone, thread_count(threads)
         self._workers: list[_Model] = []
-        # Once glibc has freed a block this large, it keeps smaller ones for reuse (mallopt(3)).
-        # Fresh pages for each call's arrays would cost a fifth of the call.
+        # After glibc frees a block this large, it keeps smaller blocks for reuse instead of
+        # unmapping them (see mallopt(3)). Mapping fresh pages for each call's arrays would take a
+        # fifth of the call's time.
         np.empty(_KEPT_BYTES, np.uint8)
         self.lock = threading.Lock()
-        """Held while `model` is in use: an engine's outputs last only until its next run."""
+        """Held while `model` is in use, since an engine's next run overwrites its outputs."""
 
     @property
     def workers(self) -> int:
         return min(self._threads, MAX_WORKERS)
 
     def in_turn(self, job: Callable[[_Model, _Item], None], items: Sequence[_Item]) -> None:
-        """`for_each` in the least memory: on one clone, whose activations are freed afterwards."""
+        """Run the jobs one at a time to save memory, on a clone that is freed afterwards."""
         ModelPool(self._clone(self._threads) if self._clone else self.model).for_each(job, items)
 
     def for_each(self, job: Callable[[_Model, _Item], None], items: Sequence[_Item]) -> None:
-        """Calls `job` on every item, each time with a model that nothing else is using."""
+        """Call `job(model, item)` for every item, with a model that no other job is using."""
         count = min(self.workers, len(items))
         with self.lock, without_blas_threads():
             if count == 1 or self._clone is None:

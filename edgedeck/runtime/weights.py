@@ -1,4 +1,4 @@
-"""ONNX graphs whose weights lie in a safetensors file, so that a folder holds them only once."""
+"""This module keeps ONNX weights in a safetensors file, so that graphs can share them."""
 
 import hashlib
 from collections.abc import Mapping
@@ -16,13 +16,18 @@ _SMALL = 1024
 
 
 def refer(tensor: onnx.TensorProto, key: str) -> None:
-    """Empties an initializer in place, which then refers to the tensor of that key."""
+    """Replace an initializer's data, in place, with a reference to the tensor named `key`."""
     tensor.ClearField("raw_data")
     tensor.external_data.add(key=_KEY, value=key)
 
 
 def without_weights(graph: bytes) -> tuple[bytes, Tensors]:
-    """A graph without its large initializers, and those by a key that equal ones share."""
+    """Move the large initializers out of a serialized ONNX graph.
+
+    Returns:
+        The graph with references in their place, and the flattened weights. The keys are content
+        hashes, so identical weights are stored once.
+    """
     model, weights = onnx.load_from_string(graph), {}
     for tensor in model.graph.initializer:
         if len(tensor.raw_data) > _SMALL:
@@ -33,7 +38,10 @@ def without_weights(graph: bytes) -> tuple[bytes, Tensors]:
 
 
 def with_weights(graph: bytes, weights: Tensors) -> bytes:
-    """The whole graph again. Weights in half precision take the type that it declares."""
+    """Put the referenced weights back into a serialized ONNX graph.
+
+    Weights that are stored in half precision are cast to the type that the graph declares.
+    """
     model = onnx.load_from_string(graph)
     for tensor in model.graph.initializer:
         if tensor.external_data and tensor.external_data[0].key == _KEY:

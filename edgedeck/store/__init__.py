@@ -1,1 +1,1 @@
-"""The stored formats: runs, bundles, recipes and profiles, and their migrations."""
+"""This package defines the stored formats of runs, bundles, recipes and profiles."""

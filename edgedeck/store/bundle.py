@@ -1,4 +1,4 @@
-"""A bundle: the deployed graph and its float references, in a folder that works alone."""
+"""A bundle is a self-contained folder with a deployed graph and its float reference graphs."""
 
 from typing import Literal
 
@@ -13,21 +13,24 @@ from edgedeck.store.speedup import Speedup
 from edgedeck.store.verdict import GateRecord, Repair, Verdict
 
 Role = Literal["deployed", "pruned", "unpruned"]
-"""The graph that scans, and the two float graphs that it is judged against."""
+"""The role of a graph: the one used for prediction, or a float reference for the gate."""
 
 
 class Part(Record):
-    """The members that hold one part of a graph."""
+    """A part is a subgraph that a runtime loads. The fields name its files in the bundle."""
 
     onnx: MemberName | None
-    """None only for a user's OpenVINO file."""
+    """The ONNX file. It is None only for a user's model in OpenVINO's format."""
     openvino: tuple[MemberName, MemberName] | None = None
     weights: MemberName | None = None
-    """The safetensors file that `onnx` refers to, where parts share their weights."""
+    """The safetensors file that `onnx` refers to, if several parts share their weights."""
 
 
 class Graph(Record):
-    """A graph cut at the dropout and between sensors, with the head and decision that follow it."""
+    """A graph consists of a network's parts, its head and its decision rule.
+
+    The network is split into parts at the dropout layer and between the branches of its sensors.
+    """
 
     parts: dict[str, Part]
     head: dict[str, JsonValue]
@@ -35,14 +38,14 @@ class Graph(Record):
 
 
 class Fitting(Record):
-    """The data that export fitted ranges, temperatures and thresholds on."""
+    """This identifies the data on which export fitted ranges, temperatures and thresholds."""
 
     origin: Origin
     samples: list[str]
 
 
 class Comparison(Record):
-    """Each graph's scores on the test split."""
+    """This holds the scores of each graph on the test split."""
 
     origin: Origin
     samples: int
@@ -54,20 +57,20 @@ class Comparison(Record):
         return f"{self.samples} {simulated}test samples from {self.origin.name}"
 
     def change(self, metric: str) -> dict[str, float] | None:
-        """How far each step moved a metric, if it is defined for every graph."""
-        whole, pruned, deployed = (
+        """Return how pruning and quantizing each changed a metric, or None if it is undefined."""
+        unpruned, pruned, deployed = (
             self.scores[role][metric] for role in ("unpruned", "pruned", "deployed")
         )
-        if whole is None or pruned is None or deployed is None:
+        if unpruned is None or pruned is None or deployed is None:
             return None
-        return {"pruning": pruned - whole, "quantizing": deployed - pruned}
+        return {"pruning": pruned - unpruned, "quantizing": deployed - pruned}
 
 
 class BundleRecord(StoredRecord):
-    """`bundle.json`."""
+    """This is the content of `bundle.json`."""
 
     lowering: str
-    """What wrote the graphs, and so how they are run: a network's own name, or "general"."""
+    """The converter that wrote the graphs and sets how they run: a network's name or "general"."""
     runtime: records.Runtime
     precision: records.Precision
     prune: records.Prune
@@ -77,35 +80,35 @@ class BundleRecord(StoredRecord):
     data: Provenance
     recipe: Recipe
     graphs: dict[Role, Graph]
-    """A slim bundle has only the deployed one."""
+    """The graphs by role. A slim bundle has only the deployed one."""
     layers: dict[str, Literal["integer", "float"]]
-    """How each layer really ran, in `runtime`, on the machine that exported it."""
+    """The arithmetic that each layer actually used in `runtime` on the exporting machine."""
     passes: list[str] = Field(default_factory=list)
     """The passes of the export pipeline that changed the deployed graph, in order."""
     quantized_share: float | None = None
     """The share of the deployed graph's multiply-adds that is quantized."""
     fitting: Fitting | None
-    """None where there was no data, and the run's own ranges and decisions were reused."""
+    """None if export had no data and reused the run's ranges and decisions."""
     comparison: Comparison | None
     verdict: Verdict
     gate: GateRecord | None = None
-    """The checks behind `verdict`. None where there was no test data."""
+    """The checks that `verdict` summarizes, or None if there was no test data."""
     repair: Repair | None = None
-    """None where the recipe held as it was given."""
+    """The automatic repair of the recipe, or None if no repair was attempted."""
     speedup: Speedup | None = None
     profile: Profile | None = None
     versions: dict[str, str] = Field(default_factory=dict)
-    """Of the runtimes, on the machine that exported it."""
+    """The versions of the runtimes on the exporting machine."""
 
     @property
     def simulated(self) -> bool:
-        """Whether simulated data shaped the weights or the thresholds."""
+        """Whether the weights or the thresholds were fitted on any simulated data."""
         fitted = [self.fitting.origin] if self.fitting else []
         return any(origin.simulated for origin in self.origins + fitted)
 
 
 class Bundle(StoredFolder[BundleRecord]):
-    """A bundle on disk."""
+    """This is a bundle's folder on disk."""
 
     kind = "bundle"
     schema = BundleRecord
@@ -113,10 +116,10 @@ class Bundle(StoredFolder[BundleRecord]):
 
     @property
     def deployed_bytes(self) -> int:
-        """The size of the files that its own runtime loads to predict."""
+        """The total size of the files that the bundle's runtime loads for prediction."""
         parts, as_ir = self.record.graphs["deployed"].parts, self.record.runtime == "openvino"
         files = (
             p.openvino if as_ir and p.openvino else [p.onnx, p.weights] for p in parts.values()
         )
-        members = {name for own in files for name in own if name}
+        members = {name for names in files for name in names if name}
         return sum((self.path / name).stat().st_size for name in members)

@@ -1,4 +1,4 @@
-"""Remembers that `validate` failed a bundle, without changing anything that has a checksum."""
+"""This module records that `validate` failed a bundle, without changing a checksummed file."""
 
 import hashlib
 import json
@@ -17,15 +17,16 @@ FILE_NAME = "failed-validation.json"
 
 class FailedValidation(NamedTuple):
     sentence: str
-    """The verdict, with its date."""
+    """The verdict in words, with its date."""
     file: Path
-    """Where it is kept. Deleting this file clears it."""
+    """The file that records the failure. Deleting it clears the failure."""
 
 
 def record_failure(bundle: Bundle, sentence: str) -> None:
     """Store a failed verdict in the bundle's folder, or under gates/ if that is read-only.
 
-    Nothing is stored for a built-in bundle or for a model's file, which `scan` never passes over.
+    `scan` skips a failed bundle when it chooses one automatically. It never skips a built-in bundle
+    or a user's model file, so nothing is stored for those.
     """
     if bundle.is_built_in or bundle.file:
         return

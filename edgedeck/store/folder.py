@@ -1,4 +1,7 @@
-"""Runs and bundles on disk: a folder of members, and a JSON record with a checksum of each."""
+"""Runs and bundles share one layout: a folder of member files and a JSON record.
+
+The record holds a checksum of each member, and one of its own fields.
+"""
 
 import hashlib
 import json
@@ -30,13 +33,13 @@ _RECORD_LIMIT = 256 * 2**20
 
 
 class StoredRecord(ModelSpec):
-    """The fields that `run.json` and `bundle.json` share."""
+    """These are the fields that `run.json` and `bundle.json` share."""
 
     format_version: int
     edgedeck_version: str = VERSION
     created: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
     statistics: dict[str, JsonValue] = Field(default_factory=dict)
-    """Of the training inputs, to detect those that are out of distribution."""
+    """Statistics of the training inputs, used to detect out-of-distribution inputs."""
     checksums: dict[MemberName, str] = Field(default_factory=dict)
 
     @property
@@ -49,7 +52,7 @@ _Record = TypeVar("_Record", bound=StoredRecord)
 
 @dataclass(frozen=True)
 class StoredFolder(Generic[_Record]):
-    """A stored folder whose record has been checked, and whose members matched their checksums."""
+    """This is a run or bundle whose record is valid and whose files matched their checksums."""
 
     kind: ClassVar[str]
     schema: ClassVar[type[StoredRecord]]
@@ -58,9 +61,9 @@ class StoredFolder(Generic[_Record]):
     path: Path
     record: _Record
     file: Path | None = None
-    """The user's model file that this folder stands in for."""
+    """The user's model file, if this is a temporary folder that wraps one."""
     copy_of: Path | None = None
-    """The built-in folder that this one stands in for."""
+    """The built-in folder, if this is a temporary copy of one."""
 
     @property
     def name(self) -> str:
@@ -69,7 +72,7 @@ class StoredFolder(Generic[_Record]):
 
     @property
     def argument(self) -> str:
-        """What a user types to name it."""
+        """The built-in name or path that selects this folder on the command line."""
         return (
             (self.copy_of or self.path).parent.name
             if self.is_built_in
@@ -82,6 +85,7 @@ class StoredFolder(Generic[_Record]):
 
     @classmethod
     def holds(cls, path: Path) -> bool:
+        """Return whether `path` has this kind of record, after recovering an interrupted write."""
         recover(path)
         return (path / f"{cls.kind}.json").is_file()
 
@@ -91,7 +95,15 @@ class StoredFolder(Generic[_Record]):
 
     @classmethod
     def open(cls, name: str | Path) -> Self:
-        """A built-in name, or the path of a folder or of its record."""
+        """Open a stored folder and verify its checksums.
+
+        Args:
+            name: A built-in name, or the path of a folder or of its JSON record. Only a string can
+                be a built-in name.
+
+        Raises:
+            EdgedeckError: If the folder is missing, is damaged or has a newer format.
+        """
         path = cls.built_in().get(name, Path(name)) if isinstance(name, str) else name
         if path.name == f"{cls.kind}.json":
             path = path.parent
@@ -113,24 +125,29 @@ class StoredFolder(Generic[_Record]):
 
     @classmethod
     def choose(cls, name: str | Path | None) -> list[Self]:
-        """The one named; or else each task's newest; or each task's built-in."""
+        """Open the named folder, or else the newest one of each task.
+
+        If no name is given and the default folder has none, the built-in ones are opened.
+        """
         if name is not None:
             return [cls.open(name)]
         return list(cls.newest().values()) or list(map(cls.open, _TASKS))
 
     @classmethod
     def newest(cls) -> dict[str, Self]:
-        """Each task's newest in the default folder."""
+        """Open the newest folder of each task under runs/ or bundles/, keyed by task."""
         parent = Path(f"{cls.kind}s")
         recover_all(parent)
         dated = [(cls._read_record(path), path) for path in parent.glob("[!.]*") if cls.holds(path)]
-        newest = {r.task: path for r, path in sorted(dated, key=lambda pair: pair[0].created)}
+        newest = {
+            record.task: path for record, path in sorted(dated, key=lambda pair: pair[0].created)
+        }
         return {task: cls.open(path) for task, path in newest.items()}
 
     @classmethod
     @contextmanager
     def destination(cls, given: Path | None, stem: str) -> Iterator[Path]:
-        """Holds the place given, or else the first unused one: runs/crack-1, runs/crack-2, ..."""
+        """Lock the given output path, or else the next numbered one, such as runs/crack-2."""
         recover_all(parent := Path(f"{cls.kind}s"))
         with claimed_or_new(given, parent, stem) as path:
             cls.check_destination(path)
@@ -138,16 +155,23 @@ class StoredFolder(Generic[_Record]):
 
     @classmethod
     def check_destination(cls, path: Path) -> None:
-        """Refuses, before any work is done, a place that holds something else."""
+        """Reject an output path that holds something else, and create its parent folder."""
         if not cls.holds(path) or path.resolve() == Path.cwd():
             check_unused(path)
         path.resolve().parent.mkdir(parents=True, exist_ok=True)
 
     @classmethod
     def write(cls, path: Path, record: _Record, members: Mapping[str, bytes]) -> Self:
+        """Write a record and its member files atomically, and open the result.
+
+        Args:
+            path: The folder. An existing one of the same kind is replaced.
+            record: The record. Its checksums and format version are filled in here.
+            members: The content of each file, by name.
+        """
         cls.check_destination(path)
         checksums = {name: _checksum(content) for name, content in members.items()}
-        # A record that was read from an earlier format is in today's by now.
+        # A record that was read from an earlier format has already been migrated.
         changes = {"checksums": checksums, "format_version": cls.format_version}
         fields = record.model_copy(update=changes).model_dump(mode="json")
         text = json.dumps({**fields, _SEAL: _seal(fields)}, indent=1) + "\n"
@@ -159,7 +183,13 @@ class StoredFolder(Generic[_Record]):
         return cls.open(path)
 
     def read(self, member: str) -> bytes:
-        """A member's bytes. Read here, not by a runtime, so that any path works."""
+        """Return the content of a member file after verifying its checksum.
+
+        Runtimes are given these bytes rather than a path, so that any path works.
+
+        Raises:
+            EdgedeckError: If the file is missing or doesn't match its checksum.
+        """
         path = self.path / member
         if not path.is_file():
             raise self._damaged(self.path, f"{member} is missing")
@@ -197,5 +227,5 @@ def _checksum(content: bytes) -> str:
 
 
 def _seal(fields: Mapping[str, object]) -> str:
-    """Guards the thresholds as the checksums guard the weights. Blind to layout and line ends."""
+    """Compute a checksum of a record's fields, such as its thresholds, ignoring JSON layout."""
     return _checksum(json.dumps(fields, sort_keys=True).encode())

@@ -1,25 +1,27 @@
-"""Brings the record of a run or bundle from an earlier release up to today's format."""
+"""This module migrates the records of runs and bundles from earlier formats to the current one."""
 
 from contextlib import suppress
 from typing import Any
 
-# Each task once had one network, so the records didn't name it. These values are those releases',
-# and must not follow any change to the networks.
+# Early records don't name their network, because each task had only one. These values describe
+# those records, so they must not be updated when the networks change.
 _IMPLIED: dict[str, dict[str, Any]] = {
     "crack": {"network": "anet", "tiling": {"stride": 32, "margin": 224}},
     "delam": {"network": "fusion"},
 }
 _SIGNED_LAYERS = ("query", "key")
-# Half of the means of two levels would be ties, which each CPU and runtime rounds its own way.
+# This factor perturbs the scale. Otherwise half of all averages of two quantized values would be
+# rounding ties, which each CPU and runtime breaks differently.
 _UNTIED = 1 - 2**-11
 
 
 def migrate(fields: dict[str, Any]) -> dict[str, Any]:
-    """Return the JSON of a record from any release, as this one reads it."""
+    """Convert the JSON fields of a record in any earlier format to the current format."""
     if "network" not in fields and (implied := _IMPLIED.get(str(fields.get("task")))):
         fields = fields | implied | {"lowering": implied["network"]}
     if fields["format_version"] < 3 and "variants" in fields:
-        with suppress(AttributeError, KeyError, TypeError, ValueError):  # The schema names damage.
+        # A damaged record is left for schema validation to report.
+        with suppress(AttributeError, KeyError, TypeError, ValueError):
             variants = {
                 prune: variant | {"ranges": _as_extremes(fields["network"], variant["ranges"])}
                 for prune, variant in fields["variants"].items()
@@ -29,14 +31,14 @@ def migrate(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _as_extremes(network: str, ranges: dict[str, list[float]]) -> dict[str, Any]:
-    """Convert the ranges of formats 1 and 2 to lowest and highest values.
+    """Convert the activation ranges of formats 1 and 2 to minimum and maximum values.
 
-    ANet and the fusion network stored each channel's largest magnitude. Other networks stored how
-    far a whole tensor reaches below zero and above it.
+    ANet and the fusion network stored each channel's largest magnitude. Other networks stored the
+    largest negative and positive magnitudes of the whole tensor.
     """
     if network not in ("anet", "fusion"):
         return {name: ([-below], [above]) for name, (below, above) in ranges.items()}
-    if "radar3" in ranges:  # The pooled maps had no range of their own.
+    if "radar3" in ranges:  # These formats stored no range for the pooled feature maps.
         ranges = ranges | {"steps": [peak * _UNTIED for peak in ranges["radar3"]]}
     return {
         name: ([-peak * (name in _SIGNED_LAYERS) for peak in peaks], peaks)

@@ -1,4 +1,4 @@
-"""A device profile: what it runs best, and the pace that it must keep."""
+"""A device profile describes a target CPU, its export settings and its performance budget."""
 
 from typing import Literal, Self
 
@@ -11,12 +11,17 @@ from edgedeck.store.settings import StrictTable, built_in, read_settings
 
 FORMAT_VERSION = 1
 SAFE_BITS = 7
-"""Without VNNI, x86 sums pairs of products in 16 bits, and eight-bit weights would saturate."""
+"""The weight width that is safe on every CPU.
+
+Without VNNI, x86 sums pairs of products in 16 bits, and 8-bit weights would saturate.
+"""
 
 _FOLDER = "profiles"
 
 
 class Budget(StrictTable):
+    """A budget sets the throughput that a device must sustain, and optional limits on one pass."""
+
     photo_megapixels: float = Field(default=12, ge=0.01, le=250)
     photos_per_minute: float = Field(default=20, gt=0)
     traces_per_metre: float = Field(default=100, gt=0)
@@ -27,7 +32,7 @@ class Budget(StrictTable):
 
 
 class Profile(StrictTable):
-    """The keys of a profile's TOML file, which profiles/x86-vnni.toml explains, and its name."""
+    """A profile holds a name and the keys of a TOML file. profiles/x86-vnni.toml explains them."""
 
     name: str
     format_version: int = Field(default=FORMAT_VERSION, ge=1)
@@ -47,7 +52,7 @@ class Profile(StrictTable):
 
 
 def read_profile(name: str) -> Profile:
-    """A built-in name, or the path of a user's own file."""
+    """Read a profile, given a built-in name or the path of a TOML file."""
     path, fields = read_settings("profile", _FOLDER, name, FORMAT_VERSION)
     with schema_errors(f"{path}: this profile can't be used."):
         return Profile.model_validate({"name": path.stem, **fields})

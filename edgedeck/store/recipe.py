@@ -1,4 +1,4 @@
-"""An export recipe: the ranges, the layers kept in float, the threshold rule and the margins."""
+"""A recipe configures export: activation ranges, weights, threshold rule and gate margins."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -23,7 +23,7 @@ class RangeRecipe(StrictTable):
 
     @property
     def peak_percentile(self) -> float:
-        """The percentile of the samples' peaks that becomes the range."""
+        """The percentile of the per-sample extremes that sets an activation range."""
         return self.percentile if self.method == "percentile" else 100
 
 
@@ -44,7 +44,7 @@ class DecisionRecipe(StrictTable):
 
 
 class GateRecipe(StrictTable):
-    """The gate's margins. Their bounds keep each meaningful when it is doubled."""
+    """These are the gate's margins. They are bounded so that each stays valid when doubled."""
 
     f1: float = Field(gt=0, lt=0.5)
     ece: float = Field(gt=0, lt=0.5)
@@ -56,24 +56,32 @@ class GateRecipe(StrictTable):
 
 
 class Recipe(StrictTable):
-    """The sections of a recipe's TOML file. The files in calibrate/ explain each key."""
+    """A recipe holds the sections of a TOML file. The files in calibrate/ explain each key."""
 
     format_version: int = Field(default=FORMAT_VERSION, ge=1)
     ranges: RangeRecipe = RangeRecipe()
     weights: WeightRecipe = WeightRecipe()
     decision: DecisionRecipe = DecisionRecipe()
     gate: GateRecipe | None = None
-    """None in a bundle that was exported without a gate. Its task's own margins then hold."""
+    """None in a bundle that was exported without a gate. The task's default margins then apply."""
 
 
 def default_recipe(spec: ModelSpec) -> Recipe:
-    """The task's built-in recipe, under that of the network if it has one."""
+    """Return the task's built-in recipe, overridden by the network's recipe if it has one."""
     recipe = read_recipe(spec.task)
     return read_recipe(spec.network, recipe) if spec.network in built_in(_FOLDER) else recipe
 
 
 def read_recipe(name: str, defaults: Recipe | None = None) -> Recipe:
-    """A built-in name, or the path of a user's own file. `defaults` fills the keys left out."""
+    """Read a recipe.
+
+    Args:
+        name: A built-in name, or the path of a TOML file.
+        defaults: The recipe that supplies the keys which the file omits.
+
+    Raises:
+        EdgedeckError: If the file is missing or invalid.
+    """
     path, fields = read_settings("recipe", _FOLDER, name, FORMAT_VERSION)
     sections = (defaults or Recipe()).model_dump(exclude={"format_version"}, exclude_none=True)
     for key, section in sections.items():

@@ -1,4 +1,4 @@
-"""What runs and bundles both store."""
+"""These record types are stored in both runs and bundles."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,29 +11,29 @@ Prune = Literal["none", "side", "trunk"]
 Runtime = Literal["onnx", "openvino"]
 Precision = Literal["int8", "fp32"]
 Scores = dict[str, float | None]
-"""Metrics by name; None where the data leaves one undefined."""
+"""Metrics by name. A value is None if the metric is undefined on the data."""
 Ranges = dict[str, tuple[list[float], list[float]]]
-"""For each tensor, the lowest and the highest value of each channel, or of all of them at once."""
+"""The minima and maxima of each tensor, either per channel or as one pair for the tensor."""
 MemberName = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
 
 
 class Record(BaseModel):
-    """A typed, unchanging piece of JSON."""
+    """This is the base class of immutable, validated JSON records."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
 class Decision(Record):
-    """How a network's logits become probabilities, and probabilities a decision."""
+    """A decision calibrates logits into probabilities, and thresholds those into classes."""
 
     temperature: float = Field(gt=0)
     thresholds: dict[str, Annotated[float, Field(gt=0, lt=1)]]
-    """By rule where there is one class to find, and by class where there are several."""
+    """Probability thresholds, keyed by rule for one target class, and by class for several."""
     rule: str
     bias: float = 0
-    """What a segmenter of two classes adds to its log odds, after the temperature."""
+    """The offset that a binary segmenter adds to its log odds after temperature scaling."""
     without: dict[str, "Decision"] = {}
-    """What takes this decision's place when the named sensor is missing."""
+    """The decision to use instead when a sensor is missing, keyed by that sensor."""
 
     @property
     def scaling(self) -> tuple[float, float]:
@@ -45,14 +45,14 @@ class Decision(Record):
 
 
 class SeenData(Record):
-    """Groups, and hashes of samples, that a model has learnt from and so can't be tested on."""
+    """This lists the groups and sample hashes that a model learnt from and can't be tested on."""
 
     groups: list[str] = []
     samples: list[str] = []
 
 
 class Origin(Record):
-    """Where training data came from."""
+    """An origin names a data set, and gives its size and whether it is simulated."""
 
     name: str
     simulated: bool
@@ -63,7 +63,7 @@ class Origin(Record):
 
 
 def lineage(origins: Sequence[Origin]) -> str:
-    """A model's training data in words, latest first."""
+    """Describe a model's training data in words, given its origins with the latest first."""
     return ", after ".join(dict.fromkeys(map(str, origins))) or "data that edgedeck doesn't know"
 
 
@@ -72,7 +72,7 @@ def only_simulated(origins: Sequence[Origin]) -> bool:
 
 
 class Provenance(Record):
-    """A run's data: where it lies, how it was split, and all that the run and its parents saw."""
+    """This records a run's data, its splits, and all data that the run and its parents saw."""
 
     origin: Origin
     path: str | None
@@ -82,5 +82,5 @@ class Provenance(Record):
 
     @property
     def path_here(self) -> Path | None:
-        """Where the data lies, if it is still on this machine."""
+        """The path of the data, or None if it doesn't exist on this machine."""
         return Path(self.path) if self.path and Path(self.path).exists() else None

@@ -1,4 +1,4 @@
-"""A run: float weights, unpruned and pruned, with all that was fitted to them."""
+"""A run is the result of training: float weights, with their fitted ranges and thresholds."""
 
 from pydantic import Field, JsonValue, computed_field
 
@@ -7,7 +7,7 @@ from edgedeck.store.records import Decision, Origin, Provenance, Prune, Ranges, 
 
 
 class Settings(Record):
-    """What a training was asked to do."""
+    """These are the options that a training was started with."""
 
     seed: int
     epochs: int | None
@@ -18,7 +18,7 @@ class Settings(Record):
 
 
 class Epoch(Record):
-    """One point of the training curves."""
+    """This summarizes one epoch. `steps` and `seconds` are cumulative within its phase."""
 
     phase: str
     steps: int
@@ -31,35 +31,35 @@ class Epoch(Record):
 
 
 class SilencedStage(Record):
-    """Which maps of one encoder stage were silenced, and on what evidence."""
+    """This records the response of each channel in an encoder stage, and which were silenced."""
 
     stage: int
     responses: list[float]
     silenced: list[int]
     fss_before: int | None = None
     fss_after: int | None = None
-    """The feature space size, which only ANet's paper asks for."""
+    """The feature space size (FSS) defined in the ANet paper. Other networks leave it None."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def fsr(self) -> float:
-        """The feature silencing rate: the share of the stage's maps that are silenced."""
+        """The feature silencing rate (FSR): the fraction of the stage's channels silenced."""
         return len(self.silenced) / len(self.responses)
 
 
 class Variant(Record):
-    """The network under one kind of pruning. Its weights are in `<prune>.safetensors`."""
+    """A variant is the network under one pruning mode. `variant_member` names its files."""
 
     architecture: dict[str, JsonValue]
     parameters: int
     ranges: Ranges
-    """Measured on the calibrate split, so that the run can be exported without its data."""
+    """Activation ranges from the calibrate split, which let export work without the data."""
     decision: Decision
     select: Scores
 
 
 class RunRecord(StoredRecord):
-    """`run.json`."""
+    """This is the content of `run.json`."""
 
     settings: Settings
     data: Provenance
@@ -69,16 +69,16 @@ class RunRecord(StoredRecord):
     variants: dict[Prune, Variant]
     prune: Prune
     parent_select: Scores | None = None
-    """The scores of the run that `--init` gave, on this one's select split."""
+    """The scores of the `--init` run on this run's select split."""
 
     @property
     def origins(self) -> list[Origin]:
-        """The data that shaped these weights, latest first."""
+        """The data sets that these weights were trained on, latest first."""
         return [self.data.origin, *self.parents]
 
 
 class Run(StoredFolder[RunRecord]):
-    """A run on disk."""
+    """This is a run's folder on disk."""
 
     kind = "run"
     schema = RunRecord
@@ -86,5 +86,5 @@ class Run(StoredFolder[RunRecord]):
 
 
 def variant_member(prune: Prune, suffix: str) -> str:
-    """The file name of a variant's weights, or of its float ONNX graph."""
+    """Return the file name of a variant's weights or of its float ONNX graph."""
     return f"{'unpruned' if prune == 'none' else prune}.{suffix}"

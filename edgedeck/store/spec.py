@@ -1,4 +1,4 @@
-"""A model's typed description. Runs and bundles store it, and it decides how they are run."""
+"""A model spec describes a model's task, inputs and outputs. Runs and bundles store one."""
 
 from typing import Literal
 
@@ -13,33 +13,40 @@ Filter = Literal["nearest", "bilinear", "bicubic", "lanczos"]
 
 
 class PhotoPreprocessing(Record, extra="forbid"):
-    """How a photo is normalized: the network sees (level - grey) / spread, in this order."""
+    """A photo is normalized as (pixel - grey) / spread, with its channels in `order`."""
 
     order: Literal["RGB", "BGR"] = "RGB"
     grey: int = Field(default=128, ge=0, le=255)
-    """The level that zero padding stands for."""
+    """The pixel value that normalizes to zero, and so matches zero padding."""
     spread: PositiveFloat = 64
 
 
 class DeckPreprocessing(Record, extra="forbid"):
-    """How a radar trace and the thermal patch around it are normalized."""
+    """These settings normalize a radar trace and the thermal patch around it."""
 
     samples: PositiveInt = 512
     window_ns: PositiveFloat = 7.0
     lead_ns: PositiveFloat = 0.7
-    """Where the direct wave's peak is put. The rest reaches the soffit, and fits in 8 ns."""
-    gain: PositiveFloat = 3.0
-    """The size of the direct wave's peak, which brings the echoes near 1."""
-    fade_ns: tuple[float, float] = (1.1, 1.5)
-    """The line's median is subtracted wholly before the first time, and not after the second.
+    """The time to which the direct wave's peak is aligned.
 
-    The direct wave would drown a shallow gap's echo. Later echoes stay as they are, or a line
-    that is delaminated from end to end would look sound.
+    The rest of the window reaches the underside of the deck, and fits in an 8 ns recording.
+    """
+    gain: PositiveFloat = 3.0
+    """The amplitude that the direct wave's peak is scaled to, which brings echoes near 1."""
+    fade_ns: tuple[float, float] = (1.1, 1.5)
+    """The interval over which subtraction of the line's median trace fades from full to none.
+
+    The subtraction removes the direct wave, which would hide the echo of a shallow delamination.
+    Later echoes are kept, or a line that is delaminated from end to end would look sound.
     """
     patch_m: PositiveFloat = 2.0
-    """The ground that a patch covers each way."""
+    """The side length of a thermal patch on the deck."""
     knee_k: PositiveFloat = 0.4
-    """Levels follow log(1 + contrast / this): 0.01 K each at first, and up to 5 K either way."""
+    """The knee, in kelvin, of the curve that encodes thermal contrast in 8 bits.
+
+    The encoding is proportional to log(1 + |contrast| / knee_k). At the default, one step is 0.01 K
+    near zero, and the range is about 5 K in each direction.
+    """
     zooms: tuple[PositiveInt, PositiveInt, PositiveInt] = (64, 24, 8)
     """The widths of the patch's centre crops that fill the three channels."""
     context: bool = False
@@ -47,37 +54,43 @@ class DeckPreprocessing(Record, extra="forbid"):
 
     @property
     def early_share(self) -> NDArray[np.float32]:
-        """How much of the line's median is subtracted at each sample."""
+        """The fraction of the line's median trace to subtract at each time, of shape (samples,)."""
         times_ns = np.arange(self.samples) * self.window_ns / self.samples
         return np.interp(times_ns, self.fade_ns, (1, 0)).astype(np.float32)
 
 
 class ImageInput(Record, extra="forbid"):
-    """How a user's network takes a picture: (value - mean) / std, of RGB values from 0 to 1."""
+    """This describes the image input of a user's network.
+
+    Pixel values are scaled to the range 0 to 1, and then normalized as (value - mean) / std.
+    """
 
     mean: list[float]
     std: list[PositiveFloat]
     size: tuple[PositiveInt, PositiveInt] | None = None
-    """The height and width of the network's input. By default a picture is stretched to it."""
+    """The height and width of the network's input. By default an image is stretched to it."""
     resize: PositiveInt | tuple[PositiveInt, PositiveInt] | None = None
-    """The shorter side, or the height and width, before the centre is cropped to `size`."""
+    """The shorter side, or height and width, to resize to before a centre crop to `size`."""
     letterbox: bool = False
-    """Whether a picture keeps its proportions, between bars of the level `fill`."""
+    """Whether to keep the aspect ratio and pad the image with the pixel value `fill`."""
     fill: int = Field(default=0, ge=0, le=255)
     filter: Filter = "bilinear"
     order: Literal["RGB", "BGR", "grey"] = "RGB"
     layout: Literal["NCHW", "NHWC"] = "NCHW"
     dtype: Literal["float32", "uint8"] = "float32"
-    """As uint8, the levels go in as they are."""
+    """The input's type. With uint8, pixel values are passed without normalization."""
 
     @property
     def grey(self) -> int:
-        """The level that zero padding stands for."""
+        """The pixel value that normalizes to about zero, and so matches zero padding."""
         return round(255 * sum(self.mean) / len(self.mean))
 
 
 class Tensor(Record):
-    """One input of a network. `shape` is that of one sample, with 0 for a side of any length."""
+    """This describes a network's input or output. In `shape`, 0 marks a dynamic dimension.
+
+    The inputs in a model spec have the shape of one sample, without the batch axis.
+    """
 
     name: str
     shape: list[int]
@@ -85,37 +98,37 @@ class Tensor(Record):
 
 
 class TensorInputs(Record, extra="forbid"):
-    """The inputs of a user's network whose data is ready tensors."""
+    """This lists the inputs of a user's network whose data is already preprocessed tensors."""
 
     tensors: list[Tensor]
 
 
 class Tiling(Record):
-    """What a network needs of tiles, so that their results join without a seam."""
+    """These constraints on image tiles make their predictions join without seams."""
 
     stride: PositiveInt
-    """Sides and origins are multiples of this, so that the pooling grids line up."""
+    """Tile sizes and origins must be multiples of this, so that the pooling grids align."""
     margin: int = Field(ge=0)
-    """At least how far the network sees each way, in pixels."""
+    """An upper bound on the radius of the network's receptive field, in pixels."""
 
 
 class ModelSpec(Record):
-    """What a model predicts, with which network, and from which input."""
+    """A spec states what a model predicts, which network it uses and what input it takes."""
 
     task: str
-    """One of crack and delam; or for a user's own model, segmentation or classification."""
+    """Either crack or delam, or for a user's model, segmentation or classification."""
     network: str
-    """Its folder under models/, or "onnx" for a user's own."""
+    """The name of the network's folder under models/, or "onnx" for a user's model."""
     classes: list[str]
-    """In the order of the outputs. In our own models the first is sound concrete."""
+    """The class names in output order. In the built-in models, the first is sound concrete."""
     preprocessing: PhotoPreprocessing | DeckPreprocessing | ImageInput | TensorInputs
     tiling: Tiling | None = None
-    """Only for segmentation."""
+    """The tiling constraints. Only segmentation models have them."""
     output: Literal["logits", "probabilities"] = "logits"
     minority: list[str] = Field(default_factory=list)
-    """The classes whose F1 the gate guards. With none, it is all but the commonest."""
+    """The classes whose F1 the gate checks. If empty, it checks all but the most common."""
     batch: PositiveInt = 1
-    """The rows that the graph must be given at once."""
+    """The batch size that the graph requires."""
 
     @property
     def is_users(self) -> bool:

@@ -1,4 +1,4 @@
-"""What `--speedup` tried and chose, as a bundle stores it."""
+"""These records store the pruned networks that `--speedup` tried, and the one that it chose."""
 
 from typing import Literal
 
@@ -6,30 +6,30 @@ from edgedeck.store.records import Record
 
 
 class Candidate(Record):
-    """A pruned network, in float, beside the unpruned one on the select split."""
+    """A candidate is a pruned float network, compared with the unpruned one on the select split."""
 
     speedup: float
     f1: float | None
     unpruned_f1: float | None
-    """Both are None without labels."""
+    """The unpruned network's F1. Both F1 scores are None if the data has no labels."""
     agreement: float
-    """The share of the places where either finds a defect at which the two decide alike."""
+    """The fraction of predictions that agree, among those where either network finds a defect."""
     holds: bool
 
 
 class Speedup(Record):
     asked: float | Literal["auto"]
     reached: float
-    """Against the same export without `--speedup`, for one `predict` on one thread."""
+    """The speedup over the same export without `--speedup`, for one `predict` on one thread."""
     estimated_for: str | None
-    """The profile whose cost model gave the times, if this machine is unlike it."""
+    """The profile whose cost model estimated the times, if this CPU doesn't match that profile."""
     whole_ms: float | None
-    """The measured time without `--speedup`."""
+    """The measured latency without `--speedup`, or None if the times were estimated."""
     candidates: list[Candidate]
     widths: dict[str, tuple[int, int]]
-    """Each layer's output channels, before and after."""
+    """The number of output channels of each layer, before and after pruning."""
     left_alone: dict[str, str]
-    """The layers that can't be pruned, each with the operator that is in the way."""
+    """The layers that can't be pruned, each with the operator that prevents it."""
 
     @property
     def sentence(self) -> str:
@@ -51,5 +51,6 @@ class Speedup(Record):
         for name, cause in self.left_alone.items():
             layers.setdefault(cause, []).append(name)
         return [
-            f"Not pruned, because of {cause}: {', '.join(own)}." for cause, own in layers.items()
+            f"Not pruned, because of {cause}: {', '.join(names)}."
+            for cause, names in layers.items()
         ]

@@ -1,4 +1,4 @@
-"""What the gate found, as a bundle stores it and `validate` prints it."""
+"""These records hold the gate's results, which a bundle stores and `validate` prints."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -9,21 +9,26 @@ from edgedeck.store.records import Origin, Record, Runtime, Scores
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 Reference = Literal["pruned", "unpruned", "against", "floor"]
-"""A float graph of the bundle, another bundle, or the least that is of any use."""
+"""The baseline of a check: a float graph, another model, or a fixed limit ("floor")."""
 
-_Real = float  # `Check` has a field of that name.
+_Real = float  # `Check` has a field named `float`, which shadows the built-in type.
 _WORST_FIRST: tuple[Verdict, ...] = ("fail", "inconclusive", "pass")
 
 EXIT_STATUS: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
-    """Where nothing was checked, nothing passed."""
+    """Return the worst of the verdicts, or "inconclusive" if there are none."""
     return min(verdicts, key=_WORST_FIRST.index, default="inconclusive")
 
 
 class Check(Record):
-    """`delta` is `int8` less `float`. `low` and `high` are its one-sided 95 % bounds."""
+    """A check compares one metric of the model under test with a reference.
+
+    `float` is the reference's value and `int8` is the tested model's. `delta` is `int8` minus
+    `float`, and `low` and `high` are its one-sided 95 % confidence bounds. `margin` is the largest
+    acceptable change in the direction `worse`.
+    """
 
     task: str
     name: str
@@ -37,63 +42,66 @@ class Check(Record):
     worse: Literal["lower", "higher"] = "lower"
     verdict: Verdict
     more_groups: int | None = None
-    """About how many more would decide an inconclusive check."""
+    """An estimate of how many more groups would decide an inconclusive check."""
     more_need_labels: bool = True
     expected: _Real | None = None
-    """The change that the reference's own probabilities imply. It needs no labels."""
+    """The change expected from the reference's own probabilities, which needs no labels."""
     basis: Literal["labels", "differences", "identical"] = "labels"
-    """What the verdict rests on: labels, how the models' answers differ, or that they don't."""
+    """The evidence for the verdict: labels, differences between outputs, or identical outputs."""
     reason: str | None = None
-    """Why the verdict doesn't follow from the bounds alone."""
+    """An explanation, if the verdict doesn't follow from the bounds alone."""
 
     @property
     def overrun(self) -> _Real:
-        """How far `delta` itself lies past the margin. Below zero, it is inside."""
+        """The amount by which `delta` exceeds the margin. It is negative within the margin."""
         if self.delta is None or self.margin is None:
             return 1 if self.verdict == "fail" else -1
         return self.harm(self.delta) - self.margin
 
     @property
     def most_harm(self) -> _Real | None:
-        """The bound on the side that is worse, as a loss."""
+        """The pessimistic confidence bound, signed so that a degradation is positive."""
         bound = self.high if self.worse == "higher" else self.low
         return None if bound is None else self.harm(bound)
 
     def harm(self, change: _Real) -> _Real:
+        """Return a change in the metric, signed so that a degradation is positive."""
         return change if self.worse == "higher" else -change
 
 
 class TestData(Record):
-    """The data that the gate ran on. `origin` counts the samples that it used."""
+    """This describes the data that the gate ran on. `origin` counts only the samples used."""
 
     origin: Origin
     groups: int
     group: str
-    """What a group is: a photo, a deck."""
+    """The name of the independent unit, such as a photo or a deck."""
     left_out: int = 0
-    """Samples that a bundle had learnt from, or whose group it had."""
+    """The number of samples excluded because a model learnt from them or from their group."""
     stretches: bool = False
-    """Whether the groups are stretches of a few decks, so that the verdict is of those only."""
+    """Whether the groups are sections of a few decks, so the verdict covers only those decks."""
     labelled: bool = True
     """Whether any of the samples has labels."""
     unlabelled: int = 0
-    """How many of them have none."""
+    """The number of samples without labels."""
 
 
 class ErrorDetection(Record):
-    """The area under the risk-coverage curve (AURC) of each way to rank the deployed graph's
-    predictions by doubt. Lower is better."""
+    """This measures how well each uncertainty score finds the deployed graph's errors.
+
+    Each score has an area under the risk-coverage curve (AURC). Lower is better.
+    """
 
     errors: int
     random: float
-    """The share that is wrong, which is the area of a ranking that knows nothing."""
+    """The error rate, which equals the AURC of a random ranking."""
     one_pass: float
     mc_mean: float | None = None
     epistemic: float | None = None
 
 
 class Refit(Record):
-    """What a file would score with a temperature and thresholds of its own."""
+    """This holds a model file's scores before and after refitting temperature and thresholds."""
 
     fitted_on: int
     scored_on: int
@@ -108,7 +116,10 @@ class GateRecord(Record):
     runtime: Runtime
     passes: int
     unjudged: dict[Reference, dict[str, Scores]]
-    """For each reference, further scores under "float" and "int8", and those of "both"."""
+    """Further scores that don't affect the verdict, by reference.
+
+    They are keyed by "float" and "int8" for each model, and "both" for comparisons of the two.
+    """
     unchecked: list[str] = Field(default_factory=list)
     """The checks that couldn't be made without labels."""
     against: str | None = None
@@ -119,14 +130,14 @@ class GateRecord(Record):
 
 
 class Repair(Record):
-    """What `export` changed so that the bundle holds, and what that cost."""
+    """This records what `export` changed to meet the gate's margins, and what that cost."""
 
     missed: list[str]
-    """The checks that the recipe as given missed on `select`."""
+    """The checks that the original recipe missed on the select split."""
     changes: list[str]
-    """Empty if no candidate did better."""
+    """The changes that were made. It is empty if no candidate did better."""
     candidates: int
     seconds: float
     before_ms: float | None
     after_ms: float | None
-    """One pass of `predict` on one thread, as `bench` times it."""
+    """The latency after the repair: one pass of `predict` on one thread, as `bench` times it."""

@@ -1,1 +1,1 @@
-"""From labelled data to a run."""
+"""This package trains a network on labelled data and writes a run."""

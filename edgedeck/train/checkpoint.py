@@ -1,4 +1,4 @@
-"""A training in progress, in one safetensors file beside the run that it will become."""
+"""A checkpoint saves an unfinished training in one safetensors file beside the run's folder."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,7 +22,7 @@ _FORMAT_VERSION = 1
 
 
 class CheckpointRecord(BaseModel):
-    """What a checkpoint holds besides tensors."""
+    """This is the metadata that a checkpoint stores along with its tensors."""
 
     format_version: int = _FORMAT_VERSION
     spec: ModelSpec
@@ -30,7 +30,7 @@ class CheckpointRecord(BaseModel):
     data: Provenance
     parents: list[Origin]
     decision: Decision | None = None
-    """That of the weights which `--init` gave."""
+    """The temperature and thresholds of the `--init` run's unpruned network."""
     parent_prune: Prune | None = None
     parent_select: Scores | None = None
     architecture: dict[str, JsonValue] = {}
@@ -39,13 +39,17 @@ class CheckpointRecord(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _with_spec(cls, fields: Any) -> Any:
-        """Describes a checkpoint from a release that stored only its task."""
+        """Add the model spec to an older checkpoint that stores only its task."""
         return fields if "spec" in fields else fields | {"spec": network_class(fields["task"]).spec}
 
 
 @dataclass
 class Checkpoint:
-    """A record, and named sets of tensors: each phase's weights, best weights and optimizer."""
+    """A checkpoint holds a record and named groups of tensors.
+
+    The groups are the initial weights and, for each phase, the latest weights, the best weights and
+    the optimizer state.
+    """
 
     path: Path
     record: CheckpointRecord

@@ -1,4 +1,4 @@
-"""The training curves, as a picture."""
+"""This module plots the training curves."""
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -9,7 +9,7 @@ from edgedeck.train.progress import FLOOR
 
 
 def draw_curves(run: RunRecord) -> bytes:
-    """A PNG of the loss, and of F1 on `select`, at each epoch of each phase."""
+    """Return a PNG of the training loss and the select-split F1 at each epoch of each phase."""
     figure = Figure(figsize=(9, 3.6), layout="constrained")
     loss_axes, f1_axes = figure.subplots(1, 2)
     offset = 0
@@ -27,7 +27,7 @@ def draw_curves(run: RunRecord) -> bytes:
         axes.locator_params(axis="x", nbins=5)
         style_axes(axes)
     loss_axes.legend(frameon=False)
-    # The default font has no CJK, and a folder's name could be anything.
+    # The name comes from a folder, and may have characters, such as CJK, that the font lacks.
     origin = str(run.data.origin).encode("latin-1", "replace").decode("latin-1")
     figure.suptitle(f"{run.task} on {origin}, seed {run.settings.seed}", parse_math=False)
     return encode_figure(figure, dpi=110)

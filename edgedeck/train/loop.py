@@ -1,4 +1,8 @@
-"""The training loop. A step depends only on the seed and its number, so a resume is exact."""
+"""This module implements the training loop.
+
+A step's randomness depends only on the seed, the phase and the step number, so a resumed training
+continues exactly.
+"""
 
 import math
 import time
@@ -31,7 +35,7 @@ _NORM_MOMENTUM = (0.02, 0.1)
 
 @dataclass(frozen=True)
 class Phase:
-    """A stretch of training. It ends at whichever of its limits comes first."""
+    """A phase of training ends when it reaches its limit on epochs, seconds or steps."""
 
     name: str
     epochs: float
@@ -43,7 +47,7 @@ class Phase:
 
 @dataclass(frozen=True)
 class Loop:
-    """Trains networks on one set of batches, and keeps a checkpoint after every epoch."""
+    """A loop trains networks on one source of batches, and saves a checkpoint after each epoch."""
 
     task: TrainableTask
     batches: Batches
@@ -51,7 +55,14 @@ class Loop:
     checkpoint: Checkpoint
 
     def run(self, network: Network, phase: Phase) -> None:
-        """Trains, and leaves in `network` the weights that scored best on `select` late on."""
+        """Train a network for one phase, resuming from the checkpoint if the phase has begun.
+
+        The network is left in eval mode. Its weights are those with the best F1 on the select split
+        among the epochs that ended in the last quarter of the phase.
+
+        Raises:
+            EdgedeckError: If the loss stops being finite.
+        """
         optimizer = Optimizer(network, network.schedule.pretrained)
         history, saved = self.checkpoint.record.history, self.checkpoint.tensors
         if epochs := [epoch for epoch in history if epoch.phase == phase.name]:
@@ -130,26 +141,26 @@ class Loop:
 
 
 def mixed_precision(network: Network) -> torch.autocast:
-    """A context that works in bfloat16, if the network asks for it and its device has it."""
+    """Return an autocast context that uses bfloat16 if the schedule and the device allow it."""
     device = next(network.parameters()).device
     wanted = network.schedule.bfloat16 and _has_bfloat16(device)
     return torch.autocast(device.type if wanted else "cpu", torch.bfloat16, enabled=wanted)
 
 
 def _has_bfloat16(device: torch.device) -> bool:
-    """Whether it has the instructions. Emulated, bfloat16 is far slower than float32."""
+    """Return whether the device has native bfloat16. Emulation is far slower than float32."""
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
 
 
 def _steady_norms(network: Network, step: int) -> None:
-    """Has batch norms average over more steps as they go: a few small batches vary too much."""
+    """Lower the batch norm momentum as training goes on, since small batches are noisy."""
     for layer in network.modules():
         if isinstance(layer, torch.nn.BatchNorm2d):
             layer.momentum = float(np.clip(10 / (step + 1), *_NORM_MOMENTUM))
 
 
 def _schedule(step: int, progress: float) -> float:
-    """A short warm-up, a plateau, then a straight line to zero."""
+    """Return the learning rate factor: a short warm-up, a plateau, then linear decay to zero."""
     return min((step + 1) / _WARM_UP_STEPS, 1) * min(max(1 - progress, 0) / _DECAY_SHARE, 1)

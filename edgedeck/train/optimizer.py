@@ -1,6 +1,7 @@
-"""Muon for kernels and Adam for the rest, with state that fits in a safetensors file.
+"""The optimizer uses Muon for kernels and Adam for all other parameters.
 
-torch.optim.Muon takes only matrices and works in bfloat16, which most laptop CPUs emulate.
+Its state is plain tensors, which fit in a safetensors file. torch.optim.Muon isn't used because it
+accepts only matrices and computes in bfloat16, which most laptop CPUs emulate.
 """
 
 import torch
@@ -13,7 +14,12 @@ _PRETRAINED_RATE = 0.2
 
 
 class Optimizer:
-    """Steps a network's parameters from their gradients. `state` is all that it remembers."""
+    """This optimizer combines Muon and Adam, and keeps all of its state in `state`.
+
+    Args:
+        network: The network to optimize.
+        pretrained: The name prefix of pretrained parameters, which get a lower learning rate.
+    """
 
     def __init__(self, network: nn.Module, pretrained: str | None = None) -> None:
         self._pretrained = pretrained or ()
@@ -44,12 +50,15 @@ class Optimizer:
 
 
 def _is_kernel(parameter: Tensor) -> bool:
-    """A convolution's weights, or a matrix that isn't an embedding or a last layer."""
+    """Return whether to use Muon: for convolution kernels and for matrices that aren't narrow.
+
+    A matrix with a side of 8 or less is taken to be an embedding or an output layer.
+    """
     return parameter.ndim > 2 or (parameter.ndim == 2 and min(parameter.shape) > 8)
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:
-    """The matrix with its singular values brought near 1, by Newton-Schulz iteration."""
+    """Orthogonalize a matrix approximately, by Newton-Schulz iteration."""
     matrix = matrix / (matrix.norm() + 1e-12)
     for _ in range(5):
         gram = matrix @ matrix.T

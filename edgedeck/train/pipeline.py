@@ -1,4 +1,4 @@
-"""From labelled data to a run: train, silence, prune, fine-tune, fit."""
+"""The training pipeline trains, silences, prunes, fine-tunes and calibrates a network."""
 
 import math
 import os
@@ -42,7 +42,7 @@ _RECOVERY_RATE, _RECOVERY_STEPS = 0.1, 1000  # Enough to recover from pruning.
 
 @contextmanager
 def _without_denormals() -> Iterator[None]:
-    """Flushes denormals to zero: fading channels are full of them, and x86 is slow with them."""
+    """Flush denormals to zero. Fading channels produce many, and x86 handles them slowly."""
     torch.set_flush_denormal(True)
     try:
         yield
@@ -52,7 +52,11 @@ def _without_denormals() -> Iterator[None]:
 
 @_without_denormals()
 def train(request: Request) -> Run:
-    """Trains, and writes the run only once it is whole."""
+    """Train a network and write the run. Until training ends, only a checkpoint is written.
+
+    Raises:
+        EdgedeckError: If the options, the data or the checkpoint are invalid, or training diverges.
+    """
     with at_most(request.threads), ExitStack() as stack:
         stack.callback(torch.set_num_threads, torch.get_num_threads())
         torch.set_num_threads(request.threads or torch.get_num_threads())
@@ -94,12 +98,14 @@ def _train(request: Request, device: torch.device, dataset: Dataset, checkpoint:
     note("Fitting ranges, temperature and thresholds.")
     members = _members(task, networks)
     variants = {
-        prune: _fit(task, prune, each, members, dataset) for prune, each in networks.items()
+        prune: _fit(task, prune, variant_network, members, dataset)
+        for prune, variant_network in networks.items()
     }
     chosen: Prune = "side" if pruner else "none"
     if pruner and any_silenced:
         acceptable = pruner.is_acceptable(variants["trunk"].select, variants["side"].select)
-        # A fine-tune replaces its parent on the same device, and has few photos to choose by.
+        # A fine-tuned model keeps its parent's trunk pruning, because it replaces the parent on the
+        # same device and has too few photos for a reliable comparison.
         chosen = "trunk" if acceptable or saved.parent_prune == "trunk" else "side"
     record = RunRecord(
         format_version=Run.format_version,
@@ -130,7 +136,7 @@ def _guides(task: TrainableTask, network: Network, saved: CheckpointRecord) -> G
 
 
 def _phases(settings: Settings, network: Network) -> tuple[Phase, Phase]:
-    """The main phase, and the trunk's fine-tune. `--minutes` covers the two together."""
+    """Plan the main phase and the fine-tuning after trunk pruning. `--minutes` covers both."""
     epochs = settings.epochs or math.inf
     seconds = 60 * (settings.minutes or math.inf)
     if settings.silencing and network.pruner:
@@ -167,7 +173,7 @@ def _fit(
 
 
 def _members(task: TrainableTask, networks: Mapping[Prune, Network]) -> dict[str, bytes]:
-    """All that export needs in torch's place: weights or a graph, and logits to check them by."""
+    """Build the files that let export work without torch: weights, graphs and test logits."""
     members, arrays = {}, {"inputs": task.self_test_inputs()}
     for prune, network in networks.items():
         members[variant_member(prune, "safetensors")] = to_safetensors(network)
@@ -178,7 +184,7 @@ def _members(task: TrainableTask, networks: Mapping[Prune, Network]) -> dict[str
 
 
 def _device(name: str) -> torch.device:
-    """The device, set up so that a seed repeats."""
+    """Return the named device, configured so that the same seed gives the same result."""
     os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
     if name == "auto":
         name = "cuda" if torch.cuda.is_available() else "cpu"

@@ -1,4 +1,4 @@
-"""Scores by their names, and an epoch of training in a few lines."""
+"""This module formats score names and the progress lines of each epoch."""
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from edgedeck.store.run import Epoch
 
 FLOOR = "_floor"
-"""A score with this ending is what always answering the commonest class would get."""
+"""The suffix of a baseline score, which results from always predicting the most common class."""
 
 _NAMES = {
     "miou": "mIoU",

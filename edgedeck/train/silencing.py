@@ -1,4 +1,4 @@
-"""Feature silencing for any network: makes weak channels fade, so that export can delete them."""
+"""Feature silencing drives weak channels of any network to zero, so export can remove them."""
 
 from collections.abc import Iterator
 
@@ -13,14 +13,23 @@ _FADED = 0.01
 
 
 def sparsity(network: Network, progress: float) -> Tensor:
-    """An L1 penalty on the weakest channels of the network's `silenced` batch norms."""
+    """Compute an L1 penalty on the weakest channels of the network's `silenced` batch norms.
+
+    Args:
+        network: The network in training.
+        progress: The completed fraction of the phase, from 0 to 1.
+    """
     layers = ((strength, share) for _, strength, share in _strengths(network))
     return fading_penalty(layers, _PENALTY, progress)
 
 
 @torch.no_grad()
 def zero_faded(network: Network) -> list[SilencedStage]:
-    """Sets the channels that have faded to zero, so that deleting them changes no answer."""
+    """Zero the faded channels in place, so that removing them doesn't change the output.
+
+    Returns:
+        The channel strengths and the silenced channels of each `silenced` batch norm.
+    """
     stages = []
     for number, (norm, strength, _) in enumerate(_strengths(network), start=1):
         silenced = (strength <= _FADED).nonzero().flatten().tolist()

@@ -1,4 +1,4 @@
-"""Turns a request into checked data and a checkpoint, fresh or resumed."""
+"""This module prepares the data and the checkpoint for a new or resumed training."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ from edgedeck.validate.rules import MIN_GROUPS
 
 @dataclass(frozen=True)
 class Request:
-    """The options of `edgedeck train`. None is "not given"."""
+    """These are the options of `edgedeck train`. None means that an option wasn't given."""
 
     task: str
     data: Path | None = None
@@ -43,7 +43,18 @@ class Request:
 
 
 def start(request: Request, out: Path) -> tuple[Dataset, Checkpoint]:
-    """A checkpoint that holds the first weights, as the tensors named "start"."""
+    """Read and split the data, initialize the network, and write the first checkpoint.
+
+    Args:
+        request: The training options.
+        out: The run's folder. The checkpoint is written beside it.
+
+    Returns:
+        The data set, and a checkpoint with the initial weights in the tensor group "start".
+
+    Raises:
+        EdgedeckError: If the data is invalid, or an option doesn't suit the network.
+    """
     kind = network_class(request.task)
     spec, parent = kind.spec, Run.open(request.init) if request.init else None
     if parent:
@@ -55,7 +66,9 @@ def start(request: Request, out: Path) -> tuple[Dataset, Checkpoint]:
         raise EdgedeckError(f"--silencing: the {spec.network} network has no channels to silence.")
     task = trainable_task(spec)
     teacher = _teacher(request.teacher, spec) if request.teacher else None
-    sources: list[RunRecord | BundleRecord] = [each.record for each in (parent, teacher) if each]
+    sources: list[RunRecord | BundleRecord] = [
+        stored.record for stored in (parent, teacher) if stored
+    ]
     dataset = _read(
         task, request.data, _merged([source.data for source in sources]), request.shares
     )
@@ -96,21 +109,26 @@ def start(request: Request, out: Path) -> tuple[Dataset, Checkpoint]:
 
 
 def resume(request: Request) -> tuple[Dataset, Checkpoint]:
-    """The checkpoint beside `--out`, or the task's latest in runs/."""
-    found = [Checkpoint.beside(request.out)] if request.out else []
-    found = found or list(Path("runs").glob(f"{request.task}-[0-9]*{SUFFIX}"))
-    if not any(path.is_file() for path in found):
+    """Load the checkpoint beside `--out`, or else the task's latest in runs/, and its data.
+
+    Raises:
+        EdgedeckError: If there is no checkpoint, or the options or the data differ from those that
+            the training started with.
+    """
+    candidates = [Checkpoint.beside(request.out)] if request.out else []
+    candidates = candidates or list(Path("runs").glob(f"{request.task}-[0-9]*{SUFFIX}"))
+    if not any(path.is_file() for path in candidates):
         raise EdgedeckError(
             f"{request.out or 'runs'}: no unfinished training to resume. Give the --out that it "
             "was started with, or train a finished run further with --init."
         )
-    checkpoint = Checkpoint.read(max(found, key=lambda path: path.stat().st_mtime))
+    checkpoint = Checkpoint.read(max(candidates, key=lambda path: path.stat().st_mtime))
     record = checkpoint.record
     for option in ("epochs", "minutes", "seed", "silencing", "teacher"):
-        asked, stored = getattr(request, option), getattr(record.settings, option)
-        if asked is not None and asked != stored:
+        requested, stored = getattr(request, option), getattr(record.settings, option)
+        if requested is not None and requested != stored:
             raise EdgedeckError(
-                f"{checkpoint.path}: was started with {option} {stored}, not {asked}. "
+                f"{checkpoint.path}: was started with {option} {stored}, not {requested}. "
                 f"Leave --{option} out to go on as before."
             )
     if request.shares:
@@ -137,7 +155,7 @@ def _warn_of_small_splits(dataset: Dataset) -> None:
 
 
 def _select_scores(parent: Run, task: Task, dataset: Dataset) -> Scores:
-    """How the parent, as it would be exported, scores on this training's select split."""
+    """Score the parent run's default variant on this training's select split."""
     record = parent.record
     stored = variant_member(record.prune, "safetensors") in record.checksums
     network = load_network(parent, record.prune if stored else "none")
@@ -155,10 +173,13 @@ def _teacher(name: str, spec: ModelSpec) -> Bundle:
 
 
 def _merged(earlier: list[Provenance]) -> Provenance | None:
-    """The first, with all that any has seen: a pupil can't be tested on its teacher's data."""
+    """Return the first provenance, extended with the data that any of them has seen.
+
+    A student model must not be tested on data that its teacher learnt from.
+    """
     seen = SeenData(
-        groups=[group for each in earlier for group in each.seen.groups],
-        samples=[sample for each in earlier for sample in each.seen.samples],
+        groups=[group for source in earlier for group in source.seen.groups],
+        samples=[sample for source in earlier for sample in source.seen.samples],
     )
     return earlier[0].model_copy(update={"seen": seen}) if earlier else None
 

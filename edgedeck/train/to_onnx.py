@@ -1,4 +1,4 @@
-"""Writes a torch module as float ONNX, in which each dropout module stays as a Dropout node."""
+"""This module exports a torch module to float ONNX, keeping its dropout as Dropout nodes."""
 
 import logging
 import warnings
@@ -23,7 +23,7 @@ _OPSET = 18
 
 
 class _FirstOutput(nn.Module):
-    """A module's logits alone, whatever it wraps them in."""
+    """This wrapper extracts the logits from a module that returns a mapping, tuple or list."""
 
     def __init__(self, module: nn.Module) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ def to_onnx(
             layer.register_forward_hook(_as_dropout_node)
     free = tuple(dict.fromkeys(free_axes, torch.export.Dim.AUTO) for _ in examples)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # It warns that torchvision is missing.
-    inputs = tuple(torch.tensor(each).contiguous() for each in examples.values())
+    inputs = tuple(torch.tensor(array).contiguous() for array in examples.values())
     try:
         with warnings.catch_warnings(action="ignore"):
             program = torch.onnx.export(
@@ -74,7 +74,10 @@ def to_onnx(
 
 
 def network_to_onnx(network: Network) -> bytes:
-    """Export one of our own networks, for tiles of any size. It refers to its weights by name."""
+    """Export a built-in segmentation network for tiles of any size.
+
+    The graph holds no weights, and refers to them by their names in the state dict.
+    """
     assert isinstance(network, SegmentationNetwork), "only segmentation has a general export"
     stride = photo_settings(network.spec)[1].stride
     examples = {"images": np.zeros((1, 3, 8 * stride, 12 * stride), np.float32)}

@@ -1,4 +1,4 @@
-"""A network's weights, to and from a run."""
+"""This module serializes a network's weights and loads them from a run."""
 
 import safetensors.torch
 
@@ -13,7 +13,7 @@ def to_safetensors(network: Network) -> bytes:
 
 
 def load_network(run: Run, prune: Prune) -> Network:
-    """One of the run's networks, on the CPU and ready to evaluate."""
+    """Load one of a run's network variants on the CPU, in eval mode."""
     network = build_network(run.record.spec, run.record.variants[prune].architecture)
     network.load_state_dict(safetensors.torch.load(run.read(variant_member(prune, "safetensors"))))
     return network.eval()
