@@ -1,1 +1,1 @@
-"""The networks, a folder each, and what loads and runs their exported graphs."""
+"""The networks, one folder each, and the code that loads and runs their exported graphs."""

@@ -1,12 +1,13 @@
-"""Runs the graphs of the general export, which serves every network that arrives as ONNX.
+"""Runs the graphs of the general export, which handles every network that arrives as ONNX.
 
-| Part    | Takes                        | Is there                                            |
-|---------|------------------------------|-----------------------------------------------------|
-| `whole` | The network's inputs         | Unless the next two are as quick                    |
-| `trunk` | The same                     | With dropout: all that comes before the first       |
-| `head`  | The trunk's outputs; masks   | With dropout: the rest                              |
+| Part    | Inputs                     | When it is present                                     |
+|---------|----------------------------|--------------------------------------------------------|
+| `whole` | The network's inputs       | Unless `trunk` and `head` together are as fast         |
+| `trunk` | The network's inputs       | With dropout. It ends at the first dropout layer.      |
+| `head`  | The trunk's outputs, masks | With dropout. It is the rest of the network.           |
 
-Where the head is linear, the trunk gives the logits too, and the passes are computed on the host.
+If the head is linear, the trunk also outputs the logits, and the MC dropout passes are computed on
+the host.
 """
 
 import math
@@ -32,34 +33,36 @@ from edgedeck.tasks.segmentation.sparse_dropout import SQUARE, LinearHead, Spars
 _Output = TypeVar("_Output")
 
 RGBA_INPUT: Final = "edgedeck_rgba"
-"""The name of an input that takes a picture's own bytes, with a fourth channel of 255."""
+"""The name of a graph input that takes raw image bytes, with a fourth channel of 255."""
 
 
 class DropoutLayer(Record):
-    """A place in a graph that is multiplied by an input (passes, *shape)."""
+    """A dropout layer, expressed as a product with a mask input of shape (passes, *shape)."""
 
     rate: float
     shape: list[int]
 
     def draw(self, passes: int, rng: np.random.Generator | None) -> NDArray[np.float32]:
-        """Return random masks, or without `rng` masks that drop nothing."""
+        """Return random masks scaled by 1 / (1 - rate), or masks of ones if `rng` is None."""
         if rng is None:
             return np.ones((passes, *self.shape), np.float32)
         return np.divide(rng.random((passes, *self.shape)) >= self.rate, 1 - self.rate, dtype="f4")
 
 
 class GeneralHead(Record):
+    """The stored settings that say how to run the graphs of a general export."""
+
     dropout: list[DropoutLayer]
     batches_passes: bool = False
     """Whether the head can run all passes at once."""
     output_rank: int = 0
     single_output: bool = False
-    """Whether one output stands for the second of two classes."""
+    """Whether the network has a single output, which scores the second of two classes."""
     trunk_gives_logits: bool = False
-    """Whether the trunk's last output is the network's, after those that the head takes."""
+    """Whether the trunk also gives the network's output, after the features for the head."""
     linear: LinearHead | None = None
     preprocessing: PhotoPreprocessing | ImageInput | None = None
-    """What the first convolution has taken in, if the graph takes a picture's own bytes."""
+    """The preprocessing folded into the first convolution, if the graph takes raw image bytes."""
 
     def features(self, outputs: list[_Output]) -> list[_Output]:
         """Return those of the trunk's outputs that the head takes."""
@@ -75,7 +78,7 @@ class GeneralHead(Record):
 
 
 def image_settings(spec: ModelSpec) -> ImageInput:
-    """Return how a network takes a picture, in one form for built-in networks and users' own."""
+    """Return a network's image preprocessing, in the same form for built-in and user models."""
     if isinstance(settings := spec.preprocessing, PhotoPreprocessing):
         mean, std = [settings.grey / 255] * 3, [settings.spread / 255] * 3
         return ImageInput(mean=mean, std=std, order=settings.order)
@@ -84,7 +87,18 @@ def image_settings(spec: ModelSpec) -> ImageInput:
 
 
 def feed(inputs: NDArray[Any], spec: ModelSpec, rgba: bool = False) -> Feed:
-    """Turn a photo, or one row of ready tensors, into the inputs of the network's graph."""
+    """Convert one sample into the inputs of the network's graph.
+
+    Args:
+        inputs: An RGB image (H, W, 3) in uint8, or a structured array with a field for each input
+            tensor.
+        spec: The model's description.
+        rgba: Whether the graph takes raw RGBA bytes (1, H, W, 4) instead of a preprocessed tensor.
+
+    Returns:
+        One array for each graph input. Unless `rgba` is set, the sample is repeated to fill a fixed
+        batch size.
+    """
     settings = spec.preprocessing
     if rgba:
         picture = framed(inputs, settings) if isinstance(settings, ImageInput) else inputs
@@ -99,18 +113,22 @@ def feed(inputs: NDArray[Any], spec: ModelSpec, rgba: bool = False) -> Feed:
 
 
 def min_probability(single_output: bool) -> float:
-    """Float32 holds a tiny probability well, but not the complement of one near 1."""
+    """Return the floor that is applied to a probability before its logarithm is taken.
+
+    Float32 holds a tiny probability well, but not the complement of one near 1. A single output
+    needs that complement, so its floor is higher.
+    """
     return 1e-7 if single_output else 1e-30
 
 
 def as_logits(output: NDArray[Any], spec: ModelSpec) -> Logits:
-    """A graph's output, with the classes on its first axis, as logits."""
+    """Convert a graph's output, with the classes on its first axis, to logits."""
     if spec.output == "logits":
         return np.asarray(output, np.float32)
-    least = min_probability(len(output) == 1)
-    logarithm = np.log(np.maximum(output, least), dtype=np.float32)
+    floor = min_probability(len(output) == 1)
+    logarithm = np.log(np.maximum(output, floor), dtype=np.float32)
     if len(output) == 1:
-        logarithm -= np.log(np.maximum(1 - output, least))
+        logarithm -= np.log(np.maximum(1 - output, floor))
     return np.asarray(logarithm)
 
 
@@ -126,7 +144,10 @@ class GeneralModel:
         return feed(inputs, self.spec, rgba=self._head.preprocessing is not None)
 
     def _runner(self, inputs: NDArray[Any]) -> Callable[[Feed | None], NDArray[Any]]:
-        """Gives the output under mask inputs, or None for no dropout. The trunk runs once."""
+        """Return a function from mask inputs, or None for no dropout, to the network's output.
+
+        The trunk runs at most once, however often the function is called.
+        """
         arrays = self.preprocess(inputs)
         features: Feed = []
 
@@ -163,7 +184,7 @@ class GeneralSegmentationModel(GeneralModel):
         return McLogits(head, masks)
 
     def _tapped(self, tile: Photo, masks: Masks, temperature: float, bias: float) -> McLogits:
-        """Run a trunk that gives the logits, and leave what each pass adds to them for later."""
+        """Run a trunk that outputs the logits, and compute each pass's change to them lazily."""
         *features, output = self._engines["trunk"].run(*self.preprocess(tile))
         logits = self._maps(output, tile, temperature, bias)
 
@@ -185,7 +206,7 @@ class GeneralSegmentationModel(GeneralModel):
         return SparseMcLogits(head, masks, [linear.stage(cells, changes)])
 
     def _maps(self, output: NDArray[Any], tile: Photo, temperature: float, bias: float) -> Logits:
-        """Logits at the tile's size: (H, W) for two classes, and else (classes, H, W)."""
+        """Return logits at the tile's size: (H, W) for two classes, otherwise (classes, H, W)."""
         logits = as_logits(class_maps(output, self.spec), self.spec)
         if len(logits) == 2:
             logits = logits[1:] - logits[:1]
@@ -208,8 +229,11 @@ class GeneralClassificationModel(GeneralModel):
             np.multiply(masks, self._gains, out=gains[1:])
             rows = run(self._mask_inputs(gains)).reshape(len(gains), -1)
         else:
-            each = (self._mask_inputs(kept[None] * self._gains) for kept in masks)
-            outputs = (run(own).reshape(self.spec.batch, -1) for own in chain([None], each))
+            mask_feeds = (self._mask_inputs(kept[None] * self._gains) for kept in masks)
+            outputs = (
+                run(mask_feed).reshape(self.spec.batch, -1)
+                for mask_feed in chain([None], mask_feeds)
+            )
             rows = np.array([output[0].copy() for output in outputs])
         logits = as_logits(rows.T, self.spec).T
         return np.hstack([np.zeros_like(logits), logits]) if logits.shape[1] == 1 else logits
@@ -222,7 +246,7 @@ def _at_size(maps: Logits, sides: tuple[int, ...]) -> Logits:
 
 
 def class_maps(output: NDArray[Any], spec: ModelSpec) -> NDArray[Any]:
-    """A segmenter's output for its first picture, as (maps, rows, columns)."""
+    """Return a segmenter's output for the first image of the batch, as (channels, H, W)."""
     if output.ndim == 3:
         return output[:1]
     return np.asarray(output[0].transpose(2, 0, 1) if is_channels_last(spec) else output[0])

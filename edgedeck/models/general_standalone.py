@@ -1,4 +1,4 @@
-"""A network of the general export as one ONNX graph, with what `general.py` does on the host."""
+"""Writes a general export as one ONNX graph, including what `general.py` does on the host."""
 
 import numpy as np
 from onnx_ir import Value
@@ -26,7 +26,7 @@ class GeneralStandalone:
         return [image, tensor, *self._head.features(outputs)]
 
     def _tensor(self, graph: StandaloneBuilder, levels: Value) -> Value:
-        """Turn RGB levels (1, H, W, 3), in float, into the network's input."""
+        """Convert float RGB pixel values (1, H, W, 3), from 0 to 255, to the network's input."""
         settings = self._settings
         if self._head.preprocessing:
             return graph.cast(graph.op("Pad", levels, [0] * 7 + [1], 255.0), np.uint8)
@@ -71,7 +71,7 @@ class GeneralStandalone:
         return graph.op("Squeeze", graph.op("Sigmoid", odds), [1])
 
     def _classes_second(self, graph: StandaloneBuilder, output: Value) -> Value:
-        """Return the first picture's output, as (1, outputs) or (1, outputs, rows, columns)."""
+        """Return the first image's output, as (1, outputs) or (1, outputs, rows, columns)."""
         spec = self._spec
         if not spec.tiling:
             output = graph.reshape(output, spec.batch, -1)
@@ -82,7 +82,7 @@ class GeneralStandalone:
         return graph.sliced(output, 0, 1) if spec.batch > 1 else output
 
     def _logits(self, graph: StandaloneBuilder, output: Value) -> Value:
-        """Return a logit for each class, where a single output stands for the second."""
+        """Return a logit for each class. A single output scores the second of two classes."""
         probabilities, single = self._spec.output == "probabilities", self._head.single_output
         if single:
             other = graph.op("Sub", 1.0 if probabilities else output, output)

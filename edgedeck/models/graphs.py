@@ -1,4 +1,4 @@
-"""The few things that edgedeck adds to onnx-ir: a node builder and a named pass."""
+"""Helpers on top of onnx-ir: a graph builder, a named pass, and small graph queries."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,11 +10,11 @@ import onnx_ir as ir
 from numpy.typing import DTypeLike, NDArray
 from onnx_ir.passes import common
 
-# The keys under which passes keep facts in the `meta` of a node or value.
+# The keys under which passes store annotations in the `meta` of a node or value.
 QUANTIZABLE: Final = "quantizable"
 """Marks a node that runs in INT8 unless a recipe keeps it in float."""
 SELECTS: Final = "selects"
-"""Marks a node that only moves, compares or zeroes values, and so can run on their levels."""
+"""Marks a node that only moves, compares or zeroes values, and so can run on quantized integers."""
 FIXED_ZEROS: Final = "fixed zeros"
 """Marks a layer whose kernel has a pattern of zeros and copies that refitting would destroy."""
 RANGE: Final = "range"
@@ -22,7 +22,7 @@ RANGE: Final = "range"
 LEVELS: Final = "levels"
 """The `Levels` to which a tensor is quantized."""
 INTEGER_OUTPUT: Final = "integer output"
-"""Marks a graph output that the host can read as levels."""
+"""Marks a graph output that the host can read as quantized integers."""
 
 _PASSES = "edgedeck.passes"
 _OPSET, _IR_VERSION = 17, 8
@@ -84,7 +84,7 @@ def input_of(node: ir.Node, index: int) -> ir.Value | None:
 def all_inputs(node: ir.Node) -> list[ir.Value]:
     """Return the tensors that a node reads, with those that its subgraphs read."""
     nodes = ir.traversal.RecursiveGraphIterator(ir.GraphView([], [], nodes=[node]))
-    return [value for each in nodes for value in each.inputs if value]
+    return [value for inner in nodes for value in inner.inputs if value]
 
 
 def attribute(node: ir.Node, name: str, default: Any = None) -> Any:
@@ -92,11 +92,11 @@ def attribute(node: ir.Node, name: str, default: Any = None) -> Any:
 
 
 def redirect(old: ir.Value, new: ir.Value) -> None:
-    """Make the readers of `old` read `new`, except those that compute `new` from it."""
+    """Make the consumers of `old` read `new`, except those that compute `new` from it."""
     ancestors, pending = set[ir.Node](), [new]
     while pending:
         if (value := pending.pop()) is not old and (node := value.producer()):
-            pending += [] if node in ancestors else [each for each in node.inputs if each]
+            pending += [] if node in ancestors else [operand for operand in node.inputs if operand]
             ancestors.add(node)
     for node, index in old.uses():
         if node not in ancestors:
@@ -144,8 +144,8 @@ class GraphBuilder:
 
     def node(self, kind: str, *operands: Any, outputs: int = 1, **attributes: Any) -> ir.Node:
         inputs = [
-            each if each is None or isinstance(each, ir.Value) else self.constant(each)
-            for each in operands
+            operand if operand is None or isinstance(operand, ir.Value) else self.constant(operand)
+            for operand in operands
         ]
         self.graph.append(node := ir.node(kind, inputs, attributes, num_outputs=outputs))
         return node
@@ -172,11 +172,11 @@ class GraphBuilder:
         return self.op("Slice", value, [start], [stop], [axis])
 
     def resized(self, maps: ir.Value, image: ir.Value) -> ir.Value:
-        """Resize maps (1, C, h, w) bilinearly to the size of an image (1, H, W, 3)."""
-        shapes = (self.op("Shape", each) for each in (maps, image))
+        """Resize feature maps (1, C, h, w) bilinearly to the size of an image (1, H, W, 3)."""
+        shapes = (self.op("Shape", tensor) for tensor in (maps, image))
         size = self.op("Concat", *map(self.sliced, shapes, (0, 1), (2, 3)), axis=0)
         return self.op("Resize", maps, None, None, size, mode="linear")
 
     def model(self, outputs: Sequence[ir.Value], rank: int) -> ir.Model:
-        self.graph.outputs.extend(declare(each, self.dtype, [None] * rank) for each in outputs)
+        self.graph.outputs.extend(declare(output, self.dtype, [None] * rank) for output in outputs)
         return tidy(ir.Model(self.graph, ir_version=_IR_VERSION, producer_name="edgedeck"))

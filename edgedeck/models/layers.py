@@ -1,4 +1,4 @@
-"""One view of the nodes that multiply by constant weights, whichever operator they use."""
+"""A common interface to the nodes that multiply by constant weights, whatever their operator."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -58,7 +58,7 @@ class Layer:
 
     @property
     def kernel(self) -> NDArray[Any]:
-        """The weights, as (outputs, inputs of one group, *taps)."""
+        """The weights, as (outputs, inputs per group, *kernel size)."""
         weights, gain = constant_of(self.node.inputs[1]), attribute(self.node, "alpha", 1)
         assert weights is not None
         return (weights if gain == 1 else gain * weights).swapaxes(0, self.output_axis)
@@ -98,5 +98,5 @@ def layers_of(model: ir.Model) -> list[Layer]:
 
 def parameter_count(model: ir.Model) -> int:
     values = [*model.graph.initializers.values(), *(node.outputs[0] for node in model.graph)]
-    constants = (each for each in map(constant_of, values) if each is not None)
-    return sum(each.size for each in constants if each.dtype != np.int64)
+    constants = (array for array in map(constant_of, values) if array is not None)
+    return sum(array.size for array in constants if array.dtype != np.int64)

@@ -1,4 +1,4 @@
-"""From a bundle to a predictor."""
+"""Loads a bundle's graphs into a predictor."""
 
 from collections.abc import Callable, Mapping
 from typing import Final, get_args
@@ -24,7 +24,7 @@ MODELS: Final[dict[str, Callable[[LoadedGraph], Model]]] = {
     "fusion": FusionModel,
     "general": general_model,
 }
-"""What runs the graphs of each lowering."""
+"""The factory of the model that runs each lowering's graphs."""
 
 
 def load_predictor(
@@ -33,12 +33,24 @@ def load_predictor(
     threads: int | None = None,
     role: Role = "deployed",
 ) -> Predictor:
-    """Opens one of a bundle's graphs, by default in its own runtime and on every core."""
+    """Open one of a bundle's graphs as a predictor.
+
+    Args:
+        bundle: The bundle to load.
+        runtime: "onnx" or "openvino". The default is the bundle's preferred runtime, if it is
+            usable here.
+        threads: The number of threads, which is also applied to OpenCV for the whole process. The
+            default is every core.
+        role: Which graph to open: the deployed one or a float reference.
+
+    Raises:
+        EdgedeckError: If an option is invalid, or this version can't run the bundle's graphs.
+    """
     if runtime not in (None, *get_args(Runtime)):
         raise EdgedeckError(f"runtime must be 'onnx' or 'openvino', not {runtime!r}.")
     check_threads(threads)
     if threads is not None:
-        cv2.setNumThreads(threads)  # Models resize with OpenCV, which has one pool a process.
+        cv2.setNumThreads(threads)  # Models resize with OpenCV, which has one pool per process.
     runtime = runtime or usable_runtime(preferred_runtime(bundle))
     return open_predictor(bundle, runtime, threads, role)
 
@@ -46,7 +58,7 @@ def load_predictor(
 def open_predictor(
     bundle: Bundle, runtime: Runtime, threads: int | None, role: Role = "deployed"
 ) -> Predictor:
-    """Opens one of a bundle's graphs, and changes no setting of the process."""
+    """Open one of a bundle's graphs without changing any process-wide setting."""
     record = bundle.record
     if record.lowering not in MODELS:
         raise EdgedeckError(f"{bundle.name}: holds {record.lowering!r} graphs. Upgrade edgedeck.")

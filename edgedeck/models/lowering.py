@@ -1,4 +1,4 @@
-"""What the export pipeline needs to know about one kind of network."""
+"""The interface through which the export pipeline handles one kind of network."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
@@ -12,7 +12,7 @@ from edgedeck.models.graphs import GraphPass
 from edgedeck.runtime.engine import Feed
 
 Weights = Mapping[str, NDArray[Any]]
-"""A network's state, by torch's names."""
+"""A network's state dict, under PyTorch's parameter names."""
 Parts = Mapping[str, ir.Model]
 """The graphs that together make a network, by name."""
 
@@ -26,7 +26,7 @@ class Lowering(Protocol):
     """Connects a network's graphs to its raw inputs, and to the model that runs them."""
 
     name: str
-    """Which model runs the graphs: a key of `loading.MODELS`."""
+    """The key in `loading.MODELS` of the model that runs the graphs."""
     is_portable: bool
     """Whether its INT8 graph should run on integer kernels in both runtimes."""
 
@@ -37,11 +37,11 @@ class Lowering(Protocol):
         """Turn a raw input into the inputs of one of the graphs, without any dropout masks."""
 
     def rewrites(self, int8: bool) -> list[GraphPass]:
-        """Return the exact passes that make this network's graphs faster."""
+        """Return the graph passes that speed up this network without changing its function."""
         return []
 
     def head(self, parts: Parts) -> dict[str, JsonValue]:
-        """Return what the model must know, besides the finished graphs, to run them."""
+        """Return the settings that the model needs, besides the finished graphs, to run them."""
         return {}
 
 
@@ -53,7 +53,7 @@ class WeightsLowering(Lowering, Protocol):
 
 
 def fold_batch_norm(weights: Weights, layer: str) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Return the kernel and bias, in float64, of a layer's `conv` and `norm` as one convolution."""
+    """Fold a layer's `norm` into its `conv`, and return the kernel and bias in float64."""
     scale, shift, mean, variance = (
         weights[f"{layer}.norm.{name}"].astype(np.float64)
         for name in ("weight", "bias", "running_mean", "running_var")

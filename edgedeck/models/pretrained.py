@@ -1,4 +1,4 @@
-"""Fetches a pretrained encoder by name: the only use that edgedeck makes of the network."""
+"""Downloads a pretrained encoder by name. This is edgedeck's only network access."""
 
 import os
 
@@ -6,7 +6,11 @@ from edgedeck.core.errors import EdgedeckError
 
 
 def fetch_weights(name: str) -> str:
-    """The path of a model's safetensors file, from Hugging Face's hub or its cache."""
+    """Return the path of a model's safetensors file, from the Hugging Face hub or its cache.
+
+    Raises:
+        EdgedeckError: If the file isn't cached and can't be downloaded.
+    """
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import hf_hub_download
 

@@ -1,4 +1,4 @@
-"""How each network is written as ONNX."""
+"""The registries of the classes that write each network as ONNX."""
 
 from collections.abc import Callable
 from typing import Any, Final
@@ -17,11 +17,12 @@ LOWERINGS: Final[dict[str, Callable[[ModelSpec, Any], WeightsLowering]]] = {
     "anet": ANetLowering,
     "fusion": FusionLowering,
 }
-"""For the networks whose runs store only weights, made from a description and an architecture."""
+"""The lowerings of the networks whose runs store only weights. Each is built from a model spec and
+an architecture."""
 
 STANDALONES: Final[dict[str, Callable[[ModelSpec, Graph], Standalone]]] = {
     "anet": ANetStandalone,
     "fusion": FusionStandalone,
     "general": GeneralStandalone,
 }
-"""What joins the graphs of each lowering into one file."""
+"""The class that joins each lowering's graphs into one standalone file."""

@@ -24,7 +24,7 @@ _KERNELS = {
 
 
 def framed(graph: GraphBuilder, image: Value, settings: ImageInput) -> Value:
-    """Return a picture (1, H, W, 3) in float, at the size of the network's input."""
+    """Resample an image (1, H, W, 3) to the network's input size, in float."""
     if not settings.size:
         return graph.cast(image)
     levels, sides = (
@@ -32,15 +32,15 @@ def framed(graph: GraphBuilder, image: Value, settings: ImageInput) -> Value:
         _geometry(graph, image, settings),
     )
     for axis in (1, 0):  # Pillow rounds after each axis. Its order depends on its version.
-        given, resized, offset = (graph.op("Gather", each, axis) for each in sides)
+        given, resized, offset = (graph.op("Gather", pair, axis) for pair in sides)
         scale = graph.op("Div", given, resized)
         outputs = graph.op("Add", np.arange(settings.size[axis]) + 0.5, offset)
         places = graph.reshape(graph.op("Range", 0.5, given, 1.0), -1, 1)
-        away = graph.op("Sub", places, graph.op("Mul", outputs, scale))
+        distance = graph.op("Sub", places, graph.op("Mul", outputs, scale))
         if settings.filter != "nearest":
-            away = graph.op("Div", away, graph.op("Max", scale, 1.0))
+            distance = graph.op("Div", distance, graph.op("Max", scale, 1.0))
         steps = graph.op(
-            "Round", graph.op("Mul", graph.op("Add", away, float(_REACH)), float(_STEPS))
+            "Round", graph.op("Mul", graph.op("Add", distance, float(_REACH)), float(_STEPS))
         )
         steps = graph.cast(graph.op("Clip", steps, 0.0, len(_PLACES) - 1.0), np.int64)
         weights = graph.op("Gather", _KERNELS[settings.filter], steps)
@@ -56,18 +56,18 @@ def framed(graph: GraphBuilder, image: Value, settings: ImageInput) -> Value:
 
 
 def without_bars(graph: GraphBuilder, maps: Value, image: Value, settings: ImageInput) -> Value:
-    """Crop a letterboxed network's maps (1, C, h, w) to the picture."""
+    """Crop the letterbox padding from a network's output maps (1, C, h, w)."""
     if not (settings.letterbox and settings.size):
         return maps
     size = graph.op("Concat", graph.sliced(graph.op("Shape", maps), 0, 2), settings.size, axis=0)
     _, resized, offsets = _geometry(graph, image, settings)
     window = graph.op("Neg", offsets), graph.op("Sub", resized, offsets)
     maps = graph.op("Resize", maps, None, None, size, mode="linear")
-    return graph.op("Slice", maps, *(graph.cast(each, np.int64) for each in window), [2, 3])
+    return graph.op("Slice", maps, *(graph.cast(bound, np.int64) for bound in window), [2, 3])
 
 
 def _geometry(graph: GraphBuilder, image: Value, settings: ImageInput) -> tuple[Value, ...]:
-    """Return the picture's sides, its resampled sides, and where the input starts in those."""
+    """Return the image's size, its resized size, and the input's offset in the resized image."""
     given, size = (
         graph.cast(graph.sliced(graph.op("Shape", image), 1, 3)),
         np.array(settings.size, "f"),

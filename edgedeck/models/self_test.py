@@ -1,4 +1,4 @@
-"""The self-test: whether this machine gives the answers that a bundle recorded."""
+"""The self-test, which checks that this machine gives the answers that a bundle recorded."""
 
 import io
 from collections.abc import Mapping
@@ -21,12 +21,12 @@ from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.registry import task_for
 
 SELF_TEST = "selftest.npz"
-# Runtimes round to the next level at slightly different points, and a pooling tie can flip.
+# Runtimes round to the next integer at slightly different points, and a pooling tie can flip.
 _TOLERANCE: dict[Precision, float] = {"fp32": 0.01, "int8": 0.02}
 
 
 class Diagnosis(Record):
-    """A self-test's result in one runtime. `error` is a share of the recorded logits' spread."""
+    """A self-test's result in one runtime. `error` is the logits' `relative_error`."""
 
     bundle: str
     task: str
@@ -38,27 +38,32 @@ class Diagnosis(Record):
 
 
 def self_test_member(example: NDArray[Any], deployed: Predictor, exact: Predictor) -> bytes:
-    """The member that `diagnose` reads. The float graph's answers tell one cause from another."""
+    """Return the contents of the bundle file that `diagnose` reads.
+
+    It holds the example and the logits of both graphs. The float graph's logits show whether INT8
+    is the cause of a mismatch.
+    """
     logits = {"logits": deployed.logits(example), "float_logits": exact.logits(example)}
     return npz_bytes({"inputs": example, **logits}, compressed=True)
 
 
 def relative_error(logits: NDArray[Any], expected: NDArray[Any]) -> float:
-    """The root mean square of the difference, as a share of the spread of those expected."""
+    """Return the RMS difference, divided by the standard deviation of the expected logits."""
     return float(np.sqrt(np.mean((logits - expected) ** 2)) / max(expected.std(), 1e-3))
 
 
 def diagnose(bundle: Bundle, runtime: Runtime, threads: int | None = None) -> Diagnosis:
+    """Run a bundle's self-test in one runtime, and explain any failure."""
     record = bundle.record
     recorded, tolerance = _recorded(bundle), _TOLERANCE[record.precision]
     in_float = runtime == "openvino" and cpu.architecture() == "aarch64"
     if (record.lowering == "general" or in_float) and "float_logits" in recorded:
-        # In a deep network, or one run in float, one rounding leads to others, up to the size of
-        # INT8's own noise.
+        # In a deep network, or one run in float, rounding differences compound until they are as
+        # large as the quantization noise.
         tolerance = max(
             tolerance, 1.5 * relative_error(recorded["logits"], recorded["float_logits"])
         )
-    found = Diagnosis(
+    diagnosis = Diagnosis(
         bundle=bundle.name,
         task=record.task,
         runtime=runtime,
@@ -66,38 +71,50 @@ def diagnose(bundle: Bundle, runtime: Runtime, threads: int | None = None) -> Di
         tolerance=tolerance,
     )
     if fault := import_error(runtime):
-        return found.model_copy(update={"status": "unavailable", "cause": fault})
+        return diagnosis.model_copy(update={"status": "unavailable", "cause": fault})
 
     def error(role: Role, key: str) -> float:
         logits = load_predictor(bundle, runtime, threads, role).logits(recorded["inputs"])
         return relative_error(logits, recorded[key]) if key in recorded else 0
 
     try:
-        off = error("deployed", "logits")
-        if off <= found.tolerance:
-            return found.model_copy(update={"error": off})
+        deployed_error = error("deployed", "logits")
+        if deployed_error <= diagnosis.tolerance:
+            return diagnosis.model_copy(update={"error": deployed_error})
         float_is_off = (
             "float_logits" in recorded
             and "pruned" in record.graphs
             and not error("pruned", "float_logits") <= _TOLERANCE["fp32"]
         )
     except EdgedeckError as refusal:
-        return found.model_copy(update={"status": "unavailable", "cause": str(refusal)})
-    cause = _cause(bundle, runtime, off, float_is_off)
-    shown = off if np.isfinite(off) else None
-    return found.model_copy(update={"status": "mismatch", "error": shown, "cause": cause})
+        return diagnosis.model_copy(update={"status": "unavailable", "cause": str(refusal)})
+    cause = _cause(bundle, runtime, deployed_error, float_is_off)
+    finite_error = deployed_error if np.isfinite(deployed_error) else None
+    return diagnosis.model_copy(
+        update={"status": "mismatch", "error": finite_error, "cause": cause}
+    )
 
 
 def trusted_runtime(bundle: Bundle, asked: Runtime | None, threads: int | None) -> Runtime:
-    """The runtime asked for, or else the first that gives the recorded answers here."""
+    """Return a runtime in which the bundle passes its self-test on this machine.
+
+    Args:
+        bundle: The bundle to test.
+        asked: The only runtime to try. With None, all are tried, the preferred one first.
+        threads: The number of threads, or None for every core.
+
+    Raises:
+        CheckFailed: If no runtime passes, and at least one gave different answers.
+        EdgedeckError: If no runtime could run the bundle.
+    """
     preferred = sorted(get_args(Runtime), key=lambda runtime: runtime != preferred_runtime(bundle))
     failures: list[Diagnosis] = []
     for runtime in [asked] if asked else preferred:
-        if (found := diagnose(bundle, runtime, threads)).status == "ok":
+        if (diagnosis := diagnose(bundle, runtime, threads)).status == "ok":
             for failure in failures:
                 note(f"{failure.cause} Using {RUNTIME_NAMES[runtime]} in its place.")
             return runtime
-        failures.append(found)
+        failures.append(diagnosis)
     mismatch = any(failure.status == "mismatch" for failure in failures)
     causes = " ".join(dict.fromkeys(str(failure.cause) for failure in failures))
     error = CheckFailed if mismatch else EdgedeckError
@@ -105,7 +122,7 @@ def trusted_runtime(bundle: Bundle, asked: Runtime | None, threads: int | None) 
 
 
 def _recorded(bundle: Bundle) -> dict[str, NDArray[Any]]:
-    """The self-test's arrays. A model's own file has recorded no answer, and must only run."""
+    """Load the self-test's arrays. A bare model file has no recorded logits, and need only run."""
     if bundle.file:
         return {"inputs": task_for(bundle.record.spec).self_test_inputs()}
     return dict(np.load(io.BytesIO(bundle.read(SELF_TEST))))
@@ -127,7 +144,7 @@ def _cause(bundle: Bundle, runtime: Runtime, error: float, float_is_off: bool) -
 
 
 def _version_advice(runtime: Runtime, recorded: Mapping[str, str]) -> str:
-    then, now = recorded.get(runtime), runtime_versions().get(runtime)
-    if then and then != now:
-        return f"It is version {now} here, and was {then} at export: install that one."
+    at_export, installed = recorded.get(runtime), runtime_versions().get(runtime)
+    if at_export and at_export != installed:
+        return f"It is version {installed} here, and was {at_export} at export: install that one."
     return "Use the other runtime, or export again on a machine like this one."

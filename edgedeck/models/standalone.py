@@ -1,4 +1,4 @@
-"""What a model gives to be written as one ONNX file, with its preprocessing and head inside."""
+"""The interface for writing a model as one ONNX file, with its preprocessing and head inside."""
 
 from typing import Protocol
 
@@ -11,13 +11,14 @@ from edgedeck.models.lowering import Parts
 
 
 class StandaloneBuilder(GraphBuilder):
-    """Builds a float graph that takes in a bundle's parts.
+    """Builds a float graph into which a bundle's parts are inlined.
 
-    Those may be of any opset from 13, so it must use only operators that are the same in all.
+    The parts may use any opset from 13, so the builder must use only operators that are the same in
+    all of those.
     """
 
     def __init__(self, parts: Parts, outer: "StandaloneBuilder | None" = None) -> None:
-        """The body of a loop keeps its constants in the `outer` graph."""
+        """Start a graph. The body of a loop passes `outer`, which then holds its constants."""
         super().__init__()
         self.parts, self._outer = parts, outer
 
@@ -40,16 +41,22 @@ class StandaloneBuilder(GraphBuilder):
 
 
 class Standalone(Protocol):
-    """Writes one model's whole way from raw inputs to calibrated probabilities."""
+    """Writes one model's whole computation, from raw inputs to calibrated probabilities."""
 
     dropout_rates: NDArray[np.float64]
     rank: int
     """The number of axes of `probability`."""
 
     def inputs(self, graph: StandaloneBuilder) -> list[ir.Value]:
-        """Declares the inputs, and gives all that the passes share."""
+        """Declare the graph's inputs, and return the values that all dropout passes share."""
 
     def probability(
         self, graph: StandaloneBuilder, shared: list[ir.Value], gains: ir.Value | None
     ) -> ir.Value:
-        """One pass. `gains` (units,) multiply the units that have dropout."""
+        """Add one pass, and return its probabilities.
+
+        Args:
+            graph: The graph to add to.
+            shared: The result of `inputs`.
+            gains: A multiplier (units,) for each unit that has dropout, or None for no dropout.
+        """

@@ -1,4 +1,4 @@
-"""ANet's description and sizes, which need no torch."""
+"""ANet's model spec and layer sizes, which can be imported without torch."""
 
 from typing import Final
 
@@ -13,13 +13,14 @@ SPEC: Final = ModelSpec(
     network="anet",
     classes=["sound", "crack"],
     preprocessing=PhotoPreprocessing(),
-    tiling=Tiling(stride=2**STAGES, margin=224),  # It sees up to 217 px each way.
+    tiling=Tiling(stride=2**STAGES, margin=224),  # The receptive radius is 217 px.
 )
 
 INPUT_COLUMNS: Final = 4
 INPUT_ORIGIN: Final = (3, 3)
-"""An exported graph takes RGB inside a grey border, starting here, with four columns to a cell.
-That is a plain picture's memory order, so adding the border is all that the host does."""
+"""The (row, column) at which the image starts inside the grey border of an exported graph's input.
+The input packs four RGB columns into a cell. That is an ordinary image's memory order, so the host
+only has to add the border."""
 
 
 class Architecture(Record):
@@ -28,10 +29,10 @@ class Architecture(Record):
     widths: tuple[int, ...] = (4, 8, 16, 32, 64)
     side: tuple[tuple[int, ...], ...] = tuple(tuple(range(width)) for width in widths)
     last: int = 4
-    """The channels that the decoder ends in."""
+    """The number of channels in the decoder's output."""
     dropout: tuple[float, ...] = (0.1,) * (STAGES + 1)
-    """The chance that a channel is left out of the head, in training and in each MC pass, for each
-    of `head_widths`. The default is that of the runs that don't state it."""
+    """The channel dropout rate for each of `head_widths`, in training and in each MC pass. The
+    default applies to runs that don't store the rates."""
 
     @property
     def head_widths(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""Space-to-depth grids: how narrow layers are laid out so that they fill the vector lanes."""
+"""Space-to-depth grids, which lay out narrow layers so that they fill the SIMD lanes."""
 
 from itertools import product
 from typing import Any
@@ -16,29 +16,30 @@ class Grid(Record):
     columns: int
     pixels: list[tuple[int, int]]
     origin: tuple[int, int] = (0, 0)
-    """Where, from the first cell's corner, the picture starts."""
+    """The (row, column) at which the image starts, from the first cell's corner."""
 
     @classmethod
     def plain(cls, rows: int, columns: int, origin: tuple[int, int] = (0, 0)) -> "Grid":
-        """Pixels in reading order."""
+        """Return a grid whose pixels are in row-major order."""
         pixels = list(product(range(rows), range(columns)))
         return cls(rows=rows, columns=columns, pixels=pixels, origin=origin)
 
     @classmethod
     def for_pooling(cls, windows: int) -> "Grid":
-        """A row of 2 x 2 pooling windows, with a pixel's place in its window outermost.
+        """Return a grid whose cell is a row of 2 x 2 pooling windows.
 
-        Pooling is then the maximum of four blocks of channels.
+        The pixels are ordered first by their position within a window, so pooling is the maximum of
+        four blocks of channels.
         """
         pixels = [(y, 2 * w + x) for y, x, w in product(range(2), range(2), range(windows))]
         return cls(rows=2, columns=2 * windows, pixels=pixels)
 
     def pooled(self) -> "Grid":
-        """The grid that 2 x 2 pooling leaves."""
+        """Return the grid that results from 2 x 2 pooling."""
         return self.plain(1, max(self.columns // 2, 1))
 
     def shifted(self) -> "Grid":
-        """The same cells, in reading order, one row higher.
+        """Return a grid with the same cells, in row-major order and shifted up by one row.
 
         Two rows of a 7 x 7 convolution need eight rows of input: four cells of this grid's
         source, where an aligned grid would need five.
@@ -49,9 +50,16 @@ class Grid(Record):
 def scatter(
     kernel: NDArray[Any], source: Grid, target: Grid
 ) -> tuple[NDArray[Any], dict[str, list[int]]]:
-    """A "same" convolution's kernel, its weights unchanged, rearranged to go from grid to grid.
+    """Rearrange the kernel of a "same" convolution so that it maps one grid to another.
 
-    Also gives the strides and pads to run it with.
+    Args:
+        kernel: The weights (outputs, inputs, size, size). Their values don't change.
+        source: The grid of the input.
+        target: The grid of the output.
+
+    Returns:
+        The kernel (target pixels * outputs, source pixels * inputs, rows, columns), and the
+        `strides` and `pads` attributes to run it with.
     """
     outputs, inputs, size, _ = kernel.shape
     cell = np.array([source.rows, source.columns])

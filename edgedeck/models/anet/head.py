@@ -1,7 +1,7 @@
-"""The folded head, in float on the host: from the graph's maps to logits, under any dropout mask.
+"""ANet's folded head, which turns the graph's feature maps into logits in float on the host.
 
-A 1x1 convolution commutes with bilinear upsampling, so each stage's maps are weighed at their
-own size and one map a stage is upsampled.
+A 1x1 convolution commutes with bilinear upsampling. So each stage's channels are weighted and
+summed at their own resolution, and only one map per stage is upsampled.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from edgedeck.store.records import Record
 from edgedeck.store.spec import PhotoPreprocessing
 from edgedeck.tasks.model import Masks
 
-_BAND = 2**17  # Values turned to float at a time: few enough to stay in the cache.
+_BAND = 2**17  # The number of values converted to float at a time, so as to stay in the cache.
 
 
 class HeadInput(Record):
@@ -27,7 +27,7 @@ class HeadInput(Record):
     channels_last: bool
     weights: list[float]
     dropout: float | None = None
-    """None takes the head's."""
+    """The dropout rate. None means the rate in `HeadRecord`."""
 
 
 class HeadRecord(Record):
@@ -37,11 +37,11 @@ class HeadRecord(Record):
     bias: float
     dropout: float
     preprocessing: PhotoPreprocessing = PhotoPreprocessing()
-    """What the graph's first convolution has taken in."""
+    """The preprocessing that is folded into the graph's first convolution."""
 
 
 class Head:
-    """Weighs the graph's outputs, to calibrated logits. Dropout changes `weights`."""
+    """Combines the graph's outputs into calibrated logits. Dropout acts on the channel weights."""
 
     def __init__(
         self,
@@ -55,18 +55,19 @@ class Head:
         self._splits = np.cumsum(widths)[:-1]
         self.weights = (gain * np.concatenate([p.weights for p in record.parts])).astype(dtype)
         rates = [record.dropout if part.dropout is None else part.dropout for part in record.parts]
-        # Silenced channels take no draw, so one seed drops the same ones before and after pruning.
+        # Silenced channels get no mask entry, so that a seed drops the same channels before and
+        # after pruning.
         self._active = np.flatnonzero(self.weights)
         self.dropout_rates = np.repeat(np.array(rates, np.float64), widths)[self._active]
 
     def dropped(self, masks: Masks) -> NDArray[Any]:
-        """The weights (passes, channels) under channel dropout."""
+        """Return the channel weights (passes, channels) under the given dropout masks."""
         weights = np.zeros((len(masks), len(self.weights)), self.weights.dtype)
         weights[:, self._active] = masks * self.weights[self._active] / (1 - self.dropout_rates)
         return weights
 
     def maps(self, outputs: Sequence[NDArray[Any]], stage: int) -> NDArray[Any]:
-        """One of the graph's outputs as feature maps (channels, rows, columns), at its own size."""
+        """Return one graph output as feature maps (channels, rows, columns) at its resolution."""
         part = self._parts[stage]
         return unpack(outputs[stage][0], part.grid, part.channels_last)
 
@@ -74,7 +75,7 @@ class Head:
         return np.split(weights, self._splits, axis=-1)
 
     def logits(self, outputs: Sequence[NDArray[Any]], weights: NDArray[Any]) -> NDArray[Any]:
-        """The logits (H, W) of the graph's outputs under these weights."""
+        """Compute the logits (H, W) from the graph's outputs and the channel weights."""
         fine, halved, *coarse, decoded = map(_score, outputs, self._parts, self.by_stage(weights))
         coarse[-1] += self.bias
         fine += decoded
@@ -84,15 +85,15 @@ class Head:
 
 
 def cell_weights(grid: Grid, weights: NDArray[Any]) -> NDArray[Any]:
-    """The matrix from a cell's channels to each of its pixels' weighted sum, in reading order."""
+    """Return the matrix that maps a cell's channels to its pixels' weighted sums, row by row."""
     matrix = np.zeros((len(grid.pixels), len(weights), grid.rows, grid.columns), weights.dtype)
-    for own, (row, column) in zip(matrix, grid.pixels, strict=True):
-        own[:, row, column] = weights
+    for block, (row, column) in zip(matrix, grid.pixels, strict=True):
+        block[:, row, column] = weights
     return matrix.reshape(len(matrix) * len(weights), -1)
 
 
 def _score(output: NDArray[Any], part: HeadInput, weights: NDArray[Any]) -> NDArray[Any]:
-    """An output's weighted sum (rows, columns), in memory of its own."""
+    """Return an output's weighted sum over channels (rows, columns), as a new array."""
     grid, cells = part.grid, output[0] if part.channels_last else output[0].transpose(1, 2, 0)
     rows, columns, channels = cells.shape
     if len(weights) == 1 and grid.pixels == sorted(grid.pixels):
@@ -106,7 +107,7 @@ def _score(output: NDArray[Any], part: HeadInput, weights: NDArray[Any]) -> NDAr
 
 
 def _in_rows(cells: NDArray[Any], grid: Grid) -> NDArray[Any]:
-    """(rows, columns, a cell's pixels in reading order) as a picture."""
+    """Rearrange cells (rows, columns, pixels of a cell in row-major order) into an image."""
     lines = cells.view(f"u{size}" if (size := grid.columns * cells.itemsize) <= 8 else f"V{size}")
     pixels = np.ascontiguousarray(lines.swapaxes(1, 2)).view(cells.dtype)
     pixels = pixels.reshape(len(cells) * grid.rows, -1)
@@ -114,22 +115,22 @@ def _in_rows(cells: NDArray[Any], grid: Grid) -> NDArray[Any]:
 
 
 def _upsampled_sum(scores: Sequence[NDArray[Any]]) -> NDArray[Any]:
-    """The sum at full size of maps at a quarter of it, an eighth and so on, with one large resize.
+    """Sum maps at 1/4, 1/8 and lower resolutions at full size, with only one large resize.
 
-    Upsampled, each is bilinear between the corners of the cells of half its own size. So they are
-    added on those corners, coarsest first.
+    An upsampled map is bilinear between the corners of cells half as wide as its own. So the maps
+    can be added on those corners, coarsest first.
     """
     corners = None
     for score in reversed(scores):
         bordered = cv2.copyMakeBorder(score, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
-        own = _with_midpoints(bordered)[1:-1, 1:-1]
-        corners = own if corners is None else own + _with_midpoints(corners)
+        refined = _with_midpoints(bordered)[1:-1, 1:-1]
+        corners = refined if corners is None else refined + _with_midpoints(corners)
     assert corners is not None
     return np.asarray(cv2.resize(corners, None, fx=2, fy=2)[1:-1, 1:-1])
 
 
 def _with_midpoints(values: NDArray[Any]) -> NDArray[Any]:
-    """(H, W) to (2H - 1, 2W - 1), with the mean between each two."""
+    """Expand (H, W) to (2H - 1, 2W - 1) by inserting the mean between neighbouring values."""
     wide = np.empty((len(values), 2 * values.shape[1] - 1), values.dtype)
     wide[:, ::2], wide[:, 1::2] = values, (values[:, 1:] + values[:, :-1]) / 2
     both = np.empty((2 * len(wide) - 1, wide.shape[1]), values.dtype)
@@ -138,7 +139,10 @@ def _with_midpoints(values: NDArray[Any]) -> NDArray[Any]:
 
 
 def unpack(planes: NDArray[Any], grid: Grid, channels_last: bool = False) -> NDArray[Any]:
-    """Undoes a grid. In INT8 the values are still bytes, which OpenCV interleaves quickly."""
+    """Convert a grid's cells back to feature maps (channels, H, W).
+
+    The values keep their type. In INT8 they are still bytes, which OpenCV interleaves quickly.
+    """
     if channels_last:
         rows, columns, channels = planes.shape
         planes = cv2.transpose(planes.reshape(-1, channels)).reshape(channels, rows, columns)
@@ -149,7 +153,7 @@ def unpack(planes: NDArray[Any], grid: Grid, channels_last: bool = False) -> NDA
     spare = grid.origin[0]
     pictures = np.empty((count, rows - spare, grid.rows, columns * grid.columns), planes.dtype)
     for row in range(grid.rows):
-        # Not straight into every other row, which can take twenty times as long.
+        # Merging directly into every other row can take twenty times as long as this copy.
         line = cv2.merge([by_pixel[row, x].reshape(-1, columns) for x in range(grid.columns)])
         first = int(row < spare)
         pictures[:, :, row - spare] = line.reshape(count, rows, -1)[:, first : first + rows - spare]

@@ -15,7 +15,7 @@ _REACH = KERNEL // 2
 
 
 class Stage(nn.Module):
-    """Maps (N, inputs, H, W) to (N, outputs, H, W)."""
+    """A convolution, batch norm and ReLU, from (N, inputs, H, W) to (N, outputs, H, W)."""
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
@@ -29,17 +29,17 @@ class Stage(nn.Module):
         return functional.relu(self.norm(self.conv(maps)), inplace=True)
 
     def train(self, mode: bool = True) -> Self:
-        """A stage whose weights are frozen keeps its batch statistics too."""
+        """Set the training mode. A stage with frozen weights also freezes its batch statistics."""
         return super().train(mode and self.conv.weight.requires_grad)
 
     def _statistics(self) -> tuple[Tensor, Tensor]:
         return self.norm.get_buffer("running_mean"), self.norm.get_buffer("running_var")
 
     def _by_columns(self, maps: Tensor) -> Tensor:
-        """The same stage with four neighbouring columns read as channels, to fill the vector lanes.
+        """Run the stage with four neighbouring columns packed as channels, to fill SIMD lanes.
 
-        In channels-last memory that is a view. Each of the four takes its own batch statistics,
-        which are alike because the columns interleave.
+        In channels-last memory the packing is only a view. Each of the four columns gets its own
+        batch statistics, which are nearly equal because the columns interleave.
         """
         count, channels, height, width = maps.shape
         rows = maps.permute(0, 2, 3, 1).reshape(count, height, -1, _COLUMNS * channels)
@@ -75,18 +75,18 @@ class ANetLayers(SegmentationNetwork):
         self.encoder = _stages((3, *widths[:-1]), widths)
         self.decoder = _stages(widths, (architecture.last, *widths[:-1]))
         self.head = nn.Linear(sum(architecture.head_widths), 1)
-        nn.init.constant_(self.head.bias, -3.0)  # Cracks are rare: start there.
+        nn.init.constant_(self.head.bias, -3.0)  # Start from the prior that cracks are rare.
 
     def forward(self, images: Tensor) -> Tensor:
-        """Images (N, 3, H, W), with sides multiples of 32, to crack logits (N, H, W)."""
+        """Map images (N, 3, H, W), with sides multiples of 32, to crack logits (N, H, W)."""
         weight = self.head.weight.expand(len(images), -1)
         weights = weight.split(self.architecture.head_widths, dim=1)
-        # A 1x1 convolution commutes with bilinear upsampling: upsample one map a stage, not all.
+        # A 1x1 convolution commutes with bilinear upsampling, so upsample one map per stage.
         logits: Tensor = self.head.bias
         parts = zip(self.head_maps(images), weights, self.architecture.dropout, strict=True)
-        for maps, own, rate in parts:
-            # A weight a map: channel dropout.
-            score = _weighted_sum(maps, functional.dropout(own, rate, self.training))
+        for maps, channel_weights, rate in parts:
+            # Each channel has one weight, so dropout on the weights is channel dropout.
+            score = _weighted_sum(maps, functional.dropout(channel_weights, rate, self.training))
             logits = logits + self._upsampled(score, images.shape[2:])
         return logits[:, 0]
 
@@ -95,7 +95,7 @@ class ANetLayers(SegmentationNetwork):
             return score
         if not self.training:
             return functional.interpolate(score, size, mode="bilinear")
-        # The same as two products, whose gradients take a fraction of the time.
+        # Two matrix products give the same result, and their gradients are much faster.
         eyes = (torch.eye(n, dtype=score.dtype, device=score.device)[None] for n in score.shape[2:])
         rows, columns = (
             functional.interpolate(eye, side, mode="linear")[0]
@@ -104,7 +104,7 @@ class ANetLayers(SegmentationNetwork):
         return rows.T @ (score @ columns)
 
     def head_maps(self, images: Tensor) -> list[Tensor]:
-        """The maps that enter the head, each (N, maps, h, w) at its own stage's size."""
+        """Return the feature maps that enter the head, each (N, C, h, w) at its stage's size."""
         encoded, decoded = self.trunk(images)
         side = [
             maps if len(kept) == maps.shape[1] else maps[:, list(kept)]
@@ -113,7 +113,7 @@ class ANetLayers(SegmentationNetwork):
         return [*side, decoded[0]]
 
     def trunk(self, images: Tensor) -> tuple[list[Tensor], list[Tensor]]:
-        """The output of every encoder stage (before pooling) and of every decoder stage."""
+        """Return the outputs of the encoder stages (before pooling) and of the decoder stages."""
         maps, encoded, winners = images, [], []
         for stage in self.encoder:
             encoded.append(stage(maps))
@@ -131,9 +131,9 @@ def _stages(inputs: Sequence[int], outputs: Sequence[int]) -> Sequence[Stage]:
 
 
 def _weighted_sum(maps: Tensor, weight: Tensor) -> Tensor:
-    """(N, C, H, W) and (N, C) to (N, 1, H, W)."""
+    """Sum feature maps (N, C, H, W) with weights (N, C), giving (N, 1, H, W)."""
     count, channels, height, width = maps.shape
-    # Sixteen pixels a row: a product with one column would run several times slower.
+    # Put sixteen pixels in each row, since a product with one column is several times slower.
     run = 16 if channels <= 8 and height * width % 16 == 0 else 1
     eye = torch.eye(run, dtype=weight.dtype, device=weight.device)
     blocks = (eye[None, :, None, :] * weight[:, None, :, None]).flatten(1, 2)

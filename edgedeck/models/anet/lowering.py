@@ -1,4 +1,4 @@
-"""ANet as a float graph, layer by layer as the paper draws it."""
+"""Writes ANet as a float ONNX graph, with the layers as they are in the paper."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -31,7 +31,7 @@ class ANetLowering(WeightsLowering):
 
         def stage(half: str, index: int, maps: ir.Value) -> ir.Value:
             name, (kernel, bias) = f"{half}{index + 1}", fold_batch_norm(weights, f"{half}.{index}")
-            if name == "encoder1":  # It reads RGB levels, so it takes in the preprocessing.
+            if name == "encoder1":  # It reads raw RGB values, so fold in the preprocessing.
                 kernel = kernel[:, :: 1 if self._preprocessing.order == "RGB" else -1]
                 kernel = kernel / self._preprocessing.spread
             summed = graph.layer(name, maps, kernel, bias, pads=4 * [KERNEL // 2]).outputs[0]

@@ -17,7 +17,8 @@ from edgedeck.tasks.segmentation.sparse_dropout import SparseMcLogits, Stage
 
 class ANetModel:
     tile_area = 4.7
-    """Times the usual: its activations are a fraction of a ResNet's."""
+    """The tile area as a multiple of the default. ANet's activations are a fraction of a
+    ResNet's."""
 
     def __init__(self, loaded: LoadedGraph) -> None:
         record = HeadRecord.model_validate(loaded.graph.head)
@@ -38,15 +39,17 @@ class ANetModel:
         head = self._head(temperature, bias)
         outputs, weights = self._trunk.run(self.preprocess(tile)), head.dropped(masks)
         changes = head.by_stage(weights - head.weights)
-        dropped = [index for index, own in enumerate(changes) if own.any()] or [STAGES - 1]
+        dropped = [index for index, values in enumerate(changes) if values.any()] or [STAGES - 1]
         stages = [Stage(head.maps(outputs, i), 2 ** (i % STAGES), changes[i]) for i in dropped]
         return SparseMcLogits(
-            lambda own: head.logits(outputs, head.weights if own is None else own), weights, stages
+            lambda values: head.logits(outputs, head.weights if values is None else values),
+            weights,
+            stages,
         )
 
 
 def bordered(tile: Photo, grey: int) -> NDArray[np.uint8]:
-    """A tile inside a grey border, as the graph takes it."""
+    """Pad an RGB tile (H, W, 3) with grey, and pack it as the input (1, rows, cells, 12)."""
     top, left = INPUT_ORIGIN
     right = 2 * INPUT_COLUMNS - left
     padded = cv2.copyMakeBorder(tile, top, top, left, right, cv2.BORDER_CONSTANT, value=[grey] * 3)

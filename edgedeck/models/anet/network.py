@@ -8,7 +8,8 @@ from edgedeck.models.network import Schedule
 
 class ANet(ANetLayers):
     spec = SPEC
-    # Dropout keeps to the coarse stages, which judge what a line is; the fine ones only place it.
+    # Only the coarse stages have dropout. They decide whether a line is a crack, while the fine
+    # stages only locate it.
     architecture: Architecture = Architecture(last=2, dropout=(0, 0, 0.2, 0.2, 0.2, 0))
     schedule = Schedule(batch=4, bfloat16=True)
     pruner = ANetPruner()

@@ -1,7 +1,7 @@
 """A pass that rewrites ANet's graph so that runtimes run it fast. It preserves the function.
 
-1. The head is folded: the graph ends at each stage's maps, or at their weighted sum (head.py).
-2. Narrow stages run on space-to-depth grids, which fill the vector lanes (grids.py).
+1. The head is folded: the graph outputs each stage's features or their weighted sum (head.py).
+2. Narrow stages run on space-to-depth grids, which fill the SIMD lanes (grids.py).
 3. Pooling is three comparisons between blocks of channels: indices would need slow kernels.
 """
 
@@ -29,7 +29,7 @@ from edgedeck.store.spec import PhotoPreprocessing
 
 PACKED_INPUT: Final = "pixels"
 
-# Each stage's cell, just large enough for 32 channels: a larger one multiplies by more zeros.
+# Each stage's cell is just large enough for 32 channels. A larger one multiplies by more zeros.
 _GRIDS = (Grid.for_pooling(2), *3 * [Grid.for_pooling(1)], Grid.plain(1, 1))
 _HEAD = "head"
 
@@ -78,8 +78,8 @@ def head_record(model: ir.Model, preprocessing: PhotoPreprocessing) -> HeadRecor
     """Return the head of a packed graph, with the scale of each integer output folded in."""
     parts, bias = [], 0.0
     for output in model.graph.outputs:
-        part, own_bias = output.meta[_HEAD]
-        weights, bias = np.array(part.weights), bias + own_bias
+        part, part_bias = output.meta[_HEAD]
+        weights, bias = np.array(part.weights), bias + part_bias
         if output.dtype == ir.DataType.UINT8:
             weights = weights * output.meta[LEVELS].scale
             bias -= weights.sum() * int(output.meta[LEVELS].zero_point)
@@ -104,7 +104,7 @@ class _PackedBuilder(GraphBuilder):
         return _Maps(result, target, width, result.meta[RANGE])
 
     def head_input(self, layer: Layer, maps: _Maps, dropout: float, side_pruned: bool) -> ir.Value:
-        """Add a graph output. Maps that no pass drops are summed here, to one value a pixel."""
+        """Add a graph output. Channels without dropout are summed here, to one value per pixel."""
         weights, grid, value = layer.kernel.ravel(), maps.grid, maps.value
         if not dropout:
             kernel = cell_weights(grid, weights).T[:, :, None, None]
@@ -124,7 +124,7 @@ class _PackedBuilder(GraphBuilder):
         return value
 
     def pool(self, maps: _Maps) -> tuple[ir.Value, list[ir.Value]]:
-        """Add 2 x 2 max pooling. Return its result, and three choices that say which value won."""
+        """Add 2 x 2 max pooling. Return its result and three comparisons that locate the maxima."""
         value = maps.value
         if maps.grid.rows == 1:
             value = self.select("SpaceToDepth", value, blocksize=2)
@@ -137,7 +137,7 @@ class _PackedBuilder(GraphBuilder):
         return self.select("Max", upper, lower), choices
 
     def unpool(self, maps: ir.Value, choices: list[ir.Value], grid: Grid) -> ir.Value:
-        """Put each value where its window's winner was, and zeros elsewhere."""
+        """Put each value where its window's maximum was, and zeros elsewhere."""
 
         def route(value: ir.Value, choice: ir.Value) -> tuple[ir.Value, ir.Value]:
             # This uses arithmetic because ONNX Runtime's Where takes many times as long.
@@ -149,7 +149,7 @@ class _PackedBuilder(GraphBuilder):
         return self.select("DepthToSpace", maps, blocksize=2) if grid.rows == 1 else maps
 
     def in_rows(self, maps: _Maps, target: Grid) -> ir.Value:
-        """Move maps from a shifted grid to the one-row cells that unpooling takes."""
+        """Move feature maps from a shifted grid to the one-row cells that unpooling takes."""
         if maps.grid.rows == 1:
             return maps.value
         if target.columns == 1:

@@ -1,4 +1,4 @@
-"""Feature silencing and pruning: makes ANet's weak channels fade, then removes those that did."""
+"""Feature silencing and pruning for ANet: drives weak channels to zero, then removes them."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,16 +17,18 @@ fires only on cracks has a small mean."""
 
 _FSS_SIDE = 256
 _PENALTY = 0.02
-_PENALISED = {2: 1 / 4, 3: 1 / 2, 4: 1 / 2}  # Of stages 3 to 5: the first two have none to spare.
+# The fraction of channels to penalize in stages 3 to 5. The first two stages have none to spare.
+_PENALISED = {2: 1 / 4, 3: 1 / 2, 4: 1 / 2}
 _F1_MARGIN, _PIECES_MARGIN = 0.005, 1.1
 
 
 class ANetPruner:
     def sparsity(self, network: ANetLayers, progress: float) -> Tensor:
-        """An L1 penalty on each deep stage's weaker channels. With batch norm, none fades unaided.
+        """Return an L1 penalty on the weaker channels of each deep stage.
 
-        A channel is penalised together with the decoder channel that its pooling indices place,
-        since `trunk` pruning deletes both.
+        With batch norm, no channel goes to zero without such a penalty. An encoder channel is
+        penalized together with the decoder channel that uses its pooling indices, since `trunk`
+        pruning deletes both.
         """
         layers = []
         for stage, share in _PENALISED.items():
@@ -37,10 +39,10 @@ class ANetPruner:
 
     @torch.no_grad()
     def silence(self, network: ANetLayers, inputs: Iterable[Photo]) -> list[SilencedStage]:
-        """Fixes the silenced set, once for all inputs, and zeroes its weights in the head."""
+        """Choose one set of silenced channels for all inputs, and zero their head weights."""
         encoded = (network.eval().trunk(network.preprocess(tile))[0] for tile in inputs)
         means = [[maps.mean(dim=(0, 2, 3)) for maps in stages] for stages in encoded]
-        head, found = network.head.weight[0].split(network.architecture.head_widths), []
+        head, silencing = network.head.weight[0].split(network.architecture.head_widths), []
         for stage, by_tile in enumerate(zip(*means, strict=True)):
             responses = torch.stack(by_tile).mean(dim=0).tolist()
             strongest = responses.index(max(responses))
@@ -55,28 +57,31 @@ class ANetPruner:
                 fss_before=area * len(responses),
                 fss_after=area * (len(responses) - len(silenced)),
             )
-            found.append(silenced_stage)
-        return found
+            silencing.append(silenced_stage)
+        return silencing
 
     def is_acceptable(self, pruned: Scores, whole: Scores) -> bool:
-        """Whether its F1 is as good, and its cracks are in hardly more pieces."""
+        """Return whether F1 is about as high, and the cracks are hardly more fragmented."""
         as_accurate = (pruned["f1"] or 0) >= (whole["f1"] or 0) - _F1_MARGIN
         return as_accurate and (pruned["pieces"] or 1) <= (whole["pieces"] or 1) * _PIECES_MARGIN
 
     def prune(
         self, network: ANetLayers, silencing: Sequence[SilencedStage], how: Prune
     ) -> ANetLayers:
-        """A pruned copy. `side` takes the channels out of the head, which changes no answer.
+        """Return a pruned copy of the network.
+
+        `side` removes the silenced channels from the head, which doesn't change the output.
 
         `trunk` also deletes their filters, the next stage's inputs, and the decoder channels that
-        their pooling indices place. That changes the function, so fine-tune afterwards. All but the
-        decoder lost only faded maps, and is frozen, so that dropout does what it did before.
+        use their pooling indices. That changes the function, so fine-tune afterwards. Only the
+        decoder and the head's bias stay trainable. The rest lost only inactive channels, and is
+        frozen so that dropout has the same effect as before.
         """
         widths = network.architecture.widths
         kept = [list(range(width)) for width in widths]
         if how != "none":
-            for found in silencing:
-                kept[found.stage - 1] = sorted(set(kept[found.stage - 1]) - set(found.silenced))
+            for record in silencing:
+                kept[record.stage - 1] = sorted(set(kept[record.stage - 1]) - set(record.silenced))
 
         weights = network.state_dict()
         last = list(range(network.architecture.last))

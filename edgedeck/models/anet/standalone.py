@@ -1,4 +1,4 @@
-"""ANet as one ONNX graph: the border, the trunk, and the head that otherwise runs on the host."""
+"""Writes ANet as one ONNX graph: the border, the trunk, and the head that the host usually runs."""
 
 import numpy as np
 from onnx_ir import Value
@@ -31,13 +31,13 @@ class ANetStandalone:
     ) -> Value:
         image, *stages = shared
         weights = graph.constant(self._head.weights)
-        if gains:  # A silenced channel takes no draw, and its weight is zero under any.
+        if gains:  # A silenced channel has no gain of its own. Its weight is zero, so any will do.
             draws = np.maximum(np.cumsum(self._head.weights != 0) - 1, 0)
             weights = graph.op("Mul", weights, graph.op("Gather", gains, draws))
         logits, start = graph.constant(self._head.bias), 0
         for maps, part in zip(stages, self._record.parts, strict=True):
-            own = graph.sliced(weights, start, start := start + len(part.weights))
-            score = graph.op("MatMul", maps, graph.reshape(own, -1, 1))
+            stage_weights = graph.sliced(weights, start, start := start + len(part.weights))
+            score = graph.op("MatMul", maps, graph.reshape(stage_weights, -1, 1))
             logits = graph.op("Add", graph.resized(_unpacked(graph, score, part), image), logits)
         return graph.op("Squeeze", graph.op("Sigmoid", logits), [1])
 
@@ -49,7 +49,7 @@ def _by_pixel(graph: StandaloneBuilder, output: Value, part: HeadInput) -> Value
 
 
 def _unpacked(graph: StandaloneBuilder, score: Value, part: HeadInput) -> Value:
-    """Undo the grid: from (rows, columns, a cell's pixels, 1) to (1, 1, H, W)."""
+    """Rearrange a score from grid cells (rows, columns, a cell's pixels, 1) to (1, 1, H, W)."""
     grid = part.grid
     reading_order = list(map(grid.pixels.index, sorted(grid.pixels)))
     cells = graph.reshape(graph.op("Gather", score, reading_order, axis=2), 0, 0, grid.rows, -1)

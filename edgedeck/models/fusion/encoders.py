@@ -1,4 +1,4 @@
-"""The encoders that make a token of a radar trace and of a thermal patch."""
+"""The encoders that turn a radar trace and a thermal patch into one token each."""
 
 import torch
 from torch import Tensor, nn
@@ -12,7 +12,7 @@ _ENTROPY_SAMPLES = 16
 
 
 class Layer(nn.Module):
-    """Convolution, batch norm and ReLU. A trace is a picture one row high."""
+    """A convolution, batch norm and ReLU. A trace is treated as an image one row high."""
 
     def __init__(self, conv: nn.Conv2d, dropout: float) -> None:
         super().__init__()
@@ -34,7 +34,13 @@ class Attention(nn.Module):
     def weights(
         self, query_tokens: Tensor, tokens: Tensor, present: Tensor | None = None
     ) -> Tensor:
-        """(N, Q, WIDTH) and (N, L, WIDTH) to (N, HEADS, Q, L). None goes to one not `present`."""
+        """Compute the attention weights (N, HEADS, Q, L).
+
+        Args:
+            query_tokens: The tokens that attend (N, Q, WIDTH).
+            tokens: The tokens that are attended to (N, L, WIDTH).
+            present: Which of `tokens` exist (N, L). The others get zero weight.
+        """
         queries, keys = _by_head(self.query(query_tokens)), _by_head(self.key(tokens))
         scores: Tensor = (queries * (WIDTH // HEADS) ** -0.5) @ keys.mT
         if present is not None:
@@ -42,7 +48,7 @@ class Attention(nn.Module):
         return scores.softmax(dim=3)
 
     def mix(self, weights: Tensor, tokens: Tensor) -> Tensor:
-        """Weights (N, HEADS, Q, L) to (N, Q, WIDTH)."""
+        """Apply attention weights (N, HEADS, Q, L) to the tokens, giving (N, Q, WIDTH)."""
         by_head = weights @ _by_head(self.value(tokens))
         mixed: Tensor = self.out(by_head.transpose(1, 2).flatten(2))
         return mixed
@@ -65,24 +71,27 @@ class RadarEncoder(nn.Module):
         self.attention, self.out = Attention(), nn.Linear(WIDTH, WIDTH)
 
     def forward(self, traces: Tensor) -> tuple[Tensor, Tensor]:
-        """Traces (N, channels, samples) to tokens (N, WIDTH), and the attention's mean entropy."""
+        """Return tokens (N, WIDTH) for traces (N, channels, samples), and the attention entropy.
+
+        The entropy is a mean in nats. It is zero outside training.
+        """
         maps = traces.reshape(len(traces), -1, 1, traces.shape[-1])
         maps = self.layers(maps.contiguous(memory_format=torch.channels_last))
         steps = maps[:, :, 0].mT.unflatten(1, (STEPS, -1)).mean(dim=2) + self.code.to(maps.dtype)
-        # The token is a mean over queries, which every other one estimates at half the cost.
+        # The token is a mean over queries, so training estimates it from half of them.
         query_tokens = steps[:, int(torch.randint(2, ())) :: 2] if self.training else steps
         weights = self.attention.weights(query_tokens, steps)
         # What follows the weights is linear, so the mean over time can come first.
         mean = self.attention.mix(weights.mean(dim=2, keepdim=True), steps)[:, 0]
         entropy = self.code.new_zeros(())
         if self.training:
-            some = weights[:_ENTROPY_SAMPLES].float()
-            entropy = -(some * (some + 1e-9).log()).sum(dim=3).mean()
+            sampled = weights[:_ENTROPY_SAMPLES].float()
+            entropy = -(sampled * (sampled + 1e-9).log()).sum(dim=3).mean()
         return self.out(mean), entropy
 
 
 class ThermalEncoder(nn.Module):
-    """Four convolutions, a gate on channels, a gate on places, and a mean."""
+    """Four convolutions, channel attention, spatial attention and a global mean."""
 
     WIDTHS = (3, 32, 64, WIDTH, WIDTH)
 
@@ -97,7 +106,7 @@ class ThermalEncoder(nn.Module):
         self.out = nn.Linear(WIDTH, WIDTH)
 
     def forward(self, patches: Tensor) -> Tensor:
-        """Levels (N, 64, 64, 3) to tokens (N, WIDTH)."""
+        """Encode patches (N, 64, 64, 3) of 8-bit pixel values as tokens (N, WIDTH)."""
         maps = (patches.permute(0, 3, 1, 2).to(self.out.bias.dtype) - BACKGROUND) / PATCH_SPREAD
         for index, layer in enumerate(self.layers):
             maps = layer(functional.max_pool2d(maps, 2) if index else maps)

@@ -1,8 +1,8 @@
-"""The fusion network as three float graphs: one for each sensor, and the head.
+"""Writes the fusion network as three float graphs: one for each sensor, and the head.
 
-A sensor's graph runs only where that sensor is present, and once for all passes. Both give their
-token in float, so that neither can erase the other by sharing its scale. The head stays float,
-and takes the dropout masks as inputs.
+A sensor's graph runs only where that sensor is present, and once for all passes. Both output their
+token in float, since a shared quantization scale could round the weaker token to zero. The head
+stays in float, and takes the dropout masks as inputs.
 """
 
 from collections.abc import Iterator
@@ -96,7 +96,7 @@ class _FusionBuilder(GraphBuilder):
         return self.model([self._linear(values, "radar.attention.out", "radar.out")], rank=2)
 
     def thermal(self) -> ir.Model:
-        """Return the graph from levels (N, 64, 64, 3) to tokens (N, WIDTH)."""
+        """Return the graph from uint8 patches (N, 64, 64, 3) to tokens (N, WIDTH)."""
         levels = self.input("pictures", ["rows", PATCH_SIDE, PATCH_SIDE, 3], np.uint8)
         maps = self.op("Sub", self.cast(self.transpose(levels, 0, 3, 1, 2)), float(BACKGROUND))
         maps = self._conv_relu("thermal", 0, maps, 1 / PATCH_SPREAD, pads=4 * (1,))
@@ -104,7 +104,7 @@ class _FusionBuilder(GraphBuilder):
             maps = self.op("MaxPool", maps, kernel_shape=[2, 2], strides=[2, 2])
             maps = self._conv_relu("thermal", index, maps, pads=4 * (1,))
 
-        # Both runtimes hold integer maps as (N, positions, WIDTH). The product with one gives
+        # Both runtimes store integer features as (N, positions, WIDTH). Multiplying by 1 gives
         # equalization a constant in which to undo its scales.
         side = PATCH_SIDE // 2 ** (_THERMAL_LAYERS - 1)
         flat = self.op("Mul", self.transpose(maps, 0, 2, 3, 1), 1.0)
@@ -140,7 +140,10 @@ class _FusionBuilder(GraphBuilder):
         return self.model([logits, variance, reliance], rank=3)
 
     def _gated(self, tokens: ir.Value, present: ir.Value) -> tuple[ir.Value, ir.Value]:
-        """Add attention over two tokens: 2 x HEADS gates on radar, sigmoid(q . (k1 - k2) / 4)."""
+        """Add attention over the two tokens, and return its result and the weights on radar.
+
+        With two keys, softmax reduces to 2 x HEADS gates of the form sigmoid(q . (k1 - k2) / 4).
+        """
 
         def by_head(layer: str) -> ir.Value:
             projected = self._linear(tokens, f"fusion.attention.{layer}")
@@ -152,7 +155,7 @@ class _FusionBuilder(GraphBuilder):
         difference = self.op("Sub", *by_sensor(by_head("key")))
         scores = self.op("ReduceMean", self.op("Mul", by_head("query"), difference), axes=[3])
         gates = self.op("Sigmoid", self.op("Mul", scores, _HEAD_WIDTH**0.5))
-        # The gates are wide open with no patch, and shut with no trace.
+        # The gates are 1 without a thermal patch, and 0 without a radar trace.
         has_radar, has_thermal = by_sensor(self.reshape(present, -1, 2, 1, 1))
         shut = self.op("Mul", self.op("Sub", 1.0, gates), has_thermal)
         gates = self.op("Mul", self.op("Sub", 1.0, shut), has_radar)
@@ -178,7 +181,7 @@ class _FusionBuilder(GraphBuilder):
         return self.op("Add", self.op("Mul", value, gain), offset)
 
     def _linear(self, value: ir.Value, *layers: str) -> ir.Value:
-        """Add linear layers with nothing between them, as one."""
+        """Add consecutive linear layers, folded into one."""
         weight, bias = self._parameters(layers[0])
         for following, its_bias in map(self._parameters, layers[1:]):
             weight, bias = following @ weight, following @ bias + its_bias

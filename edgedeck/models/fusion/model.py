@@ -16,7 +16,7 @@ from edgedeck.tasks.classification.patches import zoomed
 from edgedeck.tasks.classification.readings import SENSORS, Readings
 from edgedeck.tasks.model import Masks
 
-# Each part always gets this many rows: OpenVINO compiles for one shape, and these fit the cache.
+# Each part has a fixed batch size, because OpenVINO compiles for one shape. These fit the cache.
 _ROWS = {"radar": 16, "thermal": 8, "head": 32}
 _NO_MASKS = np.empty((0, 2 * WIDTH), np.bool_)
 
@@ -37,19 +37,26 @@ class FusionModel:
             tokens[rows, SENSORS.index(sensor)] = self._engines[sensor].run(batch)[0][: len(rows)]
         logits, variance, reliance = self._head(tokens, readings["present"], masks)
         others = in_each_view(readings["present"])[1:views] if views > 1 else []
-        plain = [logits[0], *(self._head(tokens, each, _NO_MASKS)[0][0] for each in others)]
+        plain = [logits[0], *(self._head(tokens, view, _NO_MASKS)[0][0] for view in others)]
         return Outputs(np.stack(plain, axis=1), logits[1:], variance, reliance)
 
     def _head(
         self, tokens: NDArray[Any], present: NDArray[np.bool_], masks: Masks
     ) -> tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.float32]]:
-        """Logits (1 + passes, N, 3), the first without dropout; its variance and its reliance."""
+        """Run the head without dropout, and then under each mask.
+
+        Returns:
+            The logits (1 + passes, N, 3). Also, from the pass without dropout, the variance of the
+            logits (N, 3) and the mean attention weight on radar (N,).
+        """
         gains = np.ones((2, 1 + len(masks), 1, WIDTH), np.float32)
         gains[:, 1:] = masks.reshape(-1, 2, 1, WIDTH).swapaxes(0, 1) / (1 - DROPOUT)
         logits = np.empty((1 + len(masks), len(tokens), len(self.spec.classes)), np.float32)
         variance, reliance = np.empty_like(logits[0]), np.empty(len(tokens), np.float32)
         for rows in chunks(len(tokens), _ROWS["head"]):
-            inputs = (_filled(each[rows], _ROWS["head"]) for each in (tokens, present.astype("f4")))
+            inputs = (
+                _filled(array[rows], _ROWS["head"]) for array in (tokens, present.astype("f4"))
+            )
             outputs = self._engines["head"].run(*inputs, *gains)
             passes, noise, gates = (output[:, : rows.stop - rows.start] for output in outputs)
             logits[:, rows], variance[rows], reliance[rows] = passes, noise[0], gates[0, :, 0]
@@ -59,7 +66,16 @@ class FusionModel:
 def encoder_batches(
     readings: Readings, settings: DeckPreprocessing
 ) -> Iterator[tuple[str, NDArray[np.intp], NDArray[Any]]]:
-    """Each sensor's name, some rows that have it, and its encoder's input for those."""
+    """Yield the encoders' inputs in batches of a fixed size.
+
+    Args:
+        readings: The N readings, each of which may lack a sensor.
+        settings: The model's preprocessing.
+
+    Yields:
+        A sensor's name, the indices of some readings that have that sensor, and the encoder's input
+        for them. A short batch is padded by repeating its last row.
+    """
     for index, sensor in enumerate(SENSORS):
         present = np.flatnonzero(readings["present"][:, index])
         for rows in (present[chunk] for chunk in chunks(len(present), _ROWS[sensor])):

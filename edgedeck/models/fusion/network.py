@@ -30,13 +30,13 @@ _ALLOWED = allowed_classes(np.arange(UNKNOWN_DEPTH + 1, dtype=np.uint8))
 class Outputs(NamedTuple):
     logits: Tensor
     variance: Tensor
-    """Of the noise on each logit."""
+    """The variance of the noise on each logit."""
     attention_entropy: Tensor
     """The mean entropy of the radar's attention over time, in nats."""
 
 
 class Fusion(nn.Module):
-    """From a token for each sensor to one vector of features."""
+    """Fuses the two sensors' tokens into one feature vector."""
 
     def __init__(self, attention: bool) -> None:
         super().__init__()
@@ -46,7 +46,7 @@ class Fusion(nn.Module):
         self.dropout = nn.Dropout(DROPOUT)
 
     def forward(self, tokens: Tensor, present: Tensor) -> Tensor:
-        """Tokens (N, 2, WIDTH), and which are `present` (N, 2), to (N, WIDTH)."""
+        """Map tokens (N, 2, WIDTH) and their `present` flags (N, 2) to features (N, WIDTH)."""
         tokens = tokens + self.embeddings
         if self.attention:
             weights = self.attention.weights(tokens, tokens, present)
@@ -74,9 +74,15 @@ class FusionNet(Network):
         self.class_head, self.variance_head = _head(), _head()
 
     def forward(self, traces: Tensor, patches: Tensor, present: Tensor) -> Outputs:
-        """Classifies N samples, of which `present` (N, 2) says which have each sensor.
+        """Classify N samples, each of which may lack a sensor.
 
-        Only those rows are given, so that a missing sensor costs nothing and can't sway batch norm.
+        Only the rows that have a sensor are passed, so that a missing sensor costs nothing and
+        doesn't affect batch norm.
+
+        Args:
+            traces: The radar inputs of the samples that have radar (rows, channels, samples).
+            patches: The thermal patches of the samples that have one (rows, 64, 64, 3).
+            present: Whether each sample has radar, and whether it has a thermal patch (N, 2).
         """
         tokens, entropy = self.tokens(traces, patches, present)
         features = self.fusion(tokens, present)
@@ -84,12 +90,12 @@ class FusionNet(Network):
         return Outputs(self.class_head(features), variance, entropy)
 
     def tokens(self, traces: Tensor, patches: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:
-        """(N, 2, WIDTH), zero for a missing sensor, and the entropy of the radar's attention."""
+        """Return tokens (N, 2, WIDTH), zero for a missing sensor, and the attention entropy."""
         tokens = self.fusion.embeddings.new_zeros(len(present), 2, WIDTH)
         entropy = tokens.new_zeros(())
-        # Where the CPU has bfloat16, it halves a training step. Weights and scoring stay float32.
-        quick = self.training and torch.cpu._is_avx512_bf16_supported()
-        with torch.autocast("cpu", torch.bfloat16, enabled=quick):
+        # Where the CPU has bfloat16, it halves a step's time. Weights and scoring stay float32.
+        use_bfloat16 = self.training and torch.cpu._is_avx512_bf16_supported()
+        with torch.autocast("cpu", torch.bfloat16, enabled=use_bfloat16):
             if len(traces):
                 radar, entropy = self.radar(traces)
                 tokens[present[:, 0], 0] = radar.to(tokens.dtype)
@@ -110,7 +116,7 @@ class FusionNet(Network):
         return np.asarray(torch.cat(parts).cpu())
 
     def preprocess(self, readings: Readings) -> list[Tensor]:
-        """The readings as the arguments of `forward`."""
+        """Convert readings to the arguments of `forward`."""
         present, like = readings["present"].copy(), self.fusion.embeddings
         settings = deck_preprocessing(self.spec)
         pictures = zoomed(readings["patch"][present[:, 1]], settings)
@@ -129,7 +135,17 @@ def _head() -> nn.Sequential:
 def fusion_loss(
     outputs: Sequence[Tensor], labels: Tensor, weights: Tensor, log_class_weights: Tensor
 ) -> tuple[Tensor, dict[str, float]]:
-    """The loss of the network's outputs, and for each label its gradient norm at the logits."""
+    """Compute the training loss.
+
+    Args:
+        outputs: The logits (N, 3), their variances (N, 3) and the mean attention entropy.
+        labels: Each sample's class (N,), or `UNKNOWN_DEPTH` for a delamination of either depth.
+        weights: Each sample's weight (N,).
+        log_class_weights: The logarithms of the class weights, which are added to the logits.
+
+    Returns:
+        The loss, and for each label the sum of its samples' gradient norms at the logits.
+    """
     logits, variance, attention_entropy = outputs
     # Class weights shift the best logits by their logarithm, which no temperature undoes. Adding
     # that here leaves the network's own logits with it already subtracted.

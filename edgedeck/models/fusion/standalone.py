@@ -1,4 +1,4 @@
-"""The fusion network as one ONNX graph, from preprocessed traces and patches."""
+"""Writes the fusion network as one ONNX graph that takes preprocessed traces and patches."""
 
 import numpy as np
 from onnx_ir import Value

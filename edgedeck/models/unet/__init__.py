@@ -1,1 +1,1 @@
-"""crack-large: a U-Net on a pretrained encoder, which the general export serves."""
+"""The crack-large network, a U-Net on a pretrained encoder. It uses the general export."""

@@ -15,7 +15,7 @@ ENCODER: Final = "timm/resnet18.tv_in1k"
 
 
 class Block(nn.Module):
-    """A residual block, under the names that the pretrained weights have."""
+    """A residual block whose attribute names match those of the pretrained weights."""
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
@@ -40,7 +40,7 @@ class Encoder(nn.Module):
         self.layer3 = nn.Sequential(Block(128, 256), Block(256, 256))
 
     def forward(self, images: Tensor) -> list[Tensor]:
-        """Maps at strides 2, 4, 8 and 16."""
+        """Return the feature maps at strides 2, 4, 8 and 16."""
         maps = [self.bn1(self.conv1(images)).relu()]
         maps.append(self.layer1(functional.max_pool2d(maps[-1], 3, 2, 1)))
         maps.append(self.layer2(maps[-1]))
@@ -48,7 +48,7 @@ class Encoder(nn.Module):
 
 
 class Up(nn.Module):
-    """Doubles the size of the coarser maps, and adds the encoder's to them."""
+    """A decoder stage, which upsamples by two and adds the encoder's skip connection."""
 
     def __init__(self, skip: int, inputs: int, outputs: int) -> None:
         super().__init__()
@@ -61,14 +61,14 @@ class Up(nn.Module):
 
 
 class UNet(SegmentationNetwork):
-    """The head gives four logits at stride 2, one for each pixel there: a pixel shuffle."""
+    """A U-Net whose head gives four logits at stride 2, which a pixel shuffle makes full size."""
 
     spec = ModelSpec(
         task="crack",
         network="unet",
         classes=["sound", "crack"],
-        preprocessing=PhotoPreprocessing(grey=115, spread=58),  # ImageNet's, over its channels.
-        tiling=Tiling(stride=16, margin=144),  # It sees up to 135 px each way.
+        preprocessing=PhotoPreprocessing(grey=115, spread=58),  # ImageNet's channel average.
+        tiling=Tiling(stride=16, margin=144),  # The receptive radius is 135 px.
     )
     schedule = Schedule(
         epochs=4, learning_rate=0.015, init_rate=0.7, batch=6, bfloat16=True, pretrained="encoder."
@@ -84,7 +84,7 @@ class UNet(SegmentationNetwork):
         self.encoder, self.bottom = Encoder(), _layer(256, 96, 1)
         self.decoder = nn.ModuleList([Up(128, 96, 48), Up(64, 48, 16), Up(64, 16, 32)])
         self.dropout, self.head = nn.Dropout2d(0.1), nn.Conv2d(32, 4, 1)
-        nn.init.constant_(self.head.get_parameter("bias"), -3.0)  # Cracks are rare: start there.
+        nn.init.constant_(self.head.get_parameter("bias"), -3.0)  # The prior: cracks are rare.
 
     def load_pretrained(self) -> None:
         weights = load_file(fetch_weights(ENCODER))
