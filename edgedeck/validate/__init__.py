@@ -1,1 +1,1 @@
-"""The gate: whether the graph that ships is worse than its float references."""
+"""The gate, which tests whether the deployed graph is worse than its float references."""

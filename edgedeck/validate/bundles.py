@@ -1,4 +1,4 @@
-"""`validate`: the gate on stored bundles."""
+"""Runs the gate on stored bundles, for `edgedeck validate`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ _MAY_SATURATE = (
 
 @dataclass(frozen=True)
 class Request:
-    """The options of `edgedeck validate`. None is "as the bundle has it"."""
+    """The options of `edgedeck validate`. An option that is None takes the bundle's default."""
 
     data: Path | None = None
     recipe: str | None = None
@@ -47,11 +47,28 @@ class Request:
 def validate_all(
     bundles: Sequence[Bundle], request: Request, in_use: Bundle | None
 ) -> list[GateResult]:
-    """Validates each bundle; or with one in use to compare against, each of its task."""
+    """Run the gate on several bundles.
+
+    Args:
+        bundles: The bundles to validate.
+        request: The command's options.
+        in_use: A bundle to compare with instead of the float graphs. If it is given, only the
+            bundles of its task are validated.
+
+    Returns:
+        A result for each bundle that was validated.
+
+    Raises:
+        EdgedeckError: If the options don't suit the bundles, or there is no usable test data.
+    """
     check_threads(request.threads)
     if in_use:
         names = " or ".join(bundle.argument for bundle in bundles)
-        if not (bundles := [each for each in bundles if each.record.task == in_use.record.task]):
+        if not (
+            bundles := [
+                candidate for candidate in bundles if candidate.record.task == in_use.record.task
+            ]
+        ):
             raise EdgedeckError(
                 f"{in_use.name}: is a {in_use.record.task} bundle, and {names} isn't. "
                 "Name two bundles of one task."
@@ -67,6 +84,11 @@ def validate_all(
 
 
 def validate(bundle: Bundle, request: Request, in_use: Bundle | None = None) -> GateResult:
+    """Run the gate on one bundle, against its float graphs or against `in_use`.
+
+    With `request.record` the verdict is written into the bundle. Without it, a failure is noted
+    with `record_failure`.
+    """
     record, task = bundle.record, task_for(bundle.record.spec)
     runtime = request.runtime or usable_runtime(preferred_runtime(bundle))
     margins = _margins(bundle, request.recipe)
@@ -80,35 +102,37 @@ def validate(bundle: Bundle, request: Request, in_use: Bundle | None = None) -> 
     load = partial(load_predictor, runtime=runtime, threads=request.threads)
     roles = [] if in_use else gate.float_references(record.graphs)
     references: dict[Reference, Predictor] = {role: load(bundle, role=role) for role in roles}
-    if in_use:  # A file runs where it can, unless a runtime is asked for.
-        own = in_use.record.runtime if in_use.file and not request.runtime else runtime
-        references["against"] = load(in_use, runtime=own)
+    if in_use:  # A bare model file uses its own runtime, unless one was requested.
+        reference_runtime = (
+            in_use.record.runtime if in_use.file and not request.runtime else runtime
+        )
+        references["against"] = load(in_use, runtime=reference_runtime)
     deployed = load(bundle)
-    found, _, diagnostics = gate.judge(task, deployed, references, data, margins, runtime)
-    found = found.model_copy(update={"against": in_use.name if in_use else None})
+    outcome, _, diagnostics = gate.judge(task, deployed, references, data, margins, runtime)
+    outcome = outcome.model_copy(update={"against": in_use.name if in_use else None})
     if not (request.data or record.data.path_here or only_simulated(record.origins)):
-        found = _without_real_data(found, record.task)
+        outcome = _without_real_data(outcome, record.task)
     if bundle.file and record.recipe.weights.bits > SAFE_BITS:
-        found = found.model_copy(update={"warnings": [*found.warnings, _MAY_SATURATE]})
+        outcome = outcome.model_copy(update={"warnings": [*outcome.warnings, _MAY_SATURATE]})
     scored = [sample for sample in data.samples if sample.labelled]
     if bundle.file and diagnostics and scored:
-        found = found.model_copy(update={"refit": refit_gain(task, deployed, labelled, scored)})
+        outcome = outcome.model_copy(update={"refit": refit_gain(task, deployed, labelled, scored)})
     if (original := bundles[-1]).file and diagnostics and scored:
         graph = original.record.graphs["deployed"]
         loaded = open_graph(original.record.spec, graph, original.read, original.record.runtime)
         if warning := chance_warning(loaded, scored):
-            found = found.model_copy(update={"warnings": [warning, *found.warnings]})
+            outcome = outcome.model_copy(update={"warnings": [warning, *outcome.warnings]})
     if request.record:
         members = {member: bundle.read(member) for member in record.checksums}
-        record = record.model_copy(update={"verdict": found.verdict, "gate": found})
+        record = record.model_copy(update={"verdict": outcome.verdict, "gate": outcome})
         Bundle.write(bundle.path, record, members)
-    if found.verdict == "fail" and not request.record:
-        record_failure(bundle, sentence(found, record))
-    return GateResult(bundle.name, record, found, diagnostics)
+    if outcome.verdict == "fail" and not request.record:
+        record_failure(bundle, sentence(outcome, record))
+    return GateResult(bundle.name, record, outcome, diagnostics)
 
 
 def _without_real_data(found: GateRecord, task: str) -> GateRecord:
-    """Keep a model that learnt from real data from passing on a simulated stand-in."""
+    """Add a check that keeps a model trained on real data from passing on simulated data."""
     reason = "simulated data can't vouch for a model that was trained on real data. Give --data"
     check = Check(
         task=task, name="real_data", reference="floor", verdict="inconclusive", reason=reason
@@ -118,15 +142,15 @@ def _without_real_data(found: GateRecord, task: str) -> GateRecord:
 
 
 def _margins(bundle: Bundle, name: str | None) -> GateRecipe:
-    own: Recipe = bundle.record.recipe
-    own = own if own.gate else default_recipe(bundle.record)
-    margins = (read_recipe(name, defaults=own) if name else own).gate
+    recipe: Recipe = bundle.record.recipe
+    recipe = recipe if recipe.gate else default_recipe(bundle.record)
+    margins = (read_recipe(name, defaults=recipe) if name else recipe).gate
     assert margins
     return margins
 
 
 def _unresized(spec: ModelSpec) -> ModelSpec:
-    """The description without its size, so that data is read for two models that differ in it."""
+    """Return the spec without its input size, to read data for two models of different sizes."""
     if not isinstance(settings := spec.preprocessing, ImageInput):
         return spec
     return spec.model_copy(update={"preprocessing": settings.model_copy(update={"size": None})})

@@ -14,7 +14,7 @@ _DETAIL_SIDE = 96
 
 
 class MostChanged:
-    """Ranks samples by the decisions changed, and then by the largest change in a probability."""
+    """Ranks samples by their number of changed decisions, then by the change in probability."""
 
     def __init__(self, spec: MetricSpec, reference: str) -> None:
         self._spec, self._reference = spec, reference
@@ -26,9 +26,9 @@ class MostChanged:
         flipped = before.label != after.label
         if not moved.any() and not flipped.any():
             return
-        at, classes = int((moved + flipped).argmax()), self._spec.classes
-        rank = (int(flipped.sum()), float(moved[at]))
-        same_sample = [each for each in self.changes if each.sample == seen.sample.name]
+        index, classes = int((moved + flipped).argmax()), self._spec.classes
+        rank = (int(flipped.sum()), float(moved[index]))
+        same_sample = [entry for entry in self.changes if entry.sample == seen.sample.name]
         rival = next(iter(same_sample + self.changes[_KEPT - 1 :]), None)
         if rival and rank <= rival.rank:
             return
@@ -37,29 +37,29 @@ class MostChanged:
             sample=seen.sample.name,
             group=seen.sample.group,
             rank=rank,
-            position=seen.positions[at].tolist(),
+            position=seen.positions[index].tolist(),
             truth=None
-            if seen.truth[at] == UNKNOWN or not seen.sample.labelled
-            else classes[seen.truth[at]],
+            if seen.truth[index] == UNKNOWN or not seen.sample.labelled
+            else classes[seen.truth[index]],
             predictions=[
-                (classes[each.label[at]], float(each.probability[at, 1:].sum()))
-                for each in (before, after)
+                (classes[entry.label[index]], float(entry.probability[index, 1:].sum()))
+                for entry in (before, after)
             ],
-            detail=_detail(seen, _codes(before.label, after.label), at) if is_photo else None,
+            detail=_detail(seen, _codes(before.label, after.label), index) if is_photo else None,
         )
-        others = [each for each in self.changes if each is not rival]
-        self.changes = sorted([*others, change], key=lambda each: each.rank, reverse=True)
+        others = [entry for entry in self.changes if entry is not rival]
+        self.changes = sorted([*others, change], key=lambda entry: entry.rank, reverse=True)
 
 
 def _codes(before: NDArray[np.uint8], after: NDArray[np.uint8]) -> NDArray[Any]:
-    """1 for a mark that is gone, 2 for a new or changed one, and 3 for one that stays."""
+    """Code each position: 1 for a lost detection, 2 for a new or changed one, 3 for a kept one."""
     return np.where(before == after, 3 * (before > 0), 1 + (after > 0))
 
 
 def _detail(
     seen: Observation, codes: NDArray[np.uint8], at: int
 ) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The pixels around one position, and the positions' codes on them."""
+    """Return a crop of the photo around position `at`, and an image of the codes in that crop."""
     photo = seen.sample.inputs
     last = np.maximum(np.subtract(photo.shape[:2], _DETAIL_SIDE), 0)
     corner = np.clip(seen.positions[at] - _DETAIL_SIDE // 2, 0, last)

@@ -1,4 +1,4 @@
-"""The deployed graph beside one reference: counts to judge by, and histograms to report."""
+"""Compares the deployed graph with one reference, for the checks and for the report."""
 
 from typing import Any, get_args
 
@@ -24,7 +24,7 @@ _HIGH_ECE = 0.05
 
 
 class PairedComparison:
-    """Counts by group for the checks, and pooled ones for the report."""
+    """Accumulates counts per group for the checks, and pooled histograms for the report."""
 
     def __init__(self, spec: MetricSpec, reference: str, rows: int) -> None:
         self.counts = GroupCounts(spec, reference, rows)
@@ -40,6 +40,7 @@ class PairedComparison:
             histograms.add(seen, pair[side], chosen)
 
     def unjudged(self, labelled: bool) -> dict[str, Scores]:
+        """Return the scores that are reported but not checked."""
         sums = self.counts.sums
         changed, total, flagged = sums["changed"].sum(axis=0)
         shares = {"decisions_changed": changed / total, "flagged_changed": ratio(changed, flagged)}
@@ -50,7 +51,7 @@ class PairedComparison:
         return scores
 
     def ece_warnings(self) -> list[str]:
-        """Warns of a deployed graph that is poorly calibrated, whatever its reference is."""
+        """Return a warning if the deployed graph is poorly calibrated, whatever its reference."""
         gaps, counts = self.counts.sums["int8 gaps"][:, 0, 0], self.counts.sums["judged"]
         value = float(ece(gaps.sum(axis=0), counts.sum()))
         if not value > _HIGH_ECE + np.nan_to_num(ece_floor(gaps, counts)):
@@ -78,7 +79,7 @@ class Histograms:
         # For each calibration pair and bin of probability: count, summed confidence and outcome.
         self._fine = np.zeros((1 + len(spec.classes), 3, _BINS))
         self._coarse = np.zeros((3, ECE_BINS))
-        # The count and the wrong labels, by each measure of doubt.
+        # The count and the wrong labels, binned by each measure of uncertainty.
         self._by_confidence, self._by_mc_mean = np.zeros((2, 2, _BINS))
         self._by_epistemic = np.zeros((2, len(EPISTEMIC_LEVELS)))
         self._losses = np.zeros(2)
@@ -92,14 +93,16 @@ class Histograms:
         _add(self._coarse, ece_bin(pairs[0][0]), *pairs[0])
 
         label, rows = predictions.label[kept], np.arange(len(truth))
-        doubt = _EDGES.searchsorted(1 - probability[rows, label])
-        _add(self._by_confidence, doubt, label != truth)
-        doubt = _EDGES.searchsorted(1 - predictions.mc_mean[kept][rows, label].astype(np.float64))
-        _add(self._by_mc_mean, doubt, label != truth)
+        uncertainty_bin = _EDGES.searchsorted(1 - probability[rows, label])
+        _add(self._by_confidence, uncertainty_bin, label != truth)
+        uncertainty_bin = _EDGES.searchsorted(
+            1 - predictions.mc_mean[kept][rows, label].astype(np.float64)
+        )
+        _add(self._by_mc_mean, uncertainty_bin, label != truth)
         levels = group_counts.epistemic_level(predictions.epistemic[kept])
         _add(self._by_epistemic, levels, label != truth)
         squares = sum(np.sum((confidence - outcome) ** 2) for confidence, outcome in pairs[1:])
-        # With two classes, Brier's score is by custom that of one of them.
+        # With two classes, the Brier score conventionally counts only one of them.
         self._losses[0] += squares / (2 if len(pairs) == 3 else 1)
         self._losses[1] -= np.log(np.maximum(probability[rows, truth], _MIN_PROBABILITY)).sum()
 
@@ -138,10 +141,13 @@ class Histograms:
 
 
 def _add(counts: NDArray[Any], bins: NDArray[Any], *weights: NDArray[Any]) -> None:
-    counts += [np.bincount(bins, each, counts.shape[1]) for each in (None, *weights)]
+    counts += [np.bincount(bins, weight, counts.shape[1]) for weight in (None, *weights)]
 
 
 def _risk_coverage(count: NDArray[Any], wrong: NDArray[Any]) -> NDArray[Any]:
-    """(2, N): the share sent for review, most uncertain first, and the error of what is left."""
+    """Return the risk-coverage curve (2, N).
+
+    The rows are the fraction sent for review, most uncertain first, and the error rate of the rest.
+    """
     left = count.cumsum()
     return np.array([1 - ratio(left, left[-1]), ratio(wrong.cumsum(), left)])[:, count > 0]

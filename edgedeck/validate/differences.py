@@ -1,4 +1,4 @@
-"""Bounds on the change in F1 and ECE from how two models' answers differ. They need no labels.
+"""Label-free bounds on the change in F1 and ECE, from how two models' predictions differ.
 
 Most of the width of a labelled interval is the noise of the labels, which both models share. Two
 models that give the same answers have the same F1 and ECE, whatever the labels are.
@@ -22,20 +22,20 @@ Array = NDArray[Any]
 def class_f1(index: int, nets_out: bool, sums: Sums) -> Measurement:
     """Bound the change in one class's F1 by the decisions that changed.
 
-    The estimate takes the reference's probabilities for the truth. The lower bound assumes that
+    The estimate treats the reference's probabilities as the truth. The lower bound assumes that
     every changed decision became wrong.
 
     Args:
-        index: The number of the class.
-        nets_out: Whether marks gained and lost next to the threshold may cancel, as the pixels at
-            the edge of a mask do. Those are about as likely to be right as each other.
+        index: The index of the class.
+        nets_out: Whether detections gained and lost near the threshold may cancel, as the pixels
+            at the edge of a mask do. Both kinds are about equally likely to be right.
         sums: The counts by group.
     """
-    own = {"changes": sums["changes"][:, index]}
-    predicted, lost, gained = (own["changes"][:, column] for column in (0, 3, 4))
+    class_sums = {"changes": sums["changes"][:, index]}
+    predicted, lost, gained = (class_sums["changes"][:, column] for column in (0, 3, 4))
     unseen = np.sqrt(UNSEEN_LOSSES) / max(predicted.sum(), 1)
     expected, worst = (
-        jackknife(statistic, own, unseen, SHARED_CONFIDENCE)
+        jackknife(statistic, class_sums, unseen, SHARED_CONFIDENCE)
         for statistic in (expected_f1_change, partial(_worst_f1_change, nets_out))
     )
     high = expected.plain_above().high
@@ -55,21 +55,24 @@ def calibration(sampled: bool, pairs: slice, sums: Sums) -> Measurement:
     By the triangle inequality, ECE can't rise by more than that, except that the reference's own
     ECE is then taken on the other graph's bins.
     """
-    own = {"gaps": sums["soft gaps"][:, int(sampled), pairs], "count": sums["compared"]}
-    found = jackknife(
-        lambda s: ece(s["gaps"], s["count"][:, None]).mean(axis=-1), own, 0, SHARED_CONFIDENCE
+    gap_sums = {"gaps": sums["soft gaps"][:, int(sampled), pairs], "count": sums["compared"]}
+    interval = jackknife(
+        lambda s: ece(s["gaps"], s["count"][:, None]).mean(axis=-1), gap_sums, 0, SHARED_CONFIDENCE
     )
-    rare = UNSEEN_LOSSES / max(own["count"].sum(), 1)
-    noise = np.mean([ece_floor(gaps, own["count"]) for gaps in own["gaps"].swapaxes(0, 1)])
-    bounds = replace(found, low=found.low - noise, high=found.high + rare, rare=rare)
-    return Measurement(np.nan, np.nan, bounds, groups_with(own["count"]))
+    rare = UNSEEN_LOSSES / max(gap_sums["count"].sum(), 1)
+    noise = np.mean(
+        [ece_floor(gaps, gap_sums["count"]) for gaps in gap_sums["gaps"].swapaxes(0, 1)]
+    )
+    bounds = replace(interval, low=interval.low - noise, high=interval.high + rare, rare=rare)
+    return Measurement(np.nan, np.nan, bounds, groups_with(gap_sums["count"]))
 
 
 def _worst_f1_change(nets_out: bool, sums: Sums) -> Array:
     lost, gained, _, _, lost_far, gained_far = sums["changes"].T[3:]
     if not nets_out:
         return _f1_change(sums, -lost)
-    # What lies at the threshold may be all true or all false. Changes count more the farther away.
+    # The positions at the threshold may be all true or all false, so take the worse case. A change
+    # counts for more the farther its log odds moved.
     return np.asarray(
         np.minimum(_f1_change(sums, gained - gained_far - lost), _f1_change(sums, -lost_far))
     )

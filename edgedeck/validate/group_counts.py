@@ -1,4 +1,4 @@
-"""All that the checks need of two graphs' predictions, summed by group in fixed memory."""
+"""Sums the statistics of two graphs' predictions by group, in a fixed amount of memory."""
 
 from collections.abc import Iterator
 from typing import Any, Final, Literal
@@ -12,14 +12,14 @@ from edgedeck.metrics.confusion import confusion_matrix
 from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation, Predictions
 
 Side = Literal["float", "int8"]
-"""The reference, and the graph under test."""
+""""float" names the reference, and "int8" the graph under test, whatever their precisions."""
 
 DEPLOYED: Final = "deployed"
 MAX_ROWS: Final = 256
-"""More groups than this share rows. Unions of independent groups are independent too."""
+"""Beyond this many groups, groups share rows. Unions of independent groups are independent too."""
 
 EPISTEMIC_LEVELS: Final = np.geomspace(1e-6, 1, 72)
-"""Epistemic uncertainty is ranked in these steps. Below the first lies float32's rounding."""
+"""The bin edges for ranking epistemic uncertainty. Values below the first are float32 noise."""
 
 _SAME = 1e-4
 _FAR_LOG_ODDS = 2
@@ -27,23 +27,24 @@ _FAR_LOG_ODDS = 2
 
 
 class GroupCounts:
-    """Counts by group, of the deployed graph against one reference.
+    """Counts for each group that compare the deployed graph with one reference.
 
-    The first four, and `labelled changes`, count only the samples that have labels.
+    The first four keys count only the samples that have labels. So does `labelled changes`, which
+    is otherwise the same as `changes`. A gap is a bin's summed calibration error.
 
-    | Key of `sums`      | Shape after the row             | Holds                               |
-    |--------------------|---------------------------------|-------------------------------------|
-    | `labelled`         |                                 | the pieces that have labels         |
-    | `<side> confusion` | views, classes, classes         | by truth and prediction             |
-    | `<side> gaps`      | 2, 1 + classes, ECE_BINS        | ECE's gaps; then those of T passes  |
-    | `judged`           |                                 | the positions in `gaps`             |
-    | `changes`          | classes, 9                      | see `_changes`                      |
-    | `soft gaps`        | 2, 1 + classes, ECE_BINS        | gaps to the reference's answers     |
-    | `compared`         |                                 | the positions in `soft gaps`        |
-    | `unequal`          |                                 | the positions whose answers differ  |
-    | `ranks`            | LEVELS, LEVELS                  | by each side's epistemic            |
-    | `spread`           | 3                               | powers 0 to 2 of INT8's epistemic   |
-    | `changed`          | 3                               | changed; all; flagged by either     |
+    | Key of `sums`      | Shape after the row      | Holds                                        |
+    |--------------------|--------------------------|----------------------------------------------|
+    | `labelled`         |                          | the number of labelled observations          |
+    | `<side> confusion` | views, classes, classes  | counts by truth and prediction               |
+    | `<side> gaps`      | 2, 1 + classes, ECE_BINS | the gaps of one pass, and of the MC mean     |
+    | `judged`           |                          | the number of positions in `gaps`            |
+    | `changes`          | classes, 9               | see `_changes`                               |
+    | `soft gaps`        | 2, 1 + classes, ECE_BINS | gaps against the reference's probabilities   |
+    | `compared`         |                          | the number of positions in `soft gaps`       |
+    | `unequal`          |                          | the number of positions whose outputs differ |
+    | `ranks`            | LEVELS, LEVELS           | a joint histogram of epistemic uncertainty   |
+    | `spread`           | 3                        | sums of powers 0 to 2 of INT8's uncertainty  |
+    | `changed`          | 3                        | positions changed, in all, flagged by either |
     """
 
     def __init__(self, spec: MetricSpec, reference: str, rows: int) -> None:
@@ -72,26 +73,26 @@ class GroupCounts:
             ]
             yield f"{side} gaps", gaps
 
-        theirs, ours = pair.values()
-        changes = _changes(theirs, ours, int(seen.background.sum()))
+        reference, deployed = pair.values()
+        changes = _changes(reference, deployed, int(seen.background.sum()))
         yield from (("changes", changes), ("labelled changes", labelled * changes))
-        one_pass = _soft_gaps(spec, theirs.probability[chosen], ours.probability[chosen])
+        one_pass = _soft_gaps(spec, reference.probability[chosen], deployed.probability[chosen])
         yield (
             "soft gaps",
-            [one_pass, _soft_gaps(spec, theirs.mc_mean[chosen], ours.mc_mean[chosen])],
+            [one_pass, _soft_gaps(spec, reference.mc_mean[chosen], deployed.mc_mean[chosen])],
         )
         yield "compared", chosen.sum()
-        same = np.isclose(ours.probability, theirs.probability, _SAME, 1e-30).all(axis=1)
-        same &= np.isclose(ours.mc_mean, theirs.mc_mean, _SAME, 1e-30).all(axis=1)
-        yield "unequal", np.sum(~same | (ours.label != theirs.label))
+        same = np.isclose(deployed.probability, reference.probability, _SAME, 1e-30).all(axis=1)
+        same &= np.isclose(deployed.mc_mean, reference.mc_mean, _SAME, 1e-30).all(axis=1)
+        yield "unequal", np.sum(~same | (deployed.label != reference.label))
 
-        first, second = (epistemic_level(each.epistemic[chosen]) for each in pair.values())
+        first, second = (epistemic_level(graph.epistemic[chosen]) for graph in pair.values())
         yield "ranks", confusion_matrix(first, second, len(EPISTEMIC_LEVELS))
         epistemic = pair["int8"].epistemic[chosen].astype(np.float64)
         yield "spread", [len(epistemic), epistemic.sum(), epistemic @ epistemic]
         before, after = (predictions.label for predictions in pair.values())
-        places = len(before) + seen.background.sum()
-        yield "changed", [np.sum(before != after), places, np.count_nonzero(before | after)]
+        positions = len(before) + seen.background.sum()
+        yield "changed", [np.sum(before != after), positions, np.count_nonzero(before | after)]
 
 
 def sides(seen: Observation, reference: str) -> dict[Side, Predictions]:
@@ -99,17 +100,21 @@ def sides(seen: Observation, reference: str) -> dict[Side, Predictions]:
 
 
 def is_judged(spec: MetricSpec, pair: dict[Side, Predictions]) -> NDArray[np.bool_]:
-    """Where calibration is judged. Choosing by the label would make a perfect model look wrong."""
-    defect = np.maximum(*(each.probability[:, 1:].sum(axis=1) for each in pair.values()))
+    """Return a mask of the positions at which calibration is judged.
+
+    These are the positions where either model's probability of a defect reaches
+    `spec.min_probability`. Selecting by the label would make a perfect model look miscalibrated.
+    """
+    defect = np.maximum(*(side.probability[:, 1:].sum(axis=1) for side in pair.values()))
     return np.asarray(defect >= spec.min_probability)
 
 
 def calibration_pairs(
     spec: MetricSpec, probability: NDArray[Any], truth: NDArray[np.uint8]
 ) -> list[tuple[NDArray[Any], NDArray[np.bool_]]]:
-    """Confidences with their outcomes: those that ECE judges, then each class's."""
-    each = one_vs_rest(probability, truth)
-    return [top_label(probability, truth) if spec.macro else each[1], *each]
+    """Return (confidence, outcome) pairs: first the one for the overall ECE, then one per class."""
+    by_class = one_vs_rest(probability, truth)
+    return [top_label(probability, truth) if spec.macro else by_class[1], *by_class]
 
 
 def epistemic_level(epistemic: NDArray[Any]) -> NDArray[np.intp]:
@@ -125,13 +130,13 @@ def _changes(reference: Predictions, deployed: Predictions, background: int) -> 
     counts, weighted by how far the log odds moved.
     """
     size, flipped = reference.probability.shape[1], reference.label != deployed.label
-    own = np.take_along_axis(reference.probability, reference.label[:, None], axis=1)[:, 0]
-    totals = [np.bincount(reference.label, weights, size) for weights in (None, own)]
+    confidence = np.take_along_axis(reference.probability, reference.label[:, None], axis=1)[:, 0]
+    totals = [np.bincount(reference.label, weights, size) for weights in (None, confidence)]
     table = np.array([*totals, reference.probability.sum(axis=0)], np.float64)
     table[:, 0] += background
     before, after = (
-        each.probability[flipped].astype(np.float64).clip(1e-7, 1 - 1e-7)
-        for each in (reference, deployed)
+        side.probability[flipped].astype(np.float64).clip(1e-7, 1 - 1e-7)
+        for side in (reference, deployed)
     )
     far = np.minimum(np.abs(logit(after) - logit(before)) / _FAR_LOG_ODDS, 1)
     moves = [

@@ -1,4 +1,4 @@
-"""Chooses the samples that the gate may use: test groups that no bundle has learnt from."""
+"""Chooses the gate's samples: test groups that no bundle was trained or fitted on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class HeldOut:
 
 
 def held_out(task: Task, samples: Sequence[Sample], origin: Origin, left_out: int = 0) -> HeldOut:
-    """The samples as test data. Too few decks are cut into stretches, if they aren't already."""
+    """Wrap samples as test data. If there are too few decks, cut them into stretches first."""
     if _groups(samples) < MIN_GROUPS and not any(sample.is_piece for sample in samples):
         samples = task.stretches(samples)
     tested = TestData(
@@ -40,7 +40,11 @@ def held_out(task: Task, samples: Sequence[Sample], origin: Origin, left_out: in
 
 
 def find(task: Task, data: LabelledData, bundles: Sequence[Bundle]) -> HeldOut:
-    """The test samples that none of the bundles has learnt from."""
+    """Select the test samples whose groups none of the bundles was trained or fitted on.
+
+    Raises:
+        EdgedeckError: If the data has no test split, or no such sample is left.
+    """
     test = _test_split(data, bundles)
     learnt: set[str] = set()
     for record in (bundle.record for bundle in bundles):
@@ -61,7 +65,11 @@ def find(task: Task, data: LabelledData, bundles: Sequence[Bundle]) -> HeldOut:
 
 
 def read_data(task: Task, path: Path | None, bundle: Bundle, required: bool) -> LabelledData:
-    """The data in `path`; or else the bundle's own; or else, unless `required`, simulated data."""
+    """Read the data at `path`, or else the bundle's own data, or else simulate some.
+
+    Raises:
+        EdgedeckError: If there is no data to read, and it is `required` or the model is a user's.
+    """
     if path is None and (path := bundle.record.data.path_here):
         note(f"No --data: using {path}, as the bundle did.")
     if path is not None:
@@ -73,7 +81,7 @@ def read_data(task: Task, path: Path | None, bundle: Bundle, required: bool) -> 
 
 
 def _test_split(data: LabelledData, bundles: Sequence[Bundle]) -> list[Sample]:
-    """The test split, as a bundle or the data gives it. Data with no split is all test."""
+    """Return the test split that a bundle or the data defines. Data with no split is all test."""
     unlabelled = [s for s in data.samples if not s.labelled and data.given.get(s.group) != "train"]
     if not data.has_labels:
         return unlabelled or list(data.samples)

@@ -1,4 +1,4 @@
-"""Each judged quantity for both graphs, with bounds on their difference from the labels."""
+"""Measures each checked metric for both graphs, and bounds their difference using the labels."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -33,19 +33,19 @@ class Measurement:
     deployed: float
     delta: Interval
     groups: int
-    """Those that hold data for it."""
+    """The number of groups that hold data for this metric."""
 
 
 UNDEFINED = Measurement(np.nan, np.nan, Interval(np.nan, np.nan, np.nan), 0)
 
 
 def class_f1(index: int, sums: Sums) -> Measurement:
-    own = _only(sums, "float confusion", "int8 confusion")
-    truths = own["int8 confusion"][:, 0, index].sum(axis=1)
+    confusions = _only(sums, "float confusion", "int8 confusion")
+    truths = confusions["int8 confusion"][:, 0, index].sum(axis=1)
     min_error = _rule_of_three_error(truths.sum(keepdims=True))
     measured = _paired(
         lambda s, side: f1(s[f"{side} confusion"][:, 0])[:, index],
-        own,
+        confusions,
         min_error,
         SHARED_CONFIDENCE,
     )
@@ -53,38 +53,43 @@ def class_f1(index: int, sums: Sums) -> Measurement:
 
 
 def sensor_f1(view: int, sums: Sums) -> Measurement:
-    own = _only(sums, "float confusion", "int8 confusion")
-    truths = own["int8 confusion"][:, view].sum(axis=2)
+    confusions = _only(sums, "float confusion", "int8 confusion")
+    truths = confusions["int8 confusion"][:, view].sum(axis=2)
     min_error = _rule_of_three_error(truths.sum(axis=0))
-    measured = _paired(lambda s, side: macro_f1(s[f"{side} confusion"][:, view]), own, min_error)
+    measured = _paired(
+        lambda s, side: macro_f1(s[f"{side} confusion"][:, view]), confusions, min_error
+    )
     return replace(measured, groups=groups_with(truths.sum(axis=1)))
 
 
 def calibration(sampled: bool, pairs: slice, sums: Sums) -> Measurement:
-    """ECE, with bounds that take each bin's gap at the less favourable end of its own interval.
+    """Measure ECE, with bounds that take each bin's gap at the unfavourable end of its interval.
 
-    Noise lifts every ECE onto a floor, where a real rise hardly shows. Plain bounds would pass it.
+    Sampling noise gives every ECE a floor, on which a real rise hardly shows. Ordinary bounds would
+    let such a rise pass.
     """
-    own = {side: sums[f"{side} gaps"][:, int(sampled), pairs] for side in ("float", "int8")}
-    own["judged"], total = sums["judged"], sums["judged"].sum()
-    moved = (own["int8"] - own["float"]).sum(axis=0)
-    errors = gap_errors((own["int8"] + own["float"]) / 2, own["judged"])
-    shift = ratio(np.sign(moved) * errors * quantile(len(own["judged"]), SHARED_CONFIDENCE), total)
+    gap_sums = {side: sums[f"{side} gaps"][:, int(sampled), pairs] for side in ("float", "int8")}
+    gap_sums["judged"], total = sums["judged"], sums["judged"].sum()
+    moved = (gap_sums["int8"] - gap_sums["float"]).sum(axis=0)
+    errors = gap_errors((gap_sums["int8"] + gap_sums["float"]) / 2, gap_sums["judged"])
+    shift = ratio(
+        np.sign(moved) * errors * quantile(len(gap_sums["judged"]), SHARED_CONFIDENCE), total
+    )
 
     def shifted(way: int) -> Measurement:
         def mean_ece(s: Sums, side: Side) -> NDArray[Any]:
-            by = way * shift * s["judged"][:, None, None] if way else 0
-            return np.asarray(ece(s[side] + by, s["judged"][:, None]).mean(axis=-1))
+            offset = way * shift * s["judged"][:, None, None] if way else 0
+            return np.asarray(ece(s[side] + offset, s["judged"][:, None]).mean(axis=-1))
 
-        return _paired(mean_ece, own, confidence=SHARED_CONFIDENCE)
+        return _paired(mean_ece, gap_sums, confidence=SHARED_CONFIDENCE)
 
     plain = shifted(0)
     bounds = Interval(plain.delta.estimate, shifted(-1).delta.low, shifted(1).delta.high)
-    return replace(plain, delta=bounds, groups=groups_with(own["judged"]))
+    return replace(plain, delta=bounds, groups=groups_with(gap_sums["judged"]))
 
 
 def rank_agreement(sums: Sums) -> Measurement:
-    """The rank correlation of epistemic uncertainty, against the 1 of float with itself."""
+    """Measure the rank correlation of the two graphs' epistemic uncertainty, against an ideal 1."""
     measured = _above(lambda _: 1, lambda s: rank_correlation(s["ranks"]), sums, "ranks")
     return replace(measured, groups=groups_with(sums["spread"][:, 0]))
 
@@ -95,9 +100,9 @@ def epistemic_spread(sums: Sums) -> Measurement:
 
 
 def usefulness(has_background: bool, minimum: float, sums: Sums) -> Measurement:
-    """Compare F1 with `minimum` more than a collapsed model's.
+    """Compare F1 with that of a model that always predicts one class, plus `minimum`.
 
-    For a segmenter that is the F1 of all but the background together, on which one scores zero.
+    A segmenter's F1 is pooled over all classes except the background, so such a model scores zero.
     """
     key = "int8 confusion"
 
@@ -118,43 +123,46 @@ def usefulness(has_background: bool, minimum: float, sums: Sums) -> Measurement:
 
 
 def absolute_ece(limit: float, sums: Sums) -> Measurement:
-    """The deployed graph's own ECE against a limit."""
-    own = {"gaps": sums["int8 gaps"][:, 0, 0], "judged": sums["judged"]}
+    """Compare the deployed graph's own ECE with a limit."""
+    gap_sums = {"gaps": sums["int8 gaps"][:, 0, 0], "judged": sums["judged"]}
     measured = _paired(
-        lambda s, side: ece(s["gaps"], s["judged"]) if side == "int8" else np.full(1, limit), own
+        lambda s, side: ece(s["gaps"], s["judged"]) if side == "int8" else np.full(1, limit),
+        gap_sums,
     )
-    # What noise alone would show is no evidence against it.
-    delta = replace(measured.delta, low=measured.delta.low - ece_floor(own["gaps"], own["judged"]))
-    return replace(measured, delta=delta, groups=groups_with(own["judged"]))
+    # The ECE that sampling noise alone would give is no evidence against the model.
+    delta = replace(
+        measured.delta, low=measured.delta.low - ece_floor(gap_sums["gaps"], gap_sums["judged"])
+    )
+    return replace(measured, delta=delta, groups=groups_with(gap_sums["judged"]))
 
 
 def ece_floor(gaps: NDArray[Any], counts: NDArray[Any]) -> float:
-    """The ECE that noise alone would show: the mean size of gaps whose true value is zero."""
+    """Estimate the ECE that sampling noise alone would give a perfectly calibrated model."""
     return float(ece(gap_errors(gaps, counts), counts.sum()) * np.sqrt(2 / np.pi))
 
 
 def class_recall(index: int, limit: float | None, sums: Sums) -> Measurement:
-    """The share of a class that the deployed graph finds, against a limit."""
+    """Compare the deployed graph's recall of one class with a limit."""
     rows = sums["int8 confusion"][:, 0, index]
-    own = {"hits": rows[:, index], "truths": rows.sum(axis=1)}
-    min_error = _rule_of_three_error(own["truths"].sum(keepdims=True))
+    class_sums = {"hits": rows[:, index], "truths": rows.sum(axis=1)}
+    min_error = _rule_of_three_error(class_sums["truths"].sum(keepdims=True))
     measured = _paired(
         lambda s, side: ratio(s["hits"], s["truths"]) if side == "int8" else np.full(1, limit),
-        own,
+        class_sums,
         min_error,
     )
-    return replace(measured, groups=groups_with(own["truths"]))
+    return replace(measured, groups=groups_with(class_sums["truths"]))
 
 
 def gap_errors(gaps: NDArray[Any], counts: NDArray[Any]) -> NDArray[Any]:
-    """The standard error of each bin's summed gap, from how the groups on the first axis differ."""
+    """Estimate the standard error of each bin's summed gap, from the groups on the first axis."""
     shares = ratio(counts, counts.sum()).reshape(-1, *[1] * (gaps.ndim - 1))
     squares = ((gaps - shares * gaps.sum(axis=0)) ** 2).sum(axis=0)
     return np.asarray(np.sqrt(ratio(squares * len(gaps), len(gaps) - 1)))
 
 
 def _deviation(powers: NDArray[Any]) -> NDArray[Any]:
-    """The standard deviation, from the sums of powers 0, 1 and 2 on the last axis."""
+    """Compute the standard deviation from the sums of powers 0, 1 and 2 on the last axis."""
     mean, square = (ratio(powers[..., power], powers[..., 0]) for power in (1, 2))
     return np.asarray(np.sqrt(np.maximum(square - mean**2, 0)))
 
@@ -175,10 +183,10 @@ def _above(
 
 
 def _rule_of_three_error(truths: NDArray[Any]) -> float:
-    """The error of a mean F1 from losing a few of each class's samples.
+    """Return the error in a mean F1 that comes from losing a few samples of each class.
 
-    With 30 deep samples and no disagreement the groups agree exactly, and yet one in 30 could be
-    lost: the rule of three.
+    This follows the rule of three. If the models agree on all 30 samples of a class, the groups
+    show no variance, and yet one sample in 30 could be lost.
     """
     held = truths[truths > 0]
     return float(np.sqrt(UNSEEN_LOSSES * np.sum(held**-2.0)) / max(len(held), 1))

@@ -1,4 +1,4 @@
-"""The gate's results in words, the same on the page, in the terminal and in XML."""
+"""Puts the gate's results into words, for the HTML page, the terminal and the JUnit file."""
 
 import math
 from collections.abc import Sequence
@@ -39,7 +39,7 @@ _MIN_ERRORS, _CLEARLY_LOWER = 20, 0.9
 
 
 def check_name(name: str, passes: int, in_prose: bool = False) -> str:
-    """A check's key in words: for a table, or with no comma for a sentence."""
+    """Return a check's display name. With `in_prose` it has no comma, so as to fit a sentence."""
     if name.startswith("recall_"):
         return f"{name.removeprefix('recall_')} recall"
     if name in ("ece_mc", "classwise_ece_mc"):
@@ -50,7 +50,7 @@ def check_name(name: str, passes: int, in_prose: bool = False) -> str:
 
 
 def columns(reference: Reference, against: str | None, precision: str) -> tuple[str, str]:
-    """What to call a check's `float` and its `int8`."""
+    """Return the column headings for a check's `float` and `int8` values."""
     deployed = "new" if against else "INT8" if precision == "int8" else "deployed"
     return {"against": "in use", "floor": "limit"}.get(reference, "float"), deployed
 
@@ -66,7 +66,7 @@ def heading(reference: Reference, against: str | None, prune: str) -> str:
 
 
 def limit(check: Check) -> str:
-    """The margin, as the bound that `delta` must keep."""
+    """Format the margin as the bound that `delta` must satisfy."""
     if check.margin is None:
         return "-"
     return f"<= {check.margin:+g}" if check.worse == "higher" else f">= {-check.margin or 0:g}"
@@ -88,7 +88,7 @@ def by_reference(checks: Sequence[Check]) -> dict[Reference, list[Check]]:
 
 
 def statement(check: Check, passes: int) -> str:
-    """One check in a line."""
+    """Describe one check in a line."""
     parts = [outlook(check)] if check.verdict == "inconclusive" or check.reason else []
     if check.delta is not None:
         change = bounds(check) if check.low is not None else figure(check.delta, "+")
@@ -101,16 +101,19 @@ def statement(check: Check, passes: int) -> str:
 
 
 def outlooks(checks: Sequence[Check], passes: int) -> list[str]:
-    """A line for each thing that keeps checks open."""
+    """Return one line for each reason that checks are inconclusive."""
     causes: dict[str, list[str]] = {}
     for check in checks:
         if check.verdict == "inconclusive":
             causes.setdefault(outlook(check), []).append(check.name)
-    return [f"Undecided: {names(own, passes)}; {cause}." for cause, own in causes.items()]
+    return [
+        f"Undecided: {names(check_names, passes)}; {cause}."
+        for cause, check_names in causes.items()
+    ]
 
 
 def outlook(check: Check, group: str = "group") -> str:
-    """Say why a check is as it is, and what would decide it."""
+    """Return the reason for a check's verdict, or how much more data would decide it."""
     if check.reason:
         return check.reason
     if not check.more_groups:
@@ -131,7 +134,7 @@ def describe_data(data: TestData) -> str:
 
 
 def sentence(gate: GateRecord, bundle: BundleRecord) -> str:
-    """Return the verdict. It never claims more than that one graph matches another on this data."""
+    """State the verdict. It claims no more than that one graph matches another on this data."""
     where = f"on {describe_data(gate.data)}"
     if gate.data.stretches:
         where += f", these {gate.data.group}s only"
@@ -139,11 +142,11 @@ def sentence(gate: GateRecord, bundle: BundleRecord) -> str:
     ours = "INT8" if bundle.precision == "int8" else "the deployed graph"
     new = "the new model" if bundle.is_users else "the new bundle"
     ours, theirs = (new, gate.against) if gate.against else (ours, "float")
-    own = [check for check in gate.checks if check.verdict == gate.verdict]
-    named = names([check.name for check in own], gate.passes) if own else ""
+    deciding = [check for check in gate.checks if check.verdict == gate.verdict]
+    named = names([check.name for check in deciding], gate.passes) if deciding else ""
     if gate.verdict == "fail":
-        cause = own[0].reason or f"{ours} misses the margin for {named}"
-        if all(check.basis == "differences" and check.expected is not None for check in own):
+        cause = deciding[0].reason or f"{ours} misses the margin for {named}"
+        if all(check.basis == "differences" and check.expected is not None for check in deciding):
             cause = f"{ours} departs from {theirs} by more than the margins allow for {named}"
             labels = "More labels" if gate.data.labelled else "Labels"
             return f"Fail: {cause}, {where}. {labels} could show the change to be harmless."
@@ -154,9 +157,11 @@ def sentence(gate: GateRecord, bundle: BundleRecord) -> str:
         margins = "the margins" if gate.default_margins else "this recipe's own margins"
         claim = f"is as good as {theirs}, within {margins}" if compared else "is of some use"
         return f"Pass: {ours} {claim}, {where}.{_unseen(gate.data) if compared else ''}"
-    if not own:
+    if not deciding:
         return f"Inconclusive: there is nothing to compare {where}."
-    slowest = max(own, key=lambda check: (check.name == "real_data", check.more_groups or math.inf))
+    slowest = max(
+        deciding, key=lambda check: (check.name == "real_data", check.more_groups or math.inf)
+    )
     proven = _proven([check for check in compared if not check.reason], gate.passes)
     is_one_each = gate.data.groups == gate.data.origin.samples
     rest = outlook(slowest, gate.data.group if is_one_each else "group")
@@ -198,13 +203,13 @@ def _proven(checks: Sequence[Check], passes: int) -> str:
     """State the widest bound on F1 and on ECE."""
     claims = []
     for kind, verb in (("f1_", "fell"), ("ece", "rose")):
-        own = [
+        harms = [
             (c.most_harm, c.name)
             for c in checks
             if c.name.startswith(kind) and c.most_harm is not None
         ]
-        if own:
-            bound, name = max(math.ceil(1000 * harm) / 1000 for harm, _ in own), max(own)[1]
+        if harms:
+            bound, name = max(math.ceil(1000 * harm) / 1000 for harm, _ in harms), max(harms)[1]
             claims.append(
                 f"{check_name(name, passes, in_prose=True)} {verb} by at most {max(bound, 0):.3f}"
             )
@@ -228,7 +233,7 @@ def describe_changes(both: Scores) -> str:
 
 
 def worth_of_passes(found: ErrorDetection, passes: int) -> str:
-    """Whether T passes find the model's errors better than one does."""
+    """Say whether T dropout passes find the model's errors better than one pass does."""
     areas = (
         "Area under the risk-coverage curve, where lower is better: "
         f"{found.random:.3g} by chance, {found.one_pass:.3g} by one pass's confidence"
@@ -255,7 +260,7 @@ def describe_refit(refit: Refit) -> str:
 
 
 def remarks(gate: GateRecord) -> list[str]:
-    """What is said beside the checks."""
+    """Return the notes and warnings that accompany the checks."""
     lines = [worth_of_passes(gate.error_detection, gate.passes)] if gate.error_detection else []
     lines += [describe_refit(gate.refit)] if gate.refit else []
     lines += [ABOUT_ECE] if any(check.name == "ece" for check in gate.checks) else []
@@ -276,7 +281,7 @@ def describe_repair(bundle: BundleRecord) -> str:
 
 
 def refusal(bundle: BundleRecord, out: Path, page: Path | None) -> str:
-    """Why `export` wrote nothing, and what to try."""
+    """Explain why `export` wrote no bundle, and what to try."""
     assert bundle.recipe.gate
     passes, checks = bundle.recipe.gate.passes, bundle.gate.checks if bundle.gate else []
     failed = [check for check in checks if check.verdict == "fail"]

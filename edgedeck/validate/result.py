@@ -1,4 +1,4 @@
-"""A bundle's result at the gate: all that the page, the JUnit file and the JSON show."""
+"""The result of the gate for a bundle, as the HTML page, the JUnit file and the JSON show it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from edgedeck.validate.messages import advice, describe_refit, sentence, worth_o
 
 @dataclass(frozen=True)
 class Curves:
-    """One graph's predictions, summed for drawing."""
+    """One graph's predictions, aggregated for plotting."""
 
     confusion: list[list[int]]
     reliability: NDArray[Any]
@@ -23,7 +23,7 @@ class Curves:
     by_confidence: NDArray[Any]
     by_mc_mean: NDArray[Any]
     by_epistemic: NDArray[Any]
-    """Each (2, N): the share sent for review, and the share of the rest that is wrong."""
+    """Each `by_` curve is (2, N): the fraction sent for review, and the error rate of the rest."""
 
 
 @dataclass(frozen=True)
@@ -33,20 +33,21 @@ class Change:
     sample: str
     group: str
     rank: tuple[int, float]
-    """The decisions changed, and how far a probability moved at `position`."""
+    """The number of changed decisions, and the largest change in a probability at `position`."""
     position: list[int]
     truth: str | None
     predictions: list[tuple[str, float]]
-    """Before and after: the label, and the probability of a defect."""
+    """The class and the probability of a defect, from the reference and from the deployed graph."""
     detail: tuple[NDArray[Any], NDArray[Any]] | None
-    """Of a photo: RGB, and marks that are 1 for the reference, 2 for the deployed, 3 for both."""
+    """For a photo, an RGB crop and its detections: 1 for the reference's, 2 for the deployed
+    graph's, and 3 for both."""
 
 
 @dataclass(frozen=True)
 class Diagnostics:
     spec: MetricSpec
     curves: Mapping[str, Curves]
-    """Under "float" and "int8". Empty without labels."""
+    """The curves under the keys "float" and "int8". It is empty without labels."""
     changes: list[Change]
 
 
@@ -59,13 +60,16 @@ class GateResult:
 
 
 def page_beside(bundle: Path, failed: bool = False) -> Path:
-    """Where `export` puts the page. Not inside: it shows test photos, and a bundle travels."""
+    """Return the path of the gate's HTML page, next to the bundle.
+
+    The page stays outside the bundle because it shows test photos, and bundles get shared.
+    """
     folder = bundle.resolve() if bundle.name in ("", "..") else bundle
     return folder.with_name(f"{folder.name}.{'failed' if failed else 'gate'}.html")
 
 
 def gate_fields(gate: GateRecord, bundle: BundleRecord) -> dict[str, Any]:
-    """A gate's record as JSON."""
+    """Return a gate record and its messages as JSON fields."""
     fields: dict[str, Any] = {"sentence": sentence(gate, bundle), **gate.model_dump(mode="json")}
     fields["advice"] = advice(gate, bundle)
     if gate.error_detection:
@@ -76,19 +80,19 @@ def gate_fields(gate: GateRecord, bundle: BundleRecord) -> dict[str, Any]:
 
 
 def results_fields(results: Sequence[GateResult]) -> dict[str, Any]:
-    """The JSON of `validate`."""
+    """Return the JSON output of `edgedeck validate`."""
     bundles = [
         {
-            "name": each.name,
-            "task": each.bundle.task,
-            "precision": each.bundle.precision,
-            "prune": each.bundle.prune,
-            **gate_fields(each.gate, each.bundle),
+            "name": result.name,
+            "task": result.bundle.task,
+            "precision": result.bundle.precision,
+            "prune": result.bundle.prune,
+            **gate_fields(result.gate, result.bundle),
         }
-        for each in results
+        for result in results
     ]
     return {
-        "verdict": worst(each.gate.verdict for each in results),
+        "verdict": worst(result.gate.verdict for result in results),
         "checks": [check for bundle in bundles for check in bundle["checks"]],
         "bundles": bundles,
     }

@@ -1,4 +1,4 @@
-"""Which checks are made, at what margin, and how bounds become a verdict."""
+"""Defines the gate's checks and their margins, and turns confidence bounds into verdicts."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -22,14 +22,14 @@ Measure = Callable[[Sums], Measurement]
 
 
 class Groups(NamedTuple):
-    """How many groups the gate has: in all, and with labels."""
+    """The number of test groups, in total and with labels."""
 
     total: int
     labelled: int
 
 
 class _Finding(NamedTuple):
-    """What one measurement says of a check."""
+    """The verdict that one measurement gives for a check."""
 
     measured: Measurement
     verdict: Verdict
@@ -43,7 +43,7 @@ class _Finding(NamedTuple):
 
 @dataclass(frozen=True)
 class Rule:
-    """A check, with its measure from labels, its measure from the models' differences, or both."""
+    """A check, which is measured from the labels, from the models' differences, or from both."""
 
     name: str
     reference: Reference
@@ -54,32 +54,40 @@ class Rule:
     needs: str = "a place that either model is unsure of"
     """What a group must hold to count for this check."""
     lowest: float = 0
-    """Every figure lies between this and 1."""
+    """The metric's lowest possible value. Its highest is 1."""
 
     def can_apply(self, groups: Groups) -> bool:
         return bool(self.from_differences or groups.labelled)
 
     def apply(self, task: str, sums: Sums, groups: Groups) -> Check:
-        """Judge the counts. Labels decide what is harm, and either bound can show there is none."""
-        labelled = free = None
+        """Judge the counts, and return the check with its verdict.
+
+        The label-based bound decides if it is conclusive. Otherwise the label-free bound can pass
+        the check. It can fail it only if the labels are unusable or also put the estimate past the
+        margin.
+        """
+        labelled = label_free = None
         if self.from_labels and groups.labelled:
             labelled = self._judge(self.from_labels(sums), groups.labelled, least_harm=0)
         if self.from_differences:
             # Where labels could show a difference to be harmless, it must be clearly too large.
             least_harm = self.margin if self.from_labels else 0
-            free = self._judge(self.from_differences(sums), groups.total, least_harm)
-        findings = [each for each in (labelled, free) if each]
+            label_free = self._judge(self.from_differences(sums), groups.total, least_harm)
+        findings = [finding for finding in (labelled, label_free) if finding]
         main, basis = findings[0], "labels" if labelled else "differences"
         verdict, delta = main.verdict, main.measured.delta
-        if labelled and free and verdict == "inconclusive":
+        if labelled and label_free and verdict == "inconclusive":
             is_past = self._harm(delta.estimate) > self.margin
-            if free.verdict == "pass" or (
-                free.verdict == "fail" and (is_past or not main.is_usable)
+            if label_free.verdict == "pass" or (
+                label_free.verdict == "fail" and (is_past or not main.is_usable)
             ):
-                verdict, basis = free.verdict, "differences"
-            if free.is_usable and not self._harms(delta)[1] <= self._harms(free.measured.delta)[1]:
+                verdict, basis = label_free.verdict, "differences"
+            if (
+                label_free.is_usable
+                and not self._harms(delta)[1] <= self._harms(label_free.measured.delta)[1]
+            ):
                 # The tighter bound is shown, but an estimate inside the margin stays inside it.
-                harm = self._harms(free.measured.delta)[1]
+                harm = self._harms(label_free.measured.delta)[1]
                 bound = self._harm(harm if is_past else max(harm, self._harm(delta.estimate)))
                 delta = replace(delta, **{"high" if self.worse == "higher" else "low": bound})
         if self.reference != "floor" and sums["compared"].any() and not sums["unequal"].any():
@@ -98,7 +106,9 @@ class Rule:
             "delta": delta.estimate,
             "low": low,
             "high": high,
-            "expected": free.measured.delta.estimate if free and self.from_labels else math.nan,
+            "expected": label_free.measured.delta.estimate
+            if label_free and self.from_labels
+            else math.nan,
         }
         fields = {key: value for key, value in figures.items() if math.isfinite(value)}
         check = Check.model_validate(
@@ -107,19 +117,22 @@ class Rule:
         )
         if verdict != "inconclusive":
             return check
-        soonest = min(reversed(findings), key=lambda each: each.more_groups or math.inf)
-        outlook = {"more_groups": soonest.more_groups, "more_need_labels": soonest is not free}
-        reason = None if any(each.is_usable for each in findings) else soonest.reason
+        soonest = min(reversed(findings), key=lambda finding: finding.more_groups or math.inf)
+        outlook = {
+            "more_groups": soonest.more_groups,
+            "more_need_labels": soonest is not label_free,
+        }
+        reason = None if any(finding.is_usable for finding in findings) else soonest.reason
         return check.model_copy(update=outlook | {"reason": reason})
 
     def _judge(self, measured: Measurement, groups: int, least_harm: float) -> _Finding:
-        delta, held = measured.delta, measured.groups
-        if not held or math.isnan(delta.estimate):
+        delta, groups_with_data = measured.delta, measured.groups
+        if not groups_with_data or math.isnan(delta.estimate):
             return _Finding(measured, "inconclusive", None, f"no group holds {self.needs}")
-        # So few groups can't tell how many would decide, but only the fewest.
-        if held < MIN_GROUPS:
+        # So few groups allow no forecast, so report how many more would reach the minimum.
+        if groups_with_data < MIN_GROUPS:
             which = "" if groups < MIN_GROUPS else f" with {self.needs}"
-            count = held if which else groups
+            count = groups_with_data if which else groups
             reason = f"it takes at least {MIN_GROUPS} groups{which}, and there are {count}"
             more = math.ceil(groups * MIN_GROUPS / count) - groups
             return _Finding(measured, "inconclusive", more, reason)
@@ -132,7 +145,10 @@ class Rule:
         return _Finding(measured, verdict, times and math.ceil(groups * (times - 1)))
 
     def _verdict(self, delta: Interval, least_harm: float) -> Verdict:
-        """Fail an estimate that is past the margin, if the harm is clearly above `least_harm`."""
+        """Return the verdict that an interval supports.
+
+        A check fails if its estimate is past the margin and the harm is clearly above `least_harm`.
+        """
         least, most = self._harms(delta)
         if most <= self.margin:
             return "pass"
@@ -148,13 +164,18 @@ class Rule:
 
 
 def comparisons(spec: MetricSpec, margins: GateRecipe, reference: Reference) -> Iterator[Rule]:
-    """Yield the checks against a reference. The unpruned one is two steps away: margins double."""
+    """Yield the checks against a reference.
+
+    The margins double for the unpruned graph, which differs by both pruning and quantization.
+    """
     steps = 2 if reference == "unpruned" else 1
     f1, ece = steps * margins.f1, steps * margins.ece
     for index, name in spec.guarded:
-        free = partial(differences.class_f1, index, spec.has_background)
+        label_free = partial(differences.class_f1, index, spec.has_background)
         needs = f"a {name} {spec.unit}"
-        yield Rule(f"f1_{name}", reference, f1, partial(_labelled_f1, index), free, needs=needs)
+        yield Rule(
+            f"f1_{name}", reference, f1, partial(_labelled_f1, index), label_free, needs=needs
+        )
     for view, sensor in enumerate(spec.sensors, start=1):
         measure = _on_labelled(measures.sensor_f1, view)
         yield Rule(f"f1_{sensor}_alone", reference, f1, measure, needs="both sensors")
@@ -163,9 +184,9 @@ def comparisons(spec: MetricSpec, margins: GateRecipe, reference: Reference) -> 
     for name, pairs in kinds.items():
         for ending in ("", "_mc") if spec.mc_dropout else ("",):
             measure = _on_labelled(measures.calibration, bool(ending), pairs)
-            free = partial(differences.calibration, bool(ending), pairs)
-            yield Rule(name + ending, reference, ece, measure, free, "higher")
-    if spec.mc_dropout and reference != "against":  # Other weights are unsure elsewhere.
+            label_free = partial(differences.calibration, bool(ending), pairs)
+            yield Rule(name + ending, reference, ece, measure, label_free, "higher")
+    if spec.mc_dropout and reference != "against":  # Another model is uncertain in other places.
         margin = round(steps * (1 - margins.rank_correlation), 12)
         yield Rule("epistemic_rank", reference, margin, None, measures.rank_agreement, lowest=-1)
 
@@ -191,7 +212,7 @@ def _on_labelled(measure: Callable[..., Measurement], *arguments: object) -> Mea
     def measured(sums: Sums) -> Measurement:
         rows = sums["labelled"] > 0
         return measure(
-            *arguments, sums if rows.all() else {k: own[rows] for k, own in sums.items()}
+            *arguments, sums if rows.all() else {k: counts[rows] for k, counts in sums.items()}
         )
 
     return measured

@@ -1,4 +1,4 @@
-"""Notices a float model that is no better than chance, and finds the key that is likely wrong."""
+"""Detects a float model that scores poorly, and finds the model.toml key that is likely wrong."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -27,28 +27,32 @@ _NORMALIZATIONS = {
 
 
 def chance_warning(loaded: LoadedGraph, samples: Sequence[Sample]) -> str | None:
-    """Scores the graph on a few samples and, if it does poorly, tries other descriptions."""
+    """Score the graph on a few samples, and return a warning if it seems misconfigured.
+
+    If it does poorly, other class orders, channel orders and normalizations are tried, and the
+    warning names the one that helps most.
+    """
     spec = loaded.spec
     count = min(len(samples), _PHOTOS if spec.tiling else _SAMPLES)
-    some = [samples[i] for i in np.random.default_rng(0).permutation(len(samples))[:count]]
-    own = _Scores(loaded, some)
-    if own.accuracy > _GOOD or np.isnan(own.auc):
+    subset = [samples[i] for i in np.random.default_rng(0).permutation(len(samples))[:count]]
+    given = _Scores(loaded, subset)
+    if given.accuracy > _GOOD or np.isnan(given.auc):
         return None
-    tried = {f"classes, whose order may be {own.best_order}": own.reordered_accuracy}
+    tried = {f"classes, whose order may be {given.best_order}": given.reordered_accuracy}
     for hint, other in _others(spec):
-        # Other input may only shift the logits, which a threshold would do as well.
-        if (scores := _Scores(replace(loaded, spec=other), some)).auc > own.auc:
+        # Require a higher AUC, since other preprocessing may only shift the logits.
+        if (scores := _Scores(replace(loaded, spec=other), subset)).auc > given.auc:
             tried[hint] = scores.accuracy
     # The order of the classes was chosen on these very samples, so it must win by more.
     hint = max(tried, key=lambda key: tried[key] - _CLEARLY_BETTER / 3 * key.startswith("classes"))
-    at_chance = own.auc < _CHANCE
-    found = "is no better than chance" if at_chance else "does poorly"
-    found = f"The float model {found} (balanced accuracy {own.accuracy:.2f}, AUC {own.auc:.2f})."
-    if tried[hint] > max(own.accuracy, own.chance) + _CLEARLY_BETTER:
-        return f"{found} The likely key in its model.toml is {hint}: that gives {tried[hint]:.2f}."
+    at_chance = given.auc < _CHANCE
+    text = "is no better than chance" if at_chance else "does poorly"
+    text = f"The float model {text} (balanced accuracy {given.accuracy:.2f}, AUC {given.auc:.2f})."
+    if tried[hint] > max(given.accuracy, given.chance) + _CLEARLY_BETTER:
+        return f"{text} The likely key in its model.toml is {hint}: that gives {tried[hint]:.2f}."
     keys = "input.mean, input.std, input.order, input.size and classes"
     keys = keys if isinstance(spec.preprocessing, ImageInput) else "classes"
-    return f"{found} Check the labels, and {keys} in its model.toml." if at_chance else None
+    return f"{text} Check the labels, and {keys} in its model.toml." if at_chance else None
 
 
 class _Scores:
@@ -80,7 +84,7 @@ class _Scores:
 
 
 def _others(spec: ModelSpec) -> Iterator[tuple[str, ModelSpec]]:
-    """The descriptions that people mix up with this one."""
+    """Yield a hint and a spec for each preprocessing that is commonly confused with this one."""
     if not isinstance(settings := spec.preprocessing, ImageInput):
         return
 
