@@ -1,1 +1,1 @@
-"""From a run to an INT8 bundle that has been through the gate, with no torch."""
+"""Exports a trained network as an INT8 bundle and runs the gate on it, without torch."""

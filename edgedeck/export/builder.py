@@ -1,4 +1,4 @@
-"""Builds a source's graphs for one runtime, checks them, and fits their decision."""
+"""Builds a source's graphs for one runtime, checks them, and fits temperature and thresholds."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -31,13 +31,14 @@ from edgedeck.validate.gate import float_references
 
 PROBE_ROWS = 512
 
-# Float allows for a near tie that flips in a pooling window. INT8 catches only a broken graph.
+# The float tolerance allows for a near tie that flips in a pooling window. The INT8 tolerance
+# catches only a broken graph.
 _TOLERANCE: dict[Precision, float] = {"fp32": 0.02, "int8": 0.5}
 
 
 @dataclass(frozen=True)
 class Plan:
-    """All that a repair may change."""
+    """The settings of an export that the repair search may change."""
 
     prune: Prune
     recipe: Recipe
@@ -83,7 +84,7 @@ class Builder:
         self._decisions: dict[Prune, Decision] = {}
 
     def for_source(self, source: Source) -> "Builder":
-        """Return a builder of another pruning of the same network, which keeps its decision."""
+        """Return a builder for another pruning of the network, sharing the fitted decisions."""
         other = Builder(source, self.target, self.precision, None)
         other._calibrate, other._decisions = self._calibrate, self._decisions
         return other
@@ -121,9 +122,10 @@ class Builder:
         runtime: Runtime | None = None,
         uses_data: bool = False,
     ) -> BuiltGraph:
-        """Return a graph that is unchecked, and has the source's own decision.
+        """Build a graph without checking it or fitting its decision.
 
-        Unless it `uses_data`, INT8 is only rounded. That is quick, and runs just as fast.
+        Unless `uses_data` is set, INT8 weights are rounded without refitting. Such a graph is quick
+        to build, and runs just as fast.
         """
         source, recipe, network = self.source, plan.recipe, self.source.network(plan.prune)
         int8 = None
@@ -156,9 +158,9 @@ class Builder:
         return partial(self.task.calibration_inputs, self._calibrate, recipe)
 
     def _float_reference(self, plan: Plan) -> tuple[NDArray[Any], NDArray[Any]]:
-        """Return inputs and their logits in torch; or in the other runtime, if none were recorded.
+        """Return inputs and their recorded torch logits, or else the other runtime's logits.
 
-        A user's graph may hold an operator that OpenVINO lacks, so only that target is checked.
+        A user's graph may hold an operator that OpenVINO lacks, so OpenVINO is never its reference.
         """
         if recorded := self.source.recorded(plan.prune):
             return recorded
@@ -168,7 +170,7 @@ class Builder:
         return self.example, reference.predictor.logits(self.example)
 
     def _decision(self, built: BuiltGraph, plan: Plan) -> Decision:
-        """Fit one decision on the float network, for it and for all that is derived from it.
+        """Fit one decision on the float network, to be shared by every graph derived from it.
 
         Separate thresholds would add noise to the comparison, and could hide harm. Without labels
         the network keeps the decision that it came with.
@@ -177,8 +179,8 @@ class Builder:
             return built.predictor.decision
         trained = plan.prune if self.source.network(plan.prune).is_retrained else "none"
         if trained not in self._decisions:
-            own = replace(plan, prune=trained)
-            built = built if own == plan else self.draft("unpruned", own, "fp32")
+            trained_plan = replace(plan, prune=trained)
+            built = built if trained_plan == plan else self.draft("unpruned", trained_plan, "fp32")
             rule = plan.recipe.decision.rule
             self._decisions[trained] = self.task.fit(built.predictor, labelled, rule)
         return self._decisions[trained]
@@ -192,7 +194,7 @@ class Builder:
 
 
 def references(graphs: dict[Role, BuiltGraph]) -> dict[Reference, Predictor]:
-    """The float graphs that the gate compares the deployed one with."""
+    """Return the float graphs that the gate compares the deployed one with."""
     roles = float_references({role: built.graph for role, built in graphs.items()})
     return {role: graphs[role].predictor for role in roles}
 

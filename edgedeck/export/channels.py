@@ -26,7 +26,7 @@ from edgedeck.models.graphs import (
 )
 from edgedeck.models.layers import Layer
 
-# These operators treat each channel alone. The first set also commutes with a positive factor.
+# These operators treat each channel separately. The first set commutes with positive scaling.
 _HOMOGENEOUS = {
     *("Relu", "LeakyRelu", "Identity", "Resize", "MaxPool", "MaxUnpool", "AveragePool"),
     *("GlobalAveragePool", "GlobalMaxPool", "ReduceMean", "Transpose"),
@@ -52,7 +52,7 @@ class ChannelGraph:
     """
 
     def __init__(self, model: ir.Model, shapes: Tensors, scaling: bool = False) -> None:
-        """With `scaling`, units are what must be scaled alike; otherwise, deleted together."""
+        """Tie the channels that must be deleted together, or with `scaling` scaled alike."""
         self._shapes, self._scaling = {k: array.shape for k, array in shapes.items()}, scaling
         self.units: dict[str, Units] = {}
         self.axis: dict[str, int] = {}
@@ -78,7 +78,7 @@ class ChannelGraph:
 
     def delete(self, model: ir.Model, kept: NDArray[np.bool_]) -> None:
         """Delete from the graph, or from a copy of it, every unit that isn't `kept`."""
-        keep, builder = {k: kept[own] for k, own in self.units.items()}, GraphBuilder(model.graph)
+        keep, builder = {k: kept[ids] for k, ids in self.units.items()}, GraphBuilder(model.graph)
         summed = {layer.output for node in model.graph if (layer := Layer.of(node))}
         for node in list(model.graph):
             if (outputs := keep.get(name_of(result := node.outputs[0]))) is None:
@@ -129,7 +129,7 @@ class ChannelGraph:
             outputs = inputs
         else:
             self.readers += [name_of(layer.node)] if inputs.any() else []
-            for units in (inputs, outputs) if not self._scaling else ():  # Groups keep one size.
+            for units in (inputs, outputs) if not self._scaling else ():  # Groups must stay equal.
                 self._tie(*units.reshape(groups, -1))
         for value in (layer.node.outputs[0], layer.output):
             self._set(value, axis, outputs)
@@ -149,7 +149,7 @@ class ChannelGraph:
             return False
         tensors = [v for v in node.inputs if v and constant_of(v) is None and not is_mask(v)]
         shapes = (self._shapes[name_of(value)] for value in tensors)
-        if any(len(own) != len(shape) for own in shapes):
+        if any(len(other) != len(shape) for other in shapes):
             return False
         tied = [value for value in tensors if self._shapes[name_of(value)][axis] == shape[axis]]
         if self._scaling:
@@ -165,7 +165,7 @@ class ChannelGraph:
         return True
 
     def _follow_factor(self, node: ir.Node) -> bool:
-        """Treat a product with a constant as a layer, since it can take in any scales."""
+        """Treat a product with a constant as a layer, since it can absorb any channel scales."""
         if node.op_type != "Mul" or constant_of(node.inputs[1]) is None:
             return False
         result, shape = node.outputs[0], self._shapes.get(name_of(node.outputs[0]))
@@ -177,7 +177,7 @@ class ChannelGraph:
         return True
 
     def _new_axis(self, node: ir.Node) -> int | None:
-        """Return where the channels are after a node that treats each alone, or else None."""
+        """Return the channel axis after a per-channel operator, or None if it can't be followed."""
         source, kind = name_of(node.inputs[0]), node.op_type
         axis, before, after = (
             self.axis[source],

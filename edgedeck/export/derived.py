@@ -15,7 +15,11 @@ from edgedeck.store.run import Run
 
 @contextmanager
 def with_float_graphs(bundle: Bundle) -> Iterator[Bundle]:
-    """The bundle itself; or, for a slim built-in one, a temporary copy that is whole."""
+    """Yield a bundle that has its float reference graphs.
+
+    A slim built-in bundle lacks them, so they are rebuilt in a temporary copy. Any other bundle is
+    yielded as it is.
+    """
     record = bundle.record
     if not bundle.is_built_in or "pruned" in record.graphs:
         yield bundle

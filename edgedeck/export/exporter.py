@@ -1,4 +1,4 @@
-"""From a run, or a user's own model, to a bundle that has been through the gate."""
+"""Exports a run or a user's own model as a bundle, and runs the gate on it."""
 
 import gc
 from collections.abc import Callable, Sequence
@@ -39,7 +39,12 @@ _TIMING_NOISE = 0.95
 
 
 def export_all(name: str | Path | None, request: Request, render_page: RenderPage) -> list[Bundle]:
-    """Exports the run named; or else each task's newest; or else the built-in ones."""
+    """Export the named run, or else each task's newest run, or else the built-in runs.
+
+    Raises:
+        EdgedeckError: If there are several runs, and the request suits only one.
+        CheckFailed: If a bundle fails its self-test or the gate.
+    """
     runs = Run.choose(name)
     if len(runs) == 1:
         return [export(runs[0], request, render_page)]
@@ -53,7 +58,19 @@ def export_all(name: str | Path | None, request: Request, render_page: RenderPag
 
 
 def export(run: Run, request: Request, render_page: RenderPage) -> Bundle:
-    """Exports a run, on the data named or else on its own."""
+    """Export a run, using the requested data or else the data that it was trained on.
+
+    Args:
+        run: The trained network.
+        request: The command's options.
+        render_page: A function that renders the gate's results as HTML.
+
+    Returns:
+        The bundle that was written.
+
+    Raises:
+        CheckFailed: If a graph fails its self-test or, without `allow_failed`, the gate.
+    """
     with Bundle.destination(request.out, run.record.task) as out, at_most(request.threads):
         source, (_, precision, profile) = Source.of(run), device(request)
         plan = first_plan(source, request, profile)
@@ -65,7 +82,21 @@ def export(run: Run, request: Request, render_page: RenderPage) -> Bundle:
 def export_file(
     file: ModelFile, toml: ModelToml, request: Request, render_page: RenderPage
 ) -> Bundle:
-    """Exports a user's own model."""
+    """Export a user's own model.
+
+    Args:
+        file: The model's float graph.
+        toml: Its description.
+        request: The command's options, which must include the data.
+        render_page: A function that renders the gate's results as HTML.
+
+    Returns:
+        The bundle that was written.
+
+    Raises:
+        EdgedeckError: If there is no data, or the model can't be imported.
+        CheckFailed: If a graph fails its self-test or, without `allow_failed`, the gate.
+    """
     with Bundle.destination(request.out, file.path.stem) as out, at_most(request.threads):
         profile = device(request)[2]
         if not request.data:
@@ -87,7 +118,7 @@ def _announce(source: Source, request: Request, plan: Plan) -> None:
 def _export(
     source: Source, plan: Plan, dataset: Dataset | None, request: Request, render_page: RenderPage
 ) -> Bundle:
-    """Writes a bundle, unless it fails the gate. Every choice is made before `test` is seen."""
+    """Write a bundle unless it fails the gate. Every choice is made before `test` is seen."""
     out = request.out
     assert out
     target, precision, profile = device(request)
@@ -140,7 +171,7 @@ def _export(
     members = {name: content for each in graphs.values() for name, content in each.members.items()}
     members |= {SELF_TEST: self_test} | standalone_members(record, members.__getitem__)
     bundle = Bundle.write(out, record, members)
-    for failed in (True, False):  # An earlier export's page would pass for this one's.
+    for failed in (True, False):  # An earlier export's page could be mistaken for this one's.
         page_beside(out, failed).unlink(missing_ok=True)
     if page:
         write_file(page_beside(out), page)
@@ -193,7 +224,7 @@ def _gated(
     dataset: Dataset,
     warnings: list[str],
 ) -> tuple[BundleRecord, Diagnostics | None]:
-    """The record with its verdict and each graph's scores, from one run of the test split."""
+    """Run the gate on the test split, and add its verdict and the scores to the record."""
     note("Judging the test split.")
     task, margins, origin = builder.task, record.recipe.gate, dataset.provenance.origin
     assert margins

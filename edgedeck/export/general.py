@@ -42,7 +42,7 @@ class GeneralLowering(Lowering):
         self._spec = spec
 
     def imported(self, model: ir.Model) -> ir.Model:
-        """Return a copy of a graph as a framework wrote it, in the form that later passes need."""
+        """Return a copy of a framework's exported graph, in the form that later passes need."""
         model = UpgradeOpset()(model.clone()).model
         passes = (FoldConstants(), PoolMeans(), NameLayers(Samples(self)))
         return ir.passes.Sequential(*passes)(self.with_masks(model)).model
@@ -54,7 +54,7 @@ class GeneralLowering(Lowering):
         if rates := dropout_rates(model):
             sources = [name_of(node.inputs[0]) for node in nodes]
             probe = open_probe(without_dropout(model, outputs=sources))
-            runs = [probe.run(*feed(each, self._spec)) for each in example_inputs(self._spec)]
+            runs = [probe.run(*feed(example, self._spec)) for example in example_inputs(self._spec)]
             shapes = {name: [run[i].shape for run in runs] for i, name in enumerate(rates)}
         return DropoutToMasks(shapes)(model).model
 
@@ -86,14 +86,14 @@ class GeneralLowering(Lowering):
         features = outputs[: len(parts["head"].graph.inputs) - len(dropout)]
         rng = np.random.default_rng(0)
         masks = [layer.draw(3, rng) for layer in dropout]
-        each = [head.run(*features, *(mask[[row]] for mask in masks))[0] for row in range(3)]
+        separate = [head.run(*features, *(mask[[row]] for mask in masks))[0] for row in range(3)]
         is_tapped, spec = len(features) < len(outputs), self._spec
-        fields = {"dropout": dropout, "output": each[0], "trunk_gives_logits": is_tapped}
+        fields = {"dropout": dropout, "output": separate[0], "trunk_gives_logits": is_tapped}
         with suppress(EdgedeckError, ValueError):
             if "whole" not in parts and not spec.tiling and spec.batch == 1:
                 together = head.run(*features, *masks)[0].reshape(3, -1)
                 fields["batches_passes"] = np.allclose(
-                    together, np.reshape(each, (3, -1)), atol=1e-4
+                    together, np.reshape(separate, (3, -1)), atol=1e-4
                 )
         is_letterboxed = getattr(spec.preprocessing, "letterbox", False)
         if (

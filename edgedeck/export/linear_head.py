@@ -16,13 +16,16 @@ _IMPULSE = 100
 def find_linear_head(
     run: Callable[[NDArray[Any], NDArray[Any]], NDArray[Any]], like: NDArray[Any], units: list[int]
 ) -> LinearHead | None:
-    """Describe a head by its response to one cell of each channel, if that describes it exactly.
+    """Describe a head by its impulse response in each channel, if that reproduces it exactly.
 
     Args:
         run: Gives the log odds (H, W) of features (1, rows, columns, channels), under a gain for
             each channel.
         like: Features of the right shape and type.
-        units: For each channel, its place in the dropout mask.
+        units: For each channel, its index in the dropout mask.
+
+    Returns:
+        The description, or None if the head isn't linear or its output doesn't fit the grid.
     """
     _, rows, columns, channels = like.shape
     ones, blank = np.ones(channels, np.float32), np.zeros_like(like)
@@ -55,7 +58,9 @@ def find_linear_head(
     others = [bilinear.model_copy(update={"response": response.tolist()})] * (scale <= BLOCK)
     for head in (bilinear, *others):
         stage = head.stage(features[0], (gains[None] - 1) / size)
-        found = SparseMcLogits(lambda _: np.zeros_like(change), gains[None], [stage]).at(pixels)[0]
-        if np.allclose(found, expit(change / size).ravel(), atol=1e-4):
+        predicted = SparseMcLogits(lambda _: np.zeros_like(change), gains[None], [stage]).at(
+            pixels
+        )[0]
+        if np.allclose(predicted, expit(change / size).ravel(), atol=1e-4):
             return head
     return None

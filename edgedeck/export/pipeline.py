@@ -1,4 +1,4 @@
-"""The export pipeline: from a network's float graphs to the graphs that a bundle holds."""
+"""The export pipeline, which turns a network's float graphs into those that a bundle holds."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -51,7 +51,8 @@ def lower(graphs: Parts, samples: Samples, int8: Quantization | None = None) -> 
 
     Args:
         graphs: The float graphs, as they were imported and pruned.
-        samples: The calibration data. Without any, ranges and weights are only rounded.
+        samples: The calibration data. Without any, ranges aren't narrowed and weights are only
+            rounded.
         int8: How to quantize, or None to stay in float.
     """
     parts, layers, work = dict[str, ir.Model](), list[str](), Counter[str]()
@@ -61,8 +62,8 @@ def lower(graphs: Parts, samples: Samples, int8: Quantization | None = None) -> 
             parts[name] = model
             continue
         set_ranges(model, int8.ranges if int8 else {})
-        for each in _passes(samples, int8):
-            each(model)
+        for graph_pass in _passes(samples, int8):
+            graph_pass(model)
         named = set(layer_names(model))
         layers += [name_of(n) for n in model.graph if n.op_type == "Conv" or n.name in named]
         shapes = samples.shapes(model) if int8 or dropout_layers(model) else {}

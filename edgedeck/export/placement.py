@@ -64,12 +64,15 @@ def quantized_tensors(model: ir.Model, shapes: Tensors, outputs_too: bool) -> li
 
 
 def selects(node: ir.Node) -> bool:
-    """Tell whether a node can run on levels just as it does on their values."""
+    """Return whether a node gives the same result on quantized integers as on their values."""
     return bool(node.meta.get(SELECTS)) or (node.op_type == "MaxPool" and len(node.outputs) == 1)
 
 
 def is_float_only(node: ir.Node) -> bool:
-    """ONNX Runtime's integer AveragePool is wrong in the windows that `ceil_mode` adds."""
+    """Return whether a node must stay in float.
+
+    ONNX Runtime's integer AveragePool is wrong in the windows that `ceil_mode` adds.
+    """
     return node.op_type == "AveragePool" and bool(attribute(node, "ceil_mode"))
 
 
@@ -79,7 +82,10 @@ def levels_of(value: ir.Value) -> Levels | None:
 
 
 def pixel_source(value: ir.Value) -> Pixels | None:
-    """Return the bytes that a tensor is, less a whole number, since those need no rounding."""
+    """Return the uint8 source and offset of a tensor that is raw bytes minus an integer.
+
+    Such a tensor can be quantized without rounding. For any other tensor the result is None.
+    """
     node = value.producer()
     if not node or node.op_type != "Sub" or not node.inputs[0]:
         return None
@@ -94,7 +100,7 @@ def pixel_source(value: ir.Value) -> Pixels | None:
 
 
 def _after_clipping(value: ir.Value) -> ir.Value:
-    """Return the tensor behind a ReLU or a clip, which quantizing does by itself."""
+    """Return the tensor after any following ReLU or Clip, since quantization clips by itself."""
     readers = value.consumers()
     is_clipped = len(readers) == 1 and readers[0].op_type in _CLIPS
     return _after_clipping(readers[0].outputs[0]) if is_clipped else value

@@ -24,7 +24,16 @@ _WITHOUT_DROPOUT = 32
 
 
 def measure_ranges(parts: Parts, samples: Samples, percentile: float = 100) -> Ranges:
-    """Return that percentile of the samples' extremes, with dropout and without, for any target."""
+    """Measure the range of every tensor that any target might quantize.
+
+    Args:
+        parts: The float graphs.
+        samples: The calibration data, which is run both with and without dropout.
+        percentile: The percentile of the samples' extremes to take.
+
+    Returns:
+        The lowest and the highest value of each channel, by tensor name.
+    """
     ranges: Ranges = {}
     for model in (part for part in parts.values() if samples.example(part)):
         shapes = samples.shapes(model)
@@ -34,8 +43,8 @@ def measure_ranges(parts: Parts, samples: Samples, percentile: float = 100) -> R
         feeds = samples.feeds(model, np.random.default_rng(0))
         plain = islice(samples.feeds(model), _WITHOUT_DROPOUT if dropout_layers(model) else 0)
         wanted = {name: axes.get(name) for name in map(name_of, values)}
-        found = channel_extremes(model, wanted, chain(feeds, plain), percentile)
-        ranges |= {name: (low.tolist(), high.tolist()) for name, (low, high) in found.items()}
+        extremes = channel_extremes(model, wanted, chain(feeds, plain), percentile)
+        ranges |= {name: (low.tolist(), high.tolist()) for name, (low, high) in extremes.items()}
     return ranges
 
 
@@ -50,16 +59,16 @@ def channel_extremes(
         feeds: The inputs to run. Only their extremes are kept.
         percentile: Which of the samples' extremes to take.
     """
-    found = defaultdict(list)
+    per_sample = defaultdict(list)
     probe = open_probe(model, list(axes)) if axes else None
     for feed in feeds if probe else ():
         assert probe
         for (name, axis), values in zip(axes.items(), probe.run(*feed), strict=True):
             values = values[..., None] if axis is None else np.moveaxis(values, axis, -1)
             inner = tuple(range(1, values.ndim - 1))
-            found[name].append([values.min(axis=inner), values.max(axis=inner)])
+            per_sample[name].append([values.min(axis=inner), values.max(axis=inner)])
     extremes = {}
-    for name, pairs in found.items():
+    for name, pairs in per_sample.items():
         # An attention mask's infinity is never quantized, but must fit in a range.
         low, high = np.nan_to_num(np.concatenate(pairs, axis=1)).clip(-1e30, 1e30)
         ends = np.percentile(low, 100 - percentile, axis=0), np.percentile(high, percentile, axis=0)

@@ -29,8 +29,8 @@ Array = NDArray[Any]
 _SAMPLES, _ROWS_PER_SAMPLE = 128, 256
 _PROBES, _MIN_PROBES, _PROBED_VALUES = 24, 8, 2**19
 _NOISE = 0.1
-"""Times channels over rows: the share of each channel's variance that counts as its own alone.
-With few rows, any channel would seem a combination of the others."""
+"""The noise added to each channel's variance, as a fraction that is multiplied by channels / rows.
+Without it, any channel would seem a combination of the others when there are few rows."""
 _SURE_LOGIT = 4
 
 
@@ -39,7 +39,7 @@ class Group:
     """Tied channels, as units of the channel graph."""
 
     units: Array
-    """From the most important to the least."""
+    """The units, from the most important to the least."""
     errors: Array
     """For each number of units kept, from none to all, the error expected in the output."""
 
@@ -110,13 +110,17 @@ class Redundancy:
         for feed in islice(samples.feeds(self.model), _SAMPLES):
             for (name, axis), values in zip(axes.items(), probe.run(*feed), strict=True):
                 values = np.moveaxis(values, axis, -1)
-                places = values[..., 0].size
-                chosen = rng.choice(places, min(places, _ROWS_PER_SAMPLE), replace=False)
+                positions = values[..., 0].size
+                chosen = rng.choice(positions, min(positions, _ROWS_PER_SAMPLE), replace=False)
                 rows = values[np.unravel_index(chosen, values.shape[:-1])]
                 # Products are taken about a first guess at the mean, so that float32 is enough.
-                own = sums.setdefault(name, [rows.mean(axis=0), 0, 0, 0])
-                rows = rows - own[0]
-                own[1:] = own[1] + len(rows), own[2] + rows.sum(axis=0), own[3] + rows.T @ rows
+                running = sums.setdefault(name, [rows.mean(axis=0), 0, 0, 0])
+                rows = rows - running[0]
+                running[1:] = (
+                    running[1] + len(rows),
+                    running[2] + rows.sum(axis=0),
+                    running[3] + rows.T @ rows,
+                )
         moments = {}
         for name, (guess, count, total, products) in sums.items():
             covariance = products / count - np.outer(total, total) / count**2
@@ -130,13 +134,13 @@ class Redundancy:
         """Yield the units of each set of layers whose outputs are tied."""
         groups: list[set[int]] = []
         for layer in layers_of(self.model):
-            if own := self._free_units(layer.output):
-                joined = own.union(*(group for group in groups if group & own))
-                groups = [*(group for group in groups if not group & own), joined]
+            if units := self._free_units(layer.output):
+                joined = units.union(*(group for group in groups if group & units))
+                groups = [*(group for group in groups if not group & units), joined]
         return (np.array(sorted(group)) for group in groups)
 
     def _ranked(self, units: Array) -> Group:
-        """Order units by pivoted elimination. Its errors are shares of the readers' variance."""
+        """Order units by pivoted elimination. The errors are fractions of the readers' variance."""
         problems = []
         for layer in self._readers:
             if (own := np.isin(self._units(layer), units)).any():
@@ -169,7 +173,7 @@ class Redundancy:
         feeds = list(islice(samples.feeds(self.model), 0, 4 * count, 4))
 
         def outputs(model: ir.Model) -> Array:
-            """A change in a logit matters little where the network is sure."""
+            """Return the outputs through tanh, so that changes in confident logits count less."""
             probe = open_probe(model)
             return np.hstack([np.tanh(probe.run(*f)[0].ravel() / _SURE_LOGIT) for f in feeds])
 

@@ -31,9 +31,9 @@ class Rows:
     """A layer's regression problem, for each of its groups of channels."""
 
     inputs: Array
-    """(groups, rows, weights of one filter), less their mean."""
+    """The mean-centred inputs (groups, rows, weights of one filter)."""
     targets: Array
-    """(groups, rows, filters of one group), less their mean."""
+    """The mean-centred targets (groups, rows, filters of one group)."""
     input_mean: Array
     target_mean: Array
 
@@ -111,9 +111,10 @@ def refit_layers(
 
 
 def _target(layer: Layer, walker: Walker) -> tuple[str, list[str]]:
-    """Return the tensor to aim at, and the name of what is added to the layer's output to give it.
+    """Return the names of the tensor to fit, and of any shortcut that is added to give it.
 
-    A layer that ends a residual block aims at the sum, and so corrects the shortcut's error too.
+    A layer that ends a residual block is fitted to the sum, and so corrects the shortcut's error
+    too.
     """
     output, readers = name_of(layer.output), layer.output.consumers()
     if len(readers) == 1 and readers[0].op_type == "Add":
@@ -126,7 +127,7 @@ def _target(layer: Layer, walker: Walker) -> tuple[str, list[str]]:
 
 
 def _sample_count(layer: Layer, rows: int, target: str, walker: Walker) -> int:
-    """Return how many samples to take rows from: many where the maps are small, few where large."""
+    """Return how many samples to take rows from: more for small feature maps, fewer for large."""
     source, result = (walker.shapes[name] for name in (name_of(layer.input), target))
     places = result.size // result.shape[layer.channel_axis]
     wanted = max(rows // min(places, _ROWS_PER_SAMPLE * len(result)), _MIN_SAMPLES)
@@ -146,7 +147,7 @@ def _rows(layer: Layer, inputs: Array, targets: Array) -> Rows:
 
 
 def _patches(layer: Layer, inputs: Array, where: tuple[Array, ...], sides: Sequence[int]) -> Array:
-    """Return what the layer reads for some places of its output, as (places, channels, *taps)."""
+    """Return the input patches for some output positions, as (positions, channels, *kernel)."""
     if not layer.is_convolution:
         return np.asarray(inputs[where])
     taps, ones = np.array(layer.kernel.shape[2:]), [1] * len(sides)

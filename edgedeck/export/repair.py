@@ -47,7 +47,18 @@ class Trial:
 
 
 def search(builder: Builder, plan: Plan, dataset: Dataset) -> tuple[Trial, Repair | None]:
-    """The plan itself, if it holds or nothing does. Otherwise the fastest that holds."""
+    """Judge a plan on `select`, and search for a repair if it misses a margin.
+
+    Args:
+        builder: Builds each plan's graphs.
+        plan: The plan as it was requested.
+        dataset: The data. Candidates are judged on its select split.
+
+    Returns:
+        The trial of the fastest plan that keeps the margins, and the record of the search. If
+        `plan` keeps them, it is returned with no record. If no plan does, `plan` is returned with
+        the record.
+    """
     searcher = _Search(builder, dataset)
     first = searcher.trial(plan)
     if not first.missed:
@@ -94,7 +105,7 @@ class _Search:
         return Trial(plan, {}, [failed])
 
     def first_holding(self, start: Plan, first: Trial, best: Trial | None) -> Trial | None:
-        """The first plan at this pruning that holds, unless it is no faster than `best`."""
+        """Return the first candidate within the margins, if it is clearly faster than `best`."""
         for plan in self._candidates(start):
             if best:
                 held, this = self.milliseconds([best.plan, plan])
@@ -117,22 +128,22 @@ class _Search:
         return [float(np.median(each)) for each in interleave(calls, _TIMING_SECONDS).values()]
 
     def _candidates(self, start: Plan) -> Iterator[Plan]:
-        """Plans from fastest to slowest: other ranges cost nothing, and float layers some time."""
+        """Yield plans from fastest to slowest: first other ranges, then layers kept in float."""
         yield start
         if self._builder.precision != "int8":
             return
-        own = start.recipe.ranges
-        samples = max(own.samples, _MIN_SAMPLES)
-        wide = own.model_copy(update={"sampling": "balanced", "samples": samples})
+        given = start.recipe.ranges
+        samples = max(given.samples, _MIN_SAMPLES)
+        wide = given.model_copy(update={"sampling": "balanced", "samples": samples})
         others = [wide.model_copy(update={"method": method}) for method in ("error", "max")]
         others.append(wide.model_copy(update={"method": "percentile", "percentile": _PERCENTILE}))
-        plans = [_with(start, ranges=ranges) for ranges in others if ranges.method != own.method]
+        plans = [_with(start, ranges=ranges) for ranges in others if ranges.method != given.method]
         yield from plans
 
         start = min([start, *plans], key=lambda plan: self._errors.get(repr(plan), np.inf))
-        own_layers = self._builder.source.network(start.prune).layers
-        layers = [name for name in own_layers if name not in start.recipe.weights.keep_float]
-        # A deep network's layers are ranked in runs, or the search would take hours.
+        all_layers = self._builder.source.network(start.prune).layers
+        layers = [name for name in all_layers if name not in start.recipe.weights.keep_float]
+        # A deep network's layers are ranked in consecutive runs, or the search would take hours.
         runs = [run.tolist() for run in np.array_split(layers, min(len(layers), _RUNS) or 1)]
         harm = []
         for run in track(runs, "Ranking the layers"):
@@ -143,7 +154,7 @@ class _Search:
             yield _in_float(start, [name for run in worst_first[:count] for name in run])
 
     def _error(self, plan: Plan, built: BuiltGraph) -> float:
-        """Return how far a graph's outputs are from float's. Confident ones count for little."""
+        """Return the squared error against float, after a sigmoid that damps confident logits."""
         samples, exact = self._select.samples, self._builder.float_graph("pruned", plan).predictor
         probes = (s.inputs[:PROBE_ROWS] for s in samples[:: -(-len(samples) // _PROBES)])
         errors = (expit(built.predictor.logits(x)) - expit(exact.logits(x)) for x in probes)
@@ -185,7 +196,7 @@ def _outcome(trial: Trial) -> str:
 
 
 def _changes(before: Plan, after: Plan) -> list[str]:
-    """The changes as a user would give them, to skip the search next time."""
+    """Return the changes as options and recipe keys, with which a user can skip the search."""
     changes = [f"--prune {after.prune}"] if after.prune != before.prune else []
     old, new = (plan.recipe.model_dump(include={"ranges", "weights"}) for plan in (before, after))
     return changes + [

@@ -1,4 +1,4 @@
-"""From `export`'s options, a profile and a recipe, to what is built, and on what data."""
+"""Turns the options of `export`, a profile and a recipe into a plan and a dataset."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _MAX_SPEEDUP = 100
 
 @dataclass(frozen=True)
 class Request:
-    """The options of `edgedeck export`. None is "as the run or the profile has it"."""
+    """The options of `edgedeck export`. One that is None is taken from the run or the profile."""
 
     target: Runtime | None
     precision: Precision | None = None
@@ -39,7 +39,7 @@ class Request:
 
 
 def read_speedup(given: object) -> float | Literal["auto"] | None:
-    """Return a speedup as it may be typed: 2, "1,5", "2x" or "auto". A speedup of 1 is none."""
+    """Parse a speedup such as 2, "1,5", "2x" or "auto". A speedup of 1 gives None."""
     if given is None:
         return None
     if (text := str(given).strip().lower()) == "auto":
@@ -79,7 +79,7 @@ def first_plan(source: Source, request: Request, profile: Profile | None) -> Pla
 
 
 def _recipe(recipe: Recipe, name: str | None, profile: Profile | None) -> Recipe:
-    """The default with the profile's weight bits, which a user's recipe may lower."""
+    """Apply the profile's weight bits to the default recipe, and then the user's recipe."""
     if profile:
         bits = min(profile.weight_bits, SAFE_BITS) if cpu.saturates() else profile.weight_bits
         if bits < profile.weight_bits:
@@ -98,7 +98,14 @@ def _recipe(recipe: Recipe, name: str | None, profile: Profile | None) -> Recipe
 def own_dataset(
     source: Source, request: Request, plan: Plan, precision: Precision
 ) -> Dataset | None:
-    """The data named, or else the run's own if it is still there. Never a stand-in."""
+    """Read the requested data, or else the run's own data if it still exists.
+
+    Simulated data is never substituted. Without data the result is None, and the export reuses what
+    the run stored.
+
+    Raises:
+        EdgedeckError: If there is no data, and the export needs some.
+    """
     path = request.data or source.data.path_here
     if path is not None:
         note(f"Fitting on the calibrate split of {path}.")

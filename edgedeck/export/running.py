@@ -38,7 +38,7 @@ class Samples:
         return next(Samples(self.lowering).feeds(model), None)
 
     def shapes(self, model: ir.Model) -> Tensors:
-        """Return an empty array for each tensor, with the shape and type it has on the example."""
+        """Return a placeholder array for each tensor, with its shape and type on the example."""
         made = (value for node in model.graph for value in node.outputs if value.name)
         names = [name_of(value) for value in (*model.graph.inputs, *made)]
         values = open_probe(model, names).run(*self.example(model) or ())

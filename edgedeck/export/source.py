@@ -1,4 +1,4 @@
-"""What export starts from: a network's float graphs, under each kind of pruning."""
+"""The input of an export: a network's float graphs under each kind of pruning."""
 
 import io
 from collections.abc import Callable
@@ -38,10 +38,10 @@ class FloatNetwork:
     graphs: Parts
     decision: Decision
     ranges: Ranges = field(default_factory=dict)
-    """Those that a run stored, for an export without data."""
+    """The activation ranges that a run stored, for an export without data."""
     architecture: dict[str, JsonValue] = field(default_factory=dict)
     is_retrained: bool = False
-    """Whether it was trained on after pruning, and so needs a calibration of its own."""
+    """Whether it was fine-tuned after pruning, and so needs a calibration of its own."""
     stored_parameters: int | None = None
 
     @cached_property
@@ -103,7 +103,7 @@ def stored_graphs(
 
 
 def _network(run: Run, prune: Prune) -> FloatNetwork:
-    """Open a variant. One without weights is the whole network less its zeroed channels."""
+    """Open a variant. If it has no stored weights, derive it by deleting the zeroed channels."""
     record = run.record
     stored = prune if variant_member(prune, "safetensors") in record.checksums else "none"
     variant = record.variants[stored]

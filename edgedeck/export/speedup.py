@@ -223,7 +223,7 @@ class _Search:
         )
 
     def _inputs_with_mirror_images(self) -> Iterator[Any]:
-        """Yield the calibration inputs, and then mirrored pictures: the last layers need rows."""
+        """Yield the calibration inputs, then mirrored images, to give the last layers more rows."""
         inputs = self._builder.calibration_inputs(self._plan.recipe.ranges)
         assert inputs
         yield from inputs()

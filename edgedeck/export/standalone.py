@@ -1,4 +1,4 @@
-"""Writes standalone.onnx and standalone-mc.onnx: files that run with nothing of edgedeck's."""
+"""Writes standalone.onnx and standalone-mc.onnx, which run without edgedeck."""
 
 import json
 from collections.abc import Callable
@@ -23,7 +23,7 @@ STANDALONE_MC: Final = "standalone-mc.onnx"
 def standalone_members(record: BundleRecord, read: Callable[[str], bytes]) -> dict[str, bytes]:
     """Return the deployed graph as one file, and as another for MC dropout.
 
-    A model of ready tensors gets neither.
+    A model that takes preprocessed tensors instead of images gets neither.
     """
     if isinstance(record.preprocessing, TensorInputs):
         return {}
@@ -60,7 +60,7 @@ def _file(model: Standalone, parts: Parts, with_passes: bool) -> ir.Model:
 def _epistemic(
     model: Standalone, graph: StandaloneBuilder, shared: list[ir.Value], plain: ir.Value
 ) -> ir.Value:
-    """Add the mutual information over the rows of `masks`. A loop keeps the memory level."""
+    """Add the mutual information over the rows of `masks`. A loop keeps memory use constant."""
     masks = graph.input("masks", ["passes", len(model.dropout_rates)])
     gains, shape = graph.op("Div", masks, 1 - model.dropout_rates), [None] * model.rank
     body = StandaloneBuilder(graph.parts, outer=graph)
@@ -84,7 +84,7 @@ def _epistemic(
 
 
 def _entropy(model: Standalone, graph: StandaloneBuilder, probability: ir.Value) -> ir.Value:
-    """Add each probability's term of the entropy; for a single map, with the other class's."""
+    """Add the term -p log p for each probability. A single map also gets the term for 1 - p."""
 
     def term(values: ir.Value) -> ir.Value:
         logarithm = graph.op("Log", graph.op("Max", values, 1e-30))
@@ -100,7 +100,7 @@ def _is_one_map(model: Standalone) -> bool:
 
 
 def _metadata(record: BundleRecord, model: Standalone) -> dict[str, str]:
-    """Each value is JSON."""
+    """Return the standalone files' metadata, with each value encoded as JSON."""
     decision, settings = record.graphs["deployed"].decision, record.preprocessing
     by_rule = record.tiling and len(record.classes) == 2
     fields: dict[str, object] = {
@@ -108,7 +108,8 @@ def _metadata(record: BundleRecord, model: Standalone) -> dict[str, str]:
         "thresholds": {record.classes[1]: decision.threshold} if by_rule else decision.thresholds,
     }
     fields |= {
-        f"thresholds_without_{name}": own.thresholds for name, own in decision.without.items()
+        f"thresholds_without_{name}": reduced.thresholds
+        for name, reduced in decision.without.items()
     }
     tiled = record.tiling and not (isinstance(settings, ImageInput) and settings.size)
     if record.task == "delam":

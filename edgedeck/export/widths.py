@@ -1,4 +1,4 @@
-"""Shares out a budget of time among the groups of channels, where it costs the least error."""
+"""Chooses the width of each group of channels, so as to save time with the least added error."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -47,25 +47,29 @@ def narrowings(graphs: Mapping[str, Redundancy], integer_dot: bool) -> list[Narr
         return Narrowing(kept, cost(own) / cost(widths))
 
     # Widths that aren't multiples of the vector lanes would waste them.
-    steps, now, found = np.where(widths > _LANES, _LANES, _NARROW_LANES), widths, []
+    steps, current, sequence = np.where(widths > _LANES, _LANES, _NARROW_LANES), widths, []
     while True:
-        found.append(narrowing(now))
-        smaller, options = (now - 1) // steps * steps, []
+        sequence.append(narrowing(current))
+        smaller, options = (current - 1) // steps * steps, []
         for index in np.flatnonzero(smaller >= np.where(widths == _LANES, _LANES, steps)):
             after, errors = (
-                np.where(np.arange(len(now)) == index, smaller, now),
+                np.where(np.arange(len(current)) == index, smaller, current),
                 groups[index][1].errors,
             )
-            saved = max(cost(now) - cost(after), 1e-9)
-            options.append(((errors[smaller[index]] - errors[now[index]]) / saved, after))
+            saved = max(cost(current) - cost(after), 1e-9)
+            options.append(((errors[smaller[index]] - errors[current[index]]) / saved, after))
         if not options:
-            return found
-        now = min(options, key=lambda option: option[0])[1]
+            return sequence
+        current = min(options, key=lambda option: option[0])[1]
 
 
 def _cost_terms(graphs: Mapping[str, Redundancy], groups: Any, output_cost: int) -> list[Any]:
-    """Return, for each node that multiplies, the cost of its products and of its outputs, and the
-    shares of its input and output channels that lie in each group, or in none."""
+    """Return four arrays with a row for each node that multiplies.
+
+    They hold the cost of the node's products, the cost of its outputs, and the fractions of its
+    input and of its output channels that lie in each group. A last column is for channels in no
+    group.
+    """
     terms = []
     for name, graph in graphs.items():
         owner = np.full(graph.channels.count, len(groups))
@@ -76,11 +80,13 @@ def _cost_terms(graphs: Mapping[str, Redundancy], groups: Any, output_cost: int)
             if not (products := multiply_adds(node, graph.shapes)):
                 continue
             source, result = name_of(node.inputs[0]), name_of(node.outputs[0])
-            units = [graph.channels.units.get(each, np.zeros(1, int)) for each in (source, result)]
+            units = [
+                graph.channels.units.get(tensor, np.zeros(1, int)) for tensor in (source, result)
+            ]
             if (layer := Layer.of(node)) and layer.groups > 1 and layer.kernel.shape[1] == 1:
                 products, units[0] = _DEPTHWISE_COST * products, np.zeros(1, int)
             shares = [
-                np.bincount(owner[own], minlength=len(groups) + 1) / len(own) for own in units
+                np.bincount(owner[ids], minlength=len(groups) + 1) / len(ids) for ids in units
             ]
             terms.append((products / rows, output_cost * graph.shapes[result].size / rows, *shares))
     return [np.array(column) for column in zip(*terms, strict=True)]

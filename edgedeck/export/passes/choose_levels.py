@@ -16,7 +16,7 @@ from edgedeck.models.graphs import LEVELS, QUANTIZABLE, RANGE, GraphPass, Levels
 from edgedeck.models.layers import Layer
 from edgedeck.store.recipe import Recipe
 
-_FLAT_BELOW = {"HardSwish": -3.0}  # Lower levels would all give zero.
+_FLAT_BELOW = {"HardSwish": -3.0}  # Every lower input gives zero.
 _BINS, _SAMPLES = 2048, 64
 _FACTORS = np.geomspace(1, 0.25, 25)[:, None]
 _CLIPPING_WEIGHT = 16
@@ -65,15 +65,17 @@ class ChooseLevels(GraphPass):
             np.zeros((len(values), _BINS)),
         )
         for feed in islice(self._samples.feeds(model), _SAMPLES):
-            for own, value, array in zip(counts, values, probe.run(*feed), strict=True):
+            for histogram, value, array in zip(counts, values, probe.run(*feed), strict=True):
                 limits = (1.0001 * ranges[value]).tolist()
-                own += cv2.calcHist([array.reshape(1, -1)], [0], None, [_BINS], limits).ravel()
-        for own, value in zip(counts, values, strict=True):
+                histogram += cv2.calcHist(
+                    [array.reshape(1, -1)], [0], None, [_BINS], limits
+                ).ravel()
+        for histogram, value in zip(counts, values, strict=True):
             low, high = ranges[value]
             centres = low + (high - low) * (np.arange(_BINS) + 0.5) / _BINS
-            below = np.maximum(_FACTORS * low - centres, 0) ** 2 @ own
-            above = np.maximum(centres - _FACTORS * high, 0) ** 2 @ own
-            rounded = own.sum() - own[np.abs(centres).argmin()]  # Zero is always exact.
+            below = np.maximum(_FACTORS * low - centres, 0) ** 2 @ histogram
+            above = np.maximum(centres - _FACTORS * high, 0) ** 2 @ histogram
+            rounded = histogram.sum() - histogram[np.abs(centres).argmin()]  # Zero is always exact.
             steps = (_FACTORS.T * high - _FACTORS * low) / 255
             errors = _CLIPPING_WEIGHT * np.add.outer(below, above) + rounded * steps**2 / 12
             best = np.unravel_index(errors.argmin(), errors.shape)

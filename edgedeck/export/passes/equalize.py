@@ -26,7 +26,8 @@ from edgedeck.models.graphs import (
 from edgedeck.models.layers import Layer, layers_of
 
 _STRENGTH = 0.85
-"""Under 1, weak channels keep some headroom for inputs that excite them more than calibration's."""
+"""The exponent on the scales. Below 1, weak channels keep headroom for inputs that excite them more
+than the calibration data did."""
 _MIN_SCALE = 1 / 256
 _NEGATIVE_SHARES = np.geomspace(0.005, 0.9, 24)[:, None]
 
@@ -63,12 +64,12 @@ class Equalize(GraphPass):
         for name, value in ranged.items():
             if value.meta[RANGE].shape[1] > 1:
                 value.meta[RANGE] = value.meta[RANGE] / scales[channels.units[name]]
-        _scale_weights(model, channels, {k: scales[own] for k, own in channels.units.items()})
+        _scale_weights(model, channels, {k: scales[ids] for k, ids in channels.units.items()})
         return bool((scales != 1).any())
 
     def _unscalable_inputs(self, model: ir.Model, channels: ChannelGraph) -> list[ir.Value]:
         """Return the tensors that only quantizable layers read, and that no layer can scale."""
-        found = []
+        inputs = []
         for value in dict.fromkeys(layer.input for layer in layers_of(model)):
             producer, readers = value.producer(), value.consumers()
             if (
@@ -78,8 +79,8 @@ class Equalize(GraphPass):
                 and producer
                 and not (self._quantizes_outputs and producer.op_type in INTEGER_JOINS)
             ):
-                found.append(value)
-        return found
+                inputs.append(value)
+        return inputs
 
 
 def _share_of_levels(extremes: NDArray[Any]) -> NDArray[Any]:

@@ -2,7 +2,7 @@
 
 The host then needn't normalize or transpose, and INT8 rounds no pixel. The picture gets a fourth
 channel of 255, which fills the lanes of the integer kernels. Its weights subtract what is left of
-each channel's mean, inside the picture only, so zero padding means what it did before.
+each channel's mean, inside the picture only, so zero padding keeps its meaning.
 """
 
 import numpy as np

@@ -30,7 +30,8 @@ class Silence(GraphPass):
     ) -> None:
         """Delete the channels that vary by at most `threshold` times their tensor's peak.
 
-        Without `responses`, only channels whose filters are zero go, since no input can wake them.
+        Without `responses`, a channel is deleted only if its filter is all zeros, since then no
+        input can activate it.
         """
         self._samples, self._responses, self._threshold = samples, responses, threshold
 
@@ -47,7 +48,7 @@ class Silence(GraphPass):
         for layer in readers:
             low, high = responses[name_of(layer.input)]
             peak = np.maximum(-low, high)
-            # Zero padding would show a constant's absence at the border.
+            # With zero padding, a constant can't move into the bias, so only zeros are silent.
             is_silent = (peak if _pads(layer) else high - low) <= self._threshold * peak.max()
             kept[channels.units[name_of(layer.input)][~is_silent]] = True
         for units in channels.units.values():

@@ -55,9 +55,9 @@ def split_at_dropout(model: ir.Model, shapes: Tensors) -> dict[str, ir.Model]:
 
 
 def _tapped(whole: ir.Model, head: ir.Model, shared: list[str]) -> dict[str, ir.Model]:
-    """Return a trunk that gives the logits after its features, and a float head of those features.
+    """Return a trunk that outputs its features and the logits, and a float head for the features.
 
-    The features stay as the runtimes hold them: as levels, with the channels last.
+    The features stay as the runtimes store them: quantized, with the channels last.
     """
     features, *others = map(ir.convenience.create_value_mapping(whole.graph).__getitem__, shared)
     tap = GraphBuilder(whole.graph).node("Transpose", features, perm=[0, 2, 3, 1])

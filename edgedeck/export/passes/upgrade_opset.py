@@ -1,4 +1,4 @@
-"""A pass that raises an old graph to the first opset with a scale for each channel.
+"""A pass that upgrades an old graph to opset 13, the first with per-channel quantization.
 
 It should preserve the function. Export checks that against the user's own file.
 """

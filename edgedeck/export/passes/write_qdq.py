@@ -1,6 +1,7 @@
-"""A pass that writes the chosen levels and weight steps as QuantizeLinear and DequantizeLinear.
+"""A pass that writes the chosen quantization as QuantizeLinear and DequantizeLinear nodes.
 
-Activations are uint8, and weights are int8 with a step for each filter.
+Activations are uint8, or int8 where `ChooseLevels` made them symmetric. Weights are int8 with a
+scale for each filter.
 """
 
 from typing import Any, Final
@@ -21,7 +22,7 @@ from edgedeck.models.graphs import (
 from edgedeck.models.layers import Layer
 
 STEPS: Final = "steps"
-"""The key under which a rounded layer keeps the step of each filter."""
+"""The key under which a rounded layer keeps the quantization scale of each filter."""
 
 
 class WriteQdq(GraphPass):
@@ -58,7 +59,7 @@ class _Writer(GraphBuilder):
     def __init__(self, graph: ir.Graph) -> None:
         super().__init__(graph)
         self.integers: dict[ir.Value, ir.Value] = {}
-        """For each quantized tensor, the one that holds its levels."""
+        """For each quantized tensor, the tensor that holds its integers."""
         self._floats: dict[tuple[ir.Value, bool], ir.Value] = {}
 
     def quantize(self, value: ir.Value) -> None:
@@ -71,7 +72,7 @@ class _Writer(GraphBuilder):
             self.integers[value].name = f"{name_of(value)}_levels"
 
     def rewire(self, node: ir.Node) -> None:
-        """Make a node read levels or their values, and quantize its outputs and weights."""
+        """Connect a node to integer or dequantized inputs, and quantize its outputs and weights."""
         quantized = [(i, value) for i, value in enumerate(node.inputs) if value in self.integers]
         if quantized and selects(node):
             for index, value in quantized:
@@ -91,7 +92,7 @@ class _Writer(GraphBuilder):
         if (key := (value, for_float_node)) not in self._floats:
             levels, integers = value.meta[LEVELS], self.integers[value]
             if for_float_node:
-                # ONNX Runtime would take a DequantizeLinear as leave to quantize the node.
+                # ONNX Runtime would take a DequantizeLinear as permission to quantize the node.
                 result = self.cast(integers)
                 if levels.zero_point:
                     result = self.op("Sub", result, float(levels.zero_point))

@@ -1,1 +1,1 @@
-"""A user's own model: its file, its model.toml, and their way into export, the gate and bench."""
+"""Imports a user's own model file and its model.toml, for export, the gate and bench."""

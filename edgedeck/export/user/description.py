@@ -1,4 +1,4 @@
-"""model.toml: what a user says of a model, and what is filled in from its graph."""
+"""Reads model.toml, the user's description of a model, and completes it from the graph."""
 
 import json
 from pathlib import Path
@@ -86,7 +86,7 @@ class ModelToml(_Table):
 
     @classmethod
     def of(cls, spec: ModelSpec) -> Self:
-        """The description that a user's bundle was exported with."""
+        """Return the description that a user's bundle was exported with."""
         fields = spec.model_dump(include={"task", "classes", "minority"})
         if isinstance(settings := spec.preprocessing, ImageInput):
             fields["input"] = settings.model_dump(exclude={"dtype"})
@@ -115,7 +115,7 @@ def missing_description(model: Path) -> EdgedeckError:
 
 
 def described(file: ModelFile, toml: ModelToml) -> ModelSpec:
-    """Check the description against the graph, and complete all but its tiling and output."""
+    """Check the description against the graph, and return a spec without tiling or output kind."""
     if not file.inputs or not all(tensor.shape for tensor in file.inputs):
         raise EdgedeckError("each of its inputs must state its axes, with the batch first.")
     rows = [tensor.model_copy(update={"shape": tensor.shape[1:]}) for tensor in file.inputs]
@@ -132,7 +132,7 @@ def described(file: ModelFile, toml: ModelToml) -> ModelSpec:
 
 
 def layouts(shape: list[int]) -> list[Literal["NCHW", "NHWC"]]:
-    """The layouts in which one sample of this shape could be a picture."""
+    """Return the layouts in which one sample of this shape could be an image."""
     sides: dict[Literal["NCHW", "NHWC"], int] = {"NCHW": 0, "NHWC": 2}
     return [name for name, axis in sides.items() if len(shape) == 3 and shape[axis] in (1, 3)]
 
@@ -172,7 +172,7 @@ def _image_input(rows: list[Tensor], table: InputTable) -> ImageInput:
 
 
 def starter(file: ModelFile) -> str:
-    """A model.toml to fill in. What the graph doesn't show is left commented out."""
+    """Return a model.toml template. Keys that the graph doesn't determine are commented out."""
     output = file.outputs[0].shape
     fitting = layouts(file.inputs[0].shape[1:]) if len(file.inputs) == 1 else []
     segments = bool(fitting) and len(output) > 2 and output[-2:] != [1, 1]

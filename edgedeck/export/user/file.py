@@ -32,7 +32,7 @@ _PICKLE_STARTS = (b"PK\x03\x04", b"\x80")
 
 @dataclass(frozen=True)
 class ModelFile:
-    """A graph, and its inputs and outputs. Their shapes have the batch first, and 0 for any."""
+    """A graph with its inputs and outputs. Shapes have the batch first, and 0 for any size."""
 
     path: Path
     inputs: list[Tensor]
@@ -41,7 +41,7 @@ class ModelFile:
     largest_weight: int
     """The largest magnitude among its int8 weights."""
     graph: ir.Model | tuple[bytes, bytes]
-    """ONNX; or the XML and the weights of an IR."""
+    """The ONNX model, or the XML and the weights of an OpenVINO IR."""
 
     @property
     def is_quantized(self) -> bool:
@@ -97,7 +97,7 @@ def read_model_file(path: Path) -> ModelFile:
 
 
 def from_onnx(path: Path, model: ir.Model) -> ModelFile:
-    """Take in a graph, with its nodes sorted and its functions inlined."""
+    """Wrap an ONNX model as a `ModelFile`, after sorting its nodes and inlining its functions."""
     model.ir_version = max(model.ir_version, 4)  # From 4, weights needn't be among the inputs.
     ir.passes.Sequential(
         common.TopologicalSortPass(),
@@ -152,7 +152,7 @@ def _check_size(path: Path, *others: Path) -> None:
 
 
 def _load_side_files(model: onnx.ModelProto, path: Path) -> None:
-    """Takes in the weights that lie in other files, which must be inside the model's folder."""
+    """Load the weights that are in external data files, which must be in the model's folder."""
     folder, files = path.resolve().parent, set()
     for tensor in filter(
         external_data_helper.uses_external_data, external_data_helper._get_all_tensors(model)

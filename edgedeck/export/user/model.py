@@ -27,7 +27,7 @@ from edgedeck.store.spec import ImageInput, ModelSpec, TensorInputs, Tiling
 from edgedeck.tasks.registry import task_for
 
 _UNTILED = Tiling(stride=1, margin=MAX_SIDE)
-"""A margin that no photo exceeds makes one tile of it."""
+"""No photo exceeds this margin, so every photo is run as one tile."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class UserModel:
 
     @property
     def plain_decision(self) -> Decision:
-        """The decision with nothing fitted: the likeliest class."""
+        """The decision with nothing fitted, which picks the likeliest class."""
         rules, classes = task_for(self.spec).rules, self.spec.classes
         names = rules if self.spec.tiling and len(classes) == 2 else classes
         return Decision(
@@ -50,7 +50,16 @@ class UserModel:
 
 
 def open_user_model(file: ModelFile, toml: ModelToml, data: Path | None = None) -> UserModel:
-    """Check the description on examples. `data` gives the sides that the graph leaves open."""
+    """Check a model's description against its graph by running it on examples.
+
+    Args:
+        file: The model.
+        toml: Its description.
+        data: A dataset from which to take the sizes of dynamic axes, for a model of tensors.
+
+    Raises:
+        EdgedeckError: If the model isn't supported, or doesn't match its description.
+    """
     with naming(file.path):
         file = with_scores_as_output(file, toml)
         check_operators(file)
@@ -66,7 +75,7 @@ def open_user_model(file: ModelFile, toml: ModelToml, data: Path | None = None) 
         spec = spec.model_copy(update={"output": output_kind(file, outputs, spec, toml.output)})
         if spec.batch > 1:
             file, spec = _with_batches_of_one(file, spec, outputs[0])
-        # A quantizer may have renamed the place, and such a file is judged as it is deployed.
+        # A quantizer may have renamed the tensor, and a quantized file is judged unchanged.
         if toml.dropout and not file.is_quantized and not isinstance(file.graph, tuple):
             graph = AddDropout(toml.dropout.after, toml.dropout.rate)(file.graph.clone()).model
             file = replace(file, graph=graph)
@@ -86,7 +95,7 @@ def varied_feeds(spec: ModelSpec) -> list[Feed]:
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """Puts the model's name before an error's message."""
+    """Prefix the message of any `EdgedeckError` with the model's path."""
     try:
         yield
     except EdgedeckError as error:
@@ -154,7 +163,7 @@ def _tiling(engine: Engine, spec: ModelSpec, table: InputTable) -> Tiling:
 def _with_batches_of_one(
     file: ModelFile, spec: ModelSpec, expected: NDArray[Any]
 ) -> tuple[ModelFile, ModelSpec]:
-    """Frees a fixed batch size, if the graph then gives the same answer."""
+    """Change a fixed batch size to one, if the graph then gives the same answer."""
     if isinstance(file.graph, tuple):
         return file, spec
     model = file.graph.clone()

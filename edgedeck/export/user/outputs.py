@@ -1,4 +1,4 @@
-"""Works out what a user's graph gives, from its last operators and from its real outputs."""
+"""Works out what a user's graph outputs, from its last operators and from running it."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -28,7 +28,7 @@ _ROUNDING = 0.02  # A quantized Softmax sums to one only roughly.
 
 def last_operators(file: ModelFile) -> set[str]:
     """Return the operators that make the output, behind any that only convert or combine it."""
-    found, pending, seen = set(), [file.outputs[0].name], set()
+    operators, pending, seen = set(), [file.outputs[0].name], set()
     while pending:
         if (name := pending.pop()) in seen or name not in file.operations:
             continue
@@ -38,8 +38,8 @@ def last_operators(file: ModelFile) -> set[str]:
         if kind in _PASSING or kind in _COMBINING:
             pending += inputs[: 1 if kind in _PASSING else None]
         else:
-            found.add(kind)
-    return found
+            operators.add(kind)
+    return operators
 
 
 def check_operators(file: ModelFile) -> None:
@@ -88,7 +88,7 @@ def output_kind(
         stated: The `output` key of its model.toml.
 
     Raises:
-        EdgedeckError: If the graph, its outputs and its description leave doubt.
+        EdgedeckError: If the graph, its outputs and its description conflict or are ambiguous.
     """
     rows = (class_maps(o, spec) if spec.tiling else o.reshape(spec.batch, -1).T for o in outputs)
     scores = np.hstack([each.reshape(len(each), -1) for each in rows]).astype(np.float32)

@@ -1,4 +1,4 @@
-"""Finds, by running a segmenter, the multiple and the margin that its tiles need."""
+"""Runs a segmenter to find the size multiple and the margin that its tiles need."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,18 +11,22 @@ from numpy.typing import NDArray
 from edgedeck.core.errors import EdgedeckError
 
 Run = Callable[[NDArray[np.uint8]], NDArray[Any]]
-"""From a photo to the network's maps (classes, rows, columns), which may be smaller."""
+"""A function from a photo to the network's output (classes, rows, columns), which may be smaller
+than the photo."""
 
 MAX_MARGIN = 320
 
 _MULTIPLES = (1, 2, 4, 8, 16, 32, 64, 128)
 _SIDE = 128
 _PHASES = 4
-_SAME = 1e-4  # Of the outputs' spread.
+_SAME = 1e-4  # A fraction of the outputs' standard deviation.
 
 
 def find_multiple(run: Run) -> int:
-    """The least that the sides must divide by, for a shifted picture to give a shifted answer."""
+    """Return the smallest shift of the input, in pixels, that shifts the output equally.
+
+    Tile sides must be multiples of it, so that neighbouring tiles agree.
+    """
     photo, runs = texture(0, _SIDE, 8 * _SIDE), []
     for multiple in _MULTIPLES:
         with suppress(EdgedeckError):
@@ -42,7 +46,10 @@ def find_multiple(run: Run) -> int:
 
 
 def find_margin(run: Run, multiple: int) -> int | None:
-    """How far a change in a picture reaches into the answer; None if past `MAX_MARGIN`."""
+    """Return the receptive radius in pixels, rounded up to `multiple`.
+
+    The result is None if the radius exceeds `MAX_MARGIN`.
+    """
     short, half = (multiple * -(-side // multiple) for side in (_SIDE // 2, MAX_MARGIN + _SIDE))
     reach = 0
     for turned in (False, True):
@@ -61,14 +68,14 @@ def find_margin(run: Run, multiple: int) -> int | None:
 
 
 def texture(seed: int, height: int, width: int) -> NDArray[np.uint8]:
-    """Noise of several grains, which wakes more channels than white noise does."""
+    """Return an RGB image of multi-scale noise, which activates more channels than white noise."""
     rng = np.random.default_rng(seed)
     coarse = (rng.random((height // by + 1, width // by + 1, 3)) for by in (1, 4, 16))
-    noise = sum(cv2.resize(each, (width, height)) for each in coarse)
+    noise = sum(cv2.resize(octave, (width, height)) for octave in coarse)
     return np.asarray((noise - 1.5) * 160 + 128).clip(0, 255).astype(np.uint8)
 
 
 def _full_size(run: Run, photo: NDArray[np.uint8], turned: bool = False) -> NDArray[Any]:
-    """The maps at the photo's size. A `turned` photo is run with its axes swapped."""
+    """Return the output at the photo's size. A `turned` photo is run with its axes swapped."""
     maps = run(np.ascontiguousarray(photo.swapaxes(0, int(turned)))).swapaxes(1, 1 + turned)
     return np.array([cv2.resize(plane.copy(), photo.shape[1::-1]) for plane in maps])

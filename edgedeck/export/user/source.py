@@ -1,4 +1,4 @@
-"""A user's model as a source for export: whole, and without the channels that are silenced."""
+"""Turns a user's model into a source for export, with and without its silenced channels."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -36,9 +36,11 @@ from edgedeck.tasks.dataset import Dataset, split_for_export
 from edgedeck.tasks.registry import task_for
 
 _THRESHOLDS = (0, 1e-3, 1e-2)
-"""Shares of a tensor's peak. The first takes only what is constant."""
+"""The silencing thresholds, as fractions of a tensor's peak. The first removes only constant
+channels."""
 _WORTHWHILE = (0.99, 0.9, 0.9)
-"""The most of the parameters that each may leave, of those that the one before left."""
+"""For each threshold, the largest fraction of the previous result's parameters that may remain for
+it to be worth taking."""
 _MAX_ERROR = 0.01
 _RESPONSES, _CHECKED = RangeRecipe(samples=128, sampling="balanced"), RangeRecipe(samples=32)
 
@@ -71,19 +73,21 @@ def import_file(
 
 
 def _check_against(file: ModelFile, imported: ir.Model, spec: ModelSpec) -> None:
-    """Refuse an import that changed the function. The gate couldn't see that, since it compares
-    with the imported graph."""
+    """Refuse an import that changed the model's function.
+
+    The gate couldn't detect that, since its reference is the imported graph.
+    """
     ours, theirs, pairs = open_probe(without_dropout(imported)), file.open()[1], []
     for feed in varied_feeds(spec)[:2]:
-        own = (
+        file_feed = (
             np.resize(array, (tensor.shape[0] or 1, *array.shape[1:])).astype(tensor.dtype)
             for array, tensor in zip(feed, file.inputs, strict=True)
         )
         first = ours.run(*feed)[0].ravel()
-        pairs.append([first, theirs.run(*own)[0].ravel()[: len(first)].astype(np.float32)])
-    found, expected = np.hstack(pairs)
+        pairs.append([first, theirs.run(*file_feed)[0].ravel()[: len(first)].astype(np.float32)])
+    actual, expected = np.hstack(pairs)
     tolerance = 0.05 if WidenFloats.name in passes_applied(imported) else 1e-3
-    if not (error := relative_error(np.append(found, 0), np.append(expected, 0))) <= tolerance:
+    if not (error := relative_error(np.append(actual, 0), np.append(expected, 0))) <= tolerance:
         raise CheckFailed(
             f"the passes {', '.join(passes_applied(imported))} changed its outputs by {error:.1%} "
             "of their spread. Export it in float32, with opset 13 or later."
@@ -100,10 +104,10 @@ def _silenced(
         return Samples(lowering, inputs)
 
     def error(pruned: ir.Model) -> float:
-        """Return the outputs' root mean square change, as a share of their spread."""
+        """Return the RMS change in the outputs, divided by their standard deviation."""
         ours, theirs, sums = open_probe(pruned), open_probe(whole), np.zeros(4)
-        for each in samples("select", _CHECKED).feeds(whole):
-            new, old = (engine.run(*each)[0].astype(np.float64) for engine in (ours, theirs))
+        for feed in samples("select", _CHECKED).feeds(whole):
+            new, old = (engine.run(*feed)[0].astype(np.float64) for engine in (ours, theirs))
             sums += [old.size, old.sum(), np.sum(old**2), np.sum((new - old) ** 2)]
         mean, square, change = sums[1:] / sums[0]
         return float(np.sqrt(change / max(square - mean**2, 1e-12)))
@@ -111,11 +115,13 @@ def _silenced(
     calibrate = samples("calibrate", _RESPONSES)
     first, inputs = next(calibrate.feeds(whole)), len(varied_feeds(spec)[0])
     measured = measure_responses(whole, calibrate.feeds(whole))
-    # A channel counts as constant only if input unlike the data doesn't wake it either.
-    woken = measure_responses(
+    # A channel counts as constant only if input unlike the data doesn't activate it either.
+    on_noise = measure_responses(
         whole, ([*noisy, *first[inputs:]] for noisy in _noise(first[:inputs]))
     )
-    constant = {k: np.sort([*own, *woken[k]], axis=0)[[0, -1]] for k, own in measured.items()}
+    constant = {
+        k: np.sort([*extremes, *on_noise[k]], axis=0)[[0, -1]] for k, extremes in measured.items()
+    }
     best = whole
     for threshold, share in zip(_THRESHOLDS, _WORTHWHILE, strict=True):
         pruned = Silence(calibrate, measured if threshold else constant, threshold)(whole.clone())
@@ -131,7 +137,7 @@ def _silenced(
 
 
 def _noise(arrays: Feed) -> Iterator[Feed]:
-    """Inputs of the same shapes: noise of several grains, over more than the values' range."""
+    """Yield inputs of the same shapes, with noise at several scales and beyond their range."""
     rng = np.random.default_rng(0)
 
     def noisy(values: NDArray[Any], grain: int) -> NDArray[Any]:

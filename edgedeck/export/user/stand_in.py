@@ -1,4 +1,4 @@
-"""Wraps a model's file as a temporary bundle, so that the gate and bench take it as it is."""
+"""Wraps a model file in a temporary bundle, so that the gate and bench can run it unchanged."""
 
 import tempfile
 import tomllib
@@ -33,7 +33,10 @@ _NO_DATA = Provenance(
 
 @contextmanager
 def as_bundle(model: UserModel) -> Iterator[Bundle]:
-    """The file with nothing folded, quantized or fitted. Only its dropout is given masks."""
+    """Yield a temporary bundle of the file, with nothing folded, quantized or fitted.
+
+    The only change is that its Dropout nodes become products with mask inputs.
+    """
     graph, head, parameters = model.file.graph, GeneralHead(dropout=[]).model_dump(mode="json"), 0
     if isinstance(graph, tuple):
         members = dict(zip(("whole.xml", "whole.bin"), graph, strict=True))
@@ -73,7 +76,7 @@ def as_bundle(model: UserModel) -> Iterator[Bundle]:
 
 
 def for_timing(file: ModelFile) -> ModelToml:
-    """A description with made-up names and normalization, on which no time depends."""
+    """Return a description with placeholder names and normalization, which don't affect timing."""
     toml = tomllib.loads(starter(file))
     if "input" in toml:
         toml["input"] |= {"mean": 0.5, "std": 0.25}
