@@ -1,1 +1,1 @@
-"""What is predicted: segmentation and classification. No task knows a network."""
+"""Defines the segmentation and classification tasks, independently of any network architecture."""

@@ -1,4 +1,7 @@
-"""Labelled samples, and their four splits by group."""
+"""Holds labelled samples and divides them by group into train, select, calibrate and test splits.
+
+A group is a set of related samples, such as those from one deck, that must stay in the same split.
+"""
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
@@ -18,8 +21,8 @@ SPLIT_WORDS: dict[str, Split] = {
     **dict.fromkeys(("test", "testing"), "test"),
 }
 _HELD_OUT = 0.1
-# For a trained model: each split, its share of the first donor that has groups to spare, and those
-# donors. None is the groups that were given no split.
+# How to fill an empty split for a trained model: (split, share, donor splits). The split takes that
+# share of the first donor with more than one group. None stands for the unassigned groups.
 _DONORS: tuple[tuple[Split, float, tuple[Split | None, ...]], ...] = (
     ("test", 0.6, (None, "select", "calibrate")),
     ("select", 0.4, (None, "calibrate", "train", "test")),
@@ -29,26 +32,26 @@ _DONORS: tuple[tuple[Split, float, tuple[Split | None, ...]], ...] = (
 
 @dataclass(frozen=True)
 class Sample:
-    """A labelled photo, or the `count` labelled places of a survey's line."""
+    """One unit of data: a photo, a row of tensors, or `count` positions along a survey line."""
 
     name: str
     group: str
     digest: str
-    """Of the content, as names repeat between folders. For a piece of a file, `whole:piece`."""
+    """A content hash, since names repeat between folders. Part of a file has `whole:piece`."""
     inputs: Any
     labels: Any
-    """Like `inputs`, an array or something that gives one when it is sliced."""
+    """The labels. Like `inputs`, an array or an object that returns one when it is sliced."""
     count: int = 1
     where: Any = None
-    """Where each of a line's places lies."""
+    """For a survey line, the trace index and station of each position."""
     ignored: Any = None
-    """Like a photo's `labels`: the pixels that count nowhere. None of them is labelled crack."""
+    """A mask of the photo's pixels to exclude everywhere. None of them is labelled crack."""
     approximate: bool = False
-    """Whether a model or a filter made its labels, or a teacher is to. It is never scored."""
+    """Whether the labels come from a model, a filter or a teacher. Such a sample isn't scored."""
     clear: bool = False
-    """Whether it is a photo that has no mask because it holds nothing to mark."""
+    """Whether this is a photo that has no mask because it shows no defect."""
     weight: float = 1
-    """How often training draws it, against others of its kind and size."""
+    """The sampling weight in training, relative to other samples of the same kind and size."""
     labelled: bool = True
 
     @property
@@ -62,16 +65,16 @@ def size(samples: Sequence[Sample]) -> int:
 
 @dataclass(frozen=True)
 class LabelledData:
-    """Samples as a task's reader found them, with the splits that the user gave to groups."""
+    """The samples that a task's reader loaded, and the splits that the user assigned to groups."""
 
     path: Path
     samples: Sequence[Sample]
     given: Mapping[str, Split]
     simulated: bool
     groups_are_named: bool
-    """Whether the user chose the group names, so that they mean the same in other data."""
+    """Whether the user chose the group names, so that they can be matched across datasets."""
     has_labels: bool = True
-    """False only where the reader was allowed to take data without them."""
+    """Whether there are labels. It can be false only if the reader didn't require them."""
 
     @property
     def fingerprint(self) -> str:
@@ -83,7 +86,7 @@ class LabelledData:
         return [sample for sample in self.samples if not sample.approximate]
 
     def learnt_groups(self, seen: SeenData) -> set[str]:
-        """The groups that hold something that a model has learnt from."""
+        """Return the groups that contain any data that a model has already learnt from."""
         digests, names = set(seen.samples), set(seen.groups if self.groups_are_named else ())
         files = {_whole(digest) for digest in digests}
         return {
@@ -95,7 +98,7 @@ class LabelledData:
 
 @dataclass(frozen=True)
 class Dataset:
-    """Samples by split, and the record of that split."""
+    """The samples of each split, and a record of how they were divided."""
 
     splits: Mapping[Split, Sequence[Sample]]
     provenance: Provenance
@@ -106,10 +109,21 @@ def split(
     earlier: Provenance | None = None,
     shares: Mapping[Split, float] | None = None,
 ) -> Dataset:
-    """Gives each group its split, the same for every seed.
+    """Assign each group to a split. The assignment doesn't depend on any random seed.
 
-    Nothing that the `earlier` run learnt from goes to `test`. `shares` are of the groups that
-    were given no split, for each split that was given none.
+    Args:
+        data: The samples, and the splits that the user assigned.
+        earlier: The provenance of an earlier run. Nothing that it learnt from goes to `test`. Its
+            assignment is reused if the data is unchanged and no `shares` are given.
+        shares: For each split that the user left empty, the fraction of the training groups to move
+            into it. The default is 0.1.
+
+    Returns:
+        The samples by split. Samples with approximate labels are kept only in `train`.
+
+    Raises:
+        EdgedeckError: If there are too few groups, the earlier run learnt from a given test sample,
+            or a share is given for a split that already has groups.
     """
     seen = earlier.seen if earlier else SeenData()
     if earlier and earlier.fingerprint == data.fingerprint and not shares:
@@ -129,7 +143,10 @@ def _dataset(data: LabelledData, assigned: Mapping[str, Split], seen: SeenData) 
         origin=Origin(name=data.path.name, simulated=data.simulated, samples=size(data.samples)),
         path=str(data.path),
         fingerprint=data.fingerprint,
-        groups={name: sorted(g for g, own in assigned.items() if own == name) for name in SPLITS},
+        groups={
+            name: sorted(g for g, group_split in assigned.items() if group_split == name)
+            for name in SPLITS
+        },
         seen=SeenData(
             groups=sorted({*seen.groups, *named}),
             samples=sorted({*seen.samples, *(sample.digest for sample in learnt)}),
@@ -139,13 +156,19 @@ def _dataset(data: LabelledData, assigned: Mapping[str, Split], seen: SeenData) 
 
 
 def split_for_export(data: LabelledData, earlier: Provenance | None = None) -> Dataset:
-    """Split the data of a model that is trained already.
+    """Split the data for a model that is already trained.
 
-    Labelled and unlabelled groups are shared out apart, so that each split gets some of both.
+    Labelled and unlabelled groups are divided separately, so that each split gets some of both.
 
     Args:
         data: The samples, with or without labels.
-        earlier: The data of the run that is exported, or None for a user's own model.
+        earlier: The provenance of the run being exported, or None for a user's own model.
+
+    Returns:
+        The samples by split.
+
+    Raises:
+        EdgedeckError: If there are too few groups to fill the splits.
     """
     seen = earlier.seen if earlier else SeenData()
     labelled = {sample.group for sample in data.samples if sample.labelled}
@@ -153,8 +176,8 @@ def split_for_export(data: LabelledData, earlier: Provenance | None = None) -> D
     given = dict.fromkeys(data.learnt_groups(seen), "train") | dict(data.given)
     unlabelled, assigned = scorable - labelled, dict[str, Split]()
     if earlier and labelled:
-        own = replace(data, samples=[s for s in data.samples if s.group in labelled])
-        groups = split(own, earlier).provenance.groups
+        labelled_data = replace(data, samples=[s for s in data.samples if s.group in labelled])
+        groups = split(labelled_data, earlier).provenance.groups
         assigned = {group: name for name, members in groups.items() for group in members}
     elif labelled:
         assigned = _shared_out(labelled & scorable, given)
@@ -169,7 +192,7 @@ def split_for_export(data: LabelledData, earlier: Provenance | None = None) -> D
 
 
 def _shared_out(members: set[str], given: Mapping[str, Any]) -> dict[str, Split]:
-    """Fill the splits that were given no group. Groups in `train` never go to `test`."""
+    """Fill the empty splits with groups from the others, never moving `train` groups to `test`."""
     groups = sorted(members, key=_hash)
     assigned: dict[str, Split | None] = {group: given.get(group) for group in groups}
     for name, share, donors in _DONORS:
@@ -186,22 +209,37 @@ def _shared_out(members: set[str], given: Mapping[str, Any]) -> dict[str, Split]
 
 
 def given_splits(splits: Iterable[tuple[Sample, Split | None]], group: str) -> dict[str, Split]:
-    """Each group's split, from its samples'. `group` is the word for one in a message."""
+    """Derive each group's split from the splits of its samples.
+
+    Args:
+        splits: Each sample with the split that the user gave it, or None.
+        group: The word for a group in error messages, such as "deck".
+
+    Returns:
+        The split of each group that has one, by group name.
+
+    Raises:
+        EdgedeckError: If the samples of one group are in different splits.
+    """
     first: dict[str, tuple[Sample, Split | None]] = {}
     problems = []
-    for sample, own in splits:
-        other, its = first.setdefault(sample.group, (sample, own))
-        if its != own:
-            places = f"{other.name} is in {its or 'none'}, {sample.name} in {own or 'none'}"
+    for sample, current in splits:
+        other, earlier = first.setdefault(sample.group, (sample, current))
+        if earlier != current:
+            places = f"{other.name} is in {earlier or 'none'}, {sample.name} in {current or 'none'}"
             problems.append(f"{group} {sample.group}: {places}")
     if problems:
         heading = f"A {group} must lie in one split, or its scores would flatter."
         raise error_listing(heading, problems)
-    return {name: own for name, (_, own) in first.items() if own}
+    return {name: current for name, (_, current) in first.items() if current}
 
 
 def without_copies(samples: Sequence[Sample], given: Mapping[str, Split]) -> list[Sample]:
-    """Keeps one of each input, the one held out furthest, in an order that rows don't change."""
+    """Remove samples with duplicate inputs, and return the rest sorted by name.
+
+    Of each set of duplicates, the one in the latest split is kept, in the order train, select,
+    calibrate, test. The result doesn't depend on the order of `samples`.
+    """
     kept: dict[str, Sample] = {}
     rank = {group: -SPLITS.index(name) for group, name in given.items()}
     for sample in sorted(samples, key=lambda s: (rank.get(s.group, 0), s.name)):
@@ -226,13 +264,13 @@ def _assign(data: LabelledData, seen: SeenData, shares: Mapping[Split, float]) -
     missing = [name for name in wanted if name not in assigned.values()]
     if taken := [name for name in shares if name not in missing]:
         raise EdgedeckError(f"{data.path}: has its own {taken[0]} split. Omit --{taken[0]}-share.")
-    # Clear photos are shared out apart, or many of them could leave a split with no crack.
+    # Divide crack-free photos separately. Otherwise a split could end up with no cracks.
     labelled = {sample.group for sample in data.scorable if not sample.clear}
     for kind in (labelled, {sample.group for sample in data.scorable} - labelled):
-        own = [group for group in groups if group in kind and assigned[group] == "train"]
+        pool = [group for group in groups if group in kind and assigned[group] == "train"]
         for name in missing:
-            share = max(int(kind is labelled), round(shares.get(name, _HELD_OUT) * len(own)))
-            free = [group for group in own if assigned[group] == "train"]
+            share = max(int(kind is labelled), round(shares.get(name, _HELD_OUT) * len(pool)))
+            free = [group for group in pool if assigned[group] == "train"]
             fresh = [group for group in free if group not in known]
             candidates = fresh if name == "test" else fresh or free
             assigned.update(dict.fromkeys(candidates[:share], name))

@@ -1,4 +1,4 @@
-"""What the tasks do with photos: check them, keep them on disk, and prepare a network's input."""
+"""Validates photos, caches them on disk, and converts them to network inputs."""
 
 import math
 import os
@@ -28,7 +28,7 @@ def checked_photo(rgb: ArrayLike) -> NDArray[np.uint8]:
 
 
 def resized_sides(shape: tuple[int, ...], settings: ImageInput) -> tuple[int, int]:
-    """Return the height and width that a picture is resampled to, before any crop or bars."""
+    """Return the height and width that an image is resized to, before cropping or letterboxing."""
     height, width = shape[:2]
     if not settings.size:
         return height, width
@@ -41,7 +41,7 @@ def resized_sides(shape: tuple[int, ...], settings: ImageInput) -> tuple[int, in
 
 
 def resized(rgb: NDArray[np.uint8], settings: ImageInput) -> NDArray[np.uint8]:
-    """Resample a picture with Pillow. Doing that twice changes nothing more."""
+    """Resize an image with Pillow. Resizing the result again leaves it unchanged."""
     if (sides := resized_sides(rgb.shape, settings)) == rgb.shape[:2]:
         return rgb
     kind = Image.Resampling[settings.filter.upper()]
@@ -49,13 +49,13 @@ def resized(rgb: NDArray[np.uint8], settings: ImageInput) -> NDArray[np.uint8]:
 
 
 def centred(inner: Sequence[int], outer: Sequence[int]) -> tuple[slice, ...]:
-    """Return the window of the sides `inner` in the middle of the sides `outer`."""
+    """Return the slices of a window of size `inner`, centred in an array of size `outer`."""
     starts = (round((large - small) / 2) for small, large in zip(inner, outer, strict=False))
     return tuple(slice(start, start + side) for start, side in zip(starts, inner, strict=False))
 
 
 def framed(rgb: NDArray[np.uint8], settings: ImageInput) -> NDArray[np.uint8]:
-    """Return a picture at the size of the network's input: stretched, cropped or letterboxed."""
+    """Return an image at the network's input size, by stretching, cropping or letterboxing it."""
     rgb = resized(rgb, settings)
     if not settings.size or rgb.shape[:2] == settings.size:
         return rgb
@@ -67,7 +67,15 @@ def framed(rgb: NDArray[np.uint8], settings: ImageInput) -> NDArray[np.uint8]:
 
 
 def as_tensor(rgb: NDArray[np.uint8], settings: ImageInput) -> NDArray[Any]:
-    """One photo as a user's network takes it, without the batch's axis."""
+    """Convert one photo to the input tensor of a user's network, without a batch axis.
+
+    Args:
+        rgb: The photo, as uint8 RGB (H, W, 3).
+        settings: The network's input size, normalization, channel order, layout and dtype.
+
+    Returns:
+        An array (channels, height, width) for the NCHW layout, or else (height, width, channels).
+    """
     rgb = framed(rgb, settings)
     planes = [cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)] if settings.order == "grey" else cv2.split(rgb)
     tensor = np.empty((len(planes), *rgb.shape[:2]), settings.dtype)
@@ -84,7 +92,7 @@ def _table(mean: float, std: float, dtype: str) -> NDArray[Any]:
 
 
 class ImageCache:
-    """Keeps decoded images, or any arrays, in a temporary file, so memory stays level."""
+    """Stores decoded images or other arrays in a temporary file, to keep memory use constant."""
 
     def __init__(self) -> None:
         self.file = temporary_file(self)
@@ -98,7 +106,7 @@ class ImageCache:
 
 @dataclass(frozen=True)
 class CachedImage:
-    """An image in the cache, which is read by slicing it."""
+    """A handle to an image in an `ImageCache`. Slicing it reads the pixels from disk."""
 
     cache: ImageCache
     start: int
@@ -110,5 +118,5 @@ class CachedImage:
         return math.prod(self.shape)
 
     def __getitem__(self, window: slice | tuple[slice, ...]) -> NDArray[Any]:
-        # Mapped anew each time: a lasting map would keep every page that was ever read.
+        # Map the file on every read. A persistent map would keep every page it had read in memory.
         return np.array(np.memmap(self.cache.file, self.dtype, "r", self.start, self.shape)[window])

@@ -1,4 +1,4 @@
-"""What a task asks of a model, and the predictor that it makes of one."""
+"""Defines the interface that tasks require of a model, and the predictor that wraps a model."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -18,11 +18,11 @@ from edgedeck.store.records import Decision
 from edgedeck.store.spec import ModelSpec
 
 Masks = NDArray[np.bool_]
-"""(passes, units): which units each MC dropout pass keeps."""
+"""Dropout masks (passes, units), true for the units that each MC dropout pass keeps."""
 
 
 class Model(Protocol):
-    """A network that runs, in torch or exported. Each task's `model.py` gives the shapes."""
+    """A runnable network, in torch or exported. Each task's `model.py` documents the shapes."""
 
     @property
     def spec(self) -> ModelSpec: ...
@@ -31,17 +31,20 @@ class Model(Protocol):
 
 
 class DropoutModel(Model, Protocol):
-    """A model that has MC dropout."""
+    """A model that supports Monte Carlo (MC) dropout."""
 
     dropout_rates: NDArray[np.float64]
-    """The chance that each unit is dropped in a pass."""
+    """The probability that each unit is dropped in a pass."""
 
     def mc_logits(self, inputs: Any, masks: Masks, /) -> Any:
-        """The logits without dropout and under each mask. What the passes share runs once."""
+        """Compute the logits without dropout and under each mask, running shared layers once."""
 
 
 def draw_masks(model: DropoutModel, passes: int, seed: int) -> Masks:
-    """Draws the masks outside the graph, since runtimes remove dropout from it."""
+    """Draw random dropout masks (passes, units).
+
+    The masks are drawn outside the graph, because inference runtimes remove dropout from it.
+    """
     if not passes:
         return np.empty((0, len(model.dropout_rates)), np.bool_)
     rates, rng = model.dropout_rates, np.random.default_rng(seed)
@@ -53,21 +56,21 @@ def draw_masks(model: DropoutModel, passes: int, seed: int) -> Masks:
 
 @dataclass(frozen=True)
 class Prediction:
-    """What every model's `predict` returns. Each kind of model adds its decisions."""
+    """The fields that every `predict` returns. Each kind of model adds its decisions."""
 
     probability: NDArray[np.float32]
-    """Calibrated, from the pass without dropout."""
+    """The calibrated probability, from the pass without dropout."""
     epistemic: NDArray[np.float32]
     """The mutual information over the MC dropout passes, in nats. Zero if there were none."""
 
 
 @dataclass(frozen=True, eq=False)
 class Predictor(ABC):
-    """A model with its calibration: what `edgedeck.load` returns."""
+    """A model together with its calibration. `edgedeck.load` returns one."""
 
     pool: ModelPool[Any]
     decision: Decision = field(default=Decision(temperature=1, thresholds={}, rule=""))
-    """The default serves for `logits` alone, until one is fitted."""
+    """The fitted calibration and thresholds. The default is only good for calling `logits`."""
     statistics: Mapping[str, JsonValue] = field(default_factory=dict)
     simulated: bool = False
 
@@ -78,12 +81,12 @@ class Predictor(ABC):
 
     @property
     def classes(self) -> list[str]:
-        """The names of the classes, in the order of their numbers."""
+        """The class names, in index order."""
         return list(self.spec.classes)
 
     @property
     def threshold(self) -> float | None:
-        """The probability from which the second of two classes is chosen. None with more."""
+        """The probability at which a binary model picks its second class. None if multiclass."""
         thresholds, classes = self.decision.thresholds, self.spec.classes
         if len(classes) > 2:
             return None
@@ -103,18 +106,28 @@ class Predictor(ABC):
             )
 
     predict: ClassVar[Callable[..., Prediction]]
-    """Takes the task's raw inputs, then `mc` and `seed` by name."""
+    """Predicts from the task's raw inputs, with `mc` and `seed` as keyword arguments."""
 
     @abstractmethod
     def logits(self, inputs: Any, /) -> NDArray[np.float32]:
-        """The network's own logits for a sample's inputs, before the temperature."""
+        """Return the raw logits for a sample's inputs, before temperature scaling."""
 
     @abstractmethod
     def preprocess(self, *arguments: Any) -> object:
-        """All that `predict` does with its arguments before the network runs."""
+        """Run only the preprocessing that `predict` applies to its arguments."""
 
     @abstractmethod
     def repeat_passes(
         self, arguments: tuple[Any, ...], passes: int, seed: int
     ) -> tuple[NDArray[Any], NDArray[Any]]:
-        """The mean probability and `epistemic` from whole runs of the network, with no shortcut."""
+        """Compute MC dropout naively, by running the whole network once for each pass.
+
+        Args:
+            arguments: The raw inputs, as `predict` takes them.
+            passes: The number of dropout passes.
+            seed: The seed of the dropout masks.
+
+        Returns:
+            The mean probability and the mutual information in nats, shaped like `probability` and
+                `epistemic` in the result of `predict`.
+        """

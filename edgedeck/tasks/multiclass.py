@@ -1,4 +1,4 @@
-"""Decisions and scores for any number of classes. Arrays have the class first."""
+"""Fits decisions and computes scores for any number of classes, with the class axis first."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from edgedeck.tasks.uncertainty import softmax
 
 RULES: Final = ("f1",)
 MAX_CLASSES: Final = 250
-"""Labels are bytes, and the gate keeps a confusion matrix for each group."""
+"""The limit on classes. Labels are uint8, and the gate keeps a confusion matrix per group."""
 
 _TEMPERATURES = np.geomspace(0.05, 20, 81)
 _MIN_SAMPLES = 10
@@ -27,10 +27,10 @@ _MIN_SAMPLES = 10
 
 @dataclass(frozen=True)
 class ClassPrediction(Prediction):
-    """For each sample or pixel: `probability` with the classes last, `epistemic` and `label`."""
+    """A prediction for each sample or pixel. `probability` has the classes on its last axis."""
 
     label: NDArray[np.uint8]
-    """The number of the class whose probability is the largest multiple of its threshold."""
+    """The index of the class with the highest ratio of probability to threshold."""
 
 
 def check_classes(spec: ModelSpec) -> None:
@@ -41,14 +41,21 @@ def check_classes(spec: ModelSpec) -> None:
 
 
 def minority(spec: ModelSpec, counts: NDArray[Any]) -> tuple[str, ...]:
-    """The classes that the gate guards: those named, or else all but the commonest."""
+    """Return the classes whose F1 the gate checks: `spec.minority`, or all but the commonest."""
     return tuple(spec.minority or np.delete(spec.classes, counts.argmax()).tolist())
 
 
 def decide(probability: NDArray[Any], predictor: Predictor) -> NDArray[np.uint8]:
-    """The class whose probability is the largest multiple of its threshold.
+    """Choose the class with the highest ratio of probability to threshold.
 
-    The thresholds add up to one, so with two classes that is the plain rule.
+    The thresholds sum to one, so with two classes this is ordinary thresholding.
+
+    Args:
+        probability: Calibrated probabilities (classes, ...).
+        predictor: The predictor whose thresholds apply.
+
+    Returns:
+        Class indices (...).
     """
     thresholds = [predictor.decision.thresholds[name] for name in predictor.spec.classes]
     if probability[0].size < len(probability):
@@ -64,22 +71,32 @@ def decide(probability: NDArray[Any], predictor: Predictor) -> NDArray[np.uint8]
 def fit_decision(
     logits: NDArray[Any], truth: NDArray[Any], classes: Sequence[str], weights: NDArray[Any]
 ) -> Decision:
-    """Fits the temperature, then each class's threshold in turn, for the best macro-F1."""
+    """Fit the temperature, and then each class's threshold in turn to maximize macro-F1.
+
+    Args:
+        logits: Raw logits (classes, N).
+        truth: True class indices (N,).
+        classes: The class names.
+        weights: The weight of each sample (N,).
+
+    Returns:
+        The temperature, and a threshold for each class. The thresholds sum to one.
+    """
     correct = truth[:, None] == np.arange(len(classes))
-    # Platt's smoothing: with no error to go by, the likeliest temperature is that of certainty.
-    doubt = 1 / (len(truth) + 2)
+    # Smooth the targets as Platt does. Otherwise error-free data drives the temperature to zero.
+    smoothing = 1 / (len(truth) + 2)
     rows, allowed = np.vstack([logits.T, logits.T]), np.vstack([correct, ~correct])
-    counts = np.concatenate([(1 - doubt) * weights, doubt * weights])
+    counts = np.concatenate([(1 - smoothing) * weights, smoothing * weights])
     temperature = fit_temperature(rows, allowed, _TEMPERATURES, counts)
-    if (logits.argmax(axis=0) == truth).all():  # Nothing shows that it is too sure.
+    if (logits.argmax(axis=0) == truth).all():  # There is no evidence of overconfidence.
         temperature = min(temperature, 1)
     scores, actual = logits / temperature, np.bincount(truth, weights, len(classes))
 
     def macro_f1_at(log_thresholds: NDArray[Any]) -> float:
         label = (scores.T - log_thresholds).argmax(axis=1)
         hits = np.bincount(label, weights * (label == truth), len(classes))
-        found = np.bincount(label, weights, len(classes))
-        return float(f_score(hits, found, actual)[actual > 0].mean())
+        predicted = np.bincount(label, weights, len(classes))
+        return float(f_score(hits, predicted, actual)[actual > 0].mean())
 
     samples = correct.sum(axis=0)
     samples[(samples < _MIN_SAMPLES) | (np.arange(len(classes)) == actual.argmax())] = 0

@@ -1,4 +1,7 @@
-"""Reads a user's samples from `.npz` files: an array for each input, `label` and maybe `group`."""
+"""Reads a user's samples from `.npz` files.
+
+A file holds one array for each model input, a `label` array, and optionally a `group` array.
+"""
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -25,14 +28,27 @@ _NO_PHOTOS = ("manifest.csv", "images")
 
 
 def has_npz(path: Path) -> bool:
-    """Whether the data is .npz files, and in no layout of photos."""
+    """Return whether the path holds .npz files and has no manifest.csv or images folder."""
     if path.is_dir() and any(entry.name.lower() in _NO_PHOTOS for entry in path.iterdir()):
         return False
     return bool(_files(path))
 
 
 def read_npz_samples(path: Path, spec: ModelSpec, labels_needed: bool) -> LabelledData:
-    """A file or folder named for a split gives its rows that split."""
+    """Read the samples of one .npz file, or of all those under a folder.
+
+    Args:
+        path: The file or folder. Inside a folder, a file or subfolder that is named after a split
+            assigns its rows to that split.
+        spec: The model's description, which gives the inputs and classes.
+        labels_needed: Whether every file must have a `label` array.
+
+    Returns:
+        One sample for each row, without duplicates.
+
+    Raises:
+        EdgedeckError: If there are no .npz files, or their arrays don't fit the model.
+    """
     if not (files := _files(path)):
         raise EdgedeckError(
             f"{path}: holds no .npz files. With no [input] table in its model.toml, the model's "
@@ -41,7 +57,7 @@ def read_npz_samples(path: Path, spec: ModelSpec, labels_needed: bool) -> Labell
     root = path.parent if path.is_file() else path
     read = partial(_read, root=root, spec=spec, cache=ImageCache(), labels_needed=labels_needed)
     by_file = read_each("The data can't be used as it is.", read, track(files, "Reading"))
-    rows = [(sample, split) for split, own in by_file for sample in own]
+    rows = [(sample, split) for split, file_samples in by_file for sample in file_samples]
     given = given_splits(rows, "group") if path.is_dir() else {}
     samples = without_copies([sample for sample, _ in rows], given)
     named = any(sample.group != sample.name for sample in samples)
@@ -51,7 +67,10 @@ def read_npz_samples(path: Path, spec: ModelSpec, labels_needed: bool) -> Labell
 
 
 def first_row(path: Path, names: Sequence[str]) -> dict[str, NDArray[Any]]:
-    """One sample's tensors, for those of a function's parameters that the data has arrays for."""
+    """Return the first row of the first file, for each of `names` that it has an array for.
+
+    The arrays keep a batch axis of length 1, and floats are converted to float32.
+    """
     wanted = list(map(as_label, names))
     for file in _files(path)[:1]:
         with scratch_folder() as scratch:
@@ -64,11 +83,11 @@ def first_row(path: Path, names: Sequence[str]) -> dict[str, NDArray[Any]]:
 
 
 def class_number(label: object, spec: ModelSpec) -> int:
-    """The class that a label names, in any letter case, or numbers."""
+    """Return the class index for a label, which is a case-insensitive class name or an index."""
     names, text = list(map(as_label, spec.classes)), as_label(str(label))
     if text in names:
         return names.index(text)
-    # Where the names are numbers themselves, another number is a mistake, and no index.
+    # If class names are themselves numbers, treat any other number as an error, not as an index.
     numbers = [] if any(map(str.isdecimal, names)) else list(map(str, range(len(names))))
     if text.removesuffix(".0") in numbers:
         return numbers.index(text.removesuffix(".0"))
@@ -76,7 +95,18 @@ def class_number(label: object, spec: ModelSpec) -> int:
 
 
 def as_rows(arrays: Mapping[str, Any], settings: TensorInputs) -> NDArray[np.void]:
-    """Ready tensors, by input name, as one array of rows with a field for each."""
+    """Validate preprocessed tensors and pack them into one structured array.
+
+    Args:
+        arrays: An array (N, ...) for each model input, by name.
+        settings: The names, shapes and dtypes of the model's inputs.
+
+    Returns:
+        A structured array (N,) with one field for each input.
+
+    Raises:
+        EdgedeckError: If an array has the wrong shape or dtype, or holds NaN or infinity.
+    """
     fields, count = [], None
     for tensor in settings.tensors:
         values = np.asarray(arrays[tensor.name])
@@ -101,8 +131,8 @@ def as_rows(arrays: Mapping[str, Any], settings: TensorInputs) -> NDArray[np.voi
 
 
 def _files(path: Path) -> list[Path]:
-    found = list_files(path) if path.is_dir() else [path]
-    return [f for f in found if f.suffix.lower() == ".npz" and f.name[0] != "." and f.is_file()]
+    paths = list_files(path) if path.is_dir() else [path]
+    return [f for f in paths if f.suffix.lower() == ".npz" and f.name[0] != "." and f.is_file()]
 
 
 def _read(
@@ -139,27 +169,27 @@ def _samples(
                 "Number the classes 0 and 1"
             )
     for row in range(length[0]):
-        own = {
+        fields = {
             key: np.array(read()[row] if shapes[key] else read()) for key, read in arrays.items()
         }
-        inputs, name = _inputs(own, spec), f"{file}, row {row}"
-        group = as_label(str(_single(own["group"]))) if "group" in own else name
+        inputs, name = _inputs(fields, spec), f"{file}, row {row}"
+        group = as_label(str(_single(fields["group"]))) if "group" in fields else name
         digest = hashlib.sha256(inputs.tobytes()).hexdigest()[:16]
         labels: Any
         if spec.tiling:
-            labels, ignored = _mask(own.get("label"), inputs.shape[:2], len(spec.classes))
-            unused = cache.add(ignored) if ignored.any() else None
+            labels, ignored = _mask(fields.get("label"), inputs.shape[:2], len(spec.classes))
+            cached_ignored = cache.add(ignored) if ignored.any() else None
             labels = cache.add(labels)
         else:
-            given = own.get("label")
+            given = fields.get("label")
             label = UNKNOWN if given is None else class_number(_single(given), spec)
-            labels, unused = np.array([label], np.uint8), None
-        stored, labelled = cache.add(inputs), "label" in own
-        yield Sample(name, group, digest, stored, labels, ignored=unused, labelled=labelled)
+            labels, cached_ignored = np.array([label], np.uint8), None
+        stored, labelled = cache.add(inputs), "label" in fields
+        yield Sample(name, group, digest, stored, labels, ignored=cached_ignored, labelled=labelled)
 
 
 def _single(values: NDArray[Any]) -> object:
-    """A row's one name or number."""
+    """Return the one name or number that a row holds."""
     if values.size != 1:
         raise EdgedeckError("label and group must each be one name or number for a sample")
     value = values.item()
@@ -181,7 +211,7 @@ def _inputs(row: Mapping[str, NDArray[Any]], spec: ModelSpec) -> NDArray[Any]:
 def _mask(
     values: NDArray[Any] | None, shape: tuple[int, ...], classes: int
 ) -> tuple[NDArray[Any], NDArray[np.bool_]]:
-    """A photo's labels, and the pixels to ignore."""
+    """Validate a photo's label mask, and return its labels and the pixels to ignore."""
     values = np.zeros(shape, np.uint8) if values is None else values
     allowed = [*range(classes), IGNORED_LEVEL]
     if values.shape != shape or not np.isin(values, allowed).all():

@@ -1,4 +1,4 @@
-"""Several models' predictions on the same data, in the form that is scored for any task."""
+"""Holds several models' predictions on the same data, in a form that every task can score."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from edgedeck.tasks.dataset import Sample
 
 UNKNOWN: Final = 255
-"""The truth where a label names none of the classes that are compared."""
+"""The ground-truth value of a label that belongs to none of the scored classes."""
 
 
 @dataclass(frozen=True)
@@ -19,21 +19,22 @@ class MetricSpec:
 
     classes: tuple[str, ...]
     unit: str
+    """The word for the thing that gets a prediction, such as "pixel"."""
     group: str
-    """The words for what gets a prediction, and for what is independent of its like."""
+    """The word for a statistically independent group of them, such as "photo"."""
     macro: bool
-    """Whether every class counts, or the task is only to find the second."""
+    """Whether metrics are averaged over all classes. If not, only the second class is scored."""
     min_probability: float = 0
-    """Calibration and uncertainty are judged where either model gives a defect this much."""
+    """The least defect probability, in either model, for calibration and uncertainty checks."""
     sensors: tuple[str, ...] = ()
-    """Those that are also judged alone."""
+    """The sensors that are also evaluated on their own."""
     mc_dropout: bool = True
     minority: tuple[str, ...] = ()
-    """The classes whose F1 is checked. With none, it is all but the first."""
+    """The classes whose F1 is checked. If empty, all but the first are checked."""
 
     @property
     def has_background(self) -> bool:
-        """Whether the first class is a background that is only counted, as in segmentation."""
+        """Whether the first class is a background whose positions are counted but not listed."""
         return self.min_probability > 0
 
     @property
@@ -46,13 +47,13 @@ class Predictions:
     """One model's predictions at N positions."""
 
     probability: NDArray[np.float32]
-    """(N, classes), from the pass without dropout."""
+    """The probabilities (N, classes) from the pass without dropout."""
     mc_mean: NDArray[np.float32]
-    """(N, classes), the mean of the MC dropout passes. With none, it is `probability`."""
+    """The mean (N, classes) over the MC dropout passes, or `probability` if there were none."""
     epistemic: NDArray[np.float32]
     label: NDArray[np.uint8]
     by_sensor: Mapping[str, NDArray[np.uint8]] = field(default_factory=dict)
-    """The label from each sensor alone; UNKNOWN where a position doesn't have them all."""
+    """The label predicted from each sensor alone. It is UNKNOWN where any sensor is missing."""
 
     @property
     def finite(self) -> bool:
@@ -61,12 +62,12 @@ class Predictions:
 
 @dataclass(frozen=True)
 class Observation:
-    """The truth and each model's predictions on a sample, or on a piece of a large one."""
+    """The ground truth and each model's predictions for a sample, or for part of a large one."""
 
     sample: Sample
     positions: NDArray[Any]
-    """(N, 2) rows and columns of a photo, or (N, 1) traces of a file."""
+    """The rows and columns (N, 2) in a photo, or the trace indices (N, 1) in a file."""
     truth: NDArray[np.uint8]
     predictions: Mapping[str, Predictions]
     background: NDArray[np.int64]
-    """By true class, how many more positions every model is sure are sound."""
+    """By true class, the number of unlisted positions that all models confidently call sound."""

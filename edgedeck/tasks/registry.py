@@ -1,4 +1,4 @@
-"""Finds the task that a model is for, and its simulator."""
+"""Looks up the task for a model, and the data simulator for a task."""
 
 import tempfile
 from pathlib import Path
@@ -20,7 +20,7 @@ def check_task(name: str) -> str:
 
 
 def task_for(spec: ModelSpec) -> Task:
-    """The task that a description names. Only that one is imported, which saves time."""
+    """Return the task that a model's description names. To save time, only it is imported."""
     if spec.task == "segmentation":
         from edgedeck.tasks.segmentation.general import general_segmentation
 
@@ -43,13 +43,13 @@ def trainable_task(spec: ModelSpec) -> TrainableTask:
 
 
 def simulate(task: str, out: Path, count: int | None = None, seed: int = 0) -> int:
-    """Writes `count` labelled photos or decks, and returns the number of samples."""
+    """Write `count` simulated, labelled photos or decks, and return the number of samples."""
     write, default_count = _SIMULATORS[check_task(task)]
     return write(out, count or default_count, seed)
 
 
 def simulated_data(task: Task, seed: int) -> LabelledData:
-    """Simulated data to stand in where there is no other."""
+    """Simulate labelled data for a task, for use when no other data is available."""
     with tempfile.TemporaryDirectory() as folder:
         simulate(task.spec.task, Path(folder, "simulated"), seed=seed)
         return task.read(Path(folder, "simulated"))

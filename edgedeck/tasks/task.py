@@ -1,4 +1,4 @@
-"""What train, export, the gate and bench ask of a task."""
+"""Defines the interface that training, export, the gate and benchmarking require of a task."""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -20,7 +20,10 @@ from edgedeck.tasks.observation import MetricSpec, Observation, Predictions
 
 
 class Workload(NamedTuple):
-    """Field work to time: `amount` over the seconds of `predict(*arguments)` is in `unit`."""
+    """A realistic job for benchmarking.
+
+    The throughput, in `unit`, is `amount` divided by the seconds that `predict(*arguments)` takes.
+    """
 
     description: str
     arguments: tuple[Any, ...]
@@ -28,11 +31,11 @@ class Workload(NamedTuple):
     unit: str
     budget: float
     one_row: tuple[Any, ...] | None = None
-    """Where `arguments` are a batch, its first row."""
+    """The arguments for the first row alone, if `arguments` hold a batch."""
 
 
 class Batches(Protocol):
-    """An endless source of augmented batches, each the arrays that a network's `loss` takes."""
+    """An endless source of augmented batches, each holding the arguments of a network's `loss`."""
 
     steps_per_epoch: int
 
@@ -40,7 +43,7 @@ class Batches(Protocol):
 
 
 class Guides(NamedTuple):
-    """Trained models that a task may use to label and to choose what it trains on."""
+    """Trained models that a task may use to label training data and to weight its sampling."""
 
     parent: Predictor | None = None
     """The network that training starts from."""
@@ -51,7 +54,11 @@ NO_GUIDES: Final = Guides()
 
 
 class Scorer(Protocol):
-    """Accumulates one model's metrics. `x_floor` is what a collapsed model scores on `x`."""
+    """Accumulates one model's metrics.
+
+    A score named `x_floor` is the value of `x` for a collapsed model, which always predicts the
+    commonest class.
+    """
 
     def add(self, seen: Observation, predictions: Predictions) -> None: ...
 
@@ -59,81 +66,90 @@ class Scorer(Protocol):
 
 
 class Task(Protocol):
-    """What the stages after training ask: data, decisions and metrics, for one description."""
+    """Provides the data, decisions and metrics that a model needs in the stages after training."""
 
     spec: ModelSpec
     predictor: type[Predictor]
     rules: Sequence[str]
     """The threshold rules that a recipe may name."""
     example_size: int
-    """The photos or samples in `example`."""
+    """The number of photos or samples that `example` returns."""
 
     def __init__(self, spec: ModelSpec) -> None:
         self.spec = spec
 
     def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
-        """Reads and checks labelled data. Unless labels are needed, data with none will do."""
+        """Read and validate a dataset. Unlabelled data is accepted if `labels_needed` is false."""
 
     def stretches(self, samples: Sequence[Sample]) -> Sequence[Sample]:
-        """The same samples in more groups, if separated parts of a group can serve as such."""
+        """Divide the samples into more groups, if separated parts of a group can act as groups."""
         return samples
 
     def calibration_inputs(self, samples: Sequence[Sample], recipe: RangeRecipe) -> Iterator[Any]:
-        """The inputs, each as a model takes it, that INT8 ranges are measured on."""
+        """Yield the model inputs on which the INT8 activation ranges are calibrated."""
 
     def fit(self, predictor: Predictor, samples: Sequence[Sample], rule: str) -> Decision:
-        """Fits the temperature and thresholds to these samples."""
+        """Fit the temperature and thresholds to these samples."""
 
     def metric_spec(self, samples: Sequence[Sample]) -> MetricSpec:
-        """What can be measured with these samples' labels."""
+        """Return the classes and metrics that these samples' labels allow the gate to compare."""
 
     def observe(
         self, predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
     ) -> Iterator[Observation]:
-        """What each would predict, piece by piece, with dropout masks from the same seed."""
+        """Run several predictors on the same samples, with dropout masks from the same seed.
+
+        Args:
+            predictors: The predictors, by name.
+            samples: The samples to predict.
+            passes: The number of MC dropout passes, which may be zero.
+
+        Yields:
+            The ground truth and all predictions for one sample, or for one part of a large sample.
+        """
 
     def scorer(self, samples: Sequence[Sample]) -> Scorer: ...
 
     def score(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
-        """All the task's metrics, with `f1` and `ece` among them."""
+        """Compute all of the task's metrics, which include `f1` and `ece`."""
         scorer = self.scorer(samples)
-        for seen in self.observe({"": predictor}, samples, passes=0):
-            check_finite(seen.predictions[""].probability)
-            scorer.add(seen, seen.predictions[""])
+        for observation in self.observe({"": predictor}, samples, passes=0):
+            check_finite(observation.predictions[""].probability)
+            scorer.add(observation, observation.predictions[""])
         return scorer.scores()
 
     def warnings(self, scores: Scores) -> list[str]:
-        """What is wrong with a model that scores so."""
+        """Return warnings about any problems with the model that these scores reveal."""
 
     def example(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
-        """Simulated arguments for `predict`: of the size that `bench` times, or small."""
+        """Return simulated arguments for `predict`, of the size that `bench` times or `small`."""
 
     def self_test_inputs(self) -> NDArray[Any]:
-        """Small simulated inputs for `logits`."""
+        """Return small simulated inputs for `logits`."""
 
     def workload(self, budget: Budget) -> Workload | None:
-        """Simulated work of the size that the field brings, if a budget speaks of such work."""
+        """Return a simulated job of realistic size, or None if no budget applies to the model."""
 
 
 class TrainableTask(Task, Protocol):
-    """What `train` asks besides."""
+    """A task that also provides what training needs."""
 
     def check(self, dataset: Dataset) -> None:
-        """Notes which classes a split lacks, and refuses data that can't train a model."""
+        """Report the classes that a split lacks, and reject data that can't train a model."""
 
     def batches(
         self, samples: Sequence[Sample], size: int | None = None, guides: Guides = NO_GUIDES
     ) -> Batches: ...
 
     def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
-        """Describes the training inputs, to detect those that are out of distribution."""
+        """Compute the statistics of the training inputs that out-of-distribution detection uses."""
 
     def monitor(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
-        """Quick scores for an epoch, `f1` among them, at the best thresholds for these samples."""
+        """Compute quick per-epoch scores, including `f1`, at the samples' best thresholds."""
 
 
 def photo_workload(budget: Budget, example: NDArray[np.uint8]) -> Workload:
-    """A photo of the budget's size, tiled from the example."""
+    """Build a workload of one photo at the budget's resolution, by tiling the example."""
     height = round(math.sqrt(0.75e6 * budget.photo_megapixels))
     width = height * 4 // 3
     photo = np.tile(example, (height // example.shape[0] + 1, width // example.shape[1] + 1, 1))
@@ -148,15 +164,21 @@ def check_finite(outputs: NDArray[Any]) -> None:
 
 
 def sample_for_ranges(kinds: NDArray[Any], recipe: RangeRecipe) -> NDArray[np.intp]:
-    """Indices into `kinds`, which has each input's class.
+    """Choose the inputs on which the INT8 activation ranges are calibrated.
 
-    Balanced sampling takes the classes in turn, until one runs out.
+    Args:
+        kinds: The class of each candidate input (N,).
+        recipe: The number of inputs and the sampling method. Balanced sampling takes one input from
+            each class in turn, skipping classes that have run out.
+
+    Returns:
+        Sorted indices into `kinds`.
     """
     order = np.random.default_rng(0).permutation(len(kinds))
     if recipe.sampling == "balanced":
         turn = np.empty(len(kinds), np.intp)
         for kind in np.unique(kinds):
-            own = kinds[order] == kind
-            turn[own] = np.arange(own.sum())
+            in_class = kinds[order] == kind
+            turn[in_class] = np.arange(in_class.sum())
         order = order[np.lexsort((-kinds[order].astype(int), turn))]
     return np.sort(order[: recipe.samples])

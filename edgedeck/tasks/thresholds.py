@@ -1,4 +1,4 @@
-"""The search for decision thresholds that every task uses."""
+"""Searches for decision thresholds. Every task uses this search."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,14 +13,15 @@ _SMOOTHING, _PULL = 4.0, 0.06
 def search_thresholds(
     score: Callable[[NDArray[Any]], float], counts: NDArray[Any]
 ) -> NDArray[np.float64]:
-    """Find the thresholds that score best, one after another.
+    """Find the best-scoring thresholds, optimizing one at a time.
 
-    The fewer samples a threshold has, the more its scores are smoothed, so that one lucky sample
-    doesn't place it, and the more it is pulled towards zero.
+    The fewer samples a class has, the more its score curve is smoothed and the more its threshold
+    is pulled towards zero, so that a single lucky sample can't determine it.
 
     Args:
-        score: Scores a set of thresholds, each given as log odds. Higher is better.
-        counts: For each threshold, how many samples its class has. With none, it stays at zero.
+        score: A function that scores a set of thresholds, given as log odds. Higher is better.
+        counts: The number of samples in each threshold's class. A threshold with none stays at
+            zero.
 
     Returns:
         The thresholds, as log odds.
@@ -29,7 +30,9 @@ def search_thresholds(
     for index in np.tile(free, 2) if len(free) == 2 else free:
         for grid in (_COARSE, None):
             tried = best[index] + _FINE if grid is None else grid
-            scores = [score(np.where(np.arange(len(best)) == index, each, best)) for each in tried]
+            scores = [
+                score(np.where(np.arange(len(best)) == index, value, best)) for value in tried
+            ]
             spread = _SMOOTHING / np.sqrt(counts[index])
             weights = np.exp(-0.5 * (np.subtract.outer(tried, tried) / spread) ** 2)
             smooth = weights @ np.nan_to_num(scores) / weights.sum(axis=1)

@@ -1,7 +1,7 @@
-"""From logits to probabilities, and from MC dropout passes to epistemic uncertainty.
+"""Converts logits to probabilities, and MC dropout passes to epistemic uncertainty.
 
-The classes are on the first axis of one pass. A single row there holds the log odds of the second
-of two classes, which halves the work on large photos.
+Within one pass, the classes are on the first axis. If that axis has length 1, it holds the log odds
+of the second of two classes, which halves the work on large photos.
 """
 
 from collections.abc import Iterable
@@ -12,20 +12,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 MAX_LOGIT: Final = 16.0
-"""Past this, float32 can't tell a probability from one."""
+"""The logit beyond which float32 can't distinguish a probability from one."""
 
 Array = NDArray[Any]
 
 
 def softmax(logits: Array, axis: int = 0) -> Array:
-    """Return probabilities. SciPy's checks would show in the time of a small network."""
+    """Compute the softmax, without SciPy's input checks, which would slow a small network."""
     odds = np.exp(logits - logits.max(axis, keepdims=True))
     odds /= odds.sum(axis, keepdims=True)
     return np.asarray(odds)
 
 
 def sigmoid(logits: Array, out: Array) -> Array:
-    """Write the probabilities to `out`, and overwrite `logits`. SciPy's is many times slower."""
+    """Write the sigmoid to `out`, overwriting `logits`. This is many times faster than SciPy's."""
     odds = cv2.exp(np.minimum(np.negative(logits, out=logits), MAX_LOGIT, out=logits), logits)
     return np.asarray(np.divide(1, np.add(odds, 1, out=odds), out=out))
 
@@ -45,13 +45,13 @@ def mean_and_information(logits: Iterable[Array]) -> tuple[Array, Array]:
 
     Returns:
         The mean probability (classes, ...), and the mutual information (...) in nats: the entropy
-        of that mean, less the mean of each pass's own entropy.
+        of that mean minus the mean entropy of the individual passes.
     """
     passes = 0
     total: Any = 0
     entropies: Any = 0
     for batch in logits:
-        if batch.shape[1] == 1:  # The same sums, with one exponential and one logarithm.
+        if batch.shape[1] == 1:  # Two classes need only one exponential and one logarithm.
             rows = batch.clip(-MAX_LOGIT, MAX_LOGIT, out=batch).reshape(len(batch), -1)
             odds = cv2.exp(rows).reshape(batch.shape)
             probability = np.divide(odds, sums := odds + 1, out=odds)

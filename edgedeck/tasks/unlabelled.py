@@ -1,4 +1,4 @@
-"""Accounts for the files of a data folder that have no label: set apart, or left out."""
+"""Finds the unlabelled files in a data folder, and reports the files that aren't used."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ _SPLIT_FOLDERS: dict[str, Split] = {**SPLIT_WORDS, "train_img": "train", "test_i
 
 
 def is_unlabelled(name: Path, classes: Sequence[str] = ()) -> bool:
-    """Tell whether a file lies under unlabelled/, at the top of the data or of a split's folder.
+    """Return whether a file is under unlabelled/, in the data's root or in a split's folder.
 
     Args:
         name: The file's path, relative to the data's folder.
@@ -42,21 +42,21 @@ def find_unlabelled(
         classes: A classifier's classes. A folder named for one of them holds that class.
 
     Returns:
-        Each picture's split, if one of its folders is named for a split.
+        Each picture's path, with the split that one of its folders is named after, or None.
     """
-    found: dict[Path, Split | None] = {}
+    paths: dict[Path, Split | None] = {}
     for file in list_files(root, faults={}):
         if is_photo(file) and is_unlabelled(name := file.relative_to(root), classes):
             splits = (_SPLIT_FOLDERS.get(as_label(folder)) for folder in name.parts[:-1])
-            found[file] = next(filter(None, splits), None)
-    if found and labels_needed:
-        note(f"Leaving out the unlabelled pictures ({len(found)}), such as {next(iter(found))}.")
+            paths[file] = next(filter(None, splits), None)
+    if paths and labels_needed:
+        note(f"Leaving out the unlabelled pictures ({len(paths)}), such as {next(iter(paths))}.")
         return {}
-    return found
+    return paths
 
 
 def note_unused(root: Path, used: Iterable[Path | None]) -> None:
-    """Name the files under a data folder that may be pictures, and that weren't read."""
+    """Report the files under a data folder that might be pictures but weren't read."""
     faults: dict[str, str] = {}
     known = {os.path.realpath(path) for path in used if path}
     unused = [

@@ -1,1 +1,1 @@
-"""Classification: one class for each place on a deck, from radar, infrared or both."""
+"""Classifies each position on a deck from radar, infrared or both."""

@@ -1,4 +1,4 @@
-"""Training batches: rare classes drawn more often, a sensor dropped at random, and augmented."""
+"""Builds training batches, with oversampling of rare classes, sensor dropout and augmentation."""
 
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
@@ -15,34 +15,43 @@ from edgedeck.tasks.dataset import Sample
 
 _BATCH_SIZE: Final = 64
 _SENSORS_KEPT: Final = {(True, True): 0.35, (True, False): 0.5, (False, True): 0.15}
-"""How often a sample with both sensors keeps (radar, thermal). Radar has more to learn."""
+"""How often a sample with both sensors keeps each combination of (radar, thermal).
+
+Radar is favoured because it has more to learn.
+"""
 
 _STRETCH = 0.12
-_SHIFT = 1 / 256  # Of the window.
+_SHIFT = 1 / 256  # As a fraction of the time window.
 _GAIN = 0.15
 _NOISE = 0.01
+# The probabilities that a trace is truncated, and that its context is removed.
 _CUT_SHORT = 0.2
 _ALONE = 0.04
 
 
 class Batch(NamedTuple):
-    """A training batch. It holds only the traces and pictures that `present` (N, 2) lists."""
+    """A training batch of N samples.
+
+    `present` (N, 2) says which samples have radar and which have thermal data. `traces` and
+    `pictures` have rows only for those samples.
+    """
 
     traces: NDArray[np.float32]
     pictures: NDArray[np.uint8]
     present: NDArray[np.bool_]
     labels: NDArray[np.int64]
     weights: NDArray[np.float32]
-    """Of each sample, in the loss."""
+    """The weight of each sample in the loss."""
     log_class_weights: NDArray[np.float32]
-    """The logarithm of each class's whole weight."""
+    """The logarithm of each class's total weight, from sampling and the loss together."""
 
 
 class DeckBatches:
-    """Draws batches in which a class's weight is its frequency to the power of -2/3.
+    """Draws batches in which each class is weighted by its frequency to the power of -2/3.
 
-    Half of that is applied by drawing it more often, and half in the loss. The expected gradient
-    is the same as with all of it in the loss, but far fewer batches lack the rarest class.
+    The square root of that weight is applied by oversampling, and the rest in the loss. The
+    expected gradient is the same as with loss weighting alone, but far fewer batches lack the
+    rarest class.
     """
 
     def __init__(
@@ -62,7 +71,7 @@ class DeckBatches:
         weights = half_weights * (counts @ half_weights) / (counts @ half_weights**2)
         self._weights = weights.astype(np.float32)
         self._cumulative = half_weights[self._labels].cumsum()
-        # An epoch shows as many samples as there are, within bounds that suit checkpoints.
+        # An epoch is one dataset's worth of samples, clipped to a sensible checkpoint interval.
         self.steps_per_epoch = int(np.clip(len(self._rows) // self._size, 24, 400))
 
     def draw(self, rng: np.random.Generator) -> Batch:
@@ -83,7 +92,10 @@ class DeckBatches:
 
 
 def _sensors_kept(size: int, rng: np.random.Generator) -> NDArray[np.bool_]:
-    """Draws the sensors kept, in fixed numbers, as kernels are compiled for a batch's size."""
+    """Choose which sensors each sample keeps, as a mask (size, 2).
+
+    The count of each combination is fixed, because kernels are compiled for a given batch size.
+    """
     counts = np.diff(np.round(size * np.cumsum([0, *_SENSORS_KEPT.values()]))).astype(int)
     return np.asarray(rng.permutation(np.repeat(list(_SENSORS_KEPT), counts, axis=0)))
 
@@ -91,7 +103,7 @@ def _sensors_kept(size: int, rng: np.random.Generator) -> NDArray[np.bool_]:
 def _vary_traces(
     traces: NDArray[Any], settings: DeckPreprocessing, rng: np.random.Generator
 ) -> NDArray[np.float32]:
-    """Gives traces another wave speed, time zero, gain, noise level and length of recording."""
+    """Randomize the traces' wave speed, time zero, gain, noise level and recording length."""
 
     def spread(reach: float) -> NDArray[np.float32]:
         return rng.uniform(-reach, reach, (len(traces), 1, 1)).astype(np.float32)
@@ -112,7 +124,7 @@ def _vary_traces(
 
 
 def _vary_context(channels: NDArray[np.float32], rng: np.random.Generator) -> NDArray[np.float32]:
-    """Walks half of the lines the other way, and leaves a few traces with no context at all."""
+    """Reverse the direction of travel for half of the traces, and remove the context of a few."""
     turned, single = rng.random((2, len(channels))) < [[0.5], [_ALONE]]
     channels[turned, -2:] = channels[turned, :-3:-1]
     channels[single] = alone(channels[single])

@@ -1,4 +1,4 @@
-"""A trace as an analyst sees it: beside its deck's typical trace, and beside its neighbours."""
+"""Gives each radar trace its context: the deck's typical trace and the neighbouring traces."""
 
 from typing import Any, Final
 
@@ -8,11 +8,12 @@ from numpy.typing import NDArray
 from edgedeck.store.spec import DeckPreprocessing
 
 NEIGHBOURS: Final = 3
-"""The mean of the traces close by, of those before, and of those after."""
+"""The number of neighbour channels: the means of the nearby, preceding and following traces."""
 CHANNELS: Final = 2 + NEIGHBOURS
 
-_FAR = 6  # Times the reach: about the space between two bars.
+_FAR = 6  # In multiples of `reach`. This is about the spacing of the bars.
 _LONGEST_REACH = 16
+# The autocorrelation below which traces no longer count as similar.
 _ALIKE = 0.3
 _ECHOES_NS = (1.3, 3.5)
 
@@ -20,33 +21,50 @@ _Array = NDArray[np.float32]
 
 
 def halved(traces: NDArray[Any]) -> _Array:
-    """Half the samples, which still holds any deck antenna's band several times over."""
+    """Downsample traces by two. The result still oversamples any deck antenna's band."""
     return np.asarray((traces[..., ::2] + traces[..., 1::2]) / 2, np.float32)
 
 
 def reach(traces: _Array, settings: DeckPreprocessing) -> float:
-    """Over how many of these aligned traces the bars' echoes stay alike, and at least 1.
+    """Estimate the correlation length of the rebar echoes, in traces.
 
-    That is about 4 cm of deck. It stands in for the traces' spacing, which `predict` isn't told.
+    That length is about 4 cm of deck. It substitutes for the trace spacing, which isn't passed to
+    `predict`.
+
+    Args:
+        traces: Consecutive aligned traces (N, samples).
+        settings: The preprocessing that aligned them.
+
+    Returns:
+        The lag at which the autocorrelation falls to 0.3, limited to between 1 and 16.
     """
     first, last = (round(ns * settings.samples / settings.window_ns) for ns in _ECHOES_NS)
     echoes = traces[:, first:last:4] - traces[:, first:last:4].mean(axis=0)
-    power, before = float(np.mean(echoes**2)), 1.0
+    power, previous = float(np.mean(echoes**2)), 1.0
     for lag in range(1, min(_LONGEST_REACH, len(traces) // 8) + 1 if power else 0):
-        alike = float(np.mean(echoes[lag:] * echoes[:-lag])) / power
-        if alike < _ALIKE:
-            return max(lag - (_ALIKE - alike) / (before - alike), 1)
-        before = alike
+        correlation = float(np.mean(echoes[lag:] * echoes[:-lag])) / power
+        if correlation < _ALIKE:
+            return max(lag - (_ALIKE - correlation) / (previous - correlation), 1)
+        previous = correlation
     return max(min(_LONGEST_REACH, len(traces) // 8), 1)
 
 
 def halo(reach: float) -> int:
-    """The traces on either side that `neighbours` reads."""
+    """Return how many traces `neighbours` reads on each side."""
     return round(_FAR * reach)
 
 
 def neighbours(traces: _Array, rows: range, reach: float) -> _Array:
-    """(rows, NEIGHBOURS, samples / 2) for some of these aligned traces. Flat ones don't count."""
+    """Average the nearby, preceding and following traces of each row, skipping flat traces.
+
+    Args:
+        traces: Consecutive aligned traces (N, samples).
+        rows: The indices of the traces to compute the means for.
+        reach: The correlation length of the echoes, in traces.
+
+    Returns:
+        The means (len(rows), NEIGHBOURS, samples / 2).
+    """
     near, far = round(reach), halo(reach)
     ahead = np.arange(len(traces)) - np.array(rows)[:, None]
     windows = [np.abs(ahead) <= near, (-far <= ahead) & (ahead <= 0), (ahead >= 0) & (ahead <= far)]
@@ -57,14 +75,21 @@ def neighbours(traces: _Array, rows: range, reach: float) -> _Array:
 
 
 def input_shape(settings: DeckPreprocessing) -> tuple[int, ...]:
-    """The shape of one row of `radar_input`."""
+    """Return the shape of one row of `radar_input`."""
     return (CHANNELS, settings.samples // 2) if settings.context else (settings.samples,)
 
 
 def radar_input(readings: NDArray[np.void], settings: DeckPreprocessing) -> _Array:
-    """What the radar encoder is given: (N, samples), or with context (N, CHANNELS, samples / 2).
+    """Build the radar encoder's input.
 
-    The channels are the typical trace, then the trace and its neighbours, each less that.
+    Args:
+        readings: Preprocessed readings (N,).
+        settings: The model's preprocessing.
+
+    Returns:
+        The traces (N, samples), or (N, CHANNELS, samples / 2) if the model uses context. The first
+            channel is then the typical trace. The others are the trace and its three neighbour
+            means, each with the typical trace subtracted.
     """
     if not settings.context:
         return np.ascontiguousarray(readings["trace"])
@@ -72,12 +97,13 @@ def radar_input(readings: NDArray[np.void], settings: DeckPreprocessing) -> _Arr
     channels = np.concatenate(
         [typical, halved(readings["trace"])[:, None], readings["neighbours"]], axis=1
     )
-    channels[:, 1:] -= typical * halved(1 - settings.early_share)  # The rest is gone already.
+    # Alignment has already subtracted the early part of the median trace.
+    channels[:, 1:] -= typical * halved(1 - settings.early_share)
     return channels
 
 
 def alone(channels: _Array) -> _Array:
-    """The same input as if each trace had been given by itself, and so were its own typical."""
+    """Return the input as if each trace had no neighbours and were its own typical trace."""
     result = np.zeros_like(channels)
     result[:, 0] = channels[:, 0] + channels[:, 1]
     return result

@@ -1,4 +1,4 @@
-"""From logits to probabilities, labels and uncertainty; and the fitting of their decision."""
+"""Converts logits to probabilities, labels and uncertainty, and fits the decision that does so."""
 
 from functools import cache
 from typing import Any, Final
@@ -20,7 +20,7 @@ from edgedeck.tasks.uncertainty import entropy, mean_and_information, softmax
 
 RULES: Final = ("f1",)
 
-_MISSING_SENSOR = (None, "thermal", "radar")  # In each view.
+_MISSING_SENSOR = (None, "thermal", "radar")  # For each of VIEWS.
 _TEMPERATURES = np.geomspace(0.2, 5, 161)
 _MIN_SAMPLES = 50
 
@@ -28,7 +28,7 @@ _NOISE_DRAWS = 32
 
 
 class RowDecision:
-    """A decision as it applies to N rows, each under the view that suits its sensors."""
+    """Applies a decision to N rows, using the temperature and thresholds for each row's sensors."""
 
     def __init__(self, decision: Decision, present: NDArray[np.bool_]) -> None:
         views = [decision.without.get(sensor or "", decision) for sensor in _MISSING_SENSOR]
@@ -37,7 +37,7 @@ class RowDecision:
         self.temperature, self.thresholds = rows[:, :1], rows[:, 1:]
 
     def probability(self, logits: NDArray[Any]) -> NDArray[np.float32]:
-        """Calibrated probabilities from logits (..., N, classes)."""
+        """Return calibrated probabilities for logits (..., N, classes)."""
         return np.asarray(softmax(logits / self.temperature, axis=-1))
 
     def summary(self, passes: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -50,9 +50,18 @@ class RowDecision:
 
 
 def decide(probability: NDArray[Any], thresholds: NDArray[Any]) -> Labels:
-    """Labels a row delaminated where shallow's and deep's shares of their thresholds add up to 1.
+    """Label each row as intact, shallow or deep.
 
-    Either is enough alone, and doubt about the depth doesn't hide a defect.
+    A row is delaminated if its shallow and deep probabilities, each divided by its threshold, sum
+    to at least 1. Either class can reach that alone, and uncertainty about the depth doesn't hide a
+    defect.
+
+    Args:
+        probability: Calibrated probabilities (N, 3).
+        thresholds: The shallow and deep thresholds, (2,) or (N, 2).
+
+    Returns:
+        The labels (N,).
     """
     shallow, deep = (probability[:, SHALLOW:] / thresholds).T
     depth = np.where(deep > shallow, np.uint8(DEEP), np.uint8(SHALLOW))
@@ -60,7 +69,7 @@ def decide(probability: NDArray[Any], thresholds: NDArray[Any]) -> Labels:
 
 
 def as_truth(labels: Labels, classes: int) -> Labels:
-    """The labels as indices of that many scored classes, or UNKNOWN where they name none."""
+    """Convert labels to indices of the scored classes, or to UNKNOWN where none applies."""
     unknown = labels >= UNKNOWN_DEPTH if classes == len(CLASSES) else labels > UNKNOWN_DEPTH
     return np.where(unknown, np.uint8(UNKNOWN), np.minimum(labels, classes - 1))
 
@@ -68,7 +77,22 @@ def as_truth(labels: Labels, classes: int) -> Labels:
 def fit_decision(
     logits: NDArray[Any], present: NDArray[np.bool_], labels: Labels, rule: str
 ) -> Decision:
-    """Fits a decision for each view with enough samples. One without borrows the first one's."""
+    """Fit a temperature and thresholds for each view (sensor combination) with enough samples.
+
+    A view with too few samples uses the decision of the first view that was fitted.
+
+    Args:
+        logits: Raw logits (N, views, classes).
+        present: Whether each row has radar and thermal data (N, 2).
+        labels: The true labels (N,).
+        rule: The name of the threshold rule, which is stored in the decision.
+
+    Returns:
+        The decision, with the single-sensor decisions in its `without` field.
+
+    Raises:
+        EdgedeckError: If no view has enough samples, including both intact and delaminated ones.
+    """
     fitted = {}
     for view, sensor in enumerate(_MISSING_SENSOR):
         usable = (present >= VIEWS[view]).all(axis=1)
@@ -95,7 +119,7 @@ def _fit(logits: NDArray[Any], labels: Labels, rule: str) -> Decision:
         predicted = decide(probability, np.resize(expit(log_odds), 2))
         return float(macro_f1(confusion_matrix(truth, np.minimum(predicted, classes - 1), classes)))
 
-    # Labels without a depth give shallow and deep one threshold.
+    # If the labels have no depths, shallow and deep share one threshold.
     best = search_thresholds(macro_f1_at, np.bincount(truth, minlength=classes)[1:])
     thresholds = dict(zip(CLASSES[SHALLOW:], np.resize(expit(best), 2).tolist(), strict=True))
     return Decision(temperature=temperature, thresholds=thresholds, rule=rule)
@@ -104,7 +128,16 @@ def _fit(logits: NDArray[Any], labels: Labels, rule: str) -> Decision:
 def noise_entropy(
     logits: NDArray[Any], variance: NDArray[Any], decision: RowDecision
 ) -> NDArray[np.float32]:
-    """Aleatoric uncertainty (N,): the mean entropy under noise of this variance on the logits."""
+    """Compute the aleatoric uncertainty: the mean entropy under Gaussian noise on the logits.
+
+    Args:
+        logits: Raw logits (N, classes).
+        variance: The predicted variance of each logit (N, classes).
+        decision: The calibration for these rows.
+
+    Returns:
+        The entropy (N,), in nats.
+    """
     spread = np.sqrt(np.maximum(variance, 0))  # OpenVINO's softplus can round below zero.
     noisy = decision.probability(logits + spread * _noise(logits.shape[1]))
     return np.asarray(entropy(noisy, axis=-1).mean(axis=0))
@@ -112,6 +145,6 @@ def noise_entropy(
 
 @cache
 def _noise(classes: int) -> NDArray[np.float32]:
-    """Pairs of opposite draws, the same for every sample, so that no seed moves the result."""
+    """Return fixed antithetic normal draws, so that the result doesn't depend on a seed."""
     half = np.random.default_rng(0).standard_normal((_NOISE_DRAWS // 2, 1, classes))
     return np.asarray(np.concatenate([half, -half]) / np.sqrt((half**2).mean(0)), np.float32)

@@ -1,4 +1,4 @@
-"""Runs classification models side by side, and scores them beside a collapsed model."""
+"""Runs classification models on the same data, and scores them against a collapsed baseline."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -28,7 +28,11 @@ _CHANCE_AUC, _SOUND_AUC = 0.6, 0.75
 
 
 def metric_spec(samples: Sequence[Sample]) -> MetricSpec:
-    """Scores by depth where most labels give one, and each sensor alone where there are both."""
+    """Choose the metrics that these samples support.
+
+    Depths are scored if most defect labels have one. Each sensor is also scored alone if any row
+    has both sensors.
+    """
     both = any(sample.inputs.present.all(axis=1).any() for sample in samples)
     classes = scored_classes(np.concatenate([sample.labels for sample in samples]))
     return MetricSpec(
@@ -58,7 +62,18 @@ def observe(
 def predictions(
     decision: Decision, present: Array, classes: int, logits: Array, mc_logits: Array | None = None
 ) -> Predictions:
-    """Decides logits (N, views, 3), and merges the depths if only two `classes` are scored."""
+    """Convert one model's logits to predictions.
+
+    Args:
+        decision: The temperatures and thresholds.
+        present: Whether each row has radar and thermal data (N, 2).
+        classes: The number of scored classes. With 2, shallow and deep are merged.
+        logits: Raw logits without dropout (N, views, 3).
+        mc_logits: Raw logits of the MC dropout passes (passes, N, 3), if there were any.
+
+    Returns:
+        The predictions for the N rows.
+    """
 
     def label(view: int, sensors: NDArray[np.bool_]) -> NDArray[np.uint8]:
         rows = RowDecision(decision, sensors)
@@ -84,7 +99,7 @@ def _run(predictor: Predictor, readings: Readings, passes: int, classes: int) ->
 
 
 class ClassScorer:
-    """Scores a model with every sensor that a row has; and with each alone, where it has both."""
+    """Scores a model with all available sensors, and with each alone on the rows that have both."""
 
     def __init__(self, classes: Sequence[str]) -> None:
         self._classes = classes
@@ -114,7 +129,18 @@ class ClassScorer:
 def class_metrics(
     classes: Sequence[str], probability: Array, label: Labels, truth: Labels
 ) -> Scores:
-    """Scores predictions. `f1` and `auc` are means over the classes that the truth holds."""
+    """Compute accuracy, F1, AUC and calibration error.
+
+    Args:
+        classes: The names of the scored classes.
+        probability: Calibrated probabilities (N, classes).
+        label: Predicted class indices (N,).
+        truth: True class indices (N,).
+
+    Returns:
+        The scores by name. `f1` and `auc` are means over the classes that occur in `truth`. A name
+            that ends in `_floor` is the score of always predicting the commonest class.
+    """
     confusion, scores = confusion_matrix(truth, label, len(classes)), {}
     for ending, table in (("", confusion), ("_floor", collapsed(confusion))):
         scores[f"accuracy{ending}"] = ratio(table.trace(), table.sum())
@@ -132,7 +158,7 @@ def class_metrics(
 
 
 def collapse_warnings(scores: Scores) -> list[str]:
-    """Says whether a model has collapsed, or only its thresholds, which need no more training."""
+    """Warn if the model has collapsed, or only its thresholds, which can simply be refitted."""
     macro, likeliest, floor, area = (scores[k] for k in ("f1", "f1_likeliest", "f1_floor", "auc"))
     if macro is None or likeliest is None or floor is None or area is None:
         return []

@@ -1,4 +1,4 @@
-"""What classification asks of a model."""
+"""Defines the interface that the classification task requires of a model."""
 
 from typing import Final, NamedTuple, Protocol
 
@@ -10,29 +10,29 @@ from edgedeck.tasks.classification.readings import Readings
 from edgedeck.tasks.model import Masks
 
 VIEWS: Final = np.array([[True, True], [True, False], [False, True]])
-"""The sensors in use: both, radar alone, thermal alone."""
+"""The combinations of (radar, thermal) that a model runs with: both, radar only, thermal only."""
 
 
 class Outputs(NamedTuple):
     """A model's outputs for N readings."""
 
     logits: NDArray[np.float32]
-    """(N, views, classes), without dropout."""
+    """The logits without dropout (N, views, classes)."""
     passes: NDArray[np.float32]
-    """(passes, N, classes): the logits under each mask, with every sensor that is present."""
+    """The logits under each dropout mask (passes, N, classes), using all available sensors."""
     variance: NDArray[np.float32]
-    """(N, classes): of the noise on each logit."""
+    """The predicted variance of the noise on each logit (N, classes)."""
     radar_reliance: NDArray[np.float32]
 
 
 class ReadingModel(Protocol):
-    """A model of preprocessed readings."""
+    """A model that takes preprocessed readings."""
 
     def logits(self, readings: Readings) -> NDArray[np.float32]:
-        """(N, views, classes)."""
+        """Return the logits (N, views, classes)."""
 
     def mc_logits(self, readings: Readings, masks: Masks, views: int = 1) -> Outputs:
-        """The outputs in the first `views`, and under each mask."""
+        """Return the outputs for the first `views` views, and the logits under each mask."""
 
 
 def deck_preprocessing(spec: ModelSpec) -> DeckPreprocessing:
@@ -41,5 +41,8 @@ def deck_preprocessing(spec: ModelSpec) -> DeckPreprocessing:
 
 
 def in_each_view(present: NDArray[np.bool_]) -> list[NDArray[np.bool_]]:
-    """The sensors that each view leaves a reading. One that it would leave none keeps its own."""
+    """Return, for each view, a mask (N, 2) of the sensors that each reading uses in it.
+
+    If a view would leave a reading with no sensor, the reading keeps the sensors that it has.
+    """
     return [np.where((present & v).any(axis=1, keepdims=True), present & v, present) for v in VIEWS]

@@ -1,7 +1,7 @@
 """Detects readings that are out of distribution (OOD), by a Mahalanobis distance for each sensor.
 
-The distance is taken on a few plain features of the input, not on the network's tokens: a network
-maps what it has never seen onto what it has, and INT8 would move its tokens.
+The distance uses a few simple features of the input rather than the network's tokens. A network
+maps unfamiliar inputs onto familiar ones, and INT8 quantization would shift its tokens.
 """
 
 from collections.abc import Mapping
@@ -21,13 +21,15 @@ from edgedeck.tasks.dataset import Dataset
 _FITTED_ON = 16_000
 _IN_DISTRIBUTION = 0.99
 _MIN_SPREAD = 0.1
-_QUIET = 0.01  # Of the direct wave. Less noise than this is still in distribution.
-_TIMES_NS = np.array([0, 0.3, 1.1, 1.9, 2.9, 4.1, 5.6])  # The shortest usual recording holds these.
+# A noise floor, relative to the direct wave, so that quieter traces stay in distribution.
+_QUIET = 0.01
+# These times all fit within the shortest common recording.
+_TIMES_NS = np.array([0, 0.3, 1.1, 1.9, 2.9, 4.1, 5.6])
 _BANDS_GHZ = np.array([0, 0.6, 1.3, 2.2, 3.5, 6])
 
 
 class _Gaussian(Record):
-    """Features x are in distribution while |(x - mean) @ whitening| is within `limit`."""
+    """A fitted Gaussian. Features x are in distribution if |(x - mean) @ whitening| <= limit."""
 
     mean: list[float]
     whitening: list[list[float]]
@@ -35,18 +37,18 @@ class _Gaussian(Record):
 
 
 class OodDetector:
-    """Flags readings by the statistics that a bundle stores."""
+    """Flags OOD readings, using the statistics stored in a bundle."""
 
     def __init__(self, statistics: Mapping[str, JsonValue], settings: DeckPreprocessing) -> None:
         records = {name: _Gaussian.model_validate(fields) for name, fields in statistics.items()}
         self._settings = settings
         self._fitted = {
-            name: (np.array(each.mean), np.array(each.whitening), each.limit)
-            for name, each in records.items()
+            name: (np.array(gaussian.mean), np.array(gaussian.whitening), gaussian.limit)
+            for name, gaussian in records.items()
         }
 
     def flags(self, rows: Readings) -> NDArray[np.bool_]:
-        """(N,): which rows are OOD. Any from a sensor that the training data lacked is."""
+        """Return a mask (N,) of the OOD rows, including any with a sensor unseen in training."""
         flagged = np.zeros(len(rows), np.bool_)
         for sensor, name in enumerate(SENSORS):
             present = rows["present"][:, sensor]
@@ -60,7 +62,10 @@ class OodDetector:
 
 
 def statistics(dataset: Dataset, settings: DeckPreprocessing) -> dict[str, JsonValue]:
-    """Fits each sensor on `train`. The limit holds 99 % of it, and of the unseen `calibrate`."""
+    """Fit a Gaussian to each sensor's features on the train split.
+
+    The distance limit covers at least 99% of both the train split and the held-out calibrate split.
+    """
     train, calibrate = (pooled(dataset.splits[s], _FITTED_ON)[0] for s in ("train", "calibrate"))
     fitted: dict[str, JsonValue] = {}
     for sensor, name in enumerate(SENSORS):
@@ -71,10 +76,10 @@ def statistics(dataset: Dataset, settings: DeckPreprocessing) -> dict[str, JsonV
             for rows in (train, calibrate)
         ]
         mean = sets[0].mean(axis=0)
-        spread = np.cov(sets[0].T, bias=True) + _MIN_SPREAD**2 * np.eye(len(mean))
-        whitening = np.linalg.cholesky(np.linalg.inv(spread))
-        distances = [_distance(each, mean, whitening) for each in sets if len(each)]
-        limit = max(np.quantile(each, _IN_DISTRIBUTION) for each in distances)
+        covariance = np.cov(sets[0].T, bias=True) + _MIN_SPREAD**2 * np.eye(len(mean))
+        whitening = np.linalg.cholesky(np.linalg.inv(covariance))
+        distances = [_distance(values, mean, whitening) for values in sets if len(values)]
+        limit = max(np.quantile(values, _IN_DISTRIBUTION) for values in distances)
         gaussian = _Gaussian(mean=mean.tolist(), whitening=whitening.tolist(), limit=limit)
         fitted[name] = gaussian.model_dump()
     return fitted
@@ -85,19 +90,20 @@ def _distance(features: NDArray[Any], mean: NDArray[Any], whitening: NDArray[Any
 
 
 def _features(rows: Readings, sensor: int, settings: DeckPreprocessing) -> NDArray[Any]:
-    """The features of the rows that have this sensor."""
+    """Return the features of the rows that have this sensor."""
     present = rows["present"][:, sensor]
     if sensor:
         return _patch_features(rows["patch"][present, ::4].astype(np.float32) - BACKGROUND)
     features = _trace_features(rows["trace"][present], settings)
     if not settings.context:
         return features
-    # The direct wave is gone from a trace. It shows the antenna, so a soil survey's stands out.
+    # Preprocessing removes the direct wave from each trace, but the typical trace keeps it. It
+    # characterizes the antenna, so a soil survey's stands out.
     return np.hstack([features, _strengths(_by_band(rows["typical"][present], settings), settings)])
 
 
 def _trace_features(traces: NDArray[Any], settings: DeckPreprocessing) -> NDArray[Any]:
-    """What is left of the direct wave, and the strength by time and by frequency."""
+    """Return the residual direct wave, and the log amplitude by time and by frequency band."""
     samples, window_ns, gain = settings.samples, settings.window_ns, settings.gain
     times = np.round(_TIMES_NS * samples / window_ns).astype(int)
     by_time = np.add.reduceat(traces**2, times, axis=1)[:, :-1] / np.diff(times)
@@ -117,6 +123,6 @@ def _strengths(powers: NDArray[Any], settings: DeckPreprocessing) -> NDArray[Any
 
 
 def _patch_features(levels: NDArray[Any]) -> NDArray[Any]:
-    """The size of the contrast, and of its change over 1 and over 8 pixels."""
+    """Return the log mean magnitude of the contrast and of its differences over 1 and 8 pixels."""
     changes = (levels, *(levels[..., by:] - levels[..., :-by] for by in (1, 8)))
     return np.asarray(np.log1p(np.column_stack([np.abs(c).mean(axis=(1, 2)) for c in changes])))

@@ -1,4 +1,4 @@
-"""Preprocesses thermal patches, the same for training and in the field."""
+"""Preprocesses thermal patches, identically for training and inference."""
 
 from typing import Any, Final
 
@@ -11,7 +11,7 @@ from edgedeck.sensors.labels.deck import PATCH_SIDE
 from edgedeck.store.spec import DeckPreprocessing
 
 BACKGROUND: Final = 128
-"""The level of no contrast."""
+"""The 8-bit level that stands for zero thermal contrast."""
 
 _GREY_K = 10 / 255  # An 8-bit picture holds no temperatures. It is taken to span 10 K.
 _SMALLEST_SIDE = 8
@@ -21,7 +21,16 @@ _PLAUSIBLE = (-100, 400)  # Celsius or kelvin.
 
 
 def check_patches(patches: NDArray[Any], traces: int | None, field: str) -> None:
-    """Refuses a shape or type that isn't temperatures or 8-bit grey. Reads no values."""
+    """Check that the shape and dtype fit temperatures or 8-bit grey, without reading any values.
+
+    Args:
+        patches: Square patches (N, side, side), optionally with a last axis of 1 or 3 channels.
+        traces: The number of traces, which N must equal, or None if there is no radar data.
+        field: The name of the array in error messages.
+
+    Raises:
+        EdgedeckError: If the shape, count or dtype is wrong.
+    """
     shape = patches.shape[:3] if patches.shape[3:] in ((1,), (3,)) else patches.shape
     if len(shape) != 3 or shape[1] != shape[2] or not _SMALLEST_SIDE <= shape[1] <= _LARGEST_SIDE:
         raise EdgedeckError(
@@ -41,7 +50,19 @@ def check_patches(patches: NDArray[Any], traces: int | None, field: str) -> None
 
 
 def contrast(patches: NDArray[Any], settings: DeckPreprocessing, field: str) -> NDArray[np.uint8]:
-    """Levels (N, side, side) of each patch's temperature, less its own median."""
+    """Encode each patch's temperature, minus its median, as 8-bit levels on a logarithmic scale.
+
+    Args:
+        patches: Patches that pass `check_patches`: floats in Celsius or kelvin, or uint8 grey.
+        settings: The model's preprocessing.
+        field: The name of the array in error messages.
+
+    Returns:
+        Levels (N, PATCH_SIDE, PATCH_SIDE), where `BACKGROUND` is the median.
+
+    Raises:
+        EdgedeckError: If the patches are in colour, or hold NaN or implausible temperatures.
+    """
     if patches.ndim == 4:
         if not np.array_equal(patches.min(axis=3), patches.max(axis=3), equal_nan=True):
             raise EdgedeckError(
@@ -60,7 +81,7 @@ def contrast(patches: NDArray[Any], settings: DeckPreprocessing, field: str) -> 
     if kelvin.shape[1] != PATCH_SIDE:
         method = cv2.INTER_AREA if kelvin.shape[1] > PATCH_SIDE else cv2.INTER_LINEAR
         size = (PATCH_SIDE, PATCH_SIDE)
-        kelvin = np.stack([cv2.resize(each, size, interpolation=method) for each in kelvin])
+        kelvin = np.stack([cv2.resize(patch, size, interpolation=method) for patch in kelvin])
     kelvin -= np.median(kelvin[:, 2::4, 2::4], axis=(1, 2), keepdims=True)
     kelvin /= settings.knee_k
     levels = _LEVELS * np.sign(kelvin) * np.log1p(np.abs(kelvin)) + (BACKGROUND + 0.5)
@@ -68,9 +89,17 @@ def contrast(patches: NDArray[Any], settings: DeckPreprocessing, field: str) -> 
 
 
 def zoomed(levels: NDArray[np.uint8], settings: DeckPreprocessing) -> NDArray[np.uint8]:
-    """(N, side, side, 3): each patch, and its middle enlarged twice over.
+    """Stack three centre crops of each patch, at increasing zoom, as the channels of an image.
 
-    The encoder ends in a mean, so it would otherwise hardly know that the label is the middle's.
+    The encoder ends in global average pooling, so without the crops it could hardly tell that the
+    label refers to the centre of the patch.
+
+    Args:
+        levels: Patches (N, PATCH_SIDE, PATCH_SIDE) from `contrast`.
+        settings: The model's preprocessing, which gives the crop widths.
+
+    Returns:
+        Images (N, PATCH_SIDE, PATCH_SIDE, 3).
     """
     pictures = np.empty((len(levels), PATCH_SIDE, PATCH_SIDE, len(settings.zooms)), np.uint8)
     middles = [slice((PATCH_SIDE - w) // 2, (PATCH_SIDE + w) // 2) for w in settings.zooms]

@@ -24,18 +24,21 @@ _CHUNK = 256
 
 @dataclass(frozen=True)
 class ClassificationResult(Prediction):
-    """A row for each of N traces or patches. `probability` is of intact, shallow and deep."""
+    """The predictions for N traces or patches.
+
+    `probability` is (N, 3), for intact, shallow and deep. The other arrays are (N,).
+    """
 
     label: Labels
-    """0 intact, 1 shallow or 2 deep, by the bundle's thresholds."""
+    """The class at the bundle's thresholds: 0 for intact, 1 for shallow or 2 for deep."""
     aleatoric: NDArray[np.float32]
     """The mean entropy under the predicted noise on the logits, in nats."""
     radar_reliance: NDArray[np.float32]
-    """The mean of the 16 gates: 1 is radar alone, and 0 thermal alone."""
+    """The mean of the 16 fusion gates, from 0 (thermal only) to 1 (radar only)."""
     novel: NDArray[np.bool_]
-    """Where an input is dead, or out of distribution: the rest of its row is a guess."""
+    """Whether an input is flat or out of distribution, so that the row's results are unreliable."""
     simulated: bool
-    """Whether simulated data shaped the model."""
+    """Whether simulated data was used to make the model."""
 
 
 class Classifier(Predictor):
@@ -49,11 +52,24 @@ class Classifier(Predictor):
         mc: int = 0,
         seed: int = 0,
     ) -> ClassificationResult:
-        """Classifies the deck under raw traces (N, samples) of one line or deck, `window_ns` long.
+        """Classify each position along one line or deck, from radar, thermal data or both.
 
-        `patches` (N, side, side) are temperatures over 2 m around each trace. Either sensor may
-        be None, and a flat patch or trace is a missing one. The `mc` dropout passes share the
-        encoders, and add `epistemic`; they change nothing else.
+        A flat trace or patch is treated as missing.
+
+        Args:
+            ascans: Raw radar traces (N, samples), or None.
+            window_ns: The duration of a trace in nanoseconds. It is required with `ascans`.
+            patches: Thermal patches (N, side, side) that cover 2 m by 2 m around each position, or
+                None. They are floats in Celsius or kelvin, or uint8 grey.
+            mc: The number of MC dropout passes. They share one run of the encoders and affect only
+                `epistemic`.
+            seed: The seed of the dropout masks.
+
+        Returns:
+            The probabilities, label and uncertainties of each position.
+
+        Raises:
+            EdgedeckError: If both sensors are None, or an argument is invalid.
         """
         return self.predict_on_deck(ascans, window_ns, patches, mc, seed, None)
 
@@ -66,19 +82,23 @@ class Classifier(Predictor):
         seed: int,
         typical: NDArray[np.float32] | None,
     ) -> ClassificationResult:
-        """`predict` for a part of a deck, beside the `typical` trace of all of it."""
+        """Run `predict` on part of a deck, given the whole deck's `typical` trace (samples / 2,).
+
+        If `typical` is None, the median of these traces is used.
+        """
         self.check_passes(mc, seed)
         masks, parts = draw_masks(self.pool.model, mc, seed), []
         for readings in self._preprocessed(ascans, window_ns, patches, typical):
             dead = ~readings["present"][:, 1 if ascans is None else 0]
-            readings["present"][:, 0] |= ~readings["present"][:, 1]  # With neither: a silent trace.
+            # A row with neither sensor is run as a radar trace of zeros.
+            readings["present"][:, 0] |= ~readings["present"][:, 1]
             parts.append(self._predict(readings, masks, dead))
         arrays = [f.name for f in fields(ClassificationResult) if f.name != "simulated"]
         joined = {name: np.concatenate([getattr(part, name) for part in parts]) for name in arrays}
         return ClassificationResult(**joined, simulated=self.simulated)
 
     def logits(self, inputs: Readings | CachedReadings) -> NDArray[np.float32]:
-        """The network's own logits (N, views, classes), before the temperature."""
+        """Return the raw logits (N, views, classes), before temperature scaling."""
         with self.pool.lock:
             parts = [self.pool.model.logits(inputs[rows]) for rows in chunks(len(inputs), _CHUNK)]
         return np.concatenate(parts)
@@ -133,7 +153,7 @@ class Classifier(Predictor):
 
 
 def _checked(traces: NDArray[Any] | None, window_ns: Any, patches: NDArray[Any] | None) -> RawLine:
-    """`predict`'s arguments as a line."""
+    """Validate the arguments of `predict` and wrap them as a `RawLine`."""
     read_patches = None if patches is None else patches.__getitem__
     if traces is None:
         if patches is None:

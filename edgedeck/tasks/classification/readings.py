@@ -1,4 +1,4 @@
-"""Preprocessed traces and patches: as arrays, and on disk for data larger than memory."""
+"""Preprocesses traces and patches into readings, and caches them on disk to save memory."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -21,9 +21,9 @@ from edgedeck.tasks.dataset import Sample
 SENSORS: Final = ("radar", "thermal")
 
 Readings = NDArray[np.void]
-"""For each place, its `trace` and its `patch`, and which of the two are `present`.
+"""A structured array with each position's `trace` and `patch`, and which of them are `present`.
 
-With context, also its `neighbours` and the deck's `typical` trace.
+If the model uses context, it also has the `neighbours` means and the deck's `typical` trace.
 """
 
 _FIELDS = ("trace", "patch", "neighbours", "typical")
@@ -33,20 +33,20 @@ _REACH_TRACES = 512
 
 
 class RawLine(NamedTuple):
-    """A line of raw data. The two functions each give a slice of one sensor's rows."""
+    """A line of raw data. `traces` and `patches` are functions that read a slice of its rows."""
 
     length: int
     traces: Callable[[slice], NDArray[Any]] | None
     window_ns: float
     patches: Callable[[slice], NDArray[Any]] | None
     names: tuple[str, str] = ("ascans", "patches")
-    """What an error calls each."""
+    """The names of the traces and the patches in error messages."""
     typical: NDArray[np.float32] | None = None
-    """The deck's typical trace, where the line is only a part of the deck."""
+    """The deck's typical trace, if the line is only part of the deck."""
 
 
 def preprocess(line: RawLine, settings: DeckPreprocessing) -> Iterator[Readings]:
-    """A line's readings, a chunk at a time. A flat trace or patch is a missing one."""
+    """Yield a line's readings in chunks. A flat trace or patch is marked as missing."""
     radar = _radar_fields(line, settings)
     for rows in chunks(line.length, _CHUNK):
         readings = np.zeros(rows.stop - rows.start, _dtype(settings))
@@ -61,7 +61,10 @@ def preprocess(line: RawLine, settings: DeckPreprocessing) -> Iterator[Readings]
 
 
 def typical_trace(line: RawLine, settings: DeckPreprocessing) -> NDArray[np.float32] | None:
-    """A line's aligned median, unless it is dead. A deck's is the median of its lines'."""
+    """Return a line's aligned median trace (samples / 2,), or None if its traces are all flat.
+
+    A deck's typical trace is the median of those of its lines.
+    """
     median = _direct_wave(line, settings).median
     return None if median is None else context.halved(median)
 
@@ -73,7 +76,7 @@ def _direct_wave(line: RawLine, settings: DeckPreprocessing) -> DirectWave:
 
 
 def _radar_fields(line: RawLine, settings: DeckPreprocessing) -> Iterator[dict[str, Any]]:
-    """The radar's part of each chunk of readings."""
+    """Yield the radar fields for each chunk of readings."""
     read, wave = line.traces, _direct_wave(line, settings)
     assert read
 
@@ -84,7 +87,7 @@ def _radar_fields(line: RawLine, settings: DeckPreprocessing) -> Iterator[dict[s
     if not settings.context:
         yield from ({"trace": aligned(r.start, r.stop)} for r in chunks(line.length, _CHUNK))
         return
-    own = 0 if wave.median is None else context.halved(wave.median)
+    line_typical = 0 if wave.median is None else context.halved(wave.median)
     skipped = max(line.length - _REACH_TRACES, 0) // 2
     reach = context.reach(aligned(skipped, line.length - skipped), settings)
     for rows in chunks(line.length, _CHUNK):
@@ -94,7 +97,7 @@ def _radar_fields(line: RawLine, settings: DeckPreprocessing) -> Iterator[dict[s
         yield {
             "trace": traces[inner.start : inner.stop],
             "neighbours": context.neighbours(traces, inner, reach),
-            "typical": own if line.typical is None else line.typical,
+            "typical": line_typical if line.typical is None else line.typical,
         }
 
 
@@ -107,15 +110,18 @@ def _dtype(settings: DeckPreprocessing) -> np.dtype[np.void]:
 
 
 class ReadingCache:
-    """Keeps readings in a temporary file, and reads them by row: a memory map would fill memory."""
+    """Stores readings in a temporary file.
+
+    Rows are read with explicit seeks, because the pages of a memory map would accumulate in memory.
+    """
 
     def __init__(self, settings: DeckPreprocessing) -> None:
-        # Always with context, so that a model that takes it can be paired with one that doesn't.
+        # Always store the context, so that models with and without it can share the same data.
         self.settings = settings.model_copy(update={"context": True})
         self._file = temporary_file(self)
 
     def add(self, rows: Readings) -> NDArray[np.int64]:
-        """Appends rows of one line, and returns the offsets (N, fields) of their parts."""
+        """Append rows of one line, and return the file offsets (N, fields) of their fields."""
         offsets = np.full((len(rows), len(_FIELDS)), _MISSING)
         for column, field in enumerate(_FIELDS[:-1]):
             present = rows["present"][:, int(field == "patch")]
@@ -125,12 +131,12 @@ class ReadingCache:
         return offsets
 
     def share_typical(self, lines: Sequence[NDArray[np.int64]]) -> None:
-        """Points the offsets of one deck's lines at the median of their typical traces."""
-        live = [own[own[:, 0] != _MISSING][:1] for own in lines]
+        """Give a deck's lines the median of their typical traces, by editing offsets in place."""
+        live = [line[line[:, 0] != _MISSING][:1] for line in lines]
         if len(typicals := self.read(np.concatenate(live))["typical"]) > 1:
             start = self._append(np.median(typicals, axis=0))
-            for own in lines:
-                own[own[:, 0] != _MISSING, -1] = start
+            for line in lines:
+                line[line[:, 0] != _MISSING, -1] = start
 
     def read(self, offsets: NDArray[np.int64]) -> Readings:
         rows = np.zeros(len(offsets), _dtype(self.settings))
@@ -150,7 +156,7 @@ class ReadingCache:
 
 @dataclass(frozen=True)
 class CachedReadings:
-    """Some of a cache's readings. Indexing reads them."""
+    """A selection of the readings in a cache. Indexing it reads them from disk."""
 
     cache: ReadingCache
     offsets: NDArray[np.int64]
@@ -170,7 +176,7 @@ class CachedReadings:
 
 
 def pooled(samples: Sequence[Sample], limit: int | None = None) -> tuple[CachedReadings, Labels]:
-    """The samples' readings and labels taken together: all, or a fixed random `limit` of them."""
+    """Concatenate the samples' readings and labels, or a fixed random subset of `limit` rows."""
     offsets = np.concatenate([sample.inputs.offsets for sample in samples])
     rows = CachedReadings(samples[0].inputs.cache, offsets)
     labels = np.concatenate([sample.labels for sample in samples])

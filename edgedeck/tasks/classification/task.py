@@ -1,4 +1,4 @@
-"""The classification task."""
+"""Implements the built-in task of classifying delamination."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -40,7 +40,7 @@ _SMALL, _SELF_TEST, _LINE = 8, 12, 1024
 
 
 class Classification(TrainableTask):
-    """Gives each place on a deck a class, from its radar trace and thermal patch."""
+    """Classifies each position on a deck from its radar trace and thermal patch."""
 
     predictor = Classifier
     rules = RULES
@@ -54,7 +54,7 @@ class Classification(TrainableTask):
         return read_labelled(path, deck_preprocessing(self.spec), labels_needed)
 
     def check(self, dataset: Dataset) -> None:
-        """Notes a missing depth, and refuses a split with no defect, or with nothing else."""
+        """Warn of missing classes. Except in `test`, reject a split all intact or all defective."""
         for name, samples in dataset.splits.items():
             if not samples:
                 continue
@@ -105,7 +105,10 @@ class Classification(TrainableTask):
         return _spread_out(deck, _SMALL if small else self.example_size)
 
     def self_test_inputs(self) -> Readings:
-        """With an ideal antenna: a model that knows no other has no INT8 range for one."""
+        """Return readings simulated with an ideal antenna.
+
+        A model that has only seen an ideal antenna has no INT8 ranges that fit any other.
+        """
         traces, window_ns, patches = _spread_out(
             simulate_deck(np.random.default_rng(1), ideal=True), self.example_size
         )
@@ -126,7 +129,7 @@ class Classification(TrainableTask):
 
 
 def _spread_out(deck: dict[str, NDArray[Any]], count: int) -> tuple[Any, ...]:
-    """`predict`'s arguments, for so many of a deck's samples."""
+    """Return the arguments of `predict` for `count` evenly spaced positions of a deck."""
     rows = np.linspace(0, len(deck["label"]) - 1, count).astype(int)
     return deck["ascan"][rows], float(deck["window_ns"]), deck["patch"][rows].astype("f4")
 
@@ -134,7 +137,7 @@ def _spread_out(deck: dict[str, NDArray[Any]], count: int) -> tuple[Any, ...]:
 def _run(
     predictor: Predictor, samples: Sequence[Sample], limit: int | None = None
 ) -> tuple[NDArray[Any], NDArray[np.bool_], Labels]:
-    """The logits of the samples' rows, the sensors that each row has, and their labels."""
+    """Return the logits, the available sensors and the labels of the samples' rows."""
     rows, labels = pooled(samples, limit)
     check_finite(logits := predictor.logits(rows))
     return logits, rows.present, labels

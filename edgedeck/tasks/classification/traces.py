@@ -1,4 +1,4 @@
-"""Preprocesses ground-penetrating radar traces, the same for training and in the field."""
+"""Preprocesses ground-penetrating radar traces, identically for training and inference."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -18,7 +18,16 @@ _COARSEST_NS = 0.2
 
 
 def check_traces(traces: NDArray[Any], window_ns: float, field: str) -> None:
-    """Refuses a shape, type or window that can't be a deck survey's. Reads no values."""
+    """Check that the shape, dtype and time window fit a deck survey, without reading any values.
+
+    Args:
+        traces: Raw traces (N, samples).
+        window_ns: The duration of a trace, in nanoseconds.
+        field: The name of the array in error messages.
+
+    Raises:
+        EdgedeckError: If the shape, dtype or window is implausible.
+    """
     if traces.ndim != 2 or not len(traces) or not _LENGTHS[0] <= traces.shape[1] <= _LENGTHS[1]:
         raise EdgedeckError(
             f"{field} has shape {traces.shape}. It must be (traces, samples), with "
@@ -35,15 +44,15 @@ def check_traces(traces: NDArray[Any], window_ns: float, field: str) -> None:
 
 
 def reference_rows(count: int) -> slice:
-    """Enough of a line's traces, evenly spaced, to find its direct wave on."""
+    """Select enough evenly spaced traces of a line to estimate its direct wave."""
     return slice(None, None, -(-count // _REFERENCE_TRACES))
 
 
 @dataclass(frozen=True)
 class DirectWave:
-    """A line's or deck's one reference for time, amplitude and polarity.
+    """The direct wave of a line or deck, which is the reference for time, amplitude and polarity.
 
-    The direct wave hasn't been through the cover, so weak echoes stay weak beside it.
+    It hasn't passed through the concrete cover, so normalizing by it keeps weak echoes weak.
     """
 
     settings: DeckPreprocessing
@@ -53,16 +62,16 @@ class DirectWave:
     shape: NDArray[np.float32] | float = 0
     """The early part of the aligned median trace."""
     median: NDArray[np.float32] | None = None
-    """All of it, unless every trace is flat."""
+    """The whole aligned median trace, or None if every trace is flat."""
 
     @classmethod
     def of(
         cls, traces: NDArray[Any], window_ns: float, settings: DeckPreprocessing, field: str
     ) -> "DirectWave":
-        """Finds it on the median trace, in which the bars' echoes cancel."""
+        """Locate the direct wave on the median trace, in which the rebar echoes cancel out."""
         step = window_ns / traces.shape[1]
-        some = _centred(traces, field)
-        alive = some[np.ptp(some, axis=1) > 0]
+        centred = _centred(traces, field)
+        alive = centred[np.ptp(centred, axis=1) > 0]
         # Sorting along the last axis is several times faster than np.median.
         ordered = np.sort(alive.T.copy())
         middle = ordered[:, (len(alive) - 1) // 2 : len(alive) // 2 + 1]
@@ -74,10 +83,21 @@ class DirectWave:
         return replace(wave, shape=aligned * settings.early_share, median=aligned[0])
 
     def aligned(self, traces: NDArray[Any], field: str) -> NDArray[np.float32]:
-        """The traces resampled to our window, less the direct wave. Flat ones stay flat."""
+        """Resample and scale traces to the model's time window, and subtract the direct wave.
+
+        Args:
+            traces: Raw traces (N, raw samples).
+            field: The name of the array in error messages.
+
+        Returns:
+            Traces (N, settings.samples), clipped to [-8, 8]. Flat traces stay flat.
+
+        Raises:
+            EdgedeckError: If a trace holds NaN or infinity.
+        """
         values, settings = _centred(traces, field), self.settings
         stretch = settings.window_ns / settings.samples / self.step_ns
-        if stretch > 2:  # Or noise would fold into the band.
+        if stretch > 2:  # Low-pass filter first, so that noise doesn't alias into the signal band.
             values = np.asarray(cv2.blur(values, (int(stretch) | 1, 1)), np.float32)
         start = (self.time_ns - settings.lead_ns) / self.step_ns
         places = start + stretch * np.arange(settings.samples)
@@ -86,7 +106,7 @@ class DirectWave:
         result = np.zeros((len(values), settings.samples), np.float32)
         for tap, weights in enumerate(_cubic((places - before).astype(np.float32)), start=-1):
             result += values.take(before + tap, axis=1, mode="clip") * (weights * recorded)
-        # The offset again, now over a time that doesn't depend on the recording's window.
+        # Remove the DC offset again, over an interval that doesn't depend on the recording window.
         result -= result.sum(axis=1, keepdims=True) / recorded.sum() * recorded
         result *= settings.gain / self.amplitude
         result -= self.shape * (np.ptp(values, axis=1, keepdims=True) > 0)
@@ -103,6 +123,6 @@ def _centred(traces: NDArray[Any], field: str) -> NDArray[np.float32]:
 
 
 def _cubic(fraction: NDArray[np.float32]) -> list[NDArray[Any]]:
-    """Lagrange's weights for the four samples around each place."""
+    """Return the cubic Lagrange interpolation weights of the four samples around each position."""
     a, b, c, d = fraction + 1, fraction, fraction - 1, fraction - 2
     return [-b * c * d / 6, a * c * d / 2, -a * b * d / 2, a * b * c / 6]

@@ -1,1 +1,1 @@
-"""Segmentation: which pixels of a photo show a defect."""
+"""Segments photos, to find the pixels that show a defect."""

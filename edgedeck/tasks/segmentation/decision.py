@@ -1,4 +1,4 @@
-"""Fits a segmentation model's temperature, bias and thresholds, on a histogram of its logits."""
+"""Fits a segmentation model's temperature, bias and thresholds from a histogram of its logits."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Self
@@ -29,7 +29,7 @@ RULES = ("f1", "low", "high", "otsu")
 
 
 class LogitHistogram:
-    """Counts pixels in narrow bins of logits. `counts` is (2, bins): the sound, then the rest."""
+    """A fine histogram of pixel logits. `counts` is (2, bins): background pixels, then defects."""
 
     def __init__(self) -> None:
         self.counts = np.zeros((2, _BINS))
@@ -51,17 +51,32 @@ class LogitHistogram:
         self.counts += np.bincount(bins.ravel(), minlength=2 * _BINS).reshape(2, _BINS)
 
     def marked(self) -> NDArray[np.float64]:
-        """(2, bins): the false and the true positives with the threshold at each of `EDGES`."""
+        """Count the false and true positives (2, bins) for a threshold at each of `EDGES`."""
         return self.counts[:, ::-1].cumsum(axis=1)[:, ::-1]
 
     def f_scores(self, beta: float = 1) -> NDArray[np.float64]:
-        """The F-score with the threshold at each of `EDGES`."""
+        """Return the F-score for a threshold at each of `EDGES`."""
         false, true = self.marked()
         return np.asarray(np.nan_to_num(f_score(true, true + false, true[0], beta)))
 
 
 def fit_decision(histogram: LogitHistogram, rule: str, name: str = "crack") -> Decision:
-    """Fits every rule: `f1` maximises F1; `low` F2, for recall; `high` F0.5, for precision."""
+    """Fit Platt scaling, and a threshold for every rule.
+
+    The rule `f1` maximizes F1, `low` maximizes F2 to favour recall, `high` maximizes F0.5 to favour
+    precision, and `otsu` maximizes Otsu's between-class variance.
+
+    Args:
+        histogram: The raw logits of the calibrate split.
+        rule: The rule whose threshold the decision uses.
+        name: The name of the defect class in error messages.
+
+    Returns:
+        The temperature, the bias and each rule's probability threshold.
+
+    Raises:
+        EdgedeckError: If the histogram has no defect pixels.
+    """
     from scipy.special import expit
 
     if not histogram.counts[1].any():
@@ -94,7 +109,10 @@ def fit_decision(histogram: LogitHistogram, rule: str, name: str = "crack") -> D
 def _between_class_variance(
     counts: NDArray[np.float64], probabilities: NDArray[np.float64]
 ) -> NDArray[np.float64]:
-    """Otsu's criterion over all the pixels. Photo by photo, it would find cracks in any photo."""
+    """Compute Otsu's criterion on the pixels of all photos together.
+
+    Applied to each photo separately, Otsu's method would find cracks even in photos without any.
+    """
     above, mass = (values[::-1].cumsum()[::-1] for values in (counts, counts * probabilities))
     below = above[0] - above
     return np.asarray((mass * above[0] - mass[0] * above) ** 2 / np.maximum(above * below, 1))

@@ -1,4 +1,4 @@
-"""Tells a photo on which the model expects to do badly, by its own calibrated probabilities."""
+"""Flags photos on which the model's own calibrated probabilities predict a low F1 score."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,24 +19,32 @@ DOUBTFUL: Final = PhotoWarning(
 )
 
 _EXPECTED_F1 = 0.6
-_MIN_PIXELS, _MIN_SHARE = 30, 0.0002  # Fewer expected crack pixels than this are only specks.
+# Below these limits, the expected crack pixels are just specks and cause no warning.
+_MIN_PIXELS, _MIN_SHARE = 30, 0.0002
 _SIDE, _MAX_SQUARES = 512, 96
 
 
 @dataclass
 class Doubt:
-    """Sums from which the F1 that the probabilities promise follows, over parts of one picture."""
+    """Accumulates, over the parts of one image, the sums that give its expected F1 score."""
 
     pixels: int = 0
     marked: int = 0
     hits: float = 0
-    """The marked pixels that are expected to be crack."""
+    """The expected number of true positives among the marked pixels."""
     cracked: float = 0
+    """The expected number of crack pixels."""
 
     def add(
         self, probability: NDArray[np.float32], mask: NDArray[np.bool_], pixels: int = 0
     ) -> None:
-        """Adds some pixels; or the likeliest of so many `pixels`."""
+        """Add the predictions for one part of the image.
+
+        Args:
+            probability: Calibrated crack probabilities, of any shape.
+            mask: Whether each of those pixels is marked as crack.
+            pixels: The part's total pixel count, if the arrays hold only its likeliest pixels.
+        """
         places = np.flatnonzero((probability >= MIN_PROBABILITY) | mask)
         likely, marked = probability.take(places), mask.take(places)
         self.pixels += pixels or mask.size
@@ -51,7 +59,7 @@ class Doubt:
 
 
 def squares(shape: tuple[int, ...]) -> Iterator[Box]:
-    """Squares that cover a photo, or an even sample of them past 25 megapixels."""
+    """Yield squares that cover a photo. Above about 25 megapixels, yield an even sample of them."""
     corners = list(product(range(0, shape[0], _SIDE), range(0, shape[1], _SIDE)))
     for index in np.linspace(0, len(corners) - 1, min(len(corners), _MAX_SQUARES), dtype=int):
         top, left = corners[index]

@@ -1,4 +1,4 @@
-"""Runs segmentation models side by side, a tile at a time, and scores their pixels."""
+"""Runs segmentation models on the same tiles, and computes pixel-level scores."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
@@ -20,7 +20,7 @@ from edgedeck.tasks.segmentation.tiling import Window, common_tiling, padded, wi
 from edgedeck.tasks.uncertainty import sigmoid, softmax
 
 MIN_PROBABILITY: Final = 0.1
-"""ECE is taken from this probability up: plain concrete would otherwise drown any error."""
+"""The lowest probability that counts towards ECE. Plain concrete would otherwise dominate it."""
 
 Mask = NDArray[np.bool_]
 
@@ -28,36 +28,43 @@ Mask = NDArray[np.bool_]
 def observe(
     predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
 ) -> Iterator[Observation]:
-    """Lists the pixels that any model marks or doubts. The rest are only counted.
+    """Run the predictors on each tile, and yield one observation per tile.
 
-    An ignored pixel is neither: listed as UNKNOWN, it would still weigh on the checks of agreement.
+    An observation lists the pixels that any model marks, or gives a defect probability of at least
+    `MIN_PROBABILITY`. The other pixels are only counted. Ignored pixels are neither listed nor
+    counted, because even as UNKNOWN they would affect the gate's agreement checks.
     """
     classes = len(next(iter(predictors.values())).classes)
-    tiling = common_tiling(photo_settings(each.spec)[1] for each in predictors.values())
+    tiling = common_tiling(photo_settings(predictor.spec)[1] for predictor in predictors.values())
     for sample, window in ((s, w) for s in samples for w in windows(s.labels.shape, tiling)):
         tile, truth = padded(sample.inputs[window.outer], tiling.stride), sample.labels[window.own]
         counted = np.ones_like(truth) if sample.ignored is None else ~sample.ignored[window.own]
         if not counted.any():
             continue
 
-        runs = {name: _TileRun(each, tile, window, passes) for name, each in predictors.items()}
+        runs = {
+            name: _TileRun(predictor, tile, window, passes)
+            for name, predictor in predictors.items()
+        }
         background = np.logical_and.reduce([counted, *(run.background for run in runs.values())])
         pixels = np.array(np.nonzero(counted & ~background))
-        missed = np.bincount(truth[background & (truth > 0)].view(np.uint8), minlength=classes)
-        missed[0] = np.count_nonzero(background) - missed.sum()
+        background_counts = np.bincount(
+            truth[background & (truth > 0)].view(np.uint8), minlength=classes
+        )
+        background_counts[0] = np.count_nonzero(background) - background_counts.sum()
         yield Observation(
             sample,
             positions=pixels.T + _corner(window.own),
             truth=truth[*pixels].view(np.uint8),
             predictions={name: run.at(pixels) for name, run in runs.items()},
-            background=missed,
+            background=background_counts,
         )
 
 
 class _TileRun:
-    """One model's answer on a tile, whose dropout passes wait until the pixels are chosen.
+    """One model's output on a tile. The dropout passes are deferred until `at` selects the pixels.
 
-    The first class is taken for the background.
+    The first class is treated as the background.
     """
 
     def __init__(self, predictor: Predictor, tile: Photo, window: Window, passes: int) -> None:
@@ -78,7 +85,8 @@ class _TileRun:
         else:
             self._probability = softmax(logits)
             defect, self._label = 1 - self._probability[0], decide(self._probability, predictor)
-        self.background = (defect < MIN_PROBABILITY) & (self._label == 0)  # Never where it is NaN.
+        # A NaN fails the comparison, so it never counts as background.
+        self.background = (defect < MIN_PROBABILITY) & (self._label == 0)
 
     def at(self, pixels: NDArray[np.intp]) -> Predictions:
         single = mean = self._probability[:, *pixels]
@@ -95,7 +103,10 @@ def _corner(box: tuple[slice, slice]) -> NDArray[Any]:
 
 
 class PixelScorer:
-    """Scores a model at its threshold, with no tolerance in position. Tiles come photo by photo."""
+    """Scores a model's masks pixel by pixel, with no tolerance in position.
+
+    The tiles of each photo must be added consecutively.
+    """
 
     def __init__(self) -> None:
         self._confusion, self._gaps, self._binned = np.zeros((2, 2)), np.zeros(ECE_BINS), 0
@@ -133,7 +144,7 @@ class PixelScorer:
 
 
 def pixel_metrics(confusion: NDArray[Any]) -> Scores:
-    """The metrics of the ANet paper, from a confusion matrix (2, 2)."""
+    """Compute the metrics of the ANet paper from a confusion matrix (2, 2)."""
     hits, actual, predicted = confusion.diagonal(), confusion.sum(axis=1), confusion.sum(axis=0)
     overlaps = ratio(hits, actual + predicted - hits)
     scores = {
@@ -148,13 +159,19 @@ def pixel_metrics(confusion: NDArray[Any]) -> Scores:
 
 
 def boundary_displacement(mask: Mask, truth: Mask) -> float:
-    """BDE: pixels from each outline to the nearest point of the other, averaged both ways."""
-    ours, theirs = _outline(mask), _outline(truth)
-    return float(_distance_to(theirs)[ours].mean() + _distance_to(ours)[theirs].mean()) / 2
+    """Compute the boundary displacement error (BDE) between two masks, in pixels.
+
+    This is the mean distance from one outline to the nearest point of the other, averaged over both
+    directions.
+    """
+    predicted, actual = _outline(mask), _outline(truth)
+    return (
+        float(_distance_to(actual)[predicted].mean() + _distance_to(predicted)[actual].mean()) / 2
+    )
 
 
 def count_pieces(mask: Mask, truth: Mask) -> tuple[int, int]:
-    """How many pieces the found defects come in, and how many defects were found at all."""
+    """Count the predicted fragments on true defects, and the true defects that have any."""
     both = mask & truth
     defects, pieces = (cv2.connectedComponents(m.view(np.uint8))[1][both] for m in (truth, mask))
     return np.unique(np.stack([defects, pieces]), axis=1).shape[1], len(np.unique(defects))

@@ -1,4 +1,4 @@
-"""Segmentation by a user's own model, of two classes or more."""
+"""Implements the segmentation task for a user's own model, with two or more classes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ _FITTED_PIXELS = 60_000
 
 
 class GeneralSegmentation(Segmentation):
-    """Two classes, which are decided and scored as cracks are."""
+    """Segments two classes, with the same calibration, thresholds and scores as for cracks."""
 
     def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
         multiclass.check_classes(self.spec)
@@ -48,7 +48,11 @@ class GeneralSegmentation(Segmentation):
         return replace(super().metric_spec(samples), macro=classes > 2, minority=minority)
 
     def workload(self, budget: Budget) -> Workload | None:
-        """One small photo, scaled up: many passes of a deep network on a large one take hours."""
+        """Return a workload of one small photo, whose timing is extrapolated by area.
+
+        Many passes of a deep network over a full-size photo would take hours. A model with a fixed
+        input size has no workload.
+        """
         assert isinstance(self.spec.preprocessing, ImageInput)
         if self.spec.preprocessing.size:
             return None
@@ -62,13 +66,13 @@ class GeneralSegmentation(Segmentation):
 
 
 class MulticlassSegmentation(GeneralSegmentation):
-    """More than two classes."""
+    """Segments more than two classes."""
 
     predictor = MulticlassSegmenter
     rules = multiclass.RULES
 
     def fit(self, predictor: Predictor, samples: Sequence[Sample], rule: str) -> Decision:
-        """Fits on a fixed number of pixels, each weighed by how many of its class it stands for."""
+        """Fit on a stratified sample of pixels, each weighted by how many pixels it represents."""
         rng, parts = np.random.default_rng(0), []
         for sample in samples:
             check_finite(logits := predictor.logits(sample.inputs[:]))
@@ -76,12 +80,12 @@ class MulticlassSegmentation(GeneralSegmentation):
             counted = True if sample.ignored is None else ~sample.ignored[:].ravel()
             present = np.unique(truth)
             for index in present:
-                if len(own := np.flatnonzero((truth == index) & counted)):
-                    count = min(_FITTED_PIXELS // (len(samples) * len(present)) + 1, len(own))
-                    some = rng.choice(own, count, replace=False)
-                    values = logits.reshape(len(logits), -1)[:, some]
-                    parts.append((values, truth[some], np.full(count, len(own) / count)))
-        logits, truth, weights = (np.concatenate(each, -1) for each in zip(*parts, strict=True))
+                if len(members := np.flatnonzero((truth == index) & counted)):
+                    count = min(_FITTED_PIXELS // (len(samples) * len(present)) + 1, len(members))
+                    chosen = rng.choice(members, count, replace=False)
+                    values = logits.reshape(len(logits), -1)[:, chosen]
+                    parts.append((values, truth[chosen], np.full(count, len(members) / count)))
+        logits, truth, weights = (np.concatenate(part, -1) for part in zip(*parts, strict=True))
         return multiclass.fit_decision(logits, truth, self.spec.classes, weights)
 
     def scorer(self, samples: Sequence[Sample]) -> Scorer:

@@ -1,4 +1,4 @@
-"""MC dropout on a tile."""
+"""Computes Monte Carlo (MC) dropout passes on one tile."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -11,14 +11,14 @@ from edgedeck.tasks.segmentation.tiling import Box
 from edgedeck.tasks.uncertainty import mean_and_information
 
 Logits = NDArray[np.float32]
-"""(H, W) log odds with two classes, and (classes, H, W) with more."""
+"""Log odds (H, W) for two classes, or logits (classes, H, W) for more."""
 
 
 class McLogits:
-    """A tile's logits without dropout and under each mask, after the shared layers have run.
+    """Computes a tile's logits with and without dropout, after the shared layers have run.
 
-    `head` runs the rest under a mask, or under None for no dropout. A model that can sample
-    single pixels overrides the last two methods.
+    `head` runs the remaining layers under a dropout mask, or without dropout if given None. A
+    subclass that can sample individual pixels overrides `fill_epistemic` and `at`.
     """
 
     def __init__(self, head: Callable[[Any], Logits], masks: NDArray[Any]) -> None:

@@ -1,4 +1,4 @@
-"""What segmentation asks of a model, and the input that it gives one."""
+"""Defines the interface that segmentation requires of a model, and normalizes the model's input."""
 
 from typing import Any, Protocol
 
@@ -10,19 +10,25 @@ from edgedeck.tasks.model import Masks
 from edgedeck.tasks.segmentation.mc_dropout import McLogits
 
 Photo = NDArray[np.uint8]
-"""RGB (H, W, 3)."""
+"""An RGB image (H, W, 3)."""
 
 
 class TileModel(Protocol):
-    """A model of one tile, whose sides are multiples of its stride."""
+    """A model that takes one tile, whose sides must be multiples of the model's stride."""
 
     def preprocess(self, tile: Photo) -> NDArray[Any]:
-        """The tile as the network takes it."""
+        """Convert a tile to the network's input."""
 
     def logits(self, tile: Photo, temperature: float = 1, bias: float = 0) -> NDArray[np.float32]:
-        """(H, W) log odds over `temperature`, plus `bias`. A model may fold them into its head.
+        """Compute a tile's calibrated logits. A model may fold the calibration into its head.
 
-        With more than two classes, (classes, H, W).
+        Args:
+            tile: A uint8 RGB tile (H, W, 3).
+            temperature: The divisor of the raw logits.
+            bias: The offset that is added after that division.
+
+        Returns:
+            Log odds (H, W) for two classes, or logits (classes, H, W) for more.
         """
 
 
@@ -35,19 +41,19 @@ class DropoutTileModel(TileModel, Protocol):
 
 
 def photo_settings(spec: ModelSpec) -> tuple[PhotoPreprocessing | ImageInput, Tiling]:
-    """The parts of a description that only a segmentation model has."""
+    """Return a segmentation model's preprocessing and tiling settings."""
     assert isinstance(spec.preprocessing, PhotoPreprocessing | ImageInput) and spec.tiling
     return spec.preprocessing, spec.tiling
 
 
 def photo_preprocessing(spec: ModelSpec) -> PhotoPreprocessing:
-    """The preprocessing of a network that edgedeck trains."""
+    """Return the preprocessing settings of a network that edgedeck trains."""
     assert isinstance(spec.preprocessing, PhotoPreprocessing)
     return spec.preprocessing
 
 
 def normalize(photos: NDArray[np.uint8], preprocessing: PhotoPreprocessing) -> NDArray[np.float32]:
-    """RGB levels (N, H, W, 3) as a network's input (N, 3, H, W), still channels-last in memory."""
+    """Convert RGB photos (N, H, W, 3) to network input (N, 3, H, W), channels-last in memory."""
     images = (photos if preprocessing.order == "RGB" else photos[..., ::-1]).astype("f4", order="C")
     images -= preprocessing.grey
     images /= preprocessing.spread

@@ -1,7 +1,8 @@
-"""Detects photos that are out of distribution (OOD), by their patches' texture and colour.
+"""Detects photos that are out of distribution (OOD), from the texture and colour of their patches.
 
-The features are plain ones, not the network's, which maps what it has never seen onto what it has.
-None depends on exposure. Decks have several surfaces, so the features are kept as many centres.
+It uses simple, exposure-independent features rather than the network's, because a network maps
+unfamiliar inputs onto familiar ones. Decks have several kinds of surface, so the training features
+are summarized by many cluster centres.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,7 +21,7 @@ _FITTED_ON = 1000
 _CENTRES, _PATCHES_A_CENTRE = 32, 32
 _IN_DISTRIBUTION = 0.97
 _DECIMALS = 3
-# By feature. Training may show less variety than this, as grey photos do of colour.
+# A floor on each feature's spread. Training data may vary less, as greyscale photos do in colour.
 _MIN_SPREAD = np.array([0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.06, 0.03, 0.15])
 
 _RADIUS = np.hypot(UP, ACROSS)
@@ -33,7 +34,10 @@ _HUES = np.array([[1, 0, -1], [-0.5, 1, -0.5]], np.float32)
 
 
 class OodDetector(Record):
-    """Flags a photo if half of its `features @ whitening` are over `limit` from every centre."""
+    """Flags a photo if half of its patches are farther than `limit` from every cluster centre.
+
+    Distances are measured on `features @ whitening`.
+    """
 
     whitening: list[list[float]]
     centres: list[list[float]]
@@ -51,21 +55,24 @@ class OodDetector(Record):
 
 
 def statistics(dataset: Dataset) -> dict[str, JsonValue]:
-    """Fits a detector on `train`, and its limit on the next two splits. Empty for tiny photos."""
+    """Fit a detector on the train split, and its limit on the select and calibrate splits.
+
+    The result is empty if the photos are too small to measure texture on.
+    """
     train = _features_by_photo(dataset.splits["train"])
     held_out = _features_by_photo([*dataset.splits["select"], *dataset.splits["calibrate"]])
     if not train or not held_out:
         return {}
     features = np.vstack(train)
-    # Distances are by the spread within a surface, which takes a first clustering to find.
+    # Whiten by the covariance within a kind of surface, which a first clustering estimates.
     scales = np.hypot(features.std(axis=0), _MIN_SPREAD)
     centres, nearest = _clusters(features / scales)
     within = np.cov((features - scales * centres[nearest]).T) + np.diag(_MIN_SPREAD**2)
     whitening = np.linalg.cholesky(np.linalg.inv(within)).round(_DECIMALS)
     centres = _clusters(features @ whitening)[0].round(_DECIMALS)
 
-    distances = [_distance(each @ whitening, centres) for each in held_out]
-    # A few photos don't show how far the next may lie.
+    distances = [_distance(photo @ whitening, centres) for photo in held_out]
+    # Widen the limit when there are few photos, since they underestimate the range of distances.
     limit = np.quantile(distances, _IN_DISTRIBUTION) * (1 + 2 / len(distances))
     fields = {"whitening": whitening.tolist(), "centres": centres.tolist(), "limit": max(limit, 1)}
     return {_KEY: OodDetector.model_validate(fields).model_dump()}
@@ -77,7 +84,11 @@ def _features_by_photo(samples: Sequence[Sample]) -> list[NDArray[Any]]:
 
 
 def _features(patches: Patches) -> NDArray[Any]:
-    """(N, 10): contrast in four octaves, grain, the levels' skew and tails, hue and its spread."""
+    """Compute the features (N, 10) of the patches.
+
+    They are the contrast in four octaves, the directionality of the texture, the skew and tail
+    weight of the grey levels, two hue components, and the spread of the hue.
+    """
     count, power = len(patches.rgb), patches.power
     grey = patches.grey.reshape(count, -1)
     level = grey.mean(axis=1, keepdims=True) + 1
@@ -92,7 +103,7 @@ def _features(patches: Patches) -> NDArray[Any]:
 
 
 def _clusters(points: NDArray[Any]) -> tuple[NDArray[Any], NDArray[np.intp]]:
-    """The k-means centres, and the one nearest to each point."""
+    """Return the k-means centres, and the index of the nearest centre for each point."""
     from scipy.cluster import vq
 
     count = min(len(points) // _PATCHES_A_CENTRE + 1, _CENTRES)
@@ -101,5 +112,5 @@ def _clusters(points: NDArray[Any]) -> tuple[NDArray[Any], NDArray[np.intp]]:
 
 
 def _distance(points: NDArray[Any], centres: NDArray[Any]) -> float:
-    """The median distance from a point to its nearest centre."""
+    """Return the median distance from a point to its nearest centre."""
     return float(np.median(np.linalg.norm(points[:, None] - centres, axis=2).min(axis=1)))

@@ -24,28 +24,28 @@ from edgedeck.tasks.segmentation.tiling import Box, Window, padded, windows
 from edgedeck.tasks.uncertainty import mean_and_information, sigmoid, softmax
 
 LARGE_PHOTO = 50_000_000
-"""From so many pixels, memory comes before speed."""
+"""The pixel count above which saving memory takes priority over speed."""
 _SMALL_TILE = 0.35
 _MEMORY, _SMALL_MACHINE = psutil.virtual_memory().total, 6e9
 
 
 @dataclass(frozen=True)
 class SegmentationResult(Prediction):
-    """A two-class segmenter's three arrays, each of the photo's (H, W).
+    """The result of two-class segmentation: three arrays with the photo's shape (H, W).
 
     `probability` is that of the second class. `epistemic` is zero where it is negligible.
     """
 
     mask: NDArray[np.bool_]
-    """Where `probability` reaches the bundle's threshold."""
+    """Whether `probability` reaches the bundle's threshold."""
 
 
 class Tile(NamedTuple):
-    """A tile's results for `own`, the part of the photo that it answers for."""
+    """The results of one tile. They cover the region `own` of the photo, without the margins."""
 
     own: Box
     logits: NDArray[np.float32]
-    """Calibrated."""
+    """The calibrated logits."""
     epistemic: NDArray[np.float32] | None
 
 
@@ -59,12 +59,21 @@ class TiledPredictor(Predictor):
     def for_each_tile(
         self, rgb: Photo, mc: int, seed: int, receive: Callable[[Tile], None], held: int = 0
     ) -> None:
-        """`predict` a tile at a time, on several threads, for a caller that keeps less than all.
+        """Pass each tile's results to a callback, so that the caller needn't keep them all.
 
-        `held` is the pixels of a larger photo that is in memory meanwhile.
+        Args:
+            rgb: A uint8 RGB photo (H, W, 3).
+            mc: The number of MC dropout passes. With none, `Tile.epistemic` is None.
+            seed: The seed of the dropout masks.
+            receive: The callback. It may be called from several threads at once.
+            held: The pixel count of a larger photo that the caller holds in memory. If it or this
+                photo exceeds `LARGE_PHOTO`, the tiles are run one at a time.
+
+        Raises:
+            EdgedeckError: If `mc` or `seed` is invalid for this model.
         """
         self.check_passes(mc, seed)
-        # The same masks serve every tile, or the tiles' edges would show.
+        # Use the same masks for every tile. Otherwise there would be seams between tiles.
         masks = draw_masks(self.pool.model, mc, seed) if mc else None
         scaling = self.decision.scaling
 
@@ -82,7 +91,7 @@ class TiledPredictor(Predictor):
         (self.pool.in_turn if large else self.pool.for_each)(run, self._windows(rgb, large))
 
     def logits(self, rgb: Photo) -> NDArray[np.float32]:
-        """Return the network's own logits, (H, W) or (classes, H, W), before calibration."""
+        """Return the raw logits, (H, W) or (classes, H, W), before calibration."""
         logits = self._per_class(rgb := checked_photo(rgb))
 
         def run(model: TileModel, window: Window) -> None:
@@ -104,8 +113,8 @@ class TiledPredictor(Predictor):
         for window in windows(rgb.shape, self.tiling):
             tile, masks = self._tile(rgb, window), draw_masks(model, passes, seed)
             runs = (model.mc_logits(tile, mask[None], *scaling) for mask in masks)
-            each = (planes(run.head(run.masks[0]))[None, :, *window.inner] for run in runs)
-            planes(mean)[:, *window.own], information[window.own] = mean_and_information(each)
+            logits = (planes(run.head(run.masks[0]))[None, :, *window.inner] for run in runs)
+            planes(mean)[:, *window.own], information[window.own] = mean_and_information(logits)
         return np.moveaxis(mean, 0, -1) if mean.ndim == 3 else mean, information
 
     def _per_class(self, rgb: Photo) -> NDArray[np.float32]:
@@ -113,9 +122,10 @@ class TiledPredictor(Predictor):
         return np.empty((count, *rgb.shape[:2]) if count > 2 else rgb.shape[:2], np.float32)
 
     def _windows(self, rgb: Photo, large: bool) -> list[Window]:
-        """Larger tiles waste less on margins. A light model gets them where memory is to spare.
+        """Choose the tiles. A light model gets larger ones if there is enough memory.
 
-        The threads have no say, so that they can't change an answer's last bit.
+        Larger tiles waste less work on margins. The size doesn't depend on the number of threads,
+        so that results are bit-identical for any thread count.
         """
         area = getattr(self.pool.model, "tile_area", 1)
         if large:
@@ -132,10 +142,20 @@ class Segmenter(TiledPredictor):
     """A segmentation model of two classes, with its calibration."""
 
     def predict(self, rgb: Photo, mc: int = 0, seed: int = 0) -> SegmentationResult:
-        """Segments uint8 RGB (H, W, 3), with `mc` dropout passes drawn from `seed`.
+        """Segment a photo of any size.
 
-        The passes share what comes before the dropout, and add `epistemic`. They change neither
-        `probability` nor `mask`, which are what the calibration and threshold were fitted to.
+        Args:
+            rgb: A uint8 RGB photo (H, W, 3).
+            mc: The number of MC dropout passes, which give `epistemic`. They share one run of the
+                layers before the dropout. They don't change `probability` or `mask`, because the
+                calibration and threshold were fitted without dropout.
+            seed: The seed of the dropout masks.
+
+        Returns:
+            `probability`, `epistemic` and `mask`, each (H, W).
+
+        Raises:
+            EdgedeckError: If the photo isn't uint8 RGB, or `mc` or `seed` is invalid.
         """
         size = (rgb := checked_photo(rgb)).shape[:2]
         result = SegmentationResult(np.empty(size, "f4"), np.zeros(size, "f4"), np.empty(size, "?"))
@@ -150,16 +170,16 @@ class Segmenter(TiledPredictor):
         return result
 
     def warnings(self, rgb: Photo) -> list[str]:
-        """Why `predict` may be wrong on this photo, as "Cause: what follows, and the way out"."""
-        if found := self.check_photo(rgb := checked_photo(rgb)):
-            return list(map(str, found))
-        doubt = Doubt()
+        """Return reasons why `predict` may be wrong on this photo, each as "Cause: advice"."""
+        if problems := self.check_photo(rgb := checked_photo(rgb)):
+            return list(map(str, problems))
+        expected_f1 = Doubt()
         for result in (self.predict(rgb[box]) for box in squares(rgb.shape)):
-            doubt.add(result.probability, result.mask)
-        return list(map(str, doubt.warnings()))
+            expected_f1.add(result.probability, result.mask)
+        return list(map(str, expected_f1.warnings()))
 
     def check_photo(self, rgb: Photo) -> list[quality.PhotoWarning]:
-        """The first of the `warnings` that the pixels alone give, typed."""
+        """Return the first quality or out-of-distribution warning, without running the network."""
         patches = quality.Patches.of(checked_photo(rgb))
         if warning := quality.quality_warning(patches):
             return [warning]
@@ -174,14 +194,26 @@ class MulticlassSegmenter(TiledPredictor):
     """A segmentation model of more than two classes, with its calibration."""
 
     def predict(self, rgb: Photo, mc: int = 0, seed: int = 0) -> ClassPrediction:
-        """Segment uint8 RGB (H, W, 3). The `mc` dropout passes add `epistemic`, and no more."""
+        """Segment a photo of any size.
+
+        Args:
+            rgb: A uint8 RGB photo (H, W, 3).
+            mc: The number of MC dropout passes. They affect only `epistemic`.
+            seed: The seed of the dropout masks.
+
+        Returns:
+            `probability` (H, W, classes), `epistemic` (H, W) and `label` (H, W).
+
+        Raises:
+            EdgedeckError: If the photo isn't uint8 RGB, or `mc` or `seed` is invalid.
+        """
         size = (rgb := checked_photo(rgb)).shape[:2]
         probability = np.empty((len(self.spec.classes), *size), np.float32)
         epistemic, label = np.zeros(size, np.float32), np.empty(size, np.uint8)
 
         def keep(tile: Tile) -> None:
-            probability[:, *tile.own] = own = softmax(tile.logits)
-            label[tile.own] = decide(own, self)
+            probability[:, *tile.own] = tile_probability = softmax(tile.logits)
+            label[tile.own] = decide(tile_probability, self)
             if tile.epistemic is not None:
                 epistemic[tile.own] = tile.epistemic
 

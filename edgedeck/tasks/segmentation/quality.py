@@ -1,4 +1,4 @@
-"""Tells a photo that is too dark, burnt out or blurred, from a few patches all over it."""
+"""Detects photos that are too dark, overexposed or blurred, from a grid of small patches."""
 
 import itertools
 import math
@@ -12,17 +12,17 @@ from edgedeck.store.records import Record
 
 SIDE = 64
 UP, ACROSS = map(np.ravel, np.meshgrid(np.fft.fftfreq(SIDE), np.fft.rfftfreq(SIDE), indexing="ij"))
-"""The frequencies of `Patches.power`, in cycles a pixel."""
+"""The vertical and horizontal frequencies of `Patches.power`, in cycles per pixel."""
 
 _MAX_PATCHES, _MIN_PATCHES = 64, 4
-_TRIED = 1024  # Where most of a photo is ignored, few places are left.
+_TRIED = 1024  # Try more positions if a photo has ignored pixels, since few may be usable.
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 _TAPER = np.outer(np.hanning(SIDE), np.hanning(SIDE)).astype(np.float32)
 _TAPER /= np.linalg.norm(_TAPER)
 
 
 class Patches:
-    """Squares (N, H, W, 3) from all over a photo, smaller than `SIDE` only where the photo is."""
+    """Patches (N, H, W, 3) from across a photo, with sides of `SIDE` if the photo allows."""
 
     def __init__(self, rgb: NDArray[np.uint8]) -> None:
         self.rgb = rgb
@@ -30,7 +30,7 @@ class Patches:
 
     @classmethod
     def of(cls, photo: Any, ignored: Any = None) -> Self:
-        """Cuts the same patches every time, and none that holds an ignored pixel."""
+        """Cut patches on a fixed grid, skipping those that contain an ignored pixel."""
         height, width = (min(side, SIDE) for side in photo.shape[:2])
         boxes = [
             np.s_[top : top + height, left : left + width]
@@ -43,19 +43,19 @@ class Patches:
 
     @property
     def has_texture(self) -> bool:
-        """Whether there is enough of them for a spectrum to mean anything."""
+        """Whether there are enough full-size patches for a meaningful spectrum."""
         return len(self.rgb) >= _MIN_PATCHES and self.grey.shape[1:] == (SIDE, SIDE)
 
     @cached_property
     def power(self) -> NDArray[Any]:
-        """The power spectra (N, frequencies), in which white noise gives its variance."""
+        """The power spectra (N, frequencies), scaled so that white noise gives its variance."""
         level = self.grey.mean(axis=(1, 2), keepdims=True)
         spectra = np.fft.rfft2((self.grey - level) * _TAPER).reshape(len(level), -1)
         return np.asarray(np.abs(spectra) ** 2)
 
 
 def _corners(shape: tuple[int, ...], most: int) -> list[tuple[int, ...]]:
-    """The corners of an even grid of at most `most` patches."""
+    """Return the top-left corners of an even grid of at most `most` patches."""
     rows, columns = (max(round(side / SIDE), 1) for side in shape[:2])
     rows = min(rows, max(math.isqrt(most * rows // columns), 1), most)
     columns = min(columns, most // rows)
@@ -67,15 +67,15 @@ def _corners(shape: tuple[int, ...], most: int) -> list[tuple[int, ...]]:
 
 
 class PhotoWarning(Record):
-    """A reason to doubt what was found in a photo."""
+    """A reason why the results for a photo may be unreliable."""
 
     cause: str
-    """A few words, the same for every warning of its kind."""
+    """A short title, the same for every warning of this kind."""
     advice: str
     hides_defects: bool = False
     """Whether defects may go unseen, so that the photo can't be graded good."""
     share: float | None = None
-    """Of a mosaic's area, where it doesn't concern all of it."""
+    """The fraction of a mosaic's area that is affected, or None if all of it is."""
 
     def __str__(self) -> str:
         extent = "" if self.share is None else f" (about {self.share:.0%} of its area)"
@@ -105,15 +105,18 @@ OUT_OF_DISTRIBUTION = PhotoWarning(
 _DARK_LEVEL, _DARK_SHARE = 50, 1 / 2
 _WHITE_LEVEL, _WHITE_SHARE = 250, 1 / 3
 _DIRECTIONS = 12
-# A coarse and a fine band along one direction, and their reach to its sides, in cycles a pixel;
-# then the most that the power may fall from one to the other, in decibels. Strong blur leaves
-# only noise in both bands of the first pair, so the second lies lower.
+# Each blur test has a low and a high frequency band along one direction and their half-width across
+# it, in cycles per pixel, and the largest allowed drop in power between them, in decibels. Strong
+# blur leaves only noise in both bands of the first test, so the second uses lower frequencies.
 _FALLS = (((0.03, 0.07), (0.10, 0.20), 0.06, 16), ((0.01, 0.04), (0.06, 0.12), 0.08, 13))
 _FAINTEST = 1e-3  # Far below the noise of rounding to whole levels.
 
 
 def quality_warning(patches: Patches) -> PhotoWarning | None:
-    """What is wrong with a photo. Exposure comes first, as it can take the texture away too."""
+    """Return a warning if the photo is too dark, overexposed or blurred.
+
+    Exposure is checked first, because bad exposure can also remove texture and look like blur.
+    """
     if np.mean(patches.grey < _DARK_LEVEL) > _DARK_SHARE:
         return DARK
     if np.mean(patches.grey > _WHITE_LEVEL) > _WHITE_SHARE:
@@ -122,10 +125,10 @@ def quality_warning(patches: Patches) -> PhotoWarning | None:
 
 
 def _is_blurred(patches: Patches) -> bool:
-    """Detects blur by the spectrum's slope, which neither exposure nor a smooth surface changes.
+    """Detect blur from the slope of the spectrum, which exposure and smooth surfaces don't change.
 
-    Motion blurs one direction only, so the worst counts. Means of logarithms keep grooves, and
-    the few patches with a shadow's soft edge, from deciding.
+    Motion blurs only one direction, so the worst direction decides. Averaging logarithms keeps
+    grooves, and the few patches with a soft shadow edge, from dominating.
     """
     decibels = 10 * np.log10(patches.power + _FAINTEST).mean(axis=0)
     return any(
@@ -136,7 +139,7 @@ def _is_blurred(patches: Patches) -> bool:
 
 @cache
 def _band(low: float, high: float, reach: float) -> NDArray[Any]:
-    """(directions, frequencies): the weights of a mean over the band."""
+    """Return the weights (directions, frequencies) that average the power over a band."""
     angles = np.arange(_DIRECTIONS)[:, None] * np.pi / _DIRECTIONS
     along = np.abs(ACROSS * np.cos(angles) + UP * np.sin(angles))
     aside = np.abs(UP * np.cos(angles) - ACROSS * np.sin(angles))

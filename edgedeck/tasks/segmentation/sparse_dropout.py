@@ -1,7 +1,7 @@
-"""MC dropout passes of a linear head, computed only on the blocks of pixels where they can matter.
+"""Computes the MC dropout passes of a linear head only on the pixel blocks where they matter.
 
-Where all that follows the dropout is linear, a pass only changes the weight of each channel. Each
-pass is then the logits without dropout, plus a product of those changes with the feature maps.
+If everything after the dropout is linear, a pass only changes the weight of each channel. Its
+logits are then the logits without dropout, plus the product of those changes with the feature maps.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,33 +20,39 @@ from edgedeck.tasks.segmentation.tiling import Box
 from edgedeck.tasks.uncertainty import MAX_LOGIT, mean_and_information
 
 NEGLIGIBLE = 0.005
-"""A block is sampled if a high estimate of its mutual information reaches this, in nats."""
+"""A block is sampled if an upper estimate of its mutual information exceeds this, in nats."""
 
-_ALWAYS_SAMPLED = -3.0  # From this logit up, the estimate doesn't hold.
-_VALUES = 2**18  # Pixels times passes at a time: few enough to stay in the cache.
+_ALWAYS_SAMPLED = -3.0  # Above this logit, the estimate isn't valid.
+_VALUES = 2**18  # The pixels times passes in one chunk, few enough to stay in the CPU cache.
 _SCREENED_PASSES = 32
 
+# Features are screened on squares, and passes are sampled on blocks. These are their sides in
+# pixels.
 SQUARE: Final = 8
 BLOCK: Final = 4
 Blocks = NDArray[np.intp]
-"""(2, B): the rows and columns of some blocks."""
+"""The row and column indices (2, B) of B blocks."""
 
 _CORNERS: Final = np.kron(*2 * [np.linspace([7, 1], [1, 7], BLOCK, dtype=np.float32) / 8])
-"""(16, 4): from a linear function's values at a block's corners to those at its pixels."""
+"""Bilinear weights (16, 4) that interpolate from a block's four corners to its 16 pixels."""
 
 
 class Stage(NamedTuple):
-    """Feature maps that a linear head reads. By default it weighs them and upsamples bilinearly."""
+    """Feature maps for a linear head, which by default weights and bilinearly upsamples them."""
 
     maps: NDArray[Any]
-    """(channels, rows, columns)."""
+    """The feature maps (channels, rows, columns)."""
     scale: int
-    """The photo's pixels along one of the maps' cells."""
+    """The stride of the feature maps: the number of photo pixels along one cell."""
     changes: NDArray[np.float32]
-    """(passes, channels): how far each pass changes the head's weight of each channel."""
+    """How much each pass changes the head's weight for each channel (passes, channels)."""
     filters: tuple[NDArray[np.intp], NDArray[np.float32], NDArray[np.float32]] | None = None
-    """For a head that convolves: the cells (n, 1) that a block draws on each way, each channel's
-    weights (channels, 16, n * n) for its pixels, and their mean sum. `changes` are then factors."""
+    """The filters of a convolutional head, for which `changes` are relative changes in gain.
+
+    The tuple holds the offsets (n, 1) of the cells that a block depends on along each axis, the
+    weights (channels, 16, n * n) from those cells to the block's pixels, and each channel's total
+    weight, averaged over the pixels.
+    """
 
 
 class LinearHead(Record):
@@ -54,14 +60,22 @@ class LinearHead(Record):
 
     scale: int
     units: list[int]
-    """For each channel, its place in the dropout mask."""
+    """The index of each channel in the dropout mask."""
     weights: list[float]
-    """What a level of each channel adds to the log odds, where the channel is flat."""
+    """How much one level of each channel adds to the log odds, where the channel is constant."""
     response: list[list[list[float]]] | None = None
-    """What one cell of each channel adds to the pixels around it, unless that is bilinear."""
+    """Each channel's impulse response in the output pixels, or None for bilinear upsampling."""
 
     def stage(self, features: NDArray[Any], changes: NDArray[Any]) -> Stage:
-        """Return the stage of features (rows, columns, channels) whose gains change so much."""
+        """Build the stage for one tile.
+
+        Args:
+            features: The head's input (rows, columns, channels).
+            changes: How much each pass changes the gain of each channel (passes, channels).
+
+        Returns:
+            The stage, ready for `SparseMcLogits`.
+        """
         maps, changes = features.transpose(2, 0, 1), changes.astype(np.float32)
         if self.response:
             return Stage(maps, self.scale, changes, self._filters)
@@ -80,7 +94,7 @@ class LinearHead(Record):
 
 
 class SparseMcLogits(McLogits):
-    """The passes of a linear head, on a tile whose sides are multiples of `SQUARE`."""
+    """Computes a linear head's passes sparsely. The tile's sides must be multiples of `SQUARE`."""
 
     def __init__(
         self, head: Callable[[Any], Logits], masks: NDArray[Any], stages: Sequence[Stage]
@@ -89,10 +103,10 @@ class SparseMcLogits(McLogits):
         self._stages = stages
 
     def fill_epistemic(self, box: Box, out: NDArray[np.float32]) -> None:
-        """Samples the uncertain blocks of a box that starts at a block's corner."""
-        own = tuple(slice(side.start // BLOCK, -(-side.stop // BLOCK)) for side in box)
-        blocks = np.array(np.nonzero(self._uncertain_blocks()[own]))
-        _, information = self._sampled(blocks + np.array([[side.start] for side in own]))
+        """Fill in the uncertain blocks within `box`, which must start at a block's corner."""
+        region = tuple(slice(side.start // BLOCK, -(-side.stop // BLOCK)) for side in box)
+        blocks = np.array(np.nonzero(self._uncertain_blocks()[region]))
+        _, information = self._sampled(blocks + np.array([[side.start] for side in region]))
         rows, columns = BLOCK * blocks[:, None] + np.indices((BLOCK, BLOCK)).reshape(2, -1, 1)
         inside = (rows < out.shape[0]) & (columns < out.shape[1])
         out[rows[inside], columns[inside]] = information[inside]
@@ -105,9 +119,9 @@ class SparseMcLogits(McLogits):
         return mean[None], information
 
     def _uncertain_blocks(self) -> NDArray[np.bool_]:
-        """For each block, whether to sample it.
+        """Return a mask of the blocks that need to be sampled.
 
-        A low probability isn't enough to go by: a pixel given 0.0001 can owe that to one channel,
+        A low probability doesn't rule a block out: a pixel at 0.0001 can owe that to one channel,
         and flip when it is dropped. For a small p the information is p times the mean of
         exp(d) * (d - log(mean(exp(d)))), where d is how far each pass moves the logit.
         """
@@ -115,8 +129,8 @@ class SparseMcLogits(McLogits):
         peaks = np.concatenate(squares, dtype=np.float32)
         changes = np.hstack([s.changes * (s.filters[2] if s.filters else 1) for s in self._stages])
         total, weighted = np.zeros((2, peaks[0].size), np.float32)
-        for some in chunks(len(changes), _SCREENED_PASSES):
-            moves = np.minimum(changes[some] @ peaks.reshape(len(peaks), -1), 2 * MAX_LOGIT)
+        for passes in chunks(len(changes), _SCREENED_PASSES):
+            moves = np.minimum(changes[passes] @ peaks.reshape(len(peaks), -1), 2 * MAX_LOGIT)
             odds = cv2.exp(moves)
             total += odds.sum(axis=0)
             weighted += np.einsum("tb,tb->b", odds, moves)
@@ -129,25 +143,25 @@ class SparseMcLogits(McLogits):
         return np.asarray((highest > _ALWAYS_SAMPLED) | (odds * spread > NEGLIGIBLE))
 
     def _sampled(self, blocks: Blocks) -> NDArray[np.float32]:
-        """(2, 16, B): at each block's pixels, the mean probability and the mutual information."""
+        """Return the mean probability and mutual information at the blocks' pixels (2, 16, B)."""
         fine = [Stage(self.logits[None], 1, np.ones((len(self.masks), 1), np.float32))]
         fine += [stage for stage in self._stages if stage.scale <= BLOCK]
         weights = np.hstack([stage.changes for stage in fine])
         results = np.empty((2, BLOCK**2, blocks.shape[1]), np.float32)
         for chunk in chunks(blocks.shape[1], max(_VALUES // (BLOCK**2 * len(weights)), 1)):
-            some, start = blocks[:, chunk], 0
-            values = np.empty((weights.shape[1], BLOCK**2, some.shape[1]), np.float32)
+            batch, start = blocks[:, chunk], 0
+            values = np.empty((weights.shape[1], BLOCK**2, batch.shape[1]), np.float32)
             for stage in fine:
-                _at_pixels(stage, some, values[start : (start := start + len(stage.maps))])
+                _at_pixels(stage, batch, values[start : (start := start + len(stage.maps))])
             logits = np.tensordot(weights, values, 1)
             if self._coarse_sums:
-                logits += _CORNERS @ sum(_at_corners(*c, some) for c in self._coarse_sums)
+                logits += _CORNERS @ sum(_at_corners(*c, batch) for c in self._coarse_sums)
             results[:1, :, chunk], results[1, :, chunk] = mean_and_information([logits[:, None]])
         return results
 
     @cached_property
     def _coarse_sums(self) -> list[tuple[NDArray[np.float32], int]]:
-        """Return, for each coarse stage, how far each pass moves the logits, and its scale."""
+        """Each pass's change to the logits, and the scale, for each stage coarser than a block."""
         return [
             (np.tensordot(changes, maps.astype(np.float32), 1), scale)
             for maps, scale, changes, _ in self._stages
@@ -156,7 +170,7 @@ class SparseMcLogits(McLogits):
 
 
 def _on_squares(maps: NDArray[Any], scale: int) -> NDArray[Any]:
-    """Each square's peak; or for coarser maps, the value at its middle."""
+    """Resample feature maps to one value per square: the maximum, or the centre if coarser."""
     if scale <= SQUARE:
         return _max_pooled(maps, SQUARE // scale)
     times = scale // SQUARE
@@ -164,13 +178,13 @@ def _on_squares(maps: NDArray[Any], scale: int) -> NDArray[Any]:
 
 
 def _max_pooled(values: NDArray[Any], side: int) -> NDArray[Any]:
-    """Max pooling over squares of the last two axes. Rows go first, as they are whole vectors."""
+    """Max-pool the last two axes. Rows are pooled first, since that works on whole vectors."""
     rows = values.reshape(*values.shape[:-2], -1, side, values.shape[-1]).max(axis=-2)
     return np.asarray(reduce(np.maximum, (rows[..., start::side] for start in range(side))))
 
 
 def _at_pixels(stage: Stage, blocks: Blocks, out: NDArray[np.float32]) -> None:
-    """Fill (channels, 16, B) with each channel's part in the pixels, for a fine stage."""
+    """Fill `out` (channels, 16, B) with a fine stage's channels at the blocks' pixels."""
     reach, spread = stage.filters[:2] if stage.filters else _upsampling(stage.scale)
     rows, columns = (along * (BLOCK // stage.scale) + reach for along in blocks)
     cells = _around(stage.maps, rows, columns)
@@ -185,7 +199,10 @@ def _at_pixels(stage: Stage, blocks: Blocks, out: NDArray[np.float32]) -> None:
 
 
 def _at_corners(sums: NDArray[np.float32], scale: int, blocks: Blocks) -> NDArray[np.float32]:
-    """The values (maps, 4, B) at the blocks' corners, of coarser maps: linear within one."""
+    """Interpolate coarse maps at the blocks' corners, and return the values (maps, 4, B).
+
+    The corners are enough, because the upsampled maps are bilinear within one block.
+    """
     edges = (blocks[:, None] + np.arange(2)[:, None]) * (BLOCK / scale) - 0.5
     before = np.floor(edges[:, :1])
     cells = _around(sums, *(before.astype(np.intp) + np.arange(2)[:, None]))
@@ -195,7 +212,7 @@ def _at_corners(sums: NDArray[np.float32], scale: int, blocks: Blocks) -> NDArra
 
 
 def _around(maps: NDArray[Any], rows: NDArray[np.intp], columns: NDArray[np.intp]) -> NDArray[Any]:
-    """Gathers (maps, n * n, B) from rows and columns (n, B). Past the edge, the edge repeats."""
+    """Gather values (maps, n * n, B) at rows and columns (n, B), replicating the edges."""
     count, height, width = maps.shape
     places = rows.clip(0, height - 1)[:, None] * width + columns.clip(0, width - 1)
     flat = maps.reshape(count, -1)
@@ -207,7 +224,7 @@ def _around(maps: NDArray[Any], rows: NDArray[np.intp], columns: NDArray[np.intp
 
 @cache
 def _upsampling(scale: int) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
-    """The cells (n, 1) that a block's pixels draw on each way, and their weights (16, n * n)."""
+    """Return a block's cell offsets (n, 1) along each axis, and bilinear weights (16, n * n)."""
     source = (np.arange(BLOCK) + 0.5) / scale - 0.5
     cells = np.arange(np.floor(source[0]), np.ceil(source[-1]) + 1)
     along = np.maximum(1 - np.abs(source[:, None] - cells), 0)

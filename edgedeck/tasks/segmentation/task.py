@@ -1,4 +1,4 @@
-"""The segmentation task."""
+"""Implements the built-in task of segmenting cracks."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What trained models add to training: pseudo-labels, soft labels and hard examples."""
+"""Uses trained models to improve training: pseudo-labels, distillation and hard-example mining."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,7 +17,8 @@ from edgedeck.tasks.segmentation.augment.canvas import IGNORED, Field
 from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
 from edgedeck.tasks.segmentation.model import Photo
 
-# In logits under the threshold's, or under the photo's peak where that is lower.
+# Hysteresis margins, in logits. Seeds are within _SEED of the photo's (clipped) peak. Below that
+# level, the mask grows by _GROWN, and other pixels within _DOUBTED are ignored.
 _SEED, _GROWN, _DOUBTED = 0.5, 1.5, 3.0
 _FAINTEST = 4.0
 _SHORTEST = 24
@@ -29,7 +30,18 @@ _WEIGHED = 1024
 
 
 def with_pseudo_labels(samples: Sequence[Sample], teacher: Predictor | None) -> list[Sample]:
-    """Labels the photos that are known only to be cracked, and drops those where none is found."""
+    """Add pseudo-labels to the photos that are known to be cracked but have no mask.
+
+    Args:
+        samples: The training samples.
+        teacher: The model that predicts the masks. If None, those photos are dropped.
+
+    Returns:
+        The samples, without the photos in which the teacher found no crack.
+
+    Raises:
+        EdgedeckError: If some photos had no mask, and no sample ends up with a labelled crack.
+    """
     labelled, bare = list[Sample](), list[Sample]()
     for sample in samples:
         (bare if sample.approximate and not sample.labels[:].any() else labelled).append(sample)
@@ -48,15 +60,21 @@ def with_pseudo_labels(samples: Sequence[Sample], teacher: Predictor | None) -> 
 def _pseudo_labelled(samples: Sequence[Sample], teacher: Predictor) -> Iterator[Sample]:
     cache = ImageCache()
     for sample in track(samples, "Labelling"):
-        mask, doubted = pseudo_label(_margins(teacher, sample.inputs[:]))
+        mask, ignored = pseudo_label(_margins(teacher, sample.inputs[:]))
         if mask.any():
-            yield replace(sample, labels=cache.add(mask), ignored=cache.add(doubted))
+            yield replace(sample, labels=cache.add(mask), ignored=cache.add(ignored))
 
 
 def pseudo_label(margins: NDArray[Any]) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """A cracked photo's mask, and the pixels to ignore, from its logits less the threshold's.
+    """Build a mask by hysteresis thresholding, for a photo that is known to contain a crack.
 
-    The photo is known to hold a crack, so the threshold comes down to its likeliest line.
+    Since there is a crack, the threshold is lowered as needed to reach the likeliest line.
+
+    Args:
+        margins: The raw logits minus the logit of the decision threshold (H, W).
+
+    Returns:
+        The crack mask and the mask of uncertain pixels to ignore, each (H, W).
     """
     peak = float(np.clip(margins.max(), -_FAINTEST, _GROWN))
     grown = (margins > peak - _SEED - _GROWN).view(np.uint8)
@@ -68,7 +86,7 @@ def pseudo_label(margins: NDArray[Any]) -> tuple[NDArray[np.bool_], NDArray[np.b
 
 
 def by_difficulty(samples: Sequence[Sample], learner: Predictor) -> list[Sample]:
-    """Weighs each photo by how wrong the learner is on it, so that training draws it more."""
+    """Weight each photo by the learner's errors on it, so that hard photos are drawn more often."""
 
     def weight(sample: Sample) -> float:
         box = _square_on_a_crack(truth := sample.labels[:])
@@ -83,14 +101,18 @@ def by_difficulty(samples: Sequence[Sample], learner: Predictor) -> list[Sample]
 
 
 def distilled(picture: Photo, truth: Field, teacher: Predictor) -> Field:
-    """Soft labels: the teacher's where the truth is ignored, and their mean on a crack."""
+    """Blend the teacher's probabilities into a training image's labels.
+
+    Ignored pixels take the teacher's probability, crack pixels take the mean of that and their
+    label, and the other pixels stay at zero.
+    """
     soft = teacher.predict(picture).probability
     soft[soft < MIN_PROBABILITY] = 0
     return np.where(truth == IGNORED, soft, np.where(truth > 0, (truth + soft) / 2, 0))
 
 
 def _square_on_a_crack(truth: NDArray[Any]) -> tuple[slice, ...]:
-    """The part that stands for a large photo, so that weighing doesn't outlast the training."""
+    """Choose a square around a crack to represent a large photo, which keeps weighting fast."""
     marked = np.argwhere(truth)
     middle = marked[len(marked) // 2] if len(marked) else np.array(truth.shape) // 2
     starts = np.minimum(middle - _WEIGHED // 2, np.array(truth.shape) - _WEIGHED).clip(0)
@@ -98,7 +120,7 @@ def _square_on_a_crack(truth: NDArray[Any]) -> tuple[slice, ...]:
 
 
 def _margins(model: Predictor, rgb: Photo) -> NDArray[np.float32]:
-    """The network's own logits, less the one at which it starts to mark."""
+    """Return the raw logits minus the raw logit that corresponds to the decision threshold."""
     from scipy.special import logit
 
     decision = model.decision

@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 from edgedeck.store.spec import Tiling
 
 TILE: Final = 1536
-"""The longest side that a network is given, unless its margin needs more."""
+"""The default longest side of a tile, in pixels. A network with a wide margin may need more."""
 
 Box = tuple[slice, slice]
 
 
 @dataclass(frozen=True)
 class Window:
-    """A part of a picture: `picture[outer]` is read in order to answer for `picture[own]`."""
+    """A tile of a picture. The network reads `picture[outer]` to predict `picture[own]`."""
 
     own: Box
     outer: Box
@@ -34,7 +34,7 @@ class Window:
 
     @property
     def inner(self) -> Box:
-        """Where `own` lies in `picture[outer]`."""
+        """The position of `own` within `picture[outer]`."""
         rows, columns = (
             slice(own.start - outer.start, own.stop - outer.start)
             for own, outer in zip(self.own, self.outer, strict=True)
@@ -45,10 +45,19 @@ class Window:
 def window_rows(
     shape: tuple[int, ...], tiling: Tiling, tiles_across: int = 1, times: float = 1
 ) -> list[list[Window]]:
-    """Rows of windows, from the top, that answer for every pixel once.
+    """Divide a picture into windows whose `own` regions cover every pixel exactly once.
 
-    Each is one tile high. Padded to the stride they have one shape, which OpenVINO compiles once.
-    A tile's side is up to `times` the usual.
+    After padding to the stride, all the windows have the same shape, so OpenVINO compiles the
+    network only once.
+
+    Args:
+        shape: The picture's shape, starting with its height and width.
+        tiling: The network's stride and margin.
+        tiles_across: The width of a window, in tiles. Its height is always one tile.
+        times: A factor on `TILE`, the longest side of a tile.
+
+    Returns:
+        The rows of windows, from top to bottom.
     """
     margin = _round_up(tiling.margin, tiling.stride)
     step = max(
@@ -64,12 +73,12 @@ def window_rows(
 def windows(
     shape: tuple[int, ...], tiling: Tiling, tiles_across: int = 1, times: float = 1
 ) -> list[Window]:
-    """The windows of `window_rows`, in reading order."""
+    """Return the windows of `window_rows` as one list, in reading order."""
     return [window for row in window_rows(shape, tiling, tiles_across, times) for window in row]
 
 
 def padded(pixels: NDArray[Any], stride: int) -> NDArray[Any]:
-    """The pixels with their last row and column repeated, up to multiples of `stride`."""
+    """Pad an image to multiples of `stride` by repeating its last row and column."""
     below, right = (-side % stride for side in pixels.shape[:2])
     if below or right:
         return np.asarray(cv2.copyMakeBorder(pixels, 0, below, 0, right, cv2.BORDER_REPLICATE))
@@ -77,13 +86,16 @@ def padded(pixels: NDArray[Any], stride: int) -> NDArray[Any]:
 
 
 def common_tiling(tilings: Iterable[Tiling]) -> Tiling:
-    """The tiling that suits all of these."""
+    """Return a tiling that satisfies the strides and margins of all the given ones."""
     strides, margins = zip(*((each.stride, each.margin) for each in tilings), strict=True)
     return Tiling(stride=math.lcm(*strides), margin=max(margins))
 
 
 def _cuts(length: int, longest: int, margin: int, stride: int) -> Iterator[tuple[slice, slice]]:
-    """Along one axis, what each window answers for and what it reads. The ends need one margin."""
+    """Yield each window's `own` and `outer` slices along one axis.
+
+    The first and last windows need a margin on only one side.
+    """
     between = _round_up(length, stride) - 2 * margin
     count = max(math.ceil(between / longest), 1)
     step = _round_up(math.ceil(between / count), stride)

@@ -1,4 +1,4 @@
-"""A labelled line, as a reader finds it in any layout; and parts of one."""
+"""Represents a labelled radar line from any data layout, and cuts lines into parts."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -13,15 +13,15 @@ from edgedeck.sensors.labels.deck import Labels
 from edgedeck.tasks.dataset import Sample
 
 WHERE = np.dtype([("trace", np.int32), ("station", np.float64)])
-"""A place's row in its file, and how far along the deck it lies, in any unit."""
+"""The dtype of a position: its row in the file, and its distance along the deck in any unit."""
 
 _STRETCHES = 10
-_GAP = 0.2  # Of a stretch.
+_GAP = 0.2  # The fraction of each stretch that is left out, to separate it from the next.
 
 
 @dataclass(frozen=True)
 class Line:
-    """N raw traces. The two functions give a span of them, or of their patches, at a time."""
+    """A line of N raw traces. `traces` and `patches` are functions that read a slice of rows."""
 
     traces: Callable[[slice], NDArray[Any]]
     window_ns: float
@@ -34,7 +34,7 @@ class Line:
 
 
 def one_a_trace(values: NDArray[Any], count: int, field: str) -> NDArray[Any]:
-    """(count,) finite numbers, from a row or a column."""
+    """Check that a row or column holds one finite number per trace, and return it as (count,)."""
     if values.size != count or values.squeeze().ndim > 1:
         raise EdgedeckError(
             f"{field} has shape {values.shape}, but there are {count} traces. It needs one value "
@@ -53,15 +53,18 @@ def part(line: Sample, kept: NDArray[np.bool_]) -> Sample:
 
 
 def stretches(samples: Sequence[Sample]) -> list[Sample]:
-    """Cuts each deck across its whole width, and leaves a gap after each stretch."""
+    """Divide each deck lengthwise into ten full-width stretches, each of which becomes a group.
+
+    A gap is left out between consecutive stretches.
+    """
     decks = defaultdict(list)
     for line in samples:
         decks[line.group].append(line)
     pieces = []
-    for deck, own in decks.items():
-        stations = np.concatenate([line.where["station"] for line in own])
+    for deck, lines in decks.items():
+        stations = np.concatenate([line.where["station"] for line in lines])
         length = (np.ptp(stations) or 1) / (_STRETCHES - _GAP)
-        for line in own:
+        for line in lines:
             index, within = np.divmod((line.where["station"] - stations.min()) / length, 1)
             for stretch in range(_STRETCHES):
                 if (inside := (index == stretch) & (within <= 1 - _GAP + 1e-9)).any():

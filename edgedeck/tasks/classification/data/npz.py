@@ -1,4 +1,4 @@
-"""Reads a deck or line from an `.npz`, a piece at a time."""
+"""Reads a deck or line from an `.npz` file, without loading all of it into memory."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -20,7 +20,19 @@ _OPTIONAL = ("patch", "station_m", "group", "simulated")
 
 
 def read_npz(path: Path, scratch: Path, labels_needed: bool = True) -> Line:
-    """The arrays are unpacked into `scratch`, which must last as long as the result is read."""
+    """Read and validate a line from an `.npz` file.
+
+    Args:
+        path: The file.
+        scratch: A folder to unpack the arrays into. It must exist for as long as the line is read.
+        labels_needed: Whether the file must have a `label` array.
+
+    Returns:
+        The line. Without a `label` array, all its traces are marked as not sounded.
+
+    Raises:
+        EdgedeckError: If an array is missing or invalid.
+    """
     required = _REQUIRED if labels_needed else _REQUIRED[:-1]
     arrays = unpack_npz(path, scratch, required, _REQUIRED + _OPTIONAL)
     window = _single(arrays["window_ns"](), "iuf", f"{path}: window_ns", "number, such as 12")
@@ -49,7 +61,7 @@ def _by_span(opener: Opener) -> Callable[[slice], NDArray[Any]]:
 
 
 def _single(values: NDArray[Any], kinds: str, field: str, wanted: str) -> Any:
-    """One value, even if it was saved once for each trace."""
+    """Return a value that applies to the whole file, even if it was saved once for each trace."""
     if values.dtype.kind not in kinds or len(distinct := np.unique(values)) != 1:
         raise EdgedeckError(f"{field} must be one {wanted}, for the whole file.")
     return distinct.item()

@@ -1,4 +1,4 @@
-"""Finds labelled lines, preprocesses them onto disk, and groups them by deck."""
+"""Finds labelled radar lines, preprocesses them into a disk cache, and groups them by deck."""
 
 import hashlib
 from collections import defaultdict
@@ -33,29 +33,44 @@ _PlanOf = Callable[[Path], ThermalPlan | None]
 
 @dataclass(frozen=True)
 class _CachedLine:
-    """A line's places, and what its file says of them."""
+    """A preprocessed line, with the metadata from its file and path."""
 
     sample: Sample
     split: Split | None
     simulated: bool
     deck: object
-    """The same for lines that lie in one survey or subfolder, and so share a typical trace."""
+    """A key shared by the lines of one survey or subfolder, which share a typical trace."""
 
 
 def read_labelled(
     path: Path, settings: DeckPreprocessing, labels_needed: bool = True
 ) -> LabelledData:
-    """Reads a file, or those under a folder. A file is a deck, and so is a subfolder of lines."""
+    """Read the radar lines in a file or under a folder.
+
+    Each .npz file counts as one deck, unless it names a group or is in a deck's subfolder.
+
+    Args:
+        path: An .npz file, a survey.toml, an SDNET2021 workbook, or a folder of them.
+        settings: The preprocessing to apply.
+        labels_needed: If false, data with no labels at all is accepted.
+
+    Returns:
+        One sample for each line. If there are fewer than four decks and no given splits, the lines
+            are cut into stretches.
+
+    Raises:
+        EdgedeckError: If a file is invalid, or there are no usable traces.
+    """
     root, files = (path.parent, [path]) if path.is_file() else (path, _find(path))
     cache, plan_of = ReadingCache(settings), lru_cache(1)(_thermal_plan)
     read = partial(_read, root=root, cache=cache, plan_of=plan_of, labels_needed=labels_needed)
     by_file = read_each("The data can't be used as it is.", read, track(files, "Reading"))
-    lines = [line for own in by_file for line in own]
+    lines = [line for members in by_file for line in members]
     by_deck = defaultdict(list)
     for line in lines:
         by_deck[line.deck].append(line.sample.inputs.offsets)
-    for own in by_deck.values():
-        cache.share_typical(own)
+    for members in by_deck.values():
+        cache.share_typical(members)
     has_labels = labels_needed or any((line.sample.labels != NOT_SOUNDED).any() for line in lines)
     if not (lines := _sounded(lines) if has_labels else [e for e in lines if e.sample.count]):
         cause = "was sounded, so there is nothing to learn" if has_labels else "holds a signal"
@@ -86,7 +101,7 @@ def _find(folder: Path) -> list[Path]:
     files = [
         file
         for file in list_files(folder)
-        if file.name != "maps.npz"  # A scan's, beside its survey.
+        if file.name != "maps.npz"  # A scan writes this file next to its survey.
         and (file.suffix.lower() == ".npz" or _is_sheet(file) or file.name.lower() == SURVEY_FILE)
     ]
     if not files:
@@ -119,21 +134,25 @@ def _read(
     split = next((SPLIT_WORDS[word] for word in folders if word in SPLIT_WORDS), None)
     deck = "/".join(word for word in folders if word not in SPLIT_WORDS)
     by_folder = file.suffix.lower() in (".xlsx", ".toml")
-    alone = as_label(root.resolve().name if by_folder else name.with_suffix("").as_posix())
+    default_group = as_label(root.resolve().name if by_folder else name.with_suffix("").as_posix())
 
     def cached(source: Path, line: Line) -> _CachedLine:
         rows, digest = _preprocess(line, source, cache)
         where = np.empty(len(rows), WHERE)
         where["trace"] = range(len(rows))
         where["station"] = np.linspace(0, 1, len(rows)) if line.station is None else line.station
-        own = (source.relative_to(root) if source.is_relative_to(root) else source).as_posix()
-        sample = Sample(own, line.group or deck or alone, digest, rows, line.labels, where=where)
+        source_name = (
+            source.relative_to(root) if source.is_relative_to(root) else source
+        ).as_posix()
+        sample = Sample(
+            source_name, line.group or deck or default_group, digest, rows, line.labels, where=where
+        )
         alive = np.asarray(rows.present.any(axis=1))
-        together = file.parent if deck or by_folder else file
-        return _CachedLine(part(sample, alive), split, line.simulated, (together, line.group))
+        deck_path = file.parent if deck or by_folder else file
+        return _CachedLine(part(sample, alive), split, line.simulated, (deck_path, line.group))
 
     if file.suffix.lower() == ".toml":
-        return [cached(*each) for each in read_sounded(file, labels_needed)]
+        return [cached(*entry) for entry in read_sounded(file, labels_needed)]
     if file.suffix.lower() == ".xlsx":
         return [cached(file, read_sheet(file, plan_of(file.parent)))]
     with scratch_folder() as scratch:
@@ -141,7 +160,7 @@ def _read(
 
 
 def _preprocess(line: Line, file: Path, cache: ReadingCache) -> tuple[CachedReadings, str]:
-    """The line's readings, and a digest of its raw traces."""
+    """Cache a line's readings, and return them with a digest of its raw traces."""
     count, names = len(line.labels), (f"{file}: ascan", f"{file}: patch")
     raw, digest = RawLine(count, line.traces, line.window_ns, line.patches, names), hashlib.sha256()
     offsets = np.concatenate([cache.add(rows) for rows in preprocess(raw, cache.settings)])

@@ -1,6 +1,7 @@
-"""Reads a radar line of SDNET2021 (Ichi and Dorafshan), and its thermal picture by thermal.toml.
+"""Reads the radar lines and thermal images of the SDNET2021 dataset (Ichi and Dorafshan).
 
-Written from descriptions of that set, and untried on the published files.
+A thermal.toml file registers the image to the radar's coordinates. This reader is based on
+descriptions of the dataset and hasn't been tested on the published files.
 """
 
 from collections.abc import Sequence
@@ -27,9 +28,9 @@ from edgedeck.tasks.classification.traces import check_traces
 SETTINGS = "thermal.toml"
 
 _LARGEST_M2 = 100_000
-_GREY = 8  # Channels may differ by this much, as they do after JPEG.
+_GREY = 8  # The channels of a grey image may differ by this much, as after JPEG compression.
 
-_WINDOW_NS = 12.0  # As published, for a sheet that numbers its samples and doesn't time them.
+_WINDOW_NS = 12.0  # The published window, used if a sheet has sample numbers instead of times.
 _CLASSES = (1, 2, 3)
 _LIMIT_MB = 200
 
@@ -46,7 +47,7 @@ class _Settings(BaseModel):
 
 @dataclass(frozen=True)
 class ThermalPlan:
-    """The picture, redrawn with a patch's pixels along the radar's X and Y."""
+    """A thermal image, warped onto the radar's X and Y axes at the resolution of a patch."""
 
     grey: NDArray[np.uint8]
     outline: NDArray[np.float32]
@@ -54,7 +55,10 @@ class ThermalPlan:
     pixels_a_unit: float
 
     def patches(self, places: NDArray[Any]) -> NDArray[np.uint8]:
-        """(N, SIDE, SIDE) around each X and Y; flat, and so missing, outside the picture."""
+        """Cut patches (N, side, side) around X and Y coordinates (N, 2).
+
+        A patch whose centre is outside the image is all zeros, which marks it as missing.
+        """
         patches = np.zeros((len(places), PATCH_SIDE, PATCH_SIDE), np.uint8)
         centres = (places - self.origin) * self.pixels_a_unit - 0.5
         for patch, centre in zip(patches, centres.tolist(), strict=True):
@@ -78,7 +82,7 @@ def read_plan(path: Path) -> ThermalPlan:
             f"{path}: the corners must go round the picture from its top left to its top right "
             f"and on, and span 1 to {_LARGEST_M2:,} m2. Check their order and the unit."
         )
-    # Shrinking by area first, as a warp alone would skip pixels.
+    # Downsample by area averaging first, because a warp alone would skip pixels.
     size = np.maximum(np.linalg.norm(corners[[1, 3]] - corners[0], axis=1).round(), 1).astype(int)
     shrunk = cv2.resize(grey, size.tolist(), interpolation=cv2.INTER_AREA)
     source = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32) * size.astype(np.float32)
@@ -99,7 +103,10 @@ def _read_grey(picture: Path) -> NDArray[np.uint8]:
 
 
 def read_sheet(path: Path, thermal: ThermalPlan | None) -> Line:
-    """Each column is a trace: its X, Y and class in three rows, and its samples below them."""
+    """Read a radar line from a workbook.
+
+    Each column is one trace: three rows give its X, Y and class, and its samples follow below.
+    """
     titles, cells = _cells(path)
     samples = _sample_rows(path, cells)
     times, traces = cells[samples, 0], cells[samples, 1:]
@@ -125,7 +132,10 @@ def read_sheet(path: Path, thermal: ThermalPlan | None) -> Line:
 
 
 def _cells(path: Path) -> tuple[list[str], NDArray[np.float64]]:
-    """Each filled row's first cell as text, and all cells as numbers: NaN if empty, inf if text."""
+    """Return the first cell of each non-empty row as text, and all the cells as numbers.
+
+    Empty cells become NaN, and text becomes infinity.
+    """
     if path.stat().st_size > _LIMIT_MB * 2**20:
         raise EdgedeckError(f"{path}: larger than the limit of {_LIMIT_MB} MB for a workbook.")
     try:
@@ -146,7 +156,7 @@ def _number(cell: Any) -> float:
 
 
 def _sample_rows(path: Path, cells: NDArray[np.float64]) -> slice:
-    """The longest run of rows that start with a time, which must rise evenly."""
+    """Find the longest run of rows that start with a time, and check that the times rise evenly."""
     timed = [np.isfinite(row[:1]).any() for row in cells]
     groups = groupby(range(len(cells)), timed.__getitem__)
     rows = max((list(run) for is_timed, run in groups if is_timed), key=len, default=[])
@@ -162,17 +172,25 @@ def _sample_rows(path: Path, cells: NDArray[np.float64]) -> slice:
 def _header_rows(
     path: Path, titles: Sequence[str], cells: NDArray[np.float64]
 ) -> NDArray[np.float64]:
-    """X, Y and class: the last rows of numbers that end in one of classes, or in one so titled."""
+    """Return the X, Y and class rows, which are three consecutive numeric rows.
+
+    The class row is the one titled "class" or "label". Without such a title it is the last numeric
+    row, which must hold only class numbers.
+    """
     rows = np.flatnonzero(np.isfinite(cells).any(axis=1)).tolist()
     titled = [row for row in rows if "class" in titles[row] or "label" in titles[row]]
     fitting = [row for row in rows if np.isin(cells[row][~np.isnan(cells[row])], _CLASSES).all()]
-    # Under a row of classes, another would be a second opinion or a mark: we can't tell which.
-    found = titled or fitting[-1:]
-    if len(found) != 1 or (end := rows.index(found[0]) + 1) < 3 or not (titled or end == len(rows)):
+    # An extra row below the classes could be a second opinion or a marker, so it is ambiguous.
+    class_rows = titled or fitting[-1:]
+    if (
+        len(class_rows) != 1
+        or (end := rows.index(class_rows[0]) + 1) < 3
+        or not (titled or end == len(rows))
+    ):
         raise EdgedeckError(
             f"{path}: can't tell which rows above the samples are X, Y and class. They must come "
             "in that order. Write 'class' in the first cell of the class row, and of no other."
         )
-    if np.isinf(cells[found[0]]).any():
+    if np.isinf(cells[class_rows[0]]).any():
         raise EdgedeckError(f"{path}: the class row holds text. The classes are 1, 2 and 3.")
     return cells[rows[end - 3 : end]]

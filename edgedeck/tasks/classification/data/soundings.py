@@ -1,4 +1,4 @@
-"""A survey with sounded outlines, as labelled lines."""
+"""Converts a survey with sounded outlines into labelled radar lines."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,12 +20,25 @@ from edgedeck.sensors.survey.record import Survey
 from edgedeck.tasks.classification.data.line import Line
 from edgedeck.tasks.classification.traces import check_traces
 
-# Later ones win where outlines overlap: a shallow gap hides a deep one from both sensors.
+# Later entries win where outlines overlap, because a shallow delamination hides a deep one from
+# both sensors.
 _DEPTHS = {None: deck.UNKNOWN_DEPTH, "deep": deck.DEEP, "shallow": deck.SHALLOW}
 
 
 def read_sounded(path: Path, labels_needed: bool) -> Iterator[tuple[Path, Line]]:
-    """Each line's file, and its traces in the file's order, with the patches that a scan takes."""
+    """Read a survey's radar lines, and label them from its sounded and hollow outlines.
+
+    Args:
+        path: The survey.toml file.
+        labels_needed: Whether the survey must have a sounded outline.
+
+    Yields:
+        Each radar file's path and its line. The traces are in file order, and the thermal patches
+            are the same ones that a scan uses.
+
+    Raises:
+        EdgedeckError: If the survey has no radar line, or lacks a required sounded outline.
+    """
     survey = read_survey(path)
     if not survey.line:
         raise EdgedeckError(f"{path}: has no [[line]], and samples are taken along radar lines.")
@@ -67,7 +80,7 @@ def _labels(survey: Survey, plan: Plan, places: NDArray[Any]) -> deck.Labels:
     for area in survey.sounded:
         sounded |= points_in_poly(places, area.outline)
     for depth, label in _DEPTHS.items():
-        for hollow in (each for each in survey.hollow if each.depth == depth):
+        for hollow in (outline for outline in survey.hollow if outline.depth == depth):
             labels[points_in_poly(places, hollow.outline)] = label
     labels[~(sounded & plan.at(plan.inside, places))] = deck.NOT_SOUNDED
     return labels

@@ -1,1 +1,1 @@
-"""Classification of pictures or of ready tensors, by a user's own model."""
+"""Classifies images or preprocessed tensors with a user's own model."""

@@ -1,4 +1,4 @@
-"""Classifies pictures or ready tensors, one at a time."""
+"""Runs a user's classifier on images or preprocessed tensors, one sample at a time."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
@@ -20,25 +20,36 @@ Inputs = ArrayLike | Sequence[ArrayLike] | Mapping[str, ArrayLike]
 
 
 class SampleModel(Protocol):
-    """A model of one picture (H, W, 3), or of one row (1,) of ready tensors."""
+    """A model that takes one image (H, W, 3), or one row (1,) of preprocessed tensors."""
 
     def preprocess(self, sample: NDArray[Any]) -> Any: ...
 
     def mc_logits(self, sample: NDArray[Any], masks: Masks) -> NDArray[np.float32]:
-        """(1 + passes, classes): without dropout, and then under each mask."""
+        """Return logits (1 + passes, classes): first without dropout, then under each mask."""
 
 
 class GeneralClassifier(Predictor):
     """A user's classification model with its calibration."""
 
     def predict(self, inputs: Inputs, mc: int = 0, seed: int = 0) -> ClassPrediction:
-        """Classifies uint8 RGB (H, W, 3), or several; or ready tensors (N, ...), by name if many.
+        """Classify images or preprocessed tensors.
 
-        The `mc` dropout passes share what comes before the dropout, and add `epistemic`.
+        Args:
+            inputs: For an image model, one uint8 RGB image (H, W, 3) or several. Otherwise a tensor
+                (N, ...), or a mapping by input name if the model has several inputs.
+            mc: The number of MC dropout passes, which give `epistemic`. They share one run of the
+                layers before the dropout.
+            seed: The seed of the dropout masks.
+
+        Returns:
+            `probability` (N, classes), `epistemic` (N,) and `label` (N,).
+
+        Raises:
+            EdgedeckError: If the inputs don't fit the model, or `mc` is set and it has no dropout.
         """
         self.check_passes(mc, seed)
-        found = self.run(self._samples(inputs), draw_masks(self.pool.model, mc, seed))
-        return ClassPrediction(found.probability, found.epistemic, found.label)
+        result = self.run(self._samples(inputs), draw_masks(self.pool.model, mc, seed))
+        return ClassPrediction(result.probability, result.epistemic, result.label)
 
     def run(self, samples: Sequence[NDArray[Any]], masks: Masks) -> Predictions:
         logits = self._logits(samples, masks) / np.float32(self.decision.temperature)
@@ -49,7 +60,7 @@ class GeneralClassifier(Predictor):
         return Predictions(single.T, mean.T, epistemic, multiclass.decide(single, self))
 
     def logits(self, inputs: Inputs) -> NDArray[np.float32]:
-        """The network's own logits (classes, N), before the temperature."""
+        """Return the raw logits (classes, N), before temperature scaling."""
         return np.asarray(self._logits(self._samples(inputs), draw_masks(self.pool.model, 0, 0))[0])
 
     def preprocess(self, *arguments: Any) -> object:
@@ -59,13 +70,13 @@ class GeneralClassifier(Predictor):
         self, arguments: tuple[Any, ...], passes: int, seed: int
     ) -> tuple[NDArray[Any], NDArray[Any]]:
         samples, masks = self._samples(*arguments), draw_masks(self.pool.model, passes, seed)
-        each = (self._logits(samples, m[None])[1:] / self.decision.temperature for m in masks)
-        mean, information = mean_and_information(each)
+        runs = (self._logits(samples, m[None])[1:] / self.decision.temperature for m in masks)
+        mean, information = mean_and_information(runs)
         return mean.T, information
 
     def _logits(self, samples: Sequence[NDArray[Any]], masks: Masks) -> NDArray[np.float32]:
-        """(1 + passes, classes, N)."""
-        if len(samples) == 1:  # Sharing out work would show in its time.
+        """Return raw logits (1 + passes, classes, N)."""
+        if len(samples) == 1:  # Skip the pool's overhead, which is noticeable for a single sample.
             with self.pool.lock:
                 return np.asarray(self.pool.model.mc_logits(samples[0], masks)[..., None])
         logits = np.empty((1 + len(masks), len(self.spec.classes), len(samples)), np.float32)

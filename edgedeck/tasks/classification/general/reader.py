@@ -1,4 +1,4 @@
-"""Reads pictures with a class each: from a manifest, or from a folder for each class."""
+"""Reads images with one class each, from a manifest or from one folder per class."""
 
 import hashlib
 import os
@@ -34,38 +34,50 @@ class _Entry(NamedTuple):
 
 
 def read_pictures(path: Path, spec: ModelSpec, labels_needed: bool) -> LabelledData:
-    """A picture with no group is its own. Each is kept at the size that the model takes."""
+    """Read classification images, and cache them after resizing them for the model.
+
+    Args:
+        path: A folder, a manifest or one image.
+        spec: The model's description, which gives the classes and the input size.
+        labels_needed: If false, unlabelled images are read too.
+
+    Returns:
+        One sample for each distinct image. An image with no group forms a group of its own.
+
+    Raises:
+        EdgedeckError: If there are no images, or an image or label is invalid.
+    """
     if not path.exists():
         raise EdgedeckError(f"{path}: no such folder or manifest.")
-    entries = list(path.iterdir()) if path.is_dir() else []
-    manifest = next((entry for entry in entries if entry.name.lower() == "manifest.csv"), None)
+    children = list(path.iterdir()) if path.is_dir() else []
+    manifest = next((entry for entry in children if entry.name.lower() == "manifest.csv"), None)
     if manifest or (path.is_file() and not is_photo(path)):
-        found = _from_manifest(manifest or path, spec, labels_needed)
+        entries = _from_manifest(manifest or path, spec, labels_needed)
     else:
-        found = _from_folders(path, spec, labels_needed)
+        entries = _from_folders(path, spec, labels_needed)
     if path.is_dir():
-        listed = {os.path.normpath(entry.image) for entry in found}
-        found += [
+        listed = {os.path.normpath(entry.image) for entry in entries}
+        entries += [
             _Entry(image, image.relative_to(path).as_posix(), split=split)
             for image, split in find_unlabelled(path, labels_needed, spec.classes).items()
             if os.path.normpath(image) not in listed
         ]
-        note_unused(path, (entry.image for entry in found))
-    if not found:
+        note_unused(path, (entry.image for entry in entries))
+    if not entries:
         raise EdgedeckError(
             f"{path}: no pictures found. It needs a folder for each class, a manifest.csv with "
             "image and label, or .npz files."
         )
     decode = partial(_decode, spec=spec, cache=ImageCache())
-    samples = read_each("The data can't be used as it is.", decode, track(found, "Reading"))
-    splits = zip(samples, (entry.split for entry in found), strict=True)
+    samples = read_each("The data can't be used as it is.", decode, track(entries, "Reading"))
+    splits = zip(samples, (entry.split for entry in entries), strict=True)
     given = given_splits([(sample, split) for sample, split in splits if split], "group")
     return LabelledData(
         path=path.resolve(),
         samples=without_copies(prefer_labelled(samples), given),
         given=given,
-        simulated=any(entry.simulated for entry in found),
-        groups_are_named=any(entry.group for entry in found),
+        simulated=any(entry.simulated for entry in entries),
+        groups_are_named=any(entry.group for entry in entries),
         has_labels=any(sample.labelled for sample in samples),
     )
 
@@ -106,7 +118,7 @@ def _from_manifest(manifest: Path, spec: ModelSpec, labels_needed: bool) -> list
 
 
 def _from_folders(path: Path, spec: ModelSpec, labels_needed: bool) -> list[_Entry]:
-    """Reads CLASS/*, SPLIT/CLASS/* or CLASS/SPLIT/*, at any depth below those."""
+    """List the images at any depth under CLASS/, SPLIT/CLASS/ or CLASS/SPLIT/."""
     root, files = (path, list_files(path)) if path.is_dir() else (path.parent, [path])
     names = [file.relative_to(root) for file in files if is_photo(file)]
     names = [name for name in names if not is_unlabelled(name, spec.classes)]
@@ -116,12 +128,12 @@ def _from_folders(path: Path, spec: ModelSpec, labels_needed: bool) -> list[_Ent
     def entry(name: Path) -> _Entry:
         if not (folders := list(map(as_label, name.parts[:-1]))):
             raise EdgedeckError(f"{root / name}: lies in no class's folder")
-        own = int(folders[0] in SPLIT_WORDS and len(folders) > 1)
+        class_depth = int(folders[0] in SPLIT_WORDS and len(folders) > 1)
         try:
-            label = class_number(name.parts[own], spec)
+            label = class_number(name.parts[class_depth], spec)
         except EdgedeckError as error:
             raise EdgedeckError(f"the folder {error}") from error
-        split = SPLIT_WORDS.get(folders[1 - own]) if len(folders) > 1 else None
+        split = SPLIT_WORDS.get(folders[1 - class_depth]) if len(folders) > 1 else None
         return _Entry(root / name, name.as_posix(), label, split)
 
     return read_each(

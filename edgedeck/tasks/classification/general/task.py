@@ -1,4 +1,4 @@
-"""The classification task of a user's own model."""
+"""Implements the classification task for a user's own model."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -28,7 +28,7 @@ _SELF_TEST = 4
 
 
 class GeneralClassification(Task):
-    """Gives each picture, or each row of ready tensors, a class."""
+    """Assigns a class to each image, or to each row of preprocessed tensors."""
 
     predictor = GeneralClassifier
     rules = multiclass.RULES
@@ -57,12 +57,14 @@ class GeneralClassification(Task):
     def observe(
         self, predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
     ) -> Iterator[Observation]:
-        models = {k: each for k, each in predictors.items() if isinstance(each, GeneralClassifier)}
-        masks = {name: draw_masks(each.pool.model, passes, 0) for name, each in models.items()}
+        models = {
+            k: model for k, model in predictors.items() if isinstance(model, GeneralClassifier)
+        }
+        masks = {name: draw_masks(model.pool.model, passes, 0) for name, model in models.items()}
         background = np.zeros(len(self.spec.classes), np.int64)
         for sample in samples:
             inputs = [sample.inputs[:]]
-            runs = {name: each.run(inputs, masks[name]) for name, each in models.items()}
+            runs = {name: model.run(inputs, masks[name]) for name, model in models.items()}
             yield Observation(sample, np.zeros((1, 0), int), sample.labels, runs, background)
 
     def scorer(self, samples: Sequence[Sample]) -> multiclass.ClassScorer:

@@ -1,1 +1,1 @@
-"""What the crack network trains on: crops of real photos, and all that is drawn over them."""
+"""Generates training images for the crack network, by drawing over crops of labelled photos."""

@@ -1,4 +1,4 @@
-"""Augmented training batches: some pictures are only relit, and the rest are drawn on."""
+"""Builds augmented training batches. Some images are only relit, and the rest are drawn on."""
 
 from collections.abc import Sequence
 
@@ -17,6 +17,7 @@ from edgedeck.tasks.segmentation.model import normalize
 from edgedeck.tasks.segmentation.teaching import distilled
 
 _PICTURES = 2
+# The probability of each augmentation.
 _PLAIN = 0.45
 _CLEAN_CRACK = 0.2
 _ZOOMED = 0.55
@@ -34,7 +35,7 @@ _SHADOWED = 0.25
 
 
 class PhotoBatches:
-    """Draws batches from labelled photos. The generator passed in decides everything."""
+    """Draws batches from labelled photos. All randomness comes from the `rng` passed to `draw`."""
 
     def __init__(
         self,
@@ -45,11 +46,16 @@ class PhotoBatches:
     ) -> None:
         self._size, self._teacher = size or _PICTURES, teacher
         self._crops, self._preprocessing = Crops(samples), preprocessing
-        # An epoch shows as many pixels as the photos hold, within bounds that suit checkpoints.
+        # An epoch is one dataset's worth of pixels, clipped to a sensible checkpoint interval.
         self.steps_per_epoch = int(np.clip(self._crops.area // (self._size * SIDE**2), 8, 1000))
 
     def draw(self, rng: Rng) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-        """Images (N, 3, 256, 256), and each pixel's share of crack or IGNORED (N, 256, 256)."""
+        """Draw one batch.
+
+        Returns:
+            Normalized images (N, 3, 256, 256) and targets (N, 256, 256). A target is the fraction
+                of the pixel that is crack, or `IGNORED`.
+        """
         pixels, truth = zip(*(self._picture(rng) for _ in range(self._size)), strict=True)
         if teacher := self._teacher:
             truth = tuple(distilled(*each, teacher) for each in zip(pixels, truth, strict=True))
@@ -81,7 +87,10 @@ class PhotoBatches:
 
 
 def photograph(canvas: Canvas, rng: Rng) -> NDArray[np.uint8]:
-    """Simulates a camera's exposure, colour cast, lens, noise and JPEG: RGB (SIDE, SIDE, 3)."""
+    """Simulate a camera's exposure, colour cast, lens, noise and JPEG compression.
+
+    The result is uint8 RGB (SIDE, SIDE, 3).
+    """
     canvas.shade(rng.uniform(0, 0.1) * noise(rng, SIDE))
     exposure = between(rng, 0.35, 1.5) if rng.random() < 0.5 else 1
     exposure = min(exposure, 225 / (canvas.rgb.mean() + 1))

@@ -1,4 +1,4 @@
-"""A training picture while it is drawn on, and lines across it."""
+"""Provides the canvas that augmentations draw on, and coordinates for lines across it."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,23 +8,23 @@ from numpy.typing import NDArray
 
 SIDE = 256
 IGNORED = -1
-"""The truth of a pixel that the loss must leave out."""
+"""The target value of a pixel that the loss must leave out."""
 
 Field = NDArray[Any]
-"""A float32 for each pixel, (SIDE, SIDE)."""
+"""A float32 array (SIDE, SIDE) with one value per pixel."""
 
 _PLACES = np.arange(SIDE, dtype=np.float32)
 
 
 @dataclass
 class Canvas:
-    """Levels (3, SIDE, SIDE), and each pixel's share of crack or IGNORED."""
+    """A training image (3, SIDE, SIDE), and each pixel's crack fraction or `IGNORED`."""
 
     rgb: NDArray[np.float32]
     truth: Field
 
     def shade(self, loss: Field, tint: Any = 1) -> None:
-        """Takes this share of the light away, times `tint` in each channel. Below 0, adds it."""
+        """Darken the image by the fraction `loss`, times `tint` per channel. Negatives brighten."""
         self.rgb *= 1 - _planes(tint) * loss
 
     def cover(self, opacity: Field, colour: Any) -> None:
@@ -32,19 +32,22 @@ class Canvas:
         self.hide(opacity > 0.4)
 
     def hide(self, where: NDArray[np.bool_]) -> None:
-        """Marks the cracks there as ignored, since they may no longer show."""
+        """Mark the crack pixels in `where` as ignored, since they may no longer be visible."""
         self.truth[where & (self.truth > 0)] = IGNORED
 
 
 def axes(origin: Any, angle: float) -> tuple[Field, Field]:
-    """Each pixel's distance along, and to one side of, a line through an (x, y) point."""
+    """Return each pixel's signed distances along and across a line through an (x, y) point."""
     x, y = _PLACES - float(origin[0]), _PLACES[:, None] - float(origin[1])
     sine, cosine = float(np.sin(angle)), float(np.cos(angle))
     return x * cosine + y * sine, y * cosine - x * sine
 
 
 def any_line(rng: np.random.Generator) -> tuple[Any, float]:
-    """An origin and an angle. Photos are often squared up with the structure."""
+    """Draw a random origin and angle for a line.
+
+    Some angles are nearly axis-aligned, because photos are often lined up with the structure.
+    """
     squared = rng.integers(4) * np.pi / 2 + rng.normal(0, 0.03)
     return rng.uniform(0, SIDE, 2), squared if rng.random() < 0.3 else rng.uniform(0, 2 * np.pi)
 

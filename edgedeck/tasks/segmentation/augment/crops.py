@@ -1,8 +1,9 @@
-"""Fresh random crops of labelled photos, four to a mosaic.
+"""Cuts random crops from labelled photos, and joins four of them into a mosaic.
 
-Small crops give a batch variety. Joining them keeps the deep stages from seeing padding
-everywhere, which they never do in a large photo, and shows straight edges that aren't cracks.
-Some pictures are one crop, since only a line's long course tells a crack from formwork.
+Small crops add variety to a batch. Joining them keeps the deep layers from seeing padding
+everywhere, which never happens in a large photo, and it shows straight edges that aren't cracks.
+Some images are a single crop, because only a long stretch of a line distinguishes a crack from a
+formwork mark.
 """
 
 from collections.abc import Sequence
@@ -27,9 +28,10 @@ _REDRAWS = 50
 
 
 class Crops:
-    """Cuts from labelled photos, each as often as it has pixels that count, times its weight.
+    """Samples crops from photos, in proportion to each photo's non-ignored area times its weight.
 
-    Crack-free photos and approximate masks come cheap, so neither kind outweighs the exact masks.
+    Crack-free photos and approximate masks are cheap to obtain, so each of those two kinds is
+    capped at the total area of the cracked photos with exact masks.
     """
 
     def __init__(self, samples: Sequence[Sample]) -> None:
@@ -47,7 +49,7 @@ class Crops:
         self._bounds = shares.cumsum()
 
     def mosaic(self, rng: Rng, *, zoomed: bool = False) -> tuple[NDArray[np.uint8], Field]:
-        """Pixels (SIDE, SIDE, 3), and each pixel's share of crack or IGNORED."""
+        """Return an image (SIDE, SIDE, 3), and each pixel's crack fraction or `IGNORED`."""
         pixels, truth = np.empty((SIDE, SIDE, 3), np.uint8), np.empty((SIDE, SIDE), np.float32)
         cuts = rng.integers(SIDE // 4, 3 * SIDE // 4, 2)
         halves = [(slice(0, cut), slice(cut, SIDE)) for cut in cuts]
@@ -84,12 +86,14 @@ class Crops:
 
         truth = warp(sample.labels[window].astype(np.float32), cv2.INTER_LINEAR)
         _ignore_edges(truth, zoom)
-        if sample.approximate:  # Its width is a guess, so the exact masks decide that.
+        # The mask's width is unreliable, so ignore its border and learn widths from exact masks.
+        if sample.approximate:
             crack = (truth >= 0.5).view(np.uint8)
             truth[cv2.dilate(crack, _RIM, iterations=round(1 + zoom)) > crack] = IGNORED
         if sample.ignored is not None:
             truth[warp(sample.ignored[window].astype(np.float32), cv2.INTER_LINEAR) > 0] = IGNORED
-        # Cubic keeps more texture, but OpenCV 5 gets it wrong past a small photo's first mirror.
+        # Cubic interpolation keeps more texture, but OpenCV 5 computes it wrongly beyond the first
+        # border reflection of a small photo.
         near = (np.abs(turn) @ size < 2.5 * extent).all()
         sharpest = cv2.INTER_CUBIC if near else cv2.INTER_LINEAR
         source = sample.inputs[window]
@@ -102,7 +106,10 @@ def _counted_pixels(sample: Sample) -> int:
 
 
 def _anywhere(sample: Sample, extent: NDArray[np.int64], rng: Rng) -> NDArray[np.float64]:
-    """An (x, y) point. Where only a strip of a photo is labelled, most crops would be wasted."""
+    """Draw a random (x, y) point, avoiding ignored pixels.
+
+    Otherwise most crops would be wasted on a photo in which only a strip is labelled.
+    """
     for _ in range(_REDRAWS):
         point = rng.uniform(0, extent)
         x, y = point.astype(int)
@@ -112,14 +119,18 @@ def _anywhere(sample: Sample, extent: NDArray[np.int64], rng: Rng) -> NDArray[np
 
 
 def _crack_points(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
-    """Up to a few hundred (x, y) points spread over the cracks."""
+    """Return up to a few hundred (x, y) points spread over the cracks."""
     places = np.flatnonzero(mask)
     rows, columns = np.divmod(places[:: len(places) // _ANCHORS + 1], mask.shape[1])
     return np.column_stack([columns, rows])
 
 
 def _random_turn(rng: Rng, zoomed: bool) -> tuple[NDArray[np.float64], float]:
-    """A flip and a quarter turn, which keep the finest texture, or else any angle and a zoom."""
+    """Draw a random rotation and flip, as a 2 x 2 matrix, and a zoom factor.
+
+    It is either a multiple of 90 degrees without zoom, which preserves the finest texture, or any
+    angle with a zoom.
+    """
     angle, zoom = int(rng.integers(4)) * np.pi / 2, 1.0
     if zoomed or rng.random() < _RESAMPLED:
         angle = rng.uniform(0, 2 * np.pi)
@@ -129,7 +140,10 @@ def _random_turn(rng: Rng, zoomed: bool) -> tuple[NDArray[np.float64], float]:
 
 
 def _ignore_edges(truth: Field, zoom: float) -> None:
-    """Ignores a zoomed crack's edge: a mask is often a pixel too wide, and zoom would teach it."""
+    """Mark the edges of a strongly zoomed crack as ignored.
+
+    Masks are often a pixel too wide, and zooming would teach the network that error.
+    """
     crack = (truth >= 0.5).view(np.uint8)
     if zoom > 1.5:
         depth = cv2.distanceTransform(crack, cv2.DIST_L2, 5)
@@ -141,7 +155,7 @@ def _ignore_edges(truth: Field, zoom: float) -> None:
 
 
 def _relight(crop: NDArray[Any], rng: Rng) -> NDArray[Any]:
-    """Random gamma, exposure and colour cast."""
+    """Apply a random gamma, exposure and colour cast."""
     gamma = np.exp(rng.uniform(-0.3, 0.3))
     gain = np.exp(rng.uniform(-0.2, 0.15) + rng.normal(0, 0.025, 3))
     levels = np.linspace(0, 1, 256)[:, None, None] ** gamma * gain

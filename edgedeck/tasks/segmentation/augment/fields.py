@@ -1,4 +1,4 @@
-"""The random fields that a training picture is drawn with."""
+"""Generates the random noise fields that augmentations draw with."""
 
 from functools import cache
 from typing import Any
@@ -14,12 +14,12 @@ _BANK_SIDE, _BANK_GRAIN = 1024, 4
 
 
 def between(rng: Rng, low: float, high: float) -> float:
-    """A log-uniform draw, as suits a size."""
+    """Draw a log-uniform random number, which suits sizes and scales."""
     return float(low * (high / low) ** rng.random())
 
 
 def noise(rng: Rng, grain: float, stretch: float = 1, angle: float | None = None) -> Field:
-    """Noise of unit spread, with features `grain` pixels across and `stretch` times as long."""
+    """Return unit-variance noise with features `grain` pixels wide and `stretch` times as long."""
     angle = rng.uniform(0, np.pi) if angle is None else angle
     sine, cosine = np.array([np.sin(angle), np.cos(angle)]) * _BANK_GRAIN / grain
     left, top = rng.uniform(0, _BANK_SIDE, 2)
@@ -30,12 +30,12 @@ def noise(rng: Rng, grain: float, stretch: float = 1, angle: float | None = None
 
 
 def clouds(rng: Rng, grain: float, roughness: float = 0.4) -> Field:
-    """Noise whose contours are ragged."""
+    """Return three octaves of noise, which gives ragged contours."""
     return noise(rng, grain) + roughness * (noise(rng, grain / 3) + noise(rng, grain / 9) / 2)
 
 
 def step(depth: Field, softness: float = 1) -> Field:
-    """A ramp from 0 to 1 over `softness`, around where `depth` turns positive."""
+    """Return a soft step that rises from 0 to 1 over a width of `softness`, centred on zero."""
     return np.asarray((depth / softness + 0.5).clip(0, 1), np.float32)
 
 
@@ -45,7 +45,7 @@ def blurred(field: NDArray[Any], sigma: float) -> NDArray[Any]:
 
 @cache
 def _bank() -> NDArray[np.float32]:
-    """Smooth noise that repeats seamlessly. Cutting from it is far quicker than making more."""
+    """Return a tileable image of smooth noise. Sampling it is much faster than making new noise."""
     white = np.random.default_rng(0).standard_normal((_BANK_SIDE, _BANK_SIDE), np.float32)
     smooth = blurred(np.pad(white, 16, "wrap"), _BANK_GRAIN / 2.5)[16:-16, 16:-16]
     return np.asarray(smooth / smooth.std(), np.float32)

@@ -1,6 +1,7 @@
 """Draws cracks, and the grooves and formwork lines that look like them.
 
-No joint is drawn: it would differ from a crack only in being straight, as cracks over rebar are.
+Joints aren't drawn. A drawn joint would differ from a crack only in being straight, and cracks over
+rebar are straight too.
 """
 
 from typing import Any
@@ -17,11 +18,14 @@ _ALONG = np.arange(-_REACH, _REACH, 0.5, dtype=np.float32)
 _WIDEST = 56
 _PARTLY_FAINT = 0.3
 _IGNORED_EDGE = 1.5
-"""People differ by this many pixels in where they end a crack's mask, so the photos decide it."""
+"""The width in pixels of the ignored border around a drawn crack.
+
+People differ by this much in where they end a crack's mask, so the edge is learnt from the photos.
+"""
 
 
 def cracks(canvas: Canvas, rng: Rng) -> None:
-    """One crack, with any branches."""
+    """Draw one crack, possibly with branches."""
     origin, angle = any_line(rng)
     origin = 0.7 * origin + 0.15 * SIDE
     width = between(rng, 0.8, _WIDEST)
@@ -35,7 +39,7 @@ def cracks(canvas: Canvas, rng: Rng) -> None:
 
 
 def clean_crack(canvas: Canvas, rng: Rng) -> None:
-    """A straight crack of even width and darkness, with none of a joint's lip, bevel or filling."""
+    """Draw a straight crack of even width and darkness, without a joint's lip, bevel or filling."""
     origin, angle = any_line(rng)
     width = between(rng, 2, 24)
     inside = width / 2 - np.abs(_straight(rng, 0.7 * origin + 0.15 * SIDE, angle, wobble=0.15))
@@ -44,7 +48,7 @@ def clean_crack(canvas: Canvas, rng: Rng) -> None:
 
 
 def fade(canvas: Canvas, rng: Rng) -> None:
-    """Makes stretches of the photo's cracks faint. They stay cracks, which teaches connection."""
+    """Fade parts of the photo's cracks but keep their labels, to teach crack continuity."""
     near = cv2.dilate((canvas.truth > 0).view(np.uint8), np.ones((5, 5), np.uint8))
     strength = blurred(near.astype(np.float32), 1) * _faint_stretches(rng)
     for plane in canvas.rgb:
@@ -53,7 +57,7 @@ def fade(canvas: Canvas, rng: Rng) -> None:
 
 
 def _faint_stretches(rng: Rng) -> Field:
-    """The share of a crack's contrast that is lost."""
+    """Return a random field of the fraction of contrast that a crack loses."""
     return rng.uniform(0.4, 0.8) * step(noise(rng, between(rng, 15, 70)) - rng.uniform(0, 0.8))
 
 
@@ -67,7 +71,7 @@ def grooves(canvas: Canvas, rng: Rng) -> None:
 
 
 def formwork(canvas: Canvas, rng: Rng) -> None:
-    """The grain of boards, and the thin, broken ridge where two met."""
+    """Draw the grain of formwork boards, and the thin, broken ridges where the boards met."""
     origin, angle = any_line(rng)
     pitch = between(rng, 35, 300)
     across = _repeated(_straight(rng, origin, angle, wobble=0.6), pitch)
@@ -95,7 +99,7 @@ def _crack(
     along, across = axes(origin, angle)
     index = (2 * (along + _REACH)).astype(np.intp)
     stone = between(rng, 2, 5) * max(width / 3, 1) ** 0.6
-    winding = min(max(rng.uniform(-0.7, 2), 0), 1)  # Some are as straight as the bar below.
+    winding = min(max(rng.uniform(-0.7, 2), 0), 1)  # Cracks over rebar can be straight.
     jagged = rng.uniform(0, 0.45) * (winding if rng.random() < 0.7 else 1)
     fine = jagged * (_zigzag(rng, stone) + _zigzag(rng, 2.5 * stone))
     course = rng.uniform(0.12, 0.3) * _zigzag(rng, 7 * stone) + 0.2 * _zigzag(rng, 25 * stone)
@@ -135,16 +139,16 @@ def _label(canvas: Canvas, inside: Field, width: float) -> None:
 def _brush(
     canvas: Canvas, rng: Rng, across: Field, inside: Field, width: float, depth: float
 ) -> None:
-    """Darkens a gap. `inside` is the distance in from its edge, and `across` from its middle."""
+    """Darken a gap. `inside` is the distance in from its edge, and `across` from its centre."""
     gap = step(inside)
     rubble = max(rng.uniform(-0.15, 0.35), 0) * noise(rng, between(rng, 2, 4 + width))
     wall = rng.uniform(-0.4, 0.4) * (across / (width + 2)).clip(-1, 1)
     loss = gap * (depth * (1 + rubble + wall)).clip(0.4 * depth, 0.97)
-    shine = depth * min(width / 3, 1)  # More would outshine a faint hairline.
-    if rng.random() < 0.4:  # A lip that the sun catches.
+    shine = depth * min(width / 3, 1)  # Brighter highlights would mask a faint hairline.
+    if rng.random() < 0.4:  # A raised edge, lit by the sun.
         lip = step(inside + rng.uniform(1, 2 + width / 4)) * step(across)
         loss -= min(rng.uniform(0, 0.35), shine) * (lip * (1 - gap))
-    if rng.random() < 0.3:  # Damp or leached concrete beside it.
+    if rng.random() < 0.3:  # Damp or leached concrete next to the gap.
         spread = between(rng, 3, 20)
         halo = step(inside + spread * (0.7 + 0.3 * noise(rng, 2 * spread)), spread)
         loss += max(rng.uniform(-0.2, 0.25), -shine / 4) * halo * (1 - loss)
@@ -153,7 +157,7 @@ def _brush(
 
 
 def _straight(rng: Rng, origin: Any, angle: float, wobble: float = 0.3) -> Field:
-    """The distance from a line that is as straight as builders and lenses leave one."""
+    """Return the signed distance from a line that is slightly bent, as by builders and lenses."""
     along, across = axes(origin, angle)
     across += rng.normal(0, 5e-5) * along**2
     across += rng.uniform(0, wobble) * noise(rng, between(rng, 15, 60))
@@ -169,7 +173,7 @@ def _sawtooth(across: Field, pitch: float) -> Field:
 
 
 def _zigzag(rng: Rng, spacing: float) -> NDArray[np.float64]:
-    """Random straight pieces, about `spacing` long and as high, at each of `_ALONG`."""
+    """Sample a random zigzag at `_ALONG`, with segments about `spacing` long and high."""
     count = int(2.6 * _REACH / spacing) + 4
     corners = (np.arange(count) - count / 2 + rng.uniform(-0.4, 0.4, count)) * spacing
     return np.asarray(np.interp(_ALONG, corners, rng.normal(0, spacing, count)))

@@ -9,7 +9,7 @@ from edgedeck.tasks.segmentation.augment.canvas import SIDE, Canvas, Field, any_
 from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, clouds, noise, step
 
 _HIDES = 0.08
-"""A texture of more contrast than this can drown the photo's own cracks."""
+"""The contrast above which an added texture can hide the photo's own cracks."""
 
 
 def resurface(canvas: Canvas, rng: Rng) -> None:
@@ -30,7 +30,7 @@ def _fractal(rng: Rng, finest: float) -> Field:
 
 
 def _lit(rng: Rng, height: Field) -> Field:
-    """The slope towards a low sun, of unit spread."""
+    """Return the shading of a height field under a low sun, scaled to unit variance."""
     angle = rng.uniform(0, 2 * np.pi)
     x, y = (cv2.Sobel(height, -1, *order, ksize=1) for order in ((1, 0), (0, 1)))
     slope = float(np.cos(angle)) * x + float(np.sin(angle)) * y
@@ -42,7 +42,7 @@ def _mottle(rng: Rng) -> Field:
 
 
 def _relief(rng: Rng) -> Field:
-    """Render, spalled or trowelled concrete: bumps, or flakes with an edge."""
+    """Simulate rendered, spalled or trowelled concrete, as bumps or sharp-edged flakes."""
     height = _fractal(rng, between(rng, 2, 12))
     if rng.random() < 0.5:
         height = blurred(step(height - rng.uniform(-1, 1.5), between(rng, 0.2, 2)), 0.7)
@@ -55,7 +55,7 @@ def _pores(rng: Rng) -> Field:
 
 
 def _stones(rng: Rng) -> Field:
-    """Exposed aggregate or asphalt: stones of unlike shades, each with a shadow."""
+    """Simulate exposed aggregate or asphalt, as stones of varied shades that cast shadows."""
     size = between(rng, 3, 20)
     stones = blurred(step(noise(rng, size) - rng.uniform(0.3, 1.3), 0.3), 0.6)
     shades = rng.uniform(-0.4, 0.2) + rng.uniform(0.1, 0.35) * noise(rng, 1.5 * size)
@@ -69,7 +69,7 @@ def _brushed(rng: Rng) -> Field:
 
 
 def _crevices(rng: Rng) -> Field:
-    """Short, dark, crooked gaps, as lie between the stones of an open surface."""
+    """Simulate the short, dark, crooked gaps between the stones of an open-textured surface."""
     size = between(rng, 5, 16)
     gaps = step(between(rng, 0.15, 0.4) - np.abs(noise(rng, size)), 0.3)
     depth = rng.uniform(0.25, 0.75) * step(noise(rng, size) - rng.uniform(0.7, 1.6))
@@ -77,7 +77,7 @@ def _crevices(rng: Rng) -> Field:
 
 
 def stain(canvas: Canvas, rng: Rng) -> None:
-    """Draws a stain: oil, rust, damp, moss or lime, in patches, blots or runs."""
+    """Draw an oil, rust, damp, moss or lime stain, as patches, blots or runs."""
     kind = rng.random()
     if kind < 0.35:
         shape = _patches(rng)
@@ -96,7 +96,7 @@ def stain(canvas: Canvas, rng: Rng) -> None:
 
 
 def paint(canvas: Canvas, rng: Rng) -> None:
-    """Paints a lane line, or strokes of spray, crayon or chalk."""
+    """Paint a lane line, or strokes of spray paint, crayon or chalk."""
     if rng.random() < 0.4:
         _, across = axes(*any_line(rng))
         ragged = rng.uniform(0, 1.2) * noise(rng, between(rng, 3, 15))
@@ -112,14 +112,14 @@ def paint(canvas: Canvas, rng: Rng) -> None:
 
 
 def occluder(canvas: Canvas, rng: Rng) -> None:
-    """Draws an object with straight sides: a patch, a plate, a kerb, or the deck's edge."""
+    """Draw an object with straight sides, such as a patch, a plate, a kerb or the deck's edge."""
     shape = step(_polygon(rng), between(rng, 1, 3))
     colour = rng.uniform(5, 240) * np.exp(rng.normal(0, between(rng, 0.02, 0.5), 3))
     canvas.cover(min(rng.uniform(0.5, 1.5), 1) * shape, colour.clip(0, 255))
 
 
 def shadow(canvas: Canvas, rng: Rng) -> None:
-    """Casts the shadow of a wall, of rails or of leaves. The sky makes it blue."""
+    """Cast the shadow of a wall, rails or leaves, tinted blue as by skylight."""
     kind, softness = rng.random(), between(rng, 1.5, 14)
     if kind < 0.3:
         shape = step(_polygon(rng), softness)
@@ -149,14 +149,14 @@ def _blots(rng: Rng) -> Field:
 
 
 def _polygon(rng: Rng) -> Field:
-    """The distance in from a straight edge, or from a corner."""
+    """Return the signed distance into a random half-plane or corner."""
     origin, angle = any_line(rng)
     first, second = (axes(origin, angle + turn)[1] for turn in (0, rng.normal(np.pi / 2, 0.4)))
     return first if rng.random() < 0.6 else np.minimum(first, second)
 
 
 def _strokes(rng: Rng) -> Field:
-    """Arcs and loops, as a hand makes them."""
+    """Return a mask of arcs and loops that look hand-drawn."""
     drawn, thickness = np.zeros((SIDE, SIDE), np.uint8), int(between(rng, 1, 14))
     for _ in range(rng.integers(1, 4)):
         bends = np.interp(np.arange(100), [0, 50, 100], rng.normal(0, between(rng, 0.02, 0.2), 3))

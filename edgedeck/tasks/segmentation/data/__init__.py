@@ -1,1 +1,1 @@
-"""Reads labelled photos, in each layout that users keep them in."""
+"""Reads labelled photos in each of the supported folder layouts and label formats."""

@@ -1,4 +1,4 @@
-"""labels.toml: what masks and label files mean, where they don't show it themselves."""
+"""Reads labels.toml, which says how to interpret masks and label files that are ambiguous."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from edgedeck.sensors.table import as_label
 NAME = "labels.toml"
 
 Meaning = Literal["crack", "ignore", "sound", "hole"]
-"""A `hole` rubs out the cracks drawn before it, as `_background_` does in LabelMe's exports."""
+"""What a shape marks. A `hole` erases earlier cracks, like `_background_` in LabelMe's exports."""
 
 _LISTS: tuple[Meaning, ...] = ("crack", "ignore", "sound")
 _LABELME_LINE_WIDTH = 10
@@ -51,7 +51,7 @@ class LabelMap:
     line_width: int | None
     drawn_on: Literal["upright", "stored"] | None
     classes: Sequence[str] = ()
-    """Those of a user's own model. Each after the first is painted as a crack would be."""
+    """The classes of a user's own model. All but the first are painted as cracks are."""
     mask_background: Background | None = None
     mask_255: Meaning255 | None = None
 
@@ -76,7 +76,7 @@ class LabelMap:
         return [name.removesuffix("s") for name in self.classes[1:]] in ([], ["crack"])
 
     def mask_convention(self, masks: Iterable[Path]) -> MaskConvention:
-        """Work out how these masks are read, from what they show and what this file states."""
+        """Infer how to read these masks, from their contents and the settings in labels.toml."""
         return find_convention(
             masks,
             max(len(self.classes), 2),
@@ -102,7 +102,7 @@ class LabelMap:
         return built_in.get(label.strip("_"))
 
     def class_of(self, shape: Shape) -> int:
-        """The number of the class that a shape whose meaning is `crack` is painted with."""
+        """Return the class index to paint a shape with, if its meaning is `crack`."""
         for name in (as_label(shape.label), "crack"):
             if name in self.classes[1:]:
                 return self.classes.index(name)
@@ -111,7 +111,7 @@ class LabelMap:
         return 1
 
     def check(self, annotations: Sequence[PhotoLabels]) -> None:
-        """Refuses labels of unknown meaning, and says what is assumed of the rest."""
+        """Reject labels of unknown meaning, and report the assumptions made about the rest."""
         unknown: dict[str, list[PhotoLabels]] = {}
         kinds = set()
         for labels in annotations:

@@ -1,4 +1,4 @@
-"""Finds each photo's labels in each layout of crack data."""
+"""Pairs photos with their labels in each supported layout of segmentation data."""
 
 import os
 from collections import defaultdict
@@ -23,7 +23,7 @@ _MASK_ENDINGS = ("", "_mask", "-mask", ".mask")
 _MASK_FOLDERS = {"masks", "train_lab", "test_lab"}
 _COLUMNS = ("image", "mask", "group", "split", "simulated", "approximate")
 _WORDS = ("clear", "cracked")
-"""What may stand in place of a mask: in a manifest's cell, or as the name of a folder."""
+"""The words that can replace a mask, either in a manifest's mask column or as a folder name."""
 _NO = ("", "no", "false", "0")
 _NAMED = 3
 _LAYOUTS = (
@@ -34,7 +34,7 @@ _LAYOUTS = (
 
 @dataclass(frozen=True)
 class Pair:
-    """A photo and its mask or label file, with what the layout says of them."""
+    """A photo and its mask or label file, with the metadata that the layout provides."""
 
     image: Path
     mask: Path | None
@@ -42,9 +42,9 @@ class Pair:
     split: Split | None = None
     simulated: bool = False
     drawn: tuple[PhotoLabels, LabelMap] | None = None
-    """What `mask` says of this photo, where it is a label file."""
+    """This photo's shapes and their label map, if `mask` is a label file and not an image."""
     name: str | None = None
-    """Where the layout names the photo itself."""
+    """The sample's name, if the layout provides one."""
     known: str | None = None
     """One of `_WORDS`, for a photo that is labelled without a mask."""
     approximate: bool = False
@@ -74,7 +74,7 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
     ]
     if not pairs:
         raise EdgedeckError(f"{path}: no labelled photos found. {_LAYOUTS}")
-    # The photos that label files don't cover have been named already.
+    # The photos that the label files don't cover have already been reported.
     named = _pictures(path) if any(pair.drawn and pair.name for pair in pairs) else []
     note_unused(path, [*named, *(file for pair in pairs for file in (pair.image, pair.mask))])
     return pairs
@@ -140,27 +140,32 @@ def _from_manifest(manifest: Path, labels_needed: bool, classes: Sequence[str]) 
 
 
 def _with_label_files(pairs: list[Pair], manifest: Path, classes: Sequence[str]) -> list[Pair]:
-    """Reads the masks that are label files: the row's own, or one that lists its photo."""
+    """Load the shapes for the manifest rows whose mask is a label file.
+
+    The file may belong to that row's photo alone, or list it among others.
+    """
     rows = defaultdict(list)
     for pair in pairs:
         if pair.mask and is_label_file(pair.mask):
             rows[pair.mask].append(Path(os.path.normpath(pair.image)))
     if not rows:
         return pairs
-    indexes = {file: matching.PhotoIndex(list(dict.fromkeys(own))) for file, own in rows.items()}
-    found = defaultdict(list)
+    indexes = {
+        file: matching.PhotoIndex(list(dict.fromkeys(entries))) for file, entries in rows.items()
+    }
+    by_photo = defaultdict(list)
     for labels in matching.read_all(list(rows)):
         photos = indexes[labels.source].candidates(labels)
         if labels.is_named_for_photo:
             photos = rows[labels.source]
         if len(set(photos)) == 1:
-            found[labels.source, photos[0]].append(labels)
+            by_photo[labels.source, photos[0]].append(labels)
     label_map, problems = LabelMap.read(manifest.parent, classes), []
     for index, pair in enumerate(pairs):
         if pair.mask and pair.mask in rows:
-            own = found[pair.mask, Path(os.path.normpath(pair.image))]
-            if len(own) == 1:
-                pairs[index] = replace(pair, drawn=(own[0], label_map))
+            entries = by_photo[pair.mask, Path(os.path.normpath(pair.image))]
+            if len(entries) == 1:
+                pairs[index] = replace(pair, drawn=(entries[0], label_map))
             else:
                 problems.append(f"{pair.mask}: needs one set of labels for {pair.image} alone")
     if problems:
@@ -172,7 +177,7 @@ def _with_label_files(pairs: list[Pair], manifest: Path, classes: Sequence[str])
 def _from_label_files(
     files: Sequence[Path], folder: Path, classes: Sequence[str], *, whole: bool
 ) -> list[Pair]:
-    """Pairs label files with photos. If they are the `whole` set, they should cover every photo."""
+    """Pair label files with photos. If they are the `whole` set, report photos without labels."""
     if not (
         annotations := matching.read_first_kind([Path(os.path.normpath(file)) for file in files])
     ):
@@ -188,14 +193,16 @@ def _from_label_files(
             f"Leaving out the photos with no labels: {_few(bare)}. To use one as free of cracks, "
             "put it in clear/, save a LabelMe file with no shapes for it, or list it in COCO."
         )
-    unmarked = (p for p, each in matched.items() if not each.is_named_for_photo and not each.shapes)
+    unmarked = (
+        p for p, listing in matched.items() if not listing.is_named_for_photo and not listing.shapes
+    )
     if empty := [photo.name for photo in unmarked]:
         note(
             f"Taking as free of cracks the photos listed with no annotation: {_few(empty)}. "
             "If they just aren't labelled yet, export without them."
         )
     splits = [matching.split_of(labels, root) for labels in matched.values()]
-    if len(set(splits)) == 1:  # One name for everything divides nothing.
+    if len(set(splits)) == 1:  # A split name that all the files share doesn't divide the data.
         splits = [None] * len(splits)
     names = [Path(os.path.relpath(photo, root)).as_posix() for photo in matched]
     return known + [
@@ -205,13 +212,13 @@ def _from_label_files(
 
 
 def _without_masks(root: Path) -> list[Pair]:
-    """The photos in the folders clear/ and cracked/."""
+    """List the photos in the folders clear/ and cracked/."""
     folders = [each for each in sorted(root.iterdir()) if each.name.lower() in _WORDS]
     return [Pair(photo, None, known=f.name.lower()) for f in folders for photo in _pictures(f)]
 
 
 def _above_annotations(folder: Path) -> Path:
-    """The folder that holds the photos, which COCO keeps beside its annotations/."""
+    """Return the folder that holds the photos. For COCO's annotations/, that is its parent."""
     inside = folder.resolve().name.lower() == "annotations" and not _pictures(folder)
     return Path(os.path.normpath(folder / "..")) if inside else folder
 
@@ -231,15 +238,17 @@ def _from_folders(images: Path, masks: Path, split: Split | None) -> list[Pair]:
         if is_unlabelled(image.relative_to(images.parent)):
             continue
         stem = _stem(image, images)
-        found = [mask for ending in _MASK_ENDINGS for mask in by_stem.get(stem + ending, ())]
-        if not found:
+        matches = [mask for ending in _MASK_ENDINGS for mask in by_stem.get(stem + ending, ())]
+        if not matches:
             problems.append(f"{image}: has no mask of the same name in {masks}")
-        elif len(found) > 1:
-            problems.append(f"{image}: both {found[0].name} and {found[1].name} could be its mask")
-        elif (owner := owners.setdefault(found[0], image)) != image:
-            problems.append(f"{image}: {found[0].name} could be its mask or that of {owner.name}")
+        elif len(matches) > 1:
+            problems.append(
+                f"{image}: both {matches[0].name} and {matches[1].name} could be its mask"
+            )
+        elif (owner := owners.setdefault(matches[0], image)) != image:
+            problems.append(f"{image}: {matches[0].name} could be its mask or that of {owner.name}")
         else:
-            pairs.append(Pair(image, found[0], split=split))
+            pairs.append(Pair(image, matches[0], split=split))
     if problems:
         raise error_listing(
             "Every photo needs one mask of its own. Move photos that have none to a folder named "

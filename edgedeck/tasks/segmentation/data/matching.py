@@ -16,17 +16,21 @@ from edgedeck.sensors.labels.yolo import with_oriented_boxes
 from edgedeck.store.records import Split
 from edgedeck.tasks.dataset import SPLIT_WORDS
 
-_UPLOAD_PREFIX = re.compile(r"^[0-9a-f]{8}(-|__)")  # Label Studio's.
-_COPY_SUFFIX = re.compile(r"\.rf\.[0-9a-z]+\.\w+$", re.IGNORECASE)  # Roboflow's.
+_UPLOAD_PREFIX = re.compile(r"^[0-9a-f]{8}(-|__)")  # Label Studio adds this to uploads.
+# Roboflow adds this to its copies.
+_COPY_SUFFIX = re.compile(r"\.rf\.[0-9a-z]+\.\w+$", re.IGNORECASE)
 
 
 def read_all(files: Sequence[Path]) -> list[PhotoLabels]:
     by_file = read_each("The labels can't be used as they are.", read_drawings, files)
-    return with_oriented_boxes([labels for own in by_file for labels in own])
+    return with_oriented_boxes([labels for file_labels in by_file for labels in file_labels])
 
 
 def read_first_kind(files: Sequence[Path]) -> list[PhotoLabels]:
-    """The labels in the first kind of file that holds any. Boxes are named only if that is all."""
+    """Read the labels from the first file type, in the order of `SUFFIXES`, that has any.
+
+    A file that holds only bounding boxes raises an error only if no other labels are found.
+    """
     boxes: list[OnlyBoxes] = []
 
     def read(path: Path) -> list[PhotoLabels]:
@@ -37,17 +41,17 @@ def read_first_kind(files: Sequence[Path]) -> list[PhotoLabels]:
             return []
 
     for suffix in SUFFIXES:
-        own = [file for file in files if file.suffix.lower() == suffix]
-        by_file = read_each("The labels can't be used as they are.", read, own)
-        if found := [labels for each in by_file for labels in each]:
-            return with_oriented_boxes(found)
+        same_type = [file for file in files if file.suffix.lower() == suffix]
+        by_file = read_each("The labels can't be used as they are.", read, same_type)
+        if annotations := [labels for file_labels in by_file for labels in file_labels]:
+            return with_oriented_boxes(annotations)
     if boxes:
         raise boxes[0]
     return []
 
 
 class PhotoIndex:
-    """Photos, found by the names that label files give them on other computers."""
+    """Looks up photos by the paths in label files, which may come from another computer."""
 
     def __init__(self, photos: Sequence[Path]) -> None:
         self._by_stem = defaultdict(list)
@@ -55,19 +59,19 @@ class PhotoIndex:
             self._by_stem[_folded(photo.stem)].append(photo)
 
     def match(self, annotations: Sequence[PhotoLabels]) -> dict[Path, PhotoLabels]:
-        """Each photo's labels. One that exists only inside its label file goes by that path."""
+        """Map each photo to its labels. An embedded-only photo uses its label file's path."""
         matched: dict[Path, PhotoLabels] = {}
         problems = []
         for labels in annotations:
-            found = self.candidates(labels) or ([labels.source] if labels.embedded else [])
-            if not found:
+            photos = self.candidates(labels) or ([labels.source] if labels.embedded else [])
+            if not photos:
                 problems.append(f"{labels.source}: its photo {labels.photo} is missing")
-            elif len(found) > 1:
+            elif len(photos) > 1:
                 problems.append(
-                    f"{labels.source}: both {found[0]} and {found[1]} could be its photo"
+                    f"{labels.source}: both {photos[0]} and {photos[1]} could be its photo"
                 )
-            elif (other := matched.setdefault(found[0], labels)) is not labels:
-                problems.append(f"{found[0]}: is labelled in {other.source} and {labels.source}")
+            elif (other := matched.setdefault(photos[0], labels)) is not labels:
+                problems.append(f"{photos[0]}: is labelled in {other.source} and {labels.source}")
         if problems:
             raise error_listing(
                 "Each set of labels needs one photo of its own in the data's folder. Mend the "
@@ -80,28 +84,29 @@ class PhotoIndex:
         folder, stated = labels.source.parent, PurePosixPath(labels.photo)
         if labels.tool == "YOLO":
             return _nearest(self._by_stem.get(_folded(stated.stem), []), stated, labels)
-        # An absolute path is another computer's, or that of the folder that this was copied from.
+        # Ignore absolute paths. They point to another computer, or to where the data was copied
+        # from.
         relative = not PureWindowsPath(labels.photo).anchor
         direct = Path(os.path.normpath(folder / stated))
-        # Unlike Path's, this is False for a name that is too long to be a file's.
-        found = [direct] if relative and os.path.isfile(direct) else []  # noqa: PTH113
-        # Where the disk ignores case, the stated spelling may not be the photo's own.
+        # Unlike Path.is_file, os.path.isfile returns False for a name that is too long.
+        matches = [direct] if relative and os.path.isfile(direct) else []  # noqa: PTH113
+        # On a case-insensitive file system, the stated name may differ in case from the real one.
         namesakes = self._by_stem.get(_folded(direct.stem), [])
-        if found and direct not in namesakes:
-            found = [p for p in namesakes if _folded(str(p)) == _folded(str(direct))] or found
+        if matches and direct not in namesakes:
+            matches = [p for p in namesakes if _folded(str(p)) == _folded(str(direct))] or matches
         if labels.tool != "LabelMe":
             plain = PurePosixPath(unquote(labels.photo))
             original = plain.parent / _UPLOAD_PREFIX.sub("", plain.name)
             for name in (stated, plain, original):
-                found = found or self._named(name, labels)
-            return found
-        # LabelMe names its file after the photo, and renaming both leaves imagePath behind.
+                matches = matches or self._named(name, labels)
+            return matches
+        # LabelMe names its file after the photo. If both are renamed, its imagePath is out of date.
         namesakes = self._by_stem.get(_folded(labels.source.stem), [])
         beside = [photo for photo in namesakes if photo.parent == folder]
         if _folded(stated.stem) != _folded(labels.source.stem):
-            own = beside or _nearest(namesakes, stated, labels)
-            return [*own, *found] or self._named(stated, labels)
-        return found or self._named(stated, labels) or _nearest(namesakes, stated, labels)
+            by_label_name = beside or _nearest(namesakes, stated, labels)
+            return [*by_label_name, *matches] or self._named(stated, labels)
+        return matches or self._named(stated, labels) or _nearest(namesakes, stated, labels)
 
     def _named(self, stated: PurePosixPath, labels: PhotoLabels) -> list[Path]:
         photos = self._by_stem.get(_folded(stated.stem), [])
@@ -110,7 +115,7 @@ class PhotoIndex:
 
 
 def split_of(labels: PhotoLabels, root: Path) -> Split | None:
-    """The split that a folder is named for, or a COCO file such as instances_val2024.json."""
+    """Return the split named by a label file's folder, or by a name like instances_val2024.json."""
     relative = Path(os.path.relpath(labels.source, root))
     words = [part.casefold() for part in relative.parent.parts]
     if not labels.is_named_for_photo:
@@ -125,12 +130,15 @@ def split_of(labels: PhotoLabels, root: Path) -> Split | None:
 
 
 def original_of(name: str) -> str:
-    """The name that all of Roboflow's altered copies of one photo share."""
+    """Return the name that all of Roboflow's augmented copies of one photo share."""
     return _COPY_SUFFIX.sub("", name)
 
 
 def _nearest(photos: Sequence[Path], stated: PurePosixPath, labels: PhotoLabels) -> list[Path]:
-    """The likeliest of photos with one name: the nearest, then that in folders named alike."""
+    """Return the best matches among photos with the same name.
+
+    Photos closest to the label file in the folder tree come first. Similar folder names break ties.
+    """
     label = labels.source.with_suffix("")
 
     def likeness(photo: Path) -> tuple[int, ...]:

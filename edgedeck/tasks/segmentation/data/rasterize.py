@@ -1,4 +1,4 @@
-"""From a photo's labels to masks of crack and of what to ignore, on the upright photo."""
+"""Rasterizes a photo's labelled shapes into label and ignore masks for the upright photo."""
 
 import tempfile
 from dataclasses import replace
@@ -16,7 +16,11 @@ from edgedeck.sensors.photo import IGNORED_LEVEL, exif_orientation, read_photo, 
 from edgedeck.tasks.segmentation.data.label_map import LabelMap
 
 Rasterized = tuple[NDArray[np.uint8], NDArray[Any], NDArray[np.bool_] | None]
-"""RGB; its cracks, or class numbers; and what to ignore, if any, where the labels are zero."""
+"""A tuple of the RGB photo (H, W, 3), its labels (H, W), and its ignore mask (H, W) or None.
+
+The labels are a boolean mask for two classes, and class indices for more. They are zero on ignored
+pixels.
+"""
 
 _Size = tuple[int, int]
 _VALUES = {"hole": 0, "crack": 1, "ignore": IGNORED_LEVEL}
@@ -24,7 +28,20 @@ _THUMBNAIL = (48, 48)
 
 
 def read_rasterized(photo: Path, labels: PhotoLabels, label_map: LabelMap) -> Rasterized:
-    """Reads a photo and paints its masks. `photo` is the label file if that holds the only copy."""
+    """Read a photo and rasterize its labels.
+
+    Args:
+        photo: The photo's path, or the label file's path if the only copy is embedded in it.
+        labels: The shapes that were drawn on the photo.
+        label_map: The meaning of each shape's label.
+
+    Returns:
+        The upright photo, its labels and its ignore mask.
+
+    Raises:
+        EdgedeckError: If the labels don't fit the photo, a shape is unusable, or more than half of
+            the photo is marked as crack.
+    """
     if photo == labels.source:
         rgb, orientation = _embedded(labels)
     else:
@@ -32,7 +49,8 @@ def read_rasterized(photo: Path, labels: PhotoLabels, label_map: LabelMap) -> Ra
     upright = (rgb.shape[1], rgb.shape[0])
     stored = upright[::-1] if orientation >= 5 else upright
     if labels.tool == "Label Studio" and label_map.drawn_on == "upright" and labels.size == stored:
-        # It keeps percentages of what it showed, and exports them as pixels of the stored size.
+        # Label Studio stores percentages of the displayed image, but exports them as pixels of the
+        # stored size.
         stretch = np.divide(upright, stored)
         shapes = [replace(shape, points=shape.points * stretch) for shape in labels.shapes]
         labels = replace(labels, size=upright, shapes=shapes)
@@ -69,7 +87,7 @@ def read_rasterized(photo: Path, labels: PhotoLabels, label_map: LabelMap) -> Ra
 
 
 def as_labelled(rgb: NDArray[np.uint8], values: NDArray[np.uint8], classes: int) -> Rasterized:
-    """Parts class numbers from the level that is ignored. With two classes they become a mask."""
+    """Separate a mask into labels and ignored pixels. With two classes, the labels are boolean."""
     ignored = values == IGNORED_LEVEL
     labels = np.where(ignored, np.uint8(0), values)
     return rgb, labels if classes > 2 else labels > 0, ignored if ignored.any() else None
@@ -78,13 +96,13 @@ def as_labelled(rgb: NDArray[np.uint8], values: NDArray[np.uint8], classes: int)
 def _drawn_as_stored(
     photo: Path, labels: PhotoLabels, label_map: LabelMap, upright: _Size, stored: _Size
 ) -> bool:
-    """Whether the labels ignore the EXIF tag that turns their photo, as those of some tools do."""
+    """Return whether the labels ignore the photo's EXIF rotation, as some tools' labels do."""
     if not labels.shapes or (labels.size == upright != stored):
         return False
     if labels.is_named_for_photo and labels.size == upright and not label_map.drawn_on:
-        return False  # LabelMe and YOLO obey it.
+        return False  # LabelMe and YOLO apply the EXIF rotation.
     if labels.size not in (None, upright, stored):
-        return False  # The size is the fault to name.
+        return False  # The caller reports the size mismatch instead.
     if label_map.drawn_on:
         return label_map.drawn_on == "stored"
     raise EdgedeckError(
@@ -95,7 +113,7 @@ def _drawn_as_stored(
 
 
 def _canvas(labels: PhotoLabels, label_map: LabelMap, size: _Size) -> Image.Image:
-    """Paints the shapes. What is ignored goes on last: there, not even a crack counts."""
+    """Paint the shapes. Ignored regions are painted last, so that they override cracks."""
     canvas = Image.new("L", size)
     meant = [(label_map.meaning(shape) or "", shape) for shape in labels.shapes]
     for meaning, shape in sorted(meant, key=lambda pair: pair[0] == "ignore"):
@@ -145,7 +163,7 @@ def _embedded(labels: PhotoLabels) -> tuple[NDArray[np.uint8], int]:
 
 
 def _alike(first: NDArray[np.uint8], second: NDArray[np.uint8]) -> bool:
-    """Whether two pictures are one, but for compression or a change of exposure."""
+    """Return whether two images are the same, apart from compression or a change of exposure."""
     if first.shape != second.shape:
         return False
     a, b = (

@@ -1,4 +1,4 @@
-"""Reads and checks labelled photos, so that every fault is named before training starts."""
+"""Reads and validates labelled photos, so that every problem is reported before training starts."""
 
 import hashlib
 import os
@@ -26,7 +26,7 @@ _MOST_CRACK, _MOST_CRACK_IF_STATED = 0.5, 0.8
 def read_labelled(
     path: Path, labels_needed: bool = True, classes: Sequence[str] = ()
 ) -> LabelledData:
-    """Read the photos under a folder or in a manifest. A photo with no group is its own.
+    """Read labelled photos. A photo with no group forms a group of its own.
 
     Args:
         path: A folder, a manifest, or one label file.
@@ -34,7 +34,7 @@ def read_labelled(
         classes: The classes of a user's own model, whose numbers the masks hold.
 
     Raises:
-        EdgedeckError: With every fault that was found, by file.
+        EdgedeckError: If the data is invalid. The message lists the problems by file.
     """
     pairs = find_pairs(path, labels_needed, classes)
     root = path.parent if path.is_file() else path
