@@ -1,1 +1,1 @@
-"""Photos and surveys in; maps, quantities and a report out."""
+"""Scans photos and deck surveys, and produces maps, quantities and a report."""

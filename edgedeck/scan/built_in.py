@@ -1,4 +1,4 @@
-"""Which built-in crack model a device can afford."""
+"""Chooses the built-in crack model that fits a device's budget."""
 
 from typing import Final
 
@@ -8,11 +8,12 @@ from edgedeck.store.profile import Profile
 LARGE, FAST = "crack-large", "crack"
 
 _MULTIPLY_ADDS: Final = 30_000
-"""Those of the large model for each pixel, with its tiles' margins."""
+"""The large model's multiply-adds per pixel, including the margins of its tiles."""
 _PEAK_MB: Final = 900
 _LATENCY_PIXELS: Final = 512**2
-# A thread's INT8 multiply-adds a second, by architecture and dot product. These are cautious
-# assumptions, not measurements, so that one profile gives the same model on every machine.
+# INT8 multiply-adds per second and thread, by architecture and by whether the CPU has integer dot
+# product instructions. These are cautious assumptions, not measurements, so that one profile gives
+# the same model on every machine.
 _RATES: Final = {
     ("x86_64", True): 100e9,
     ("x86_64", False): 50e9,
@@ -22,7 +23,7 @@ _RATES: Final = {
 
 
 def crack_model(profile: Profile | None) -> Bundle:
-    """The large model, unless it would miss the profile's budget."""
+    """Return the large model, or the fast one if the large would exceed the profile's budget."""
     large = Bundle.open(LARGE)
     if profile is None:
         return large

@@ -1,4 +1,4 @@
-"""A scan's own findings, kept beside its reports so that they can be issued without a model."""
+"""Stores a scan's findings beside its reports, so that they can be reissued without a model."""
 
 import hashlib
 import json
@@ -23,19 +23,23 @@ FORMAT_VERSION = 1
 
 
 class Findings(BaseModel):
-    """Its file is an .npz: JSON under `record`, in which each array stands as a member's name."""
+    """Holds everything that a scan found, before any review.
+
+    It is stored as an .npz file. The member `record` holds JSON, in which each array is replaced by
+    the name of the member that stores it.
+    """
 
     format_version: int = FORMAT_VERSION
     summary: Summary
-    """Without the deck and the review."""
+    """The summary, without the deck and the review."""
     survey: Survey
-    """With whole paths."""
+    """The survey, whose paths are stored as absolute paths."""
     is_named: bool
-    """Whether the survey's name was typed, and isn't just its folder's."""
+    """Whether the user named the survey. Otherwise it has the name of its folder."""
     sources: dict[str, str]
-    """Where each photo and line was, by its name in the report."""
+    """The path of each photo and radar line at the time of the scan, by its name in the report."""
     previews: dict[str, dict[str, bytes]]
-    """Of the most marked photos, by name and kind."""
+    """JPEG previews of the photos with the most marked area, by photo name and then by kind."""
     deck: DeckFindings | None
     starter: str | None
     """The digest of the survey.toml that the scan wrote, if it did."""
@@ -48,7 +52,10 @@ class Findings(BaseModel):
 
     @cached_property
     def fingerprint(self) -> str:
-        """A short hash of all that gives the ids their meaning. An identical rescan keeps it."""
+        """A short hash of everything that the ids depend on.
+
+        An identical rescan has the same one.
+        """
         parts: list[Any] = [
             [photo.photo, self.digests.get(photo.photo)]
             + [[crack.id, crack.length_mm, crack.paths[0][0]] for crack in photo.cracks]
@@ -107,7 +114,8 @@ class Findings(BaseModel):
 
             fields = json.loads(members["record"].tobytes(), object_hook=restored)
             check_version(folder, "scan", fields["format_version"], FORMAT_VERSION)
-            name = fields["survey"].pop("name", "Deck")  # A folder's may be no valid text.
+            # A name that was taken from a folder may not be valid text.
+            name = fields["survey"].pop("name", "Deck")
             findings = cls.model_validate(fields)
         findings.survey = findings.survey.model_copy(update={"name": name})
         return findings

@@ -1,4 +1,4 @@
-"""A scan's folder: which files in it are the scan's, and how all of them change at once."""
+"""Tracks which files in a folder belong to a scan, and replaces all of them together."""
 
 import json
 import os
@@ -16,7 +16,7 @@ from edgedeck.scan.resume import digest
 SUMMARY = "summary.json"
 
 _DRAFTS, _BEFORE = ".edgedeck-drafts", ".edgedeck-before"
-_HIDDEN_FINDINGS = f".{FINDINGS}"  # The name under which earlier releases stored them.
+_HIDDEN_FINDINGS = f".{FINDINGS}"  # Older scan folders store the findings under this name.
 _PUBLISHING_S = 10  # A scan writes all of its outputs within this time of its summary.
 
 
@@ -38,13 +38,18 @@ def review_files(folder: Path) -> list[Path]:
 
 
 class ScanFolder:
-    """New files wait among the `drafts` until `publish`, so the folder is always of one scan."""
+    """Stages new files in `drafts` until `publish`, so that the folder never mixes two scans."""
 
     def __init__(self, path: Path, for_report: bool = False) -> None:
-        """A report has drafts of its own, and leaves those of an unfinished rescan alone."""
+        """Open a scan's folder.
+
+        With `for_report`, a separate drafts folder is used, which leaves the drafts of an
+        unfinished rescan intact.
+        """
         self.path, self.drafts = path, path / (_DRAFTS + "-report" * for_report)
         if (path / _DRAFTS / FINDINGS).exists():
-            # A killed rescan may have left the review in the ids of findings it never published.
+            # A killed rescan may have renumbered the review for findings that it never published,
+            # so restore the previous review.
             for review in review_files(path / _BEFORE):
                 rename(review, path / review.name)
         for name in WHOLE_SCAN[:2]:
@@ -70,7 +75,7 @@ class ScanFolder:
         return self.drafts / name if (self.drafts / name).is_file() else self.path / name
 
     def publish(self, files: Mapping[str, bytes], pictures: Sequence[str]) -> list[Path]:
-        """Put these files and the pictures' drafts in place of all of the earlier scan's.
+        """Replace all of the earlier scan's outputs with these files and the drafted images.
 
         An output that was changed after it was written, such as a signed PDF, is first copied
         into a new folder `kept-N`.
@@ -83,14 +88,15 @@ class ScanFolder:
             The copies that were kept.
 
         Raises:
-            EdgedeckError: If a file is locked, as by a spreadsheet. All are then put back.
+            EdgedeckError: If a file is locked, for example by a spreadsheet program. The earlier
+                files are then restored.
         """
         for name, content in files.items():
             write_file(self.drafts / name, content)
         outputs = [*(name for name in files if name in WHOLE_SCAN), *pictures]
         checksums = {name: self._checksum(name) for name in outputs}
         write_file(self.drafts / CHECKSUMS, json.dumps(checksums, indent=1).encode())
-        # The summary leads, since it is what marks the other files as a scan's.
+        # The summary goes first, since it marks the other files as belonging to a scan.
         names = [*sorted(files, key=lambda name: name != SUMMARY), *pictures, CHECKSUMS]
         outdated = [n for n in sorted(self._earlier - set(names)) if (self.path / n).is_file()]
         drafted = [name for name in names if (self.drafts / name).is_file()]
@@ -129,7 +135,10 @@ class ScanFolder:
         return self._looks_edited(name) and digest(path) != new_checksum
 
     def _looks_edited(self, name: str) -> bool:
-        """Judge a file that has no checksum by its time. A PDF is too valuable to judge so."""
+        """Guess from its modification time whether a file without a checksum was edited.
+
+        A PDF always counts as edited, since it is too valuable to risk.
+        """
         if name == PDF or not (summary := self.path / SUMMARY).is_file():
             return True
         return (self.path / name).stat().st_mtime > summary.stat().st_mtime + _PUBLISHING_S
@@ -164,13 +173,13 @@ class ScanFolder:
         if path.is_file():
             try:
                 copy.hardlink_to(path)
-            except OSError:  # A memory card has no links.
+            except OSError:  # File systems on memory cards have no hard links.
                 shutil.copyfile(path, copy)
         return rename(self.drafts / name, path)
 
 
 def _listed_in(summary: Path) -> set[str]:
-    """The files that a summary names, of those that a scan can have written."""
+    """Return the files that a summary lists, ignoring names that no scan could have written."""
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
         fields = json.loads(summary.read_bytes())
         pictures = {

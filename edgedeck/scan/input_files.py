@@ -1,4 +1,4 @@
-"""What a scan records of the files that it read, so that someone can repeat the survey."""
+"""Records the files that a scan read, so that someone can repeat the survey."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,9 +21,9 @@ class InputFile(BaseModel):
     path: str
     size: int
     modified: float
-    """In seconds since 1970."""
+    """The modification time, in seconds since 1970."""
     date: str
-    """The day on which the camera took it, or else that on which the file was last changed."""
+    """The date on which the camera took the image, or else the file's modification date."""
     date_from: Literal["camera", "file"]
     antenna: str | None = None
     window_ns: float | None = None

@@ -1,4 +1,4 @@
-"""Finds the files to scan, tells their kinds apart, and names each photo's results."""
+"""Finds the files to scan, sorts them by kind, and names each photo's output files."""
 
 import os
 import re
@@ -25,7 +25,7 @@ WHOLE_SCAN = (
     "summary.json", "report.html", "cracks.csv", "classes.csv", *DECK_FILES,
     PDF, "corrections.csv", "findings.geojson",
 )  # fmt: skip
-"""What a scan may write besides each photo's pictures."""
+"""The files that a scan may write, besides each photo's own images."""
 
 _PASSED_OVER = (
     *WHOLE_SCAN,
@@ -38,12 +38,12 @@ _PASSED_OVER = (
 )
 
 Names = dict[Path, tuple[Path, PurePosixPath]]
-"""Each file as it was given and its name in the report, by its resolved path."""
+"""Maps a file's resolved path to its path as given and its name in the report."""
 
 
 @dataclass(frozen=True)
 class Photo:
-    """A file, its name in the report, and the stem of its results under the output folder."""
+    """Holds a photo's path, its name in the report, and the stem of its output files."""
 
     path: Path
     name: str
@@ -53,16 +53,16 @@ class Photo:
 @dataclass
 class InputFiles:
     whole: frozenset[Path] | None = None
-    """If given, any file but these is passed over."""
+    """In watch mode, the files that have finished arriving. All others are ignored."""
     photos: Names = field(default_factory=dict)
     radar: Names = field(default_factory=dict)
     thermal: Names = field(default_factory=dict)
     skipped: Names = field(default_factory=dict)
-    """Files of no kind that we read. Listed, since a RAW file among them may have been meant."""
+    """Files of an unsupported kind. They are reported, since one may be a RAW photo to scan."""
     unreadable: dict[str, str] = field(default_factory=dict)
 
     def add(self, source: Path, name: Path) -> None:
-        """Adds a file under that name, or a folder's files below it."""
+        """Add a file under `name`, or add a folder's files with `name` as their prefix."""
         if source.is_dir():
             for path in walk(source, self.unreadable):
                 self._sort(path, name / path.relative_to(source))
@@ -86,7 +86,7 @@ class InputFiles:
 
 
 def is_passed_over(path: Path) -> bool:
-    """Whether it is hidden, or one of a scan's own files."""
+    """Return whether a file is to be ignored, because it is hidden or is a scan's own file."""
     name = path.name.lower()
     if name[0] == "." or name.endswith(tuple(ENDINGS.values())) or name in _PASSED_OVER:
         return True
@@ -94,13 +94,13 @@ def is_passed_over(path: Path) -> bool:
 
 
 def natural_key(name: object) -> list[str | int]:
-    """A key for natural sorting: line 2 before line 10."""
+    """Return a key for natural sorting, which puts line 2 before line 10."""
     parts = re.split(r"([0-9]+)", str(name).casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
 def walk(folder: Path, faults: dict[str, str]) -> list[Path]:
-    """List a folder's files in natural order, then its subfolders'. Add to `faults` any fault."""
+    """List a folder's files in natural order, then its subfolders'. Record errors in `faults`."""
     files = list_files(folder, faults)
     runs = {file.parent for file in files if file.name == f"{Run.kind}.json"}
     files = [file for file in files if not (file.name == "curves.png" and file.parent in runs)]
@@ -110,7 +110,7 @@ def walk(folder: Path, faults: dict[str, str]) -> list[Path]:
 
 
 def with_stems(files: Sequence[tuple[Path, PurePosixPath]]) -> list[Photo]:
-    """Gives each photo a stem that is its own in any letter case: `a`, `a.jpg` or `a.jpg-2`."""
+    """Give each photo an output stem that is unique, ignoring case: `a`, `a.jpg` or `a.jpg-2`."""
     stems = Counter(str(name.with_suffix("")).casefold() for _, name in files)
     names = Counter(name for _, name in files)
     taken: set[str] = set()

@@ -1,4 +1,4 @@
-"""From a scan's findings and its review to its outputs, with no model run."""
+"""Builds a scan's outputs from its stored findings and its review, without running a model."""
 
 import json
 from collections.abc import Callable, Hashable, Mapping
@@ -24,20 +24,20 @@ from edgedeck.scan.inputs import DECK_FILES, PDF
 from edgedeck.scan.result import ScanResult, Summary
 
 RenderFiles = Callable[[ScanResult], dict[str, bytes]]
-"""Gives the report and each of `summary.files`, by name."""
+"""Renders the report and each of `summary.files`, and returns their contents by name."""
 
 _Value = TypeVar("_Value")
 _NAMED = 8
 
 
 class Memo:
-    """Remembers the parts of one scan's result, so that a small edit redoes only its own part."""
+    """Caches the parts of a scan's result, so that a small edit recomputes only what it affects."""
 
     def __init__(self) -> None:
         self._parts: dict[Hashable, tuple[Any, Any]] = {}
 
     def get(self, part: Hashable, inputs: Any, make: Callable[[], _Value]) -> _Value:
-        """Return a part, which is made again unless its inputs equal those of the last time."""
+        """Return a cached part, or call `make` if its inputs have changed since the last call."""
         kept = self._parts.get(part)
         if kept is None or kept[0] != inputs:
             self._parts[part] = kept = inputs, make()
@@ -58,22 +58,22 @@ def open_scan(folder: Path) -> tuple[Findings, ScanResult]:
 
 
 def reviewed(findings: Findings, file: ReviewFile, memo: Memo | None = None) -> ScanResult:
-    """Apply a review to a scan's findings. The result has no pictures yet.
+    """Apply a review to a scan's findings. The result has no previews yet.
 
     Args:
-        findings: The findings, with the cracks measured of any photo that the review scales.
+        findings: The findings. Cracks must be measured for photos that the review gives a scale.
         file: The review.
         memo: What earlier calls for the same findings have computed.
 
     Raises:
-        EdgedeckError: If the review is of another scan, or names an id that this one lacks.
+        EdgedeckError: If the review belongs to another scan, or names an id that this one lacks.
     """
     file.check_written_for(findings.fingerprint)
-    own, review, survey, memo = findings.summary, file.review, findings.survey, memo or Memo()
-    pairs = [reviewed_photo(photo, findings, review, memo) for photo in own.photos]
+    base, review, survey, memo = findings.summary, file.review, findings.survey, memo or Memo()
+    pairs = [reviewed_photo(photo, findings, review, memo) for photo in base.photos]
     found, photos = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
     deck = _reviewed_deck(findings, photos, review, memo)
-    corrections, warnings = review_summary(file, findings, found, photos, deck), list(own.warnings)
+    corrections, warnings = review_summary(file, findings, found, photos, deck), list(base.warnings)
     if lost := corrections.unmatched:
         named = ", ".join(each.id or f"a {each.kind} in {each.file}" for each in lost[:_NAMED])
         warnings.append(
@@ -82,7 +82,7 @@ def reviewed(findings: Findings, file: ReviewFile, memo: Memo | None = None) -> 
         )
     written = {
         "cracks.csv": any(photo.mm_per_px for photo in photos) or (deck and deck.cracks),
-        "classes.csv": own.classified,
+        "classes.csv": base.classified,
         "corrections.csv": corrections.corrections or lost,
         "findings.geojson": deck and survey.control,
         **dict.fromkeys(DECK_FILES, deck),
@@ -95,7 +95,7 @@ def reviewed(findings: Findings, file: ReviewFile, memo: Memo | None = None) -> 
         "warnings": warnings,
         "review": corrections,
     }
-    return ScanResult(own.model_copy(update=changes), [], deck, survey.settings, found, review)
+    return ScanResult(base.model_copy(update=changes), [], deck, survey.settings, found, review)
 
 
 def reviewed_photo(
@@ -139,7 +139,7 @@ def reissue(
             (editor := Editor(file, findings.fingerprint)).set_title(title)
             file = editor.done()
         result = reviewed(findings, file)
-        corrected = {each.file for each in result.summary.review.corrections}
+        corrected = {correction.file for correction in result.summary.review.corrections}
         if names := list(replaced_sources(findings, path, corrected)):
             result.summary.warnings.append(
                 f"Files that were replaced after the scan: {len(names)} "
@@ -163,7 +163,7 @@ def _reviewed_deck(
     inputs = (
         placed,
         [review.by_file.get(photo.photo) for photo in placed],
-        [each for each in review.crack if each.places],
+        [crack for crack in review.crack if crack.places],
         review.plan_areas,
         review.bar,
         review.changed_area,

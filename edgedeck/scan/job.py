@@ -1,4 +1,8 @@
-"""From the paths given to one survey: a file's, or a plain folder's lines side by side."""
+"""Builds a scan's job from the given paths.
+
+The layout comes from a survey file if there is one. Otherwise the radar lines of a plain folder are
+laid side by side.
+"""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -23,7 +27,7 @@ _SPACINGS_M = (0.01, 10)
 
 @dataclass
 class Job:
-    """All that one scan works on."""
+    """Holds the inputs of one scan, and collects its failures and warnings."""
 
     survey: Survey
     file: Path | None
@@ -31,22 +35,22 @@ class Job:
     system: SystemName
     photos: list[Photo]
     places: dict[Path, PhotoPlace]
-    """What the survey says of each photo, by its resolved path."""
+    """The survey's entry for each photo, by the photo's resolved path."""
     skipped: list[str]
     names: dict[Path, str]
     lines: list[PlacedLine] = field(default_factory=list)
     unplaced: list[Path] = field(default_factory=list)
-    """Radar lines and thermal images that are readable, but that nothing puts on the deck."""
+    """Radar lines and thermal images that have no position on the deck."""
     failed: list[Failure] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     located: set[Path] = field(default_factory=set)
-    """The photos that the control points placed. They have a scale of their own."""
+    """The photos that were placed by the control points. These files state their own scale."""
 
     def name(self, path: Path) -> str:
-        """A file's name in the report."""
-        beside = self.file.parent if self.file else Path()
-        own = path.relative_to(beside) if path.is_relative_to(beside) else path
-        return self.names.get(path.resolve(), own.as_posix())
+        """Return a file's name in the report."""
+        survey_folder = self.file.parent if self.file else Path()
+        relative = path.relative_to(survey_folder) if path.is_relative_to(survey_folder) else path
+        return self.names.get(path.resolve(), relative.as_posix())
 
     def fail(self, path: Path, error: Exception) -> None:
         self.failed.append(Failure.of(self.name(path), str(error)))
@@ -60,35 +64,43 @@ class Job:
 
 
 def gather(inputs: Sequence[Path], options: Options) -> Job:
-    """Builds the job from headers alone. A file that can't be used is noted, and left out."""
-    file, found = _survey_file(inputs, options), InputFiles(options.whole)
+    """Build the job from the files' headers. Unusable files are recorded and left out.
+
+    Args:
+        inputs: The files and folders to scan, which may include one survey file.
+        options: The options of the scan.
+
+    Raises:
+        EdgedeckError: If there is nothing to scan, or the survey or the layout options are invalid.
+    """
+    file, files = _survey_file(inputs, options), InputFiles(options.whole)
     sources = [source for source in inputs if source != file]
     for source in sources:
         if source.is_dir():
-            found.add(source, Path(source.resolve().name if len(sources) > 1 else ""))
+            files.add(source, Path(source.resolve().name if len(sources) > 1 else ""))
         else:
-            found.add(source, Path(source.name))
+            files.add(source, Path(source.name))
     warnings: list[str] = []
-    survey = read_survey(file) if file else _plain(found, options, inputs[0], warnings)
+    survey = read_survey(file) if file else _plain(files, options, inputs[0], warnings)
     survey = survey if options.whole is None else _arrived(survey, options.whole, warnings)
-    places = _add_photos(survey, file, found) if file else {}
+    places = _add_photos(survey, file, files) if file else {}
 
-    everything = {**found.photos, **found.radar, **found.thermal}
+    everything = {**files.photos, **files.radar, **files.thermal}
     scales = options.scales and options.scales.resolve()
     job = Job(
         survey,
         file,
         options.units or survey.system,
-        with_stems(list(found.photos.values())),
+        with_stems(list(files.photos.values())),
         places,
-        skipped=[str(name) for real, (_, name) in found.skipped.items() if real != scales],
-        names={real: str(name) for real, (_, name) in everything.items()},
-        failed=[Failure.of(*each) for each in found.unreadable.items()],
+        skipped=[str(name) for resolved, (_, name) in files.skipped.items() if resolved != scales],
+        names={resolved: str(name) for resolved, (_, name) in everything.items()},
+        failed=[Failure.of(*each) for each in files.unreadable.items()],
         warnings=warnings,
     )
     if survey.control:
-        _locate(job, found)
-    _add_lines(job, found)
+        _locate(job, files)
+    _add_lines(job, files)
     if not (job.photos or job.has_plan or job.unplaced):
         raise EdgedeckError(
             "\n".join(failure.error for failure in job.failed)
@@ -115,7 +127,11 @@ def _survey_file(inputs: Sequence[Path], options: Options) -> Path | None:
 
 
 def _plain(found: InputFiles, options: Options, first: Path, warnings: list[str]) -> Survey:
-    """A plain folder's survey: lines by name, each starting where the last one began, or ended."""
+    """Build a survey for a folder that has no survey file.
+
+    The radar lines lie side by side in the order of their names. All start at station 0, except
+    that with --alternate every second line runs back from the end of the previous one.
+    """
     files = [path for path, _ in sorted(found.radar.values(), key=lambda f: natural_key(f[1]))]
     for copy, original in checks.copies(files).items():
         if checks.is_named_as_copy(copy, original):
@@ -138,7 +154,7 @@ def _plain(found: InputFiles, options: Options, first: Path, warnings: list[str]
     lines, end = [], 0.0
     for index, file in enumerate(files):
         line = Line(file=file, offset=index * (spacing or 0), start=0)
-        with suppress(EdgedeckError):  # It is named when it is placed.
+        with suppress(EdgedeckError):  # The error is reported when the line is placed.
             length = place_line(line, None).last
             if options.alternate and index % 2:
                 line = line.model_copy(update={"direction": "reverse", "start": end or length})
@@ -153,28 +169,30 @@ def _plain(found: InputFiles, options: Options, first: Path, warnings: list[str]
 def _add_photos(survey: Survey, file: Path, found: InputFiles) -> dict[Path, PhotoPlace]:
     places: dict[Path, PhotoPlace] = {}
     for place in survey.photo:
-        own, inside = InputFiles(found.whole), place.file.is_relative_to(file.parent)
+        listed, inside = InputFiles(found.whole), place.file.is_relative_to(file.parent)
         name = Path(os.path.normpath(place.file.relative_to(file.parent) if inside else place.file))
-        own.add(place.file, Path(*(part for part in name.parts if part not in ("..", name.anchor))))
+        listed.add(
+            place.file, Path(*(part for part in name.parts if part not in ("..", name.anchor)))
+        )
         if place.corners and place.file.is_dir():
             raise EdgedeckError(
                 f"{file}: {place.file.name} is a folder, and corners place one photo."
             )
-        if place.file.is_file() and not own.photos:
-            kind = "a thermal image. List it under [[thermal]]" if own.thermal else "not a photo"
-            own.unreadable[str(name)] = f"{place.file}: is {kind}."
-        first, second = (own, found) if place.file.is_file() else (found, own)
+        if place.file.is_file() and not listed.photos:
+            kind = "a thermal image. List it under [[thermal]]" if listed.thermal else "not a photo"
+            listed.unreadable[str(name)] = f"{place.file}: is {kind}."
+        first, second = (listed, found) if place.file.is_file() else (found, listed)
         found.photos = first.photos | second.photos
-        found.unreadable |= own.unreadable
-        for real in own.photos:  # A photo's own entry outranks its folder's.
-            places[real] = place if place.file.is_file() else places.get(real, place)
+        found.unreadable |= listed.unreadable
+        for resolved in listed.photos:  # A photo's own entry overrides its folder's.
+            places[resolved] = place if place.file.is_file() else places.get(resolved, place)
     for image in survey.thermal:
         found.photos.pop(image.file.resolve(), None)
     return places
 
 
 def _arrived(survey: Survey, whole: frozenset[Path], warnings: list[str]) -> Survey:
-    """The survey without the files that it still waits for."""
+    """Return the survey without the files that haven't finished arriving."""
     if late := [file for file in survey.files if not (file.resolve() in whole or file.is_dir())]:
         warnings.append(f"Files that haven't arrived: {len(late)}, such as {late[0].name}.")
     kept = {
@@ -185,26 +203,26 @@ def _arrived(survey: Survey, whole: frozenset[Path], warnings: list[str]) -> Sur
 
 
 def _locate(job: Job, found: InputFiles) -> None:
-    """Gives corners to each GeoTIFF that has none, whether or not the survey lists it."""
+    """Compute deck corners for each GeoTIFF that has none, even if the survey doesn't list it."""
     from edgedeck.sensors.survey.georeference import Georeference
 
     survey, listed = job.survey, {image.file.resolve() for image in job.survey.thermal}
-    unlisted = [path for real, (path, _) in found.thermal.items() if real not in listed]
+    unlisted = [path for resolved, (path, _) in found.thermal.items() if resolved not in listed]
     photos, thermal, placed = [photo.path for photo in job.photos], [], list(survey.photo)
     try:
-        tie = Georeference.of(survey, [*listed, *unlisted, *photos])
+        georef = Georeference.of(survey, [*listed, *unlisted, *photos])
     except EdgedeckError as error:
         raise EdgedeckError(f"{job.file}: {error}") from error
     for image in survey.thermal:
         try:
-            thermal.append(tie.placed(image))
+            thermal.append(georef.placed(image))
         except EdgedeckError as error:
             job.fail(image.file, error)
             found.thermal.pop(image.file.resolve(), None)
     for path in (*unlisted, *photos):
         place = job.places.get(path.resolve(), PhotoPlace(file=path))
         try:
-            corners = None if place.corners else tie.corners(path)
+            corners = None if place.corners else georef.corners(path)
         except EdgedeckError as error:
             job.warnings.append(f"Not placed: {error}")
             continue
@@ -214,7 +232,7 @@ def _locate(job: Job, found: InputFiles) -> None:
             placed.append(place.model_copy(update={"file": path, "corners": corners}))
             job.places[path.resolve()] = placed[-1]
             job.located.add(path)
-    job.survey = survey.model_copy(update={"thermal": thermal, "photo": placed, "crs": tie.crs})
+    job.survey = survey.model_copy(update={"thermal": thermal, "photo": placed, "crs": georef.crs})
 
 
 def _add_lines(job: Job, found: InputFiles) -> None:
@@ -228,10 +246,10 @@ def _add_lines(job: Job, found: InputFiles) -> None:
     for original in dict.fromkeys(copies.values()):
         names = ", ".join(job.name(copy) for copy in copies if copies[copy] == original)
         job.warn(original, [f"It is there again, byte for byte, as {names}. Remove any copy."])
-    placed = {each.file.resolve() for each in survey.line}
-    placed |= {each.file.resolve() for each in survey.thermal}
-    job.unplaced += [path for real, (path, _) in found.radar.items() if real not in placed]
-    for path in (path for real, (path, _) in found.thermal.items() if real not in placed):
+    placed = {entry.file.resolve() for entry in survey.line}
+    placed |= {entry.file.resolve() for entry in survey.thermal}
+    job.unplaced += [path for resolved, (path, _) in found.radar.items() if resolved not in placed]
+    for path in (path for resolved, (path, _) in found.thermal.items() if resolved not in placed):
         try:
             read_thermal(path)
         except EdgedeckError as error:

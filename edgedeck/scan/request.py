@@ -1,4 +1,4 @@
-"""What a scan is asked to do, and the bundles that it does it with."""
+"""Defines the options of a scan, and chooses the model bundles that it uses."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ _SCANS = {PHOTO_TASK: "photos", RADAR_TASK: "radar lines"}
 
 @dataclass(frozen=True)
 class Options:
-    """The options of `edgedeck scan`."""
+    """Holds the options of `edgedeck scan`."""
 
     out: Path | None
     models: Sequence[str] = ()
@@ -43,17 +43,17 @@ class Options:
     profile: str | None = None
     fusion: bool = True
     whole: frozenset[Path] | None = None
-    """If given, the files that have arrived whole. Any other is left for later."""
+    """In watch mode, the files that have finished arriving. All others wait for a later scan."""
 
 
 @dataclass(frozen=True)
 class SelectedModel:
-    """A bundle, in a runtime that gives its recorded answers on this machine."""
+    """Pairs a bundle with a runtime that reproduces its recorded outputs on the current CPU."""
 
     bundle: Bundle
     runtime: Runtime
     passed_over: str | None = None
-    """Which newer bundle of the user's wasn't picked up in its place, and why."""
+    """A message that says which of the user's bundles was not used instead, and why."""
 
     @cached_property
     def failure(self) -> FailedValidation | None:
@@ -62,14 +62,18 @@ class SelectedModel:
 
     @property
     def facts(self) -> ModelFacts:
-        """What the report says of the model. A later failure outranks its own gate's verdict."""
+        """The model's description for the report. A later failure overrides its gate's verdict."""
         later = {"verdict": "fail", "gate": self.failure.sentence} if self.failure else {}
         facts = ModelFacts.of(self.bundle, self.runtime)
         return facts.model_copy(update={**later, "passed_over": self.passed_over})
 
     @property
     def finds_cracks(self) -> bool:
-        """Whether its marks are measured and graded: ours, and a user's of cracks in tiles."""
+        """Whether the model's masks are measured and graded as cracks.
+
+        This holds for edgedeck's own models, and for a user's tiled segmenter that doesn't resize
+        its input and whose only foreground class is "crack".
+        """
         spec = self.bundle.record
         if not isinstance(spec.preprocessing, ImageInput):
             return True
@@ -78,7 +82,7 @@ class SelectedModel:
 
     @cached_property
     def identity(self) -> object:
-        """All of the model that a result depends on."""
+        """Everything about the model that a result depends on, for use in cache keys."""
         record = self.bundle.record
         graph = record.graphs["deployed"].model_dump_json()
         return [record.checksums, record.spec, graph, record.statistics, self.runtime]
@@ -96,7 +100,7 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
         if isinstance(bundle.record.preprocessing, TensorInputs):
             raise EdgedeckError(f"{name}: takes ready tensors, so it can't scan photos.")
         if (task := PHOTO_TASK if bundle.record.is_users else bundle.record.task) not in tasks:
-            if options.whole is not None:  # Its files may still come.
+            if options.whole is not None:  # In watch mode, its files may still arrive.
                 continue
             raise EdgedeckError(
                 f"{name}: is a {bundle.record.task} bundle, and there are no {_SCANS[task]}"
@@ -108,15 +112,15 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
     if missing := set(tasks) - bundles.keys():
         newest = Bundle.newest()
         for task in missing:
-            own = newest.get(task)
-            if own and (options.allow_failed or not (objection := _objection(own))):
-                bundles[task] = own
+            latest = newest.get(task)
+            if latest and (options.allow_failed or not (objection := _objection(latest))):
+                bundles[task] = latest
                 continue
             bundles[task] = crack_model(profile) if task == PHOTO_TASK else Bundle.open(task)
-            if own:
+            if latest:
                 passed_over[task] = (
-                    f"Passed over {own.name} for the {bundles[task].name}, because {objection} "
-                    f"To scan with it all the same, give --model {own.argument}."
+                    f"Passed over {latest.name} for the {bundles[task].name}, because {objection} "
+                    f"To scan with it all the same, give --model {latest.argument}."
                 )
     trusted = partial(trusted_runtime, asked=options.runtime, threads=options.threads)
     return {
@@ -126,7 +130,7 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
 
 
 def _objection(bundle: Bundle) -> str | None:
-    """Say why a bundle mustn't be used unasked, or return None if it may be."""
+    """Return the reason that a bundle mustn't be chosen automatically, or None if it may be."""
     if bundle.record.verdict != "pass":
         return f"it hasn't passed its gate. {stored_sentence(bundle.record)}"
     if failure := find_failure(bundle):

@@ -1,4 +1,4 @@
-"""What a scan found: `summary.json`, and all that the report says in words."""
+"""Defines a scan's result: the content of `summary.json` and of the report's text."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -23,7 +23,7 @@ PICTURED = 40
 
 
 class ModelFacts(BaseModel):
-    """What a reader needs in order to judge how far to trust the scan."""
+    """Describes a model, so that a reader can judge how far to trust the scan."""
 
     bundle: str
     runtime: str
@@ -40,7 +40,7 @@ class ModelFacts(BaseModel):
     gate: str
     """The verdict in a sentence."""
     passed_over: str | None = None
-    """Which bundle of the user's wasn't picked up in its place, and why."""
+    """A message that says which of the user's bundles was not used instead, and why."""
 
     @classmethod
     def of(cls, bundle: Bundle, runtime: Runtime) -> Self:
@@ -66,7 +66,7 @@ class ModelFacts(BaseModel):
 class Failure(BaseModel):
     file: str
     photo: str
-    """The same as `file`, whatever its kind."""
+    """The same as `file`, even if the file isn't a photo."""
     error: str
 
     @classmethod
@@ -81,20 +81,20 @@ class Summary(BaseModel):
         default_factory=lambda: datetime.now().astimezone().isoformat("T", "seconds")
     )
     files: list[str]
-    """The files written besides this one, the report and each photo's own."""
+    """The files written, other than the summary, the HTML report and each photo's images."""
     model: ModelFacts | None
-    """The first of `models`: that for photos, if there are any."""
+    """The first of `models`, which is the photo model if there are photos."""
     models: dict[str, ModelFacts]
     mc: int
     seed: int
     out: str
     units: SystemName
-    """The units of the report and the other files. This one is always SI."""
+    """The units of the report and the other files. The summary itself is always in SI units."""
     survey: str | None
     deck: DeckSummary | None
     photos: list[PhotoResult]
     classified: list[ClassifiedPhoto] = []
-    """In their place, what a user's own model found. The JSON lists these under `photos`."""
+    """The results of a user's own model, in place of `photos`. The JSON lists them as `photos`."""
     failed: list[Failure]
     unplaced: list[str]
     skipped: list[str]
@@ -102,7 +102,7 @@ class Summary(BaseModel):
     simulated_photos: bool
     review: ReviewSummary = ReviewSummary()
     inputs: list[InputFile] = []
-    """For the PDF's survey record. The JSON leaves them out, and older scans have none."""
+    """The input files, for the PDF's survey record. The JSON omits them; older scans have none."""
 
     @property
     def all_photos(self) -> list[PhotoResult | ClassifiedPhoto]:
@@ -110,11 +110,14 @@ class Summary(BaseModel):
 
     @property
     def pictures(self) -> list[str]:
-        """The files that each photo has of its own."""
+        """The names of all photos' output images."""
         return [name for photo in self.all_photos for name in photo.files.values()]
 
     def fields(self) -> dict[str, Any]:
-        """The JSON, with warnings as sentences. The cracks one by one are left to cracks.csv."""
+        """Return the fields of `summary.json`, with warnings as sentences.
+
+        Individual cracks are omitted, since cracks.csv lists them.
+        """
         fields = self.model_dump(exclude={"photos": {"__all__": {"cracks"}}, "inputs": True})
         fields["photos"] += fields.pop("classified")
         for entry, photo in zip(fields["photos"], self.all_photos, strict=True):
@@ -127,7 +130,7 @@ Pictured = tuple[PhotoResult | ClassifiedPhoto, dict[str, bytes]]
 
 
 class Gallery:
-    """Previews of the most marked photos. There is a limit, so that the page can be mailed."""
+    """Keeps previews of the most marked photos, few enough that the report can be emailed."""
 
     def __init__(self) -> None:
         self.entries: list[Pictured] = []
@@ -139,7 +142,7 @@ class Gallery:
 
 
 class ScanResult(NamedTuple):
-    """All that a scan's files are rendered from."""
+    """Holds everything that is needed to render a scan's output files."""
 
     summary: Summary
     gallery: list[Pictured]

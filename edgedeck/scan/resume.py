@@ -1,4 +1,4 @@
-"""Keeps each finished file's result, so that a scan that was cut short goes on where it stopped."""
+"""Caches each finished file's result, so that an interrupted scan resumes where it stopped."""
 
 import hashlib
 import json
@@ -21,7 +21,7 @@ Arrays = Mapping[str, NDArray[Any]]
 
 
 def unfinished(scans: Path, inputs: Sequence[Path]) -> list[Path]:
-    """The folders of scans of the same inputs that were cut short, or are still running."""
+    """List the folders of scans of the same inputs that were interrupted or are still running."""
     markers = sorted(scans.glob(f"scan-*/{_FOLDER}/{_UNFINISHED}"))
     return [marker.parents[1] for marker in markers if marker.read_bytes() == _named(inputs)]
 
@@ -32,7 +32,7 @@ def digest(path: Path) -> str:
 
 
 class ResultCache:
-    """Stores results by a key of all that they depend on, so that none is ever out of date."""
+    """Stores each result under a hash of everything it depends on, so that none can be stale."""
 
     def __init__(self, out: Path, inputs: Sequence[Path]) -> None:
         self._folder, self._used = out / _FOLDER, set[Path]()
@@ -56,7 +56,10 @@ class ResultCache:
         return arrays
 
     def close(self) -> None:
-        """Keeps only this scan's results, for a rerun with one more file or a corrected layout."""
+        """Mark the scan as finished, and delete the cached results that it didn't use.
+
+        The others are kept, to speed up a rerun with one more file or a corrected layout.
+        """
         for path in set(self._folder.iterdir()) - self._used:
             path.unlink()
 

@@ -1,4 +1,4 @@
-"""One scan, from the paths that were given to the files that it leaves."""
+"""Runs one scan, from the input paths to the published output files."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -43,7 +43,22 @@ DrawLayout = Callable[[Survey, Plan, Sequence[LineResult], SystemName], bytes]
 
 
 def scan(inputs: Sequence[Path], options: Options, render: RenderFiles) -> Summary:
-    """Scans the inputs. Each file's result is kept once it is found, and all are published last."""
+    """Scan the inputs, and publish the outputs.
+
+    Each file's result is cached as soon as it is ready. The outputs are published together at the
+    end.
+
+    Args:
+        inputs: The files and folders to scan, which may include one survey file.
+        options: The options of the scan.
+        render: Renders the report and the other output files.
+
+    Returns:
+        The summary, which also lists the files that couldn't be scanned.
+
+    Raises:
+        EdgedeckError: If the inputs or options are unusable, or there is no room for the outputs.
+    """
     with _started(inputs, options) as (job, out):
         try:
             return _scan(job, inputs, ScanFolder(out), options, render)
@@ -57,7 +72,7 @@ def scan(inputs: Sequence[Path], options: Options, render: RenderFiles) -> Summa
 
 
 def dry_run(inputs: Sequence[Path], options: Options, draw_layout: DrawLayout) -> dict[str, Any]:
-    """Draws the layout from the headers alone."""
+    """Draw the survey's layout from the files' headers, and describe what a scan would read."""
     with _started(inputs, options) as (job, out):
         scales, layout, lines = photo_scales(job, options), None, []
         for image in job.survey.thermal:
@@ -87,7 +102,7 @@ def dry_run(inputs: Sequence[Path], options: Options, draw_layout: DrawLayout) -
 
 @contextmanager
 def _started(inputs: Sequence[Path], options: Options) -> Iterator[tuple[Job, Path]]:
-    """The job, and a folder that no other command writes to meanwhile."""
+    """Yield the job and its output folder, which is locked against other commands meanwhile."""
     check_passes(options.mc, options.seed)
     check_threads(options.threads)
     if options.out and options.out.is_file():
@@ -112,15 +127,15 @@ def _scan(
     folder.check_free([*(name for name in WHOLE_SCAN if name != PDF), *pictures])
     earlier, file = earlier_findings(folder.path), ReviewFile.of(folder.path)
     if earlier and file.text:
-        reviewed(earlier, file)  # Refuses an unknown id now, while it can still be looked up.
-    digests = source_digests(job)  # Taken first, so that a file replaced meanwhile is noticed.
+        reviewed(earlier, file)  # Reject an unknown id now, while the user can still look it up.
+    digests = source_digests(job)  # Hash first, so that a file replaced meanwhile is noticed.
     findings, cache = _find(job, inputs, folder, options, earlier)
     findings.digests = digests
 
     file = ReviewFile.of(folder.path)  # It may have been edited meanwhile.
-    findings, now = carried(file, earlier, findings, folder)
-    summary, files = outputs(findings, reviewed(findings, now), render, pdf)
-    files |= {} if now.text == file.text else {now.path.name: now.text.encode()}
+    findings, updated = carried(file, earlier, findings, folder)
+    summary, files = outputs(findings, reviewed(findings, updated), render, pdf)
+    files |= {} if updated.text == file.text else {updated.path.name: updated.text.encode()}
     folder.publish(files | {FINDINGS: findings.to_bytes()}, summary.pictures)
     cache.close()
     return summary
@@ -197,16 +212,20 @@ def _find(
 
 
 def _survey_file(job: Job, out: Path, unedited: str | None = None) -> str | None:
-    """The survey's file; or for a plain folder, one written to edit. Edits are never lost."""
-    there, own = survey_in(out) if out.is_dir() else None, job.file
+    """Return the path of the scan's survey file, or None if it has none.
+
+    For a plain folder, write a starter file for the user to edit. An existing file is replaced only
+    if its digest equals `unedited`, so edits are never lost.
+    """
+    existing, used = survey_in(out) if out.is_dir() else None, job.file
     if not job.file and (job.lines or job.unplaced):
         unplaced = {"thermal": job.unplaced, "photo": [photo.path for photo in job.photos]}
         content = starter(job.survey, unplaced, out)
-        if not there or digest(there) == unedited:
-            write_file(there := there or out / SURVEY_FILE, content)
-        own = there if there.read_bytes() == content else None
-    if there and not (own and own.samefile(there)):
+        if not existing or digest(existing) == unedited:
+            write_file(existing := existing or out / SURVEY_FILE, content)
+        used = existing if existing.read_bytes() == content else None
+    if existing and not (used and used.samefile(existing)):
         job.warnings.append(
-            f"{there} is left as it is, and isn't this scan's layout. To use it, scan that file."
+            f"{existing} is left as it is, and isn't this scan's layout. To use it, scan that file."
         )
-    return str(own) if own else None
+    return str(used) if used else None

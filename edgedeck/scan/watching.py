@@ -1,4 +1,4 @@
-"""Scans again whenever files have arrived whole."""
+"""Watches the inputs, and scans again whenever files have finished arriving."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ _Stamps = dict[Path, tuple[int, int]]
 
 
 def watch(inputs: Sequence[Path], options: Options, render: RenderFiles) -> Iterator[Summary]:
-    """Yields each scan, without end. Nothing that a file holds ends it."""
+    """Yield the summary of each new scan, forever. A bad input file doesn't end the loop."""
     check_passes(options.mc, options.seed)
     check_threads(options.threads)
     with claimed_or_new(options.out, Path("scans"), "scan") as out:
@@ -35,26 +35,29 @@ def watch(inputs: Sequence[Path], options: Options, render: RenderFiles) -> Iter
     while True:
         stamps = _stamps(inputs, out)
         arriving = arrivals.unsettled(stamps, time.monotonic())
-        whole = {path: stamp for path, stamp in stamps.items() if path not in arriving}
-        if whole != scanned and not any(path.suffix.lower() == ".toml" for path in arriving):
+        complete = {path: stamp for path, stamp in stamps.items() if path not in arriving}
+        if complete != scanned and not any(path.suffix.lower() == ".toml" for path in arriving):
             try:
-                yield scan(inputs, replace(options, out=out, whole=frozenset(whole)), render)
+                yield scan(inputs, replace(options, out=out, whole=frozenset(complete)), render)
             except InUse:  # A review is being saved.
-                whole = scanned
+                complete = scanned
             except (EdgedeckError, OSError) as error:
                 note(f"Not scanned yet: {error}")
-            scanned = whole
+            scanned = complete
         time.sleep(_POLL_S)
 
 
 class Arrivals:
-    """Tells which files are still being written, by how lately each has changed."""
+    """Detects files that are still being written, from how recently each one changed."""
 
     def __init__(self) -> None:
         self._since: dict[tuple[Path, tuple[int, int]], float] = {}
 
     def unsettled(self, stamps: _Stamps, now: float) -> set[Path]:
-        """A radar line waits for its header too, which is a file of its own in some formats."""
+        """Return the files that changed too recently to be read.
+
+        A radar line also waits for its header, which some formats keep in a separate file.
+        """
         self._since = {key: self._since.get(key, now) for key in stamps.items()}
         fresh = {path for (path, _), since in self._since.items() if now - since < _SETTLED_S}
         headers = {path.with_suffix("") for path in fresh if is_radar_sidecar(path)}
@@ -62,7 +65,7 @@ class Arrivals:
 
 
 def _stamps(inputs: Sequence[Path], out: Path) -> _Stamps:
-    """The size and time of each file that a scan would read."""
+    """Return the size and modification time of each file that a scan would read."""
     sources, files = list(inputs), {out / name for name in REVIEW_NAMES}
     while sources:
         source = sources.pop()

@@ -1,1 +1,1 @@
-"""What changed on a deck between two scans."""
+"""Finds what changed on a deck between two scans."""

@@ -1,4 +1,4 @@
-"""New, grown, shrunk and vanished areas, over what the same sensor covered both times."""
+"""Finds new, grown, shrunk and vanished areas, where one sensor covered the deck both times."""
 
 from typing import Any
 
@@ -13,18 +13,18 @@ from edgedeck.scan.deck.result import DeckResult, Source
 from edgedeck.sensors.survey.plan import Mask, Plan
 
 PLACING_M = 0.1
-"""An edge that moves less than this may only have been laid out differently."""
+"""The positioning tolerance. A smaller shift may only come from how the survey was laid out."""
 SMALLEST_M2 = 0.05
 REPEATABILITY: dict[Source, tuple[str, float]] = {
     "radar": ("attenuation_db", 2.0),
     "thermal": ("contrast_c", 0.3),
     "network": ("called", 0.5),
 }
-"""Each source's layer, and how far it must move for a place to have changed."""
+"""Each source's layer, and how much its value must differ for a cell to count as changed."""
 
 
 def on_plan(values: NDArray[Any], own: Plan, other: Plan) -> NDArray[Any]:
-    """A layer or mask on another plan's cells. It is zero beyond its own."""
+    """Resample a layer or mask from the plan `own` to `other`, with zeros outside `own`."""
     columns = np.floor((other.stations - own.origin[0]) / own.cell).astype(int) + 1
     rows = np.floor((other.offsets - own.origin[1]) / own.cell).astype(int) + 1
     bordered = np.pad(values, 1)
@@ -45,14 +45,14 @@ class AreaChanges:
         sources: tuple[Source, ...] = ("network",) if by_model else ("radar", "thermal")
         for source in sources:
             if (both := moved(old.covered[source]) & new.covered[source] & inside).any():
-                layer, least = REPEATABILITY[source]
+                layer, min_change = REPEATABILITY[source]
                 was, now = moved(old.suspect[source]) & both, new.suspect[source] & both
-                differs = np.abs(new.layers[layer] - moved(old.layers[layer])) > least
+                differs = np.abs(new.layers[layer] - moved(old.layers[layer])) > min_change
                 self.before, self.after = self.before | was, self.after | now
                 self.common, self._clear = self.common | both, self._clear | (was ^ now) & differs
 
     def changes(self, drawn: ChangeMap) -> list[Change]:
-        """Lists them, largest first, and adds their cells to the map."""
+        """List the changed areas, largest first, and add their cells to the map."""
         plan, changes = drawn.plan, []
         reach = 2 * round(PLACING_M / plan.cell) + 1
         disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (reach, reach))
@@ -67,9 +67,9 @@ class AreaChanges:
             if abs(more - less) < SMALLEST_M2 or (more > less) != (new > old):
                 continue
             trend, was, now = _trend(old, new), self.before[piece.slice], self.after[piece.slice]
-            own = now & ~was if new > old else was & ~now
+            changed = now & ~was if new > old else was & ~now
             cells = drawn.cells.setdefault(trend, np.zeros(plan.shape, np.bool_))
-            cells[piece.slice] |= own & piece.image
+            cells[piece.slice] |= changed & piece.image
             station, offset = plan.places(piece.centroid[::-1]).round(3)
             old_id, new_id = (
                 _ids(deck, plan.places(piece.coords[:, ::-1])) for deck in self._decks
@@ -83,7 +83,7 @@ class AreaChanges:
 
 
 def _trend(old_m2: float, new_m2: float) -> Trend:
-    """A speck that lay there before doesn't make a new area a grown one."""
+    """Classify an area's change. An area that was only a speck before counts as new, not grown."""
     if min(old_m2, new_m2) < SMALLEST_M2:
         return "new" if new_m2 > old_m2 else "vanished"
     return "grown" if new_m2 > old_m2 else "shrunk"
@@ -94,7 +94,7 @@ def _area(plan: Plan, piece: Any, mask: Mask) -> float:
 
 
 def _ids(deck: DeckResult, places: NDArray[Any]) -> str:
-    """The ids of the counted areas that lie on these places."""
+    """Return the ids of the counted areas that contain any of these points, joined by spaces."""
     low, high = places.min(axis=0), places.max(axis=0)
     return " ".join(
         area.region.id

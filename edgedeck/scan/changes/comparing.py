@@ -1,4 +1,4 @@
-"""Sets two reviewed scans of one deck side by side."""
+"""Compares two reviewed scans of one deck."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -51,8 +51,8 @@ def compare(old: Path, new: Path, same_deck: bool = False) -> tuple[Comparison, 
     paired = compare_photos(result, *photos)
     if before.deck and after.deck:
         drawn = compare_decks(result, (before.deck, after.deck), photos, paired)
-    for folder, own in zip((old, new), photos, strict=True):
-        result.warnings += _left_out(folder, own, paired, on_plan=bool(drawn))
+    for folder, scan_photos in zip((old, new), photos, strict=True):
+        result.warnings += _left_out(folder, scan_photos, paired, on_plan=bool(drawn))
     if before.summary.classified or after.summary.classified:
         result.warnings.append("What a model of other classes than cracks found isn't compared.")
     if not (result.common_m2 or result.pairs or result.not_comparable):
@@ -81,7 +81,7 @@ def _differences(findings: Sequence[Findings], decks: Sequence[DeckResult]) -> I
 
 def _cautions(old: Findings, new: Findings) -> Iterator[str]:
     models = [{k: v.trained_on for k, v in each.summary.models.items()} for each in (old, new)]
-    if len({own["crack"] for own in models if "crack" in own}) > 1:
+    if len({trained_on["crack"] for trained_on in models if "crack" in trained_on}) > 1:
         yield "Different models marked the cracks, which can look like change. Scan both with one."
     if old.survey.settings != new.survey.settings:
         yield "The surveys have different [settings], which can look like change."

@@ -69,7 +69,7 @@ def not_rejected(
 
 
 _Seen = tuple[PlacedCrack, float, Any]
-"""A crack, its length where both scans took photos, and points evenly along that part."""
+"""A crack, its length where both scans took photos, and evenly spaced points along that part."""
 
 
 def _within(cracks: Sequence[PlacedCrack], plan: Plan, both: Mask) -> list[_Seen]:
@@ -81,21 +81,21 @@ def _within(cracks: Sequence[PlacedCrack], plan: Plan, both: Mask) -> list[_Seen
             shape, (np.arange(count) + 0.5) / count, normalized=True
         )
         if (
-            own := plan.at(both if crack.photo else plan.inside, shapely.get_coordinates(points))
+            kept := plan.at(both if crack.photo else plan.inside, shapely.get_coordinates(points))
         ).any():
-            seen.append((crack, min(own.mean() * shape.length, crack.counted_m), points[own]))
+            seen.append((crack, min(kept.mean() * shape.length, crack.counted_m), points[kept]))
     return seen
 
 
 def _against(
     own: Sequence[_Seen], others: Sequence[PlacedCrack]
 ) -> Iterator[tuple[PlacedCrack, float, list[PlacedCrack], float]]:
-    """Each crack, its length, the others that run along it, and its length that none does."""
+    """Yield each crack, its length, the others that run along it, and its unmatched length."""
     tree = shapely.STRtree([crack.shape for crack in others])
     halves = shapely.length(tree.geometries) / 2
     for crack, length, points in own:
         near, theirs = tree.query(points, "dwithin", PLACING_M)
-        # One that only crosses it is near for a short stretch, and for little of either's length.
+        # A crack that only crosses this one is near it for a short part of either's length.
         along = [
             index
             for index, count in zip(*np.unique(theirs, return_counts=True), strict=True)

@@ -28,11 +28,11 @@ def compare_decks(
         result: The comparison so far.
         decks: The earlier and the later deck.
         photos: The photos of each.
-        paired: What came of aligning the photos. Those pairs aren't compared again by position.
+        paired: The outcome of aligning the photos. Those pairs aren't compared again by position.
     """
     old, new = decks
     plan, areas = new.plan, AreaChanges(old, new)
-    doubted = [p for own in photos for p in own if p.doubts or not p.result.mm_per_px]
+    doubted = [p for group in photos for p in group if p.doubts or not p.result.mm_per_px]
     unfit = plan.covered(p.corners for p in doubted if p.corners) | _under(plan, paired.refused)
     photographed_before = on_plan(old.photographed, old.plan, plan)
     photographed = photographed_before & new.photographed & ~unfit
@@ -55,7 +55,7 @@ def compare_decks(
     if areas.common.any():
         suspect = map(plan.area_m2, (areas.before, areas.after))
         result.quantities["suspect_m2"] = Quantity.of(*suspect)
-    lengths = [cracks.length_m(own, plan, photographed) for own in (before, after)]
+    lengths = [cracks.length_m(group, plan, photographed) for group in (before, after)]
     if photographed.any() or any(lengths):
         result.quantities["crack_length_m"] = Quantity.of(*lengths)
     # A state holds only for the sensors that covered a place, so those must be the same.

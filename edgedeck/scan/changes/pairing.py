@@ -15,7 +15,7 @@ from edgedeck.scan.changes.registration import Features
 
 _SAME_PLACE = 0.25
 _STRONGEST, _FEWEST_VOTES, _DISTINCT = 600, 5, 0.75
-_PROPOSALS = 2  # For each later photo, since every one costs a registration.
+_PROPOSALS = 2  # The pairs proposed per later photo. Each one costs a registration.
 
 Pair = tuple[ScannedPhoto, ScannedPhoto]
 
@@ -43,11 +43,11 @@ def by_content(old: Sequence[ScannedPhoto], new: Sequence[ScannedPhoto]) -> list
     matcher.add([np.vstack(before).astype(np.float32)])
     proposed: Counter[Pair] = Counter()
     for photo in track(new, "Reading the later photos"):
-        own = _descriptors(photo).astype(np.float32)
+        descriptors = _descriptors(photo).astype(np.float32)
         votes = Counter(
             (old[owners[best.trainIdx]], photo)
-            # Against the third nearest, as a second earlier photo may show the same place.
-            for best, *_, third in (matcher.knnMatch(own, k=3) if len(own) else ())
+            # Compare with the third nearest, as two earlier photos may show the same place.
+            for best, *_, third in (matcher.knnMatch(descriptors, k=3) if len(descriptors) else ())
             if best.distance < _DISTINCT * third.distance
         )
         likely = [each for each in votes.most_common() if _may_overlap(*each[0])]
@@ -69,7 +69,7 @@ def _may_overlap(old: ScannedPhoto, new: ScannedPhoto) -> bool:
 
 
 def _keyed(photos: Sequence[ScannedPhoto]) -> dict[str, ScannedPhoto]:
-    """Key photos by their own names where those are unique, as each year's folder has another."""
+    """Key photos by their file stems where those are unique, since folders differ by year."""
     paths = [PurePosixPath(photo.name.casefold()) for photo in photos]
     stems = Counter(path.stem for path in paths)
     keys = (path.stem if stems[path.stem] == 1 else str(path) for path in paths)

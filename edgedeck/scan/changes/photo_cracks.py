@@ -1,7 +1,7 @@
 """Compares the cracks of two photos of one place, one by one.
 
-A model's marks come and go with the light, so marks alone never make a change. A stretch of crack
-is new only if the other photo has no mark near it, and its pixels show no dark line there either.
+A model's detections vary with the lighting, so they alone never count as a change. A stretch of
+crack is new only if the other photo has no detection near it, and shows no dark line there either.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -27,7 +27,7 @@ from edgedeck.scan.cracks.centre_lines import widths_across
 from edgedeck.scan.cracks.result import Crack
 
 LENGTH_SHARE, SHORTEST_PX, ALWAYS_PX = 0.05, 15, 100
-"""A crack has grown if it adds this share and the shortest length, or else the last length."""
+"""Growth counts if it reaches both `LENGTH_SHARE` and `SHORTEST_PX`, or reaches `ALWAYS_PX`."""
 NEAR_PX = 10
 """Marks this close to each other, beyond the crack's half width, are of the same crack."""
 
@@ -45,7 +45,7 @@ Flags = NDArray[np.bool_]
 
 @dataclass(frozen=True)
 class CrackChange:
-    """A change, and the pixels (N, 2) of the later photo along the part that changed."""
+    """Holds a change, and the later photo's pixels (N, 2) along the part that changed."""
 
     change: Change
     part: Points
@@ -53,7 +53,7 @@ class CrackChange:
 
 @dataclass(frozen=True)
 class PairChanges:
-    """What two photos show of their common part."""
+    """Holds the result of comparing two photos over their common part."""
 
     changes: list[CrackChange]
     lengths_m: tuple[float, float]
@@ -67,7 +67,7 @@ class PairChanges:
 
 @dataclass(frozen=True)
 class _Trace:
-    """A crack as points about a pixel apart, in the later photo's pixels."""
+    """Represents a crack as points about a pixel apart, in the later photo's pixels."""
 
     crack: Crack
     points: Points
@@ -79,7 +79,7 @@ class _Trace:
 
 
 class _Marks:
-    """Finds the nearest of some cracks."""
+    """Indexes a set of cracks, to find the one nearest to a point."""
 
     def __init__(self, traces: Sequence[_Trace]) -> None:
         self.traces = traces
@@ -95,7 +95,7 @@ class _Marks:
 
 @dataclass(frozen=True)
 class _Side:
-    """One photo of the pair, in the later photo's pixels."""
+    """Holds one photo of the pair and its cracks, in the later photo's pixels."""
 
     picture: Pixels
     kept: _Marks
@@ -104,7 +104,7 @@ class _Side:
 
 @dataclass(frozen=True)
 class _Reading:
-    """One crack against the other photo."""
+    """Holds the result of looking for one crack in the other photo."""
 
     trace: _Trace
     compared: Flags
@@ -139,14 +139,14 @@ def compare_pair(
     assert mm
     marks = [
         [
-            _Marks([_trace(c, move, mm) for c in own])
-            for own in (photo.result.cracks, photo.rejected)
+            _Marks([_trace(c, move, mm) for c in group])
+            for group in (photo.result.cracks, photo.rejected)
         ]
         for photo, move in ((old, registration.to_new), (new, np.asarray))
     ]
     aligned, inside = registration.warped(pictures[0])
     was, now = grey(aligned), grey(pictures[1])
-    traces = [trace for side in marks for own in side for trace in own.traces]
+    traces = [trace for side in marks for group in side for trace in group.traces]
     common = same_concrete(was, now, inside, _surroundings(traces, now.shape))
     if common.mean() < _LEAST_COMMON * min(1, 1 / registration.zoom**2):
         raise NotComparableError(NO_MATCH)
@@ -154,23 +154,23 @@ def compare_pair(
     before, after = _Side(was, *marks[0]), _Side(now, *marks[1])
     earlier, later = _readings(before, after, common), _readings(after, before, common)
     changes = [*_gains(later, before, after, new.name, mm), *_losses(earlier, new.name, mm)]
-    old_m, new_m = (sum(each.length for each in own) * mm / 1000 for own in (earlier, later))
+    old_m, new_m = (sum(each.length for each in group) * mm / 1000 for group in (earlier, later))
     return PairChanges(changes, (old_m, new_m), len(later), common, aligned)
 
 
 def _gains(
     readings: Sequence[_Reading], before: _Side, after: _Side, photo: str, mm: float
 ) -> Iterator[CrackChange]:
-    for each in readings:
-        ids = {"old_id": " ".join(c.id for c in each.partners), "new_id": each.trace.crack.id}
-        lengths = (each.length - each.missing, each.length)
-        was, now = _widths_mm(each, before, after, mm)
+    for reading in readings:
+        ids = {"old_id": " ".join(c.id for c in reading.partners), "new_id": reading.trace.crack.id}
+        lengths = (reading.length - reading.missing, reading.length)
+        was, now = _widths_mm(reading, before, after, mm)
         fields = ids | {"photo": photo, "old_width_mm": was, "new_width_mm": now}
-        if _differs(each):
-            trend: Trend = "new" if _is_whole(each) else "grown"
-            yield _change(trend, each.trace.points[each.absent], lengths, mm, fields)
+        if _differs(reading):
+            trend: Trend = "new" if _is_whole(reading) else "grown"
+            yield _change(trend, reading.trace.points[reading.absent], lengths, mm, fields)
         elif was and now and has_widened(was, now) and now - was > _WIDER_PX * mm:
-            yield _change("grown", each.trace.points[each.compared], lengths, mm, fields)
+            yield _change("grown", reading.trace.points[reading.compared], lengths, mm, fields)
 
 
 def _losses(readings: Sequence[_Reading], photo: str, mm: float) -> Iterator[CrackChange]:
@@ -182,8 +182,8 @@ def _losses(readings: Sequence[_Reading], photo: str, mm: float) -> Iterator[Cra
 
 
 def _differs(reading: _Reading) -> bool:
-    least = np.clip(LENGTH_SHARE * (reading.length - reading.missing), SHORTEST_PX, ALWAYS_PX)
-    return bool(reading.missing >= least)
+    min_length = np.clip(LENGTH_SHARE * (reading.length - reading.missing), SHORTEST_PX, ALWAYS_PX)
+    return bool(reading.missing >= min_length)
 
 
 def _is_whole(reading: _Reading) -> bool:
@@ -209,7 +209,7 @@ def _change(
 
 
 def _readings(own: _Side, other: _Side, common: Flags) -> list[_Reading]:
-    """Set each of one photo's cracks against the other photo."""
+    """Look for each of one photo's cracks in the other photo."""
     readings = []
     for trace in own.kept.traces:
         near = other.kept.along(trace)
@@ -267,7 +267,7 @@ def _depths(trace: _Trace, branch: slice, own: Pixels, other: Pixels) -> tuple[A
 
 
 def _darkness(picture: Pixels, places: NDArray[Any], middle: int) -> NDArray[Any]:
-    """Read profiles (N, M) across a line, below the darker of its two sides."""
+    """Sample profiles (N, M) across a line, as log darkness relative to the line's darker side."""
     levels = ndimage.map_coordinates(picture, places.T[::-1], float, order=1, mode="nearest").T
     profiles, side = np.log(levels + 8), places.shape[1] // 2 - middle
     sides = np.median(profiles[:, :side], axis=1), np.median(profiles[:, -side:], axis=1)

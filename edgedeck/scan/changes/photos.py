@@ -21,7 +21,7 @@ from edgedeck.scan.changes.result import Comparison, NotComparable, PhotoPair, Q
 from edgedeck.sensors.photo import encode
 
 MOST_CROPS = 200
-"""The changes that are pictured. There is a limit, so that the page can be mailed."""
+"""The most changes that get pictures, so that the report stays small enough to email."""
 
 _SAME_SCALE = 1.15
 _CROP_SIDE, _CROP_MARGIN, _SMALLEST_CROP = 520, 70, 260
@@ -30,7 +30,7 @@ _HIGHLIGHT = (255, 214, 0)
 
 @dataclass
 class PhotoChanges:
-    """The pairs that were compared or refused, which the plan must not compare again."""
+    """Lists the photo pairs that were compared or refused, so that the plan skips them."""
 
     compared: list[Pair] = field(default_factory=list)
     refused: list[Pair] = field(default_factory=list)
@@ -45,7 +45,7 @@ def compare_photos(
 
     Photos of the same name are tried first, and those that are left are matched by what they show.
     """
-    found, reasons = PhotoChanges(), dict[Pair, str]()
+    paired, reasons = PhotoChanges(), dict[Pair, str]()
     settled: set[ScannedPhoto] = set()
 
     def attempt(pair: Pair, is_named: bool) -> None:
@@ -55,7 +55,7 @@ def compare_photos(
             before, after = map(Features.of, pictures)
             size = (pair[1].result.width, pair[1].result.height)
             registration, registered = Registration.of(before, after, size), True
-            _add_pair(result, found, pair, pictures, registration)
+            _add_pair(result, paired, pair, pictures, registration)
         except NotComparableError as error:
             is_placed = all(photo.corners for photo in pair)
             if isinstance(error, TooLargeError) and is_placed and not _unfit(pair):
@@ -68,22 +68,22 @@ def compare_photos(
 
     for pair in track(pairing.by_name(old, new), "Comparing photos"):
         attempt(pair, is_named=True)
-    left = ([photo for photo in own if photo not in settled] for own in (old, new))
+    left = ([photo for photo in scan_photos if photo not in settled] for scan_photos in (old, new))
     for pair in track(pairing.by_content(*left), "Comparing photos"):
         if settled.isdisjoint(pair) and pair not in reasons:
             attempt(pair, is_named=False)
 
-    compared = {photo for pair in found.compared for photo in pair}
-    found.refused = [pair for pair in reasons if not compared.issuperset(pair)]
+    compared = {photo for pair in paired.compared for photo in pair}
+    paired.refused = [pair for pair in reasons if not compared.issuperset(pair)]
     result.not_comparable = [
         NotComparable(old_photo=was.name, new_photo=now.name, reason=reasons[was, now])
-        for was, now in found.refused
+        for was, now in paired.refused
     ]
     result.common_photos = len(result.pairs)
     if result.pairs:
         lengths = np.sum([(p.old_length_m, p.new_length_m) for p in result.pairs], axis=0)
         result.quantities["photo_crack_length_m"] = Quantity.of(*lengths.tolist())
-    return found
+    return paired
 
 
 def _unfit(pair: Pair) -> str:
@@ -107,27 +107,27 @@ def _add_pair(
     if reason := _unfit(pair):
         raise NotComparableError(reason)
     assert old.result.mm_per_px and new.result.mm_per_px
-    own = compare_pair(old, new, pictures, registration)
+    outcome = compare_pair(old, new, pictures, registration)
     implied = old.result.mm_per_px * registration.zoom
     if not 1 / _SAME_SCALE < implied / new.result.mm_per_px < _SAME_SCALE:
         result.warnings.append(
             f"{new.name} has a scale of {new.result.mm_per_px:.3g} mm a pixel, but that of the "
             f"earlier photo makes it {implied:.3g}. Both are measured by the later scale; check it."
         )
-    for each in own.changes:
+    for each in outcome.changes:
         if len(result.crops) < MOST_CROPS:
-            result.crops[len(result.changes)] = _crops((own.aligned, pictures[1]), each.part)
+            result.crops[len(result.changes)] = _crops((outcome.aligned, pictures[1]), each.part)
         result.changes.append(each.change)
         found.changes.append((new, each))
-    result.common_cracks += own.cracks
+    result.common_cracks += outcome.cracks
     result.pairs.append(
         PhotoPair(
             old_photo=old.name,
             new_photo=new.name,
-            common_m2=round(int(own.common.sum()) * (new.result.mm_per_px / 1000) ** 2, 4),
-            common_share=round(float(own.common.mean()), 3),
-            old_length_m=round(own.lengths_m[0], 4),
-            new_length_m=round(own.lengths_m[1], 4),
+            common_m2=round(int(outcome.common.sum()) * (new.result.mm_per_px / 1000) ** 2, 4),
+            common_share=round(float(outcome.common.mean()), 3),
+            old_length_m=round(outcome.lengths_m[0], 4),
+            new_length_m=round(outcome.lengths_m[1], 4),
         )
     )
     found.compared.append(pair)

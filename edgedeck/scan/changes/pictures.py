@@ -1,4 +1,4 @@
-"""A scanned photo with its cracks, and its pixels as they were when it was scanned."""
+"""Loads a scanned photo with its cracks, and recovers its pixels as they were when scanned."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,20 +16,20 @@ from edgedeck.scan.result import ScanResult
 from edgedeck.sensors.photo import pixel_count, read_photo
 from edgedeck.sensors.survey.record import Point
 
-MAX_PIXELS, _MAX_SIDE = 65_000_000, 32_000  # OpenCV warps no longer side.
+MAX_PIXELS, _MAX_SIDE = 65_000_000, 32_000  # OpenCV can't warp a longer side.
 
 # Every photo of a coarse scale gets this warning until a crack is found in it, so counting it would
 # hide each first crack. Registration refuses a pair in which only one photo is coarse.
 _COARSE = "Too coarse"
 _JPEG_ERROR = 20  # The most that compression moves the mean of nine pixels, in grey levels.
-_AMBER = 60  # The tint adds about twice this to red less blue.
+_AMBER = 60  # The amber tint raises red minus blue by about twice this.
 _JPEG_BLOCK, _BESIDE = np.ones((17, 17), np.uint8), np.ones((3, 3), np.uint8)
 
 Pixels = NDArray[np.uint8]
 
 
 class NotComparableError(Exception):
-    """Two photos can't be compared. The message is a sentence that says why."""
+    """Raised when two photos can't be compared. The message is a sentence that says why."""
 
 
 class TooLargeError(NotComparableError):
@@ -42,7 +42,7 @@ class TooLargeError(NotComparableError):
 
 @dataclass(frozen=True, eq=False)
 class ScannedPhoto:
-    """One photo of a scan, as it was reviewed."""
+    """Holds one photo of a scan, both as reviewed and as the model found it."""
 
     result: PhotoResult
     unreviewed: PhotoResult
@@ -63,7 +63,7 @@ class ScannedPhoto:
 
     @property
     def doubts(self) -> list[str]:
-        """The causes for which the photo may hide cracks that another of its scale would show."""
+        """The reasons that the photo may hide cracks which another at its scale would show."""
         causes = (each.cause for each in self.result.warnings if each.hides_defects)
         return [cause for cause in causes if cause != _COARSE]
 
@@ -125,8 +125,8 @@ def grey(rgb: Pixels) -> Pixels:
 def _agree(rgb: Pixels, overlay: Pixels, drawn_on: Pixels) -> bool:
     """Tell whether an overlay shows this photo, wherever nothing was drawn on it."""
     # Wide cracks are tinted amber, and are not in the mask.
-    tinted, own = (cv2.subtract(each[..., 0], each[..., 2]) for each in (overlay, rgb))
-    amber = cv2.subtract(tinted, own)
+    tinted, original = (cv2.subtract(each[..., 0], each[..., 2]) for each in (overlay, rgb))
+    amber = cv2.subtract(tinted, original)
     drawn_on = np.asarray(cv2.dilate(drawn_on | (amber > _AMBER), _JPEG_BLOCK))
     difference = cv2.absdiff(*(cv2.blur(grey(each), (3, 3)) for each in (rgb, overlay)))
     return bool(difference[drawn_on == 0].max(initial=0) <= _JPEG_ERROR)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from edgedeck.scan.changes.pictures import NotComparableError, Pixels, grey
 
 Points = NDArray[np.float64]
-"""(N, 2) pixels, x then y."""
+"""Pixel coordinates (N, 2), as x and y."""
 
 _WORKING_SIDE = 1024  # Features and texture are read at this size, or below.
 _FEATURES = 1500
@@ -33,12 +33,12 @@ NO_MATCH = "The photos don't show the same concrete, or too little of it to alig
 
 @dataclass(frozen=True)
 class Features:
-    """A photo's SIFT features, strongest first."""
+    """Holds a photo's SIFT features, strongest first."""
 
     points: Points
     descriptors: NDArray[np.uint8]
     factor: float
-    """The photo's pixels in a working pixel."""
+    """The factor by which the photo was reduced to the working size."""
 
     @classmethod
     def of(cls, rgb: Pixels) -> Self:
@@ -55,10 +55,10 @@ class Features:
 
 @dataclass(frozen=True)
 class Registration:
-    """The map between two photos' pixels: a homography, and a cubic for what a lens adds."""
+    """Maps between two photos' pixels with a homography, and a cubic for lens distortion."""
 
     homography: NDArray[np.float64]
-    """From the later photo to the earlier one."""
+    """The homography (3, 3) from the later photo to the earlier one."""
     lens: NDArray[np.float64]
     """(10, 2) coefficients of the shift that comes before the homography."""
     size: tuple[int, int]
@@ -97,7 +97,7 @@ class Registration:
 
     @property
     def zoom(self) -> float:
-        """The earlier photo's pixels in one of the later photo's, at the middle of that."""
+        """The earlier photo's pixels per pixel of the later photo, at the later photo's centre."""
         middle, right, below = self.to_old(np.divide(self.size, 2) + np.eye(3, 2, -1))
         return float(np.sqrt(abs(np.linalg.det([right - middle, below - middle]))))
 
@@ -105,13 +105,13 @@ class Registration:
         return _projected(points + _cubic_terms(points, self.size) @ self.lens, self.homography)
 
     def to_new(self, points: Points) -> Points:
-        found = shifted = _projected(points, np.linalg.inv(self.homography))
+        estimate = shifted = _projected(points, np.linalg.inv(self.homography))
         for _ in range(3):
-            found = shifted - _cubic_terms(found, self.size) @ self.lens
-        return found
+            estimate = shifted - _cubic_terms(estimate, self.size) @ self.lens
+        return estimate
 
     def warped(self, old: Pixels) -> tuple[Pixels, NDArray[np.bool_]]:
-        """Return the earlier photo in the later one's pixels, and where it has any."""
+        """Return the earlier photo warped onto the later one, and a mask of its valid pixels."""
         columns, rows = (-(-side // _GRID) + 2 for side in self.size)
         nodes = (np.indices((rows, columns))[::-1].reshape(2, -1).T - 0.5) * _GRID - 0.5
         coarse = self.to_old(nodes).reshape(rows, columns, 2).astype(np.float32)
@@ -185,7 +185,7 @@ def _matches(old: Features, new: Features) -> tuple[Points, Points]:
     if min(len(old.points), len(new.points)) < _FEWEST_MATCHES:
         raise NotComparableError("A photo shows too little texture to align them.")
     was, now = (each.descriptors.astype(np.float32) for each in (old, new))
-    # By the earlier photo's feature, so that many can't count as matches of one.
+    # Key by the earlier photo's feature, so that each one is matched at most once.
     pairs = {
         best.trainIdx: best.queryIdx
         for best, second in cv2.BFMatcher().knnMatch(now, was, k=2)

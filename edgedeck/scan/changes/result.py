@@ -1,4 +1,4 @@
-"""What `compare` found. Sizes are SI."""
+"""Defines the results of `compare`. A field's suffix gives its unit, which is metric."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -19,7 +19,7 @@ def has_widened(old_mm: float | None, new_mm: float | None) -> bool:
 
 
 class Change(BaseModel):
-    """An area or a crack that changed by more than chance."""
+    """Describes an area or a crack that changed by more than the measurement's noise."""
 
     change: Trend
     kind: Literal["area", "crack"]
@@ -40,7 +40,7 @@ class Change(BaseModel):
 
 
 class PhotoPair(BaseModel):
-    """Two photos that were compared, and the cracks in the part that both show."""
+    """Describes two photos that were compared, and the cracks in the part that both show."""
 
     old_photo: str
     new_photo: str
@@ -52,7 +52,7 @@ class PhotoPair(BaseModel):
 
 
 class NotComparable(BaseModel):
-    """Two photos from which no change can be read."""
+    """Names two photos that couldn't be compared, and gives the reason."""
 
     old_photo: str
     new_photo: str
@@ -77,11 +77,11 @@ class Comparison(BaseModel):
     units: SystemName
     simulated: bool
     common_m2: float = 0
-    """What both surveyed with the same method. The quantities are of that alone."""
+    """The area that both scans surveyed by the same method. The quantities cover only that area."""
     common_photos: int = 0
-    """The pairs of photos that were aligned and compared."""
+    """The number of photo pairs that were aligned and compared."""
     common_cracks: int = 0
-    """The later scan's cracks in the common part of those."""
+    """The number of the later scan's cracks in the common parts of those pairs."""
     quantities: dict[str, Quantity] = {}
     changes: list[Change] = []
     pairs: list[PhotoPair] = []
@@ -93,11 +93,11 @@ class Comparison(BaseModel):
 
 @dataclass
 class ChangeMap:
-    """What is drawn of a comparison, on the newer scan's plan."""
+    """Holds the map of a comparison, on the later scan's plan."""
 
     plan: Plan
     common: Mask
     cells: dict[str, Mask] = field(default_factory=dict)
-    """By trend, and under `same` what is suspect and didn't change."""
+    """The cells of each trend. Those under `same` are suspect and didn't change."""
     cracks: list[tuple[str, Any]] = field(default_factory=list)
     """Each crack's trend or `same`, and its paths."""

@@ -1,1 +1,1 @@
-"""Photos through a user's own model: areas by class, or a class for each photo."""
+"""Scans photos with a user's own model, which gives areas by class or one class per photo."""

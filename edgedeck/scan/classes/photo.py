@@ -29,7 +29,7 @@ _FIRST_COLOURS = [
 PALETTE = np.vstack([_FIRST_COLOURS, np.random.default_rng(0).integers(40, 256, (250, 3))]).astype(
     "u1"
 )
-"""The colour of each class's number. The first class is left untinted."""
+"""The colour of each class index. The first class is left untinted."""
 
 _PREVIEW_SIDE, _THUMBNAIL_SIDE = 720, 240
 
@@ -37,12 +37,24 @@ _PREVIEW_SIDE, _THUMBNAIL_SIDE = 720, 240
 def classify_photo(
     path: Path, job: PhotoJob, mm_per_px: float | None
 ) -> tuple[ClassifiedPhoto, Previews]:
-    """Writes a segmenter's mask and overlay. A classifier has no files."""
+    """Run a user's model on a photo. Write a mask and an overlay if the model is a segmenter.
+
+    Args:
+        path: The image file.
+        job: The model, the settings and the output folder.
+        mm_per_px: The scale, without which no areas are computed.
+
+    Returns:
+        The photo's result, and small JPEG previews by kind.
+
+    Raises:
+        EdgedeckError: If the model's output contains NaN.
+    """
     rgb, classes = read_photo(path), job.model.classes
-    found = job.model.predict(rgb, mc=job.mc, seed=job.seed)
-    if not np.isfinite(found.probability.sum()):
+    prediction = job.model.predict(rgb, mc=job.mc, seed=job.seed)
+    if not np.isfinite(prediction.probability.sum()):
         raise EdgedeckError(f"{path}: the model gives NaN on it.")
-    label, files = _label(found), job.files if job.model.spec.tiling else {}
+    label, files = _label(prediction), job.files if job.model.spec.tiling else {}
     if files:
         counts = np.bincount(label.ravel(), minlength=len(classes)).tolist()
         pixel_m2 = mm_per_px and (mm_per_px / 1000) ** 2
@@ -50,9 +62,9 @@ def classify_photo(
             ClassFinding(pixels=n, share=n / label.size, area_m2=pixel_m2 and n * pixel_m2)
             for n in counts
         ]
-        previews = _write_pictures(rgb, label, found.epistemic, job)
+        previews = _write_pictures(rgb, label, prediction.epistemic, job)
     else:
-        findings = [ClassFinding(probability=each) for each in found.probability[0].tolist()]
+        findings = [ClassFinding(probability=each) for each in prediction.probability[0].tolist()]
         small = overlays.shrunk_photo(rgb, -(-max(rgb.shape) // _THUMBNAIL_SIDE))
         previews = {"photo": encode(small, ".jpg")}
     warning = quality_warning(Patches.of(rgb))
@@ -63,7 +75,7 @@ def classify_photo(
         mm_per_px=mm_per_px,
         label=None if files else classes[label[0]],
         classes=dict(zip(classes, findings, strict=True)),
-        epistemic=float(found.epistemic.mean()) if job.mc else None,
+        epistemic=float(prediction.epistemic.mean()) if job.mc else None,
         files=files,
         warnings=[warning.model_copy(update={"advice": "the model may be wrong on it."})]
         if warning

@@ -1,4 +1,4 @@
-"""What a user's own model found in one photo."""
+"""Defines the results of scanning one photo with a user's own model."""
 
 from pydantic import Field
 
@@ -7,7 +7,7 @@ from edgedeck.tasks.segmentation.quality import PhotoWarning
 
 
 class ClassFinding(Record):
-    """A segmenter's pixels of one class, or a classifier's probability of it."""
+    """Holds a segmenter's pixel count for one class, or a classifier's probability of it."""
 
     pixels: int | None = None
     share: float | None = None
@@ -25,12 +25,12 @@ class ClassifiedPhoto(Record):
     """A classifier's decision."""
     classes: dict[str, ClassFinding]
     epistemic: float | None
-    """In nats, with MC dropout passes; for a segmenter, the mean over the pixels."""
+    """The MC dropout uncertainty in nats, if any. For a segmenter, it is the mean over pixels."""
     files: dict[str, str]
     warnings: list[PhotoWarning] = Field(default_factory=list)
 
     @property
     def interest(self) -> float:
-        """How much of it, or how likely it is, to be of another class than the first."""
+        """The share of the pixels, or the probability, of all classes but the first."""
         first = next(iter(self.classes.values()))
         return 1 - (first.share or first.probability or 0)

@@ -1,1 +1,1 @@
-"""An inspector's corrections: `review.toml`, and what it does to a scan's findings."""
+"""Reads an inspector's corrections from `review.toml`, and applies them to a scan's findings."""

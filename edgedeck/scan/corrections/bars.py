@@ -8,7 +8,7 @@ from edgedeck.scan.corrections.record import BarChange
 from edgedeck.scan.deck.findings import LineFindings
 from edgedeck.scan.radar.attenuation import cover_m
 
-_NEAR_M = 0.03  # Half of the closest that two bars are picked.
+_NEAR_M = 0.03  # Half of the smallest distance between two picked bars.
 _COLUMNS = ("station_m", "time_ns", "level_db", "cover_m", "clipped", "inferred")
 
 
@@ -25,7 +25,7 @@ def with_bars_corrected(
             for name, value in zip(_COLUMNS[1:], measured, strict=True):
                 columns[name][index] = value
     order = np.argsort(columns["station_m"])[: np.isfinite(columns["station_m"]).sum()]
-    picks = line.picks.model_copy(update={name: own[order] for name, own in columns.items()})
+    picks = line.picks.model_copy(update={name: column[order] for name, column in columns.items()})
     return line.model_copy(update={"picks": picks})
 
 

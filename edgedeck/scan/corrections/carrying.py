@@ -1,4 +1,4 @@
-"""Carries a review over a rescan, whose ids are new, by the place of each finding."""
+"""Carries a review over to a rescan, whose ids are new, by matching the findings' positions."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
@@ -23,7 +23,7 @@ from edgedeck.scan.inputs import FINDINGS
 from edgedeck.scan.resume import digest
 
 REPLACED = " (replaced "
-"""What follows a file's name in the corrections that were made on an earlier file of that name."""
+"""Appended to a file's name in corrections that were made on an earlier file of that name."""
 
 _Places = dict[str, tuple[str, Any]]
 """For each id: its photo or its source, and its shape."""
@@ -53,11 +53,13 @@ def carried(
 ) -> tuple[Findings, ReviewFile]:
     """Rewrite a review for a rescan's findings, before they are published.
 
-    A judgement that matches nothing waits under [[unmatched]]. One that is inherited by a finding
-    of another shape is remembered with its first shape, so that scanning back restores it.
+    A judgement that matches nothing is kept under [[unmatched]]. If a finding of another shape
+    inherits a judgement, the original shape is stored too, so that a rescan which finds that shape
+    again restores the judgement.
 
     Returns:
-        The new findings with what they must remember, and the review in their ids.
+        The new findings with those shapes and the earlier files' digests, and the review with the
+        new ids.
 
     Raises:
         EdgedeckError: If the review was written for findings that the folder doesn't hold.
@@ -96,7 +98,7 @@ def carried(
 
 
 def area_places(findings: Findings, review: Review) -> _Places:
-    """Give the source and the shape of each area, with only the review's bars applied."""
+    """Return each area's source and shape by id, applying only the review's bar corrections."""
     if not findings.deck:
         return {}
     bars = Review.model_construct(bar=review.bar, changed_area=review.changed_area)
@@ -163,7 +165,7 @@ def _new_names(
     """Follow each file to its name in the new scan, by its content where that is known."""
     by_path = {path: name for name, path in new.sources.items()}
     copies = Counter(new.digests.values())
-    by_digest = {own: name for name, own in new.digests.items() if copies[own] == 1}
+    by_digest = {checksum: name for name, checksum in new.digests.items() if copies[checksum] == 1}
     names = {}
     for name in mentioned:
         known, now = old.digests.get(name, ""), by_path.get(old.sources.get(name, ""), name)

@@ -11,8 +11,8 @@ from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.deck.result import PlacedCrack
 from edgedeck.sensors.survey.record import Settings
 
-# How far a line that is drawn by hand may stray from its crack. It is further on a large photo,
-# which is drawn on from further out.
+# How far a hand-drawn line may stray from its crack. The tolerance is larger on a large photo,
+# because the inspector draws on it at a lower zoom.
 _STRAY_PX, _STRAY_SHARE, _MOST_STRAY_PX = 8, 0.005, 24
 _STRAY_ON_PLAN_M = 0.03
 _ALONGSIDE = 4  # A line that is near a crack for this many times that distance follows it.
@@ -23,8 +23,9 @@ def corrected_cracks(
 ) -> list[Crack]:
     """Return a scaled photo's cracks as reviewed, longest first.
 
-    Where a drawing follows a crack that the model found, only the rest of it is added, and a
-    width that was typed for it applies to that crack too, unless that was measured wider.
+    Where a drawing follows a crack that the model found, only the rest of the drawing is added. A
+    width that was entered for the drawing also applies to that crack, unless the crack was measured
+    as wider.
     """
     cracks = [crack for crack in photo.cracks if review.status(crack.id) != "rejected"]
     stray = min(max(_STRAY_PX, _STRAY_SHARE * max(photo.width, photo.height)), _MOST_STRAY_PX)
@@ -43,9 +44,10 @@ def corrected_cracks(
 
 
 def on_plan(review: Review, limits: Settings, placed: Sequence[PlacedCrack]) -> list[Crack]:
-    """Return the cracks that were drawn on the plan, with places as their paths.
+    """Return the cracks that were drawn on the plan, with their paths in deck coordinates.
 
-    What follows a crack of a `placed` photo adds no length, but its width still grades the deck.
+    A stretch that follows one of the `placed` cracks adds no length, but its width still counts
+    towards the deck's condition states.
     """
     drawings = [each for each in review.crack if each.places]
     shapes, cracks = [each.shape for each in placed] if drawings else [], []
@@ -79,19 +81,19 @@ def centre_line(crack: Crack) -> Any:
 
 
 def _not_yet_counted(points: Any, found: Sequence[Any], stray: float) -> tuple[Any, list[int]]:
-    """Take from a drawn line the stretches where it follows found cracks, and doesn't just cross.
+    """Remove the stretches of a drawn line that follow found cracks, rather than cross them.
 
     Returns:
         The rest of the line, which may be empty, and the indices of the cracks that it follows.
     """
     line = shapely.LineString(points)
     zones = {i: each.buffer(stray) for i, each in enumerate(found) if each.dwithin(line, stray)}
-    least = min(_ALONGSIDE * stray, 0.9 * line.length)
+    min_length = min(_ALONGSIDE * stray, 0.9 * line.length)
 
     def longest(shape: Any) -> float:
         return float(shapely.length(shapely.get_parts(shape)).max(initial=0))
 
-    followed = [index for index, zone in zones.items() if longest(line & zone) > least]
+    followed = [index for index, zone in zones.items() if longest(line & zone) > min_length]
     if not followed:
         return line, []
     rest = shapely.get_parts(line - shapely.union_all([zones[index] for index in followed]))

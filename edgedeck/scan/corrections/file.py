@@ -32,12 +32,12 @@ format_version = {FORMAT_VERSION}
 
 
 class ReviewFile:
-    """A scan's review as text, and as a checked record. Nothing here writes to the disk."""
+    """Holds a scan's review as text and as a validated record. It never writes to the disk."""
 
     def __init__(self, path: Path, text: str) -> None:
         self.path, self.text = path, text
         self.document: tomlkit.TOMLDocument | None = None
-        """The text as the last editor left it. Parsing it again would be most of a step's time."""
+        """The document as the last editor left it, kept since parsing would dominate an edit."""
         if len(text) > _LIMIT_MB * 2**20:
             raise EdgedeckError(f"{path}: would pass its limit of {_LIMIT_MB} MB.")
         fields = tidied(path, parse_toml(path, text), _LISTS)
@@ -59,7 +59,7 @@ class ReviewFile:
         return "" if _is_blank(path) else toml_text(path, _LIMIT_MB)
 
     def prepare_to_edit(self) -> None:
-        """Parse the text for the next editor now, so that its step needn't wait for that."""
+        """Parse the text ahead of time, so that the next edit doesn't have to wait for it."""
         if self.document is None:
             self.document = tomlkit.parse(self.text or _NEW)
 
@@ -74,7 +74,7 @@ class ReviewFile:
 
 
 class Editor:
-    """Changes a review's text in place, so that its comments and order stay.
+    """Edits a review's TOML document in place, preserving its comments and order.
 
     `review` remains the review as it was before any of this editor's changes.
     """
@@ -88,7 +88,8 @@ class Editor:
             for key in _LISTS
         }
         for table, entry in (*self._entries["crack"], *self._entries["area"]):
-            if "id" not in map(as_key, table):  # An id that was only implied must not move.
+            # Write implied ids out, so that edits can't shift them.
+            if "id" not in map(as_key, table):
                 table["id"] = entry.id
 
     def done(self) -> ReviewFile:
@@ -125,7 +126,7 @@ class Editor:
         typed.multiline(len(str(names)) > _LONGEST_LINE)
 
     def set_verdicts(self, verdicts: Mapping[str, str]) -> None:
-        """Give each of these findings one verdict, or with an empty one none."""
+        """Set each finding's verdict. An empty verdict removes the existing one."""
         for key in VERDICTS:
             kept = [name for name in getattr(self.review, key) if verdicts.get(name, key) == key]
             added = [name for name, verdict in verdicts.items() if verdict == key]
@@ -169,18 +170,22 @@ class Editor:
         table[_spelt(table, key)] = value
 
     def tables(self, key: str) -> list[Any]:
-        """Return the entries of [[key]], however it is spelt."""
-        found = (value for typed, value in self._document.items() if as_key(typed) == key)
-        return [table for own in found for table in (own if isinstance(own, list) else [own])]
+        """Return the entries of [[key]], however the user spelt the key."""
+        matching = (value for typed, value in self._document.items() if as_key(typed) == key)
+        return [
+            table
+            for entries in matching
+            for table in (entries if isinstance(entries, list) else [entries])
+        ]
 
     def add(self, key: str, entry: Mapping[str, Any]) -> None:
         """Add to [[key]]. The entry's lengths are in metres."""
         if self._file.bare is None and entry.keys() & _LENGTHS:
             self._document["units"] = "m"
         spelt = _spelt(self._document, key)
-        if not isinstance(own := self._document.get(spelt), list) or not own:
+        if not isinstance(entries := self._document.get(spelt), list) or not entries:
             self._document.pop(spelt, None)
-            self._document[spelt] = [own.unwrap()] if own else tomlkit.aot()
+            self._document[spelt] = [entries.unwrap()] if entries else tomlkit.aot()
         size = self._file.bare or 1
         scaled = {k: _divided(v, size) if k in _LENGTHS else v for k, v in entry.items()}
         self._document[spelt].append(scaled)
@@ -211,7 +216,7 @@ def _path_in(folder: Path) -> Path:
 
 
 def _is_blank(path: Path) -> bool:
-    """Tell whether a file is missing or holds only white space. One past the limit isn't read."""
+    """Tell whether a file is missing or holds only white space. An oversized one isn't read."""
     if not path.exists():
         return True
     is_small = path.stat().st_size <= _LIMIT_MB * 2**20

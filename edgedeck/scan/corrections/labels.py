@@ -38,7 +38,13 @@ _Mask = NDArray[np.uint8]
 
 
 def as_labelled_data(path: Path | None) -> Path | None:
-    """Write the labels of a scan or a folder of scans, and return where. Keep any other path."""
+    """Export a scan, or a folder of scans, as labelled data, and return the data's folder.
+
+    Any other path is returned unchanged.
+
+    Raises:
+        EdgedeckError: If nothing was reviewed or sounded, or the output folder isn't edgedeck's.
+    """
     if path is None or not path.is_dir():
         return path
     scans = [path] if findings_file(path) else _scans_in(path)
@@ -48,13 +54,13 @@ def as_labelled_data(path: Path | None) -> Path | None:
     for scan in scans:
         findings, file = read_scan(scan)
         labelled = _photo_labels(scan, findings, reviewed(findings, file).found, file.review)
-        own = scan.resolve().name
+        scan_name = scan.resolve().name
         for index, (photo, content) in enumerate(labelled):
-            files[name := f"{own}/{index + 1}-{Path(photo).stem}.json"] = content
+            files[name := f"{scan_name}/{index + 1}-{Path(photo).stem}.json"] = content
             rows.append([findings.sources[photo], name, "yes" if findings.survey.simulated else ""])
         survey = findings.deck and with_soundings(findings.survey, findings.deck.deck, file.review)
         if survey and survey.sounded and survey.line:
-            files[f"{own}/{SURVEY_FILE}"] = _as_toml(survey)
+            files[f"{scan_name}/{SURVEY_FILE}"] = _as_toml(survey)
     if not files:
         raise EdgedeckError(
             f"{path}: no photo in it was reviewed, and nothing sounded. "
@@ -109,7 +115,7 @@ def _photo_labels(
 
 
 def _labels(photo: PhotoResult, marks: _Mask, review: Review) -> tuple[_Mask, _Mask]:
-    """Build a photo's crack mask, and the mask of what to ignore as it wasn't reviewed."""
+    """Build a photo's crack mask, and a mask of the unreviewed or uncertain pixels to ignore."""
     parts = cv2.connectedComponents(marks)[1]
 
     def lines(paths: Sequence[Any], width: float, canvas: _Mask | None = None) -> _Mask:
@@ -120,8 +126,8 @@ def _labels(photo: PhotoResult, marks: _Mask, review: Review) -> tuple[_Mask, _M
 
     def marks_of(*verdicts: str) -> tuple[_Mask, _Mask]:
         """Return the marks of the cracks with such a verdict, and their centre lines."""
-        own = [crack for crack in photo.cracks if review.status(crack.id) in verdicts]
-        along = lines([path for crack in own for path in crack.paths], _THINNEST)
+        cracks = [crack for crack in photo.cracks if review.status(crack.id) in verdicts]
+        along = lines([path for crack in cracks for path in crack.paths], _THINNEST)
         return marks & np.isin(parts, np.unique(parts[along > 0])), along
 
     (right, kept_lines), (wrong, wrong_lines) = marks_of("accepted", "sealed"), marks_of("rejected")
@@ -155,7 +161,8 @@ def _shape(label: str, mask: _Mask) -> dict[str, Any]:
 
 
 def _as_toml(survey: Survey) -> bytes:
-    settings = {"settings": {"fair_width", "poor_width"}}  # They take no bare number.
+    # These settings can't be written without a unit.
+    settings = {"settings": {"fair_width", "poor_width"}}
     unused: dict[str, Any] = dict.fromkeys(("photo", "control", "crs", "name"), True) | settings
     fields = survey.model_dump(mode="json", exclude_defaults=True, exclude=unused)
     return tomlkit.dumps({"units": "m", **fields}).encode()

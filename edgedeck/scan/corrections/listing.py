@@ -42,8 +42,8 @@ def review_summary(
     """
     review = file.review
     facts = _of_drawings(review, found, deck)
-    for name, own in _of_findings(review, [*found, *photos], deck):
-        facts[name] = facts.get(name, {}) | own | {"matched": True}
+    for name, details in _of_findings(review, [*found, *photos], deck):
+        facts[name] = facts.get(name, {}) | details | {"matched": True}
     listed = [*_by_id(file, facts, deck), *_by_file(review, findings, found)]
     return ReviewSummary(
         title={key: words for key, words in review.title if words},
@@ -63,20 +63,20 @@ def _by_id(file: ReviewFile, facts: _Facts, deck: DeckResult | None) -> Iterator
                 "areas.csv."
             )
         # An area that isn't among the facts has vanished, because its bars were corrected.
-        own = facts.get(name, {"kind": "radar", "matched": False})
-        own = {"id": name, "entry": name, **own}
+        details = facts.get(name, {"kind": "radar", "matched": False})
+        details = {"id": name, "entry": name, **details}
         judgement = review.judgement(name)
-        if judgement.verdict == "sealed" and own["kind"] != "crack":
+        if judgement.verdict == "sealed" and details["kind"] != "crack":
             raise EdgedeckError(f"{file.path}: {name} is an area, and only a crack can be sealed.")
-        if not own["matched"]:
-            yield Listed(action=judgement.verdict or "noted", note=judgement.remark, **own)
+        if not details["matched"]:
+            yield Listed(action=judgement.verdict or "noted", note=judgement.remark, **details)
             continue
         if judgement.verdict or judgement.note:
-            yield Listed(action=judgement.verdict or "noted", note=judgement.note, **own)
+            yield Listed(action=judgement.verdict or "noted", note=judgement.note, **details)
         if judgement.state and judgement.verdict != "rejected":
-            own |= {"matched": name not in uncounted, "length_m": None, "area_m2": None}
+            details |= {"matched": name not in uncounted, "length_m": None, "area_m2": None}
             yield Listed(
-                action="graded", note=f"State {judgement.state}: {judgement.reason}", **own
+                action="graded", note=f"State {judgement.state}: {judgement.reason}", **details
             )
 
 
@@ -150,14 +150,14 @@ def _by_file(review: Review, findings: Findings, found: Sequence[PhotoResult]) -
         yield Listed(
             action="graded", kind="photo", note=note, matched=grade.file in photos, **place
         )
-    for lost in review.unmatched:
+    for unmatched in review.unmatched:
         yield Listed(
-            id=f"formerly {lost.was}",
-            action=lost.verdict or "noted",
-            kind=lost.source or ("crack" if lost.was[0] == "C" else "area"),
-            file=lost.file,
-            note=lost.judgement.remark,
+            id=f"formerly {unmatched.was}",
+            action=unmatched.verdict or "noted",
+            kind=unmatched.source or ("crack" if unmatched.was[0] == "C" else "area"),
+            file=unmatched.file,
+            note=unmatched.judgement.remark,
             matched=False,
             table="unmatched",
-            entry=lost,
+            entry=unmatched,
         )

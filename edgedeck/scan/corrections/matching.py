@@ -17,7 +17,7 @@ _LONGEST_NOTE = 2000
 
 @dataclass(frozen=True)
 class _Shape:
-    """A crack's centre line in pixels, or an area in metres."""
+    """Wraps a crack's centre line in pixels, or an area in metres."""
 
     geometry: Any
 
@@ -27,7 +27,7 @@ class _Shape:
 
     @cached_property
     def zone(self) -> Any:
-        """The place in which the same finding would lie."""
+        """The region within which another finding counts as the same one."""
         return shapely.make_valid(self.geometry) if self.is_area else self.geometry.buffer(_NEAR_PX)
 
     def share_in(self, zone: Any) -> float:
@@ -55,8 +55,8 @@ def is_same_shape(entry: Unmatched, shape: Any) -> bool:
 def inherited(entries: Sequence[Unmatched], found: Mapping[str, Any]) -> dict[str, list[Unmatched]]:
     """Match the judgements on one photo or map with the findings there now.
 
-    A finding with the very shape that was judged takes that judgement. Any other inherits only if
-    it lies mostly where the judged findings lay, and they all agree. So a crack that merges a
+    A finding with exactly the shape that was judged takes that judgement. Any other inherits only
+    if it lies mostly where the judged findings lay, and they all agree. So a crack that merges a
     rejected one with an accepted one inherits nothing.
 
     Args:
@@ -76,7 +76,11 @@ def inherited(entries: Sequence[Unmatched], found: Mapping[str, Any]) -> dict[st
                 del waiting[entry]
                 break
     for name, shape in shapes.items():
-        near = [] if name in heirs else [e for e, own in waiting.items() if shape.overlaps(own)]
+        near = (
+            []
+            if name in heirs
+            else [e for e, judged_shape in waiting.items() if shape.overlaps(judged_shape)]
+        )
         deciding = [entry for entry in near if entry.verdict or entry.state] or near
         if len({(entry.verdict, entry.state) for entry in deciding}) == 1:
             lowers = deciding[0].verdict in ("rejected", "sealed") or deciding[0].state

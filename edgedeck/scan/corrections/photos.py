@@ -18,8 +18,8 @@ _Entry = TypeVar("_Entry", DrawnCrack, DrawnArea, Grade, Scale)
 
 def entries_on(photo: PhotoResult, review: Review, kind: type[_Entry]) -> list[_Entry]:
     """List the review's entries of one kind that name this photo, and lie inside it."""
-    own = (each for each in review.by_file.get(photo.photo, ()) if isinstance(each, kind))
-    return [each for each in own if lies_inside(getattr(each, "pixels", ()), photo)]
+    entries = (each for each in review.by_file.get(photo.photo, ()) if isinstance(each, kind))
+    return [each for each in entries if lies_inside(getattr(each, "pixels", ()), photo)]
 
 
 def lies_inside(pixels: Sequence[Any], photo: PhotoResult) -> bool:
@@ -42,8 +42,8 @@ def corrected_photo(found: PhotoResult, findings: Findings, review: Review) -> P
             photo = graded(found, cracks, PixelSize.square(found.mm_per_px), limits)
         if findings.deck and (footprint := findings.deck.photos.get(photo.photo)):
             photo = checked_by_corners(photo, footprint.corners)
-    # What the inspector has graded holds whatever doubts there are about the photo's scale.
-    states = {c.id: own for c in photo.cracks if (own := review.judgement(c.id).state)}
+    # The inspector's states apply even if the photo's scale is in doubt.
+    states = {c.id: override for c in photo.cracks if (override := review.judgement(c.id).state)}
     cracks = [
         crack.model_copy(update={"state": states[crack.id]}) if crack.id in states else crack
         for crack in photo.cracks
@@ -69,7 +69,7 @@ def defects_on(photo: PhotoResult, review: Review) -> list[DrawnArea]:
 
 
 def corrections_of(found: PhotoResult, review: Review) -> tuple[Any, ...]:
-    """Collect all that the review says about a photo, to tell when that has changed."""
+    """Collect everything that the review says about a photo, so that a change can be detected."""
     entries = review.by_file.get(found.photo, [])
     names = [*(crack.id for crack in found.cracks), *(getattr(e, "id", "") for e in entries)]
     return entries, list(map(review.judgement, names))

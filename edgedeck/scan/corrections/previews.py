@@ -1,4 +1,4 @@
-"""The report's pictures of photos, drawn again where a review changed what they show."""
+"""Redraws the report's photo previews where a review has changed what they show."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -23,7 +23,7 @@ _DEFECT_COLOUR, _LABEL_SIZE = (11, 92, 173), 0.45
 
 
 def reviewed_gallery(findings: Findings, summary: Summary, review: Review) -> list[Pictured]:
-    """Picture the most marked photos, and then those that something was drawn on."""
+    """Return previews of the most marked photos, and then of those that the inspector drew on."""
     photos = {photo.photo: photo for photo in summary.all_photos}
     corrections = [each for each in summary.review.corrections if each.file in photos]
     changed = {each.file for each in corrections if each.action in ("rejected", "scaled")}

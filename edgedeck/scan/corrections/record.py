@@ -1,4 +1,4 @@
-"""What `review.toml` holds. Lengths are in metres."""
+"""Defines the content of `review.toml`. Lengths are in metres."""
 
 import datetime
 import hashlib
@@ -35,15 +35,15 @@ _SMALL_SPALL_M = 6 * INCH
 
 
 def as_id(typed: Any) -> str:
-    if not (found := re.fullmatch(r"\s*([ACD])[\s-]*0*(\d{1,9})\s*", str(typed).upper())):
+    if not (match := re.fullmatch(r"\s*([ACD])[\s-]*0*(\d{1,9})\s*", str(typed).upper())):
         raise ValueError(f"{typed!r} isn't an id, such as C12 or A3")
-    return found[1] + found[2]
+    return match[1] + match[2]
 
 
 def _ids(typed: Any) -> Any:
     """Read one id, a list of them, or several typed in one string."""
     texts = list(map(str, typed if isinstance(typed, list) else [typed]))
-    if all(map(_PLAIN_ID.fullmatch, texts)):  # As the page writes them, by the thousand.
+    if all(map(_PLAIN_ID.fullmatch, texts)):  # A fast path for the review page's ids.
         return list(dict.fromkeys(texts))
     parts = (part for text in texts for part in re.split(r"[,;]|(?<=\d)\s", text))
     return list(dict.fromkeys(as_id(part) for part in parts if part.strip()))
@@ -141,7 +141,7 @@ class DrawnArea(Drawing):
 
     @property
     def graded(self) -> int:
-        """Its state, after defect 1080 of AASHTO element 12."""
+        """Its condition state, according to defect 1080 of AASHTO element 12."""
         across = np.linalg.norm(np.array(self.outline)[:, None] - self.outline, axis=2).max()
         return self.state or (3 if self.kind == "spall" and across > _SMALL_SPALL_M else 2)
 
@@ -161,7 +161,7 @@ class BarChange(Table):
 
 
 class Grade(Table):
-    """A state that the inspector gives to a finding or a photo, in place of the computed one."""
+    """Overrides the computed condition state of a finding or a photo with the inspector's."""
 
     id: Id = ""
     file: Name = ""
@@ -176,7 +176,7 @@ class Grade(Table):
 
 
 class Scale(Table):
-    """Two points on a ruler in a photo, and the length between them."""
+    """Sets a photo's scale from two points on a ruler and the length between them."""
 
     file: Name
     pixels: tuple[Pixel, Pixel]
@@ -195,14 +195,14 @@ class Scale(Table):
 
 
 class ChangedArea(Table):
-    """The id of an area that arose or grew by corrected bars, and its shape as well-known text."""
+    """Records the id and WKT shape of an area that appeared or grew when bars were corrected."""
 
     id: Id
     shape: str
 
 
 class Judgement(NamedTuple):
-    """All that the inspector says about one finding."""
+    """Holds everything that the inspector says about one finding."""
 
     verdict: Status = ""
     note: str = ""
@@ -217,7 +217,7 @@ class Judgement(NamedTuple):
 
 
 class Unmatched(Table):
-    """A judgement with the place of its finding, which this scan doesn't have in that shape."""
+    """Holds a judgement and the shape of its finding, for when this scan has no such finding."""
 
     was: Id
     verdict: Status = ""
@@ -227,7 +227,7 @@ class Unmatched(Table):
     file: Name = ""
     source: Source | None = None
     shape: str = ""
-    """As well-known text: a crack's pixels, or an area's places in metres."""
+    """The shape as well-known text (WKT): in pixels for a crack, and in metres for an area."""
 
     @property
     def judgement(self) -> Judgement:
@@ -237,14 +237,14 @@ class Unmatched(Table):
 class Review(Table):
     format_version: int = Field(default=FORMAT_VERSION, ge=1, strict=True)
     scan: str = ""
-    """The fingerprint of the findings that the ids refer to. A typed review may have none."""
+    """The fingerprint of the findings that the ids refer to. A handwritten review may lack it."""
     last_erased: int = Field(default=0, ge=0, lt=10**8)
     """The highest number of an erased drawing, so that its id isn't given again."""
     accepted: Ids = []
     rejected: Ids = []
     sealed: Ids = []
     reviewed: Annotated[list[Name], BeforeValidator(lambda v: [v] if type(v) is str else v)] = []
-    """The photos that were checked whole."""
+    """The photos that the inspector checked in full."""
     title: Title = Title()
     notes: dict[Id, Note] = {}
     crack: list[DrawnCrack] = Field(default=[], max_length=_MOST)
@@ -281,7 +281,7 @@ class Review(Table):
 
     @property
     def is_blank(self) -> bool:
-        """Whether it corrects nothing. It may still have a title block."""
+        """Whether the review has no corrections. It may still have a title block."""
         return not (self.ids or self.reviewed or self.unmatched or self.by_file)
 
     @property
@@ -329,12 +329,21 @@ class Review(Table):
         taken = {each.id for each in self.drawings}
         free = (name for number in count(1) if (name := f"D{number}") not in taken)
         drawn = {
-            key: [e.model_copy(update={"id": e.id or next(free)}) for e in getattr(self, key)]
+            key: [
+                drawing.model_copy(update={"id": drawing.id or next(free)})
+                for drawing in getattr(self, key)
+            ]
             for key in ("crack", "area")
         }
         states = {each.id: each.state for each in self.grade}
         drawn["area"] = [
-            e.model_copy(update={"state": states.get(e.id, e.state)}) for e in drawn["area"]
+            drawing.model_copy(update={"state": states.get(drawing.id, drawing.state)})
+            for drawing in drawn["area"]
         ]
-        notes = {e.id: e.note for own in drawn.values() for e in own if e.note} | self.notes
+        notes = {
+            drawing.id: drawing.note
+            for drawings in drawn.values()
+            for drawing in drawings
+            if drawing.note
+        } | self.notes
         return self.model_copy(update={**drawn, "notes": notes})

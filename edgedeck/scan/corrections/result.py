@@ -1,4 +1,4 @@
-"""What a review changed, as the reports list it."""
+"""Describes what a review changed, in the form that the reports list."""
 
 from typing import Any, Literal
 
@@ -14,23 +14,23 @@ class Correction(BaseModel):
     id: str = ""
     action: Action
     kind: str
-    """A crack, a bar, a photo, or an area's source."""
+    """One of "crack", "bar" and "photo", or an area's source."""
     file: str = ""
     station_m: float | None = None
     offset_m: float | None = None
     length_m: float | None = None
-    """A crack's, or how far a bar was moved."""
+    """A crack's length, or how far a bar was moved."""
     area_m2: float | None = None
     note: str = ""
     matched: bool = True
-    """False where the scan holds nothing for it to change."""
+    """False if the scan has nothing that the correction applies to."""
 
 
 class Listed(Correction):
-    """A correction with its place in `review.toml`, which the outputs leave out."""
+    """Adds a correction's location in `review.toml`, which the outputs leave out."""
 
     table: str = Field(default="", exclude=True)
-    """The list that holds it, such as "bar". It is empty for what is said about an id."""
+    """The list that holds it, such as "bar". It is empty for a judgement on a finding's id."""
     entry: Any = Field(default=None, exclude=True)
     """Its entry in that list, or else the id."""
 

@@ -1,4 +1,4 @@
-"""Gives photos the scale that the inspector took from a ruler in them."""
+"""Applies the scale that the inspector measured from a ruler in a photo."""
 
 import math
 from collections.abc import Callable
@@ -30,7 +30,7 @@ _NO_WIDE_SEARCH = PhotoWarning(
 def with_cracks_measured(
     findings: Findings, review: Review, folder: Path, locate: Callable[[str], Path] | None = None
 ) -> Findings:
-    """Measure the marks of each photo that the scan had no scale for, and that the review scales.
+    """Measure the cracks of each photo that had no scale in the scan but has one in the review.
 
     Each photo has its own block of ids, so they don't depend on the order of scaling.
 

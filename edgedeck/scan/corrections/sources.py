@@ -65,7 +65,10 @@ def replaced_sources(findings: Findings, folder: Path, corrected: set[str]) -> I
 
 
 def _show_the_same(photo: NDArray[np.uint8], overlay: NDArray[np.uint8]) -> bool:
-    """Compare brightness and fine texture by majority, which the overlay's marks don't sway."""
+    """Tell whether two images agree in brightness and fine texture at most of their pixels.
+
+    A majority is enough, so that the overlay's marks don't affect the answer.
+    """
     if photo.shape != overlay.shape:
         return False
     size = [(side + 1) // 2 for side in photo.shape[1::-1]]

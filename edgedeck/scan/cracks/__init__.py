@@ -1,1 +1,1 @@
-"""A photo's cracks: marked, traced, measured and graded."""
+"""Segments, traces, measures and grades the cracks in a photo."""

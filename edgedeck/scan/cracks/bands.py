@@ -1,4 +1,4 @@
-"""Stores a large picture a band of rows at a time: Pillow and OpenCV need it whole in memory."""
+"""Stores large images one band of rows at a time, since Pillow and OpenCV need a whole image."""
 
 import struct
 import zlib
@@ -18,13 +18,13 @@ _GREY, _PALETTE = 0, 3
 
 
 class PackedMask:
-    """A mask that grows downwards, compressed row by row."""
+    """Stores a binary mask as compressed rows, which are appended from top to bottom."""
 
     def __init__(self) -> None:
         self._rows: list[bytes] = []
 
     def extend(self, parts: Sequence[NDArray[np.uint8]]) -> None:
-        """Adds a band, from `np.packbits` of each of its windows' rows."""
+        """Append a band of rows, given as its windows from left to right, each packed to bits."""
         self._rows += [zlib.compress(row.tobytes(), 1) for row in np.hstack(parts)]
 
     def __getitem__(self, box: Box) -> NDArray[np.bool_]:
@@ -42,7 +42,7 @@ def write_png(path: Path, levels: NDArray[np.uint8], palette: bytes = b"") -> No
 
 @contextmanager
 def png_writer(path: Path, shape: tuple[int, int], palette: bytes = b"") -> Iterator[AddRows]:
-    """Yields a function that appends rows to a PNG, which is written atomically."""
+    """Yield a function that appends rows to a PNG, which is written atomically."""
     compressor = zlib.compressobj(1)
     with atomic_file(path) as file:
 

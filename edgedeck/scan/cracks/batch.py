@@ -1,4 +1,4 @@
-"""Scans a job's photos. A bad file is named and the rest go on."""
+"""Scans a job's photos. A file that fails is reported, and the scan continues with the rest."""
 
 import json
 import math
@@ -44,7 +44,7 @@ _WORKER_BYTES = 2 * 10**9
 _WINDOW, _EVERY = 2048, 16
 _PREVIEW = "preview "
 _LAYOUT = 5
-"""Of a kept result. It is part of the key, so one of an older layout is made again."""
+"""The format version of a cached result. It is in the cache key, so older ones are recomputed."""
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,14 @@ class ScannedPhoto:
     previews: dict[str, bytes]
     corners: list[Point] | None
     surveyed: NDArray[np.uint8] | None
-    """For a mosaic with no-data, a small picture that is zero there."""
+    """For a mosaic with no-data pixels, a reduced mask that is zero at those pixels."""
 
 
 def photo_scales(job: Job, options: Options) -> dict[str, float | None]:
-    """Each photo's scale, by name. The survey's outranks --scales, and that --mm-per-px."""
+    """Return each photo's scale in mm per pixel, by name.
+
+    The survey file takes precedence over --scales, which takes precedence over --mm-per-px.
+    """
     default = None if options.mm_per_px is None else check_scale(options.mm_per_px)
     table = read_scales(options.scales) if options.scales else None
     if table and (strays := table.unmatched(photo.name for photo in job.photos)):
@@ -65,9 +68,9 @@ def photo_scales(job: Job, options: Options) -> dict[str, float | None]:
     scales = {}
     for photo in job.photos:
         place = job.places.get(photo.path.resolve())
-        own = place.mm_per_px if place else None
-        own = None if own is None else check_scale(own, f"{job.file}: {photo.name}")
-        scales[photo.name] = own or (table.of(photo.name) if table else None) or default
+        stated = place.mm_per_px if place else None
+        stated = None if stated is None else check_scale(stated, f"{job.file}: {photo.name}")
+        scales[photo.name] = stated or (table.of(photo.name) if table else None) or default
     return scales
 
 
@@ -79,6 +82,18 @@ def scan_photos(
     folder: ScanFolder,
     cache: ResultCache,
 ) -> Iterator[ScannedPhoto]:
+    """Scan a job's photos in parallel, and yield their results in the job's order.
+
+    A photo that can't be scanned is added to `job.failed` instead.
+
+    Args:
+        job: The photos and their survey.
+        scales: Each photo's scale in mm per pixel, by name.
+        chosen: The model and its runtime.
+        options: The options of the scan.
+        folder: The scan's folder, among whose drafts the output images are written.
+        cache: The results of earlier runs, which are reused where nothing has changed.
+    """
     model = load_predictor(chosen.bundle, chosen.runtime, options.threads)
     scan_one = scan_photo if chosen.finds_cracks else classify_photo
     model.check_passes(options.mc, options.seed)
@@ -93,22 +108,26 @@ def scan_photos(
         settings = (photo.name, photo.stem, mc, seed, scales[photo.name], corners_of(photo), limits)
         return cache.key(_content(photo.path), chosen.identity, settings, _LAYOUT)
 
-    # A photo that is reused keeps its cracks' ids, and the others take those that follow.
+    # A cached photo keeps its crack ids, and the other photos are numbered after those.
     reusable, taken = set[Photo](), {0}
     for photo in job.photos:
-        with suppress(EdgedeckError, OSError):  # It is named in its turn.
-            kept = cache.get(key_of(photo))
-            if kept and _is_intact(kept, folder) and taken.isdisjoint(ids := kept["ids"].tolist()):
+        with suppress(EdgedeckError, OSError):  # The error is reported when it is scanned.
+            cached = cache.get(key_of(photo))
+            if (
+                cached
+                and _is_intact(cached, folder)
+                and taken.isdisjoint(ids := cached["ids"].tolist())
+            ):
                 reusable.add(photo)
                 taken.update(ids)
     first_id = Future[int]()
     first_id.set_result(max(taken) + 1)
     next_ids = {photo: Future[int]() for photo in job.photos}
     turns = dict(zip(job.photos, [first_id, *next_ids.values()], strict=False))
-    workers, own = _workers(job.photos, options.threads), threading.local()
+    workers, per_thread = _workers(job.photos, options.threads), threading.local()
 
     def take_ids(photo: Photo, count: int) -> int:
-        """Numbers its cracks after those of the photo before, whichever is found first."""
+        """Reserve a photo's crack numbers after the previous photo's, whichever finishes first."""
         first = turns[photo].result()
         if not next_ids[photo].done():
             next_ids[photo].set_result(first + count)
@@ -116,32 +135,32 @@ def scan_photos(
 
     def scanned(photo: Photo, progress: Callable[[float], None]) -> Arrays:
         scale, key, corners = scales[photo.name], key_of(photo), corners_of(photo)
-        if photo in reusable and (kept := cache.get(key)):
+        if photo in reusable and (cached := cache.get(key)):
             cache.reused.add(key)
-            return kept
-        if not hasattr(own, "model"):
+            return cached
+        if not hasattr(per_thread, "model"):
             threads = thread_count(options.threads) // workers
-            own.model = (
+            per_thread.model = (
                 model if workers == 1 else open_predictor(chosen.bundle, chosen.runtime, threads)
             )
         if corners and not scale and photo.path not in job.located:
             scale = _scale_within(corners, photo.path)
         work = PhotoJob(
-            photo.name, photo.stem, out, own.model, mc, seed, limits, progress,
+            photo.name, photo.stem, out, per_thread.model, mc, seed, limits, progress,
             partial(take_ids, photo),
         )  # fmt: skip
         result, previews = scan_one(photo.path, work, scale)
         return cache.put(key, _packed(photo, result, previews, corners, out))
 
     with progress_bar() as bar, without_blas_threads():
-        # By bytes, so that one mosaic doesn't upset the time left.
-        shown = bar.add_task("Photos", total=sum(_bytes(photo.path) for photo in job.photos))
+        # Count progress in bytes, so that one mosaic doesn't distort the estimated time.
+        bar_task = bar.add_task("Photos", total=sum(_bytes(photo.path) for photo in job.photos))
 
         def in_turn(photo: Photo) -> Arrays:
             size, shares = _bytes(photo.path), [0.0]
 
             def progress(share: float) -> None:
-                bar.advance(shown, (share - shares.pop()) * size)
+                bar.advance(bar_task, (share - shares.pop()) * size)
                 shares.append(share)
 
             try:
@@ -163,7 +182,7 @@ def scan_photos(
 
 
 def _workers(photos: Sequence[Photo], threads: int | None) -> int:
-    """How many photos to scan at once. A very large one gets every core, and all the memory."""
+    """Choose how many photos to scan at once. A very large photo gets all cores and memory."""
     if len(photos) < 2 or any(pixel_count(photo.path) > LARGE_PHOTO for photo in photos):
         return 1
     room = max(psutil.virtual_memory().total // _WORKER_BYTES, 1)
@@ -197,7 +216,7 @@ def _unpacked(kept: Arrays, corners: list[Point] | None) -> ScannedPhoto:
 
 
 def _scale_within(corners: list[Point], path: Path) -> float:
-    """The scale that the corners give, if the photo was taken square on."""
+    """Compute mm per pixel from a photo's corners, provided that it was taken square on."""
     height, width = mosaic_size(path) or read_photo(path).shape[:2]
     sides = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1) / (2 * [width, height])
     if sides.max() > _UNEVEN * sides.min():
@@ -219,7 +238,7 @@ def _surveyed(path: Path) -> NDArray[np.uint8]:
 
 
 def _content(path: Path) -> list[str]:
-    """The digests of a photo, and of the file beside a mosaic that may hold its mask."""
+    """Return the digests of a photo and of any mask file beside it."""
     read_start(path)
     return [digest(file) for file in (path, mask_file(path)) if file.is_file()]
 
@@ -229,5 +248,5 @@ def _bytes(path: Path) -> int:
 
 
 def _is_intact(kept: Arrays, folder: ScanFolder) -> bool:
-    files = ((folder.latest(name), was) for name, was in kept["written"])
-    return all(file.is_file() and digest(file) == was for file, was in files)
+    files = ((folder.latest(name), checksum) for name, checksum in kept["written"])
+    return all(file.is_file() and digest(file) == checksum for file, checksum in files)

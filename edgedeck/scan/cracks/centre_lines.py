@@ -1,7 +1,7 @@
-"""From marks to the pixels of their centre lines, each with the crack's width there.
+"""Extracts the centre lines of a crack mask, and the crack's width at each of their pixels.
 
-A width is read from the photo's brightness, as masks are wider than cracks. Every step looks only
-a short way around, so that windows agree where they meet.
+Widths are measured from the photo's brightness, because masks are wider than the cracks. Every step
+uses only a small neighbourhood, so that adjacent windows agree along their border.
 """
 
 from dataclasses import dataclass
@@ -16,10 +16,10 @@ from edgedeck.scan.cracks.thinning import thinned
 from edgedeck.tasks.segmentation.tiling import Window
 
 CONTEXT = 128
-"""The margin that a window needs."""
+"""The margin that a window needs, in pixels."""
 
 POINT = np.dtype([("x", "i4"), ("y", "i4"), ("radius", "f4"), ("width", "f4")])
-"""A centre line's pixel, the mark's radius, and the crack's width, or NaN if none can be read."""
+"""A centre line pixel, with the mask's radius and the crack's width (or NaN) there, in pixels."""
 
 _LONGEST_GAP = 50
 _SURE_GAP = 8
@@ -33,7 +33,8 @@ Floats = NDArray[np.float32]
 Grey = NDArray[Any]
 
 _REACH = 56  # A profile runs this many pixels each way, at most.
-_CONCRETE = np.arange(2, 18)  # Pixels past the edge of the mark that show the concrete's level.
+# The concrete's brightness is sampled this many pixels beyond the mask.
+_CONCRETE = np.arange(2, 18)
 _ALONG = (-2, 0, 2)
 _FAINTEST = 0.05
 _LOPSIDED = 0.3
@@ -41,16 +42,22 @@ _LOPSIDED = 0.3
 
 @dataclass(frozen=True)
 class CentreLines:
-    """A window's centre lines, in the whole picture's pixels."""
+    """Holds a window's centre lines, in the pixel coordinates of the whole image."""
 
     points: NDArray[Any]
     """An array of `POINT`."""
     gaps: NDArray[Any]
-    """(N, 2, 2): pairs of loose ends, x then y, between which the photo shows the crack go on."""
+    """Pairs of free ends (N, 2, 2), as x and y, between which the photo shows a crack."""
 
 
 def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Window) -> CentreLines:
-    """Finds the lines in `window.own`, from the pixels and the marks of `window.outer`."""
+    """Find the centre lines that lie in `window.own`.
+
+    Args:
+        rgb: The pixels (H, W, 3) of `window.outer`.
+        marks: The crack mask (H, W) of `window.outer`.
+        window: The window's position in the whole image.
+    """
     region = cv2.morphologyEx(marks.view(np.uint8), cv2.MORPH_CLOSE, _PINHOLE)
     skeleton = np.pad(thinned(region > 0), 7)
     places = np.column_stack(np.divmod(np.flatnonzero(skeleton), skeleton.shape[1])[::-1]) - 7
@@ -61,11 +68,11 @@ def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Windo
     grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY).astype(np.float32)
     halves, outwards = np.zeros(len(places), np.float32), np.zeros((len(places), 2), np.float32)
     row_major = np.array([1, skeleton.shape[1]])
-    for some in chunks(len(places), _BATCH):
-        near = ((places[some] + 7) @ row_major)[:, None] + _AROUND @ row_major
-        tangents, outwards[some] = _directions(skeleton.take(near))
-        points["width"][some], halves[some] = widths_across(
-            grey, places[some].astype(np.float32), tangents, points["radius"][some]
+    for batch in chunks(len(places), _BATCH):
+        near = ((places[batch] + 7) @ row_major)[:, None] + _AROUND @ row_major
+        tangents, outwards[batch] = _directions(skeleton.take(near))
+        points["width"][batch], halves[batch] = widths_across(
+            grey, places[batch].astype(np.float32), tangents, points["radius"][batch]
         )
 
     rows, columns = window.inner
@@ -78,7 +85,10 @@ def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Windo
 
 
 def _directions(near: NDArray[np.bool_]) -> tuple[Floats, Floats]:
-    """A line's tangent, and the way out at a loose end, from which of `_AROUND` are on it."""
+    """Estimate each point's tangent and, at a free end, the outward direction.
+
+    `near` says, for each point, which of the offsets in `_AROUND` lie on the skeleton.
+    """
     offsets = _AROUND @ np.array([1, 1j])
     terms = np.column_stack([offsets, offsets**2, 1 + 1j * (np.abs(offsets) < 1.5)])
     sums = (near.astype("f4") @ terms.astype("c8").view("f4")).view("c8").astype(complex)
@@ -90,7 +100,7 @@ def _directions(near: NDArray[np.bool_]) -> tuple[Floats, Floats]:
 
 
 def _gaps(grey: Grey, ends: NDArray[Any], outwards: Floats, halves: Floats) -> NDArray[np.intp]:
-    """(N, 2) pairs of ends that face each other across a gap that is tiny, or mostly dark."""
+    """Return the pairs (N, 2) of ends that face each other across a tiny or mostly dark gap."""
     from scipy.spatial import KDTree
 
     pairs = KDTree(ends).query_pairs(_LONGEST_GAP, output_type="ndarray")
@@ -100,32 +110,40 @@ def _gaps(grey: Grey, ends: NDArray[Any], outwards: Floats, halves: Floats) -> N
     facing = (np.einsum("nek,nk->ne", outwards[pairs], headings) * (1, -1)).min(axis=1) > _STRAIGHT
     kept = lengths <= _SURE_GAP
     to_check = np.flatnonzero(facing & ~kept)
-    for some in (to_check[chunk] for chunk in chunks(len(to_check), _BATCH)):
-        line = ends[pairs[some, :1]] + np.linspace(0, 1, 20)[:, None] * steps[some, None]
-        sideways = headings[some, None, ::-1] * (1, -1)
+    for batch in (to_check[chunk] for chunk in chunks(len(to_check), _BATCH)):
+        line = ends[pairs[batch, :1]] + np.linspace(0, 1, 20)[:, None] * steps[batch, None]
+        sideways = headings[batch, None, ::-1] * (1, -1)
         darkest = np.min([sample(grey, line + shift * sideways) for shift in range(-2, 3)], axis=0)
-        kept[some] = np.mean(darkest < halves[pairs[some]].mean(axis=1, keepdims=True), 1) >= 0.75
+        kept[batch] = np.mean(darkest < halves[pairs[batch]].mean(axis=1, keepdims=True), 1) >= 0.75
     return np.asarray(pairs[kept & facing], np.intp)
 
 
 def sample(grey: Grey, points: NDArray[Any]) -> Floats:
-    """Brightness at (N, M, 2) points, x then y, in a float picture."""
+    """Interpolate a float image's brightness at (N, M, 2) points, given as x and y."""
     maps: tuple[Any, Any] = points.astype(np.float32, copy=False), None
-    found = cv2.remap(grey, *maps, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    return np.asarray(found, np.float32)
+    brightness = cv2.remap(grey, *maps, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return np.asarray(brightness, np.float32)
 
 
 def widths_across(
     grey: Grey, points: Floats, tangents: Floats, radii: Floats
 ) -> tuple[Floats, Floats]:
-    """The full width at half depth of the dark valley at each point, and the brightness there.
+    """Measure the full width at half depth of the dark valley across a crack.
 
-    The marks reach `radii` each way from the (N, 2) points. With no valley, the width is NaN.
+    Args:
+        grey: The image's brightness (H, W), as floats.
+        points: Points (N, 2) on the centre line, as x and y.
+        tangents: The line's unit tangent (N, 2) at each point.
+        radii: How far the mask extends to each side of each point (N,), in pixels.
+
+    Returns:
+        The widths (N,) in pixels, which are NaN where there is no valley, and the brightness (N,)
+        at half depth.
     """
     edge = np.ceil(radii).astype(int).clip(2, _REACH - _CONCRETE[-1])[:, None]
     reach = int(edge.max() + _CONCRETE[-1])
     steps = np.arange(-reach, reach + 1, dtype=np.float32)
-    # As complex numbers, since NumPy is slow along a last axis of two.
+    # Use complex numbers, since NumPy is slow along a last axis of length two.
     middles, along = (np.ascontiguousarray(a, "f4").view(np.complex64) for a in (points, tangents))
     across = middles - 1j * steps * along
     lines = ((across + each * along).view("f4").reshape(len(points), -1, 2) for each in _ALONG)
@@ -135,7 +153,7 @@ def widths_across(
 
     widths, depths = np.zeros(len(points), np.float32), []
     each = np.arange(len(points))
-    # Each side has its own level, as one may lie in shade.
+    # Each side has its own background level, since one may lie in shade.
     for side in (-1, 1):
         beside = np.take_along_axis(profiles, reach + side * (edge + _CONCRETE), 1)
         concrete = np.median(beside, axis=1, keepdims=True)
@@ -148,6 +166,6 @@ def widths_across(
         past = side * (lowest[:, 0] - reach) + crossing > 2 * edge[:, 0] + 2
         widths[(crossing == 0) | past | (floor >= (1 - _FAINTEST) * concrete)[:, 0]] = np.nan
         depths.append((concrete - floor)[:, 0])
-    # With one side nearly as dark as the floor, this is the edge of something wider.
+    # If one side is nearly as dark as the valley's floor, this is the edge of something wider.
     widths[np.minimum(*depths) < _LOPSIDED * np.maximum(*depths)] = np.nan
     return widths, floor[:, 0] + sum(depths) / 4

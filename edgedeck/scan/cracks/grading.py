@@ -1,4 +1,4 @@
-"""Condition states by crack width and spacing, given only where the photo can show them."""
+"""Assigns condition states by crack width and spacing, where the photo is able to show them."""
 
 import math
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from edgedeck.sensors.survey.record import Point, Settings, area
 from edgedeck.tasks.segmentation.quality import PhotoWarning
 
 PIXELS_ACROSS = 3.0
-"""A crack of fewer pixels across is below the photo's resolution."""
+"""A crack that is narrower than this many pixels is below the photo's resolution."""
 
 _CAUSES = ("Ungraded cracks", "Too coarse", "Too small")
 _SMALLEST_SIDE = 32
@@ -19,7 +19,7 @@ _SPACING_REACH = 2  # The spacing is measured up to this many times the limit fo
 
 
 def width_state(width_mm: float, limits: Settings) -> State:
-    """Grades a width, after defect 1130 of AASHTO element 12."""
+    """Grade a crack's width according to defect 1130 of AASHTO element 12."""
     if width_mm > 1000 * limits.poor_width:
         return 3
     return 2 if width_mm >= 1000 * limits.fair_width else 1
@@ -28,7 +28,14 @@ def width_state(width_mm: float, limits: Settings) -> State:
 def graded(
     result: PhotoResult, cracks: list[Crack], size: PixelSize, limits: Settings
 ) -> PhotoResult:
-    """The result with its cracks, their totals and its states."""
+    """Return a copy of the result with the cracks, their totals and the condition states.
+
+    Args:
+        result: The photo's result. Warnings from an earlier grading are replaced.
+        cracks: The measured cracks.
+        size: The size of a pixel.
+        limits: The width and spacing limits of the condition states.
+    """
     area_m2 = result.surveyed_pixels * (size.mm / 1000) ** 2
     length_mm = sum(crack.length_mm for crack in cracks)
     unsealed = [crack for crack in cracks if crack.review != "sealed"]
@@ -78,7 +85,7 @@ def graded(
 
 
 def checked_by_corners(result: PhotoResult, corners: Sequence[Point]) -> PhotoResult:
-    """The result without its states, if its corners contradict its scale."""
+    """Remove a photo's condition states, with a warning, if its corners contradict its scale."""
     implied = 1000 * math.sqrt(area(corners) / (result.width * result.height))
     if not result.mm_per_px or 1 / _SCALE_SLACK < implied / result.mm_per_px < _SCALE_SLACK:
         return result

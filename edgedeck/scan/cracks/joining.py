@@ -1,4 +1,4 @@
-"""Groups the pieces of one crack, which a faint stretch has parted."""
+"""Joins the pieces of a crack that a faint stretch has separated."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -8,16 +8,18 @@ from numpy.typing import NDArray
 
 from edgedeck.scan.cracks.tracing import Branch
 
-_TOUCHING = 6  # In pixels, past the two marks' edges: a gap that is joined at any angle.
-_GAP_WIDTHS, _GAPS = 12, (48, 160)  # The longest gap, in the mark's widths and within these bounds.
-_AHEAD = 0.9  # The cosine of the widest angle between an end's course and the way to the next.
+_TOUCHING = 6  # A gap of up to this many pixels between two masks is joined at any angle.
+# The longest gap is this many mask widths, clipped to these bounds in pixels.
+_GAP_WIDTHS, _GAPS = 12, (48, 160)
+_AHEAD = 0.9  # The cosine of the largest angle between an end's direction and the next piece.
 _COURSE = 24
 
 
 def joined(pieces: Sequence[list[Branch]]) -> list[list[Branch]]:
-    """Each crack's branches. A piece joins the one that it points at across a short gap.
+    """Group pieces into cracks, and return the branches of each crack.
 
-    A gap is never longer than the piece, so that a row of pores doesn't become a crack.
+    A piece joins the one that it points at across a short gap. The gap may not be longer than the
+    piece, so that a row of pores doesn't become a crack.
     """
     from scipy.cluster.hierarchy import DisjointSet
     from scipy.spatial import KDTree
@@ -26,7 +28,7 @@ def joined(pieces: Sequence[list[Branch]]) -> list[list[Branch]]:
         return list(pieces)
     points = [np.concatenate([branch.points for branch in piece]) for piece in pieces]
     owners = np.repeat(np.arange(len(pieces)), list(map(len, points)))
-    radii = np.concatenate([own["radius"] for own in points])
+    radii = np.concatenate([group["radius"] for group in points])
     tree, cracks = KDTree(_places(np.concatenate(points))), DisjointSet(range(len(pieces)))
     for index, piece in enumerate(pieces):
         radius = float(np.median(points[index]["radius"]))
@@ -39,11 +41,11 @@ def joined(pieces: Sequence[list[Branch]]) -> list[list[Branch]]:
             fits = (steps @ course >= _AHEAD * gaps) | (gaps <= radius + radii[near] + _TOUCHING)
             if fits.any():
                 cracks.merge(index, int(owners[near[fits][gaps[fits].argmin()]]))
-    return [[branch for i in sorted(own) for branch in pieces[i]] for own in cracks.subsets()]
+    return [[branch for i in sorted(group) for branch in pieces[i]] for group in cracks.subsets()]
 
 
 def _loose_ends(piece: list[Branch]) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
-    """Each end's place, and the unit vector of the crack's course out of it."""
+    """Yield the position of each free end, and the unit vector that points out of it."""
     for branch in piece:
         for points, loose in zip((branch.points, branch.points[::-1]), branch.loose, strict=True):
             if loose:

@@ -1,4 +1,4 @@
-"""Cracks in millimetres, from a picture and its marks."""
+"""Measures the lengths and widths of cracks in millimetres, from an image and its mask."""
 
 from collections.abc import Callable
 from typing import Any
@@ -18,11 +18,11 @@ from edgedeck.sensors.survey.record import Settings
 from edgedeck.store.spec import Tiling
 from edgedeck.tasks.segmentation.tiling import Box, windows
 
-_SHORTEST = 20  # In pixels. Shorter marks are mostly pores,
-_STOUTEST = 3  # and so are those that are under this many widths long.
-_SUSTAINED = 25  # The largest width is the median of so many pixels, so that a pore isn't it.
-_FORK = 2  # Within this many of the mark's radii, two branches read as one wide one.
-_ABOUT = 0.93  # A crack of exactly the fewest pixels must not fall below them by noise.
+_SHORTEST = 20  # A mark shorter than this many pixels is usually a pore.
+_STOUTEST = 3  # So is a mark that is shorter than this many times its width.
+_SUSTAINED = 25  # Widths are medians over this many pixels, so that a pore can't be the maximum.
+_FORK = 2  # Within this many mask radii of a fork, two branches look like one wide crack.
+_ABOUT = 0.93  # This tolerance keeps noise from pushing a crack at the resolution limit below it.
 _CLEARLY = 1.5
 _SIMPLIFIED = 1.0
 
@@ -34,7 +34,18 @@ def measure(
     size: PixelSize,
     limits: Settings,
 ) -> list[Crack]:
-    """Measures the cracks, longest first. `pixels` gives the RGB of any part of the picture."""
+    """Measure the cracks in an image.
+
+    Args:
+        pixels: Returns the RGB pixels of any box of the image.
+        marks: The mask (H, W), which is nonzero on cracks.
+        shape: The image's height and width in pixels.
+        size: The size of a pixel.
+        limits: The width limits of the condition states.
+
+    Returns:
+        The cracks, longest first, without ids.
+    """
     parts = [
         centre_lines(pixels(window.outer), marked, window)
         for window in windows(shape, Tiling(stride=1, margin=CONTEXT), tiles_across=2)
@@ -66,7 +77,7 @@ def _crack(
         mean, largest = float(np.concatenate(widths).mean()), float(np.concatenate(long).max())
         largest, finest = max(largest, mean), grading.PIXELS_ACROSS * size.mm
         if mean < _ABOUT * finest:
-            # A hairline may still open up for a stretch, and is then graded by that.
+            # A hairline crack may still widen along one stretch, and is then graded by that.
             mean, largest = None, largest if largest >= _CLEARLY * finest else None
     return Crack(
         length_mm=round(length, 3),
@@ -79,24 +90,24 @@ def _crack(
 
 
 def _smoothed(branch: Branch, width: float) -> NDArray[np.float64]:
-    """(N, 2) points without the pixels' staircase, which would add up to 8 % to a length."""
+    """Smooth a branch to (N, 2) points, since pixel steps would add up to 8 % to its length."""
     from scipy.ndimage import gaussian_filter1d
 
     line = np.column_stack([branch.points["x"], branch.points["y"]]).astype(float)
     spread = max(2.0, width / 2)
     rim = round(4 * spread) + 1
-    # Mirrored through its ends, a line keeps them where they are.
+    # Odd reflection at the ends keeps the filter from moving the end points.
     padded = np.pad(line, ((rim, rim), (0, 0)), "reflect", reflect_type="odd")
     line = np.asarray(gaussian_filter1d(padded, spread, axis=0)[rim:-rim])
     for end, inner, loose in zip((0, -1), (1, -2), branch.loose, strict=True):
         if loose and (step := np.hypot(*(outwards := line[end] - line[inner]))):
-            # Thinning wears a mark's end back by its radius.
+            # Thinning shortens each end by the mask's radius, so add that back.
             line[end] += outwards / step * min(branch.points["radius"][end], width / 2)
     return line
 
 
 def _widths(branch: Branch, line: NDArray[np.float64], size: PixelSize, fork: int) -> NDArray[Any]:
-    """A running median, in mm, of the widths read more than `fork` radii from a fork."""
+    """Return a running median of the widths in mm, omitting those within `fork` radii of a fork."""
     from scipy.ndimage import median_filter
 
     steps = np.gradient(line, axis=0)

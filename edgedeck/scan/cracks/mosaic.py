@@ -1,4 +1,4 @@
-"""Marks the cracks of an orthomosaic window by window, and writes its pictures as it goes."""
+"""Segments an orthomosaic window by window, and writes its output images as it goes."""
 
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
@@ -29,7 +29,7 @@ _REACH = FRINGE + 2 + _RIM + _BLEND
 
 @dataclass(frozen=True)
 class WindowMarks:
-    """What the model makes of some pixels, each (H, W)."""
+    """Holds the crack marks and the uncertainty levels of one window, both (H, W)."""
 
     marks: NDArray[np.uint8]
     levels: NDArray[np.uint8] | None
@@ -37,19 +37,19 @@ class WindowMarks:
 
 @dataclass
 class MosaicMarks:
-    """A mosaic's counts, its marks for measuring, and pictures of it reduced by `factor`."""
+    """Holds a mosaic's pixel counts, its full-size marks, and overviews reduced by `factor`."""
 
     factor: int
     rgb: NDArray[np.uint8]
     small: NDArray[np.uint8]
-    """The marks, reduced."""
+    """The marks at the size of the overview."""
     levels: NDArray[np.uint8]
     marks: PackedMask = field(default_factory=PackedMask)
     surveyed: int = 0
     cracked: int = 0
     uncertain: int = 0
     blank: int = 0
-    """Surveyed pixels that are pure black or white."""
+    """An estimate of the number of surveyed pixels that are pure black or white."""
     brightest: int = 0
 
 
@@ -61,7 +61,19 @@ def mark_mosaic(
     files: Mapping[str, Path],
     progress: Callable[[float], None],
 ) -> MosaicMarks:
-    """Writes the mask, and the uncertainty if `files` names it, at full size."""
+    """Segment a mosaic, and write its mask and any uncertainty image at full size.
+
+    Args:
+        mosaic: The open mosaic.
+        spec: The model's specification, which sets the windows and the padding colour.
+        mark: Segments the RGB pixels (H, W, 3) of one window.
+        checks: Collects the image quality warnings of each window.
+        files: The output paths under "mask" and, optionally, "uncertainty".
+        progress: Called with the share of the rows that are finished.
+
+    Raises:
+        EdgedeckError: If no pixel holds data, or a 16-bit file uses under a quarter of its range.
+    """
     marked, (preprocessing, tiling) = _unmarked(mosaic.shape), photo_settings(spec)
     tiling = common_tiling([tiling, Tiling(stride=_FACTORS[-1], margin=0)])
     with ExitStack() as stack:
@@ -70,7 +82,8 @@ def mark_mosaic(
         if "uncertainty" in files:
             ramp = overlays.RAMP.tobytes()
             add_levels = stack.enter_context(png_writer(files["uncertainty"], mosaic.shape, ramp))
-        # Two of the model's own tiles: no pixel runs more often than in a photo, on two cores.
+        # A window is two of the model's tiles across, so that on two cores no pixel is processed
+        # more often than it would be in a photo.
         for band in window_rows(mosaic.shape, tiling, tiles_across=2):
             read = ((*read_filled(mosaic, w.outer, preprocessing.grey), w) for w in band)
             parts = [_mark(*each, mark, checks, marked) for each in read]
@@ -85,8 +98,8 @@ def mark_mosaic(
 
 
 def _unmarked(shape: tuple[int, int]) -> MosaicMarks:
-    least = max((shape[0] * shape[1] / _OVERVIEW_PIXELS) ** 0.5, max(shape) / _OVERVIEW_SIDE)
-    factor = next((each for each in _FACTORS if each >= least), _FACTORS[-1])
+    min_factor = max((shape[0] * shape[1] / _OVERVIEW_PIXELS) ** 0.5, max(shape) / _OVERVIEW_SIDE)
+    factor = next((each for each in _FACTORS if each >= min_factor), _FACTORS[-1])
     small = (-(-shape[0] // factor), -(-shape[1] // factor))
     return MosaicMarks(factor, np.zeros((*small, 3), np.uint8), *np.zeros((2, *small), np.uint8))
 
@@ -99,23 +112,27 @@ def _mark(
     checks: SpotChecks,
     marked: MosaicMarks,
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.uint8]]:
-    """Adds a window to `checks` and `marked`. Gives its packed mask and marks, and its levels."""
+    """Segment a window, and add it to `checks` and `marked`.
+
+    Returns:
+        The model's mask and all marks, both packed to bits, and the uncertainty levels.
+    """
     surveyed = surveyed[window.inner]
     marks = levels = np.zeros(surveyed.shape, np.uint8)
     if surveyed.any():
-        found = mark(rgb)
-        marks = found.marks[window.inner] * surveyed
-        if found.levels is not None:
-            levels = found.levels[window.inner] * surveyed
+        predicted = mark(rgb)
+        marks = predicted.marks[window.inner] * surveyed
+        if predicted.levels is not None:
+            levels = predicted.levels[window.inner] * surveyed
             marked.uncertain += overlays.count_uncertain(levels)
     mask = marks == overlays.CRACK
     rgb = rgb[window.inner]
     checks.add(rgb, surveyed)
     marked.surveyed += int(np.count_nonzero(surveyed))
     marked.cracked += int(np.count_nonzero(mask))
-    some = rgb[::4, ::4][surveyed[::4, ::4]]
-    marked.blank += 16 * int(np.isin(some.sum(axis=1), (0, 3 * 255)).sum())
-    marked.brightest = max(marked.brightest, int(some.max(initial=0)))
+    sampled = rgb[::4, ::4][surveyed[::4, ::4]]
+    marked.blank += 16 * int(np.isin(sampled.sum(axis=1), (0, 3 * 255)).sum())
+    marked.brightest = max(marked.brightest, int(sampled.max(initial=0)))
 
     factor = marked.factor
     place = tuple(slice(side.start // factor, -(-side.stop // factor)) for side in window.own)
@@ -140,7 +157,18 @@ def _check(mosaic: Mosaic, marked: MosaicMarks) -> None:
 
 
 def read_filled(mosaic: Mosaic, box: Box, grey: int) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
-    """Reads filled RGB, and where it was surveyed. A pixel comes out the same in any box."""
+    """Read part of a mosaic with its no-data pixels filled in.
+
+    A pixel gets the same value whichever box it is read in.
+
+    Args:
+        mosaic: The open mosaic.
+        box: The rows and columns to read.
+        grey: The level that the model pads with.
+
+    Returns:
+        The RGB pixels (H, W, 3), and the mask (H, W) of those that hold data.
+    """
     window = Window.around(box, _REACH, mosaic.shape)
     rgb, surveyed = mosaic.read(*window.outer)
     if not surveyed.any():
@@ -151,23 +179,23 @@ def read_filled(mosaic: Mosaic, box: Box, grey: int) -> tuple[NDArray[np.uint8],
 
 
 def filled(rgb: NDArray[np.uint8], surveyed: NDArray[np.bool_], grey: int) -> NDArray[np.uint8]:
-    """Gives no-data and its rim the mean colour nearby, or else the grey that a model pads with."""
+    """Fill no-data areas and their rims with the mean colour nearby, or else with `grey`."""
     empty = (~surveyed).view(np.uint8)
-    # Stray pixels that happen to have the no-data value, as in a crack's depths, have no rim.
+    # Isolated pixels that happen to have the no-data value, as deep in a crack, get no rim.
     areas = cv2.morphologyEx(empty, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     rimmed = cv2.dilate(areas, np.ones((2 * _RIM + 1,) * 2, np.uint8))
-    sound = (surveyed & (rimmed == 0)).view(np.uint8)
+    valid = (surveyed & (rimmed == 0)).view(np.uint8)
 
     def sums(levels: NDArray[np.uint8]) -> NDArray[np.int32]:
         side = 2 * _BLEND + 1
         return np.asarray(cv2.boxFilter(levels, cv2.CV_32S, (side, side), normalize=False), "i4")
 
-    counts = sums(sound)
-    edge = np.flatnonzero((counts > 0) & (sound == 0))
+    counts = sums(valid)
+    edge = np.flatnonzero((counts > 0) & (valid == 0))
     counts = counts.take(edge)
     bands = []
     for band in cv2.split(rgb):
-        means = sums(band * sound).take(edge) // counts
-        bands.append(np.where(sound, band, np.uint8(grey)))
+        means = sums(band * valid).take(edge) // counts
+        bands.append(np.where(valid, band, np.uint8(grey)))
         bands[-1].put(edge, means)
     return np.asarray(cv2.merge(bands), np.uint8)

@@ -1,4 +1,4 @@
-"""Marks over photos, and uncertainty on a fixed scale."""
+"""Draws crack masks over photos, and draws uncertainty on a fixed colour scale."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,11 +12,11 @@ from edgedeck.scan.cracks.result import Crack
 from edgedeck.sensors.photo import encode
 
 CRACK, WIDE = 255, 1
-"""The levels of marks: the model's own, and what only the search for wide cracks adds."""
+"""The values in an array of marks: found by the model, or only by the search for wide cracks."""
 UNCERTAIN = 0.02
-"""From this mutual information, in nats, a pixel counts as uncertain."""
+"""The mutual information, in nats, at or above which a pixel counts as uncertain."""
 FULL_SCALE = 0.1
-"""The mutual information drawn brightest. It is fixed, so that photos can be compared."""
+"""The mutual information that is drawn brightest. It is fixed, so that photos can be compared."""
 
 RAMP = cv2.applyColorMap(np.arange(256, dtype=np.uint8)[None], cv2.COLORMAP_INFERNO)[0, :, ::-1]
 
@@ -29,11 +29,11 @@ _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
 def tint(rgb: NDArray[np.uint8], marks: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Tints the cracks red and the wide ones amber, in place. The concrete shows through."""
+    """Tint cracks a translucent red, and wide cracks amber, in place."""
     for band in chunks(len(marks), _BAND):
-        pixels, own = rgb[band].reshape(-1, 3), marks[band].ravel()
-        places = np.flatnonzero(own > 0)
-        colours = np.where(own[places, None] == CRACK, _CRACK_COLOUR, _WIDE_COLOUR)
+        pixels, band_marks = rgb[band].reshape(-1, 3), marks[band].ravel()
+        places = np.flatnonzero(band_marks > 0)
+        colours = np.where(band_marks[places, None] == CRACK, _CRACK_COLOUR, _WIDE_COLOUR)
         pixels[places] = pixels[places] // 2 + colours // 2
     return rgb
 
@@ -41,11 +41,11 @@ def tint(rgb: NDArray[np.uint8], marks: NDArray[np.uint8]) -> NDArray[np.uint8]:
 def with_ids(
     picture: NDArray[np.uint8], cracks: Sequence[Crack], factor: int = 1
 ) -> NDArray[np.uint8]:
-    """Draws each crack's id beside it, in place, on a picture that is reduced by `factor`."""
+    """Draw each crack's id beside it, in place, on an image that is reduced by `factor`."""
     height, width = picture.shape[:2]
     scale = max(min(height, width) / 2500, 0.45)
     stroke = round(2 * scale)
-    for crack in reversed(cracks):  # The longest last, and so on top.
+    for crack in reversed(cracks):  # Draw the longest last, so that its id is on top.
         (wide, tall), _ = cv2.getTextSize(crack.id, _FONT, scale, stroke)
         x, y, pad = *(round(each / factor) for each in crack.middle), tall // 4
         left = max(min(x + tall, width - wide - pad), pad)
@@ -78,7 +78,18 @@ def previews(
     cracks: Sequence[Crack] = (),
     reduced: int = 1,
 ) -> dict[str, bytes]:
-    """Small JPEGs for the page, with the longest cracks' ids. `rgb` may be `reduced` already."""
+    """Encode the small JPEG previews that the HTML report shows.
+
+    Args:
+        rgb: The photo (H, W, 3).
+        marks: Its marks (H, W).
+        small_levels: Any uncertainty levels, already at the size of the preview.
+        cracks: The cracks, longest first. Only the longest are labelled with their ids.
+        reduced: The factor by which `rgb` and `marks` have already been reduced.
+
+    Returns:
+        The JPEGs under "photo", "overlay" and, if there are levels, "uncertainty".
+    """
     factor = preview_factor(marks.shape)
     photo = shrunk_photo(rgb, factor)
     shown = {"photo": photo, "overlay": tint(photo.copy(), shrunk_marks(marks, factor))}
@@ -89,7 +100,11 @@ def previews(
 
 
 def shrunk_photo(rgb: NDArray[np.uint8], factor: int) -> NDArray[np.uint8]:
-    """The means of squares. OpenCV is several times faster at a half than at any other ratio."""
+    """Reduce a photo by `factor` with area averaging.
+
+    A large reduction starts by halving, at which OpenCV is several times faster than at any other
+    ratio.
+    """
     size = (-(-rgb.shape[1] // factor), -(-rgb.shape[0] // factor))
     if factor > 2 and min(rgb.shape[:2]) > 1:
         rgb = np.asarray(cv2.resize(rgb, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
@@ -97,15 +112,15 @@ def shrunk_photo(rgb: NDArray[np.uint8], factor: int) -> NDArray[np.uint8]:
 
 
 def shrunk_marks(marks: NDArray[Any], factor: int) -> NDArray[Any]:
-    """Shrinks a mask or 8-bit levels by their maximum, so that a hairline survives."""
+    """Reduce a mask or 8-bit levels by max pooling, so that a hairline crack stays visible."""
     rows = marks[::factor].copy()
     for start in range(1, factor):
-        some = marks[start::factor]
-        np.maximum(rows[: len(some)], some, out=rows[: len(some)])
+        offset_rows = marks[start::factor]
+        np.maximum(rows[: len(offset_rows)], offset_rows, out=rows[: len(offset_rows)])
     widened = cv2.dilate(rows.view(np.uint8), np.ones((1, factor), np.uint8), anchor=(0, 0))
     return np.asarray(widened[:, ::factor]).astype(marks.dtype)
 
 
 def levels(epistemic: NDArray[np.float32]) -> NDArray[np.uint8]:
-    """Uncertainty as indices into `RAMP`."""
+    """Convert epistemic uncertainty, in nats, to indices into `RAMP`."""
     return np.asarray(cv2.convertScaleAbs(epistemic, alpha=255 / FULL_SCALE), np.uint8)

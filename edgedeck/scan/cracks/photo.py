@@ -1,4 +1,4 @@
-"""Scans one photo or orthomosaic: its pictures on disk, and what was found."""
+"""Scans one photo or orthomosaic for cracks, and writes its mask and overlay."""
 
 import math
 import threading
@@ -38,12 +38,16 @@ Previews = dict[str, bytes]
 _LIMITS = Settings()
 _SAME_SCALE = 0.02
 _MUCH_BLANK = 0.02
-_MARKING = 0.7  # About the share of a mosaic's time that comes before its measuring.
+_MARKING = 0.7  # The approximate share of a mosaic's scan time that is spent before measuring.
 
 
 @dataclass(frozen=True)
 class PhotoJob:
-    """What to do with one photo. `stem` starts the names of its files under `out`."""
+    """Holds the settings for scanning one photo.
+
+    `name` is the photo's name in the report. Its output files are written under `out`, and their
+    names start with `stem`. `mc` is the number of MC dropout passes.
+    """
 
     name: str
     stem: str
@@ -53,9 +57,9 @@ class PhotoJob:
     seed: int = 0
     limits: Settings = _LIMITS
     progress: Callable[[float], None] = lambda share: None
-    """Told the share of a mosaic that is done."""
+    """Called with the share of a mosaic that has been scanned, from 0 to 1."""
     take_ids: Callable[[int], int] = lambda count: 1
-    """Gives the number of the first of so many cracks."""
+    """Reserves a given count of consecutive crack numbers, and returns the first."""
 
     @property
     def segmenter(self) -> Segmenter:
@@ -68,7 +72,17 @@ class PhotoJob:
 
 
 def scan_photo(path: Path, job: PhotoJob, mm_per_px: float | None) -> tuple[PhotoResult, Previews]:
-    """Writes a photo's files. Without `mm_per_px`, a GeoTIFF's own scale is used."""
+    """Scan a photo or an orthomosaic for cracks, and write its output images.
+
+    Args:
+        path: The image file.
+        job: The model, the settings and the output folder.
+        mm_per_px: The scale. If it is None, a GeoTIFF's own scale is used. Without any scale, the
+            cracks are segmented but not measured.
+
+    Returns:
+        The photo's result, and small JPEG previews by kind.
+    """
     size = None if mm_per_px is None else PixelSize.square(check_scale(mm_per_px, job.name))
     if mosaic_size(path):
         with open_mosaic(path) as mosaic:
@@ -79,7 +93,11 @@ def scan_photo(path: Path, job: PhotoJob, mm_per_px: float | None) -> tuple[Phot
 def _scan_whole(
     rgb: NDArray[np.uint8], size: PixelSize | None, job: PhotoJob
 ) -> tuple[PhotoResult, Previews]:
-    """Beside the photo, it holds two bytes a pixel at most. The overlay is painted on the photo."""
+    """Scan a photo that fits in memory.
+
+    Besides the photo, it holds at most two bytes per pixel. To save memory, the overlay is painted
+    on the photo itself.
+    """
     rgb, doubt, files = np.require(rgb, requirements=["W", "C"]), Doubt(), job.files
     marks, levels = _predict(rgb, job, doubt)
     uncertain = 0 if levels is None else overlays.count_uncertain(levels)
@@ -112,9 +130,11 @@ def _scan_mosaic(
         return WindowMarks(marks, levels)
 
     files = {kind: job.out / file for kind, file in job.files.items()}
-    first, checks = _MARKING if size else 1, SpotChecks(job.segmenter)
+    marking, checks = _MARKING if size else 1, SpotChecks(job.segmenter)
     spec = job.segmenter.spec
-    marked = mark_mosaic(mosaic, spec, mark, checks, files, lambda done: job.progress(first * done))
+    marked = mark_mosaic(
+        mosaic, spec, mark, checks, files, lambda done: job.progress(marking * done)
+    )
     if marked.blank > _MUCH_BLANK * marked.surveyed:
         advice = (
             f"{min(marked.blank / marked.surveyed, 1):.0%} of it is pure black or white, and "
@@ -128,7 +148,7 @@ def _scan_mosaic(
     if size:
 
         def pixels(box: Box) -> NDArray[np.uint8]:
-            job.progress(first + (1 - first) * box[0].start / mosaic.shape[0])
+            job.progress(marking + (1 - marking) * box[0].start / mosaic.shape[0])
             return read_filled(mosaic, box, photo_settings(spec)[0].grey)[0]
 
         cracks = measure(pixels, marked.marks, mosaic.shape, size, job.limits)
@@ -150,32 +170,35 @@ def _numbered(cracks: Sequence[Crack], job: PhotoJob) -> list[Crack]:
 def _mosaic_scale(
     mosaic: Mosaic, given: PixelSize | None
 ) -> tuple[PixelSize | None, list[PhotoWarning]]:
-    """The scale to measure by, and any warning. One that the user gave comes first."""
+    """Return the scale to measure with, and any warning. The user's scale overrides the file's."""
     try:
-        own = mosaic.pixel_size()
+        stated = mosaic.pixel_size()
     except EdgedeckError as cause:
         advice = f"{cause}. Give --mm-per-px, or export it in UTM coordinates."
         return given, [] if given else [PhotoWarning(cause="Not measured", advice=advice)]
-    if given and own and abs(given.mm / own.mm - 1) > _SAME_SCALE:
+    if given and stated and abs(given.mm / stated.mm - 1) > _SAME_SCALE:
         advice = (
             f"measured at the {given.mm:.4g} mm a pixel that you gave, though the file states "
-            f"{own.mm:.4g}. Give it no scale to use its own."
+            f"{stated.mm:.4g}. Give it no scale to use its own."
         )
         return given, [PhotoWarning(cause="Two scales", advice=advice)]
-    return given or own, []
+    return given or stated, []
 
 
 def _predict(
     rgb: NDArray[np.uint8], job: PhotoJob, doubt: Doubt
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8] | None]:
-    """The marks, and the levels of uncertainty. Only likely pixels get a probability."""
+    """Return the crack marks and, with MC dropout, the uncertainty levels, both (H, W).
+
+    The sigmoid is computed only for pixels whose logits are high enough to matter.
+    """
     marks = np.zeros(rgb.shape[:2], np.uint8)
     levels = np.zeros(marks.shape, np.uint8) if job.mc else None
     threshold, lock = job.segmenter.decision.threshold, threading.Lock()
-    least = min(threshold, MIN_PROBABILITY) / 2
+    min_probability = min(threshold, MIN_PROBABILITY) / 2
 
     def keep(tile: Tile) -> None:
-        likely = np.flatnonzero(tile.logits >= math.log(least / (1 - least)))
+        likely = np.flatnonzero(tile.logits >= math.log(min_probability / (1 - min_probability)))
         places = np.divmod(likely, tile.logits.shape[1])
         probability = tile.logits[places]
         if len(probability):

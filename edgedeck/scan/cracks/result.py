@@ -1,4 +1,4 @@
-"""What a scan found in one photo or orthomosaic."""
+"""Defines the results of scanning one photo or orthomosaic for cracks."""
 
 from typing import Literal
 
@@ -11,21 +11,21 @@ State = Literal[1, 2, 3]
 """Good, fair or poor. State 4 needs an engineer's review, so it is never assigned."""
 
 Status = Literal["", "accepted", "rejected", "sealed", "drawn"]
-"""What the inspector made of a finding."""
+"""The inspector's verdict on a finding, which is empty if there is none."""
 
 
 class Crack(Record):
-    """One crack, with its branches, and the pieces that short gaps part from it."""
+    """Describes one crack, including its branches and any pieces beyond short gaps."""
 
     id: str = ""
-    """Such as C12. It is unique in its scan."""
+    """An id such as C12, which is unique within the scan."""
     length_mm: float
     mean_width_mm: float | None
     max_width_mm: float | None
     """The widths are None where the crack is below the resolution."""
     below_resolution: bool
     state: State | None
-    """The state of the largest width. None, ungraded, where the photo's resolution can't tell."""
+    """The condition state of the maximum width, or None if the photo is too coarse to grade it."""
     paths: list[list[tuple[float, float]]]
     """Simplified centre lines, as x and y in the upright photo's pixels."""
     review: Status = ""
@@ -33,13 +33,16 @@ class Crack(Record):
 
     @property
     def middle(self) -> tuple[float, float]:
-        """A point on it, which the tables give and its id is drawn beside."""
+        """A point on the crack, in pixels. The tables list it, and the id is drawn beside it."""
         longest = max(self.paths, key=len)
         return longest[len(longest) // 2]
 
 
 class PhotoResult(Record):
-    """A photo's findings. From `mm_per_px` on, they are None or empty if it has no scale."""
+    """Holds a photo's findings.
+
+    Without a scale, the fields from `mm_per_px` on are None or empty.
+    """
 
     photo: str
     width: int
@@ -49,7 +52,7 @@ class PhotoResult(Record):
     uncertain_share: float | None
     files: dict[str, str]
     surveyed_pixels: int
-    """All pixels but the no-data of a mosaic. The shares are of these."""
+    """The number of pixels, less a mosaic's no-data pixels. The shares are relative to it."""
     warnings: list[PhotoWarning] = Field(default_factory=list)
     mm_per_px: float | None = None
     area_m2: float | None = None
@@ -58,11 +61,11 @@ class PhotoResult(Record):
     spacing_mm: float | None = None
     """The median distance between unsealed cracks. None where they form no pattern."""
     spacing_state: State | None = None
-    """None where the photo is too small to show a spacing."""
+    """The condition state of the spacing, or None if the photo is too small to show one."""
     state: State | None = None
-    """The worse of the widths' and the spacing's; None if that can't be told."""
+    """The worse of the states by width and by spacing, or None if it can't be determined."""
     cracks: list[Crack] = Field(default_factory=list)
-    """Longest first."""
+    """The cracks, longest first."""
 
     @property
     def widest_mm(self) -> float | None:

@@ -72,9 +72,9 @@ def _rays(segments: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
     lengths = np.linalg.norm(steps, axis=1)
     ends = lengths.cumsum()
     along = (np.arange(_SAMPLES) + 0.5) * ends[-1] / _SAMPLES
-    own = ends.searchsorted(along)
-    tangents = steps[own] / lengths[own, None]
-    starts = segments[own, 1] - tangents * (ends[own] - along)[:, None]
+    segment_index = ends.searchsorted(along)
+    tangents = steps[segment_index] / lengths[segment_index, None]
+    starts = segments[segment_index, 1] - tangents * (ends[segment_index] - along)[:, None]
     normals = tangents[:, ::-1] * (1, -1)
     return np.vstack([starts, starts]), np.vstack([normals, -normals])
 
@@ -91,9 +91,9 @@ def _first_hits(
     rays = shapely.linestrings(starts[:, None] + spans[..., None] * directions[:, None])
     lines = shapely.linestrings(segments)
     ray, line = shapely.STRtree(lines).query(rays, "intersects")
-    found = shapely.distance(
+    hits = shapely.distance(
         shapely.points(starts[ray]), shapely.intersection(rays[ray], lines[line])
     )
     distances = np.full(len(starts), np.inf)
-    np.fmin.at(distances, ray, found)
+    np.fmin.at(distances, ray, hits)
     return distances

@@ -1,4 +1,4 @@
-"""Asks the model for its warnings on squares of a mosaic, and says what share each concerns."""
+"""Checks image quality on sample squares of a mosaic, and estimates each warning's extent."""
 
 from collections import defaultdict
 
@@ -9,9 +9,9 @@ from edgedeck.tasks.segmentation.predictor import Segmenter
 from edgedeck.tasks.segmentation.quality import PhotoWarning
 from edgedeck.tasks.segmentation.tiling import Box
 
-_SIDES = (256, 128)  # The smaller is for a strip too narrow for the other.
+_SIDES = (256, 128)  # The smaller size is for strips that are too narrow for the larger.
 _MAX_SQUARES = 16
-_MIN_SHARE = 0.1  # A few squares in a hundred are warned of on any deck.
+_MIN_SHARE = 0.1  # On any deck, a few per cent of the squares raise a warning.
 
 
 class SpotChecks:
@@ -21,7 +21,7 @@ class SpotChecks:
         self._surveyed = 0
 
     def add(self, rgb: NDArray[np.uint8], surveyed: NDArray[np.bool_]) -> None:
-        """Checks some whole squares of a window, which stand for all that was surveyed of it."""
+        """Check some fully surveyed squares of a window, as a sample of its surveyed area."""
         pixels, squares = int(np.count_nonzero(surveyed)), _squares(surveyed)
         self._surveyed += pixels
         for square in squares:
@@ -29,7 +29,7 @@ class SpotChecks:
                 self._pixels[warning] += pixels / len(squares)
 
     def warnings(self) -> list[PhotoWarning]:
-        """The warnings with their shares, the most widespread first."""
+        """Return the warnings with their shares of the area, the most widespread first."""
         shares = {warning: pixels / self._surveyed for warning, pixels in self._pixels.items()}
         return [
             warning.model_copy(update={"share": share})
@@ -47,5 +47,5 @@ def _squares(surveyed: NDArray[np.bool_]) -> list[Box]:
         boxes = [np.s_[top : top + side, left : left + side] for top in tops for left in lefts]
         if whole := [box for box in boxes if surveyed[box].all()]:
             chosen = np.linspace(0, len(whole) - 1, min(len(whole), _MAX_SQUARES), dtype=int)
-            return [whole[each] for each in chosen]
+            return [whole[index] for index in chosen]
     return []

@@ -1,7 +1,7 @@
 """Thins marks to lines one pixel wide, after Guo and Hall (1989).
 
-scikit-image's `thin` gives the same lines, but visits every pixel in every round, where cracks
-are a hundredth of a photo. Its quicker `skeletonize` can erase a crack that runs at 45 degrees.
+scikit-image's `thin` gives the same lines, but visits every pixel in every iteration, although
+cracks cover only about 1 % of a photo. Its faster `skeletonize` can erase a crack at 45 degrees.
 """
 
 from itertools import cycle
@@ -10,15 +10,16 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-# Rows and columns to the neighbours, anticlockwise from the east.
+# The row and column offsets of the eight neighbours, anticlockwise from the east.
 _NEIGHBOURS = np.array([(0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1)])
 
 
 def thinned(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """The marks' skeleton (H, W), which keeps their connections, holes and ends."""
+    """Return the skeleton (H, W) of a mask, preserving its connections, holes and ends."""
     padded = np.pad(marks, 1)
     pixels, steps = padded.reshape(-1), _NEIGHBOURS @ (padded.shape[1], 1)
-    # Only a pixel on the edge can go, and one gets there only when a neighbour goes.
+    # Only boundary pixels can be removed, and a pixel joins the boundary only when one of its
+    # neighbours is removed.
     inner = cv2.erode(padded.view(np.uint8), cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3)))
     listed = pixels & ~inner.reshape(-1).astype(np.bool_)
     edge, idle = np.flatnonzero(listed), 0
@@ -35,7 +36,10 @@ def thinned(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 
 def _removable() -> list[NDArray[np.bool_]]:
-    """Which pixels each of the two alternating rounds may remove, by their neighbours as bits."""
+    """Build a lookup table of removable pixels for each of the two alternating iterations.
+
+    A table is indexed by a pixel's eight neighbours, packed into a byte.
+    """
     near = (np.arange(256) >> np.arange(8)[:, None] & 1) > 0
     sides, corners, next_sides = near[::2], near[1::2], np.roll(near[::2], -1, axis=0)
     runs = (~sides & (corners | next_sides)).sum(axis=0)

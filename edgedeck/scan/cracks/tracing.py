@@ -12,21 +12,28 @@ from edgedeck.scan.cracks.centre_lines import CONTEXT, CentreLines
 _Graph = dict[int, list[int]]
 
 _MIN_POINTS = 8
-_SPUR = 12  # A side branch must leave its crack's mark by this many pixels.
+_SPUR = 12  # A side branch must extend this many pixels beyond its crack's mask.
 _LONGEST_STUB = CONTEXT // 2 + _SPUR
 _STRIDE = 2**32
 
 
 class Branch(NamedTuple):
-    """A crack's part from an end or a fork to the next."""
+    """A branch is the part of a crack between two neighbouring ends or forks."""
 
     points: NDArray[Any]
     loose: tuple[bool, bool]
-    """Whether the crack stops at the first point, and at the last."""
+    """Whether the first point, and whether the last, is a free end rather than a fork."""
 
 
 def trace(parts: Sequence[CentreLines]) -> Iterator[list[Branch]]:
-    """Yields each connected crack, however many of the parts it runs through."""
+    """Trace the connected cracks, including those that cross from one window into another.
+
+    Args:
+        parts: The centre lines of each window of one image.
+
+    Yields:
+        The branches of one connected crack.
+    """
     points = np.concatenate([part.points for part in parts])
     points = points[np.lexsort((points["x"], points["y"]))]
     if not len(points):
@@ -37,11 +44,11 @@ def trace(parts: Sequence[CentreLines]) -> Iterator[list[Branch]]:
     edges = np.vstack([edges, _bridges(keys, gaps, _pieces(len(keys), edges))])
     owners = _pieces(len(keys), edges)[edges[:, 0]]
     order = np.argsort(owners, kind="stable")
-    for own in np.split(edges[order], np.flatnonzero(np.diff(owners[order])) + 1):
-        if len(own) < _MIN_POINTS:
+    for crack_edges in np.split(edges[order], np.flatnonzero(np.diff(owners[order])) + 1):
+        if len(crack_edges) < _MIN_POINTS:
             continue
         graph: _Graph = defaultdict(list)
-        for first, second in own.tolist():
+        for first, second in crack_edges.tolist():
             graph[first].append(second)
             graph[second].append(first)
         while _prune(graph, points["radius"]):
@@ -53,13 +60,16 @@ def trace(parts: Sequence[CentreLines]) -> Iterator[list[Branch]]:
 
 
 def _find(keys: NDArray[np.int64], wanted: NDArray[Any]) -> NDArray[np.intp]:
-    """Where each is among the keys, or -1."""
+    """Return the index of each wanted value in the sorted keys, or -1 if it is absent."""
     places = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
     return np.where(keys[places] == wanted, places, -1)
 
 
 def _touching(keys: NDArray[np.int64]) -> NDArray[np.intp]:
-    """(N, 2) neighbours. A diagonal counts only where no corner pixel leads the same way."""
+    """Return the index pairs (N, 2) of neighbouring pixels.
+
+    Diagonal neighbours are paired only if no corner pixel already connects them.
+    """
     left, right, below = (_find(keys, keys + step) for step in (-1, 1, _STRIDE))
     slanted = [
         np.where((below < 0) & (beside < 0), _find(keys, keys + _STRIDE + step), -1)
@@ -80,7 +90,7 @@ def _pieces(count: int, edges: NDArray[np.intp]) -> NDArray[np.int32]:
 def _bridges(
     keys: NDArray[np.int64], gaps: NDArray[Any], pieces: NDArray[np.int32]
 ) -> NDArray[np.intp]:
-    """The shortest gaps that join what is still apart, and one at most from each end."""
+    """Choose the shortest gaps that join separate pieces, using each end at most once."""
     from scipy.cluster.hierarchy import DisjointSet
 
     pairs = _find(keys, gaps @ np.array([1, _STRIDE], np.int64))
@@ -95,7 +105,7 @@ def _bridges(
 
 
 def _paths(graph: _Graph) -> Iterator[list[int]]:
-    """The runs between ends and forks; or the ring, if there are neither."""
+    """Yield the paths between ends and forks, or the closed loop if there are neither."""
     stops = dict.fromkeys([node for node, near in graph.items() if len(near) != 2] or [min(graph)])
     walked = set()
     for start in stops:
@@ -110,7 +120,7 @@ def _paths(graph: _Graph) -> Iterator[list[int]]:
 
 
 def _prune(graph: _Graph, radii: NDArray[np.float32]) -> bool:
-    """Cuts off the stubs that thinning grows from a mark's bumps, and says if there were any."""
+    """Remove the spurs that thinning grows from bumps in a mask. Return whether any were found."""
     stubs = defaultdict(list)
     for tip in [node for node, near in graph.items() if len(near) == 1]:
         stub = [tip, graph[tip][0]]
@@ -119,9 +129,9 @@ def _prune(graph: _Graph, radii: NDArray[np.float32]) -> bool:
             stub.append(other if one == stub[-2] else one)
         if len(graph[fork := stub[-1]]) > 2 and len(stub) < radii[fork] + _SPUR:
             stubs[fork].append(stub[::-1])
-    for fork, some in stubs.items():
-        # Two ways always stay, so that a crack that ends in a fork keeps its length.
-        for stub in sorted(some, key=len)[: len(graph[fork]) - 2]:
+    for fork, fork_stubs in stubs.items():
+        # Always keep two branches, so that a crack that ends in a fork keeps its length.
+        for stub in sorted(fork_stubs, key=len)[: len(graph[fork]) - 2]:
             graph[fork].remove(stub[1])
             for node in stub[1:]:
                 del graph[node]

@@ -1,4 +1,4 @@
-"""Finds cracks that are wider than the model knows, by showing it the photo at a quarter size."""
+"""Finds cracks that are too wide for the model, by running it on the photo at a quarter size."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from edgedeck.tasks.segmentation.tiling import windows
 from edgedeck.tasks.uncertainty import sigmoid
 
 _FACTOR = 4
-_SURROUNDINGS = np.ones((15, 15), np.uint8)  # At a quarter size: wider than any crack.
+_SURROUNDINGS = np.ones((15, 15), np.uint8)  # At a quarter size, this is wider than any crack.
 _BESIDE = np.ones((5, 5), np.uint8)
 _SHORTEST = 96
 _DARK, _NARROWEST = 0.75, 5
@@ -23,10 +23,15 @@ _CONTEXT, _WINDOW = 128, 2.7  # A photo of 12 megapixels is one window.
 
 
 def add_wide_cracks(rgb: NDArray[np.uint8], marks: NDArray[np.uint8], model: Segmenter) -> None:
-    """Adds `WIDE` to the model's `marks` (H, W), in place.
+    """Add wide cracks to the model's marks, in place.
 
-    At a quarter size grooves look like cracks too, so the photo must bear a mark out: it is kept
-    where it is a long, unbroken band that is darker than the concrete around it.
+    At a quarter size, grooves also look like cracks. A detection is therefore kept only where the
+    photo shows a long, unbroken band that is darker than the concrete around it.
+
+    Args:
+        rgb: The photo (H, W, 3).
+        marks: The model's marks (H, W), in which the `WIDE` bit is set on wide cracks.
+        model: The crack model.
     """
     small = shrunk_photo(rgb, _FACTOR)
     marked = np.empty(small.shape[:2], np.bool_)
@@ -44,7 +49,7 @@ def add_wide_cracks(rgb: NDArray[np.uint8], marks: NDArray[np.uint8], model: Seg
         if not near[coarse].any():
             continue
         grey = cv2.blur(cv2.cvtColor(rgb[window.outer], cv2.COLOR_RGB2GRAY), (3, 3))
-        # Of a straight, wide crack the model often marks only an edge or pieces at either size.
+        # At either size, the model often marks only an edge or fragments of a straight, wide crack.
         for limit, narrowest, share in (
             (marked[coarse] * np.float32(_DARK), _NARROWEST, 0),
             (np.float32(_VERY_DARK), _STOUT, _ENOUGH),
@@ -52,15 +57,18 @@ def add_wide_cracks(rgb: NDArray[np.uint8], marks: NDArray[np.uint8], model: Seg
             limits = (limit * concrete[coarse]).astype(np.uint8)
             rows, columns = _long_bands(grey, limits, narrowest, near[coarse], share)
             down, across = window.inner
-            own = (rows >= down.start) & (rows < down.stop)
-            own &= (columns >= across.start) & (columns < across.stop)
-            marks[window.outer][rows[own], columns[own]] |= WIDE
+            is_inner = (rows >= down.start) & (rows < down.stop)
+            is_inner &= (columns >= across.start) & (columns < across.stop)
+            marks[window.outer][rows[is_inner], columns[is_inner]] |= WIDE
 
 
 def _long_bands(
     grey: NDArray[Any], limits: NDArray[Any], narrowest: int, near: NDArray[Any], share: float
 ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The pixels of long bands darker than `limits`, of which at least `share` is `near` a mark."""
+    """Return the rows and columns of the pixels in long bands that are darker than `limits`.
+
+    A band is kept only if at least `share` of it lies in `near`, the surroundings of the marks.
+    """
     height, width = grey.shape
     limits = cv2.resize(limits, None, fx=_FACTOR, fy=1, interpolation=cv2.INTER_NEAREST)
     dark = grey < limits.repeat(_FACTOR, 0)[:height, :width]

@@ -1,1 +1,1 @@
-"""All that was found, on one plan: maps, quantities and spots to sound."""
+"""Combines all findings on one plan of the deck, as maps, quantities and spots to sound."""

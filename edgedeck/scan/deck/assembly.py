@@ -1,4 +1,4 @@
-"""Puts the lines, the thermal images, the placed photos and the review together on one plan."""
+"""Combines the radar lines, thermal images, placed photos and review on one plan."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -35,7 +35,14 @@ from edgedeck.sensors.survey.record import Survey
 def deck_result(
     found: DeckFindings, survey: Survey, photos: Sequence[PhotoResult], review: Review
 ) -> DeckResult:
-    """Assemble the deck as it was reviewed. The `photos` are corrected already."""
+    """Assemble the deck's maps, condition states and quantities, with the review applied.
+
+    Args:
+        found: The deck's findings before the review.
+        survey: The survey, without the review's soundings.
+        photos: The photos' results, to which the review has already been applied.
+        review: The inspector's review.
+    """
     plan, review = Plan.of(found.deck, survey.exclude), _with_defects_placed(review, found, photos)
     survey = with_soundings(survey, plan.deck, review)
     layers, masks = _mapped(plan, survey, found, found.lines)
@@ -76,7 +83,7 @@ def deck_result(
     states = _states(masks, cracks, doubts, areas, graded, review)
     states[masks.sounded & (states < 1) & ~cracks.marked(UNGRADED)] = 1
     for state in (1, 2, 3):
-        drawn = plan.covered(each.outline for each in review.defects if each.graded == state)
+        drawn = plan.covered(defect.outline for defect in review.defects if defect.graded == state)
         states[drawn & plan.inside & (states < state)] = state
     states[quantities.unsound_patches(plan, survey, review)] = 3
     total, spans = quantities.by_span(plan, layers, masks, states, cracks)
@@ -116,7 +123,7 @@ def _with_defects_placed(
             # A spall is sized by the photo's scale, which is finer than its corners.
             state = each.graded if each.kind == "spall" else each.state
             placed[each.id] = each.model_copy(update={"outline": outline, "state": state})
-    return review.model_copy(update={"area": [placed.get(e.id, e) for e in review.area]})
+    return review.model_copy(update={"area": [placed.get(area.id, area) for area in review.area]})
 
 
 def _states(

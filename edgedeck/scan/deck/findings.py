@@ -1,4 +1,7 @@
-"""What the sensors and the model found on a deck, before any review and without its files."""
+"""Collects what the sensors and the model found on a deck, before any review.
+
+These findings are enough to rebuild the deck's results without the input files.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
@@ -34,19 +37,19 @@ class LineFindings(BaseModel):
     picks: Picks
     ridge_ns: Array
     ridge_db: Array
-    """What a bar would measure under each trace."""
+    """The time and level that a bar would have at each trace."""
     predictions: dict[str, Array]
 
 
 class PhotoFootprint(BaseModel):
     corners: list[Point]
     surveyed: Array | None
-    """For a mosaic with no-data, a small picture that is zero there."""
+    """For a mosaic with no-data pixels, a reduced mask that is zero at those pixels."""
 
 
 class DeckFindings(BaseModel):
     deck: Deck
-    """The survey's, or else the rectangle around its files."""
+    """The survey's deck, or else the rectangle that encloses the survey's files."""
     lines: list[LineFindings]
     contrast: Array | None
     doubtful_thermal: Array
@@ -54,7 +57,7 @@ class DeckFindings(BaseModel):
     permittivity: float
     permittivity_from: _StatedBy
     passed: list[str]
-    """The fusion model's checks at the gate, if it passed all of them on real decks."""
+    """The names of the fusion model's gate checks if it passed on real decks, and else empty."""
 
 
 def deck_findings(
@@ -132,7 +135,7 @@ def thermal_plan(job: Job, plan: Plan) -> ThermalPlan:
 
 
 def placing_warnings(job: Job, plan: Plan) -> Iterator[str]:
-    """Names the photos whose corners are mirrored, or put most of them off the deck."""
+    """Yield warnings for photos whose corners are mirrored or lie mostly off the deck."""
     deck = shapely.make_valid(shapely.Polygon(plan.deck.edge))
     for photo in job.survey.photo:
         if not photo.corners:
@@ -145,7 +148,7 @@ def placing_warnings(job: Job, plan: Plan) -> Iterator[str]:
 
 
 def place_result(job: Job, plan: Plan, line: PlacedLine) -> LineResult:
-    """Says where a line lies, and what looks wrong with that."""
+    """Describe a line's position, and warn if it lies mostly off the deck or on another line."""
     warnings, stations = list(line.warnings), np.linspace(line.first, line.last, 200)
     places = np.column_stack([stations, np.full(len(stations), line.offset)])
     # A line along the very edge belongs to the deck.

@@ -1,4 +1,4 @@
-"""Lays each line's findings on the plan. A line stands for the strip nearest to it, and no more."""
+"""Maps each radar line's findings onto the plan. A line covers only the strip nearest to it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -12,12 +12,22 @@ from edgedeck.sensors.survey.plan import Layer, Plan
 
 _SMOOTHING_M = 0.15
 _SLACK = 1.25  # Lines this much further apart than usual still leave no gap.
-_LONGEST_GAP_M = 0.7  # Between two bars, for the deck between them to count as surveyed.
+_LONGEST_GAP_M = 0.7  # The deck between two bars counts as surveyed up to this distance.
 
 _Array = NDArray[Any]
 
 
 def radar_maps(plan: Plan, width: float, lines: Sequence[LineFindings]) -> dict[str, Layer]:
+    """Map the lines' measurements and predictions. Where strips overlap, the nearest line wins.
+
+    Args:
+        plan: The deck's grid.
+        width: The width of the strip that one line covers, in metres.
+        lines: The findings of each line.
+
+    Returns:
+        Layers of the plan's shape by name, with NaN where there is no data. Empty ones are omitted.
+    """
     layers: dict[str, Layer] = {}
     nearest: dict[str, _Array] = {}
     offsets = np.unique([line.offset_m for line in lines])
@@ -43,7 +53,7 @@ def _strip(plan: Plan, offset: float, offsets: _Array, width: float) -> slice:
 
 
 def _along(line: LineFindings, stations: _Array) -> Iterator[tuple[str, _Array]]:
-    """Each layer's values at these stations, NaN off the line and where its traces are dead."""
+    """Yield each layer's name and values at the stations, NaN off the line or at dead traces."""
     picks, dead = line.picks, line.picks.dead
     traces = np.round((stations - line.first_m) * line.traces_per_m).astype(np.intp)
     alive = (traces >= 0) & (traces < len(dead)) & ~dead.take(traces, mode="clip")
@@ -67,7 +77,8 @@ def _along(line: LineFindings, stations: _Array) -> Iterator[tuple[str, _Array]]
     novel = line.predictions["novel"]
     share = smoothed(novel, ~dead)
     yield "novel", np.where(alive, share, np.nan)
-    # Out of distribution the model only guesses, so it abstains: on all of a line that mostly is.
+    # The model only guesses on out-of-distribution traces, so it abstains there. If most of a line
+    # is out of distribution, it abstains on the whole line.
     answered = alive & (share < 0.5) & (2 * np.sum(novel & ~dead) <= np.sum(~dead))
     for name, values in line.predictions.items():
         if name != "novel":

@@ -1,4 +1,4 @@
-"""Lays the cracks of photos with corners on the plan."""
+"""Places cracks on the deck's plan, using the corners of their photos."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,12 +17,15 @@ _IN_PHOTO, _DRAWN = 1, 2
 
 
 class CrackPlan:
-    """The cracks on a plan. Where photos overlap the first counts, so none is measured twice."""
+    """Collects cracks on a plan.
+
+    Where photos overlap, only the first counts, to avoid duplicates.
+    """
 
     def __init__(self, plan: Plan, band_m: float) -> None:
         self._plan, self._band = plan, max(round(band_m / plan.cell), 1)
         self.photographed, self.trusted = np.zeros((2, *plan.shape), np.bool_)
-        """The cells in any photo, and in one that can show a deck to be sound."""
+        """The cells in any photo, and those in a photo good enough to show that a deck is sound."""
         self._marks = {state: np.zeros(plan.shape, np.uint8) for state in (UNGRADED, 2, 3)}
         self.length_m = np.zeros(len(plan.piers) + 1)
         """The cracks' length in each span."""
@@ -31,13 +34,19 @@ class CrackPlan:
     def add(
         self, result: PhotoResult, corners: Sequence[Point], surveyed: NDArray[np.uint8] | None
     ) -> None:
-        """Adds a photo. `surveyed` is a small picture that is zero where a mosaic has no data."""
+        """Add a photo's footprint and its cracks.
+
+        Args:
+            result: The photo's result.
+            corners: The station and offset of the photo's four corners, in metres.
+            surveyed: For a mosaic with no-data pixels, a reduced mask that is zero at those pixels.
+        """
         plan, to_deck = self._plan, picture_to_deck(corners, result.height, result.width)
         fresh = plan.covered([corners]) & plan.inside & ~self.photographed
         if surveyed is not None:
             rows, columns = np.nonzero(fresh)
-            back = np.linalg.inv(picture_to_deck(corners, *surveyed.shape))
-            pixels = _mapped(plan.places(np.column_stack([columns, rows])), back).round()
+            to_pixels = np.linalg.inv(picture_to_deck(corners, *surveyed.shape))
+            pixels = _mapped(plan.places(np.column_stack([columns, rows])), to_pixels).round()
             x, y = pixels.clip(0, np.subtract(surveyed.shape[::-1], 1)).astype(int).T
             fresh[rows, columns] = surveyed[y, x] > 0
         self.photographed |= fresh
@@ -49,11 +58,11 @@ class CrackPlan:
             self._lay(crack, result.photo, paths, fresh, spacing)
 
     def add_drawn(self, crack: Crack) -> None:
-        """Adds a crack whose paths are places. It counts where no photo lies, too."""
+        """Add a crack whose paths are in deck coordinates. It also counts outside the photos."""
         self._lay(crack, "", [np.array(path) for path in crack.paths], self._plan.inside, 1)
 
     def marked(self, state: int) -> Mask:
-        """The cells in the band of a crack of that state."""
+        """Return the cells that lie in the band around any crack of the given state."""
         marks = self._marks[state]
         return np.where(marks == _DRAWN, self._plan.inside, (marks > 0) & self.photographed)
 
@@ -80,10 +89,10 @@ def _mapped(points: NDArray[Any], homography: NDArray[Any]) -> NDArray[np.float6
 
 
 def _steps(paths: Sequence[NDArray[Any]], longest: float) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The paths in pieces of at most `longest`: their middles and lengths."""
+    """Split paths into steps no longer than `longest`, and return their midpoints and lengths."""
     starts = np.vstack([path[:-1] for path in paths])
     moves = np.vstack([np.diff(path, axis=0) for path in paths])
     counts = np.ceil(np.linalg.norm(moves, axis=1) / longest).astype(int).clip(1)
-    own = np.repeat(range(len(counts)), counts)
-    along = (np.arange(len(own)) - (counts.cumsum() - counts)[own] + 0.5) / counts[own]
-    return starts[own] + moves[own] * along[:, None], (np.linalg.norm(moves, axis=1) / counts)[own]
+    leg = np.repeat(range(len(counts)), counts)
+    along = (np.arange(len(leg)) - (counts.cumsum() - counts)[leg] + 0.5) / counts[leg]
+    return starts[leg] + moves[leg] * along[:, None], (np.linalg.norm(moves, axis=1) / counts)[leg]

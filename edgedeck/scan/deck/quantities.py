@@ -1,4 +1,4 @@
-"""From maps to what is suspect, its condition states, and their areas by span."""
+"""Derives suspect areas and condition states from the maps, and totals their areas by span."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -27,11 +27,12 @@ Doubts = Mapping[Source, Mask]
 
 @dataclass(frozen=True)
 class SuspectMasks:
-    """For each source, the cells that it covered and those that it suspects."""
+    """Holds, for each source, the cells that it covered and the cells that it suspects."""
 
     covered: Mapping[Source, Mask]
     suspect: Mapping[Source, Mask]
     headline: tuple[Source, ...]
+    """The sources that count towards the suspect area and the condition states."""
     drawn: Mapping[Drawn, Mask]
     sounded: Mask | bool = False
     """The cells that the inspector sounded in the review, and found sound."""
@@ -62,11 +63,17 @@ class SuspectMasks:
 
 
 def condition_states(masks: SuspectMasks, cracks: CrackPlan, doubts: Doubts) -> NDArray[np.int8]:
-    """Condition states, after AASHTO element 12. Where defects overlap, the worse counts once.
+    """Assign each cell a condition state according to AASHTO element 12.
 
-    Any delamination is state 2: state 3 needs a spall, which none of these sensors shows.
-    Doubtful data can show a defect, but not that there is none. Nor can an attenuation map: its
-    levels are relative to the deck itself, and a dry delamination may not weaken the echo.
+    Where defects overlap, the cell takes the worse state. Any delamination is state 2, because
+    state 3 needs a spall, which none of these sensors shows.
+
+    Doubtful data can show a defect, but can't show that there is none. The same holds for an
+    attenuation map: its levels are relative to the deck itself, and a dry delamination may not
+    weaken the echo.
+
+    Returns:
+        An array of the plan's shape, which holds 1, 2, 3, `UNGRADED` or `NOT_SURVEYED`.
     """
     states = np.full(cracks.trusted.shape, NOT_SURVEYED, np.int8)
     states[masks.in_headline(masks.covered) | cracks.photographed | doubts["thermal"]] = UNGRADED
@@ -104,7 +111,7 @@ def by_span(
     states: NDArray[Any],
     cracks: CrackPlan,
 ) -> tuple[Quantities, list[Quantities]]:
-    """The quantities of the whole deck, and of each span."""
+    """Compute the quantities of the whole deck, and of each span."""
     called, blank = masks.suspect["network"], plan.blank()
     by_depth = "delaminated" not in layers
     deeper = layers.get("deep", blank) > layers.get("shallow", blank)

@@ -1,4 +1,4 @@
-"""What a scan found on the deck's plan. A field's ending is its unit, which is SI here."""
+"""Defines a scan's results on the deck's plan. A field's suffix gives its unit, which is metric."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -14,10 +14,10 @@ from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 from edgedeck.sensors.survey.record import Survey
 
 UNGRADED: Final = -1
-"""In place of a condition state: a crack too fine to grade, doubtful data, or radar alone."""
+"""Replaces a condition state for a crack too fine to grade, doubtful data, or radar alone."""
 NOT_SURVEYED: Final = 0
 MIN_BARS: Final = 20
-"""The fewest bars whose strongest tenth can stand for a deck's sound concrete."""
+"""The fewest bars for which the strongest tenth can represent a deck's sound concrete."""
 
 Array = InstanceOf[np.ndarray]
 
@@ -37,7 +37,7 @@ SOURCE_NAMES: Final[dict[str, str]] = {
 
 
 class Quantities(BaseModel):
-    """The areas of a span, or of the whole deck where `span` is None. Excluded ones don't count."""
+    """Holds the areas of a span, or of the whole deck if `span` is None, less excluded areas."""
 
     span: int | None
     deck_m2: float
@@ -47,7 +47,11 @@ class Quantities(BaseModel):
     state_3_m2: float
     ungraded_m2: float
     sensed_m2: float
-    """What the headline's sensors covered. `suspect_m2` is a part of it."""
+    """The area that the sources of `DeckSummary.headline` covered, or that the inspector examined.
+
+    The inspector adds what was sounded in the review or drawn as a delamination. `suspect_m2` is a
+    part of this area.
+    """
     suspect_m2: float
     radar_m2: float
     weak_bars_m2: float
@@ -60,7 +64,10 @@ class Quantities(BaseModel):
     photos_m2: float
     crack_length_m: float
     network_suspect_m2: float
-    """Shallow and deep together. Those two are zero if the model wasn't proven by depth."""
+    """The area that the fusion model suspects at either depth.
+
+    The shallow and deep areas are zero if the model passed its gate on soundings without depths.
+    """
     spall_m2: float
     patch_m2: float
 
@@ -83,7 +90,7 @@ class LineResult(BaseModel):
 
 
 class Region(BaseModel):
-    """An area that one source suspects, or that the inspector drew, placed by its centre."""
+    """Describes an area that one source suspects or the inspector drew, located by its centre."""
 
     source: Source | Drawn
     span: int
@@ -93,15 +100,15 @@ class Region(BaseModel):
     width_m: float
     area_m2: float
     id: str
-    """Such as A3, or D2 if it was drawn. It is unique in its scan."""
+    """An id such as A3, or D2 for a drawn area, which is unique within the scan."""
     counted: bool
-    """Whether it is part of the condition states."""
+    """Whether the area counts towards the condition states."""
     review: Status
     review_note: str
 
 
 class Spot(BaseModel):
-    """A place worth sounding."""
+    """Describes a place that is worth sounding."""
 
     number: int
     span: int
@@ -109,13 +116,13 @@ class Spot(BaseModel):
     offset_m: float
     reason: str
     source: str
-    """What points to it: radar, thermal or network, or several of them joined by "+"."""
+    """The sources that indicate it: radar, thermal or network, or several joined by "+"."""
     experimental: bool
     """Whether only a fusion model that is unproven on real decks points to it."""
 
 
 class SoundingScore(BaseModel):
-    """One source against the soundings, over the `sounded_m2` that both covered."""
+    """Compares one source with the soundings, over the `sounded_m2` that both covered."""
 
     source: Source
     sounded_m2: float
@@ -128,7 +135,7 @@ class DeckSummary(BaseModel):
     name: str
     simulated: bool
     headline: Literal["customary", "network"]
-    """Which maps `suspect_m2` and the states come from."""
+    """The source of `suspect_m2` and the states: radar and thermal maps, or the fusion model."""
     network_is_experimental: bool
     outline_was_given: bool
     excluded_m2: float
@@ -153,7 +160,7 @@ class DeckSummary(BaseModel):
         return bool(self.lines) and self.bars < MIN_BARS
 
     def weakest_lines(self, count: int) -> list[int]:
-        """The indices of the lines whose bars are weakest, in order."""
+        """Return the indices of the `count` lines with the weakest bars, in ascending order."""
         ranked = sorted(range(len(self.lines)), key=lambda i: self.lines[i].median_db or 0)
         return sorted(ranked[:count])
 
@@ -174,7 +181,7 @@ class PlacedArea:
 
     @property
     def inside(self) -> tuple[float, float]:
-        """A place in it, to write its id at. Its centre may lie outside."""
+        """A point inside the area at which to draw its id, since its centre may lie outside."""
         point = self.shape.point_on_surface()
         return (
             (self.region.station_m, self.region.offset_m) if point.is_empty else (point.x, point.y)
@@ -185,10 +192,10 @@ class PlacedArea:
 class PlacedCrack:
     crack: Crack
     photo: str
-    """Empty for one that was drawn on the plan."""
+    """The photo's name, which is empty for a crack that was drawn on the plan."""
     paths: Sequence[NDArray[Any]]
     counted_m: float
-    """Its length on the deck, where no earlier photo shows it."""
+    """Its length on the deck, excluding the parts that an earlier photo covers."""
 
     @property
     def shape(self) -> Any:
@@ -196,7 +203,7 @@ class PlacedCrack:
 
 
 class Picks(BaseModel):
-    """A line's bars, over its radargram."""
+    """Holds a line's picked bars and its radargram."""
 
     station_m: Array
     time_ns: Array
@@ -212,12 +219,12 @@ class Picks(BaseModel):
 
 @dataclass(frozen=True)
 class DeckResult:
-    """The summary, and all else that is drawn."""
+    """Holds the deck's summary, and the maps and shapes that the reports draw."""
 
     summary: DeckSummary
     plan: Plan
     survey: Survey
-    """With the soundings of the review."""
+    """The survey, including the soundings that the review added."""
     layers: Mapping[str, Layer]
     states: NDArray[Any]
     areas: Sequence[PlacedArea]
@@ -233,4 +240,4 @@ class DeckResult:
     """The delamination that the inspector added."""
     photographed: Mask
     last_number: int
-    """The highest that an area can have. Correcting a bar can make one, or make one vanish."""
+    """The highest id number that an area can have. Correcting a bar can add or remove an area."""

@@ -1,4 +1,4 @@
-"""The soundings: those that a review adds, and how well each map agrees with all of them."""
+"""Adds a review's soundings to the survey, and scores each map against all soundings."""
 
 from collections.abc import Sequence
 
@@ -25,11 +25,11 @@ def on_deck(deck: Deck, outline: Sequence[Point]) -> list[list[Point]]:
 def with_soundings(survey: Survey, deck: Deck, review: Review) -> Survey:
     """Add the review's soundings to the survey, clipped. Hollow areas also count as sounded."""
     sounded, hollow = list(survey.sounded), list(survey.hollow)
-    for each in (each for each in review.plan_areas if each.kind in ("sounded", "hollow")):
-        for outline in on_deck(deck, each.outline):
+    for area in (area for area in review.plan_areas if area.kind in ("sounded", "hollow")):
+        for outline in on_deck(deck, area.outline):
             sounded.append(Area.model_construct(outline=outline))
-            if each.kind == "hollow":
-                hollow.append(Hollow.model_construct(outline=outline, depth=each.depth))
+            if area.kind == "hollow":
+                hollow.append(Hollow.model_construct(outline=outline, depth=area.depth))
     return survey.model_copy(update={"sounded": sounded, "hollow": hollow})
 
 
@@ -40,7 +40,7 @@ def found_sound(plan: Plan, survey: Survey, review: Review) -> Mask:
 
 
 def sounding_scores(plan: Plan, survey: Survey, masks: SuspectMasks) -> list[SoundingScore]:
-    """Score each source that covered some of what was sounded, over that part alone."""
+    """Score each source against the soundings, over the sounded area that the source covered."""
     sounded = plan.covered(area.outline for area in survey.sounded) & plan.inside
     hollow, scores = plan.covered(area.outline for area in survey.hollow), []
     for source, suspect in masks.suspect.items():

@@ -1,4 +1,4 @@
-"""The spots where a hammer would tell most."""
+"""Chooses the spots where sounding would be most informative."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -13,7 +13,7 @@ from edgedeck.scan.deck.result import SOURCE_NAMES, Spot
 from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 
 _APART_M, _AROUND_M = 1.0, 0.3
-_UNCERTAIN = 0.5  # Nats: about that of a call of 80 to 20.
+_UNCERTAIN = 0.5  # In nats. This is about the entropy of an 80:20 prediction.
 
 
 def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[Spot]:
@@ -40,7 +40,7 @@ def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[
     chosen: list[Spot] = []
     uncounted = "Not in the quantities, but suspect by {}"
     unsure = f"{names['network'].capitalize()} is least sure here"
-    for most, cells, words in (
+    for max_spots, cells, reason in (
         (5, _middles(plan, headline), "To confirm: {}"),
         (3, _middles(plan, customary & ~headline), uncounted),
         (3, _middles(plan, votes["network"] & ~customary & ~headline), uncounted),
@@ -52,25 +52,25 @@ def spots(plan: Plan, layers: Mapping[str, Layer], masks: SuspectMasks) -> list[
             if any(np.hypot(s.station_m - station, s.offset_m - offset) < apart for s in chosen):
                 continue
             agreeing = [source for source, mask in votes.items() if mask[cell]]
-            sources = ["network"] if words == unsure else agreeing
+            sources = ["network"] if reason == unsure else agreeing
             spot = Spot(
                 number=0,
                 span=int(plan.span_at(station, offset)),
                 station_m=station,
                 offset_m=offset,
-                reason=words.format(", ".join(names[source] for source in sources)),
+                reason=reason.format(", ".join(names[source] for source in sources)),
                 source="+".join(sources),
                 experimental=unproven and sources == ["network"],
             )
             chosen.append(spot)
-            if len(chosen) == first + most:
+            if len(chosen) == first + max_spots:
                 break
         chosen[first:] = sorted(chosen[first:], key=lambda spot: (spot.station_m, spot.offset_m))
     return [spot.model_copy(update={"number": number}) for number, spot in enumerate(chosen, 1)]
 
 
 def _middles(plan: Plan, mask: Mask) -> Iterator[tuple[int, ...]]:
-    """The cell of each piece that lies furthest inside it, largest piece first."""
+    """Yield the cell that lies deepest inside each connected area, largest area first."""
     for piece in pieces(plan, mask):
         depth = cv2.distanceTransform(np.pad(piece.image, 1).view(np.uint8), cv2.DIST_L2, 5)
         deepest = np.argwhere(depth >= 0.99 * depth.max())

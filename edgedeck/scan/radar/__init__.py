@@ -1,1 +1,1 @@
-"""A radar line's bars, and the fusion model's predictions along it."""
+"""Picks the rebar in radar lines, and runs the fusion model along them."""

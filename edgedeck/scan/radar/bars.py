@@ -11,19 +11,27 @@ from edgedeck.scan.radar.migration import Migration, Ridge, vertex
 from edgedeck.scan.radar.trace_quality import Read, TraceQuality, check_line, trace_chunks
 
 LOWEST_GHZ = 0.6
-"""A longer pulse is longer than a cover is deep. A real 1.6 GHz antenna's shows about 1."""
+"""The lowest usable pulse frequency. Below it, the pulse is longer than the cover is deep.
 
-_COARSEST_NS, _TRACES_PER_M = 0.2, (20, 2000)  # Past these it is no survey of bars.
-_APART_M = 0.06  # Nearer peaks are one bar's.
+The pulse of a real 1.6 GHz antenna measures about 1 GHz.
+"""
+
+# Beyond these limits, the sampling isn't that of a rebar survey.
+_COARSEST_NS, _TRACES_PER_M = 0.2, (20, 2000)
+_APART_M = 0.06  # Peaks that are closer than this belong to the same bar.
 _EDGE_M = 0.025  # A peak so near the line's end may be the flank of a bar beyond it.
 _SPACINGS_M = (0.075, 0.6)
-_STRONG = 0.65  # Of the strongest peak within half of the widest spacing.
+_STRONG = 0.65  # A share of the strongest peak within half of the widest spacing.
 _FAINT, _CLEAR, _SURE = 0.15, 0.25, 0.5
-"""Shares of the typical peak: to be a bar, to count for the spacing, to be one at another depth."""
-_FAINTEST = 0.005  # Of the direct wave.
-_GAPS = 15  # Their median is the local spacing.
+"""The shares of the typical peak height that a peak must reach.
+
+`_FAINT` makes it a bar, `_CLEAR` lets it count towards the spacing, and `_SURE` makes it a bar even
+at a different depth from its neighbours.
+"""
+_FAINTEST = 0.005  # A share of the direct wave's amplitude.
+_GAPS = 15  # The local spacing is the median of this many gaps.
 _REGULAR = 0.5  # The share of gaps that must be within a fifth of the spacing.
-_CROWDED = 0.62  # Of the spacing.
+_CROWDED = 0.62  # Of two peaks within this share of the spacing, only the stronger is kept.
 _ASTRAY_NS = 0.2
 _ECHO_NS = 0.5
 
@@ -32,12 +40,15 @@ _Array = NDArray[Any]
 
 @dataclass(frozen=True)
 class LineAnalysis:
-    """A line's trace quality, and its bars in trace order. Only arrays, so that npz stores it."""
+    """Holds a line's trace quality, and its bars in trace order.
+
+    Every field is an array, so that it can be stored in an .npz file.
+    """
 
     dead: NDArray[np.bool_]
     clipped: NDArray[np.bool_]
     direct_time_ns: NDArray[np.float64]
-    """Time zero (0-d), from the first sample: the direct wave's first strong lobe."""
+    """Time zero (0-d): the time from the first sample to the direct wave's first strong lobe."""
     direct_amplitude: NDArray[np.float64]
     """That lobe's signed height (0-d), in raw units. Zero where every trace is dead."""
     bar_trace: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
@@ -46,13 +57,13 @@ class LineAnalysis:
     bar_amplitude: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))
     """The migrated hyperbola's amplitude, without flat echoes, in raw units."""
     bar_clipped: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
-    """Whether the echo is stronger than its amplitude says."""
+    """Whether the echo was clipped, so that its amplitude is only a lower bound."""
     bar_inferred: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
-    """Whether only the spacing puts a bar here, and no echo. Its time is its neighbours'."""
+    """Whether the bar was inferred from the spacing alone. If so, its time is interpolated."""
     pulse_ghz: NDArray[np.float64] = field(default_factory=lambda: np.zeros(()))
     ridge_time_ns: NDArray[np.float32] = field(default_factory=lambda: np.zeros(0, "f4"))
     ridge_amplitude: NDArray[np.float32] = field(default_factory=lambda: np.zeros(0, "f4"))
-    """What a bar would measure under each trace, for a pick that an inspector moves."""
+    """The time and amplitude that a bar would have at each trace, for picks an inspector moves."""
 
     def without_bars(self) -> "LineAnalysis":
         return LineAnalysis(**{k: v for k, v in vars(self).items() if not k.startswith("bar_")})
@@ -65,7 +76,19 @@ def analyse_line(
     traces_per_m: float,
     limits: tuple[float, float] | None,
 ) -> LineAnalysis:
-    """Picks a line's bars. `limits` are the values at which the instrument clips, if known."""
+    """Check a line's traces, and pick its top bars.
+
+    Args:
+        read: Returns the raw traces (N, samples) for a slice of the line.
+        traces: The number of traces.
+        window_ns: The duration of a trace.
+        traces_per_m: The number of traces per metre.
+        limits: The lowest and highest raw values, at which the instrument clips, if known.
+
+    Returns:
+        The analysis. It has no bars if the antenna or the sampling can't resolve them, or if no
+        regularly spaced bars are found.
+    """
     quality = check_line(read, traces, window_ns, limits)
     direct = np.array(quality.direct_time_ns, float), np.array(quality.direct_amplitude, float)
     no_bars = LineAnalysis(
@@ -79,35 +102,38 @@ def analyse_line(
     ):
         return no_bars
     ridge = Migration(read, quality, window_ns, traces_per_m).ridge()
-    found, spacing = _pick(ridge, quality, traces_per_m)
-    if not len(found):
+    picked, spacing = _pick(ridge, quality, traces_per_m)
+    if not len(picked):
         return no_bars
 
-    places = _refined(ridge.strength, found, quality.dead)
+    places = _refined(ridge.strength, picked, quality.dead)
     missing = _missing(places, spacing, quality.dead)
     order = np.argsort(np.concatenate([places, missing]))
-    times = ridge.time_ns[found]
-    clipped = _clipped(read, quality, found, (direct[0] + times) / window_ns, window_ns, limits)
+    times = ridge.time_ns[picked]
+    clipped = _clipped(read, quality, picked, (direct[0] + times) / window_ns, window_ns, limits)
 
     def merged(of_found: _Array, of_missing: _Array) -> _Array:
         return np.asarray(np.concatenate([of_found, of_missing])[order])
 
     remains = np.interp(missing, np.arange(traces), ridge.amplitude)
-    least = _FAINTEST * abs(quality.direct_amplitude)
+    min_amplitude = _FAINTEST * abs(quality.direct_amplitude)
     return replace(
         no_bars,
         bar_trace=merged(places, missing),
         bar_time_ns=merged(times, np.interp(missing, places, times)),
-        bar_amplitude=merged(ridge.amplitude[found], remains).clip(least),
+        bar_amplitude=merged(ridge.amplitude[picked], remains).clip(min_amplitude),
         bar_clipped=merged(clipped, np.zeros(len(missing), np.bool_)),
-        bar_inferred=order >= len(found),
+        bar_inferred=order >= len(picked),
         ridge_time_ns=ridge.time_ns.astype(np.float32),
-        ridge_amplitude=ridge.amplitude.clip(least).astype(np.float32),
+        ridge_amplitude=ridge.amplitude.clip(min_amplitude).astype(np.float32),
     )
 
 
 def _pick(ridge: Ridge, quality: TraceQuality, per_m: float) -> tuple[_Array, _Array]:
-    """The traces over bars, and the spacing in traces at each. None unless they are regular."""
+    """Return the indices of the traces over bars, and the local spacing in traces at each.
+
+    Both arrays are empty unless the bars are regularly spaced.
+    """
     none = np.zeros(0, int), np.zeros(0)
     strength = ridge.strength
     is_peak = strength == _highest(strength, _APART_M * per_m)
@@ -119,7 +145,7 @@ def _pick(ridge: Ridge, quality: TraceQuality, per_m: float) -> tuple[_Array, _A
     is_strong = heights >= _STRONG * _highest(strength, _SPACINGS_M[1] / 2 * per_m)[peaks]
     if is_strong.sum() < 2:
         return none
-    # The median by energy, so that a long stretch without bars doesn't set it.
+    # Weight the median by energy, so that a long stretch without bars doesn't determine it.
     ordered = np.sort(heights[is_strong]).astype(float)
     energy = np.cumsum(ordered**2)
     typical = ordered[np.searchsorted(energy, energy[-1] / 2)]
@@ -161,7 +187,7 @@ def _refined(strength: _Array, found: _Array, dead: _Array) -> _Array:
 
 
 def _missing(places: _Array, spacing: _Array, dead: _Array) -> _Array:
-    """Where the spacing puts bars that weren't found, out to the line's ends."""
+    """Infer the positions of undetected bars from the spacing, out to the ends of the line."""
     steps = np.rint(np.diff(places) / ((spacing[1:] + spacing[:-1]) / 2)).astype(int)
     between = [
         np.linspace(places[gap], places[gap + 1], steps[gap] + 1)[1:-1]
@@ -181,7 +207,7 @@ def _clipped(
     window_ns: float,
     limits: tuple[float, float] | None,
 ) -> _Array:
-    """Whether each bar's own echo, at these shares of the window, reaches a limit."""
+    """Return whether each bar's echo is clipped. `shares` are its times as shares of the window."""
     clipped = np.zeros(len(found), np.bool_)
     for chunk in trace_chunks(len(quality.dead), quality.samples):
         inside = quality.clipped[found] & (found >= chunk.start) & (found < chunk.stop)

@@ -1,4 +1,4 @@
-"""Scans a job's radar lines, a line a core: first the bars, then the fusion model's predictions."""
+"""Scans radar lines in parallel: first picks the bars, and then runs the fusion model."""
 
 import threading
 from collections import defaultdict
@@ -32,9 +32,11 @@ from edgedeck.tasks.classification.readings import RawLine, typical_trace
 from edgedeck.tasks.classification.traces import check_traces
 
 _PREDICTED = ("shallow", "deep", "called", "uncertainty", "radar_reliance", "novel")
-"""What is kept of the fusion model's prediction for each trace."""
+"""The fusion model's outputs that are stored for each trace."""
 
-_PIECE = 4096  # Traces a call: enough for the direct wave's reference, and few enough for patches.
+# The most traces per model call. That is enough to estimate the reference direct wave, and few
+# enough to hold their thermal patches.
+_PIECE = 4096
 _LAYOUT = 3
 _Item = TypeVar("_Item")
 
@@ -49,12 +51,12 @@ class ScannedLine:
     content: list[str]
     """The digests of its files."""
     typical: NDArray[np.float32] | None
-    """None if the line is dead, or no deck antenna's."""
+    """The line's typical trace, or None if the line is dead or isn't from a deck antenna."""
     gain_db: float = 0
-    """What brings its levels to the other lines' gain."""
+    """The correction that brings the line's levels to the gain of the other lines."""
     doubtful: bool = False
     predictions: Arrays = field(default_factory=dict)
-    """Empty where the fusion model didn't read the line."""
+    """The fusion model's outputs for each trace, or empty if the model didn't read the line."""
 
 
 def scan_lines(
@@ -65,31 +67,41 @@ def scan_lines(
     options: Options,
     cache: ResultCache,
 ) -> list[ScannedLine]:
+    """Pick the bars of a job's radar lines, and run the fusion model along them.
+
+    Args:
+        job: The job. Lines that fail are added to `job.failed` and left out of the result.
+        plan: The deck's grid.
+        contrast: The thermal contrast on that grid, if there is any.
+        chosen: The fusion model, or None to pick the bars only.
+        options: The options of the scan.
+        cache: The results of earlier runs, which are reused where nothing has changed.
+    """
     settings = deck_preprocessing(chosen.bundle.record) if chosen else DeckPreprocessing()
 
     def picked(line: PlacedLine) -> ScannedLine:
         content = list(map(digest, line.radar.files))
         key = cache.key(content, settings, line.channel, line.reverse, line.traces_per_m, _LAYOUT)
-        if kept := cache.get(key):
+        if cached := cache.get(key):
             cache.reused.add(key)
-        return _unpacked(line, content, kept or cache.put(key, _bar_picks(line, settings)))
+        return _unpacked(line, content, cached or cache.put(key, _bar_picks(line, settings)))
 
     lines = _levelled(_for_each(job, picked, [(e, e) for e in job.lines], "Radar", options.threads))
-    job.warnings += checks.clipping_warnings([each.bars for each in lines])
+    job.warnings += checks.clipping_warnings([picked_line.bars for picked_line in lines])
     if chosen is None:
         return lines
-    own, typicals = threading.local(), _deck_typicals(lines)
+    per_thread, typicals = threading.local(), _deck_typicals(lines)
     thermal = contrast is not None and (sha256(contrast.data).hexdigest(), plan.origin, plan.cell)
 
     def predict(line: PlacedLine, rows: slice) -> Any:
-        if not hasattr(own, "model"):
-            own.model = open_predictor(chosen.bundle, chosen.runtime, threads=1)
+        if not hasattr(per_thread, "model"):
+            per_thread.model = open_predictor(chosen.bundle, chosen.runtime, threads=1)
         stations, pictures = line.station(range(rows.start, rows.stop)), None
         if contrast is not None:
             places = np.column_stack([stations, np.full(len(stations), line.offset)])
             pictures = patches(contrast, plan, places, settings.patch_m)
         arguments = (line.read(rows), line.window_ns, pictures, options.mc, options.seed)
-        return own.model.predict_on_deck(*arguments, typicals.get(_instrument(line)))
+        return per_thread.model.predict_on_deck(*arguments, typicals.get(_instrument(line)))
 
     def predicted(scanned: ScannedLine) -> ScannedLine:
         line = scanned.line
@@ -99,10 +111,10 @@ def scan_lines(
         typical = typicals.get(_instrument(line), np.zeros(0)).tolist() if settings.context else []
         placing = (line.channel, line.reverse, line.traces_per_m, on_thermal, typical)
         key = cache.key(scanned.content, chosen.identity, placing, options.mc, options.seed)
-        kept = cache.get(key) or cache.put(key, _predictions(line, predict))
-        if "refusal" in kept:
-            return replace(scanned, warnings=[*scanned.warnings, str(kept["refusal"])])
-        return replace(scanned, predictions=kept)
+        cached = cache.get(key) or cache.put(key, _predictions(line, predict))
+        if "refusal" in cached:
+            return replace(scanned, warnings=[*scanned.warnings, str(cached["refusal"])])
+        return replace(scanned, predictions=cached)
 
     return _for_each(job, predicted, [(e, e.line) for e in lines], "Fusion model", options.threads)
 
@@ -114,25 +126,27 @@ def _for_each(
     title: str,
     threads: int | None,
 ) -> list[ScannedLine]:
-    """Works on each item, and notes the line of any that fails."""
+    """Run `work` on the items in parallel, and record the line of any that fails in the job."""
     workers, results = min(thread_count(threads), MAX_WORKERS), []
     with progress_bar() as bar, without_blas_threads():
-        shown = bar.add_task(title, total=sum(line.radar.traces for _, line in items))
+        bar_task = bar.add_task(title, total=sum(line.radar.traces for _, line in items))
         outcomes = in_order(work, [item for item, _ in items], workers)
         for (_, line), outcome in zip(items, outcomes, strict=True):
             try:
                 results.append(outcome())
             except EdgedeckError as error:
                 job.fail(line.radar.path, error)
-            bar.advance(shown, line.radar.traces)
+            bar.advance(bar_task, line.radar.traces)
     return results
 
 
 def _levelled(lines: list[ScannedLine]) -> list[ScannedLine]:
-    """The lines, with a correction and a warning for each whose gain isn't the others'."""
-    own = [index for index, each in enumerate(lines) if len(each.bars.bar_trace)]
-    faults = checks.gain_faults([lines[i].line.radar for i in own], [lines[i].bars for i in own])
-    for index, (gain_db, warning) in zip(own, faults, strict=True):
+    """Add a gain correction and a warning to each line whose gain differs from the others'."""
+    with_bars = [index for index, scanned in enumerate(lines) if len(scanned.bars.bar_trace)]
+    faults = checks.gain_faults(
+        [lines[i].line.radar for i in with_bars], [lines[i].bars for i in with_bars]
+    )
+    for index, (gain_db, warning) in zip(with_bars, faults, strict=True):
         if warning:
             warnings = [*lines[index].warnings, warning]
             lines[index] = replace(lines[index], gain_db=gain_db, doubtful=True, warnings=warnings)
@@ -144,12 +158,15 @@ def _instrument(line: PlacedLine) -> object:
 
 
 def _deck_typicals(lines: Sequence[ScannedLine]) -> dict[object, NDArray[np.float32]]:
-    """Each antenna's typical trace, beside which a line that is bad throughout still looks bad."""
+    """Compute each antenna's typical trace over the whole deck.
+
+    Against this reference, a line that is damaged along its whole length still looks damaged.
+    """
     typicals = defaultdict(list)
-    for each in lines:
-        if each.typical is not None:
-            typicals[_instrument(each.line)].append(each.typical)
-    return {instrument: np.median(own, axis=0) for instrument, own in typicals.items()}
+    for scanned in lines:
+        if scanned.typical is not None:
+            typicals[_instrument(scanned.line)].append(scanned.typical)
+    return {instrument: np.median(traces, axis=0) for instrument, traces in typicals.items()}
 
 
 def _bar_picks(line: PlacedLine, settings: DeckPreprocessing) -> Arrays:
@@ -158,7 +175,7 @@ def _bar_picks(line: PlacedLine, settings: DeckPreprocessing) -> Arrays:
     if checks.antenna_fault(radar, bars):
         bars = bars.without_bars()
     elif not bars.dead.all():
-        with suppress(EdgedeckError):  # The model's refusal names it.
+        with suppress(EdgedeckError):  # The error is reported when the model refuses the line.
             check_traces(line.read(slice(1)), line.window_ns, "the line")
             whole = RawLine(radar.traces, line.read, line.window_ns, None)
             typical = typical_trace(whole, settings)

@@ -1,4 +1,4 @@
-"""What can be wrong with a deck's lines taken together: their order, gain, antenna or clipping."""
+"""Checks a deck's radar lines for copies, numbering gaps, and gain, antenna or clipping faults."""
 
 import re
 from collections import Counter, defaultdict
@@ -20,25 +20,28 @@ _NUMBERED = re.compile(r"(.*?)(\d{1,9})(\D*)")
 
 
 def copies(files: Sequence[Path]) -> dict[Path, Path]:
-    """Each file that is byte for byte another, with the one whose name is shortest."""
-    by_size, found = defaultdict(list), {}
+    """Map each duplicate file to its original, the identical file with the shortest path."""
+    by_size, duplicates = defaultdict(list), {}
     for file in dict.fromkeys(filter(Path.is_file, files)):
         by_size[file.stat().st_size].append(file)
     for alike in (alike for alike in by_size.values() if len(alike) > 1):
         originals: dict[str, Path] = {}
         for file in sorted(alike, key=lambda file: len(str(file))):
             if (original := originals.setdefault(digest(file), file)) != file:
-                found[file] = original
-    return found
+                duplicates[file] = original
+    return duplicates
 
 
 def is_named_as_copy(file: Path, original: Path) -> bool:
-    """Whether it is "002 - Copy", "Copy of 002" or "002 (1)" of "002", or in another folder."""
+    """Return whether a file's name contains the original's, as a copy's name does.
+
+    For "002", that includes "002 - Copy", "Copy of 002", "002 (1)", and "002" in another folder.
+    """
     return bool(re.search(rf"(?<!\d){re.escape(original.stem)}(?!\d)", file.stem))
 
 
 def numbering_warnings(files: Sequence[Path]) -> Iterator[str]:
-    """Gaps and repeats in the numbers of lines that are laid out in this order."""
+    """Yield warnings about gaps and repeats in the numbers of lines laid out in this order."""
     pairs = [
         (before, after, int(second[2]) - int(first[2]))
         for before, after in pairwise(files)
@@ -63,7 +66,7 @@ def numbering_warnings(files: Sequence[Path]) -> Iterator[str]:
 
 
 def antenna_fault(radar: RadarLine, bars: LineAnalysis) -> str | None:
-    """Why this line's antenna can't resolve bars, by its pulse or by its name."""
+    """Return a warning if the line's pulse or antenna name shows that it can't resolve bars."""
     named = re.search(r"(\d+)(?:\.\d*)?\s*MHz", radar.antenna or "", re.IGNORECASE)
     if named and radar.channels == 1 and int(named[1]) < _LOWEST_NAMED_MHZ:
         antenna = f"Its antenna is of {named[1]} MHz"
@@ -80,8 +83,8 @@ def antenna_fault(radar: RadarLine, bars: LineAnalysis) -> str | None:
 def gain_faults(
     radars: Sequence[RadarLine], analyses: Sequence[LineAnalysis]
 ) -> list[tuple[float, str | None]]:
-    """For each line, the decibels that bring it to the others' gain, and any warning."""
-    heights = np.array([abs(float(each.direct_amplitude)) for each in analyses])
+    """Return each line's correction to the other lines' gain, in dB, and any warning."""
+    heights = np.array([abs(float(line.direct_amplitude)) for line in analyses])
     usual = np.quantile(heights[heights > 0], 0.5, method="higher") if heights.any() else 1
     stated = Counter(radar.gain_db for radar in radars if radar.gain_db)
     usual_curve = max(stated, key=stated.__getitem__, default=())
@@ -103,7 +106,7 @@ def gain_faults(
 
 
 def clipping_warnings(analyses: Sequence[LineAnalysis]) -> list[str]:
-    clipped = np.concatenate([[], *(each.bar_clipped for each in analyses)])
+    clipped = np.concatenate([[], *(analysis.bar_clipped for analysis in analyses)])
     if clipped.sum() <= _CLIPPED_SHARE * len(clipped):
         return []
     return [
@@ -113,5 +116,5 @@ def clipping_warnings(analyses: Sequence[LineAnalysis]) -> list[str]:
 
 
 def _curve(points: Sequence[float]) -> np.ndarray:
-    """A gain's points lie evenly over the window."""
+    """Resample a gain curve whose points are spread evenly over the time window."""
     return np.interp(np.linspace(0, 1, 32), np.linspace(0, 1, len(points)), points)

@@ -1,4 +1,4 @@
-"""Migration: focuses each bar's hyperbola to a spot, and follows the top mat along a line."""
+"""Migrates a radar line to focus each bar's hyperbola, and tracks the top rebar mat along it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,14 +12,17 @@ from scipy import ndimage
 from edgedeck.scan.radar.trace_quality import Read, TraceQuality, centred, trace_chunks
 
 _STEP_NS = 0.04
-_TIMES_NS = np.arange(8, 126) * _STEP_NS  # After the direct wave: down to 0.25 m of concrete.
-_BAND_GHZ = (0.3, 0.9, 3.5, 5.5)  # Where the filter starts, is whole, falls, and ends.
+# These times after the direct wave reach down to 0.25 m of concrete.
+_TIMES_NS = np.arange(8, 126) * _STEP_NS
+_BAND_GHZ = (0.3, 0.9, 3.5, 5.5)  # The corner frequencies of the trapezoidal band-pass.
 _SPEED_M_NS = 0.11  # Over so short an aperture, any concrete's speed focuses well enough.
 _APERTURE_M, _TAPS = 0.07, 6  # To each side.
 _BACKGROUND_M = 0.3  # To each side.
-_CELL_M = 0.5  # Holds a bar at the widest spacing.
+_CELL_M = 0.5  # A cell of this length holds a bar even at the widest spacing.
 _CELLS = 7
-_TOP_MAT = 0.6  # Of the strongest layer. With gain, the bottom mat may be the stronger.
+# The share of the strongest layer that the top mat must reach. With gain, the bottom mat may be the
+# stronger one.
+_TOP_MAT = 0.6
 _MATS_APART_NS = 0.8
 _GATE_NS = 0.45  # To each side of the mat.
 
@@ -28,7 +31,7 @@ _Array = NDArray[Any]
 
 @dataclass(frozen=True)
 class Ridge:
-    """The top mat under each trace. Its bars are the peaks of `strength`."""
+    """Describes the top mat at each trace. The bars are the peaks of `strength`."""
 
     strength: _Array
     """The strength of the focused echo, which a flat layer doesn't add to."""
@@ -54,7 +57,8 @@ class Migration:
         for chunk, traces, echoes, live in self._chunks():
             focused = self._focused(echoes, live)
             aside = (_TIMES_NS[:, None].astype(np.float32) - mat_ns[chunk]) / _GATE_NS
-            # With the bars' own phase, as the gaps between close bars focus too, but inverted.
+            # Project onto the bars' phase, since the gaps between close bars also focus, but with
+            # inverted polarity.
             lobes = (focused * phase.conjugate()).real
             row = (lobes * np.exp(-np.square(np.square(aside)) / 2))[1:-1].argmax(axis=0) + 1
             column = np.arange(len(row))
@@ -66,7 +70,7 @@ class Migration:
         return Ridge(strength, time_ns, amplitude)
 
     def _mat(self) -> tuple[_Array, np.complex64]:
-        """The top mat's time under each trace, and the phase of its echoes."""
+        """Estimate the top mat's time at each trace, and the phase of its echoes."""
         count = len(self._health.dead)
         cells = max(int(count / self._per_m / _CELL_M), 1)
         centres = (np.arange(cells) + 0.5) * count / cells - 0.5
@@ -78,10 +82,10 @@ class Migration:
             size = np.abs(focused)
             for cell in np.flatnonzero((starts < chunk.stop) & (stops > chunk.start)):
                 first, last = max(starts[cell] - chunk.start, 0), stops[cell] - chunk.start
-                found = focused[np.arange(len(size)), first + size[:, first:last].argmax(axis=1)]
-                best[cell] = np.where(np.abs(found) > np.abs(best[cell]), found, best[cell])
+                peaks = focused[np.arange(len(size)), first + size[:, first:last].argmax(axis=1)]
+                best[cell] = np.where(np.abs(peaks) > np.abs(best[cell]), peaks, best[cell])
 
-        # The median, as a joint or a spall is strong in one cell and bars are in all.
+        # Take the median, since a joint or a spall is strong in one cell but bars are in all.
         size = np.abs(best)
         layers = ndimage.median_filter(size, (_CELLS, 1), mode="reflect")
         strong = _crests(layers) & (layers >= _TOP_MAT * layers.max(axis=1, keepdims=True))
@@ -97,9 +101,10 @@ class Migration:
         return mat_ns, np.complex64(np.exp(1j * np.angle(total)))
 
     def _chunks(self) -> Iterator[tuple[slice, _Array, _Array, _Array]]:
-        """Yields each chunk, its traces, its analytic echoes less flat layers, and the live flags.
+        """Yield each chunk's slice, its traces, its analytic echoes and its flags of live traces.
 
-        The echoes are (times, N). They and the flags run on by the aperture to each side.
+        The echoes are (times, N), with flat layers subtracted. The echoes and the flags extend
+        beyond the chunk by the aperture on each side.
         """
         dead, margin = self._health.dead, self._reach + self._background
         for chunk in trace_chunks(len(dead), self._health.samples):
@@ -113,28 +118,28 @@ class Migration:
             flat = self._running_mean(image.view(np.float32).reshape(*image.shape, 2))
             image -= flat.view(np.complex64)[..., 0] * (live / share)
             kept = slice(self._background, -self._background)
-            own = traces[chunk.start - wide.start : chunk.stop - wide.start]
-            yield chunk, own, image[:, kept], live[kept]
+            chunk_traces = traces[chunk.start - wide.start : chunk.stop - wide.start]
+            yield chunk, chunk_traces, image[:, kept], live[kept]
 
     def _running_mean(self, image: _Array) -> _Array:
         return cv2.blur(image, (2 * self._background + 1, 1))
 
     def _beside(self, values: _Array, offset: int) -> _Array:
-        """For each of a chunk's traces, the values `offset` traces along."""
+        """Return, for each of a chunk's traces, the values `offset` traces further along."""
         return values[..., self._reach + offset : values.shape[-1] - self._reach + offset]
 
     def _weight(self, live: _Array) -> _Array:
-        """What turns a sum over the aperture into a mean over its live traces."""
+        """Return the factor that turns a sum over the aperture into a mean over its live traces."""
         count = sum(self._beside(live, offset) for offset in (0, *self._offsets, *-self._offsets))
         return np.asarray(self._beside(live, 0) / np.maximum(count, 1), np.float32)
 
     def _flank(self, time_ns: _Array, offset: float) -> _Array:
-        """The fractional row of a hyperbola, `offset` traces from its apex."""
+        """Return the fractional row of a hyperbola at `offset` traces from its apex."""
         later = np.hypot(time_ns, 2 * offset / self._per_m / _SPEED_M_NS)
         return np.asarray((later - _TIMES_NS[0]) / _STEP_NS).clip(0, len(_TIMES_NS) - 1.001)
 
     def _focused(self, echoes: _Array, live: _Array) -> _Array:
-        """The mean along a hyperbola from each point."""
+        """Average the echoes along the hyperbola whose apex is at each point."""
         total = self._beside(echoes, 0).copy()
         for offset in self._offsets:
             pair = self._beside(echoes, -offset) + self._beside(echoes, offset)
@@ -142,7 +147,10 @@ class Migration:
         return np.asarray(total * self._weight(live))
 
     def _envelope(self, echoes: _Array, live: _Array, time_ns: _Array) -> _Array:
-        """A focused bar can be narrower than a trace, so apexes between traces are tried too."""
+        """Compute the envelope of the focused echo at the given time under each trace.
+
+        A focused bar can be narrower than a trace, so apexes between traces are also tried.
+        """
         column, totals = np.arange(len(time_ns)), np.zeros((3, len(time_ns)), np.complex64)
         for total, apex in zip(totals, (-1 / 3, 0, 1 / 3), strict=True):
             for offset in (0, *self._offsets, *-self._offsets):
@@ -153,7 +161,7 @@ class Migration:
         return np.asarray(np.abs(totals).max(axis=0) * self._weight(live))
 
     def _drift_ns(self, traces: _Array) -> _Array:
-        """How much later than the line's each trace's own direct wave comes."""
+        """Measure the delay of each trace's direct wave relative to that of the whole line."""
         line, reach = self._health.direct_time_ns / self._step_ns, round(0.2 / self._step_ns) + 1
         places = (round(line) + np.arange(-reach, reach + 1)).clip(0, traces.shape[1] - 1)
         lobe = traces[:, places] * np.sign(self._health.direct_amplitude)
@@ -163,13 +171,16 @@ class Migration:
 
 
 def vertex(before: _Array, at: _Array, after: _Array) -> _Array:
-    """How far from the middle value the top of a parabola through the three lies, in steps."""
+    """Return the offset, in samples, of the peak of the parabola through three adjacent values."""
     bend = 2 * at - before - after
     return np.asarray(((after - before) / np.where(bend > 0, 2 * bend, np.inf)).clip(-0.5, 0.5))
 
 
 def _crests(layers: _Array) -> _Array:
-    """Each mat's maximum in time. The first row may be the direct wave's tail."""
+    """Mark each mat's peak in time.
+
+    The first row is skipped, as it may be the direct wave's tail.
+    """
     crests = layers * (layers == ndimage.maximum_filter1d(layers, 5, axis=1))
     crests[:, 0] = 0
     width = 2 * round(_MATS_APART_NS / _STEP_NS) + 1
@@ -177,7 +188,10 @@ def _crests(layers: _Array) -> _Array:
 
 
 def _analytic(samples: int, step_ns: float, times_ns: _Array) -> _Array:
-    """A matrix from a trace to its band-passed analytic signal at these times, in pairs."""
+    """Build the matrix that maps a trace to its band-passed analytic signal at the given times.
+
+    Its shape is (samples, 2 * times), with real and imaginary parts in alternate columns.
+    """
     ghz = np.arange(0, _BAND_GHZ[-1], 0.05)
     gain = np.interp(ghz, _BAND_GHZ, (0, 1, 1, 0)) * (ghz < 0.5 / step_ns) * 2 * 0.05 * step_ns
     recorded_ns = np.arange(samples) * step_ns

@@ -1,4 +1,4 @@
-"""A grey picture of a radar line, to draw its picks over."""
+"""Renders a radar line as a greyscale image, over which its picks are drawn."""
 
 from dataclasses import dataclass
 
@@ -11,23 +11,31 @@ from edgedeck.scan.radar.trace_quality import Read, centred, trace_chunks
 _TIMES_NS = (-0.5, 5.5)
 _ROWS, _COLUMNS, _COLUMNS_A_METRE = 200, (1200, 30_000), 60
 _DECK_WINDOW_NS = 100
-_WHITE = 1.25  # Times the direct wave.
+_WHITE = 1.25  # The amplitude that is drawn white, as a multiple of the direct wave's.
 
 
 @dataclass(frozen=True)
 class Radargram:
-    """A B-scan. Trace `t` of `n` lies at (t + 0.5) / n of the width, and mid-grey is zero."""
+    """Holds a B-scan image. Trace `t` of `n` lies at (t + 0.5) / n of the width; mid-grey is 0."""
 
     picture: NDArray[np.uint8]
     top_ns: float
     bottom_ns: float
-    """The times of the picture's edges, counted as `bar_time_ns` is."""
+    """The times of the image's top and bottom edges, measured from the direct wave."""
 
 
 def radargram(
     read: Read, traces: int, window_ns: float, line: LineAnalysis, length_m: float = 0
 ) -> Radargram:
-    """Draws a line. Each column is the mean of its traces."""
+    """Render a line's radargram. Each column is the mean of the traces that fall in it.
+
+    Args:
+        read: Returns the raw traces (N, samples) for a slice of the line.
+        traces: The number of traces.
+        window_ns: The duration of a trace.
+        line: The line's analysis, whose direct wave sets time zero and the contrast.
+        length_m: The line's length, which sets the image's width.
+    """
     width = min(int(np.clip(_COLUMNS_A_METRE * length_m, *_COLUMNS)), traces)
     samples = read(slice(0, 1)).shape[1]
     sums, counts = np.zeros((width, samples), np.float32), np.zeros((width, 1), np.float32)
@@ -38,7 +46,7 @@ def radargram(
         counts[each, 0] += sizes
 
     top, bottom = _TIMES_NS
-    if window_ns > _DECK_WINDOW_NS:  # Not a deck's antenna: show all that it recorded.
+    if window_ns > _DECK_WINDOW_NS:  # This isn't a deck antenna, so show the whole time window.
         top, bottom = -float(line.direct_time_ns), window_ns - float(line.direct_time_ns)
     times = line.direct_time_ns + top + (np.arange(_ROWS) + 0.5) * (bottom - top) / _ROWS
     places = times * samples / window_ns

@@ -1,4 +1,4 @@
-"""A first pass over a radar line: its dead and clipped traces, and its direct wave."""
+"""Finds a radar line's dead and clipped traces, and its direct wave."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,12 +11,15 @@ from edgedeck.core.arrays import chunks
 from edgedeck.sensors.radar.direct_wave import HEADER_SAMPLES, first_peak, pulse_ghz
 
 Read = Callable[[slice], NDArray[Any]]
-"""Gives raw traces (N, samples) for a slice of a line, without a step."""
+"""Returns the raw traces (N, samples) for a contiguous slice of a line."""
 
 _CHUNK_VALUES = 2**21
 _REFERENCE_TRACES = 512
-_DEAD = 0.05  # Of a live trace's swing. Noise alone is about 0.01, the weakest live trace 0.5.
-_SHARED = 0.25  # The least that the median trace keeps of that swing, if there is a direct wave.
+# A trace is dead below this share of a live trace's peak-to-peak swing. Noise alone gives about
+# 0.01, and the weakest live trace 0.5.
+_DEAD = 0.05
+# If there is a direct wave, the median trace keeps at least this share of the swing.
+_SHARED = 0.25
 
 
 @dataclass(frozen=True)
@@ -31,14 +34,24 @@ class TraceQuality:
 
 
 def trace_chunks(traces: int, samples: int) -> Iterator[slice]:
-    """Slices of a line, each of a few megabytes."""
+    """Split a line into slices of a few megabytes each."""
     return chunks(traces, max(_CHUNK_VALUES // samples, 1))
 
 
 def check_line(
     read: Read, traces: int, window_ns: float, limits: tuple[float, float] | None
 ) -> TraceQuality:
-    """Finds the dead traces, which hold only noise or NaN, and those that reach one of `limits`."""
+    """Find a line's direct wave, its dead traces (only noise or NaN) and its clipped traces.
+
+    Args:
+        read: Returns the raw traces (N, samples) for a slice of the line.
+        traces: The number of traces.
+        window_ns: The duration of a trace.
+        limits: The lowest and highest raw values, at which the instrument clips, if known.
+
+    Returns:
+        The flags (traces,) and the direct wave. If there is no direct wave, all traces are dead.
+    """
     samples = read(slice(0, 1)).shape[1] if traces else 0
     swing, clipped = np.zeros(traces, np.float32), np.zeros(traces, np.bool_)
     nothing = TraceQuality(np.ones(traces, np.bool_), clipped, samples)
@@ -65,7 +78,7 @@ def check_line(
 
 
 def centred(traces: NDArray[Any]) -> NDArray[np.float32]:
-    """Traces around zero, without the instrument's counter and mark."""
+    """Subtract each trace's mean, after overwriting the instrument's counter and marker samples."""
     values = traces.astype(np.float32)
     values[:, :HEADER_SAMPLES] = values[:, : HEADER_SAMPLES + 1][:, -1:]
     values[~(np.abs(values).max(axis=1) < 1e30)] = 0
@@ -74,9 +87,9 @@ def centred(traces: NDArray[Any]) -> NDArray[np.float32]:
 
 
 def _median_trace(read: Read, live: NDArray[np.intp], samples: int) -> NDArray[np.float32]:
-    # Taken from both ends alike, so that a reversed line gives the same.
-    some = np.arange(0, len(live), -(-2 * len(live) // _REFERENCE_TRACES))
-    rows = live[np.union1d(some, len(live) - 1 - some)]
+    # Sample symmetrically from both ends, so that a reversed line gives the same result.
+    sampled = np.arange(0, len(live), -(-2 * len(live) // _REFERENCE_TRACES))
+    rows = live[np.union1d(sampled, len(live) - 1 - sampled)]
     parts = [
         centred(read(chunk)[inside - chunk.start])
         for chunk in trace_chunks(rows[-1] + 1, samples)
