@@ -1,1 +1,4 @@
-"""Renders results as HTML, CSV, DXF and JUnit. The stages that make them define them."""
+"""Renders results as HTML, PDF, CSV, DXF, GeoJSON and JUnit XML.
+
+The result types are defined by the stages that compute them, not in this package.
+"""

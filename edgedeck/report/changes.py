@@ -1,4 +1,4 @@
-"""Renders a comparison of two scans: its page, its table and its JSON."""
+"""Renders the comparison of two scans as an HTML page, a CSV table and JSON."""
 
 from collections.abc import Iterator
 
@@ -33,6 +33,15 @@ _NAMES = {
 
 
 def render_comparison(result: Comparison, drawn: ChangeMap | None) -> dict[str, bytes]:
+    """Render the output files of a comparison.
+
+    Args:
+        result: The changes between the two scans, in SI units.
+        drawn: The changes located on the deck plan, or None to leave the plan off the page.
+
+    Returns:
+        The contents of `compare.html`, `changes.csv` and `changes.json`, by file name.
+    """
     system = SYSTEMS[result.units]
     page = render(
         "changes.html",
@@ -58,44 +67,49 @@ def render_comparison(result: Comparison, drawn: ChangeMap | None) -> dict[str, 
 
 
 def sentence(result: Comparison) -> str:
-    numbers, over = Numbers(SYSTEMS[result.units], decimals=2 if result.common_m2 < 1 else 1), []
+    """Summarize what both scans covered, and how many changes of each kind were found."""
+    numbers, parts = Numbers(SYSTEMS[result.units], decimals=2 if result.common_m2 < 1 else 1), []
     if result.common_m2:
-        over.append(f"{numbers.total(result.common_m2)} {numbers.system.area.symbol}")
+        parts.append(f"{numbers.total(result.common_m2)} {numbers.system.area.symbol}")
     if count := result.common_photos:
-        over.append(f"{count} photo{'s' * (count > 1)}")
+        parts.append(f"{count} photo{'s' * (count > 1)}")
     counts = {trend: sum(c.change == trend for c in result.changes) for trend in _COLOURS}
-    found = ", ".join(f"{count} {trend}" for trend, count in counts.items() if count)
-    words = "Nothing could be compared."
-    if over:
-        words = f"Over the {' and '.join(over)} that both surveyed: {found or 'no change'}."
+    tally = ", ".join(f"{count} {trend}" for trend, count in counts.items() if count)
+    summary = "Nothing could be compared."
+    if parts:
+        summary = f"Over the {' and '.join(parts)} that both surveyed: {tally or 'no change'}."
     if result.not_comparable:
-        words += f" Pairs of photos that are not comparable: {len(result.not_comparable)}."
-    return words
+        summary += f" Pairs of photos that are not comparable: {len(result.not_comparable)}."
+    return summary
 
 
 def not_comparable_table(result: Comparison) -> Table:
-    rows = [[each.old_photo, each.new_photo, each.reason] for each in result.not_comparable]
+    rows = [[pair.old_photo, pair.new_photo, pair.reason] for pair in result.not_comparable]
     return Table(["Earlier photo", "Later photo", "Why they are not comparable"], "ttt", rows)
 
 
 def pair_table(result: Comparison) -> Table:
+    """Tabulate the overlap of each aligned pair of photos, and the crack length in both."""
     numbers = Numbers(SYSTEMS[result.units])
     rows = [
         [
-            *(each.old_photo, each.new_photo, f"{100 * each.common_share:.0f} %"),
-            *map(numbers.length, (each.old_length_m, each.new_length_m)),
+            *(pair.old_photo, pair.new_photo, f"{100 * pair.common_share:.0f} %"),
+            *map(numbers.length, (pair.old_length_m, pair.new_length_m)),
         ]
-        for each in result.pairs
+        for pair in result.pairs
     ]
     lengths = (f"Cracks {when}, {numbers.system.length.symbol}" for when in ("before", "now"))
     return Table(["Earlier photo", "Later photo", "In common", *lengths], "ttnnn", rows)
 
 
 def quantity_table(result: Comparison) -> Table:
+    """Tabulate each quantity in the earlier and the later scan, and the difference."""
     system, rows = SYSTEMS[result.units], []
-    for key, each in result.quantities.items():
+    for key, quantity in result.quantities.items():
         unit = system.area if key.endswith("_m2") else system.length
-        old, new, change = (value / unit.size for value in (each.old, each.new, each.change))
+        old, new, change = (
+            value / unit.size for value in (quantity.old, quantity.new, quantity.change)
+        )
         rows.append(
             [f"{_NAMES[key]}, {unit.symbol}", f"{old:,.2f}", f"{new:,.2f}", f"{change:+,.2f}"]
         )
@@ -103,24 +117,26 @@ def quantity_table(result: Comparison) -> Table:
 
 
 def change_table(result: Comparison) -> Table:
+    """Tabulate the changes, numbered as they are on the plan."""
     numbers, rows = Numbers(SYSTEMS[result.units]), []
-    has_places = any(each.station_m is not None for each in result.changes)
-    for number, each in enumerate(result.changes, start=1):
-        place = map(numbers.length, (each.station_m, each.offset_m)) if has_places else ()
-        what = f"{each.change} {each.kind}"
-        rows.append([str(number), what, _name(each), *place, *_sizes(each, numbers)])
+    has_places = any(change.station_m is not None for change in result.changes)
+    for number, change in enumerate(result.changes, start=1):
+        place = map(numbers.length, (change.station_m, change.offset_m)) if has_places else ()
+        description = f"{change.change} {change.kind}"
+        rows.append([str(number), description, _name(change), *place, *_sizes(change, numbers)])
     header = [f"{name}, {numbers.system.length.symbol}" for name in ("Station", "Offset")]
     header = ["", "Change", "Of", *header * has_places, "Before", "Now"]
     return Table(header, "wwt".ljust(len(header), "n"), rows)
 
 
 def _name(change: Change) -> str:
-    own = change.old_id if change.change in ("shrunk", "vanished") else change.new_id
-    return (own or change.old_id or change.new_id) + f" in {change.photo}" * bool(change.photo)
+    """Return the id of the finding that changed, followed by its photo if it has one."""
+    chosen = change.old_id if change.change in ("shrunk", "vanished") else change.new_id
+    return (chosen or change.old_id or change.new_id) + f" in {change.photo}" * bool(change.photo)
 
 
 def _sizes(change: Change, numbers: Numbers) -> tuple[str, str]:
-    """Write a change's size before and now."""
+    """Format a finding's size in the earlier and the later scan, with units."""
     system = numbers.system
 
     def size(area: float | None, length: float | None, width: float | None) -> str:
@@ -136,7 +152,7 @@ def _sizes(change: Change, numbers: Numbers) -> tuple[str, str]:
 
 
 def _crops(result: Comparison) -> Iterator[tuple[str, list[tuple[str, bytes]]]]:
-    """Yield each pictured change's heading, and the caption and the JPEG of both its crops."""
+    """Yield a heading and two (caption, JPEG) pairs for each change that has photo crops."""
     for index, jpegs in result.crops.items():
         change = result.changes[index]
         before, now = _sizes(change, Numbers(SYSTEMS[result.units]))
@@ -145,12 +161,15 @@ def _crops(result: Comparison) -> Iterator[tuple[str, list[tuple[str, bytes]]]]:
 
 
 def _plan(result: Comparison, drawn: ChangeMap) -> bytes:
+    """Draw the changes on the deck plan, as a PNG."""
     view, rgba = PlanView(drawn.plan, SYSTEMS[result.units]), np.zeros((*drawn.plan.shape, 4), "u1")
     rgba[drawn.common] = (241, 243, 245, 255)
     for trend, colour in _COLOURS.items():
         if trend in drawn.cells:
             rgba[drawn.cells[trend]] = [*bytes.fromhex(colour[1:]), 255]
-        paths = [path for own, paths in drawn.cracks if own == trend for path in paths]
+        paths = [
+            path for crack_trend, paths in drawn.cracks if crack_trend == trend for path in paths
+        ]
         view.lines(paths, colors=colour, lw=0.6 if trend == "same" else 1.2, zorder=2)
     view.show(rgba)
     placed = ((n, c) for n, c in enumerate(result.changes, start=1) if c.station_m is not None)

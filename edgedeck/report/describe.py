@@ -1,4 +1,4 @@
-"""What a sensor file, a scan, a run or a bundle holds, as the JSON of `inspect`."""
+"""Describes a sensor file, scan, model file, run or bundle, as the JSON that `inspect` prints."""
 
 import json
 from contextlib import suppress
@@ -28,7 +28,21 @@ _GRIDS = (".csv", ".tsv")
 def describe(
     name: str, run: bool, unit: Unit | None, scale: float | None, offset: float
 ) -> dict[str, Any]:
-    """Describes whatever is there. A built-in name is its bundle, unless `run` is asked for."""
+    """Detect what a name refers to, and describe it.
+
+    Args:
+        name: A path, or the name of a built-in model.
+        run: Whether to open `name` as a training run. Otherwise a built-in name means its bundle.
+        unit: The temperature unit of a thermal image, after `scale` and `offset` are applied.
+        scale: The factor by which a thermal image's stored values are multiplied.
+        offset: The number that is then added to them.
+
+    Returns:
+        Fields for JSON. `kind` says what was found, and determines the other keys.
+
+    Raises:
+        EdgedeckError: If the path is nothing that edgedeck reads, or is damaged.
+    """
     path = Path(name)
     if run or (name not in Bundle.built_in() and (Run.holds(path) or path.name == "run.json")):
         return describe_run(Run.open(name))
@@ -58,7 +72,7 @@ def describe(
 
 
 def describe_scan(folder: Path) -> dict[str, Any]:
-    """Its summary as it was last issued, and whether its review has changed since."""
+    """Return a scan's last issued summary, and whether its review has changed since."""
     from edgedeck.report.wording import headline
     from edgedeck.scan.folder import SUMMARY, findings_file
     from edgedeck.scan.issuing import open_scan
@@ -68,17 +82,18 @@ def describe_scan(folder: Path) -> dict[str, Any]:
         check_version(folder, "scan", issued["format_version"], 1)
         counts = {"photos": len(issued["photos"]), "failed": len(issued["failed"])}
         counts["lines"] = len(issued["deck"]["lines"]) if issued["deck"] else 0
-    now = open_scan(folder)[1].summary if findings_file(folder) else None
+    current = open_scan(folder)[1].summary if findings_file(folder) else None
     return issued | {
         "kind": "scan",
         "path": str(folder),
         "counts": counts,
-        "headline": headline(now) if now else [],
-        "is_current": not now or now.review.was_issued_as(issued.get("review")),
+        "headline": headline(current) if current else [],
+        "is_current": not current or current.review.was_issued_as(issued.get("review")),
     }
 
 
 def describe_model(path: Path) -> dict[str, Any]:
+    """Describe an ONNX or OpenVINO IR file, and suggest a `model.toml` for it."""
     from edgedeck.export.passes.dropout import dropout_rates
     from edgedeck.export.user.description import starter
     from edgedeck.export.user.file import read_model_file
@@ -158,14 +173,14 @@ def describe_run(run: Run) -> dict[str, Any]:
         "settings": record.settings.model_dump(),
         "silencing": [stage.model_dump(exclude={"responses"}) for stage in record.silencing],
         "variants": {
-            prune: variant.model_dump(include={"parameters", "decision", "select"})
-            for prune, variant in record.variants.items()
+            pruning: variant.model_dump(include={"parameters", "decision", "select"})
+            for pruning, variant in record.variants.items()
         },
     }
 
 
 def describe_bundle(bundle: Bundle) -> dict[str, Any]:
-    record, tested, speedup = bundle.record, bundle.record.comparison, bundle.record.speedup
+    record, comparison, speedup = bundle.record, bundle.record.comparison, bundle.record.speedup
     return {
         **_common(bundle),
         **record.model_dump(include={"parameters", "runtime", "precision", "layers", "verdict"}),
@@ -179,11 +194,11 @@ def describe_bundle(bundle: Bundle) -> dict[str, Any]:
         "lowering": record.lowering,
         "slim": "pruned" not in record.graphs,
         "decision": record.graphs["deployed"].decision.model_dump(),
-        "warnings": task_for(record).warnings(tested.scores["deployed"]) if tested else [],
+        "warnings": task_for(record).warnings(comparison.scores["deployed"]) if comparison else [],
         "refitted": record.fitting is not None,
-        "tested_on": tested.description if tested else None,
-        "test": tested.scores if tested else None,
-        "change": {name: tested.change(name) for name in ("f1", "ece")} if tested else None,
+        "tested_on": comparison.description if comparison else None,
+        "test": comparison.scores if comparison else None,
+        "change": {name: comparison.change(name) for name in ("f1", "ece")} if comparison else None,
         "gate": gate_fields(record.gate, record) if record.gate else None,
         "speedup": speedup and {"sentence": speedup.sentence, **speedup.model_dump(mode="json")},
         "repair": record.repair and {"sentence": describe_repair(record), **dict(record.repair)},
@@ -191,11 +206,13 @@ def describe_bundle(bundle: Bundle) -> dict[str, Any]:
 
 
 def describe_export(bundle: Bundle) -> dict[str, Any]:
+    """Describe a newly exported bundle, with the path of its gate report if it has one."""
     report = str(page_beside(bundle.path)) if bundle.record.gate else None
     return describe_bundle(bundle) | {"report": report}
 
 
 def _common(folder: Run | Bundle) -> dict[str, Any]:
+    """Return the fields that runs and bundles have in common."""
     record = folder.record
     return {
         "kind": folder.kind,

@@ -1,4 +1,4 @@
-"""A scan's files for other programs: CSV for spreadsheets, DXF for repair plans, and the maps."""
+"""Exports a scan for other programs, as CSV tables, a DXF plan, GeoJSON and NumPy arrays."""
 
 import csv
 import io
@@ -22,7 +22,14 @@ _Row = Mapping[str, Any]
 
 
 def exports(result: ScanResult) -> dict[str, bytes]:
-    """Renders those of `summary.files` that are for other programs, by name."""
+    """Render the output files of a scan that are meant for other programs.
+
+    Args:
+        result: The scan, with its review applied.
+
+    Returns:
+        The contents of each file, by name. These are the data files listed in `summary.files`.
+    """
     scan, deck, system = result.summary, result.deck, SYSTEMS[result.summary.units]
     corrections = map(dict, [*scan.review.corrections, *scan.review.unmatched])
     makers: dict[str, Callable[[], bytes]] = {
@@ -65,12 +72,12 @@ def _deck_tables(deck: DeckResult, system: System) -> dict[str, bytes]:
 
 
 def _classes(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
-    """A classifier's row for each photo, or a segmenter's for each photo and class."""
+    """Write `classes.csv`: a row per photo, or for a segmenter per photo and class."""
     if photos[0].label is None:
         rows = (
-            {"photo": photo.photo, "class": name, **dict(found)}
+            {"photo": photo.photo, "class": name, **dict(measures)}
             for photo in photos
-            for name, found in photo.classes.items()
+            for name, measures in photo.classes.items()
         )
         return as_csv(("photo", "class", "pixels", "share", "area_m2"), rows, SYSTEMS[units], 6)
     header = ["photo", "label", *(f"p_{name}" for name in photos[0].classes), "epistemic"]
@@ -84,7 +91,7 @@ def _classes(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
 
 
 def _cracks(photos: Sequence[PhotoResult], deck: DeckResult | None, system: System) -> bytes:
-    """cracks.csv: always in millimetres, and in inches too for a US report."""
+    """Write `cracks.csv`. Sizes are always in millimetres, and a US report adds inches."""
     inches = [name.removesuffix("mm") + "in" for name in _CRACK_SIZES if system.small.key == "in"]
     header = ["photo", *_CRACK_SIZES, *inches, "condition_state", "note", "x_px", "y_px", "id"]
     placed = deck.cracks if deck else []
@@ -101,9 +108,10 @@ def _cracks(photos: Sequence[PhotoResult], deck: DeckResult | None, system: Syst
 
 
 def _bars(deck: DeckResult) -> Iterator[_Row]:
-    for line, own in zip(deck.summary.lines, deck.picks, strict=True):
-        measured = (own.station_m, own.time_ns, own.level_db, 1000 * own.cover_m)
-        columns = (*measured, own.clipped, own.inferred)
+    """Yield a row of `bars.csv` for each bar picked in the radar lines."""
+    for line, picks in zip(deck.summary.lines, deck.picks, strict=True):
+        measured = (picks.station_m, picks.time_ns, picks.level_db, 1000 * picks.cover_m)
+        columns = (*measured, picks.clipped, picks.inferred)
         for station, *rest in zip(*(column.tolist() for column in columns), strict=True):
             yield dict(zip(_BAR_COLUMNS, (line.file, station, line.offset_m, *rest), strict=True))
 
@@ -111,7 +119,18 @@ def _bars(deck: DeckResult) -> Iterator[_Row]:
 def as_csv(
     columns: Sequence[str], rows: Iterable[_Row], system: System, decimals: int = 4
 ) -> bytes:
-    """A CSV in the system's units. A column's ending names its unit, and changes with it."""
+    """Write rows as a CSV file, converting SI values to the report's units.
+
+    Args:
+        columns: The keys to write, in order. A key that ends in `_m`, `_m2` or `_mm` is converted,
+            and its suffix in the header is replaced by that of the new unit.
+        rows: A mapping from key to value for each row.
+        system: The units to convert to.
+        decimals: The number of decimal places to which floats are rounded.
+
+    Returns:
+        The file in UTF-8, with a byte order mark unless it is all ASCII.
+    """
     units = {"m": (system.length, 1), "m2": (system.area, 1), "mm": (system.small, 0.001)}
     header, factors = [], {}
     for name in columns:
@@ -120,7 +139,8 @@ def as_csv(
         header.append(f"{stem}_{unit.key}" if unit else name)
         factors[name] = size / unit.size if unit else None
     converted = (
-        [row[k] * by if by and row[k] else row[k] for k, by in factors.items()] for row in rows
+        [row[k] * factor if factor and row[k] else row[k] for k, factor in factors.items()]
+        for row in rows
     )
     return _csv(header, converted, decimals)
 
@@ -130,11 +150,13 @@ def _csv(header: Sequence[str], rows: Iterable[Sequence[Any]], decimals: int = 4
     csv.writer(text).writerows(
         [header, *([_cell(value, decimals) for value in row] for row in rows)]
     )
-    # Excel reads UTF-8 only behind a byte order mark, which other programs are better off without.
+    # Excel needs a byte order mark to read UTF-8. The mark can confuse other programs, so it is
+    # left out of pure ASCII files.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
 
 
 def _cell(value: Any, decimals: int) -> Any:
+    """Format a value for CSV, escaping text that a spreadsheet would run as a formula."""
     if isinstance(value, str):
         return f"'{value}" if value.lstrip(" ").startswith(_FORMULA_STARTS) else value
     if isinstance(value, bool):

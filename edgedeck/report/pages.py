@@ -1,4 +1,4 @@
-"""What every page shares: no script, nothing fetched, and users' text escaped."""
+"""Renders HTML templates. Pages have no scripts, fetch nothing, and escape the user's text."""
 
 import base64
 import os
@@ -11,6 +11,15 @@ from edgedeck.core.version import VERSION
 
 
 def render(template: str, **context: Any) -> bytes:
+    """Render one of this package's Jinja templates.
+
+    Args:
+        template: The template's file name, such as "scan.html".
+        **context: The template's variables. `version` is added to them.
+
+    Returns:
+        The page in UTF-8.
+    """
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("edgedeck.report", "."),
         autoescape=True,
@@ -26,5 +35,5 @@ def render(template: str, **context: Any) -> bytes:
 
 
 def _percent(share: float) -> str:
-    """A share as a percentage, never rounded down to nothing."""
+    """Format a fraction as a percentage, without rounding a small positive value to zero."""
     return "under 0.01 %" if 0 < share < 1e-4 else f"{100 * share:.2f} %"

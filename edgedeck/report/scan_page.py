@@ -1,4 +1,4 @@
-"""Renders a scan's `report.html`, and gathers its other files."""
+"""Renders a scan's `report.html` and its other output files."""
 
 from functools import partial
 from importlib import import_module
@@ -16,7 +16,14 @@ _RADARGRAMS = 16
 
 
 def render_files(result: ScanResult) -> dict[str, bytes]:
-    """The page, and each of `summary.files`, by name."""
+    """Render the HTML report of a scan, its data files and, if requested, its PDF.
+
+    Args:
+        result: The scan, with its review applied. `summary.files` lists the files to render.
+
+    Returns:
+        The contents of each file, by name.
+    """
     files = exports(result) | {"report.html": _page(result)}
     if PDF in result.summary.files:
         from edgedeck.report.pdf.document import render_pdf
@@ -39,7 +46,8 @@ def _page(result: ScanResult) -> bytes:
         photo_warnings=wording.photo_warnings(scan.all_photos),
         colours=[f"#{colour.tobytes().hex()}" for colour in PALETTE],
         deck=deck,
-        plots=deck and import_module("edgedeck.report.deck.plots"),  # Photos need no matplotlib.
+        # Imported only for a deck, so that a scan of photos alone doesn't load matplotlib.
+        plots=deck and import_module("edgedeck.report.deck.plots"),
         radargrams=deck.summary.weakest_lines(_RADARGRAMS) if deck else [],
         system=system,
         length=partial(wording.shown, system.length),

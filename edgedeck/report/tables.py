@@ -1,4 +1,4 @@
-"""The tables that the page and the PDF share, as text."""
+"""Builds the tables that appear in both the HTML and the PDF report, as formatted text."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,13 +9,16 @@ from edgedeck.scan.deck.result import DeckSummary, Quantities, Region
 
 
 class Table(NamedTuple):
+    """A table whose cells are already formatted as text."""
+
     header: Sequence[str]
     kinds: str
-    """For each column: `w` a word, `n` a number, or `t` text that may wrap."""
+    """One letter per column: `w` for a word, `n` for a number, `t` for text that may wrap."""
     rows: Sequence[Sequence[str]]
 
 
 def by_state(deck: DeckSummary, numbers: Numbers) -> Table:
+    """Tabulate the area in each condition state, for each span and for the whole deck."""
     names = {"state_1_m2": "1 good", "state_2_m2": "2 fair", "state_3_m2": "3 poor"}
     names |= {"ungraded_m2": STATE_NAMES[None].capitalize()} if deck.total.ungraded_m2 else {}
     rows = [
@@ -32,7 +35,10 @@ def by_state(deck: DeckSummary, numbers: Numbers) -> Table:
 
 
 def by_sensor(deck: DeckSummary, numbers: Numbers) -> Table:
-    """What each sensor covered, as a share of the deck, and what it suspects, as one of that."""
+    """Tabulate the area that each sensor covered, and the area that it marks as suspect.
+
+    Coverage is also given as a share of the deck, and the suspect area as a share of the coverage.
+    """
     columns = {
         "Radar": ("radar_m2", "deck_m2"),
         "Weak bars": ("weak_bars_m2", "radar_m2"),
@@ -58,6 +64,7 @@ def by_sensor(deck: DeckSummary, numbers: Numbers) -> Table:
 
 
 def soundings(deck: DeckSummary, numbers: Numbers) -> Table:
+    """Tabulate how well each map agrees with the inspector's soundings."""
     rows = [
         [
             kind_name(score.source).capitalize(),
@@ -77,17 +84,18 @@ def areas(regions: Sequence[Region], numbers: Numbers) -> Table:
     m, m2 = numbers.system.length.symbol, numbers.system.area.symbol
     rows = [
         [
-            *(each.id, kind_name(each.source), str(each.span)),
-            *map(numbers.length, (each.station_m, each.offset_m)),
-            *(numbers.area(each.area_m2), each.review),
+            *(region.id, kind_name(region.source), str(region.span)),
+            *map(numbers.length, (region.station_m, region.offset_m)),
+            *(numbers.area(region.area_m2), region.review),
         ]
-        for each in regions
+        for region in regions
     ]
     header = ["Area", "Shown by", "Span", f"Station, {m}", f"Offset, {m}", f"Size, {m2}", "Review"]
     return Table(header, "wwnnnnw", rows)
 
 
 def spots(deck: DeckSummary, numbers: Numbers) -> Table:
+    """Tabulate the spots that are suggested for sounding, each with a box to tick."""
     m = numbers.system.length.symbol
     rows = [
         [str(s.number), str(s.span), *map(numbers.length, (s.station_m, s.offset_m)), s.reason, "☐"]
@@ -109,8 +117,10 @@ def corrections(listed: Sequence[Correction], numbers: Numbers) -> Table:
 
 
 def _spans(deck: DeckSummary) -> list[Quantities]:
+    """Return the quantities of each span, if there are several, followed by the total."""
     return [*(deck.spans if len(deck.spans) > 1 else []), deck.total]
 
 
 def _part(numbers: Numbers, part: float, whole: float) -> str:
+    """Format an area, followed by its percentage of `whole`."""
     return f"{numbers.total(part)} ({share(part, whole)})" if whole else "-"

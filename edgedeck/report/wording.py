@@ -1,4 +1,4 @@
-"""A scan's numbers and headline in an inspector's words, the same in every output."""
+"""Formats a scan's numbers and summary sentences, so that every output words them alike."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -17,23 +17,33 @@ _SMALL_DECK_M2 = 20
 
 
 def shown(unit: Unit, value: float | None, decimals: int = 1, given_in: float = 1) -> str:
+    """Format a quantity in a display unit, without the unit's symbol.
+
+    Args:
+        unit: The unit to convert to.
+        value: The quantity, or None, which is shown as a dash.
+        decimals: The number of decimal places.
+        given_in: The size of `value`'s unit in metres or square metres, such as 0.001 for mm.
+    """
     return "-" if value is None else f"{value * given_in / unit.size:,.{decimals}f}"
 
 
 def share(part: float, whole: float) -> str:
+    """Format `part` as a percentage of `whole`, or as a dash if `whole` is zero."""
     return f"{100 * part / whole:.1f} %" if whole else "-"
 
 
 @dataclass(frozen=True)
 class Numbers:
-    """Writes quantities in the report's units, without their symbols."""
+    """Formats quantities in the report's units. Only `size` adds the unit's symbol."""
 
     system: System
     decimals: int = 1
-    """Of a total area."""
+    """The number of decimal places in a total area."""
 
     @classmethod
     def of(cls, scan: Summary) -> "Numbers":
+        """Create the formatter for a scan. A small deck's totals get one more decimal place."""
         is_small = scan.deck and scan.deck.total.deck_m2 < _SMALL_DECK_M2
         return cls(SYSTEMS[scan.units], 2 if is_small else 1)
 
@@ -50,6 +60,7 @@ class Numbers:
         return shown(self.system.small, mm, 3 if self.system.small.key == "in" else 2, 0.001)
 
     def size(self, correction: Correction) -> str:
+        """Format a correction's area or length with its unit. Return "" if it has neither."""
         if correction.area_m2 is not None:
             decimals = 2 if correction.area_m2 >= 0.1 * self.system.area.size else 4
             return (
@@ -61,19 +72,19 @@ class Numbers:
 
 
 def headline(scan: Summary) -> list[str]:
-    """What was found, in a few sentences."""
+    """Summarize a scan's findings and its review in a few sentences."""
     numbers = Numbers.of(scan)
     lines = list(_of_deck(scan.deck, numbers)) if scan.deck else []
     lines += _of_photos(scan.photos, numbers) if scan.photos else []
     lines += [_of_classes(scan.classified, numbers)] if scan.classified else []
     lines += _of_drawn_defects(scan, numbers)
-    if actions := Counter(each.action for each in scan.review.corrections):
+    if actions := Counter(entry.action for entry in scan.review.corrections):
         lines.append(f"Reviewed: {', '.join(f'{n} {action}' for action, n in actions.items())}.")
     return lines
 
 
 def cautions(scan: Summary) -> list[str]:
-    """What the sensors that were used can't show."""
+    """Return sentences on the limits of the sensors that this scan used."""
     total = scan.deck.total if scan.deck else None
     sentences = {
         "Weak bar echoes show a corrosive environment, which is no proof of delamination.": (
@@ -90,25 +101,26 @@ def cautions(scan: Summary) -> list[str]:
 
 
 def all_warnings(scan: Summary) -> list[str]:
-    """Those of the whole scan, and of each radar line."""
+    """Return the warnings about the whole scan, followed by those about each radar line."""
     lines = scan.deck.lines if scan.deck else []
-    return scan.warnings + [f"{line.file}: {each}" for line in lines for each in line.warnings]
+    return scan.warnings + [f"{line.file}: {text}" for line in lines for text in line.warnings]
 
 
 def photo_warnings(photos: Iterable[PhotoResult | ClassifiedPhoto]) -> list[str]:
-    """A line for each cause, the commonest first."""
+    """Summarize the photos' warnings in one line per cause, the most common first."""
     by_cause = defaultdict(list)
     for photo in photos:
         for warning in photo.warnings:
             by_cause[warning.cause].append((photo.photo, warning))
     lines = []
     for (name, warning), *others in sorted(by_cause.values(), key=len, reverse=True):
-        which = f"{len(others) + 1} photos, such as {name}" if others else name
-        lines.append(f"{which}. {warning}")
+        subject = f"{len(others) + 1} photos, such as {name}" if others else name
+        lines.append(f"{subject}. {warning}")
     return lines
 
 
 def kind_name(kind: str) -> str:
+    """Return the name that reports use for a kind of finding or the source of an area."""
     return SOURCE_NAMES.get(kind, kind)
 
 
@@ -125,12 +137,12 @@ def _of_deck(deck: DeckSummary, numbers: Numbers) -> Iterator[str]:
     sensors = {"radar": not deck.has_too_few_bars and total.radar_m2, "infrared": total.thermal_m2}
     if deck.headline == "network":
         sensors = {"the fusion model": total.network_m2}
-    by = " and ".join(name for name, area in sensors.items() if area) or "the inspector"
+    methods = " and ".join(name for name, area in sensors.items() if area) or "the inspector"
     if total.sensed_m2:
         yield (
             f"{numbers.total(total.suspect_m2)} {m2} is suspect: "
             f"{share(total.suspect_m2, total.sensed_m2)} of the {numbers.total(total.sensed_m2)} "
-            f"{m2} that {by} covered."
+            f"{m2} that {methods} covered."
         )
     elif not deck.lines:
         yield "No part of the deck was surveyed for delamination."
@@ -174,13 +186,13 @@ def _of_drawn_defects(scan: Summary, numbers: Numbers) -> Iterator[str]:
 
 
 def _of_classes(photos: list[ClassifiedPhoto], numbers: Numbers) -> str:
-    """What a user's own model found."""
+    """Summarize the classes that a user's own model found in the photos."""
     unit, labels = numbers.system.area, Counter(p.label for p in photos if p.label is not None)
     parts = [f"{label} {count}" for label, count in labels.most_common()]
     for name in list(photos[0].classes)[1:] if not parts else ():
-        own = [photo.classes[name] for photo in photos]
-        part = sum(each.pixels or 0 for each in own) / sum(p.width * p.height for p in photos)
-        area = shown(unit, sum(each.area_m2 or 0 for each in own), 3)
+        sizes = [photo.classes[name] for photo in photos]
+        part = sum(each.pixels or 0 for each in sizes) / sum(p.width * p.height for p in photos)
+        area = shown(unit, sum(each.area_m2 or 0 for each in sizes), 3)
         scaled = all(photo.mm_per_px for photo in photos)
         parts.append(f"{name} {100 * part:.2f} %" + (f" ({area} {unit.symbol})" if scaled else ""))
     return f"Photos scanned: {len(photos)}. By class: {', '.join(parts)}."

@@ -1,1 +1,1 @@
-"""The local page on which an inspector corrects a scan."""
+"""Serves the local web page on which an inspector reviews and corrects a scan."""

@@ -1,4 +1,4 @@
-"""The earlier texts of `review.toml`, on the disk, so that undo outlives the server."""
+"""Stores earlier versions of `review.toml` on disk, so that undo works after a server restart."""
 
 import hashlib
 import json
@@ -13,30 +13,43 @@ _FOLDER, _KEPT = ".edgedeck-undo", 200
 
 @dataclass(frozen=True)
 class Done:
-    """What a step did, in words, and where the page must go to show it."""
+    """A description of a completed step, and the location at which the page can show it."""
 
     what: str
     id: str = ""
     file: str = ""
-    """The photo or radar line. With neither an id nor a file, the step has no place."""
+    """The photo or radar line. A step with neither an id nor a file has no location."""
     station: float | None = None
 
 
 @dataclass(frozen=True)
 class Undoable:
+    """A step that can be undone: its history file, and the review's text before the step."""
+
     path: Path
     text_before: str
     done: Done
 
 
 class History:
-    """A step is undone only from the text that it left, so a later edit by hand is never lost."""
+    """The undo history of one scan's review.
+
+    A step can be undone only while `review.toml` is exactly as that step left it, so that undo
+    never discards a later edit by hand.
+    """
 
     def __init__(self, scan: Path, version: str) -> None:
-        """`version` names the findings, whose ids the texts use."""
+        """Open the history of a scan.
+
+        Args:
+            scan: The scan's folder.
+            version: Identifies the findings to which the review's ids refer. Steps recorded under
+                another version can't be undone.
+        """
         self._folder, self._version = scan / _FOLDER, version
 
     def record(self, before: str, after: str, done: Done) -> None:
+        """Store the review's text before a step, and a hash of its text after the step."""
         entries = self._entries()
         number = int(entries[-1].stem) + 1 if entries else 1
         entry = {"before": before, "after": self._digest(after), "done": asdict(done)}
@@ -45,18 +58,19 @@ class History:
             old.unlink()
 
     def last(self, text: str) -> Undoable | None:
-        """Find the step that left this text."""
+        """Return the latest saved step if it produced this text, and otherwise None."""
         with suppress(OSError, ValueError, KeyError, TypeError):
             for path in reversed(self._entries()):
                 entry = json.loads(path.read_bytes())
                 if entry["after"] == self._digest(text):
                     return Undoable(path, str(entry["before"]), Done(**entry["done"]))
-                if entry["before"] != text:  # If they are equal, that step was never saved.
+                # If these are equal, the step was recorded but never saved, so look further back.
+                if entry["before"] != text:
                     break
         return None
 
     def forget(self, step: Undoable) -> None:
-        """Drop a step, and those after it."""
+        """Delete a step and all later steps from the history."""
         for path in self._entries():
             if path >= step.path:
                 path.unlink()

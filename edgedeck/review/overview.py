@@ -1,4 +1,4 @@
-"""What the page shows beside its viewer, as JSON: the queue, the totals and the title block."""
+"""Builds the JSON for the panels beside the page's viewer: the queue, totals and title block."""
 
 import json
 from contextlib import suppress
@@ -23,8 +23,9 @@ Fields = dict[str, Any]
 
 
 def overview(now: Snapshot) -> Fields:
+    """Return everything that the page shows outside its viewer, as fields for JSON."""
     summary, review, deck = now.result().summary, now.file.review, now.result().deck
-    unit, last = SYSTEMS[summary.units].length, now.history.last(now.file.text)
+    unit, last_step = SYSTEMS[summary.units].length, now.history.last(now.file.text)
     views = {
         "plan": ["Plan"] if deck else [],
         "photo": [photo.photo for photo in summary.photos],
@@ -39,7 +40,7 @@ def overview(now: Snapshot) -> Fields:
         "headline": headline(summary),
         "warnings": all_warnings(summary),
         "title": dict(review.title),
-        "undo": last.done.what if last else "",
+        "undo": last_step.done.what if last_step else "",
         "pdf": _pdf_state(now),
         "loose": [_loose_end(now, key, each, views) for key, each in now.loose_ends().items()],
         "queue": queue(now),
@@ -63,7 +64,7 @@ def _read_json(path: Path) -> Any:
 
 
 def _loose_end(now: Snapshot, key: str, loose: Listed, views: dict[str, list[str]]) -> Fields:
-    """Describe a correction that matches nothing: where it lay, and what it can be given to."""
+    """Describe an unmatched correction: where it was, and what it can be reassigned to."""
     view = "line" if loose.kind == "bar" else "photo" if loose.file else "plan"
     name = loose.file.partition(REPLACED)[0] or "Plan"
     target = "bar" if loose.table == "bar" else "photo" if loose.file else ""
@@ -80,9 +81,10 @@ def _loose_end(now: Snapshot, key: str, loose: Listed, views: dict[str, list[str
 
 
 def _paths(now: Snapshot, loose: Listed) -> list[Any]:
+    """Return the polylines that show where an unmatched correction was."""
     if loose.table == "unmatched":
         shape = shape_of(loose.entry)
-    elif not loose.table:  # Corrected bars made this area vanish.
+    elif not loose.table:  # The area disappeared when bars were corrected.
         places = now.memo.get(("areas",), None, lambda: area_places(now.findings, Review()))
         recorded = {each.id: each.shape for each in now.file.review.changed_area}.get(loose.id)
         shape = places.get(loose.id, ("", shapely.from_wkt(recorded, on_invalid="ignore")))[1]

@@ -1,4 +1,8 @@
-"""The pictures behind the page's scenes. Each is made when it is asked for."""
+"""Renders the background images of the page's viewer, each when it is requested.
+
+The functions in `PICTURES` take a snapshot, the index of a photo or radar line, and a picture's
+key. They raise `LookupError` if the scan has no such picture.
+"""
 
 import io
 from contextlib import suppress
@@ -27,11 +31,11 @@ _MAPS = SENSOR_MAPS | MODEL_MAPS
 _SWATCHES = 5
 
 Picture = tuple[bytes, str]
-"""Its content and its media type."""
+"""An encoded image and its media type."""
 
 
 def plan_pictures(deck: DeckResult, system: System) -> list[dict[str, Any]]:
-    """Describe each map of the plan: its key, its title, and what its colours mean."""
+    """List the key, title and colour legend of each map that the plan view can show."""
     names = {UNGRADED: "ungraded"} | {k: f"{k} {name}" for k, name in STATE_NAMES.items() if k}
     states = [(colour, names[state]) for state, colour in STATE_COLOURS.items()]
     pictures = [{"key": "states", "title": "Condition states", "colours": states}]
@@ -59,7 +63,7 @@ def plan_picture(now: Snapshot, index: int, key: str) -> Picture:
 
 
 def photo_fault(now: Snapshot, index: int) -> str:
-    """Say why a photo's own file can't be shown, or return "" if it can."""
+    """Explain why a photo's original file can't be shown, or return "" if it can."""
     name = now.findings.summary.photos[index].photo
     path, instead = Path(now.findings.sources[name]), "so the scan's copy with its marks is shown"
     try:
@@ -73,7 +77,11 @@ def photo_fault(now: Snapshot, index: int) -> str:
 
 
 def photo_picture(now: Snapshot, index: int, key: str) -> Picture:
-    """Return the upright photo, or its overlay if it is a mosaic or was moved or replaced."""
+    """Return a photo, turned upright, or the overlay that the scan saved for it.
+
+    The overlay is returned if `key` asks for it, if the photo is a mosaic, or if the original file
+    was moved, was replaced or can't be read.
+    """
     photo = now.findings.summary.photos[index]
     source = Path(now.findings.sources[photo.photo])
     with suppress(EdgedeckError, OSError):
@@ -92,7 +100,11 @@ PICTURES = {"plan": plan_picture, "photo": photo_picture, "line": line_picture}
 
 
 def own_file(now: Snapshot, name: str) -> bytes:
-    """Read a file in the scan's folder. A link out of it isn't followed."""
+    """Read a file from the scan's folder.
+
+    Raises:
+        LookupError: If the file doesn't exist, or if its path or a link leads out of the folder.
+    """
     path = (now.folder / name).resolve()
     if not (path.is_relative_to(now.folder.resolve()) and path.is_file()):
         raise LookupError

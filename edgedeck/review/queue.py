@@ -1,4 +1,7 @@
-"""The findings in the order to review them: by what each costs, times the doubts about it."""
+"""Orders the findings for review, so that the most expensive and doubtful ones come first.
+
+A finding's priority is its repair cost, times one more than the number of reasons to doubt it.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,26 +18,32 @@ from edgedeck.scan.deck.result import DeckResult, PlacedArea
 
 _STATE_COSTS = {1: 0.25, 2: 1, 3: 3, None: 1}
 _UNCOUNTED_COST = 0.1
-_UNCERTAIN_SHARE = 0.5  # Of as many pixels as are marked.
-_NEAR_LIMIT = 1.33  # Its middle level is under this many times the limit.
+_UNCERTAIN_SHARE = 0.5  # A photo is doubted above this ratio of uncertain pixels to crack pixels.
+_NEAR_LIMIT = 1.33  # An area is doubted if its median level is under this multiple of the limit.
 
 
 @dataclass
 class Entry:
+    """One finding or drawing in the review queue."""
+
     id: str
     kind: str
-    """A "crack", an "area", or "uncounted" for an area that has no state."""
+    """Either "crack", "area", or "uncounted" for an area that has no condition state."""
     what: str
     size: str
     cost: float = 0
-    """Square metres to repair, weighted by their state."""
+    """The area to repair in square metres, weighted by a crack's state, or less if uncounted."""
     doubts: list[str] = field(default_factory=list)
     photo: int | None = None
-    """The index of its photo."""
+    """The index of the photo that it is on, or None if it is on the plan."""
 
 
 def queue(now: Snapshot) -> list[dict[str, Any]]:
-    """List the scan's own findings, the rejected ones too, and then what was drawn."""
+    """List the scan's findings by priority, including rejected ones, and then the drawings.
+
+    Returns:
+        The fields of each `Entry` together with the inspector's judgement of it, for JSON.
+    """
     result, review, band = now.result(), now.file.review, now.findings.survey.settings.crack_band
     numbers, entries = Numbers.of(result.summary), []
     for index, photo in enumerate(result.found):
@@ -47,10 +56,10 @@ def queue(now: Snapshot) -> list[dict[str, Any]]:
     indices = {photo.photo: index for index, photo in enumerate(result.found)}
     listed = {each.id: each for each in reversed(result.summary.review.corrections)}
     for drawing in (each for each in review.drawings if each.id in listed):
-        on = indices.get(drawing.file)
-        is_scaled = on is None or result.found[on].mm_per_px
+        photo_index = indices.get(drawing.file)
+        is_scaled = photo_index is None or result.found[photo_index].mm_per_px
         size = numbers.size(listed[drawing.id]) if is_scaled else "The photo has no scale"
-        entries.append(_of_drawing(drawing, size, on, review.status(drawing.id), numbers))
+        entries.append(_of_drawing(drawing, size, photo_index, review.status(drawing.id), numbers))
     return [vars(each) | review.judgement(each.id)._asdict() for each in entries]
 
 
@@ -59,8 +68,8 @@ def _of_photo(photo: PhotoResult, index: int, band: float, numbers: Numbers) -> 
 
 
 def _of_deck(deck: DeckResult, numbers: Numbers) -> list[Entry]:
-    found = (area for area in (*deck.areas, *deck.rejected) if area.region.id[0] == "A")
-    return [_of_area(area, deck, numbers) for area in found]
+    detected = (area for area in (*deck.areas, *deck.rejected) if area.region.id[0] == "A")
+    return [_of_area(area, deck, numbers) for area in detected]
 
 
 def _of_drawing(
@@ -101,6 +110,7 @@ def _of_area(area: PlacedArea, deck: DeckResult, numbers: Numbers) -> Entry:
 
 
 def _doubts(area: PlacedArea, deck: DeckResult) -> Iterator[str]:
+    """Yield the reasons to doubt an area, as sentences for the inspector."""
     source, settings, cells = area.region.source, deck.survey.settings, area.cells
     if not area.region.counted:
         yield "It counts in no quantity."

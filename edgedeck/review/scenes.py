@@ -1,6 +1,8 @@
-"""What the page's viewer shows, as JSON: a scene for the plan, each photo and each radar line.
+"""Builds the JSON scenes for the page's viewer: the plan, each photo and each radar line.
 
-A scene has a `box` of left, top, right and bottom, the `pictures` that can fill it, and `shapes`.
+A scene has a `box` (left, top, right, bottom), the `pictures` that can fill the box, and the
+`shapes` to draw over them. The functions in `SCENES` raise `LookupError` if the scan has no scene
+with the given index.
 """
 
 from collections.abc import Iterable
@@ -24,6 +26,7 @@ _UNSCALED = "It has no scale, so its marks have no ids. Set its scale from a rul
 
 
 def plan_scene(now: Snapshot, index: int) -> Fields:
+    """Return the scene of the deck plan, in stations and offsets in metres. `index` is 0."""
     if index or not (deck := now.result().deck):
         raise LookupError
     plan, review, survey = deck.plan, now.file.review, now.findings.survey
@@ -52,6 +55,7 @@ def plan_scene(now: Snapshot, index: int) -> Fields:
 
 
 def photo_scene(now: Snapshot, index: int) -> Fields:
+    """Return the scene of one photo, in pixels."""
     (found, photo), review = now.photo(index), now.file.review
     shapes = [_shape("ruler", [each.pixels]) for each in entries_on(photo, review, Scale)]
     shapes += [_shape(e.kind, [e.pixels], e.id) for e in entries_on(photo, review, DrawnArea)]
@@ -79,10 +83,11 @@ def photo_scene(now: Snapshot, index: int) -> Fields:
 
 
 def line_scene(now: Snapshot, index: int) -> Fields:
+    """Return the scene of one radar line, with x as the station in metres and y in ns."""
     if not (deck := now.findings.deck):
         raise LookupError
-    found = with_bars_corrected(deck.lines[index], now.file.review.bar, deck.permittivity)
-    line, picks = found.result, found.picks
+    corrected = with_bars_corrected(deck.lines[index], now.file.review.bar, deck.permittivity)
+    line, picks = corrected.result, corrected.picks
     half, (top, bottom) = (line.to_m - line.from_m) / (line.traces - 1) / 2, picks.times_ns
     weak = picks.level_db < -now.findings.survey.settings.suspect_db
     columns = (picks.station_m.round(4), picks.time_ns, picks.level_db.round(1), weak)

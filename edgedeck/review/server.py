@@ -1,6 +1,7 @@
-"""Serves one scan's review page, on the loopback address, to whoever has its token.
+"""Serves one scan's review page on the loopback address, to clients that have its token.
 
-No part of a request's path is ever a file's name: a route picks from the scan by index.
+A request's path is never used as a path into the scan's folder. Routes select photos and radar
+lines by index, and the page's own files from a fixed list.
 """
 
 import json
@@ -45,13 +46,25 @@ _Reply = tuple[bytes, str]
 
 
 class ReviewServer(ThreadingTCPServer):
-    """Not an HTTPServer, which asks the name service for this computer's name."""
+    """The HTTP server for one review session. `url` is its address, including the token.
+
+    It doesn't derive from `HTTPServer`, because that class looks up the computer's host name.
+    """
 
     allow_reuse_address = os.name == "posix"  # On Windows it would let two servers share a port.
     daemon_threads = True
     request_queue_size = 32
 
     def __init__(self, session: Session, port: int) -> None:
+        """Bind to a port on the loopback address, and generate an access token.
+
+        Args:
+            session: The scan under review.
+            port: The port to listen on, or 0 for any free port.
+
+        Raises:
+            EdgedeckError: If the port can't be opened.
+        """
         try:
             super().__init__((_ADDRESS, port), _Handler)
         except OSError as error:
@@ -69,8 +82,8 @@ class _Handler(BaseHTTPRequestHandler):
         url = urlsplit(self.path)
         query = {key: values[0] for key, values in parse_qs(url.query).items()}
         path = url.path.split("/")[1:]
-        # A module's imports keep its folder but not its query, so the page's files lie below the
-        # token.
+        # A JavaScript module's relative imports keep its URL's path but not its query, so the
+        # page's own files carry the token as the first part of their path.
         token = query["token"] if "token" in query else "".join(path[:1])
         has_token = secrets.compare_digest(
             token.encode(errors="replace"), self.server.token.encode()
@@ -122,29 +135,29 @@ class _Handler(BaseHTTPRequestHandler):
         made_on = query.get("version", ""), int(revision) if _is_count(revision) else 0
         match path:
             case ["step"]:
-                reached, done = session.take(STEP.validate_json(body), *made_on)
+                new_revision, done = session.take(STEP.validate_json(body), *made_on)
             case ["undo"]:
-                reached, done = session.undo(*made_on)
+                new_revision, done = session.undo(*made_on)
             case ["issue"]:
-                reached, done = session.issue(*made_on)
+                new_revision, done = session.issue(*made_on)
             case _:
                 raise LookupError
-        return _json({"revision": reached, **asdict(done)})
+        return _json({"revision": new_revision, **asdict(done)})
 
     def _refuse(self, status: HTTPStatus, message: str) -> None:
         self._send(status, message.encode(errors="replace"), "text/plain; charset=utf-8")
 
     def _send(self, status: HTTPStatus, content: bytes, media_type: str) -> None:
         self.send_response(status)
-        own = {"Content-Type": media_type, "Content-Length": str(len(content))}
-        for name, value in (_HEADERS | own).items():
+        headers = {"Content-Type": media_type, "Content-Length": str(len(content))}
+        for name, value in (_HEADERS | headers).items():
             self.send_header(name, value)
-        with suppress(ConnectionError):  # The page has moved on from that picture.
+        with suppress(ConnectionError):  # The page may have cancelled the request.
             self.end_headers()
             self.wfile.write(content)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Stay silent, as each address holds the token."""
+        """Log nothing, because every request's URL contains the token."""
 
 
 def _is_count(text: str) -> bool:

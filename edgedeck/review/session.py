@@ -1,4 +1,8 @@
-"""One scan under review. Each step reads `review.toml`, and writes it before it is confirmed."""
+"""Manages the review of one scan.
+
+Each step reads `review.toml`, and saves its change to that file before the page is told that the
+step succeeded.
+"""
 
 from pathlib import Path
 from threading import RLock
@@ -23,6 +27,12 @@ class Outdated(EdgedeckError):
 
 
 class Session:
+    """A scan under review, which is reloaded whenever its files change on disk.
+
+    The page sends a `version` and a `revision` with each change. The version identifies the scan,
+    and changes if the deck is scanned again. The revision counts changes to the review or findings.
+    """
+
     _now: Snapshot
     _shown: Snapshot | None
     """The newest snapshot whose findings the page may have listed. Steps are checked against it."""
@@ -34,10 +44,10 @@ class Session:
         self._stamp = _stamp(folder)
 
     def now(self, version: str | None = None) -> Snapshot:
-        """Return the scan as it is on the disk.
+        """Return a snapshot of the scan and its review as they are on disk now.
 
         Raises:
-            Outdated: If a `version` is given, and the deck was scanned again since.
+            Outdated: If a `version` is given, and the deck has since been scanned again.
         """
         with self._lock:
             if (stamp := _stamp(self.folder)) != self._stamp:
@@ -52,7 +62,10 @@ class Session:
             return self._now
 
     def computed(self, version: str | None = None) -> Snapshot:
-        """Return the scan with its quantities. Steps can be saved while they are computed."""
+        """Return the current snapshot, with its quantities computed.
+
+        The lock isn't held during the computation, so steps can be saved in the meantime.
+        """
         now = self.now(version)
         now.result()
         now.file.prepare_to_edit()
@@ -62,11 +75,19 @@ class Session:
         return now
 
     def take(self, step: Step, version: str, revision: int) -> tuple[int, Done]:
-        """Save a step that was made on a revision, and return the new revision and what it did.
+        """Apply a step to the review, and save it.
+
+        Args:
+            step: The inspector's action.
+            version: The version of the scan that the page was showing.
+            revision: The revision that the page was showing.
+
+        Returns:
+            The new revision, and a description of what the step did.
 
         Raises:
             Outdated: If the review or the scan has changed since that revision.
-            EdgedeckError: If the step makes no sense, or can't be written. Nothing then changes.
+            EdgedeckError: If the step is invalid or can't be written. The review is then unchanged.
         """
         with self._lock, claimed(self.folder):
             before = self._at(version, revision)
@@ -75,7 +96,8 @@ class Session:
             if file is not before.file:
                 findings = with_cracks_measured(before.findings, file.review, self.folder)
                 unhide_findings(self.folder)
-                if findings is not before.findings:  # The ids then outlive the photo's file.
+                # Save newly measured cracks, so that their ids survive the loss of the photo.
+                if findings is not before.findings:
                     write_file(self.folder / FINDINGS, findings.to_bytes())
                     self._stamp = _stamp(self.folder)
                 before.history.record(before.file.text, file.text, done)
@@ -85,7 +107,12 @@ class Session:
             return self._revision, done
 
     def undo(self, version: str, revision: int) -> tuple[int, Done]:
-        """Take back the last step, and return the new revision and what that step did."""
+        """Undo the last step, and return the new revision and what that step had done.
+
+        Raises:
+            Outdated: If the review or the scan has changed since `revision`.
+            EdgedeckError: If there is no step to undo.
+        """
         with self._lock, claimed(self.folder):
             now = self._at(version, revision)
             if not (last := now.history.last(now.file.text)):
@@ -96,15 +123,22 @@ class Session:
             return self._revision, last.done
 
     def issue(self, version: str, revision: int) -> tuple[int, Done]:
-        """Write the reports of a revision, and say which changed outputs were kept."""
+        """Write the reports, and return the revision and a message for the page.
+
+        The message names the copies that were kept of earlier outputs that someone may have edited.
+
+        Raises:
+            Outdated: If the review or the scan has changed since `revision`.
+        """
         self._at(version, revision)
         _, kept = reissue(self.folder, render_files, {})
-        words = [
-            f"The earlier {each.name} may hold changes, and is kept as {each}." for each in kept
+        notices = [
+            f"The earlier {copy.name} may hold changes, and is kept as {copy}." for copy in kept
         ]
-        return revision, Done(" ".join(["The reports are issued.", *words[:3]]))
+        return revision, Done(" ".join(["The reports are issued.", *notices[:3]]))
 
     def _at(self, version: str, revision: int) -> Snapshot:
+        """Return the current snapshot, or raise `Outdated` if it isn't at this revision."""
         if (now := self.now(version)).revision != revision:
             raise Outdated(
                 "The review was changed in another tab or by hand. The page now shows that change."
@@ -112,7 +146,11 @@ class Session:
         return now
 
     def _adopt(self, findings: Findings, file: ReviewFile, memo: Memo) -> None:
-        """Take on what someone else has written, unless it names an id that the scan lacks."""
+        """Make findings and a review that were read from disk the current snapshot.
+
+        The result is computed first, so a review that names an unknown id raises an error and
+        leaves the session unchanged.
+        """
         now = Snapshot(self.folder, self._revision + 1, findings, file, memo)
         now.result()
         self._now, self._shown, self._revision = now, now, now.revision

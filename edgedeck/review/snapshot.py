@@ -1,4 +1,4 @@
-"""A scan and its review at one revision."""
+"""Holds the state of a scan and its review at one revision."""
 
 import hashlib
 from dataclasses import dataclass, field
@@ -17,21 +17,24 @@ from edgedeck.scan.result import ScanResult
 
 @dataclass
 class Snapshot:
-    """The quantities are computed only when they are asked for, so saving never waits for them."""
+    """A scan's findings and its review at one revision.
+
+    The quantities are computed on first use, so that saving a step never waits for them.
+    """
 
     folder: Path
     revision: int
-    """It rises with each change to the review or the findings, by whatever means."""
+    """A counter that rises with each change to the review or findings, from the page or not."""
     findings: Findings
     file: ReviewFile
     memo: Memo
-    """It is shared by the snapshots of one scan."""
+    """A cache of partial results, shared by all snapshots of the same scan."""
     _result: ScanResult | None = None
     _lock: Lock = field(default_factory=Lock)
 
     @cached_property
     def version(self) -> str:
-        """A name for this scan of the deck, which a rescan changes."""
+        """An identifier of this scan, which changes when the deck is scanned again."""
         named = self.findings.fingerprint + self.findings.summary.created
         return hashlib.sha256(named.encode()).hexdigest()[:16]
 
@@ -40,17 +43,18 @@ class Snapshot:
         return History(self.folder, self.version)
 
     def result(self) -> ScanResult:
+        """Return the scan with the review applied, computing it on the first call."""
         with self._lock:
             self._result = self._result or reviewed(self.findings, self.file, self.memo)
             return self._result
 
     def photo(self, index: int) -> tuple[PhotoResult, PhotoResult]:
-        """Return one photo as found and as corrected, without computing the rest."""
+        """Return one photo's result before and after corrections, computing nothing else."""
         photo = self.findings.summary.photos[index]
         return reviewed_photo(photo, self.findings, self.file.review, self.memo)
 
     def loose_ends(self) -> dict[str, Listed]:
-        """Return the corrections that match nothing, by keys that other steps don't change."""
+        """Return the unmatched corrections, under keys that stay the same across other steps."""
         unmatched = (e for e in self.result().summary.review.unmatched if isinstance(e, Listed))
         return {
             "U" + hashlib.sha256(f"{each.table} {each.entry!r}".encode()).hexdigest()[:12]: each

@@ -1,4 +1,4 @@
-"""The steps that the page can take. Each checks that it makes sense, and edits `review.toml`."""
+"""Defines the steps that an inspector can take on the page. Each one edits `review.toml`."""
 
 from typing import Annotated, Any, Literal
 
@@ -33,16 +33,23 @@ _SAME_STATION_M = 0.001
 
 
 class _Step(BaseModel):
-    """`apply` takes the editor, and the scan as the page last listed it."""
+    """The base class of the steps, which the page sends as JSON.
+
+    Each step has a method `apply(editor, shown)`, where `editor` edits the review and `shown` is
+    the scan as the page last listed it. The method returns a description of what it did, or raises
+    `EdgedeckError` or pydantic's `ValidationError` if the step is invalid.
+    """
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     def entry(self) -> dict[str, Any]:
-        """Return its fields as a table of the file."""
+        """Return the step's fields as a table for `review.toml`."""
         return self.model_dump(mode="json", exclude={"do"}, exclude_defaults=True)
 
 
 class Judge(_Step):
+    """Sets the verdict on a finding. An empty verdict clears it."""
+
     do: Literal["judge"]
     id: Id
     verdict: Literal["", "accepted", "rejected", "sealed"]
@@ -66,7 +73,10 @@ class SetNote(_Step):
 
 
 class SetState(_Step):
-    """Overrides the state of a finding or a photo. With no state, it removes the override."""
+    """Overrides the condition state of a finding or a photo.
+
+    If `state` is None, the override is removed.
+    """
 
     do: Literal["state"]
     id: Id = ""
@@ -81,11 +91,11 @@ class SetState(_Step):
             else ""
         )
         if self.id:
-            was = editor.review.judgement(self.id)
-            # To grade a finding is to say that it is real.
-            is_undecided = self.state and was.verdict in ("", "rejected")
-            verdict = "accepted" if is_undecided else was.verdict
-            _judge(editor, shown, self.id, Judgement(verdict, was.note, self.state, reason))
+            previous = editor.review.judgement(self.id)
+            # Grading a finding implies that it is real, so it also accepts the finding.
+            is_undecided = self.state and previous.verdict in ("", "rejected")
+            verdict = "accepted" if is_undecided else previous.verdict
+            _judge(editor, shown, self.id, Judgement(verdict, previous.note, self.state, reason))
         else:
             _check_on_photo(shown, self.file, [])
             editor.remove("grade", lambda entry: entry.file == self.file)
@@ -96,12 +106,14 @@ class SetState(_Step):
 
 
 class DrawCrack(_Step):
+    """Adds a crack, drawn either in `pixels` on a photo or at `places` on the plan, in metres."""
+
     do: Literal["crack"]
     file: Name = ""
     pixels: list[tuple[int, int]] = []
     places: list[Point] = []
     width: str = ""
-    """As typed, with its unit."""
+    """The crack's width as the inspector typed it, including the unit."""
 
     def apply(self, editor: Editor, shown: Snapshot) -> Done:
         DrawnCrack.model_validate(self.entry(), context=_IN_METRES)
@@ -116,6 +128,8 @@ class DrawCrack(_Step):
 
 
 class DrawArea(_Step):
+    """Adds an area, drawn either in `pixels` on a photo or as an `outline` on the plan."""
+
     do: Literal["area"]
     kind: str
     outline: list[Point] = []
@@ -136,6 +150,8 @@ class DrawArea(_Step):
 
 
 class Erase(_Step):
+    """Removes a crack or an area that the inspector drew. Its id is not used again."""
+
     do: Literal["erase"]
     id: Id
 
@@ -150,11 +166,13 @@ class Erase(_Step):
 
 
 class SetScale(_Step):
+    """Sets a photo's scale from two points in it that are a known distance apart."""
+
     do: Literal["scale"]
     file: Name
     pixels: tuple[Point, Point]
     length: str
-    """As typed, with its unit."""
+    """The distance between the points as the inspector typed it, including the unit."""
 
     def apply(self, editor: Editor, shown: Snapshot) -> Done:
         scale = Scale.model_validate(self.entry())
@@ -165,7 +183,10 @@ class SetScale(_Step):
 
 
 class ChangeBar(_Step):
-    """Moves or deletes the bar that now lies at `station`. A bar has one correction at most."""
+    """Moves or deletes the bar that now lies at `station`, in metres.
+
+    A bar has at most one correction, so this replaces any earlier move of the same bar.
+    """
 
     do: Literal["bar"]
     file: Name
@@ -191,6 +212,8 @@ class ChangeBar(_Step):
 
 
 class CheckPhoto(_Step):
+    """Records whether the inspector has checked the whole of a photo."""
+
     do: Literal["check"]
     file: Name
     checked: bool
@@ -213,7 +236,7 @@ class SetTitle(_Step):
 
 
 class Drop(_Step):
-    """Removes a correction that matches nothing."""
+    """Removes a correction that matches nothing in the scan."""
 
     do: Literal["drop"]
     key: str
@@ -233,7 +256,7 @@ class Drop(_Step):
 
 
 class Reassign(_Step):
-    """Gives a correction that matches nothing to a finding, a photo, or the bar at a station."""
+    """Moves an unmatched correction to a finding, a photo, or the bar at a station."""
 
     do: Literal["reassign"]
     key: str
@@ -263,9 +286,9 @@ class Reassign(_Step):
                 f"Choose {'a crack' if loose.kind == 'crack' else 'an area'} for it."
             )
         given = loose.entry.judgement if loose.table else editor.review.judgement(loose.id)
-        had = editor.review.judgement(self.id)
-        note = "; ".join(dict.fromkeys(filter(None, (had.note, given.note))))
-        judgement = (given if given.verdict or given.state else had)._replace(note=note)
+        current = editor.review.judgement(self.id)
+        note = "; ".join(dict.fromkeys(filter(None, (current.note, given.note))))
+        judgement = (given if given.verdict or given.state else current)._replace(note=note)
         _judge(editor, shown, self.id, judgement, cleared="" if loose.table else loose.id)
         editor.remove("unmatched", lambda entry: entry == loose.entry)
 
@@ -278,10 +301,10 @@ STEP: TypeAdapter[Step] = TypeAdapter(Annotated[Step, Field(discriminator="do")]
 
 
 def _kind_of(name: str, editor: Editor, shown: Snapshot) -> str:
-    """Return "crack", "area", or "uncounted" for an area that has no state."""
+    """Return "crack", "area", or "uncounted" for an area that has no condition state."""
     result, review = shown.result(), editor.review
     cracks = (crack for photo in result.found for crack in photo.cracks)
-    if any(each.id == name for own in (review.crack, cracks) for each in own):
+    if any(each.id == name for group in (review.crack, cracks) for each in group):
         return "crack"
     for drawn in (each for each in review.area if each.id == name):
         return "uncounted" if drawn.kind == "sounded" else "area"
@@ -294,6 +317,7 @@ def _kind_of(name: str, editor: Editor, shown: Snapshot) -> str:
 def _judge(
     editor: Editor, shown: Snapshot, name: str, judgement: Judgement, cleared: str = ""
 ) -> None:
+    """Check and set a finding's judgement, and clear that of the id `cleared` if one is given."""
     kind = _kind_of(name, editor, shown)
     if judgement.verdict == "sealed" and kind != "crack":
         raise EdgedeckError(f"{name} is an area, and only a crack can be sealed.")
@@ -315,6 +339,7 @@ def _polygon(outline: list[Point]) -> Any:
 
 
 def _draw(editor: Editor, key: str, entry: dict[str, Any]) -> Done:
+    """Add a drawing to the review, under the next id that has never been used."""
     taken = [editor.review.last_erased, *(int(each.id[1:]) for each in editor.review.drawings)]
     name = f"D{max(taken) + 1}"
     editor.add(key, {"id": name, **entry})
@@ -330,7 +355,10 @@ def _loose_end(key: str, editor: Editor, shown: Snapshot) -> Listed:
 
 
 def _record_changed_areas(editor: Editor, shown: Snapshot) -> None:
-    """Record the areas that corrected bars have changed, so that the next bar leaves their ids."""
+    """Record the shapes of the areas that were changed by corrected bars.
+
+    This lets them keep their ids when another bar is corrected.
+    """
     deck = shown.result().deck
     areas = (*deck.areas, *deck.rejected) if deck else ()
     shapes = {

@@ -1,1 +1,1 @@
-"""A deck's plan views, radargrams and DXF drawing."""
+"""Draws a deck's plan views and radargrams, and exports its findings as DXF and GeoJSON."""

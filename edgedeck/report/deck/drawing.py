@@ -1,4 +1,8 @@
-"""The plan as DXF: x is the station and y minus the offset, so that it isn't mirrored."""
+"""Draws the deck plan as DXF.
+
+The x coordinate is the station. The y coordinate is the negated offset, because offsets run down
+the plan and the drawing would otherwise be mirrored.
+"""
 
 import io
 import textwrap
@@ -39,20 +43,23 @@ _LAYERS = {
     "SOUNDED": (9, "Sounded"),
     "HOLLOW": (200, "Hollow"),
 }
-"""Each layer's colour, and its line in the legend."""
+"""The AutoCAD colour index and the legend text of each layer."""
 _INK = 7
-_ID_SIZE = (3, 1)  # In letters.
+_ID_SIZE = (3, 1)  # The width and height of an id's label, in letter heights.
 _NOTE_LETTERS = 100
 
 
 class _Sheet:
+    """A DXF drawing in feet or metres, whose methods take (station, offset) points in metres."""
+
     def __init__(self, system: System, letter_m: float) -> None:
-        # Without dates and random numbers, so that one scan always gives one file.
+        # Fix the timestamps and random ids, so that the same scan always gives the same file.
         ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
         self.drawing = new("R2010", units=units.FT if system.length.key == "ft" else units.M)
         self.space, self.unit, self.letter_m = self.drawing.modelspace(), system.length, letter_m
 
     def on(self, layer: str) -> dict[str, Any]:
+        """Return the attributes that put an entity on a layer, creating the layer if needed."""
         if layer not in self.drawing.layers:
             self.drawing.layers.add(layer, color=_LAYERS.get(layer, [_INK])[0])
         return {"layer": layer}
@@ -67,8 +74,9 @@ class _Sheet:
         self.space.add_line(self.scaled(start), self.scaled(end), dxfattribs=self.on(layer) | style)
 
     def text(self, layer: str, words: str, place: Any, letters: float = 1) -> None:
-        """CAD programs read commands in two percent signs, a caret and a backslash."""
+        """Add one line of text, whose height is `letters` times the standard letter height."""
         words = " ".join("".join(c if c.isprintable() else " " for c in words).split())
+        # CAD programs treat "%%", "^" and a backslash as the start of a control code.
         plain = words.replace("%%", "%%%%%%").replace("^", "^ ").replace("\\", "/")
         height, insert = letters * self.letter_m / self.unit.size, {"insert": self.scaled(place)}
         self.space.add_text(plain, height=round(height, 4), dxfattribs=self.on(layer) | insert)
@@ -84,6 +92,16 @@ class _Sheet:
 
 
 def draw_dxf(scan: Summary, deck: DeckResult, system: System) -> bytes:
+    """Draw the deck and its findings, with a title, a legend and the inspector's notes.
+
+    Args:
+        scan: The scan's summary, which supplies the title block, the headline and the notes.
+        deck: The deck's geometry and findings.
+        system: The report's units, which decide whether the drawing is in feet or metres.
+
+    Returns:
+        A DXF file in the R2010 format.
+    """
     plan = deck.plan
     sheet = _Sheet(system, min(0.15, min(plan.shape) * plan.cell / 20))
     sheet.outline("DECK", plan.deck.edge)
@@ -91,10 +109,14 @@ def draw_dxf(scan: Summary, deck: DeckResult, system: System) -> bytes:
         sheet.outline("DECK_PIERS", pier, close=False)
     for track in radar_tracks(deck):
         sheet.line("RADAR_LINES", *track)
-    own = {"EXCLUDED": plan.excluded, "SOUNDED": deck.survey.sounded, "HOLLOW": deck.survey.hollow}
-    for layer, areas in own.items():
-        for each in areas:
-            sheet.outline(layer, each.outline)
+    by_layer = {
+        "EXCLUDED": plan.excluded,
+        "SOUNDED": deck.survey.sounded,
+        "HOLLOW": deck.survey.hollow,
+    }
+    for layer, areas in by_layer.items():
+        for area in areas:
+            sheet.outline(layer, area.outline)
     _findings(sheet, deck)
     _notes(sheet, scan, deck, _frame(sheet, scan, deck))
     return sheet.to_bytes()
@@ -108,8 +130,10 @@ def _findings(sheet: _Sheet, deck: DeckResult) -> None:
         for edge in area.edges:
             sheet.outline(layer, edge[:-1])
     points, edge = [area.inside for area in deck.areas], np.array(deck.plan.deck.edge)
-    free = spread(points, sheet.letter_m * np.array(_ID_SIZE), edge.min(axis=0), edge.max(axis=0))
-    for area, point, place in zip(deck.areas, points, free, strict=True):
+    label_places = spread(
+        points, sheet.letter_m * np.array(_ID_SIZE), edge.min(axis=0), edge.max(axis=0)
+    )
+    for area, point, place in zip(deck.areas, points, label_places, strict=True):
         sheet.line("IDS_AREAS", point, place)
         sheet.text("IDS_AREAS", area.region.id, place, 0.7)
     for placed in deck.cracks:
@@ -127,7 +151,11 @@ def _findings(sheet: _Sheet, deck: DeckResult) -> None:
 
 
 def _frame(sheet: _Sheet, scan: Summary, deck: DeckResult) -> Point:
-    """Draw the title above the deck, and the stations and legend below. Return the place left."""
+    """Draw the title above the deck, and the station marks and the legend below it.
+
+    Returns:
+        The (station, offset) below the legend, in metres, at which the notes can start.
+    """
     edge, size, unit = deck.plan.deck.edge, sheet.letter_m, sheet.unit
     (left, top), (right, bottom) = np.min(edge, axis=0), np.max(edge, axis=0)
     title = {"bridge": deck.summary.name} | scan.review.title
@@ -151,7 +179,7 @@ def _frame(sheet: _Sheet, scan: Summary, deck: DeckResult) -> Point:
 
 
 def _notes(sheet: _Sheet, scan: Summary, deck: DeckResult, start: Point) -> None:
-    """List the inspector's notes on all that the plan shows, by id."""
+    """List the inspector's notes on the findings shown, on soundings and on bars, by id."""
     shown = {*(area.region.id for area in deck.areas), *(each.crack.id for each in deck.cracks)}
     lines = []
     noted = (each for each in scan.review.corrections if each.note)

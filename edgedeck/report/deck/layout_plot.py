@@ -1,4 +1,4 @@
-"""A dry run's picture: where each file would lie, and which way each line runs."""
+"""Plots a survey's layout for a dry run: where each file lies, and which way each line runs."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,27 +25,38 @@ _COLOURS = {
 }
 _WORDS = {"thermal": "thermal image (thick: its top)", "photo": "photo (thick: its top)"}
 _LABEL: dict[str, Any] = {"fontsize": 7, "parse_math": False, "clip_on": True, "zorder": 6}
-_NAMED = 60
+_NAMED = 60  # With more lines or more images than this, file names are left off the plot.
 
 
 def draw_layout(
     survey: Survey, plan: Plan, lines: Sequence[LineResult], units: SystemName
 ) -> bytes:
+    """Draw a survey's radar lines, images and sounded areas on the deck plan.
+
+    Args:
+        survey: The survey, which locates the thermal images, the photos and the soundings.
+        plan: The deck's geometry.
+        lines: The position and direction of each radar line.
+        units: The unit system of the axes.
+
+    Returns:
+        A PNG image.
+    """
     pictures = [("thermal", image.file, image.corners) for image in survey.thermal]
     pictures += [("photo", photo.file, photo.corners) for photo in survey.photo if photo.corners]
     areas = [("sounded", area.outline) for area in survey.sounded]
     areas += [("hollow", area.outline) for area in survey.hollow]
-    beyond = [(station, line.offset_m) for line in lines for station in (line.from_m, line.to_m)]
-    beyond += [corner for _, _, corners in pictures for corner in corners]
-    view = PlanView(plan, SYSTEMS[units], beyond, tallest_in=7)
-    named = max(len(lines), len(pictures)) <= _NAMED
+    must_show = [(station, line.offset_m) for line in lines for station in (line.from_m, line.to_m)]
+    must_show += [corner for _, _, corners in pictures for corner in corners]
+    view = PlanView(plan, SYSTEMS[units], must_show, tallest_in=7)
+    show_names = max(len(lines), len(pictures)) <= _NAMED
     for axes in view.panels:
         axes.patches[0].set(hatch=None, facecolor="#f1f3f5")
         for line in lines:
             ends = view.scaled([(line.from_m, line.offset_m), (line.to_m, line.offset_m)])
-            _arrow(axes, ends, line.direction, Path(line.file).stem if named else "")
+            _arrow(axes, ends, line.direction, Path(line.file).stem if show_names else "")
         for kind, file, corners in pictures:
-            _footprint(axes, view.scaled(corners), kind, file.stem if named else "")
+            _footprint(axes, view.scaled(corners), kind, file.stem if show_names else "")
         for kind, outline in areas:
             axes.add_patch(Polygon(view.scaled(outline), fill=False, ec=_COLOURS[kind], ls=":"))
 
@@ -71,6 +82,7 @@ def _arrow(axes: Axes, ends: NDArray[Any], direction: str, name: str) -> None:
 
 
 def _footprint(axes: Axes, corners: NDArray[Any], kind: str, name: str) -> None:
+    """Outline an image on the plan, with a thick line along its top edge."""
     colour, (x, y) = _COLOURS[kind], corners.mean(axis=0)
     axes.add_patch(Polygon(corners, fill=False, edgecolor=colour, zorder=5))
     axes.plot(*corners[:2].T, color=colour, linewidth=3, marker="s", markevery=[0], zorder=5)
@@ -78,5 +90,5 @@ def _footprint(axes: Axes, corners: NDArray[Any], kind: str, name: str) -> None:
 
 
 def _drawable(text: str) -> str:
-    """The text without the bytes that a file's name can hold, and that are no letters."""
+    """Replace the undecodable bytes that a file name may contain with question marks."""
     return text.encode(errors="replace").decode()

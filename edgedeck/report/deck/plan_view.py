@@ -1,4 +1,4 @@
-"""The frame of every plan view: the deck to scale, cut into panels if it is long."""
+"""Sets up the figure for a plan view: the deck to scale, split into panels if it is long."""
 
 import math
 import warnings
@@ -18,7 +18,7 @@ from edgedeck.report.deck.frame import pier_lines, spread
 from edgedeck.sensors.survey.plan import Plan
 
 _WIDTH_IN, _DRAWN_IN, _TALLEST_IN = 9.5, 8.0, 3.6
-_LONGEST, _MAX_PANELS = 7, 6  # A panel's length, in widths.
+_LONGEST, _MAX_PANELS = 7, 6  # A deck is split when it is over 7 times as long as it is wide.
 _BORDER = 0.03
 _LABEL_IN = (0.3, 0.16)
 _ID: dict[str, Any] = {"size": 6.5, "bbox": {"fc": "white", "lw": 0, "pad": 0.6, "alpha": 0.85}}
@@ -26,12 +26,22 @@ _SPOT: dict[str, Any] = {"size": 7, "bbox": {"boxstyle": "circle,pad=0.2", "fc":
 
 
 class PlanView:
-    """A figure of the deck from above: stations run to the right, and offsets down."""
+    """A figure of the deck from above, in which stations run to the right and offsets down.
+
+    Its methods take places as (station, offset) in metres, and draw on every panel.
+    """
 
     def __init__(
         self, plan: Plan, system: System, beyond: Any = (), tallest_in: float = _TALLEST_IN
     ) -> None:
-        """Frames the deck, and the places `beyond` it that must show too."""
+        """Create the figure, and draw the deck's outline, piers and excluded areas.
+
+        Args:
+            plan: The deck's geometry and grid.
+            system: The units of the axes.
+            beyond: Further places that must be in view, even if they lie off the deck.
+            tallest_in: The greatest height of a panel, in inches.
+        """
         self.plan, self.unit = plan, system.length
         places = self.scaled([*plan.deck.edge, *beyond])
         border = _BORDER * np.ptp(places, axis=0).min()
@@ -51,10 +61,19 @@ class PlanView:
         self.panels[-1].set_xlabel(f"Station, {self.unit.symbol}")
 
     def scaled(self, places: Any) -> NDArray[np.float64]:
+        """Convert places from metres to the unit of the axes."""
         return np.asarray(np.asarray(places, float) / self.unit.size)
 
     def show(self, values: NDArray[Any], **style: Any) -> Any:
-        """Draws a layer, over the hatching that marks what wasn't surveyed."""
+        """Draw a raster layer over the hatching that marks unsurveyed parts of the deck.
+
+        Args:
+            values: An (H, W) map or an (H, W, 4) RGBA image on the plan's grid.
+            **style: Options for matplotlib's `imshow`.
+
+        Returns:
+            The last panel's image, from which a colour bar can be made.
+        """
         corners = self.plan.places([(-0.5, -0.5), np.subtract(self.plan.shape[::-1], 0.5)])
         (left, top), (right, bottom) = self.scaled(corners)
         style |= {"extent": (left, right, bottom, top), "zorder": 1, "interpolation": "nearest"}
@@ -67,20 +86,22 @@ class PlanView:
             axes.add_collection(LineCollection(list(map(self.scaled, paths)), **style))
 
     def label(self, labels: Sequence[tuple[str, Any]]) -> None:
-        """Writes each name near its place. A bare number, a spot's, is circled."""
+        """Write each name near its place. A bare number denotes a spot, and is circled."""
         for axes in self.panels:
             (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
-            own = {k: at for k, place in labels if left <= (at := self.scaled(place))[0] < right}
+            in_panel = {
+                k: at for k, place in labels if left <= (at := self.scaled(place))[0] < right
+            }
             size = np.multiply(_LABEL_IN, self._inch)
-            free = list(spread(own.values(), size, (left, top), (right, bottom)))
-            leaders = list(zip(own.values(), free, strict=True))
+            positions = list(spread(in_panel.values(), size, (left, top), (right, bottom)))
+            leaders = list(zip(in_panel.values(), positions, strict=True))
             axes.add_collection(LineCollection(leaders, colors="black", lw=0.5, zorder=5))
-            for name, (x, y) in zip(own, free, strict=True):
+            for name, (x, y) in zip(in_panel, positions, strict=True):
                 style = _SPOT if name.isdecimal() else _ID
                 axes.text(x, y, name, ha="center", va="center", zorder=6, in_layout=False, **style)
 
     def png(self) -> bytes:
-        with warnings.catch_warnings(action="ignore"):  # The font lacks some names' letters.
+        with warnings.catch_warnings(action="ignore"):  # The font may lack a name's characters.
             return encode_figure(self.figure, dpi=130, bbox_inches="tight")
 
     def _deck(self, axes: Axes) -> None:

@@ -1,4 +1,4 @@
-"""The report's pictures of a deck: its plan views, and its radargrams with their picks."""
+"""Plots a deck's plan views, and its radargrams with the bars that were picked in them."""
 
 import io
 from collections.abc import Iterator
@@ -20,14 +20,16 @@ _LIMIT_COLOUR = "#00b7ff"
 
 @dataclass(frozen=True)
 class MapStyle:
-    """How a map is drawn. Scales are fixed, so that two decks can be compared."""
+    """The style of one map. Its colour scale is fixed, so that two decks can be compared."""
 
     title: str
     bar: str
+    """The label of the colour bar."""
     colours: str
+    """The name of a matplotlib colormap."""
     limits: tuple[float, float]
     source: Source | None = None
-    """Whose areas are outlined on it."""
+    """The source whose areas are outlined on the map."""
 
 
 SENSOR_MAPS = {
@@ -50,7 +52,7 @@ MODEL_MAPS = {
 
 
 def repair_map(deck: DeckResult, system: System) -> bytes:
-    """A plan of the condition states, each area that counts, the cracks, and the spots to sound."""
+    """Draw a PNG plan of the condition states, counted areas, cracks and spots to sound."""
     view, counted = PlanView(deck.plan, system), [a for a in deck.areas if a.region.counted]
     view.show(state_picture(deck.states))
     paths = [path for crack in deck.cracks for path in crack.paths]
@@ -67,6 +69,17 @@ def repair_map(deck: DeckResult, system: System) -> bytes:
 def layer_maps(
     deck: DeckResult, system: System, styles: dict[str, MapStyle]
 ) -> Iterator[tuple[str, bytes]]:
+    """Draw a plan view of each of the deck's layers that has a style.
+
+    Args:
+        deck: The deck's layers and findings.
+        system: The units of the axes and of the cover depth.
+        styles: The style of each layer, by the layer's name. Layers that the deck lacks are
+            skipped.
+
+    Yields:
+        Each map's title and its PNG image.
+    """
     settings, small = deck.survey.settings, system.small
     contrast = settings.contrast_c if settings.defects_look == "warm" else -settings.contrast_c
     limits = {"attenuation_db": -settings.suspect_db, "contrast_c": contrast}
@@ -80,14 +93,19 @@ def layer_maps(
         )
         image = view.show(layer / np.float32(size), cmap=style.colours, vmin=low, vmax=high)
         aspect = 12 * len(view.panels)
-        key = view.figure.colorbar(image, ax=view.panels, label=bar, pad=0.015, aspect=aspect)
+        colour_bar = view.figure.colorbar(
+            image, ax=view.panels, label=bar, pad=0.015, aspect=aspect
+        )
         if name in limits:
-            key.ax.axhline(limits[name], color=_LIMIT_COLOUR, linewidth=2)
-        if name in ("attenuation_db", "cover_m"):  # Between the lines, nothing was measured.
+            colour_bar.ax.axhline(limits[name], color=_LIMIT_COLOUR, linewidth=2)
+        # Show the radar lines, because nothing was measured between them.
+        if name in ("attenuation_db", "cover_m"):
             view.lines(radar_tracks(deck), colors="#57606a", lw=0.4, zorder=2)
-        own = [area for area in deck.areas if area.region.source == style.source]
-        view.lines([e for area in own for e in area.edges], colors=_LIMIT_COLOUR, lw=0.9, zorder=2)
-        view.label([(area.region.id, area.inside) for area in own if not area.region.counted])
+        areas = [area for area in deck.areas if area.region.source == style.source]
+        view.lines(
+            [e for area in areas for e in area.edges], colors=_LIMIT_COLOUR, lw=0.9, zorder=2
+        )
+        view.label([(area.region.id, area.inside) for area in areas if not area.region.counted])
         _soundings(view, deck)
         yield style.title, view.png()
 
@@ -99,21 +117,34 @@ def _soundings(view: PlanView, deck: DeckResult) -> None:
 
 
 def radargram(line: LineResult, picks: Picks, suspect_db: float, system: System) -> bytes:
-    """A radargram as a JPEG, by rising station whichever way the line was recorded."""
+    """Draw a radargram with its picks. Stations always increase to the right.
+
+    Args:
+        line: The line's position and number of traces.
+        picks: The line's radargram, its picked bars and its dead traces.
+        suspect_db: The attenuation, as a positive number of dB, beyond which a bar is drawn as
+            weak.
+        system: The units of the station axis.
+
+    Returns:
+        A JPEG image.
+    """
     figure, unit = Figure(figsize=(9.5, 1.75), layout="constrained"), system.length
     axes, (top, bottom) = figure.subplots(), picks.times_ns
     half = (line.to_m - line.from_m) / (line.traces - 1) / 2
     left, right = (line.from_m - half) / unit.size, (line.to_m + half) / unit.size
-    whole = Image.open(io.BytesIO(picks.radargram))
-    picture = np.asarray(whole.reduce((-(-whole.width // _WIDEST), 1)))
+    full_size = Image.open(io.BytesIO(picks.radargram))
+    picture = np.asarray(full_size.reduce((-(-full_size.width // _WIDEST), 1)))
     axes.imshow(picture, "gray", vmin=0, vmax=255, aspect="auto", extent=(left, right, bottom, top))
     colours = np.where(picks.level_db < -suspect_db, PICK_COLOURS["weak"], PICK_COLOURS["sound"])
     size = np.clip(1500 / max(len(colours), 1), 5, 28)
     stations = picks.station_m / unit.size
     markers = np.select([picks.inferred, picks.clipped], ["x", "^"], "o")
     for marker in "o^x":
-        own = markers == marker
-        axes.scatter(stations[own], picks.time_ns[own], size, colours[own], marker=marker)
+        selected = markers == marker
+        axes.scatter(
+            stations[selected], picks.time_ns[selected], size, colours[selected], marker=marker
+        )
     edges = np.flatnonzero(np.diff(picks.dead, prepend=False, append=False)).reshape(-1, 2)
     step = 2 * half / unit.size
     spans = [(left + start * step, (stop - start) * step) for start, stop in edges]

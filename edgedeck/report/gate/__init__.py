@@ -1,1 +1,1 @@
-"""The gate's results as a page and as JUnit XML."""
+"""Renders the gate's results as an HTML page and as JUnit XML."""

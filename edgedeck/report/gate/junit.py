@@ -1,4 +1,4 @@
-"""The checks of the gate and of bench as JUnit XML, for a user's CI."""
+"""Renders the checks of the gate and of `bench` as JUnit XML, for a user's CI system."""
 
 from collections.abc import Sequence
 from xml.etree import ElementTree
@@ -11,7 +11,10 @@ _ELEMENTS = {"fail": "failure", "inconclusive": "skipped"}
 
 
 def render_junit(results: Sequence[GateResult]) -> bytes:
-    """A suite for each bundle and a case for each check. An inconclusive one is skipped."""
+    """Render a test suite for each bundle, with a test case for each of its checks.
+
+    An inconclusive check is reported as skipped.
+    """
     root = ElementTree.Element("testsuites", name="edgedeck validate")
     for result in results:
         gate, verdicts = result.gate, [check.verdict for check in result.gate.checks]
@@ -30,15 +33,15 @@ def render_junit(results: Sequence[GateResult]) -> bytes:
         for check in gate.checks:
             group, data = f"{check.task}.{check.reference}", messages.describe_data(gate.data)
             case = _add(suite, "testcase", classname=group, name=check.name)
-            said = f"{messages.statement(check, gate.passes)}, on {data}"
+            text = f"{messages.statement(check, gate.passes)}, on {data}"
             if check.verdict in _ELEMENTS:
-                _add(case, _ELEMENTS[check.verdict], message=said)
-            _add(case, "system-out").text = _legal(said)
+                _add(case, _ELEMENTS[check.verdict], message=text)
+            _add(case, "system-out").text = _legal(text)
     return _encoded(root)
 
 
 def render_bench_junit(checks: Sequence[BudgetCheck]) -> bytes:
-    """A case for each budget of `bench`."""
+    """Render one test suite, with a test case for each budget that `bench` checked."""
     root = ElementTree.Element("testsuites", name="edgedeck bench")
     failures = sum(not check.ok for check in checks)
     suite = _add(root, "testsuite", name="bench", tests=len(checks), errors=0, failures=failures)
@@ -60,5 +63,5 @@ def _add(parent: ElementTree.Element, tag: str, **attributes: object) -> Element
 
 
 def _legal(text: str) -> str:
-    """Escapes the characters of a file's name that XML has no way to write."""
+    """Escape unprintable characters, which a file name may contain but XML can't represent."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

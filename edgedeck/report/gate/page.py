@@ -1,4 +1,4 @@
-"""The gate's page: what an engineer attaches to a report."""
+"""Renders the gate's results as an HTML page that an engineer can attach to a report."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,10 @@ from edgedeck.validate.result import GateResult
 
 @dataclass(frozen=True)
 class _Gauge:
-    """A check's interval against its margin, in percent of the width. Worse is to the right."""
+    """The positions at which a check's change, confidence bounds and margin are drawn.
+
+    Each is a percentage of the gauge's width. Worse values lie further to the right.
+    """
 
     zero: float
     margin: float
@@ -40,7 +43,7 @@ def _gauge(check: Check) -> _Gauge | None:
         return None
     sign = 1 if check.worse == "higher" else -1
     harms = [sign * value for value in (check.delta, check.low, check.high) if value is not None]
-    # The margin lies at one place in every row, so that the rows can be read as one chart.
+    # Put the margin at the same position in every row, so that the rows read as one chart.
     unit = check.margin or max(abs(harm) for harm in harms) / 2 or 1
     zero, margin, delta, *bounds = (
         min(max(65 + 25 * (harm - check.margin) / unit, 2), 98)

@@ -1,4 +1,4 @@
-"""The plots on the gate's page. No text of a user's goes into them."""
+"""Draws the plots on the gate's page. They contain no text that a user supplied."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from edgedeck.store.speedup import Speedup
 from edgedeck.validate.result import Diagnostics
 
 MARK_COLOURS = ((0, 114, 178), (230, 120, 0), (255, 255, 255))
-"""The colours of what the reference alone marks, the deployed graph alone, and both."""
+"""The colours of pixels marked by the reference only, by the deployed graph only, and by both."""
 
 _DETAIL_ZOOM = 3
 _COLOURS = {"float": "#0072b2", "int8": "#e67800"}
@@ -21,7 +21,15 @@ _MAX_REVIEWED = 0.6
 
 
 def reliability(diagnostics: Diagnostics, names: tuple[str, str]) -> bytes:
-    """A reliability diagram for each graph. A point's area follows the count in its bin."""
+    """Plot a reliability diagram for each graph. A point's area grows with its bin's count.
+
+    Args:
+        diagnostics: The curves measured by the gate.
+        names: The titles of the reference graph and of the deployed graph.
+
+    Returns:
+        An SVG image.
+    """
     figure = Figure(figsize=(9, 3.1), layout="constrained")
     spec, labels = diagnostics.spec, dict(zip(_COLOURS, names, strict=True))
     subject = (
@@ -48,7 +56,16 @@ def reliability(diagnostics: Diagnostics, names: tuple[str, str]) -> bytes:
 
 
 def review(diagnostics: Diagnostics, names: tuple[str, str], passes: int) -> bytes:
-    """Risk-coverage curves: the error left when the most uncertain predictions go to a person."""
+    """Plot risk-coverage curves: the error left after the least certain predictions are reviewed.
+
+    Args:
+        diagnostics: The curves measured by the gate.
+        names: The labels of the reference graph and of the deployed graph.
+        passes: The number of MC dropout passes, which is shown in a title.
+
+    Returns:
+        An SVG image, with a panel for each way of ranking the predictions.
+    """
     figure = Figure(figsize=(9, 2.9), layout="constrained")
     titles = ["By one pass's confidence"]
     if diagnostics.spec.mc_dropout:
@@ -71,24 +88,24 @@ def review(diagnostics: Diagnostics, names: tuple[str, str], passes: int) -> byt
 
 
 def speedup(record: Speedup) -> bytes:
-    """Plot each candidate's latency against its score, and the layers' widths before and after."""
+    """Plot each pruning candidate's score against its latency, and the layer widths, as SVG."""
     figure = Figure(figsize=(9, 3.1), layout="constrained")
-    tried, widths = figure.subplots(1, 2)
+    tradeoff, widths = figure.subplots(1, 2)
     whole_f1 = next((each.unpruned_f1 for each in record.candidates), None)
     whole_ms = record.whole_ms or 1
-    tried.scatter(whole_ms, whole_f1 or 1, color=_COLOURS["float"], label="unpruned", zorder=3)
+    tradeoff.scatter(whole_ms, whole_f1 or 1, color=_COLOURS["float"], label="unpruned", zorder=3)
     for holds, label, marker in ((True, "holds", "o"), (False, "doesn't hold", "x")):
-        if own := [each for each in record.candidates if each.holds == holds]:
-            times = [whole_ms / each.speedup for each in own]
-            scores = [(each.f1 or 0) if whole_f1 else each.agreement for each in own]
-            tried.scatter(
+        if group := [each for each in record.candidates if each.holds == holds]:
+            times = [whole_ms / each.speedup for each in group]
+            scores = [(each.f1 or 0) if whole_f1 else each.agreement for each in group]
+            tradeoff.scatter(
                 times, scores, color=_COLOURS["int8"], marker=marker, label=label, zorder=3
             )
-    tried.axvline(
+    tradeoff.axvline(
         whole_ms / record.reached, color="grey", linestyle="--", linewidth=0.8, label="chosen"
     )
     unit = "Latency in ms" if record.whole_ms else "Estimated latency, as a share of the unpruned"
-    tried.set(
+    tradeoff.set(
         xlim=(0, 1.1 * whole_ms),
         xlabel=unit,
         ylabel="F1" if whole_f1 else "Agreement with unpruned",
@@ -96,19 +113,27 @@ def speedup(record: Speedup) -> bytes:
     for side, (label, colour) in enumerate(
         zip(("before", "after"), _COLOURS.values(), strict=True)
     ):
-        own_widths = [pair[side] for pair in record.widths.values()]
-        widths.bar(1 + np.arange(len(own_widths)), own_widths, color=colour, label=label)
+        channels = [pair[side] for pair in record.widths.values()]
+        widths.bar(1 + np.arange(len(channels)), channels, color=colour, label=label)
     widths.set(xlabel="Layer, in the graph's order", ylabel="Output channels")
     widths.xaxis.set_major_locator(MaxNLocator(integer=True))
-    for axes in (tried, widths):
+    for axes in (tradeoff, widths):
         axes.legend(frameon=False)
         style_axes(axes)
     return encode_figure(figure, "svg")
 
 
 def detail(rgb: NDArray[Any], marks: NDArray[Any]) -> list[bytes]:
-    """Enlarged JPEGs of a change's detail: plain, and with both graphs' marks."""
+    """Enlarge a crop of a photo on which the two graphs disagree.
+
+    Args:
+        rgb: The crop, as (H, W, 3) uint8.
+        marks: (H, W) codes: 0 for unmarked, or else one more than an index into `MARK_COLOURS`.
+
+    Returns:
+        Two JPEG images: the plain crop, and the crop with both graphs' marks.
+    """
     marked = rgb // 2 + 32
     marked[marks > 0] = np.take(MARK_COLOURS, marks[marks > 0] - 1, axis=0)
-    zoomed = (each.repeat(_DETAIL_ZOOM, 0).repeat(_DETAIL_ZOOM, 1) for each in (rgb, marked))
-    return [encode(each, ".jpg") for each in zoomed]
+    zoomed = (image.repeat(_DETAIL_ZOOM, 0).repeat(_DETAIL_ZOOM, 1) for image in (rgb, marked))
+    return [encode(image, ".jpg") for image in zoomed]

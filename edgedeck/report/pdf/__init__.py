@@ -1,1 +1,1 @@
-"""`report.pdf`: the document that an inspector signs."""
+"""Renders `report.pdf`, the document that an inspector signs."""

@@ -20,7 +20,7 @@ from edgedeck.report.tables import Table
 from edgedeck.scan.deck.result import DeckResult, PlacedArea
 from edgedeck.scan.result import ScanResult
 
-rl_config.useA85 = 0  # It is slow, and makes each picture a quarter larger.
+rl_config.useA85 = 0  # ASCII85 encoding is slow, and makes each image a quarter larger.
 
 _MARGIN = 48
 _PICTURED, _WIDEST, _RADARGRAMS, _ROWS_A_TABLE = 24, 25, 6, 500
@@ -34,10 +34,20 @@ _Story = Iterator[Any]
 
 
 def render_pdf(result: ScanResult) -> bytes:
+    """Render a scan as a PDF report, on Letter paper for US units and on A4 otherwise.
+
+    Args:
+        result: The scan, with its review applied.
+
+    Returns:
+        The contents of `report.pdf`.
+    """
     return _Document(result).to_bytes()
 
 
 class _Document:
+    """Builds the PDF. Each section is a method that yields ReportLab flowables."""
+
     def __init__(self, result: ScanResult) -> None:
         self.result, self.scan, self.deck = result, result.summary, result.deck
         self.numbers = wording.Numbers.of(self.scan)
@@ -60,7 +70,7 @@ class _Document:
         )  # fmt: skip
         parts = [self._summary, self._plans, self._quantities, self._maps, self._photos]
         parts += [self._closing, self._record, self._appendix]
-        document.build([each for part in parts for each in part()])
+        document.build([flowable for part in parts for flowable in part()])
         if self.lacks_letters:
             note(
                 "report.pdf prints some letters as Unicode numbers, as no installed font has them. "
@@ -89,14 +99,15 @@ class _Document:
         if heading and content.rows:
             yield platypus.CondPageBreak(90)
             title = paragraph(heading, style)
-            title.keepWithNext = False  # It would move a long table to a new page whole.
+            title.keepWithNext = False  # Otherwise a long table would always start a new page.
             yield title
-        for first in range(0, len(content.rows), _ROWS_A_TABLE):  # Splitting one is quadratic.
+        # ReportLab takes quadratic time to split a table across pages, so long ones are chunked.
+        for first in range(0, len(content.rows), _ROWS_A_TABLE):
             part = content._replace(rows=content.rows[first : first + _ROWS_A_TABLE])
             yield table(part, self.width)
 
     def _summary(self) -> _Story:
-        """One page, whose type shrinks if it must."""
+        """Lay out the summary, shrinking it if necessary to fit on one page."""
         scan, m2 = self.scan, self.numbers.system.area.symbol
         keys = ("bridge", "date", "inspector", "firm")
         fields = [[key.capitalize(), self.title.get(key) or _BLANK] for key in keys]
@@ -201,8 +212,8 @@ class _Document:
         yield from self._table(
             tables.corrections(review.corrections, numbers), "What was corrected"
         )
-        lost = tables.corrections(review.unmatched, numbers)
-        yield from self._table(lost, "Corrections that match nothing in this scan")
+        unmatched = tables.corrections(review.unmatched, numbers)
+        yield from self._table(unmatched, "Corrections that match nothing in this scan")
 
     def _record(self) -> _Story:
         yield from self._table(record.survey_record(self.scan, self.numbers), "Survey record")
@@ -218,17 +229,19 @@ class _Document:
         if lines := deck.summary.weakest_lines(_RADARGRAMS):
             yield paragraph("The radar lines with the weakest bars, which are red", "heading")
         for index in lines:
-            own = (deck.summary.lines[index], deck.picks[index], self.result.limits.suspect_db)
-            yield from pictures.radargram(*own, self.numbers, self.width)
-        if others := [area for area in deck.areas if not area.region.counted]:
-            why = (
+            data = (deck.summary.lines[index], deck.picks[index], self.result.limits.suspect_db)
+            yield from pictures.radargram(*data, self.numbers, self.width)
+        if uncounted := [area for area in deck.areas if not area.region.counted]:
+            origin = (
                 "the experimental model's"
                 if deck.summary.network_is_experimental
                 else "other maps'"
             )
-            heading = f"Not in the quantities: {why} areas"
-            yield from self._table(tables.areas([a.region for a in others], self.numbers), heading)
-            yield from self._plan(deck, heading, others)
+            heading = f"Not in the quantities: {origin} areas"
+            yield from self._table(
+                tables.areas([a.region for a in uncounted], self.numbers), heading
+            )
+            yield from self._plan(deck, heading, uncounted)
 
     def _warnings(self) -> list[str]:
         scan = self.scan
@@ -241,7 +254,7 @@ class _Document:
         ]
 
     def _photo_warnings(self) -> Iterator[str]:
-        """Name every photo that has a warning, by cause, with the first one's advice."""
+        """Yield a line per cause, with its first photo's warning and the other photos' names."""
         by_cause = defaultdict(list)
         for photo in self.scan.all_photos:
             for warning in photo.warnings:

@@ -1,4 +1,4 @@
-"""Finds a font for any letter: our own DejaVu Sans, or else one that is installed."""
+"""Finds a font for any character: matplotlib's DejaVu Sans, or else an installed font."""
 
 import re
 from collections.abc import Iterator
@@ -16,12 +16,13 @@ FONT, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 
 _PLAIN_FAMILY = re.compile(r"(?i)sans|gothic|hei|msyh|pingfang|segoe|arial|nirmala|malgun")
 _OTHER_STYLE = re.compile(r"(?i)bold|italic|oblique|light|thin|black|medium|condensed|mono")
-# These claim letters that they draw as boxes or pictures, or can't join.
+# These fonts list characters that they only draw as boxes or symbols, or can't join together.
 _PLACEHOLDERS = re.compile(r"(?i)last.?resort|blank|dings|unifont")
 
 
 @cache
 def _own_file(name: str) -> Path:
+    """Return the path of a font that ships with matplotlib, without importing matplotlib."""
     spec = find_spec("matplotlib")
     assert spec and spec.origin
     return Path(spec.origin).parent / "mpl-data/fonts/ttf" / f"{name}.ttf"
@@ -32,7 +33,15 @@ for _name in (FONT, BOLD):
 
 
 def font_for(letters: str, own: str) -> Any:
-    """Return a HarfBuzz font that has all of these letters, `own` by preference, or else None."""
+    """Find a font that has a glyph for every one of the given characters.
+
+    Args:
+        letters: The characters to draw.
+        own: The font to try before the installed ones: `FONT` or `BOLD`.
+
+    Returns:
+        A HarfBuzz font, or None if no single font has all of the characters.
+    """
     fonts = (font for font in _fonts(own) if all(font.get_nominal_glyph(ord(c)) for c in letters))
     return next(fonts, None)
 
@@ -56,7 +65,7 @@ def _fonts(own: str) -> Iterator[Any]:
 
 @cache
 def _opened(path: Path) -> Any:
-    """Open a font, unless it can't be read, or has pictures in place of outlines."""
+    """Open a font. Return None if it is unreadable, has no outlines or has colour glyphs."""
     with suppress(OSError, hb.HarfBuzzError):
         face = hb.Face(hb.Blob.from_file_path(path))
         tables = set(face.table_tags)

@@ -1,4 +1,4 @@
-"""The PDF's account of how each quantity was found, and of the models."""
+"""Writes the PDF's text on how each quantity was measured, and on the models that were used."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from edgedeck.scan.result import ModelFacts, ScanResult
 
 
 def method(result: ScanResult, numbers: Numbers) -> Iterator[str]:
-    """A paragraph for each method that was used, with its limits."""
+    """Yield paragraphs that describe each method that the scan used, and its limits."""
     scan, limits, system = result.summary, result.limits, numbers.system
     deck, m, small = scan.deck, system.length.symbol, system.small.symbol
     yield (
@@ -32,7 +32,7 @@ def method(result: ScanResult, numbers: Numbers) -> Iterator[str]:
             "standard's text. The customary method picks the echo of each top bar, and suspects "
             "those that are 6 to 8 dB below the strongest. This one differs as follows."
         )
-        yield from (f"• {each}" for each in _radar_differences(limits.suspect_db))
+        yield from (f"• {difference}" for difference in _radar_differences(limits.suspect_db))
     if deck and deck.total.thermal_m2:
         yield (
             f"In infrared, a place is suspect if it is {limits.contrast_c:g} °C "
@@ -66,6 +66,7 @@ def _radar_differences(suspect_db: float) -> list[str]:
 
 
 def model_table(model: ModelFacts) -> Table:
+    """Tabulate a model's bundle, training data, test score and gate result."""
     tested = "Not scored on test data."
     if model.test_f1 is not None:
         tested = f"F1 {model.test_f1:.3f} on {model.tested_on}. Expect less on data unlike that."

@@ -1,4 +1,4 @@
-"""The PDF's photos, its sensor maps, and its radargrams in strips."""
+"""Lays out the PDF's photos, sensor maps and radargrams. Widths and heights are in points."""
 
 import io
 import math
@@ -27,7 +27,7 @@ from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import read_photo
 
 _TALLEST, _TALLEST_MAP = 175, 560
-_POINTS_A_PIXEL = 0.45  # At most, so that a small map isn't enlarged.
+_POINTS_A_PIXEL = 0.45  # The largest size of a map's pixel, so that a small map isn't enlarged.
 _WORST_FIRST = (3, 2, None, 1)  # An ungraded photo may be worse than a good one.
 _STRIP_M, _MOST_STRIPS = 15, 20
 _LEFT, _BELOW, _HIGH = 26, 14, 75
@@ -47,20 +47,24 @@ def worst_first(photos: Sequence[PhotoResult]) -> list[PhotoResult]:
 
 
 def worst_photos(result: ScanResult, count: int) -> list[Pictured]:
-    """Pick the worst of all the photos. The scan has previews only of the most marked ones."""
+    """Return the `count` worst photos, each with its previews.
+
+    The scan stores previews only for the photos with the most marks, so the others are drawn here
+    from the original files. A photo whose previews can't be drawn gets an empty dictionary.
+    """
     scan = result.summary
     if not scan.photos:
         return result.gallery[:count]
-    kept = {photo.photo: previews for photo, previews in result.gallery}
+    stored = {photo.photo: previews for photo, previews in result.gallery}
     files = {file.name: file for file in scan.inputs}
     return [
-        (photo, kept.get(photo.photo) or _previews(photo, files.get(photo.photo)))
+        (photo, stored.get(photo.photo) or _previews(photo, files.get(photo.photo)))
         for photo in worst_first(scan.photos)[:count]
     ]
 
 
 def _previews(photo: PhotoResult, file: InputFile | None) -> dict[str, bytes]:
-    """Draw a photo's cracks on it, if its file is still as it was scanned."""
+    """Draw previews of a photo with its cracks, provided that its file hasn't changed."""
     if file and file.is_unchanged() and not mosaic_size(path := Path(file.path)):
         with suppress(EdgedeckError, OSError):
             factor = overlays.preview_factor((photo.height, photo.width))
@@ -74,8 +78,9 @@ def _previews(photo: PhotoResult, file: InputFile | None) -> dict[str, bytes]:
 
 
 def sensor_maps(deck: DeckResult, numbers: Numbers, width: float) -> Iterator[list[Any]]:
-    """Yield the caption and the picture of the attenuation, cover and thermal maps."""
-    from edgedeck.report.deck import plots  # Photos alone need no matplotlib.
+    """Yield a caption and an image for each of the attenuation, cover and thermal maps."""
+    # Imported here, so that a report of photos alone doesn't load matplotlib.
+    from edgedeck.report.deck import plots
 
     for title, png in plots.layer_maps(deck, numbers.system, plots.SENSOR_MAPS):
         widest = min(width, Picture.open(io.BytesIO(png)).width * _POINTS_A_PIXEL)
@@ -84,7 +89,7 @@ def sensor_maps(deck: DeckResult, numbers: Numbers, width: float) -> Iterator[li
 
 
 def photos(gallery: Sequence[Pictured], numbers: Numbers, width: float) -> Iterator[Any]:
-    """Show each photo beside its marks."""
+    """Yield flowables that show each photo beside its overlay, under a caption."""
     system = numbers.system
     for photo, previews in gallery:
         caption = photo.photo
@@ -106,7 +111,19 @@ def photos(gallery: Sequence[Pictured], numbers: Numbers, width: float) -> Itera
 def radargram(
     line: LineResult, picks: Picks, suspect_db: float, numbers: Numbers, width: float
 ) -> Iterator[Any]:
-    """A line by rising station, in strips short enough to show each bar."""
+    """Lay out a radargram in strips that are short enough to show each bar.
+
+    Args:
+        line: The line's position. Stations are drawn increasing to the right.
+        picks: The line's radargram and its picked bars.
+        suspect_db: The attenuation, as a positive number of dB, beyond which a bar is drawn as
+            weak.
+        numbers: The formatter for the report's units.
+        width: The available width, in points.
+
+    Yields:
+        A flowable for each strip, with its caption.
+    """
     whole, unit = Picture.open(io.BytesIO(picks.radargram)), numbers.system.length
     count = min(math.ceil((line.to_m - line.from_m) / _STRIP_M), _MOST_STRIPS, whole.width)
     half = (line.to_m - line.from_m) / (line.traces - 1) / 2
@@ -122,6 +139,8 @@ def radargram(
 
 
 class _Strip(Flowable):  # type: ignore[misc]
+    """One section of a radargram, with its axes and a dot for each picked bar."""
+
     def __init__(
         self, jpeg: Any, ends: Any, picks: Picks, suspect_db: float, unit_m: float, width: float
     ) -> None:
@@ -146,13 +165,13 @@ class _Strip(Flowable):  # type: ignore[misc]
             canvas.drawCentredString(x(tick * self._unit_m), 4, f"{tick:g}")
         for tick in ticks(picks.times_ns, np.ptp(picks.times_ns) / 4):
             canvas.drawRightString(_LEFT - 3, y(tick) - 2, f"{tick:g} ns")
-        own, weak = (
+        in_strip, weak = (
             (picks.station_m >= first) & (picks.station_m < last),
             picks.level_db < -self._suspect_db,
         )
         canvas.setLineCap(1)
         canvas.setLineWidth(2.6)
-        for kind, chosen in (("sound", own & ~weak), ("weak", own & weak)):
+        for kind, chosen in (("sound", in_strip & ~weak), ("weak", in_strip & weak)):
             dots = np.column_stack([x(picks.station_m[chosen]), y(picks.time_ns[chosen])]).round(1)
             canvas.setStrokeColor(PICK_COLOURS[kind])
             canvas.lines(np.hstack([dots, dots + 0.01]).tolist())

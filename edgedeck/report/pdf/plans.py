@@ -1,4 +1,4 @@
-"""Plans to a stated scale, in strips that follow each other down the sheets."""
+"""Draws the PDF's deck plans to a stated scale, splitting a long deck into strips."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -29,14 +29,25 @@ _OUTLINE = "#7a4a00"
 def plan_strips(
     deck: DeckResult, areas: Sequence[PlacedArea], system: System, room: tuple[float, float]
 ) -> Iterator[Any]:
-    """The deck with these areas numbered, and its states if they are the ones that count."""
+    """Lay out the deck plan at a standard scale, in as many strips as it needs.
+
+    Args:
+        deck: The deck's geometry and findings.
+        areas: The areas to outline and label. If all of them count in the quantities, the condition
+            states, the cracks and the spots to sound are drawn too.
+        system: The report's units, which also decide the choice of scales.
+        room: The width and height available on a page, in points.
+
+    Yields:
+        A flowable for each strip, with a caption that states the scale.
+    """
     edge, unit = deck.plan.deck.edge, system.length
     low, size = np.min(edge, axis=0), np.ptp(edge, axis=0)
-    free = np.subtract(room, (_LEFT + 2 * _BORDER, _AROUND + 2 * _BORDER))
-    along, across = size * _POINTS_A_METRE / free
-    # On one strip if that stays legible, and else on as many as it takes.
-    least = max(across, min(along, _LEGIBLE * 0.8), along / _MOST_STRIPS)
-    scale = next(each for each in _SCALES[unit.key] if each >= least)
+    usable = np.subtract(room, (_LEFT + 2 * _BORDER, _AROUND + 2 * _BORDER))
+    along, across = size * _POINTS_A_METRE / usable
+    # Fit the deck on one strip if it stays legible at that scale. Otherwise use several strips.
+    min_scale = max(across, min(along, _LEGIBLE * 0.8), along / _MOST_STRIPS)
+    scale = next(option for option in _SCALES[unit.key] if option >= min_scale)
     count = math.ceil(along / scale)
     stated = f"1:{scale:,}" + f" (1 in = {scale / 12:g} ft)" * (unit.key == "ft" and scale >= 12)
     labels = [(area.region.id, area.inside) for area in areas]
@@ -46,7 +57,7 @@ def plan_strips(
     starts = low[0] + np.arange(count + 1) * size[0] / count
     for index in range(count):
         first, last = starts[index : index + 2]
-        own = [
+        strip_labels = [
             (name, place)
             for name, place in labels
             if np.clip(starts.searchsorted(place[0]) - 1, 0, count - 1) == index
@@ -58,11 +69,16 @@ def plan_strips(
             f"{last / unit.size:,.1f} {unit.symbol} run to the right, and offsets down."
         )
         window = np.array([[first, low[1]], [last, low[1] + size[1]]])
-        strip = _Strip(deck, areas, own, with_states, window, scale, system)
+        strip = _Strip(deck, areas, strip_labels, with_states, window, scale, system)
         yield KeepTogether([paragraph(caption, "caption"), strip])
 
 
 class _Strip(Flowable):  # type: ignore[misc]
+    """One section of the plan, drawn at 1:`scale`.
+
+    `window` holds the section's smallest and largest (station, offset), in metres.
+    """
+
     def __init__(
         self,
         deck: DeckResult,
@@ -103,6 +119,7 @@ class _Strip(Flowable):  # type: ignore[misc]
         self._ids()
 
     def _at(self, places: Any) -> Any:
+        """Convert (station, offset) places in metres to canvas coordinates in points."""
         x, y = ((np.asarray(places, float) - self._window[0]) * self._zoom + _BORDER).T
         return np.stack([x, self._size[1] - y], axis=-1)
 
@@ -168,10 +185,10 @@ class _Strip(Flowable):  # type: ignore[misc]
     def _ids(self) -> None:
         canvas, points = self.canv, [self._at(place) for _, place in self._labels]
         canvas.setFont(FONT, 6.5)
-        free = list(frame.spread(points, _LABEL, (0, 0), self._size))
-        for point, place in zip(points, free, strict=True):
+        positions = list(frame.spread(points, _LABEL, (0, 0), self._size))
+        for point, place in zip(points, positions, strict=True):
             canvas.line(*point, *place)
-        for (name, _), (x, y) in zip(self._labels, free, strict=True):
+        for (name, _), (x, y) in zip(self._labels, positions, strict=True):
             canvas.setFillColor("white")
             if name.isdecimal():
                 canvas.circle(x, y, 5, fill=1)

@@ -1,4 +1,4 @@
-"""The survey record: what someone needs in order to repeat the work."""
+"""Builds the PDF's survey record, which lists what is needed to repeat the survey."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,16 +21,17 @@ _KINDS = {"radar": "Radar files", "thermal": "Thermal images", "photo": "Photos"
 
 
 def survey_record(scan: Summary, numbers: Numbers) -> Table:
+    """Tabulate the radar settings, the photo scales, and the dates of the files and scan."""
     rows = list(_radar(scan.deck, scan.inputs, numbers)) if scan.deck and scan.deck.lines else []
     if photos := scan.all_photos:
         scales = [photo.mm_per_px for photo in photos if photo.mm_per_px]
-        parts = [f"{_range(f'{each:.3g}' for each in sorted(scales))} mm a pixel"] * bool(scales)
+        parts = [f"{_range(f'{scale:.3g}' for scale in sorted(scales))} mm a pixel"] * bool(scales)
         if unscaled := len(photos) - len(scales):
             parts.append(f"{unscaled} of {len(photos)} photos have none")
         rows.append(["Photo scale", "; ".join(parts)])
     for kind, title in _KINDS.items():
-        if own := [file for file in scan.inputs if file.kind == kind]:
-            rows.append([title, f"{len(own)}: {_dates(own)}"])
+        if files := [file for file in scan.inputs if file.kind == kind]:
+            rows.append([title, f"{len(files)}: {_dates(files)}"])
     if not scan.inputs:
         rows.append(["Dates of the files", _NOT_RECORDED])
     rows.append(["Scanned", f"{scan.created}, with edgedeck {scan.edgedeck_version}"])
@@ -83,9 +84,10 @@ def _radar(deck: DeckSummary, inputs: Sequence[InputFile], numbers: Numbers) -> 
 def _dates(files: Sequence[InputFile]) -> str:
     sources = {"camera": "taken {}, by the camera's clock", "file": "last modified {}"}
     dates = {key: sorted(file.date for file in files if file.date_from == key) for key in sources}
-    return "; ".join(sources[key].format(_range(own)) for key, own in dates.items() if own)
+    return "; ".join(sources[key].format(_range(days)) for key, days in dates.items() if days)
 
 
 def _range(rising: Iterable[str]) -> str:
+    """Format sorted values as "first to last", or as one value if they are all equal."""
     values = list(dict.fromkeys(rising))
     return f"{values[0]} to {values[-1]}" if len(values) > 1 else "".join(values)

@@ -1,7 +1,8 @@
-"""Sets text that ReportLab can't: right-to-left and joined scripts, and letters of other fonts.
+"""Typesets text that ReportLab can't: right-to-left scripts, joined scripts and fallback fonts.
 
-HarfBuzz chooses and places the glyphs. They are drawn as outlines, which works for every font
-format and embeds no font of the user's, over invisible text that can be searched and copied.
+HarfBuzz chooses and positions the glyphs. They are drawn as outlines, which works for every font
+format and avoids embedding the user's fonts. The same text is also written invisibly, so that it
+can be searched and copied.
 """
 
 import re
@@ -23,7 +24,7 @@ from reportlab.platypus import Flowable
 from edgedeck.report.pdf.fonts import BOLD, FONT, font_for
 
 JOINERS = "\u200c\u200d"
-"""These are invisible, and part of the spelling of Persian and Indic names."""
+"""The zero-width non-joiner and joiner, which are part of how Persian and Indic names are spelt."""
 
 _NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
 _SIMPLE = frozenset(
@@ -36,13 +37,13 @@ _SIMPLE = frozenset(
 
 
 def is_simple(words: str) -> bool:
-    """Tell whether text is right when our own font's letters are set one by one, left to right."""
+    """Return whether the default font can draw the text left to right, without shaping."""
     return _SIMPLE.issuperset(words)
 
 
 @dataclass(frozen=True)
 class _Glyph:
-    """Sizes are in ems."""
+    """A positioned glyph. Its offsets and its advance are in ems."""
 
     font: Any
     index: int
@@ -52,10 +53,10 @@ class _Glyph:
 
 
 class ShapedParagraph(Flowable):  # type: ignore[misc]
-    """A paragraph in any script.
+    """A ReportLab flowable for a paragraph in any script.
 
-    A letter that no font has is printed as its code point, such as [U+6865], and the canvas then
-    gets the attribute `lacks_letters`, so that the sheet can say so.
+    A character that no font has is printed as its code point, such as [U+6865]. The attribute
+    `lacks_letters` is then set on the canvas, so that the page's footer can explain this.
     """
 
     def __init__(self, lines: Sequence[str], style: Any) -> None:
@@ -97,7 +98,7 @@ class ShapedParagraph(Flowable):  # type: ignore[misc]
         if not line.strip():
             return
         canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
-        # Readers expect right-to-left text in the order in which it is seen.
+        # PDF readers expect right-to-left text to be stored in visual order.
         seen = str(get_display(line, base_dir=direction))
         hidden = canvas.beginText(0, base)
         hidden.setTextRenderMode(3)
@@ -154,7 +155,7 @@ def _broken(words: str, font: str, ems: float) -> Iterator[str]:
 
 
 def _clusters(words: str) -> list[str]:
-    """Split text into letters, each with the marks and joiners that belong to it."""
+    """Split text into base characters, each with its combining marks and joiners."""
     clusters: list[str] = []
     for letter in words:
         if clusters and (unicodedata.category(letter)[0] == "M" or letter in JOINERS):
@@ -165,39 +166,46 @@ def _clusters(words: str) -> list[str]:
 
 
 def _direction(words: str) -> str:
-    """Return "R" for text that is mostly right-to-left, unlike a sentence with a name in it."""
+    """Return "R" if the text is mostly right-to-left, and otherwise "L".
+
+    Going by the majority keeps an English sentence left-to-right when it has an Arabic name in it.
+    """
     kinds = list(map(unicodedata.bidirectional, words))
     return "R" if kinds.count("R") + kinds.count("AL") > kinds.count("L") else "L"
 
 
 def _visible(letters: str) -> str:
-    """Leave out the joiners and variation selectors, which need no glyph."""
+    """Remove the joiners and variation selectors, which need no glyph."""
     return re.sub(f"[{JOINERS}\ufe00-\ufe0f\U000e0100-\U000e01ef]", "", letters)
 
 
 @lru_cache(maxsize=4096)
 def _printable(words: str) -> str:
+    """Replace each cluster that no font can draw with its code points, such as [U+6865]."""
     return "".join(
-        each if font_for(_visible(each), FONT) else "".join(f"[U+{ord(c):04X}]" for c in each)
-        for each in _clusters(words)
+        cluster
+        if font_for(_visible(cluster), FONT)
+        else "".join(f"[U+{ord(c):04X}]" for c in cluster)
+        for cluster in _clusters(words)
     )
 
 
 @lru_cache(maxsize=4096)
 def _shaped(words: str, own: str, direction: str) -> list[_Glyph]:
-    """Return a line's glyphs from left to right."""
+    """Shape one line of text, and return its glyphs from left to right."""
     words = _printable(words)
     runs = list(_runs(words, own, direction))
-    # Rule L2 of the Unicode bidirectional algorithm.
+    # Put the runs in visual order, by rule L2 of the Unicode bidirectional algorithm.
     for level in range(max((run[0] for run in runs), default=0), 0, -1):
         stretches = groupby(runs, key=lambda run: run[0] >= level)
-        runs = [run for turned, some in stretches for run in list(some)[:: -1 if turned else 1]]
+        runs = [run for reverse, group in stretches for run in list(group)[:: -1 if reverse else 1]]
     glyphs = []
     for level, font, start, length in runs:
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, words)), start, length)  # Its neighbours join it.
+        # Pass the whole line as context, so that letters join across the ends of the run.
+        buffer.add_codepoints(list(map(ord, words)), start, length)
         buffer.direction = "rtl" if level % 2 else "ltr"
-        buffer.language = "und"  # Else the computer's locale would choose among glyphs.
+        buffer.language = "und"  # Otherwise the system locale would affect the choice of glyphs.
         buffer.guess_segment_properties()
         hb.shape(font, buffer)
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
@@ -212,7 +220,7 @@ def _runs(words: str, own: str, direction: str) -> Iterator[tuple[int, Any, int,
     Yields:
         Each run's level, font, start and length.
     """
-    # python-bidi gives the levels only in this report, one for each byte of UTF-8.
+    # python-bidi exposes the levels only in its debug output, which has one per UTF-8 byte.
     report = str(get_display(words, base_dir=direction, debug=True)) if words else ""
     levels = list(map(int, re.findall(r"Level\(\s*(\d+)", report.rpartition("levels:")[2])))
     keyed, start = [], 0

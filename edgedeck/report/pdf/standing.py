@@ -1,4 +1,4 @@
-"""What the first sheet says of how far the report can be relied on."""
+"""Writes the statements on the PDF's first page about how far the report can be relied on."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ _NAMED = 6
 
 
 def failed_models(scan: Summary) -> Iterator[str]:
+    """Yield a warning for each model that the scan used although it failed its gate."""
     for task, model in scan.models.items():
         if model.verdict == "fail":
             yield (
@@ -24,9 +25,9 @@ def model_name(task: str) -> str:
 
 
 def review_table(result: ScanResult) -> Table:
-    """Count what the inspector made of the cracks, and of the areas that are in the quantities.
+    """Count the cracks, and the areas included in the quantities, by their review outcome.
 
-    A sealed crack counts as accepted, and so does one in a photo that was checked whole.
+    A sealed crack counts as accepted, as does any crack in a photo that was checked as a whole.
     """
     scan, deck = result.summary, result.deck
     corrections, checked = scan.review.corrections, _checked_whole(scan)
@@ -54,17 +55,20 @@ def review_table(result: ScanResult) -> Table:
     columns = [
         name
         for name in (*_OUTCOMES, "Added")
-        if name != _OUTCOMES[2] or any(own[name] for own in counts.values())
+        if name != _OUTCOMES[2] or any(tally[name] for tally in counts.values())
     ]
     rows = [
-        [kind, f"{own.total() - own['Added']:,}", *(f"{own[name]:,}" for name in columns)]
-        for kind, own in counts.items()
+        [kind, f"{tally.total() - tally['Added']:,}", *(f"{tally[name]:,}" for name in columns)]
+        for kind, tally in counts.items()
     ]
     return Table(["Findings", "Found", *columns], "w" + "n" * (len(columns) + 1), rows)
 
 
 def photo_standing(scan: Summary) -> Iterator[str]:
-    """Count the photos that were checked or have no grade, and name the first with warnings."""
+    """Yield sentences on photos that were checked, are ungraded or have warnings.
+
+    A last sentence counts the files that couldn't be scanned, if there are any.
+    """
     if photos := scan.photos:
         unscaled = sum(not photo.mm_per_px for photo in photos)
         yield (

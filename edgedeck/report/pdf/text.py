@@ -1,4 +1,4 @@
-"""The PDF's paragraphs and tables. All text is escaped, so a note can't become markup."""
+"""Builds the PDF's paragraphs and tables. All text is escaped, so a note can't become markup."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -31,20 +31,21 @@ _STYLES = {name: ParagraphStyle(name, **_BODY | own) for name, own in _SIZES.ite
 
 
 def plain(words: str) -> str:
-    """Compose accented letters, drop invisible formatting, and make control characters spaces.
+    """Normalize text to NFC, drop invisible formatting, and turn control characters into spaces.
 
-    A byte of a file's name that is no text becomes the replacement character.
+    Joiners are kept. An undecodable byte of a file name becomes the Unicode replacement character.
     """
     if words.isascii() and words.isprintable():
         return words
-    stand_ins = {"Cc": " ", "Zl": " ", "Zp": " ", "Cf": "", "Cs": "\ufffd"}
+    replacements = {"Cc": " ", "Zl": " ", "Zp": " ", "Cf": "", "Cs": "\ufffd"}
     return "".join(
-        letter if letter in JOINERS else stand_ins.get(unicodedata.category(letter), letter)
+        letter if letter in JOINERS else replacements.get(unicodedata.category(letter), letter)
         for letter in unicodedata.normalize("NFC", words)
     )
 
 
 def paragraph(words: str, style: str = "body") -> Any:
+    """Return a paragraph flowable in a named style, shaped by HarfBuzz if the text needs it."""
     lines = list(map(plain, words.splitlines()))
     if all(map(is_simple, lines)):
         return Paragraph("<br/>".join(map(escape, lines)), _STYLES[style])
@@ -52,7 +53,7 @@ def paragraph(words: str, style: str = "body") -> Any:
 
 
 def table(content: Table, width: float) -> Any:
-    """A table as wide as the page. Its header, unless that is blank, repeats on each."""
+    """Lay out a table `width` points wide. Its header, unless blank, repeats on each page."""
     columns = list(zip(content.header, *content.rows, strict=True))
     needs = [_width(column) for column in columns]
     wrapping = [index for index, kind in enumerate(content.kinds) if kind == "t"]
@@ -81,5 +82,6 @@ def table(content: Table, width: float) -> Any:
 
 
 def _width(column: Sequence[str]) -> float:
+    """Estimate the width that a column needs, in points, from its three longest cells."""
     longest = sorted(column, key=len)[-3:]
     return float(max(text_width(plain(e), FONT, _CELL) for e in longest) + 2 * _PADDING + 2)
