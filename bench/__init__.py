@@ -1,1 +1,1 @@
-"""The benchmarks. `python -m bench` runs them; docs/development.md says more."""
+"""Contains the benchmarks. Run them with `python -m bench`, as docs/development.md describes."""

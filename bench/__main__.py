@@ -1,4 +1,4 @@
-"""Runs the benchmarks, keeps their figures in results.json, and writes the manual's tables.
+"""Runs the benchmarks, stores their results in results.json, and writes the manual's tables.
 
 python -m bench [OPTIONS OF pytest, such as -k fusion]
 python -m bench --tables
@@ -15,16 +15,16 @@ from bench.tools.tables import RESULTS, write_tables
 
 
 def measure(options: list[str]) -> int:
-    """Replaces the figures of the benchmarks that ran, and keeps the others'."""
+    """Run the benchmarks, update their entries in results.json, and return pytest's status."""
     results = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "all.json")
         pytest = [sys.executable, "-m", "pytest", RESULTS.parent, "-n0", "--benchmark-quiet"]
         status = subprocess.run([*pytest, f"--benchmark-json={file}", *options]).returncode
-        found = json.loads(file.read_text())
+        report = json.loads(file.read_text())
     if not status:
-        when = {"cpu": found["machine_info"]["cpu"]["brand_raw"], "date": str(date.today())}
-        results |= {each["name"]: when | each["extra_info"] for each in found["benchmarks"]}
+        context = {"cpu": report["machine_info"]["cpu"]["brand_raw"], "date": str(date.today())}
+        results |= {each["name"]: context | each["extra_info"] for each in report["benchmarks"]}
         RESULTS.write_text(json.dumps(results, indent=1) + "\n")
     return status
 

@@ -1,4 +1,4 @@
-"""What the scripts here share."""
+"""Provides the data loaders and helpers that the benchmark scripts share."""
 
 import os
 import subprocess
@@ -25,7 +25,7 @@ from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.registry import task_for
 from edgedeck.tasks.task import Task
 
-# A child's ru_maxrss starts from its parent's size, and VmHWM doesn't.
+# Read the peak memory from VmHWM, because a child process's ru_maxrss starts at its parent's size.
 _MEASURED = """
 import atexit, time
 from edgedeck.cli.app import main
@@ -37,17 +37,17 @@ USER_MODELS = Path(__file__).parents[1] / "build" / "user-models"
 RARE_SHARES = (0.08, 0.02)
 FDTD = {"train": range(12), "select": [12], "calibrate": [13, 14], "test": range(15, 20)}
 ARLINGTON = {"train": [1, 2, 3, 4, 9], "calibrate": [10], "test": [11, 12, 13]}
-"""Lines 5 to 8 cross or pass its spalls, so they can't stand for sound concrete."""
+"""The Arlington lines in each split. Lines 5 to 8 cross or pass spalls, so they aren't sound."""
 
 
 @cache
 def built_in_task(name: str) -> Task:
-    """The task of the built-in model of that name."""
+    """Return the task of the built-in model with this name."""
     return task_for(Run.open(name).record.spec)
 
 
 def as_predictor(task: Task, logits: Callable, decision: Decision | None = None) -> Predictor:
-    """Makes a predictor of any function from a model's inputs to its logits."""
+    """Wrap any function that maps a model's inputs to logits as a predictor."""
 
     def scaled(inputs: Any, temperature: float = 1, bias: float = 0) -> NDArray[Any]:
         return logits(inputs) / np.float32(temperature) + np.float32(bias)
@@ -57,7 +57,7 @@ def as_predictor(task: Task, logits: Callable, decision: Decision | None = None)
 
 
 def in_torch(run: Run, prune: Prune) -> Predictor:
-    """One of a run's networks, with its own decision."""
+    """Return a predictor that runs one pruning variant of a run in PyTorch, at its thresholds."""
     from edgedeck.train.weights import load_network
 
     pool, decision = ModelPool(load_network(run, prune)), run.record.variants[prune].decision
@@ -65,7 +65,7 @@ def in_torch(run: Run, prune: Prune) -> Predictor:
 
 
 def shared_data(name: str) -> Path:
-    """A folder under EDGEDECK_DATA."""
+    """Return the path of a data folder under `EDGEDECK_DATA`, or exit if that isn't set."""
     if "EDGEDECK_DATA" not in os.environ:
         sys.exit(f"Set EDGEDECK_DATA to the folder that holds {name}.")
     return Path(os.environ["EDGEDECK_DATA"], name)
@@ -76,7 +76,7 @@ def crack_data(name: str) -> Path:
 
 
 def read_splits(name: str, earlier: Provenance) -> Dataset:
-    """The data, split as it was for the run or bundle that `earlier` describes."""
+    """Read a crack dataset, split as it was for the run or bundle that `earlier` describes."""
     return split(built_in_task("crack").read(crack_data(name)), earlier)
 
 
@@ -86,14 +86,19 @@ def fdtd_deck(number: int) -> dict[str, NDArray[Any]]:
 
 
 def arlington_line(number: int) -> tuple[NDArray[np.float32], float, float]:
-    """A real line's live traces around zero, its window in ns, and its spacing in metres."""
+    """Read a real radar line from the Arlington survey.
+
+    Returns:
+        Its traces, centred on zero and without the dead ones; its time window in ns; and its trace
+        spacing in metres.
+    """
     line = open_radar(shared_data("gpr/arlington") / f"AMB_____{number:03}.DZT")
     dead = check_line(line.read, line.traces, line.window_ns, line.limits).dead
     return centred(line.read())[~dead], line.window_ns, 1 / line.traces_per_m
 
 
 def write_decks(out: Path, count: int, seed: int, shares: Sequence[Shares]) -> None:
-    """Simulated decks, which take their shares of shallow and deep in turn."""
+    """Write simulated decks, cycling through `shares` of shallow and deep delamination."""
     out.mkdir(parents=True, exist_ok=True)
     for index in range(count):
         deck = simulate_deck(np.random.default_rng([seed, index]), shares[index % len(shares)])
@@ -103,14 +108,17 @@ def write_decks(out: Path, count: int, seed: int, shares: Sequence[Shares]) -> N
 def command(
     arguments: Sequence[str], source: str | None = None, statuses: Sequence[int] = (0,)
 ) -> dict[str, float]:
-    """Runs edgedeck, or the one in another `source` folder: its peak memory and processor time."""
+    """Run an edgedeck command, and return its peak memory in MB and its CPU time in seconds.
+
+    If `source` is given, edgedeck is imported from that folder.
+    """
     environment = os.environ | ({"PYTHONPATH": source} if source else {})
-    done = subprocess.run(
+    process = subprocess.run(
         [sys.executable, "-c", _MEASURED, *arguments],
         capture_output=True,
         text=True,
         env=environment,
     )
-    assert done.returncode in statuses, done.stderr
-    peak_kb, seconds = map(float, done.stdout.split()[-2:])
+    assert process.returncode in statuses, process.stderr
+    peak_kb, seconds = map(float, process.stdout.split()[-2:])
     return {"mb": round(peak_kb * 1024 / 1e6), "cpu_s": round(seconds, 1)}

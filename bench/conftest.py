@@ -1,4 +1,4 @@
-"""Times rivals in turn within one benchmark, so that a busy moment slows them alike."""
+"""Provides fixtures that time competing implementations in turn, so load affects them equally."""
 
 import time
 from collections import defaultdict
@@ -14,20 +14,24 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def sized(benchmark):
-    """Picks the real size of a job, or under --benchmark-disable a small one."""
+    """Provide a function that picks a job's real size, or a small one under --benchmark-disable."""
     return lambda real, small: small if benchmark.disabled else real
 
 
 @pytest.fixture
 def race(benchmark):
-    """Runs each call once a round, records the medians, and gives what each returned."""
+    """Provide a function that times each call once per round and records the median times.
+
+    The function returns each call's last result.
+    """
 
     def run(calls, rounds, warm=True):
         times, results = defaultdict(list), {}
 
         def one_round():
             for name, call in calls.items():
-                if warm and not benchmark.disabled:  # A rival has just emptied the caches.
+                # Warm up again, because the previous call has displaced this one's cached data.
+                if warm and not benchmark.disabled:
                     call()
                 started = time.perf_counter()
                 results[name] = call()

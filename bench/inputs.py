@@ -1,4 +1,4 @@
-"""What the benchmarks are given: real photos laid side by side, and large simulated files."""
+"""Builds the benchmarks' inputs: real photos tiled side by side, and large simulated files."""
 
 import base64
 import json
@@ -31,7 +31,7 @@ _GEO_TAGS = [
 
 @cache
 def deck_photos() -> list[Rgb]:
-    """Photos of 512 x 512, each of four real deck tiles with a crack."""
+    """Return 512 x 512 photos, each made of four real deck tiles that have a crack."""
     samples = read_splits("decks", Bundle.open("crack").record.data).splits["select"]
     tiles = [sample.inputs[:] for sample in samples]
     fours = (tiles[start::30][:4] for start in range(9))
@@ -39,10 +39,10 @@ def deck_photos() -> list[Rgb]:
 
 
 def field_photo(height: int, width: int, seed: int = 0) -> Rgb:
-    """A photo of any size, laid from MDMCS's real field photos of cracks and spalls."""
+    """Build a photo of any size by tiling MDMCS's real field photos of cracks and spalls."""
     photos, rng = _field_photos(), np.random.default_rng(seed)
     rows, columns = (
-        -(-side // own) for side, own in zip((height, width), _FIELD_SIZE, strict=False)
+        -(-side // tile_side) for side, tile_side in zip((height, width), _FIELD_SIZE, strict=False)
     )
     chosen = rng.integers(len(photos), size=(rows, columns))
     return np.vstack([np.hstack([photos[i] for i in row])[:, :width] for row in chosen])[:height]
@@ -62,7 +62,7 @@ def write_field_photos(count: int, height: int, width: int) -> str:
 
 
 def write_mosaic(megapixels: int) -> str:
-    """A simulated RGBA GeoTIFF, twice as wide as high, whose skewed ends are transparent."""
+    """Write a simulated 2:1 RGBA GeoTIFF with transparent skewed ends. Return its name."""
     height = round((megapixels * 1e6 / 2) ** 0.5)
     width, pattern = 2 * height, draw_photo(np.random.default_rng(0), _PATTERN, _PATTERN)[0]
     pattern = np.pad(pattern, ((0, _PATTERN), (0, _PATTERN), (0, 0)), "symmetric")
@@ -85,14 +85,18 @@ def write_mosaic(megapixels: int) -> str:
 
 
 def write_labelled_photos(count: int, rows: int, columns: int) -> str:
-    """Simulated photos of so many squares, each with a LabelMe file that embeds it."""
+    """Write simulated photos with LabelMe files, and return the folder's name.
+
+    Each photo is a grid of `rows` by `columns` simulated squares, and is embedded in its label
+    file.
+    """
     rng = np.random.default_rng(0)
     pieces = [draw_photo(rng, _PATTERN, _PATTERN) for _ in range(8)]
     Path("labelled").mkdir()
     for index in range(count):
         laid = [[pieces[i] for i in row] for row in rng.integers(8, size=(rows, columns))]
         rgb, mask = (np.vstack([np.hstack([p[k] for p in row]) for row in laid]) for k in (0, 1))
-        rgb[0, 0] = index  # No two are alike.
+        rgb[0, 0] = index  # Make sure that no two photos are identical.
         outlines = cv2.findContours(mask.view("u1"), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
         shapes = [{"label": "crack", "points": o[:, 0].tolist()} for o in outlines if len(o) > 2]
         Path(f"labelled/{index}.jpg").write_bytes(photo := encode(rgb, ".jpg"))
@@ -104,7 +108,10 @@ def write_labelled_photos(count: int, rows: int, columns: int) -> str:
 
 
 def write_labelled_decks(decks: int, traces: int) -> str:
-    """Simulated decks of so many traces to train on, and a small one for each other split."""
+    """Write simulated decks, and return the folder's name.
+
+    There are `decks` training decks of `traces` traces each, and a small deck for each other split.
+    """
     for index, split in enumerate([*decks * ["train"], "select", "calibrate", "test"]):
         deck = simulate_deck(np.random.default_rng(index), (0.3, 0.1))
         again = np.arange(traces if split == "train" else 200) % len(deck["label"])

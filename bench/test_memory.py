@@ -1,4 +1,4 @@
-"""The peak memory of the largest jobs, on two threads. Linux only."""
+"""Measures the peak memory of the largest jobs, on two threads. It runs only on Linux."""
 
 import pytest
 
@@ -25,12 +25,16 @@ def test_huge_photo(measure, sized, model):
 
 def test_fine_tune(measure, sized):
     data = inputs.write_labelled_photos(*sized((60, 3, 5), (4, 1, 1)))
-    few = ("--select-share", "0.02", "--calibrate-share", "0.02")  # Scoring these takes the time.
+    # Keep these splits small, because scoring them would take most of the time.
+    few = ("--select-share", "0.02", "--calibrate-share", "0.02")
     briefly = ("--minutes", sized("0.5", "0.01"))
     measure("train", "crack", "--init", "crack", "--data", data, *few, *briefly)
 
 
 def test_train_fusion(measure, sized):
-    """SDNET2021 has five decks, and 663,102 traces. This needs 14 GB of temporary disk."""
+    """Train on data the size of SDNET2021, which has five decks and 663,102 traces.
+
+    This needs 14 GB of temporary disk space.
+    """
     data = inputs.write_labelled_decks(*sized((5, 140_000), (2, 200)))
     measure("train", "delam", "--data", data, "--minutes", sized("0.2", "0.01"))

@@ -1,4 +1,4 @@
-"""`report` and the review page on a large scan, beside that scan's own time."""
+"""Times `report` and the review page on a large scan, and the scan itself for comparison."""
 
 import re
 import shutil
@@ -24,7 +24,7 @@ def seconds(call):
 
 
 def page_times():
-    """Time the start, the first finding's picture, and the slowest of the first verdicts' saves."""
+    """Time the server's start, the display of the first finding, and the slowest save."""
     review, times = [sys.executable, "-m", "edgedeck", "review", "scan"], {}
     with sync_playwright() as playwright, Popen(review, stdout=PIPE, text=True) as server:
         try:
@@ -44,7 +44,8 @@ def page_times():
                 )
 
             times["page"], saves = seconds(load), []
-            for _ in range(STEPS):  # Each as soon as its finding shows, with the totals behind.
+            # Reject each finding as soon as it is shown, without waiting for the totals to update.
+            for _ in range(STEPS):
                 shown.wait_for(state="attached")
                 saves.append(seconds(step))
             times["step"] = max(saves)

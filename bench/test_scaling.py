@@ -1,4 +1,4 @@
-"""How time and memory grow with the threads, and with a job ten times the size. Linux only."""
+"""Measures how time and memory scale with threads and with a tenfold job. It needs Linux."""
 
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ LINES, TRACES_PER_M, SPACING_M = 25, 100, 0.6
 
 @pytest.fixture
 def tenfold(benchmark, sized):
-    """Runs the command that `prepare` gives for a size, and for ten times that."""
+    """Provide a function that measures `prepare`'s command at one size and at ten times that."""
 
     def run(prepare, real, small, statuses=(0,)):
         jobs = {str(size): prepare(size) for size in sized((real, 10 * real), (small,))}

@@ -1,4 +1,4 @@
-"""Each built-in model beside its peers, on one thread, through the public interface."""
+"""Times each built-in model against its peers, on one thread, through the public interface."""
 
 import subprocess
 from functools import partial
@@ -19,13 +19,16 @@ LEAST_AGREEMENT = {"float": 0.99, "INT8": 0.9}
 
 
 def check_agreement(benchmark, decisions, measure):
-    """Holds each stock route to float PyTorch's decisions, and ours to the pruned network's."""
-    found = benchmark.extra_info["agreement"] = {}
-    for name, own in decisions.items():
+    """Check that every route's decisions agree with those of float PyTorch.
+
+    edgedeck and the pruned routes are compared with the pruned network, where PyTorch runs one.
+    """
+    scores = benchmark.extra_info["agreement"] = {}
+    for name, decided in decisions.items():
         is_pruned = name.endswith(PRUNED) or name.startswith("edgedeck")
         reference = decisions.get(EAGER + PRUNED * is_pruned, decisions[EAGER])
-        found[name] = round(float(measure(own, reference)), 4)
-        assert found[name] >= LEAST_AGREEMENT["float" if "float" in name else "INT8"], found
+        scores[name] = round(float(measure(decided, reference)), 4)
+        assert scores[name] >= LEAST_AGREEMENT["float" if "float" in name else "INT8"], scores
 
 
 @pytest.mark.parametrize("name", ["crack", "crack-large"])

@@ -1,4 +1,4 @@
-"""Runs a bundle's standalone.onnx in ONNX Runtime and in OpenVINO, with nothing of edgedeck's.
+"""Runs a bundle's standalone.onnx in ONNX Runtime and in OpenVINO, without using edgedeck.
 
 python examples/plain_runtimes.py BUNDLE PHOTO
 """

@@ -1,4 +1,4 @@
-"""Gives a pretrained ResNet-18 a new head for cracked and clear tiles, and exports it.
+"""Trains a new head on a pretrained ResNet-18 to tell cracked from clear tiles, and exports it.
 
     python examples/resnet18_tiles.py SURFACES --out resnet18
 
@@ -34,12 +34,12 @@ class Block(nn.Module):
         self.downsample = nn.Sequential(*(shortcut if stride > 1 else []))
 
     def forward(self, maps: Tensor) -> Tensor:
-        changed = self.bn2(self.conv2(self.bn1(self.conv1(maps)).relu()))
-        return (changed + self.downsample(maps)).relu()
+        residual = self.bn2(self.conv2(self.bn1(self.conv1(maps)).relu()))
+        return (residual + self.downsample(maps)).relu()
 
 
 def resnet18() -> nn.Sequential:
-    """The encoder of timm/resnet18.tv_in1k, from pictures to 512 features."""
+    """Load the encoder of timm/resnet18.tv_in1k, which maps an image to 512 features."""
     network = nn.Sequential()
     network.conv1, network.bn1 = nn.Conv2d(3, 64, 7, 2, 3, bias=False), nn.BatchNorm2d(64)
     network.relu, network.maxpool = nn.ReLU(), nn.MaxPool2d(3, 2, 1)
@@ -53,7 +53,10 @@ def resnet18() -> nn.Sequential:
 
 
 def choose_tiles(surfaces: Path, count: int) -> list[dict[str, str]]:
-    """A manifest's rows. The tiles of one wall share a group, and a quarter of the groups train."""
+    """Sample tiles of both classes, and return them as the rows of a manifest.
+
+    Tiles from the same wall share a group. About a quarter of the groups are used for training.
+    """
     rng, rows = random.Random(0), []
     for label, folders in TILES.items():
         files = sorted(f for name in folders.split() for f in (surfaces / name).glob("images/*"))
@@ -70,7 +73,7 @@ def as_tensor(path: Path, side: int) -> Tensor:
 
 
 def with_new_head(encoder: nn.Module, rows: list[dict[str, str]], side: int) -> nn.Module:
-    """Trains dropout and one linear layer on the encoder's features of the training tiles."""
+    """Train a head of dropout and one linear layer, and return it behind the encoder."""
     torch.manual_seed(0)
     train = [row for row in rows if row["split"] == "train"]
     with torch.no_grad():
@@ -86,7 +89,7 @@ def with_new_head(encoder: nn.Module, rows: list[dict[str, str]], side: int) -> 
 
 
 def write_inputs(out: Path, rows: list[dict[str, str]], side: int) -> None:
-    """Writes the manifest and the model.toml."""
+    """Write the `manifest.csv` and `model.toml` that the export reads."""
     out.mkdir(parents=True, exist_ok=True)
     with (out / "manifest.csv").open("w", newline="", encoding="utf-8") as file:
         writer = csv.DictWriter(file, rows[0])

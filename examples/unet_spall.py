@@ -2,8 +2,8 @@
 
     python examples/unet_spall.py SURFACES --out unet
 
-SURFACES is the folder cracks/surfaces. Its mdmcs-spall has only 36 photos (Guo and Bao, CC BY 4.0),
-so this shows the route, and gives no model to rely on. It needs torch.
+SURFACES is the folder cracks/surfaces. Its mdmcs-spall set has only 36 photos (Guo and Bao, CC BY
+4.0), so this demonstrates the workflow but doesn't give a reliable model. It needs torch.
 """
 
 import argparse
@@ -50,7 +50,7 @@ class UNet(nn.Module):
 
 
 def prepare(source: Path, out: Path) -> list[tuple[np.ndarray, np.ndarray]]:
-    """Writes smaller photos and masks, a manifest and the model.toml. Gives the training pairs."""
+    """Write resized photos and masks, a manifest and `model.toml`. Return the training pairs."""
     rows, train = ["image,mask,split"], []
     for folder in ("images", "masks"):
         (out / folder).mkdir(parents=True, exist_ok=True)
@@ -81,7 +81,7 @@ def train(pairs: list[tuple[np.ndarray, np.ndarray]], steps: int) -> UNet:
             top, left = rng.integers(np.subtract(mask.shape, CROP))
             window = np.s_[top : top + CROP, left : left + CROP]
             crops.append((photo[window], mask[window]))
-        photos, masks = (torch.tensor(np.stack(each)) for each in zip(*crops, strict=True))
+        photos, masks = (torch.tensor(np.stack(arrays)) for arrays in zip(*crops, strict=True))
         logits = network((photos.permute(0, 3, 1, 2) / 255 - 0.5) / 0.25)
         optimizer.zero_grad()
         functional.cross_entropy(logits, masks.long(), weights).backward()

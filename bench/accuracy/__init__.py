@@ -1,1 +1,1 @@
-"""Studies of accuracy, calibration and the gate."""
+"""Contains studies of accuracy, calibration and the gate."""

@@ -1,9 +1,9 @@
-"""The figures that the crack models are judged by, in INT8 at the stored threshold.
+"""Measures the accuracy of the crack models, in INT8 at their stored thresholds.
 
     python -m bench.accuracy.crack_accuracy [MODEL ...] [--final]
 
-Choices are made on the select and calibrate splits and on DeepCrack's training photos. `--final`
-scores the test splits, and is for a model that has already been chosen.
+Models are compared on the select and calibrate splits and on DeepCrack's training photos. `--final`
+scores the test splits, and is only for a model that has already been chosen.
 """
 
 import argparse
@@ -28,7 +28,10 @@ REACH = 4
 
 
 def centre_line_scores(marked: Iterable[Photo]) -> tuple[float, float]:
-    """Recall and precision: the share of each centre line within `REACH` of the other mask."""
+    """Compute the recall and precision of the cracks' centre lines.
+
+    Each is the share of one mask's skeleton that lies within `REACH` pixels of the other mask.
+    """
     counts = np.zeros((2, 2))
     for mask, truth in marked:
         for row, (ours, theirs) in enumerate(((truth, mask), (mask, truth))):
@@ -46,7 +49,7 @@ def on_masks(model: Segmenter, labelled: Sequence[Photo]) -> dict[str, float]:
 
 
 def at_best_threshold(model: Segmenter, labelled: Sequence[Photo]) -> dict[str, float]:
-    """As published DeepCrack scores are taken: one threshold, the best for F1 on these photos."""
+    """Score at the one threshold with the best F1, as published DeepCrack results do."""
     histogram = LogitHistogram.of(model.logits, [Sample("", "", "", *each) for each in labelled])
     best, (false, true) = histogram.f_scores().argmax(), histogram.marked()
     scores = pixel_metrics(np.array([[n[0] - n[best], n[best]] for n in (false, true)]))
@@ -54,13 +57,13 @@ def at_best_threshold(model: Segmenter, labelled: Sequence[Photo]) -> dict[str, 
 
 
 def tiles_marked(model: Segmenter, splits: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Of each set that is known to be clear or cracked, the tiles with over 0.1 % marked."""
+    """Yield the share of tiles with over 0.1 % marked, for each clear or cracked set."""
     marked = defaultdict(list)
     for row in rows():
         if row["split"] in splits and row["mask"] in ("clear", "cracked"):
             marked[row["set"]].append(model.predict(read_photo(row["image"])).mask.mean() > ALARM)
-    for name, each in marked.items():
-        yield name, f"{np.mean(each):.1%} of {len(each)}"
+    for name, flags in marked.items():
+        yield name, f"{np.mean(flags):.1%} of {len(flags)}"
 
 
 def main() -> None:
@@ -77,8 +80,8 @@ def main() -> None:
         is_run = name.startswith("runs")
         model = in_torch(Run.open(name), "none") if is_run else edgedeck.load(name, threads=1)
         print(name)
-        for data, own in labelled.items():
-            scores = (at_best_threshold if options.benchmark else on_masks)(model, own)
+        for data, pairs in labelled.items():
+            scores = (at_best_threshold if options.benchmark else on_masks)(model, pairs)
             print(f"  {data:26}", ", ".join(f"{k} {v:.4f}" for k, v in scores.items()), flush=True)
         for data, share in () if options.benchmark else tiles_marked(model, splits):
             print(f"  {data:26}", share)

@@ -1,7 +1,7 @@
-"""The robustness suite: a crack model on altered photos, sound concrete and an unseen domain.
+"""Tests a crack model's robustness on altered photos, on sound concrete and on an unseen domain.
 
-Ideas are compared on the decks' select and calibrate splits and on DeepCrack's training split.
-`--final` scores the two test splits, and is for a model that has already been chosen.
+Models are compared on the decks' select and calibrate splits and on DeepCrack's training split.
+`--final` scores the two test splits, and is only for a model that has already been chosen.
 """
 
 import argparse
@@ -27,7 +27,10 @@ CLEARANCE = 8
 
 
 def marker(model: str) -> Marker:
-    """A bundle as it is deployed, or a run in float; either at its stored threshold."""
+    """Return a function from a photo to its crack mask, at the model's stored threshold.
+
+    A bundle runs as it is deployed, and a training run is evaluated in float.
+    """
     if Path(model, "run.json").is_file():
         run = Run.open(model)
         predict = in_torch(run, run.record.prune).predict
@@ -38,8 +41,8 @@ def marker(model: str) -> Marker:
 
 def photos(name: str, splits: Sequence[str]) -> list[Photo]:
     data = built_in_task("crack").read(crack_data(name))
-    chosen = (each for each in data.samples if data.given.get(each.group, "train") in splits)
-    return [(each.inputs[:], each.labels[:]) for each in chosen]
+    chosen = (sample for sample in data.samples if data.given.get(sample.group, "train") in splits)
+    return [(sample.inputs[:], sample.labels[:]) for sample in chosen]
 
 
 def near(mask: Mask, pixels: float) -> Mask:
@@ -48,7 +51,7 @@ def near(mask: Mask, pixels: float) -> Mask:
 
 
 def f1_scores(mark: Marker, labelled: Iterable[Photo]) -> tuple[float, float]:
-    """Exact, and with the tolerance. Pixels are pooled."""
+    """Return the exact F1 and the F1 within `TOLERANCE` pixels, pooled over all photos."""
     counts = np.zeros(5)
     for rgb, truth in labelled:
         mask = mark(rgb)
@@ -60,7 +63,7 @@ def f1_scores(mark: Marker, labelled: Iterable[Photo]) -> tuple[float, float]:
 
 
 def sound_crops(labelled: Iterable[Photo], side: int) -> Iterator[Rgb]:
-    """From each photo that has room for one, a square clear of every labelled crack."""
+    """Yield a square crop clear of all labelled cracks, from each photo that has one."""
     rng = np.random.default_rng(0)
     for rgb, truth in labelled:
         sums = cv2.integral(near(truth, CLEARANCE).view(np.uint8))

@@ -1,4 +1,4 @@
-"""The paper's main claim: trains on the decks with and without silencing, seed for seed."""
+"""Tests the ANet paper's main claim, by training with and without silencing on the same seeds."""
 
 import argparse
 from pathlib import Path
@@ -12,7 +12,7 @@ from edgedeck.train.start import Request
 
 
 def trained(out: Path, seed: int, epochs: int, silencing: bool) -> Run:
-    """Reuses a finished run, so that seeds can be shared out between processes."""
+    """Train a run, or reuse a finished one so that seeds can be divided between processes."""
     folder = out / f"{'silenced' if silencing else 'plain'}-{epochs}-epochs-seed-{seed}"
     if Run.holds(folder):
         return Run.open(folder)

@@ -1,7 +1,7 @@
-"""Does MC dropout find a bundle's wrong pixels better than one pass's confidence does?
+"""Tests whether MC dropout finds a bundle's wrong pixels better than single-pass confidence does.
 
-Each signal ranks the pixels, and is scored by its average precision for the wrong ones. The other
-places for the dropout are tried on the same weights. `--final` is as in crack_robustness.py.
+Each signal ranks the pixels, and is scored by its average precision at finding the wrong ones.
+Other placements of the dropout are tried with the same weights. `--final` scores the test splits.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.segmentation.predictor import Segmenter
 
 PASSES = 20
-EVERY = 7  # Pixels.
+EVERY = 7  # Only every seventh pixel is scored.
 PLACES = {
     "every map": (0.1, 0.1, 0.1, 0.1, 0.1, 0.1),
     "stages 1 and 2": (0.2, 0.2, 0, 0, 0, 0),
@@ -36,16 +36,18 @@ def with_dropout(bundle: Bundle, rates: tuple[float, ...]) -> Segmenter:
 
 
 def precisions(bundle: Bundle, labelled: list[Photo]) -> dict[str, float]:
-    own, decision = load_predictor(bundle, threads=1), bundle.record.graphs["deployed"].decision
+    stored, decision = load_predictor(bundle, threads=1), bundle.record.graphs["deployed"].decision
     places = PLACES if bundle.record.network == "anet" else {}
     models = {f"dropout on {at}": with_dropout(bundle, PLACES[at]) for at in places}
     signals, wrong = defaultdict(list), []
     for seed, (rgb, truth) in enumerate(labelled):
-        margin = own.logits(rgb) / decision.temperature + decision.bias - logit(decision.threshold)
+        margin = (
+            stored.logits(rgb) / decision.temperature + decision.bias - logit(decision.threshold)
+        )
         wrong.append(((margin >= 0) != truth).ravel()[::EVERY])
         signals["chance"].append(np.zeros_like(wrong[-1]))
         signals["one pass's nearness to the threshold"].append(-np.abs(margin).ravel()[::EVERY])
-        for name, model in ({"dropout as stored": own} | models).items():
+        for name, model in ({"dropout as stored": stored} | models).items():
             signals[name].append(model.predict(rgb, PASSES, seed).epistemic.ravel()[::EVERY].copy())
     return {
         name: average_precision_score(np.concatenate(wrong), np.concatenate(values))

@@ -1,4 +1,4 @@
-"""The share of photos that get each of a crack model's warnings, and how it does on those.
+"""Measures how often a crack model gives each photo warning, and its accuracy on those photos.
 
 Blur and bad exposure are simulated.
 """
@@ -58,7 +58,7 @@ def shaken(rgb: Photo, length: int, degrees: float) -> Photo:
 
 
 def recorded(rgb: Photo, rng: np.random.Generator) -> Photo:
-    """With the noise and compression that a camera adds after any blur."""
+    """Add the noise and JPEG compression that a camera applies after any blur."""
     jpeg = encode(levels(rgb + rng.normal(0, 1.5, (*rgb.shape[:2], 1))), ".jpg")
     return cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)[..., ::-1]
 
@@ -75,19 +75,19 @@ def fitted(dataset: Dataset) -> Segmenter:
 
 
 def report(name: str, model: Segmenter, pictures: Iterable[Photo]) -> None:
-    said = [model.warnings(photo) for photo in pictures]
-    counts = Counter(warning for each in said for warning in each)
-    shares = [counts[str(warning)] / len(said) for warning in WARNINGS.values()]
-    print(f"{name:34}{len(said):7}", *(f"{share:8.1%}" for share in shares))
+    by_photo = [model.warnings(photo) for photo in pictures]
+    counts = Counter(warning for warnings in by_photo for warning in warnings)
+    shares = [counts[str(warning)] / len(by_photo) for warning in WARNINGS.values()]
+    print(f"{name:34}{len(by_photo):7}", *(f"{share:8.1%}" for share in shares))
 
 
 def warned_against_the_rest(name: str, model: Segmenter, labelled: list) -> None:
-    """The mean of the cracked photos' own F1 within 2 px, by the warning that they get."""
+    """Print the mean F1 within 2 px of the cracked photos, grouped by their warning."""
     scores = defaultdict(list)
     for rgb, truth in (photo for photo in labelled if photo[1].any()):
         cause = "".join(model.warnings(rgb)).partition(":")[0] or "No warning"
         scores[cause].append(f1_scores(np.asarray, [(model.predict(rgb).mask, truth)])[1])
-    print(name, *(f"  {key}: {len(own)}, F1 {np.mean(own):.3f}" for key, own in scores.items()))
+    print(name, *(f"  {key}: {len(f1s)}, F1 {np.mean(f1s):.3f}" for key, f1s in scores.items()))
 
 
 def main() -> None:

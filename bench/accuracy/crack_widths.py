@@ -1,4 +1,4 @@
-"""Errors in the length and width of drawn cracks on real concrete, through `scan_photo`.
+"""Measures `scan_photo`'s length and width errors on synthetic cracks drawn on real concrete.
 
 The concrete is cut from between the cracks of the test split, and mirrored to fill a photo.
 Usage: python -m bench.accuracy.crack_widths [MODEL] [CRACKS_A_WIDTH] [SEED]
@@ -46,7 +46,7 @@ class Trial(NamedTuple):
 
 
 def concrete(root: Path, rng: np.random.Generator) -> tuple[str, NDArray[np.uint8]]:
-    """A surface's name, and a photo of it with no labelled crack."""
+    """Return a surface's name, and a photo made from a patch of it with no labelled crack."""
     rows = _test_rows(root)
     while True:
         row = rows[rng.integers(len(rows))]
@@ -61,7 +61,7 @@ def concrete(root: Path, rng: np.random.Generator) -> tuple[str, NDArray[np.uint
 
 
 def centre_line(angle: float, length: float, sway: float, side: int = SIDE) -> NDArray[np.float64]:
-    """Dense (x, y) points of a wave through the middle of a photo, at an angle in degrees."""
+    """Return dense (x, y) points of a wavy line through a photo's centre, at `angle` degrees."""
     along = np.arange(-length / 2, length / 2, 0.2)
     across = sway * (np.sin(along / 47) + 0.25 * np.sin(along / 13 + 1))
     turned = (along + 1j * across) * np.exp(1j * np.radians(angle)) + side / 2 * (1 + 1j) + 0.3
@@ -75,7 +75,7 @@ def length_of(line: NDArray[np.float64]) -> float:
 def draw(
     rgb: NDArray[np.uint8], line: NDArray[np.float64], width: float, depth: float = 0.65
 ) -> NDArray[np.uint8]:
-    """The photo with a square-ended crack, `depth` darker, blurred as a lens would blur it."""
+    """Draw a square-ended crack that darkens the photo by the fraction `depth`, with lens blur."""
     near = np.zeros(rgb.shape[:2], np.uint8)
     cv2.polylines(near, [line.round().astype(np.int32)], False, (1,), int(width) + 6)
     pixels = np.argwhere(near)[:, ::-1]
@@ -124,10 +124,10 @@ def main(name: str = "crack-large", count: int = 24, seed: int = 1) -> None:
     for sway in (0, 6, 12):
         _row(f"Swaying {sway} px", [trial for trial in trials if trial.sway == sway])
     for low in (0, 15, 30):
-        some = [
+        subset = [
             trial for trial in trials if low == min(abs((trial.angle + 45) % 90 - 45) // 15, 2) * 15
         ]
-        _row(f"{low} to {low + 15} degrees from an axis", some)
+        _row(f"{low} to {low + 15} degrees from an axis", subset)
     for surface in sorted({trial.surface for trial in trials}):
         _row(surface, [trial for trial in trials if trial.surface == surface])
     _row("All", trials)
@@ -137,7 +137,7 @@ def main(name: str = "crack-large", count: int = 24, seed: int = 1) -> None:
 
 
 def real_cracks(root: Path, model: Segmenter) -> None:
-    """What the pass at a quarter size adds on the test split, where the labels are the measure."""
+    """Compare crack lengths with the test labels, with and without the quarter-size pass."""
     lengths, added = defaultdict(list), defaultdict(list)
     for row in _test_rows(root):
         rgb, label = read_photo(root / row["image"]), read_mask(root / row["mask"]) == 1
@@ -165,7 +165,11 @@ def _test_rows(root: Path) -> list[dict[str, str]]:
 
 
 def _judged(width: float, line: NDArray[np.float64], found: list[Crack]) -> tuple:
-    """Found means half the length or more. A crack left without a width has failed on width."""
+    """Return whether a crack was found, its number of pieces, and its relative size errors.
+
+    A crack is found if over half of its length is measured. A missing width gives a NaN error,
+    which counts as outside the tolerance.
+    """
     length, measured = length_of(line), sum(crack.length_mm for crack in found)
     longest = found[0] if found else None
     mean = (longest and longest.mean_width_mm) or np.nan

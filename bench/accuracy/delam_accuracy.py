@@ -35,23 +35,26 @@ def show(name: str, scores: Scores) -> None:
 
 
 def features(rows: CachedReadings) -> np.ndarray:
-    """What the network sees, at a quarter of the resolution, and the size of each value."""
+    """Compute the baseline's features: the network's inputs downsampled, and their magnitudes."""
     parts = []
     for chunk in chunks(len(rows), 1024):
-        some = rows[chunk]
+        batch = rows[chunk]
         pictures = (
-            zoomed(some["patch"], TASK.spec.preprocessing)
+            zoomed(batch["patch"], TASK.spec.preprocessing)
             .reshape(-1, 8, 8, 8, 8, 3)
             .mean(axis=(2, 4))
             - 128
         )
-        traces = some["trace"].reshape(-1, 128, 4).mean(axis=2)
-        parts.append(np.hstack([traces, pictures.reshape(len(some), -1)], dtype=np.float32))
+        traces = batch["trace"].reshape(-1, 128, 4).mean(axis=2)
+        parts.append(np.hstack([traces, pictures.reshape(len(batch), -1)], dtype=np.float32))
     return np.hstack([np.vstack(parts), np.abs(np.vstack(parts))])
 
 
 def logistic_regression(dataset: Dataset) -> Scores:
-    """On all training samples with both sensors, with thresholds fitted as the network's are."""
+    """Train and score a logistic regression on the samples that have both sensors.
+
+    Its thresholds are fitted in the same way as the network's.
+    """
     splits = {
         name: [sample for sample in samples if sample.inputs.present.all()]
         for name, samples in dataset.splits.items()
@@ -68,7 +71,7 @@ def logistic_regression(dataset: Dataset) -> Scores:
 
 
 def radar_alone(model: Classifier, decks: Sequence[Deck], at_a_time: int) -> np.ndarray:
-    """Each class's F1, when `predict` is given so many neighbouring traces in a call."""
+    """Return each class's F1 when `predict` gets `at_a_time` neighbouring traces per call."""
     answers = [
         model.predict(deck["ascan"][chunk], deck["window_ns"]).label
         for deck in decks
@@ -79,7 +82,10 @@ def radar_alone(model: Classifier, decks: Sequence[Deck], at_a_time: int) -> np.
 
 
 def ood_shares(model: Classifier, decks: Sequence[Deck]) -> dict[str, float]:
-    """The share flagged of usual samples, and of spoilt traces: all of a deck's, or a tenth."""
+    """Return the share of normal and of corrupted traces flagged as out of distribution.
+
+    Each corruption is applied once to all of a deck's traces, and once to every tenth trace.
+    """
     rng = np.random.default_rng(0)
     spoil = {
         "noise": lambda traces: rng.normal(0, traces.std(), traces.shape),
@@ -116,8 +122,8 @@ def main() -> None:
 
     solved = list(map(fdtd_deck, FDTD["test"]))
     for role, runtime in GRAPHS:
-        each = radar_alone(load_predictor(bundle, runtime, role=role), solved, 85)
-        print(f"fdtd, {role}, {runtime}: f1 {each.mean():.4f}, by class {each.round(4)}")
+        f1s = radar_alone(load_predictor(bundle, runtime, role=role), solved, 85)
+        print(f"fdtd, {role}, {runtime}: f1 {f1s.mean():.4f}, by class {f1s.round(4)}")
     model = load_predictor(bundle)
     for count in (17, 1):
         print(f"fdtd, {count} traces a call: f1 {radar_alone(model, solved, count).mean():.4f}")

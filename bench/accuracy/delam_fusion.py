@@ -1,7 +1,7 @@
-"""The paper's open question: is attention more fragile under imbalance than concatenation?
+"""Tests whether attention fusion suffers more from class imbalance than concatenation does.
 
-Short trainings on simulated decks. Each result is kept in --out, so the script can be stopped and
-started again.
+The paper leaves this question open. The script runs short trainings on simulated decks. Each result
+is saved in --out, so the script can be stopped and resumed.
 """
 
 import argparse
@@ -57,7 +57,7 @@ MAIN = [
     RADAR,
     Arm("thermal alone", varied(), (False, True)),
 ]
-# Each takes the learning rate of the arm that it differs from.
+# Each variation uses the learning rate that was tuned for the arm that it maps to.
 VARIATIONS = {
     Arm("attention, no position code", varied(position_code=False)): ATTENTION,
     Arm("radar alone, no position code", varied(position_code=False), RADAR.sensors): RADAR,
@@ -74,7 +74,7 @@ def decks(rarest: int) -> Dataset:
 
 
 def seen_by(arm: Arm, samples: Sequence[Sample]) -> list[Sample]:
-    """The samples as if only the arm's sensors had been there."""
+    """Return the samples with only the sensors that this arm of the experiment uses."""
     return [
         replace(s, inputs=replace(s.inputs, offsets=np.where(arm.sensors, s.inputs.offsets, -1)))
         for s in samples
@@ -82,7 +82,10 @@ def seen_by(arm: Arm, samples: Sequence[Sample]) -> list[Sample]:
 
 
 def train(arm: Arm, rarest: int, rate: float, seed: int) -> Scores:
-    """Scores on `test`, at thresholds from `calibrate`, and macro-F1 on `select`."""
+    """Train one arm, and return its scores on `test` and its macro-F1 on `select`.
+
+    The thresholds for the test scores are fitted on `calibrate`.
+    """
     dataset = decks(rarest)
     splits = {name: seen_by(arm, samples) for name, samples in dataset.splits.items()}
     torch.manual_seed(seed)
@@ -103,7 +106,7 @@ def train(arm: Arm, rarest: int, rate: float, seed: int) -> Scores:
 
 @torch.no_grad()
 def error_finding(network: FusionNet, test: Sequence[Sample], decision: Decision) -> Scores:
-    """The AUC with which each kind of uncertainty ranks wrong answers above right ones."""
+    """Return the AUC with which each kind of uncertainty ranks wrong answers first."""
     rows, labels = pooled(test, SAMPLED)
     batches = [network.preprocess(rows[chunk]) for chunk in chunks(len(rows), 32)]
 

@@ -1,6 +1,7 @@
-"""A delamination bundle on what comes nearest to real decks, none of it trained on.
+"""Scores a delamination bundle on the most realistic data available, none of it used in training.
 
-That is full-wave decks through an antenna, real lines with no labels, and planted defects.
+The data are full-wave simulations passed through an antenna model, real lines without labels, and
+real lines with simulated defects added.
 """
 
 import argparse
@@ -20,7 +21,7 @@ from edgedeck.sensors.simulate.planting import plant
 
 DRAWS = 10
 Line = tuple[NDArray[Any], float, NDArray[Any]]
-"""Traces, their window in ns, and their labels."""
+"""A line's traces, their time window in ns, and their labels."""
 
 
 def solved() -> Iterator[Line]:
@@ -29,16 +30,17 @@ def solved() -> Iterator[Line]:
 
 
 def through_drawn_antennas() -> Iterator[Line]:
-    """Antennas from the ranges of training, but with other seeds."""
+    """Yield full-wave test decks through random antennas, as in training but with new seeds."""
     rng = np.random.default_rng(900)
     for traces, window_ns, labels in DRAWS * list(solved()):
         yield Antenna.draw(rng).record(traces, window_ns, rng), window_ns, labels
 
 
 def through_arlingtons_antenna() -> Iterator[Line]:
-    """With the band of a real line's direct wave, its ringing, and 2 to 6 dB/ns of fading.
+    """Yield full-wave test decks, filtered to resemble a real Arlington line.
 
-    This shares no code with the antenna of training.
+    They get the spectrum of its direct wave, its ringing, and 2 to 6 dB/ns of attenuation. This
+    shares no code with the antenna model that training uses.
     """
     rng, (real, real_ns, _) = np.random.default_rng(901), arlington_line(ARLINGTON["test"][0])
     real_since, real_typical = aligned(real, real_ns)
@@ -46,8 +48,8 @@ def through_arlingtons_antenna() -> Iterator[Line]:
         since, typical = aligned(traces, window_ns)
         wanted, size = np.interp(since, real_since, real_typical, 0, 0), 2 * len(since)
         early = np.interp(since, (0.6, 1), (1, 0))
-        own, theirs = (np.abs(np.fft.rfft(wave * early, size)) for wave in (typical, wanted))
-        band = theirs * own / (own**2 + (0.1 * own.max()) ** 2)
+        source, target = (np.abs(np.fft.rfft(wave * early, size)) for wave in (typical, wanted))
+        band = target * source / (source**2 + (0.1 * source.max()) ** 2)
         late = rng.normal(0, 0.01, (len(traces), 1)) * np.fft.rfftfreq(size, since[1] - since[0])
         heard = np.fft.irfft(np.fft.rfft(traces, size) * band * np.exp(2j * np.pi * late))
         heard = heard[:, : len(since)] * 10 ** (-rng.uniform(2, 6) * since.clip(0) / 20)
@@ -56,7 +58,10 @@ def through_arlingtons_antenna() -> Iterator[Line]:
 
 
 def aligned(traces: NDArray[Any], window_ns: float) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Each sample's time since the direct wave, and the median trace at that wave's height."""
+    """Return each sample's time after the direct wave in ns, and the normalized median trace.
+
+    The trace is scaled so that the direct wave has a height of 1.
+    """
     typical, step = np.median(traces, axis=0), window_ns / traces.shape[1]
     start_ns, height = first_peak(typical, step)
     return np.arange(len(typical)) * step - start_ns, typical / height
@@ -82,7 +87,7 @@ def unlabelled() -> dict[str, list[tuple[NDArray[Any], float]]]:
         "The laboratory slab": read("lab-slab/Lab_specimen_data.DZT"),
         "Noise": [(rng.normal(size=shape), 10)],
         "A dead line": [(np.zeros(shape), 10)],
-        # `predict` refuses its true window, so it is passed off as a deck's.
+        # `predict` would refuse this file's true time window, so `read` caps it at 12 ns.
         "Soil": read("impdar/test_gssi.DZT"),
     }
 
@@ -110,10 +115,10 @@ def main() -> None:
     parser.add_argument("bundle", nargs="?", default="delam")
     model = edgedeck.load(parser.parse_args().bundle)
     labelled = (solved, through_arlingtons_antenna, through_drawn_antennas, planted)
-    found = {make.__name__: scores(model, make()) for make in labelled}
-    found |= {name: shares(model, lines) for name, lines in unlabelled().items()}
-    for name, own in found.items():
-        print(f"{name}:", ", ".join(f"{key} {value:.3f}" for key, value in own.items()))
+    results = {make.__name__: scores(model, make()) for make in labelled}
+    results |= {name: shares(model, lines) for name, lines in unlabelled().items()}
+    for name, figures in results.items():
+        print(f"{name}:", ", ".join(f"{key} {value:.3f}" for key, value in figures.items()))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Sets Arlington's spectrum, ringing, decay with depth and noise beside our simulator's.
+"""Compares real Arlington lines with simulated ones in spectrum, ringing, decay and noise.
 
 It prints how much of each real curve lies inside the simulated band, and writes the plot.
 """
@@ -16,7 +16,8 @@ from bench.common import ARLINGTON, arlington_line
 from bench.tools.delam_data import radar_only
 
 LINES, BAND = 400, (1, 99)
-SPACING_M = 0.02  # As the simulator's. Closer traces differ less, which would pass for less noise.
+# Match the simulator's spacing. Closer traces differ less, which would look like less noise.
+SPACING_M = 0.02
 NS, GHZ = np.linspace(0.5, 7, 60), np.linspace(0.3, 4, 60)
 PANELS = {
     "Spectrum, against its peak": (GHZ, "GHz"),
@@ -27,7 +28,7 @@ PANELS = {
 
 
 def curves(traces: NDArray[Any], window_ns: float) -> NDArray[Any]:
-    """A line's curve for each panel, in dB. Those in time are against the direct wave."""
+    """Compute a line's curve for each panel, in dB. Time curves are relative to the direct wave."""
     traces = traces - np.median(traces)
     since, typical = aligned(traces, window_ns)
     traces, step = traces * np.ptp(typical) / np.ptp(np.median(traces, axis=0)), since[1] - since[0]

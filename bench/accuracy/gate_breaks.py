@@ -1,4 +1,4 @@
-"""Breaks the built-in bundles on purpose, and shows which checks each break fails."""
+"""Damages the built-in bundles on purpose, and shows which gate checks catch each fault."""
 
 import argparse
 import tempfile
@@ -25,7 +25,7 @@ from edgedeck.validate.bundles import Request, validate
 from edgedeck.validate.messages import statement
 
 Broken = tuple[Graph, Mapping[str, bytes]]
-"""The deployed graph, and the members that change with it."""
+"""A damaged deployed graph, and the bundle's files that change with it."""
 SIDE = 96
 
 
@@ -41,7 +41,7 @@ def deployed(task: str) -> Graph:
 
 
 def requantized(task: str, bits: int = 7, ranged_on: Sequence[Sample] = ()) -> Broken:
-    """Only round the built-in network, with the stored ranges or with those of other samples."""
+    """Quantize a built-in network again, with its stored ranges or those of `ranged_on`."""
     source, recipe = Source.of(Run.open(task)), read_recipe(task)
     recipe = recipe.model_copy(update={"weights": recipe.weights.model_copy(update={"bits": bits})})
     dataset = Dataset({"calibrate": ranged_on}, source.data) if ranged_on else None
@@ -51,7 +51,7 @@ def requantized(task: str, bits: int = 7, ranged_on: Sequence[Sample] = ()) -> B
 
 
 def pieces(photos: Sequence[Sample], side: int = SIDE) -> list[Sample]:
-    """Each photo cut into squares, of which most have no crack."""
+    """Cut each photo into squares, most of which have no crack."""
     return [
         replace(photo, inputs=photo.inputs[window], labels=photo.labels[window])
         for photo in photos
@@ -66,14 +66,17 @@ def crack_free_ranges(calibrate: Sequence[Sample]) -> Broken:
 
 
 def wrong_temperature(task: str, times: float) -> Broken:
-    """The thresholds move with it. With two classes, that keeps every decision."""
+    """Multiply the temperature by `times`, and move the thresholds to match.
+
+    With two classes, this leaves every decision unchanged.
+    """
 
     def moved(decision: Decision) -> Decision:
         return Decision(
             temperature=decision.temperature * times,
             thresholds={k: expit(logit(v) / times) for k, v in decision.thresholds.items()},
             rule=decision.rule,
-            without={sensor: moved(own) for sensor, own in decision.without.items()},
+            without={sensor: moved(reduced) for sensor, reduced in decision.without.items()},
         )
 
     graph = deployed(task)
@@ -99,7 +102,7 @@ def delam_part(name: str, change: Callable[[onnx.GraphProto], None]) -> Broken:
 
 
 def on_output(kind: str, operand: object, graph: onnx.GraphProto) -> None:
-    """Applies an operator to the graph's first output."""
+    """Apply an ONNX operator with a constant operand to the graph's first output."""
     graph.initializer.append(numpy_helper.from_array(np.asarray(operand, np.float32), "operand"))
     graph.node.append(helper.make_node(kind, [graph.output[0].name, "operand"], ["broken"]))
     graph.output[0].name = "broken"

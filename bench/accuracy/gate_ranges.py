@@ -1,7 +1,8 @@
-"""Balanced against random sampling for INT8's ranges, on small budgets, scored on `select`.
+"""Compares balanced and random sampling for calibrating INT8 ranges on few samples.
 
-Every deck tile has a crack, so they are cut into squares, of which most have none, as most windows
-of a large photo do. Thresholds are the run's own, so that only the ranges differ.
+Scores are on the `select` split. Every deck tile has a crack, so the tiles are cut into squares,
+most of which have none, like most windows of a large photo. The run's own thresholds are used, so
+that only the ranges differ.
 """
 
 import argparse

@@ -1,7 +1,8 @@
-"""What stock INT8, at its defaults, does to ECE and to the rare classes of the built-in networks.
+"""Measures how stock INT8 quantization affects the built-in networks' ECE and rare classes.
 
-Each route is calibrated on the calibrate split, and scored on test twice: with float's temperature
-and thresholds, as those tools leave it, and with both refitted, as `export` does.
+Each route is calibrated at its default settings on the calibrate split, and scored twice on the
+test split: with the float model's temperature and thresholds, as the stock tools leave it, and with
+both refitted, as `export` does.
 """
 
 import argparse
@@ -41,7 +42,9 @@ def delam_routes(calibrate: Sequence[Sample]) -> dict[str, Callable]:
             route(*as_arrays(np.resize(rows[chunk], BATCH)))[: chunk.stop - chunk.start]
             for chunk in chunks(len(rows), BATCH)
         ]
-        return np.stack([np.concatenate(parts)] * 3, axis=1)  # Only the first view is shown.
+        # The task expects logits for three sensor combinations. Only the first, with both
+        # sensors, is reported.
+        return np.stack([np.concatenate(parts)] * 3, axis=1)
 
     rows, _ = pooled(calibrate, 2048)
     batches = [as_arrays(rows[chunk]) for chunk in chunks(len(rows), BATCH)]

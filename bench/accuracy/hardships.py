@@ -1,6 +1,7 @@
-"""What the robustness suite does to a photo.
+"""Defines the distortions and crack look-alikes that the robustness suite applies to photos.
 
-Nothing here is shared with training, whose drawings would flatter a model that learnt from them.
+No code is shared with the training augmentations, because testing on those would flatter a model
+that was trained on them.
 """
 
 from collections.abc import Callable
@@ -26,7 +27,7 @@ def _times(rgb: Rgb, gain: NDArray[np.floating] | float) -> Rgb:
 
 
 def _axes(rgb: Rgb, rng: Rng) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Each pixel's distance across and along a random line that passes near the middle."""
+    """Return each pixel's coordinates across and along a random line near the photo's centre."""
     rows, columns = np.indices(rgb.shape[:2]) - rng.uniform(0.3, 0.7, (2, 1, 1)) * len(rgb)
     angle = rng.uniform(0, np.pi)
     sine, cosine = np.sin(angle), np.cos(angle)
@@ -56,7 +57,7 @@ def _grooves(rgb: Rgb, rng: Rng) -> Rgb:
 
 
 def _formwork(rgb: Rgb, rng: Rng) -> Rgb:
-    """Boards of unlike shades, each ending in a fin with a lit side and a dark one."""
+    """Draw formwork marks: boards of different shades, between fins with a lit and a dark side."""
     across, along = _axes(rgb, rng)
     pitch = rng.uniform(50, 110)
     board, within = np.divmod(across + 0.5 * np.sin(along / 17) + pitch / 2, pitch)
@@ -67,7 +68,7 @@ def _formwork(rgb: Rgb, rng: Rng) -> Rgb:
 
 
 def _stain(rgb: Rgb, rng: Rng) -> Rgb:
-    """A blot of oil or rust, and the streak that runs from it."""
+    """Draw a blot of oil or rust, with a streak running from it."""
     across, along = _axes(rgb, rng)
     blot = rng.uniform(12, 35) - np.hypot(across, along) + 5 * _clouds(rgb, rng, 5)
     streak = np.exp(-(((across + 2 * _clouds(rgb, rng, 12)) / rng.uniform(3, 8)) ** 2))
@@ -77,7 +78,7 @@ def _stain(rgb: Rgb, rng: Rng) -> Rgb:
 
 
 def _paint(rgb: Rgb, rng: Rng) -> Rgb:
-    """A worn lane line, or an inspector's sprayed arc."""
+    """Draw a worn lane line, or an arc of an inspector's spray paint."""
     across, along = _axes(rgb, rng)
     if rng.random() < 0.5:
         cover = _band(across, rng.uniform(15, 50)) * (_clouds(rgb, rng, 2) + 1.8).clip(0, 1)
@@ -90,7 +91,7 @@ def _paint(rgb: Rgb, rng: Rng) -> Rgb:
 
 
 def _shadow(rgb: Rgb, rng: Rng) -> Rgb:
-    """Of a parapet, a railing's bar or leaves."""
+    """Draw the shadow of a parapet, a railing or leaves."""
     across, _ = _axes(rgb, rng)
     shapes = [across > 0, np.abs(across) < rng.uniform(3, 15), _clouds(rgb, rng, 8) > 0.4]
     cover = cv2.GaussianBlur(shapes[rng.integers(3)].astype(float), (0, 0), rng.uniform(1, 3))

@@ -1,11 +1,12 @@
-"""How often `compare` reports an unchanged crack, and how often it finds one that grew by 25 %.
+"""Measures how often `compare` reports an unchanged crack, and detects one that grew by 25 %.
 
-Each real photo is "taken" twice: warped, re-exposed, softened, given noise and re-compressed, each
-time differently. For growth, the last fifth of a labelled crack is painted out of the earlier
-take, so what the later take adds is real crack. The labels only say what to paint out.
+Two shots, or takes, are simulated from each real photo. Each is warped, re-exposed, blurred, given
+noise and recompressed differently. To simulate growth, the last fifth of a labelled crack is
+painted out of the earlier take, so the part that the later take adds is a real crack. The labels
+are used only to decide what to paint out.
 
 The limits in `edgedeck/scan/changes` were chosen with `--choose`, on DeepCrack's training photos.
-Without it, this scores DeepCrack's test photos and the field photos.
+Without that option, this scores DeepCrack's test photos and the field photos.
 """
 
 import argparse
@@ -34,7 +35,7 @@ GROWTH, SHORTEST_PX, MM_PER_PX = 0.25, 150, 0.2
 
 
 def viewpoint(shape: tuple[int, ...], rng: np.random.Generator) -> np.ndarray:
-    """Draw a homography: up to 8 degrees, 10 % of zoom, 5 % of shift, and some perspective."""
+    """Sample a homography: up to 8 degrees, 10 % zoom, 5 % shift, and some perspective."""
     size = np.array(shape[1::-1], np.float32)
     corners = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32) * size
     turn = cv2.getRotationMatrix2D((size / 2).tolist(), rng.uniform(-8, 8), rng.uniform(0.9, 1.1))
@@ -58,7 +59,10 @@ def take(rgb: np.ndarray, view: np.ndarray, seed: list[int], path: Path) -> None
 
 
 def last_fifth(labels: np.ndarray, common: np.ndarray) -> np.ndarray | None:
-    """Return the end of the longest labelled crack that holds a fifth of its length in view."""
+    """Return a mask of the last fifth of the longest labelled crack's visible length.
+
+    Return None if that crack is too short.
+    """
     skeleton = skeletonize(labels)
     pieces = ndimage.label(skeleton, np.ones((3, 3)))[0]
     lengths = np.bincount(pieces[skeleton & common], minlength=1)
@@ -77,7 +81,7 @@ def last_fifth(labels: np.ndarray, common: np.ndarray) -> np.ndarray | None:
 
 
 def painted_out(rgb: np.ndarray, region: np.ndarray, labels: np.ndarray) -> np.ndarray:
-    """Fill a region with the level around it, and the texture of nearby sound concrete."""
+    """Fill a region with the surrounding brightness and the texture of nearby sound concrete."""
     cracked = ndimage.binary_dilation(labels, iterations=5)
     sound = (~cracked).astype(np.float32)[..., None]
     weight = ndimage.gaussian_filter(sound, (12, 12, 0))
@@ -110,7 +114,7 @@ def prepare(folder: Path, images: str, masks: str, step: int) -> None:
 
 
 def score(folder: Path) -> str:
-    """Compare the takes, and return the rates in words."""
+    """Compare the takes, and describe the rates of false alarms and of detections."""
     same = compare(folder / "same-scan", folder / "new-scan")[0]
     grown = compare(folder / "shorter-scan", folder / "new-scan")[0]
     truth = {f"{path.stem}.jpg": np.load(path)["grown"] for path in folder.glob("*.npz")}

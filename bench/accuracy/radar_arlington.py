@@ -1,6 +1,6 @@
-"""The attenuation analysis of the Arlington survey, and its speed on a simulated line.
+"""Runs the attenuation analysis on the Arlington survey, and times it on a simulated line.
 
-Name a PNG file to draw the picks and the attenuation map in it.
+Give a PNG file's path as the argument to plot the picks and the attenuation map in that file.
 """
 
 import sys

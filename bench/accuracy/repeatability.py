@@ -1,6 +1,7 @@
-"""What `compare` makes of repeats in which nothing changed, and how far the measures move.
+"""Measures the changes that `compare` reports between repeated surveys of an unchanged deck.
 
-A deck is simulated twice, with other noise and laid out 5 cm off. `photo_changes` covers photos.
+Each simulated deck is scanned twice, the second time with added noise and a 5 cm position error.
+`photo_changes` does the same for photos.
 """
 
 import tempfile
@@ -42,8 +43,8 @@ def main() -> None:
             command(["scan", str(deck), "--no-fusion", "--out", "old"])
             repeat_deck(deck, rng)
             command(["scan", str(deck), "--no-fusion", "--out", "new"])
-            found = compare(Path("old"), Path("new"))[0]
-            print(f"Deck {seed}: {found.quantities['suspect_m2']}, {len(found.changes)} changes")
+            result = compare(Path("old"), Path("new"))[0]
+            print(f"Deck {seed}: {result.quantities['suspect_m2']}, {len(result.changes)} changes")
 
 
 if __name__ == "__main__":

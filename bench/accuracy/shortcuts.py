@@ -1,7 +1,7 @@
-"""`predict`'s shortcuts against 20 whole passes under the same masks.
+"""Compares `predict`'s MC dropout shortcuts with 20 full passes under the same dropout masks.
 
-`predict` decides by the pass without dropout, so its passes can't change a decision. What is
-compared here is the decision that the mean of the whole passes would give.
+`predict` takes its decisions from the pass without dropout, so the dropout passes can't change
+them. This script also compares them with the decisions that the mean of the full passes would give.
 """
 
 import numpy as np

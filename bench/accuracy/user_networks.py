@@ -1,4 +1,7 @@
-"""Networks such as users bring, with the model hub's weights. Dinov2 needs transformers."""
+"""Defines networks typical of those that users export, with weights from the Hugging Face Hub.
+
+`Dinov2` needs the transformers package.
+"""
 
 import csv
 import sys
@@ -137,7 +140,7 @@ def trained_unet(decks: Path, steps: int = 700, crop: int = 128) -> nn.Module:
 
 
 class Dinov2(nn.Module):
-    """facebook/dinov2-small, from pictures to its class token."""
+    """The facebook/dinov2-small encoder, which maps images to their class tokens."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,1 +1,1 @@
-"""What edgedeck is measured against: PyTorch, and each runtime's stock export and INT8."""
+"""Provides the baselines for edgedeck: PyTorch, and each runtime's stock export and quantizer."""

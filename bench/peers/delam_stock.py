@@ -1,4 +1,4 @@
-"""The fusion network as a stock exporter would be given it: one graph, with both sensors."""
+"""Defines the fusion network as one graph with both sensors, as the input for a stock exporter."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ class BothSensors(nn.Module):
         self.network = network
 
     def forward(self, traces: Tensor, pictures: Tensor) -> tuple[Tensor, Tensor]:
-        """To logits and their variance, each (N, 3)."""
+        """Return the class logits and their variances, each of shape (N, 3)."""
         network = self.network
         tokens = torch.stack([network.radar(traces)[0], network.thermal(pictures)], dim=1)
         features = network.fusion(tokens, None)
@@ -33,7 +33,7 @@ def as_arrays(rows: Readings) -> tuple[NDArray[Any], NDArray[Any]]:
 
 
 def without_zeroed(network: FusionNet) -> FusionNet:
-    """The network, with its silenced channels deleted in place."""
+    """Delete the network's silenced channels in place, and return the network."""
     for name in SILENCED:
         layers, index = network.get_submodule(name[:-2]), int(name[-1])
         kept, reader = layers[index].norm.weight != 0, layers[index + 1].conv.weight

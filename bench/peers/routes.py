@@ -1,6 +1,7 @@
-"""edgedeck and its peers, as calls from the same input to decisions, on one thread each.
+"""Wraps edgedeck and its peers as single-threaded calls that map the same input to decisions.
 
-Each stock INT8 route is calibrated on eight inputs like the one that is timed.
+A route is one way of running a model. Each stock INT8 route is calibrated on eight inputs similar
+to the one that is timed.
 """
 
 import tempfile
@@ -30,6 +31,8 @@ EAGER, PRUNED, PASSES = "Eager PyTorch", ", pruned", 20
 
 
 def ours(name: str, arguments: tuple, ending: str = "") -> Calls:
+    """Return calls that run a built-in model in each runtime, with and without MC dropout."""
+
     def decisions(model: object, mc: int) -> np.ndarray:
         result = model.predict(*arguments, mc=mc)
         return result.label if name == "delam" else result.mask
@@ -43,7 +46,10 @@ def ours(name: str, arguments: tuple, ending: str = "") -> Calls:
 
 
 def crack_peers(name: str, photos: Sequence[np.ndarray], pruned: bool) -> Calls:
-    """Calls on the first photo. They are `pruned` as our bundle is, or whole."""
+    """Return a call for each peer that segments the first photo.
+
+    The other photos calibrate INT8. If `pruned` is true, the network is pruned as the bundle is.
+    """
     run, prune = Run.open(name), "trunk" if pruned else "none"
     source = Source.of(run)
     decision = source.network(prune).decision
@@ -57,7 +63,7 @@ def crack_peers(name: str, photos: Sequence[np.ndarray], pruned: bool) -> Calls:
         routes = _routes(AsDrawn(load_network(run, prune)), batches)
     elif not pruned:
         routes = _routes(load_network(run, prune), batches)
-    else:  # Its channels are deleted from the graph, so there is no such module.
+    else:  # This network is pruned in its ONNX graph, so there is no pruned PyTorch module.
         with tempfile.TemporaryDirectory() as folder:
             graph = without_dropout(source.network(prune).graphs["whole"])
             ir.save(graph, file := Path(folder, "a.onnx"))
@@ -69,7 +75,10 @@ def crack_peers(name: str, photos: Sequence[np.ndarray], pruned: bool) -> Calls:
 
 
 def delam_peers(examples: Sequence[tuple], pruned: bool) -> dict[str, Callable[..., np.ndarray]]:
-    """Calls on preprocessed readings, whose making isn't timed. They give only the labels."""
+    """Return a call for each peer that classifies an example, and returns only the labels.
+
+    The examples are preprocessed in advance, so the peers' times exclude preprocessing.
+    """
     run, preprocess = Run.open("delam"), edgedeck.load("delam", threads=1).preprocess
     network, readings = load_network(run, "none"), [preprocess(*each) for each in examples]
     batches = list(map(as_arrays, readings))

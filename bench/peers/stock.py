@@ -1,4 +1,4 @@
-"""The peers: a torch module through each runtime's stock export and INT8, all at their defaults."""
+"""Runs a PyTorch module through each runtime's stock export and quantizer, at default settings."""
 
 import tempfile
 from collections.abc import Callable, Sequence
@@ -23,7 +23,10 @@ Route = Callable[..., NDArray[Any]]
 def stock_routes(
     module: nn.Module, calibration: Sequence[Inputs], threads: int = 1
 ) -> dict[str, Route]:
-    """Four ways to run the module, on inputs of the calibration batches' shapes."""
+    """Export a module, and return float and INT8 routes in ONNX Runtime and OpenVINO.
+
+    The routes take inputs with the same shapes as the calibration batches.
+    """
     with tempfile.TemporaryDirectory() as folder:
         torch.onnx.export(
             module.eval(), tuple(map(torch.from_numpy, calibration[0])), Path(folder, "float.onnx"),
@@ -35,7 +38,7 @@ def stock_routes(
 def quantize_static(
     plain: Path, quantized: Path, calibration: Sequence[Inputs], **options: Any
 ) -> None:
-    """ONNX Runtime's own quantizer, on the graph as it would be exported for one pass."""
+    """Quantize an ONNX file with ONNX Runtime's quantizer, after removing its dropout."""
     switch_off_telemetry()
     from onnxruntime import quantization
 
@@ -51,7 +54,7 @@ def quantize_static(
 
 
 def routes_of_file(path: Path, calibration: Sequence[Inputs], threads: int = 1) -> dict[str, Route]:
-    """Return the same four routes for an ONNX file."""
+    """Return float and INT8 routes in ONNX Runtime and OpenVINO for an ONNX file."""
     plain, shapes = one_pass(path).SerializeToString(), [each.shape for each in calibration[0]]
     with tempfile.TemporaryDirectory() as folder:
         quantize_static(path, by_onnxruntime := Path(folder, "int8.onnx"), calibration)
@@ -104,5 +107,8 @@ def _read(graph: bytes | Path, shapes: Sequence[Shape]) -> Any:
 
 
 def one_pass(path: Path) -> onnx.ModelProto:
-    """Return the graph folded and without Dropout nodes, which would cost a stock route time."""
+    """Load a graph, remove its Dropout nodes and fold its constants.
+
+    Leaving them in would slow the stock routes unfairly.
+    """
     return ir.to_proto(FoldConstants()(without_dropout(ir.load(path))).model)

@@ -1,1 +1,1 @@
-"""What makes the built-in models, and looks inside their speed."""
+"""Contains the tools that build the built-in models and analyse their speed."""

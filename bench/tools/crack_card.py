@@ -1,6 +1,7 @@
-"""Draws the picture on a built-in crack model's card: where it fails, on simulated concrete.
+"""Draws the figure for a built-in crack model's card, which shows failures on simulated concrete.
 
-Each case is drawn many times. The picture shows its first failure, or else its first drawing.
+Each case is simulated many times. The figure shows its first failure, or its first sample if the
+model never fails on it.
 """
 
 import argparse
@@ -47,7 +48,7 @@ CASES = {
 
 
 def fails(mark: Marker, photo: Photo) -> bool:
-    """Half a crack is missed, or sound concrete raises a false alarm."""
+    """Return whether the model misses over half of a crack, or marks sound concrete."""
     mask, truth = mark(photo[0]), photo[1]
     return near(mask, TOLERANCE)[truth].mean() < 0.5 if truth.any() else mask.mean() > ALARM
 

@@ -16,7 +16,11 @@ SHARES = {"test": 0.2, "select": 0.06, "calibrate": 0.06}
 
 
 def split_of(group: str) -> str:
-    """By source photo. METU names none, so all of it trains, and so do MDMCS's four photos."""
+    """Assign a source photo to a split, by a hash of its name.
+
+    METU doesn't identify its source photos, so all of it is used for training, as are the four
+    MDMCS photos.
+    """
     place = int(hashlib.sha256(group.encode()).hexdigest(), 16) % 1000 / 1000
     for name, share in SHARES.items():
         if (place := place - share) < 0 and not group.startswith(("metu", "mdmcs")):
@@ -32,7 +36,7 @@ def rows() -> Iterator[dict[str, object]]:
             yield {**files, "group": row["group"], "split": row["split"], "set": "decks"}
     for image in sorted([*surfaces.glob("*/images/*"), *surfaces.glob("*/tiles/*")]):
         name, group = image.parents[1].name, image.stem.split("_")[0]
-        if name == "mdmcs-spall":  # Its masks are spalls, and its cracks have no label.
+        if name == "mdmcs-spall":  # Its masks mark spalls, and leave its cracks unlabelled.
             continue
         mask = image.parents[1] / "masks" / f"{image.stem}.png"
         words = {"clear": "clear", "unmasked": "cracked"}

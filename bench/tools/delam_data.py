@@ -1,6 +1,8 @@
-"""Writes the built-in delamination model's data: simulated, full-wave, and real with planted gaps.
+"""Writes the dataset of the built-in delamination model.
 
-The test split holds only our simulator's decks. The other test lines are scored apart.
+It combines decks from edgedeck's simulator, full-wave simulations, and real radar lines with
+simulated defects added. The test split holds only decks from edgedeck's simulator. The other kinds
+of test line are scored separately.
 """
 
 import argparse
@@ -23,7 +25,7 @@ Line = dict[str, object]
 
 
 def radar_only(split: str, rng: np.random.Generator) -> Line:
-    """One line of our simulator, over defects smaller than SDNET2021's. Some decks are sound."""
+    """Simulate a radar line over defects smaller than SDNET2021's. Some decks have none."""
     deck = draw_deck(rng, (0, 0) if rng.random() < 0.2 else (0.17, 0.13))
     spacing_m, shrink = np.exp(rng.uniform(np.log(0.012), np.log(0.04))), rng.uniform(1.2, 3)
     stations_m = np.arange(min(150, int(11.9 / spacing_m / shrink))) * spacing_m
@@ -34,10 +36,10 @@ def radar_only(split: str, rng: np.random.Generator) -> Line:
 
 
 def full_wave(split: str, rng: np.random.Generator) -> Line:
-    """A stretch of a gprMax deck: a third as solved, and the rest through an instrument."""
+    """Sample a stretch of a gprMax deck. Two in three pass through a simulated antenna."""
     deck = fdtd_deck(number := rng.choice(FDTD[split]))
     traces, labels = deck["ascan"] - deck["ascan"].mean(), deck["label"]
-    if rng.random() < 0.15:  # Its sound parts alone, so that not every line has a defect to find.
+    if rng.random() < 0.15:  # Keep only the sound parts, so that not every line has a defect.
         traces, labels = traces[labels == 0], labels[labels == 0]
     length = rng.integers(len(labels) * 2 // 3, len(labels) + 1)
     stretch = rng.integers(len(labels) - length + 1) + np.arange(length)
@@ -50,7 +52,7 @@ def full_wave(split: str, rng: np.random.Generator) -> Line:
 
 
 def planted(split: str, rng: np.random.Generator) -> Line:
-    """A real line at another spacing and wave speed, with weaker or stronger bars, and gaps."""
+    """Add simulated defects to a real line, varying its spacing, wave speed and bar strength."""
     traces, window_ns, spacing_m = arlington_line(number := rng.choice(ARLINGTON[split]))
     typical, share = np.median(traces, axis=0), rng.uniform(0.35, 1)
     traces = zoom(typical + (traces - typical) * rng.uniform(0.5, 1.3), (share, 1), order=1)

@@ -1,6 +1,7 @@
-"""The built-in bundles on emulated CPUs: their instructions, and whether they answer as here.
+"""Runs the built-in bundles on emulated CPUs, to count instructions and check their answers.
 
-Run it natively. It starts itself again on each CPU through .ci/emulate, where there is no torch.
+Run this script natively. It restarts itself on each emulated CPU through .ci/emulate, where torch
+is not available.
 """
 
 import argparse
@@ -29,7 +30,7 @@ PARTS = ("instructions", "answers")
 
 
 def counted(call: Callable[[], np.ndarray]) -> tuple[int, np.ndarray]:
-    """The instructions of a second call, since the first compiles, and its result."""
+    """Return a call's instruction count and result, after a first call that compiles the model."""
     executed = instruction_counter()
     call()
     before = executed()
@@ -63,7 +64,7 @@ def count_stock(graph: bytes, rgb: np.ndarray, cut: float) -> tuple[int, np.ndar
 
 
 def answer(task: str, runtime: str, inputs: Sequence[tuple]) -> tuple[np.ndarray, np.ndarray]:
-    """All decisions, and all probabilities."""
+    """Return the decisions and the probabilities for all inputs, as two flat arrays."""
     model = edgedeck.load(task, threads=1, runtime=runtime)
     results = [model.predict(*arguments) for arguments in inputs]
     return (
@@ -73,20 +74,20 @@ def answer(task: str, runtime: str, inputs: Sequence[tuple]) -> tuple[np.ndarray
 
 
 def on(cpu: str, function: Callable[..., Any], *arguments: Any) -> Any:
-    """A function of this file, called on an emulated CPU. If it fails, says why and gives None."""
+    """Call a function of this module on an emulated CPU. On failure, print why and return None."""
     with tempfile.TemporaryDirectory() as folder:
         job = Path(folder, "job")
         job.write_bytes(pickle.dumps((function, arguments)))
         command = [EMULATE, cpu, "-m", __spec__.name, "--job", job]
-        done = subprocess.run(command, capture_output=True, text=True, cwd=EMULATE.parents[1])
-        if done.returncode == 0:
+        process = subprocess.run(command, capture_output=True, text=True, cwd=EMULATE.parents[1])
+        if process.returncode == 0:
             return pickle.loads(job.read_bytes())
-    print(done.stderr.strip(), file=sys.stderr)
+    print(process.stderr.strip(), file=sys.stderr)
     return None
 
 
 def stock_export(rgb: np.ndarray) -> tuple[bytes, float]:
-    """The unpruned network as the paper draws it, and the logit that it marks from."""
+    """Export the unpruned ANet without rewrites. Return the graph and its logit threshold."""
     import torch
     from scipy.special import logit
 
@@ -103,7 +104,7 @@ def stock_export(rgb: np.ndarray) -> tuple[bytes, float]:
 
 
 def instructions(options: argparse.Namespace) -> bool:
-    """Prints the counts for one `predict` on one thread, and tells whether everything ran."""
+    """Print the instruction counts of one single-threaded `predict`. Return whether all ran."""
     rgb, ran = built_in_task("crack").example(0)[0], True
     graph, cut = stock_export(rgb) if "crack" in options.tasks else (b"", 0.0)
     for cpu in (cpu for cpu in options.cpus if cpu.startswith("cortex")):
@@ -128,7 +129,7 @@ def instructions(options: argparse.Namespace) -> bool:
 
 
 def inputs_for(task: str, options: argparse.Namespace) -> list[tuple]:
-    """Made once and here, so that every CPU is given the same bytes."""
+    """Build the inputs natively and only once, so that every CPU gets the same bytes."""
     if task == "crack":
         photos = read_splits("decks", Bundle.open("crack").record.data).splits["test"]
         chosen = np.random.default_rng(0).permutation(len(photos))[: options.photos]
@@ -147,7 +148,7 @@ def agreement(task: str, ours: Sequence[np.ndarray], theirs: Sequence[np.ndarray
 
 
 def answers(options: argparse.Namespace) -> bool:
-    """Prints each CPU's agreement with this machine in the same runtime, and whether all ran."""
+    """Print how well each emulated CPU agrees with the native one. Return whether all ran."""
     ran = True
     for task in options.tasks:
         inputs = inputs_for(task, options)

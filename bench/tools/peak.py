@@ -1,6 +1,7 @@
-"""The share of one core's INT8 peak that the crack bundle reaches on 512 x 512.
+"""Measures the share of one core's peak INT8 throughput that the crack bundle reaches.
 
-The peak is the best that either runtime gets from a stack of plain, wide convolutions.
+The input is 512 x 512. The peak is the best throughput that either runtime achieves on a stack of
+plain, wide convolutions.
 """
 
 from functools import partial
@@ -23,7 +24,10 @@ SIDE, LAYERS, SCALE, GREY = 32, 8, 1 / 255, 128
 
 
 def stack(channels: int) -> tuple[bytes, float]:
-    """Return a graph and its multiply-adds. It has no padding, whose zeros a runtime may skip."""
+    """Build a stack of INT8 convolutions, and return the graph and its number of multiply-adds.
+
+    The convolutions have no padding, because a runtime might skip the padded zeros.
+    """
     graph, rng, work = GraphBuilder(), np.random.default_rng(0), 0
     levels = graph.input("maps", [1, channels, SIDE, SIDE], np.uint8)
     for layer in range(1, LAYERS + 1):
@@ -37,16 +41,17 @@ def stack(channels: int) -> tuple[bytes, float]:
 
 
 def useful(architecture: Architecture, pixels: int) -> float:
-    """The multiply-adds of the network's ten convolutions, as it was trained."""
+    """Count the multiply-adds of the network's ten convolutions, in the form that was trained."""
     widths = architecture.widths
     stages = zip((3, *widths), widths, (architecture.last, *widths), strict=False)
     return sum(
-        pixels / 4**i * KERNEL**2 * own * (up + down) for i, (up, own, down) in enumerate(stages)
+        pixels / 4**i * KERNEL**2 * width * (up + down)
+        for i, (up, width, down) in enumerate(stages)
     )
 
 
 def lowered(bundle: Bundle, inputs: np.ndarray) -> float:
-    """Those of the deployed graph, with the zeros of its scattered kernels."""
+    """Count the deployed graph's multiply-adds, including the zeros of its scattered kernels."""
     model = onnx.load_from_string(bundle.read("deployed.onnx"))
     convs = [node for node in model.graph.node if node.op_type == "Conv"]
     made_by = {node.output[0]: node for node in model.graph.node}

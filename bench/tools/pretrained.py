@@ -1,6 +1,6 @@
-"""Makes a run a built-in one, and exports the built-in bundle from it.
+"""Installs a training run as a built-in model, and exports the built-in bundle from it.
 
-docs/development.md gives the commands that train them.
+docs/development.md gives the commands that train the built-in models.
 """
 
 import argparse
@@ -30,14 +30,15 @@ from edgedeck.tasks.registry import task_for
 
 HOME = Path(__file__).parents[2] / "edgedeck" / "pretrained"
 NAMES = {"anet": "crack", "unet": "crack-large", "fusion": "delam"}
-# What the cards declare. DeepCrack's terms are non-commercial, so no shipped weight may see it.
+# The training data that the model cards declare. DeepCrack's terms are non-commercial, so no
+# shipped model may be trained on it.
 ORIGINS = {
     "crack": {"decks-and-surfaces", "decks"},
     "crack-large": {"decks-and-surfaces"},
     "delam": {"delam"},
 }
 COMPACT = {"crack-large"}
-"""Those that ship their float weights in half precision, and their INT8 weights once."""
+"""The models that ship float weights in half precision, and only one copy of their INT8 weights."""
 WEIGHTS = "unpruned.safetensors"
 AROUND = {
     "crack-large": [
@@ -45,7 +46,7 @@ AROUND = {
     ],
     "delam": [(f"{n}.norm", f"{n}.conv", f"{n[:-1]}{int(n[-1]) + 1}.conv") for n in SILENCED],
 }
-"""Each batch norm that silences, with the convolutions before and after it."""
+"""Each batch norm whose channels can be silenced, with the convolutions before and after it."""
 
 
 def members_of(folder: Run | Bundle) -> dict[str, bytes]:
@@ -53,7 +54,10 @@ def members_of(folder: Run | Bundle) -> dict[str, bytes]:
 
 
 def install(folder: Run | Bundle, members: dict[str, bytes], **changes: object) -> None:
-    """Without the paths of its data, parent and teacher, which mean nothing elsewhere."""
+    """Write a run or a bundle into the package, without paths that are local to one machine.
+
+    These are the paths of its data, of the run that it started from, and of its teacher.
+    """
     record = folder.record
     changes["data"] = record.data.model_copy(update={"path": None})
     if isinstance(folder, Run):
@@ -64,14 +68,18 @@ def install(folder: Run | Bundle, members: dict[str, bytes], **changes: object) 
 
 
 def renew_standalone(name: str) -> None:
-    """Writes a built-in bundle's standalone files again, and changes nothing else."""
+    """Regenerate a built-in bundle's standalone files, and change nothing else."""
     bundle = Bundle.open(name)
     members = members_of(bundle) | standalone_members(bundle.record, bundle.read)
     Bundle.write(bundle.path, bundle.record, members)
 
 
 def compressible(run: Run, out: Path) -> Run:
-    """Silenced channels' filters, and the weights that read them, become zeros."""
+    """Copy a run in a form that compresses well.
+
+    The filters of silenced channels, and the weights that read those channels, are set to zero. A
+    model in `COMPACT` is also converted to half precision.
+    """
     name, weights = NAMES[run.record.network], safetensors.numpy.load(run.read(WEIGHTS))
     for norm, writer, reader in AROUND.get(name, ()):
         dead = weights[f"{norm}.weight"] == 0
@@ -84,7 +92,7 @@ def compressible(run: Run, out: Path) -> Run:
 
 
 def install_compact(bundle: Bundle) -> None:
-    """The deployed graph alone, whose parts share one file of weights."""
+    """Install only a bundle's deployed graph, with one weights file for all its parts."""
     deployed, shared, parts = bundle.record.graphs["deployed"], {}, {}
     members = {SELF_TEST: bundle.read(SELF_TEST)}
     for name, part in deployed.parts.items():
@@ -96,7 +104,10 @@ def install_compact(bundle: Bundle) -> None:
 
 
 def variants_of(run: Run, bundle: Bundle, data: Path) -> dict:
-    """With the ranges and decisions of this data, so that an export without data repeats them."""
+    """Return the run's variants, with the ranges and thresholds calibrated on this data.
+
+    Storing them lets an export without data reproduce the same ranges and thresholds.
+    """
     source, task = Source.of(run), task_for(run.record.spec)
     calibrate, variants = split(task.read(data), run.record.data).splits["calibrate"], {}
     inputs = partial(task.calibration_inputs, calibrate, default_recipe(source.spec).ranges)
@@ -114,9 +125,10 @@ def ship(run: Run, data: Path) -> None:
     name = NAMES[run.record.network]
     if {origin.name for origin in run.record.origins} != ORIGINS[name]:
         raise SystemExit(f"{name} must be trained on {' and '.join(ORIGINS[name])}, and no more.")
-    with tempfile.TemporaryDirectory() as folder:  # The gate's page shows the data, so it goes.
+    # Export to a temporary folder: the gate's page shows samples of the data, so it isn't kept.
+    with tempfile.TemporaryDirectory() as folder:
         run = compressible(run, Path(folder, "run"))
-        prune = "trunk" if run.record.silencing else None  # The gate judges what that costs.
+        prune = "trunk" if run.record.silencing else None  # The gate checks the accuracy lost.
         request = Request("openvino", prune=prune, data=data, out=Path(folder, name), repair=False)
         bundle = export(run, request, render_page)
         if bundle.record.verdict != "pass":
