@@ -1,1 +1,1 @@
-"""Readers of the files that users bring."""
+"""This package reads and simulates photos, labels, radar lines, thermal images and surveys."""

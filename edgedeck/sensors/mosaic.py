@@ -1,4 +1,4 @@
-"""Reads an orthomosaic by window: its pixels, which of them were surveyed, and its scale."""
+"""Read an orthomosaic window by window, with its validity mask and its scale."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 MAX_PIXELS = 10_000_000_000
 MAX_SIDE = 250_000
 FRINGE = 8
-"""How far JPEG smears a no-data value. This near a window's edge, its no-data may be inexact."""
+"""The distance in pixels over which JPEG compression smears a no-data value.
+
+Within this distance of a window's edge, the validity mask may be inexact.
+"""
 
 _LARGE = 50_000_000
 _GREY, _RGB, _YCBCR = 1, 2, 6
@@ -31,7 +34,7 @@ _SMEAR = 40
 
 
 class Mosaic:
-    """An open orthomosaic, which `open_mosaic` gives."""
+    """An open orthomosaic. Use `open_mosaic` to create one."""
 
     def __init__(self, path: Path, page: "TiffPage", mask: "TiffPage | None") -> None:
         self.path, self.shape = path, (page.imagelength, page.imagewidth)
@@ -42,7 +45,12 @@ class Mosaic:
         self.sixteen_bit: bool = page.bitspersample == 16
 
     def pixel_size(self) -> PixelSize | None:
-        """A GeoTIFF's scale, or None for a plain TIFF. An error gives only the cause."""
+        """Return a GeoTIFF's pixel size on the ground, or None for a plain TIFF.
+
+        Raises:
+            EdgedeckError: If the GeoTIFF keys don't determine the size. The message gives only the
+                cause, without the file name.
+        """
         if _GEO_KEYS not in self._page.tags and _PIXEL_SCALE not in self._page.tags:
             return None
         from edgedeck.sensors.mosaic_scale import pixel_size  # Importing pyproj is slow.
@@ -58,7 +66,18 @@ class Mosaic:
             raise EdgedeckError("its GeoTIFF keys are damaged") from error
 
     def read(self, rows: slice, columns: slice) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
-        """Reads RGB (H, W, 3), and where it holds data (H, W), from within the mosaic."""
+        """Read a window that lies within the mosaic.
+
+        Args:
+            rows: The window's rows, with an explicit start and stop.
+            columns: The window's columns, likewise.
+
+        Returns:
+            The RGB pixels (H, W, 3), and a mask (H, W) that is True where they hold data.
+
+        Raises:
+            EdgedeckError: If the pixels can't be decoded.
+        """
         with decoding(self.path):
             samples = self._pixels.read(rows, columns)
             surveyed = self._surveyed(samples)
@@ -82,30 +101,34 @@ class Mosaic:
         kinds = self._page.extrasamples or [_UNSPECIFIED]
         for kind, extra in zip(kinds, np.moveaxis(samples, 2, 0)[self._colours :], strict=False):
             if kind == _PREMULTIPLIED:
-                surveyed &= extra == full  # Any less has darkened the colours.
+                surveyed &= extra == full  # Partial transparency has darkened the colours.
             elif kind == _ALPHA:
                 surveyed &= extra > (full // 2 if self._page.compression == _JPEG else 0)
             else:
-                # An alpha band that wasn't named so, or else a measurement such as infrared.
+                # This is either an undeclared alpha band or a measurement, such as infrared.
                 surveyed &= (extra > 0) | ~(_near(colours, 0, 0) | _near(colours, full, 0))
         return surveyed
 
 
 def mosaic_size(path: Path) -> tuple[int, int] | None:
-    """A mosaic's height and width. None unless it is a TIFF that is read by window."""
+    """Return a mosaic's height and width, or None if the file isn't a TIFF to read by window."""
     from tifffile import TiffFile
 
     try:
         with TiffFile(path) as file:
             page = file.pages.first
             return (page.imagelength, page.imagewidth) if _is_mosaic(path, file) else None
-    except Exception:  # `read_photo` names what is wrong with it.
+    except Exception:  # `read_photo` will report what is wrong with the file.
         return None
 
 
 @contextmanager
 def open_mosaic(path: Path) -> Iterator[Mosaic]:
-    """Opens a file for which `mosaic_size` gives a size."""
+    """Open a file that `mosaic_size` recognizes as a mosaic.
+
+    Raises:
+        EdgedeckError: If the mosaic or its mask is damaged, too large, or can't be read by window.
+    """
     from tifffile import TiffFile
 
     with ExitStack() as stack:
@@ -144,12 +167,12 @@ def _is_mosaic(path: Path, file: "TiffFile") -> bool:
 
 
 def mask_file(path: Path) -> Path:
-    """Where GDAL keeps a mask that isn't inside the file."""
+    """Return the path at which GDAL stores a mosaic's external mask."""
     return path.with_name(f"{path.name}.msk")
 
 
 def _no_data(page: "TiffPage") -> int | None:
-    """The no-data value, unless the samples can't hold it, as with -10000 or NaN."""
+    """Return the no-data value, or None if the sample type can't hold it (-10000, NaN)."""
     value = tiff_page.no_data_value(page)
     return int(value) if value.is_integer() and 0 <= value < 2**page.bitspersample else None
 
@@ -171,11 +194,11 @@ def _check(path: Path, page: "TiffPage", mask: "TiffPage | None") -> None:
         raise EdgedeckError(f"{path}: has {page.samplesperpixel} bands. Export it as RGB.")
     if mask is not None and mask.shaped[2:4] != (height, width):
         raise EdgedeckError(f"{mask_file(path)}: isn't of its mosaic's size. Export both again.")
-    for each in (page, page if mask is None else mask):
-        if not tiff_page.fits_memory(each):
+    for checked_page in (page, page if mask is None else mask):
+        if not tiff_page.fits_memory(checked_page):
             raise EdgedeckError(
                 f"{path}: is compressed in pieces too large to read by window. Export it with "
                 "tiles: `gdal_translate -co TILED=YES -co COMPRESS=DEFLATE IN.tif OUT.tif`."
             )
-        if not tiff_page.is_whole(each):
+        if not tiff_page.is_whole(checked_page):
             raise EdgedeckError(f"{path}: cut off. Copy it again.")

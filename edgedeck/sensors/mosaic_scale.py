@@ -1,4 +1,4 @@
-"""The size of a GeoTIFF's pixels on the ground, from its keys."""
+"""Compute the ground size of a GeoTIFF's pixels from its GeoTIFF keys."""
 
 import re
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ USER_DEFINED = 32767
 _GEOGRAPHIC = 2
 _DEGREES = (9102, 9122)
 _BASELINE_PIXELS = 100
-_BEYOND_AREA_DEGREES = 5  # Agencies do use a zone some way past its edge.
+_BEYOND_AREA_DEGREES = 5  # Agencies use projection zones some way past their edges.
 # PROJ's names for GeoTIFF's methods and parameters, for a projection that has no EPSG code.
 _METHODS = {
     1: "tmerc", 3: "omerc +no_uoff", 8: "lcc", 9: "lcc", 10: "laea", 11: "aea", 16: "sterea",
@@ -75,7 +75,15 @@ def pixel_size(keys: Mapping[str, Any], shape: tuple[int, int]) -> PixelSize:
 
 
 def placement(keys: Mapping[str, Any]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Return the map's steps to the next column and row, (2, 2), and the first pixel's place."""
+    """Return a GeoTIFF's affine transform from pixels to map coordinates.
+
+    Returns:
+        The map displacements (2, 2) to the next column and to the next row, and the map coordinates
+        (2,) of raster position (0, 0).
+
+    Raises:
+        EdgedeckError: If the keys state no pixel size.
+    """
     if "ModelTransformation" in keys:
         matrix = np.array(keys["ModelTransformation"], float)
         return matrix[:2, :2].T, matrix[:2, 3]
@@ -94,7 +102,7 @@ def _in_degrees(keys: Mapping[str, Any], points: NDArray[Any]) -> NDArray[Any] |
         return points
     if (crs := _projection(keys)) is None:
         return None
-    # A file may keep a system's code and override its unit.
+    # A file may use a coordinate system's EPSG code but override its unit.
     if unit := _stated_unit(keys):
         points = points * unit / crs.axis_info[0].unit_conversion_factor
     degrees = np.column_stack(pyproj.Proj(crs)(points[:, 0], points[:, 1], inverse=True))
@@ -125,7 +133,7 @@ def _projection(keys: Mapping[str, Any]) -> pyproj.CRS | None:
 
 
 def _cited(citation: str) -> pyproj.CRS | None:
-    """Return the projected system that a citation defines as ESRI does, or names exactly."""
+    """Return the projected system that a citation defines in ESRI WKT or names exactly."""
     with suppress(ProjError):
         if definition := re.search(r"PROJCS\[.*\]", citation):
             return pyproj.CRS.from_wkt(definition[0])
@@ -139,7 +147,7 @@ def _cited(citation: str) -> pyproj.CRS | None:
 
 
 def _stated_unit(keys: Mapping[str, Any], required: bool = False) -> float:
-    """Return the metres in the file's own linear unit, or 0 if it states none."""
+    """Return the size in metres of the file's linear unit, or 0 if it states none."""
     code = keys.get("ProjLinearUnitsGeoKey", 0)
     if code == USER_DEFINED and "ProjLinearUnitSizeGeoKey" in keys:
         return float(keys["ProjLinearUnitSizeGeoKey"])
@@ -151,7 +159,10 @@ def _stated_unit(keys: Mapping[str, Any], required: bool = False) -> float:
 
 
 def _is_near_its_area(crs: pyproj.CRS, longitude: float, latitude: float) -> bool:
-    """Tell whether a place suits its system. Site coordinates under a wrong code don't."""
+    """Return whether a point is in or near the coordinate system's area of use.
+
+    This detects local site coordinates that were saved under a wrong EPSG code.
+    """
     if not (area := crs.area_of_use):
         return True
     margin, width = _BEYOND_AREA_DEGREES, (area.east - area.west) % 360 or 360

@@ -1,4 +1,4 @@
-"""Opens the arrays of an `.npz` without holding them in memory, and without unpickling."""
+"""Open the arrays of an `.npz` file as memory maps, without unpickling anything."""
 
 import shutil
 import tempfile
@@ -18,14 +18,18 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.table import as_label, check_names
 
 Opener = Callable[[], NDArray[Any]]
-"""Maps an array anew for each use, so that what was read doesn't stay in memory."""
+"""A function that memory-maps an array afresh on each call, so it doesn't stay in memory."""
 
 _LIMIT_GB = 32
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """A folder to unpack into. Windows can't delete it while an error's frames still map a file."""
+    """Yield a temporary folder to unpack arrays into.
+
+    On an exception, the traceback's frames are cleared first. They may still hold a memory map, and
+    Windows can't delete a mapped file.
+    """
     with tempfile.TemporaryDirectory() as folder:
         try:
             yield Path(folder)
@@ -40,7 +44,20 @@ def scratch_folder() -> Iterator[Path]:
 def unpack_npz(
     path: Path, scratch: Path, required: Sequence[str], known: Sequence[str]
 ) -> dict[str, Opener]:
-    """The `known` arrays, unpacked into `scratch`, which must last as long as they are read."""
+    """Unpack the known arrays of an `.npz` file to disk.
+
+    Args:
+        path: The `.npz` file.
+        scratch: The folder to unpack into. It must exist for as long as the arrays are read.
+        required: The names of the arrays that must be present.
+        known: The names of all the arrays to unpack. Others are skipped.
+
+    Returns:
+        For each known array in the file, a function that opens it.
+
+    Raises:
+        EdgedeckError: If the file is damaged, or an array is missing, misnamed or too large.
+    """
     try:
         with zipfile.ZipFile(path) as archive:
             names = [as_label(name.removesuffix(".npy")) for name in archive.namelist()]

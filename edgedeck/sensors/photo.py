@@ -1,4 +1,4 @@
-"""The one reader of photos, for training and the field alike."""
+"""Read and encode photos. Training and scanning share this reader."""
 
 import io
 import re
@@ -38,12 +38,15 @@ _HEIC_BRANDS = {b"ftypheic", b"ftypheix", b"ftypmif1", b"ftypmsf1"}
 
 
 def is_photo(path: Path) -> bool:
-    """Whether the name is a photo's. HEIC counts, so that it is answered and not passed over."""
+    """Return whether the file name is that of a photo.
+
+    HEIC files count, so that they get an error message instead of being skipped silently.
+    """
     return path.suffix.lower() in _READABLE | _HEIC and not path.name.startswith(".")
 
 
 def pixel_count(path: Path) -> int:
-    """A picture's pixels, by its header. One that can't be opened whole counts as the largest."""
+    """Return the pixel count from an image's header, or `MAX_PIXELS` if it can't be opened."""
     try:
         with _opened(path) as image:
             return image.width * image.height
@@ -52,7 +55,15 @@ def pixel_count(path: Path) -> int:
 
 
 def read_photo(path: Path) -> NDArray[np.uint8]:
-    """Reads a photo as upright RGB, (H, W, 3)."""
+    """Read a photo and apply its EXIF orientation.
+
+    Returns:
+        The upright RGB image, (H, W, 3).
+
+    Raises:
+        EdgedeckError: If the file is damaged, too large or in an unsupported format, or if its
+            values can't be converted to 8 bits.
+    """
     if read_start(path).startswith(_JPEG) and (checked := _strict_jpeg(path)) is not None:
         return checked
     with open_upright(path) as (image, sixteen_bit):
@@ -82,8 +93,16 @@ def exif_orientation(path: Path) -> int:
 
 
 def turn_upright(values: NDArray[Any], orientation: object) -> NDArray[Any]:
-    """Turns values (H, W, ...) as a viewer turns a picture with that EXIF or TIFF orientation."""
-    if values.ndim == 3 and orientation in _TURNS:  # NumPy moves three bytes at a time slowly.
+    """Rotate or flip an array as an image viewer would for an orientation tag.
+
+    Args:
+        values: The array as it is stored, (H, W, ...).
+        orientation: The EXIF or TIFF orientation, from 1 to 8. Other values mean upright.
+
+    Returns:
+        The upright array. Orientations 5 to 8 swap its height and width.
+    """
+    if values.ndim == 3 and orientation in _TURNS:  # NumPy is slow at copying three-byte pixels.
         return np.asarray(cv2.rotate(values, _TURNS[orientation]))
     if orientation in (5, 6, 7, 8):
         values = values.swapaxes(0, 1)
@@ -95,8 +114,9 @@ def turn_upright(values: NDArray[Any], orientation: object) -> NDArray[Any]:
 
 
 def encode(pixels: NDArray[np.uint8], suffix: str) -> bytes:
-    """Encodes grey (H, W) or RGB (H, W, 3) as the bytes of a ".png" or ".jpg" file."""
-    if suffix == ".jpg" and pixels.ndim == 3:  # Pillow would copy it, at four bytes a pixel.
+    """Encode a grey (H, W) or RGB (H, W, 3) image as the bytes of a ".png" or ".jpg" file."""
+    # Pillow would first copy the image, at four bytes per pixel.
+    if suffix == ".jpg" and pixels.ndim == 3:
         return bytes(simplejpeg.encode_jpeg(np.ascontiguousarray(pixels), 90, "RGB", "420"))
     file = io.BytesIO()
     if suffix == ".png":
@@ -107,15 +127,18 @@ def encode(pixels: NDArray[np.uint8], suffix: str) -> bytes:
 
 
 def _strict_jpeg(path: Path) -> NDArray[np.uint8] | None:
-    """Decodes a JPEG, and refuses the damage that Pillow paints over. None leaves it to Pillow."""
+    """Decode a JPEG strictly, rejecting the damage that Pillow would hide.
+
+    Return None if the file should be decoded by Pillow instead.
+    """
     with _opened(path) as image:
         mode, orientation = image.mode, image.getexif().get(ExifTags.Base.Orientation)
     content = path.read_bytes()
     try:
         rgb = simplejpeg.decode_jpeg(content, "RGB", strict=True)
     except ValueError as error:
-        # Some cameras pad a whole picture with a few bytes, or with any number of zeros.
-        spare = int(found[1]) if (found := _SPARE_DATA.search(str(error))) else 0
+        # Some cameras pad an intact image with a few bytes, or with any number of zeros.
+        spare = int(match[1]) if (match := _SPARE_DATA.search(str(error))) else 0
         padded = bytes(spare) + b"\xff\xd9" in content
         if _LOST_DATA.search(str(error)) or (spare > _SLACK_BYTES and not padded):
             raise EdgedeckError(f"{path}: cut off or damaged ({error}). Copy it again.") from error
@@ -125,7 +148,7 @@ def _strict_jpeg(path: Path) -> NDArray[np.uint8] | None:
 
 @contextmanager
 def open_upright(path: Path) -> Iterator[tuple[Image.Image, bool]]:
-    """Yield the upright picture, and whether the file has 16 bits a channel."""
+    """Open an image, and yield it upright with whether the file has 16 bits per channel."""
     with _opened(path) as image:
         sixteen_bit = any(";16" in str(tile.args) for tile in image.tile)
         image.load()
@@ -136,9 +159,10 @@ def open_upright(path: Path) -> Iterator[tuple[Image.Image, bool]]:
 @contextmanager
 def _opened(path: Path) -> Iterator[ImageFile]:
     _check_start(path)
-    Image.MAX_IMAGE_PIXELS = None  # Below what phones take. `_check_extent` has our limit.
-    TiffImagePlugin.READ_LIBTIFF = True  # Pillow's own decoder misreads planar and turned TIFFs.
-    # Pillow warns of odd metadata, which is no concern of ours.
+    # Pillow's limit is too low for phone photos. `_check_extent` applies ours.
+    Image.MAX_IMAGE_PIXELS = None
+    TiffImagePlugin.READ_LIBTIFF = True  # Pillow's own decoder misreads planar and rotated TIFFs.
+    # Pillow warns about unusual metadata, which doesn't affect the pixels.
     with decoding(path), warnings.catch_warnings(action="ignore"):
         try:
             image = Image.open(path, formats=_FORMATS)

@@ -1,4 +1,4 @@
-"""The size of a pixel on the deck: one value, or a CSV file with a row for each photo."""
+"""Handle photo scales, given either as one value or as a CSV file with a row per photo."""
 
 import math
 import re
@@ -16,13 +16,13 @@ from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.table import as_label, read_rows
 
 FINEST, COARSEST = 0.001, 100.0
-"""The scales allowed, in mm a pixel: from a microscope's view to a lane 36 pixels wide."""
+"""The allowed scales in mm per pixel, from a microscope's view to a lane 36 pixels wide."""
 
 _NUMBER = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(?:mm(?: ?/ ?(?:px|pixel))?)?")
 
 
 def check_scale(value: float, source: str = "--mm-per-px") -> float:
-    """Returns the value, if it can be the millimetres that a pixel covers."""
+    """Return a scale in mm per pixel, or raise an error naming `source` if it is out of range."""
     if not FINEST <= value <= COARSEST:
         raise EdgedeckError(
             f"{source}: a scale of {value:g} mm a pixel isn't between {FINEST:g} and "
@@ -33,7 +33,10 @@ def check_scale(value: float, source: str = "--mm-per-px") -> float:
 
 @dataclass(frozen=True)
 class PixelSize:
-    """The steps on the deck, in mm, to the next column and the next row. They may differ."""
+    """The size of a pixel on the deck, which need not be square.
+
+    `column` and `row` are the displacements in mm to the next column and to the next row.
+    """
 
     column: tuple[float, float]
     row: tuple[float, float]
@@ -48,7 +51,7 @@ class PixelSize:
         return math.sqrt(abs(self.column[0] * self.row[1] - self.column[1] * self.row[0]))
 
     def lengths(self, steps: NDArray[Any]) -> NDArray[np.float64]:
-        """The lengths in mm of steps (..., 2) in x and y."""
+        """Convert (x, y) displacements in pixels, (..., 2), to lengths in mm, (...)."""
         return np.asarray(np.linalg.norm(steps @ np.array([self.column, self.row]), axis=-1))
 
 
@@ -57,49 +60,65 @@ class _Row:
     line: int
     typed: str
     folders: tuple[str, ...]
-    """Those that were typed before the file's name, innermost first."""
+    """The folders that precede the file name, innermost first."""
     suffix: str
     mm_per_px: float | None
 
 
 class Scales:
-    """Each photo's scale. A row names one with or without its folders and suffix, in any case."""
+    """A table of photo scales.
+
+    A row may name a photo with or without its folders and suffix, in any letter case.
+    """
 
     def __init__(self, path: Path, rows: dict[str, list[_Row]]) -> None:
         self._path, self._by_stem = path, rows
 
     def of(self, name: str) -> float | None:
-        """The scale of a photo, named as in the report. None if it has no row, or an empty one."""
+        """Return the scale in mm per pixel of a photo, named as in the report.
+
+        Return None if the photo has no row, or if its row gives no scale.
+        """
         row = self._row(name)
         return row.mm_per_px if row else None
 
     def unmatched(self, names: Iterable[str]) -> list[str]:
-        """The names in the file that fit none of the photos. Refuses one that fits several."""
+        """Return the names in the file that match none of the given photos.
+
+        Raises:
+            EdgedeckError: If a row matches several photos, or several rows match a photo equally
+                well.
+        """
         photos: dict[_Row, list[str]] = defaultdict(list)
         for name in names:
             if row := self._row(name):
                 photos[row].append(name)
         if problems := [
-            f"line {row.line}: {row.typed!r} could be {' or '.join(fitting[:3])}"
-            for row, fitting in photos.items()
-            if len(fitting) > 1
+            f"line {row.line}: {row.typed!r} could be {' or '.join(matches[:3])}"
+            for row, matches in photos.items()
+            if len(matches) > 1
         ]:
             heading = f"{self._path}: give these names their folder and suffix."
             raise error_listing(heading, problems)
-        rows = (row for some in self._by_stem.values() for row in some if row not in photos)
+        rows = (
+            row for same_stem in self._by_stem.values() for row in same_stem if row not in photos
+        )
         return [row.typed for row in sorted(rows, key=lambda row: row.line)]
 
     def _row(self, name: str) -> _Row | None:
-        """The row that shares the most folders with the name; then, that adds none to it."""
+        """Find the row that shares the most folders with the name.
+
+        On a tie, prefer a row that has no further folders of its own.
+        """
         folders, stem, suffix = _split(name)
-        fitting: dict[tuple[int, bool], list[_Row]] = defaultdict(list)
+        matches: dict[tuple[int, bool], list[_Row]] = defaultdict(list)
         for row in self._by_stem.get(stem, ()):
             shared = min(len(row.folders), len(folders))
             if row.suffix in ("", suffix) and row.folders[:shared] == folders[:shared]:
-                fitting[shared, len(row.folders) == shared].append(row)
-        if not fitting:
+                matches[shared, len(row.folders) == shared].append(row)
+        if not matches:
             return None
-        first, *others = fitting[max(fitting)]
+        first, *others = matches[max(matches)]
         if others:
             raise EdgedeckError(
                 f"{self._path}: lines {first.line} and {others[0].line} could both be {name}. "
@@ -109,7 +128,11 @@ class Scales:
 
 
 def read_scales(path: Path) -> Scales:
-    """Reads a CSV file with the columns `photo` and `mm_per_px`."""
+    """Read a CSV file with the columns `photo` and `mm_per_px`.
+
+    Raises:
+        EdgedeckError: If the file is invalid or has no rows, or a row is invalid or repeated.
+    """
     rows: dict[str, list[_Row]] = defaultdict(list)
     lines: dict[tuple[Sequence[str], str, str], int] = {}
 
@@ -136,12 +159,12 @@ def _scale(cell: str, source: str) -> float | None:
         return None
     if not (number := _NUMBER.fullmatch(as_label(cell))):
         raise EdgedeckError(f"{source}: {cell!r} isn't a number of millimetres, such as 0.25.")
-    # No scale reaches a thousand, so a comma can only be a decimal one.
+    # No scale reaches a thousand, so a comma can only be a decimal mark.
     return check_scale(float(number[1].replace(",", ".")), source)
 
 
 def _split(name: str) -> tuple[tuple[str, ...], str, str]:
-    """Splits a name into its folders, innermost first; its stem; and a photo's suffix."""
+    """Split a name into its folders (innermost first), its stem and its image suffix, if any."""
     path = PurePosixPath(as_label(name).replace("\\", "/"))
     folders = tuple(part for part in reversed(path.parent.parts) if part not in ("/", ".."))
     if is_photo(Path(path.name)):

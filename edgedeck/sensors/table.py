@@ -1,4 +1,4 @@
-"""Reads a CSV file as spreadsheets save it and people type it."""
+"""Read CSV files that were typed by hand or saved from a spreadsheet."""
 
 import csv
 import io
@@ -18,16 +18,28 @@ _TITLE_LINES = 50
 def read_rows(
     path: Path, required: Sequence[str], optional: Sequence[str]
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    """Yields each filled row's line number, and its trimmed cells under the wanted columns.
+    """Iterate over the non-empty rows of a CSV file.
 
     The header is the first line that names every required column, in any letter case.
+
+    Args:
+        path: The CSV file.
+        required: The names of the columns that must be present, in lower case.
+        optional: The names of other columns to read. A missing one gives empty strings.
+
+    Yields:
+        Each row's line number, and its cells by column name, stripped of whitespace.
+
+    Raises:
+        EdgedeckError: If the file isn't valid CSV, its header is missing or faulty, or a row has
+            more cells than the header.
     """
     lines = io.StringIO(read_text(path, limit_mb=100)).readlines()
     wanted = [*required, *optional]
     try:
         start, separator, header = _find_header(path, lines, required)
         check_names(path, header, wanted, "column")
-        # Strict, or a quote that is never closed would swallow the rows below it.
+        # Without strict mode, an unclosed quote would swallow the rows below it.
         reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
         for cells in islice(reader, 1, None):
             line = start + reader.line_num
@@ -36,8 +48,8 @@ def read_rows(
                     f"{path}, line {line}: has more cells than the header. "
                     f"Put quotes around a name that holds {separator!r}."
                 )
-            found = dict(zip(header, (cell.strip() for cell in cells), strict=False))
-            row = {column: found.get(column, "") for column in wanted}
+            by_column = dict(zip(header, (cell.strip() for cell in cells), strict=False))
+            row = {column: by_column.get(column, "") for column in wanted}
             if any(row.values()) and _names(cells) != header:
                 yield line, row
     except csv.Error as error:
@@ -59,12 +71,12 @@ def _find_header(
 
 
 def check_names(path: Path, names: Sequence[str], wanted: Sequence[str], kind: str) -> None:
-    """Refuses a file's columns or arrays if a wanted one is there twice, or is misspelt."""
+    """Raise an error if an expected column or array name is duplicated or seems misspelt."""
     others = [name for name in names if name not in wanted]
     for name in wanted:
         if names.count(name) > 1:
             raise EdgedeckError(f"{path}: has two {kind}s named {name!r}. Remove one.")
-        # Passing over a misspelt optional one would change the result without a word.
+        # Ignoring a misspelt optional name would silently change the result.
         if name not in names and (near := get_close_matches(name, others, cutoff=0.75)):
             raise EdgedeckError(
                 f"{path}: is the {kind} {near[0]!r} meant to be {name!r}? "
@@ -73,7 +85,7 @@ def check_names(path: Path, names: Sequence[str], wanted: Sequence[str], kind: s
 
 
 def as_label(cell: str) -> str:
-    """A typed name, without the differences of case, spacing and composition that mean nothing."""
+    """Normalize the letter case, spacing and Unicode form of a name, for comparison."""
     return " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
 
 

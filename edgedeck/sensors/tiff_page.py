@@ -1,4 +1,4 @@
-"""A TIFF's pages: checks, and a reader that decodes only the tiles or strips that it needs."""
+"""Check TIFF pages, and read windows of them by decoding only the tiles or strips needed."""
 
 import logging
 import math
@@ -12,27 +12,27 @@ if TYPE_CHECKING:
     from tifffile import TiffFile, TiffPage
 
 NO_DATA = 42113
-"""GDAL's tag."""
+"""The TIFF tag in which GDAL stores the no-data value."""
 
 _MAX_SEGMENT_BYTES, _KEPT = 2**27, 2**26
 _MAX_PAGES = 64
 
-# tifffile logs what it finds odd, and without a handler Python would print that.
+# tifffile logs anomalies, and without a handler Python would print them.
 logging.getLogger("tifffile").addHandler(logging.NullHandler())
 
 
 def segment_bytes(page: "TiffPage") -> int:
-    """The size of one strip or tile, decoded."""
+    """Return the decoded size in bytes of one strip or tile."""
     return math.prod(page.chunks) * -(-page.bitspersample // 8)
 
 
 def fits_memory(page: "TiffPage") -> bool:
-    """Whether what must be decoded to get at one pixel is small enough."""
+    """Return whether the page can be read by window without decoding too much at once."""
     return _is_plain(page) or segment_bytes(page) <= _MAX_SEGMENT_BYTES
 
 
 def full_size_pages(file: "TiffFile") -> list["TiffPage"]:
-    """The pages after the first that aren't overviews."""
+    """Return the later pages that have the first page's size, and so aren't overviews."""
     pages = (page.aspage() for page in islice(file.pages, 1, _MAX_PAGES))
     return [page for page in pages if page.shaped[2:4] == file.pages.first.shaped[2:4]]
 
@@ -42,7 +42,7 @@ def no_data_value(page: "TiffPage") -> float:
 
 
 def is_whole(page: "TiffPage") -> bool:
-    """Whether the file holds all that the header promises."""
+    """Return whether the file contains every strip or tile that the page's header describes."""
     ends = map(sum, zip(page.dataoffsets, page.databytecounts, strict=False))
     return (
         len(page.dataoffsets) == len(page.databytecounts) == math.prod(page.chunked)
@@ -51,7 +51,7 @@ def is_whole(page: "TiffPage") -> bool:
 
 
 class PageReader:
-    """Reads a page by window. What a sparse file leaves out reads as `blank`."""
+    """A windowed reader of one page. Tiles or strips that a sparse file omits read as `blank`."""
 
     def __init__(self, page: "TiffPage", blank: int = 0) -> None:
         self._page, self._blank = page, blank
@@ -59,16 +59,16 @@ class PageReader:
         self._kept: NDArray[Any] = np.empty(0)
 
     def read(self, rows: slice, columns: slice) -> NDArray[Any]:
-        """Reads a window, as (rows, columns, samples)."""
+        """Read a window as an array (rows, columns, samples)."""
         page = self._page
         if page.is_tiled:
             return self._decode(rows, columns)
-        # A strip crosses the whole picture, so what lies to the right is kept for the next window.
+        # A strip spans the image's width, so cache the pixels to the right for the next window.
         kept_rows, kept = self._box
         if rows != kept_rows or columns.start < kept.start or columns.stop > kept.stop:
             column_bytes = (rows.stop - rows.start) * page.nbytes // math.prod(page.shaped[2:4])
             stop = max(columns.stop, min(columns.start + _KEPT // column_bytes, page.imagewidth))
-            self._kept = np.empty(0)  # Freed first, so that two are never held.
+            self._kept = np.empty(0)  # Free the old cache first, so that two are never held.
             kept = slice(columns.start, stop)
             self._kept, self._box = self._decode(rows, kept), (rows, kept)
         return self._kept[:, columns.start - kept.start : columns.stop - kept.start].copy()
@@ -94,10 +94,10 @@ class PageReader:
         return pixels
 
     def _segment(self, index: int, first: int, last: int) -> NDArray[Any]:
-        """Some rows of a tile or strip."""
+        """Read the rows from `first` up to `last` of a tile or strip."""
         page, file = self._page, self._page.parent.filehandle
         if _is_plain(page):
-            # One such strip can be the whole picture.
+            # An uncompressed strip can be the whole image, so read only the rows needed.
             stored = np.dtype(page.dtype).newbyteorder(page.parent.byteorder)
             row_bytes = math.prod(page.shaped[3:]) * stored.itemsize
             file.seek(page.dataoffsets[index] + first * row_bytes)

@@ -1,1 +1,1 @@
-"""Polygons that people drew on photos."""
+"""This package reads photo annotations and masks, and defines the delamination classes."""

@@ -1,4 +1,4 @@
-"""COCO's format for instances: one JSON file for many photos."""
+"""Read COCO's instance format, in which one JSON file covers many photos."""
 
 from collections import defaultdict
 from functools import partial
@@ -12,11 +12,11 @@ from pydantic import BaseModel, Field, NonNegativeInt, field_validator
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.shapes import Coordinate, Mask, PhotoLabels, Shape, turned
 
-_LONGEST_COUNT = 35  # In bits: more than any photo has pixels.
+_LONGEST_COUNT = 35  # In bits, which is enough for the pixel count of any photo.
 
 
 class _Record(BaseModel, coerce_numbers_to_str=True):
-    """A record whose ids are read as text, as some tools write numbers and some don't."""
+    """A record whose ids are read as strings, because tools write either numbers or strings."""
 
 
 class _Image(_Record):
@@ -42,7 +42,10 @@ class _Attributes(BaseModel):
 
 
 class _Annotation(_Record):
-    """One instance. `iscrowd` isn't read: a crowd of cracks is crack, and CVAT always sets it."""
+    """One annotated instance.
+
+    `iscrowd` is ignored: a crowd of cracks is still crack, and CVAT always sets it.
+    """
 
     id: str | None = None
     image_id: str
@@ -67,6 +70,7 @@ class _File(BaseModel):
 
 
 def drawings(path: Path, content: dict[str, Any]) -> list[PhotoLabels]:
+    """Convert the parsed JSON of a COCO file to each photo's labels."""
     file = _File.model_validate(content)
     images = {image.id: image for image in file.images}
     labels = {category.id: category.name for category in file.categories}
@@ -126,12 +130,12 @@ def _corners(box: list[float], attributes: object) -> NDArray[np.float64]:
 
 
 def _mask(runs: _RunLengths) -> Mask:
-    """Decodes a run-length mask. Runs go down each column, and the first is of unmarked pixels."""
+    """Decode a column-major run-length mask. The first run is background."""
     height, width = runs.size
     counts = _unpacked(runs.counts) if isinstance(runs.counts, str) else list(runs.counts)
     if sum(counts) != height * width or min(counts, default=-1) < 0:
         raise ValueError(f"its run lengths don't add up to {width} x {height}")
-    # Only the columns that it reaches: a photo can have hundreds of small masks.
+    # Decode only the columns that the mask spans, since a photo can have hundreds of small masks.
     left, counts[0] = divmod(counts[0], height)
     if len(counts) % 2:
         counts[-1] %= height
@@ -140,7 +144,10 @@ def _mask(runs: _RunLengths) -> Mask:
 
 
 def _unpacked(text: str) -> list[int]:
-    """Unpacks signed numbers of five bits a letter. From the fourth, each adds to one two back."""
+    """Decode COCO's compressed run lengths, which are signed numbers at five bits per character.
+
+    From the fourth on, each number is a difference from the run length two places earlier.
+    """
     counts: list[int] = []
     number = bits = 0
     for letter in text:

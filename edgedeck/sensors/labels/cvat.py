@@ -1,4 +1,7 @@
-"""CVAT's XML for images: one file for many photos. Pascal VOC's XML is recognised, to be named."""
+"""Read CVAT's XML format for images, in which one file covers many photos.
+
+Pascal VOC's XML is recognized only so that the error message can name it.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -20,11 +23,15 @@ _BY_POINTS: dict[str, tuple[Kind, int]] = {
 
 
 class OnlyBoxes(EdgedeckError):
-    """The file is Pascal VOC's, which holds no outlines."""
+    """The file is in Pascal VOC format, which has bounding boxes but no outlines."""
 
 
 def drawings(path: Path, limit_mb: int) -> list[PhotoLabels]:
-    """Each photo's labels; none if the file is XML about something else."""
+    """Read each photo's labels, or return an empty list if the XML isn't an annotation file.
+
+    Raises:
+        EdgedeckError: If the file is damaged, is CVAT for video, or is Pascal VOC (`OnlyBoxes`).
+    """
     try:
         root = ElementTree.fromstring(read_text(path, limit_mb))
     except ElementTree.ParseError as error:
@@ -82,7 +89,7 @@ def _shape(name: str, element: ElementTree.Element) -> Shape:
 
 
 def _mask(text: str, left: int, top: int, width: int, height: int) -> Mask:
-    """Decodes runs that go along each row of the box. The first is of unmarked pixels."""
+    """Decode a row-major run-length mask within its box. The first run is background."""
     counts = [int(count) for count in text.split(",")]
     if min(counts) < 0 or not sum(counts) == width * height <= MAX_PIXELS:
         raise ValueError(f"its run lengths don't add up to {width} x {height}")

@@ -1,4 +1,4 @@
-"""Labelled places on a deck: their classes, and the thermal patch that goes with each."""
+"""Define the delamination classes, and the size of the thermal patch of each labelled sample."""
 
 from typing import Final
 
@@ -14,17 +14,27 @@ NOT_SOUNDED: Final = 255
 
 PATCH_SIDE: Final = 64
 PATCH_M: Final = 2.0
-"""The ground that a patch of labelled data covers each way: a usual defect, and deck around it."""
+"""The side in metres of a labelled patch: enough for a typical defect and the deck around it."""
 
 Labels = NDArray[np.uint8]
 
 
 def allowed_classes(labels: Labels) -> NDArray[np.bool_]:
-    """(N, 3): the classes that each sounded label leaves open."""
+    """Return the classes that are consistent with each label.
+
+    Args:
+        labels: The labels (N,) of sounded samples. `UNKNOWN_DEPTH` allows both shallow and deep.
+
+    Returns:
+        A mask (N, 3), with a column for each of `CLASSES`.
+    """
     return np.asarray(np.array([[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 1, 1]], np.bool_)[labels])
 
 
 def scored_classes(labels: Labels) -> tuple[str, ...]:
-    """The classes that these labels tell apart: by depth only if most defects have one."""
+    """Return the names of the classes to score with these labels.
+
+    Shallow and deep are scored separately only if at least half of the defects have a known depth.
+    """
     by_depth = 2 * np.count_nonzero(labels == UNKNOWN_DEPTH) <= np.count_nonzero(labels)
     return CLASSES if by_depth else ("intact", "delaminated")

@@ -1,4 +1,4 @@
-"""Reads a file of labels: LabelMe's or COCO's JSON, CVAT's XML, or YOLO's text."""
+"""Read a label file: LabelMe or COCO JSON, CVAT XML, or YOLO text."""
 
 import json
 from functools import partial
@@ -11,7 +11,7 @@ from edgedeck.sensors.labels import coco, cvat, labelme, yolo
 from edgedeck.sensors.labels.shapes import PhotoLabels
 
 SUFFIXES = (".json", ".xml", ".txt")
-"""Where data has several kinds, the first that holds labels is used."""
+"""The suffixes in order of preference. The first kind that holds labels is used."""
 
 _LIMIT_MB = 200
 
@@ -21,7 +21,11 @@ def is_label_file(path: Path) -> bool:
 
 
 def read_drawings(path: Path) -> list[PhotoLabels]:
-    """Reads each photo's labels; none if the file is about something else."""
+    """Read each photo's labels, or return an empty list if the file isn't a label file.
+
+    Raises:
+        EdgedeckError: If the file is missing, damaged, or in a label format that is unsupported.
+    """
     if reader := {".xml": cvat, ".txt": yolo}.get(path.suffix.lower()):
         if not path.is_file():
             raise EdgedeckError(f"{path}: no such file.")

@@ -1,4 +1,4 @@
-"""LabelMe's format: one JSON file a photo."""
+"""Read LabelMe's format, which has one JSON file per photo."""
 
 import base64
 import io
@@ -16,7 +16,7 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.shapes import Coordinate, Kind, Mask, PhotoLabels, Shape
 from edgedeck.sensors.photo import MAX_PIXELS
 
-# Each type's kind, and the fewest and the most points that it has.
+# For each LabelMe shape type: our kind, and its minimum and maximum number of points.
 _TYPES: dict[str, tuple[Kind, int, float]] = {
     "polygon": ("polygon", 3, math.inf),
     "oriented_rectangle": ("oriented box", 4, 4),
@@ -46,7 +46,17 @@ class _File(BaseModel):
 
 
 def drawing(path: Path, content: dict[str, Any], reread: Callable[[], Any]) -> PhotoLabels:
-    """Parses a file. `reread` gives `content` again, so that no embedded photo stays in memory."""
+    """Convert the parsed JSON of a LabelMe file to its photo's labels.
+
+    Args:
+        path: The label file.
+        content: Its parsed JSON.
+        reread: A function that loads `content` again, so that an embedded photo need not stay in
+            memory.
+
+    Raises:
+        EdgedeckError: If a shape has an unknown type or the wrong number of points.
+    """
     file = _File.model_validate(content)
     return PhotoLabels(
         path,

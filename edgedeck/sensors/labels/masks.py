@@ -1,8 +1,8 @@
-"""Reads label masks as class numbers, whichever values or colours they were saved with.
+"""Read label masks as class numbers, whichever values or colours they were saved with.
 
-One file can't always show what it means: an all-white mask is blank in a black-on-white set, and
-255 is a mark in one set and "ignore" in another. So `find_convention` first looks at the whole
-set, and `read_mask` then reads each file by what it found.
+A single file can be ambiguous: an all-white mask is blank in a black-on-white data set, and 255 is
+foreground in one data set but "ignore" in another. So `find_convention` first examines the whole
+set, and `read_mask` then applies the resulting convention to each file.
 """
 
 from collections import defaultdict
@@ -34,7 +34,7 @@ _VOC_VOID_COLOUR = (224, 224, 192)
 
 @dataclass(frozen=True)
 class MaskConvention:
-    """How the masks of one set are read. The default is light marks on a dark background."""
+    """How the masks of one data set are read. The default is light foreground on dark."""
 
     classes: int = 2
     ignores_255: bool = False
@@ -42,22 +42,22 @@ class MaskConvention:
     backgrounds: Mapping[tuple[_Tone, _Tone], int] = field(default_factory=dict)
     """For each pair of tones in the set, the index of the one that is the background."""
     zero_is_marked: bool = False
-    """Whether the user says that the light 1 is the background of a mask of 0 and 1."""
+    """Whether the user states that the background is light, which is 1 in a mask of 0 and 1."""
 
 
 @dataclass(frozen=True)
 class _Style:
-    """What a two-class mask looks like."""
+    """The appearance of one two-class mask."""
 
     tones: tuple[_Tone, _Tone]
-    """The customary background first: a grey before a colour, and else the darker."""
+    """The two tones, the usual background first: grey before colour, otherwise the darker."""
     share: float
-    """The share of the pixels that have the second tone. It is 0 if all have one colour."""
+    """The fraction of the pixels that have the second tone. It is 0 for a uniform mask."""
     first_is_darker: bool
     has_1: bool
-    """Whether it numbers its marks from 1."""
+    """Whether the foreground is stored as class or instance numbers that start at 1."""
     has_255: bool
-    """Whether it holds 255 beside such numbers, or beside nothing but 0."""
+    """Whether the mask holds 255, either together with such numbers or with only 0."""
 
 
 def find_convention(
@@ -69,18 +69,19 @@ def find_convention(
     background: Background | None = None,
     value_255: Meaning255 | None = None,
 ) -> MaskConvention:
-    """Work out how a set of masks is to be read.
+    """Infer how a set of masks should be read.
 
     Args:
-        paths: The masks. A damaged one is passed over here, and reported by `read_mask`.
+        paths: The masks. A damaged one is skipped here, and reported by `read_mask`.
         classes: The number of classes, including the background.
-        of_cracks: Whether the marks are cracks, which cover little of a set.
-        settings: The file in which the user can state what the masks don't show.
+        of_cracks: Whether the foreground is cracks, which cover few of a data set's pixels.
+        settings: The file in which the user can resolve an ambiguity, named in error messages.
         background: Which of a mask's two colours the user says is the background.
         value_255: What the user says that 255 means in a mask of only 0 and 255.
 
     Raises:
-        EdgedeckError: If the masks can be read in two ways, and the user hasn't said which.
+        EdgedeckError: If the masks are ambiguous and the user hasn't said how to read them, or if
+            the palettes of multi-class masks disagree.
     """
     if classes > 2:
         _check_palettes(paths, classes)
@@ -96,18 +97,18 @@ def find_convention(
         if style.share and not style.has_1 and not (ignores_255 and style.has_255):
             groups[style.tones].append(path)
     backgrounds = {}
-    for tones, own in groups.items():
-        share = float(np.mean([styles[path].share for path in own]))
+    for tones, group in groups.items():
+        share = float(np.mean([styles[path].share for path in group]))
         if background:
-            backgrounds[tones] = int((background == "light") == styles[own[0]].first_is_darker)
+            backgrounds[tones] = int((background == "light") == styles[group[0]].first_is_darker)
         elif share <= 0.5:
             backgrounds[tones] = 0
         elif of_cracks and share >= _CLEAR_MAJORITY:
-            note(f"Taking the rarer colour for crack in {len(own)} masks, such as {own[0]}.")
+            note(f"Taking the rarer colour for crack in {len(group)} masks, such as {group[0]}.")
             backgrounds[tones] = 1
         else:
             raise EdgedeckError(
-                f"{own[0]}: the masks in these colours mark {share:.0%} of their pixels, so they "
+                f"{group[0]}: the masks in these colours mark {share:.0%} of their pixels, so they "
                 'may be inverted. Put mask_background = "dark" or "light" in '
                 f"{settings}, to say which of their two colours is the background. If only some "
                 "are inverted, save those like the rest."
@@ -116,13 +117,13 @@ def find_convention(
 
 
 def read_mask(path: Path, convention: MaskConvention | None = None) -> NDArray[np.uint8]:
-    """Read a mask, turned by its own EXIF tag if it has one.
+    """Read a mask, and apply its own EXIF orientation if it has one.
 
     Returns:
         Class numbers (H, W), with 255 for the pixels to ignore.
 
     Raises:
-        EdgedeckError: If the file is damaged, or holds values that are no class.
+        EdgedeckError: If the file is damaged, or holds values that aren't classes.
     """
     convention = convention or MaskConvention()
     if convention.classes > 2:
@@ -137,7 +138,7 @@ def read_mask(path: Path, convention: MaskConvention | None = None) -> NDArray[n
         return np.full_like(labels, IGNORED_LEVEL) if is_blank else labels * np.uint8(IGNORED_LEVEL)
     if style.share:
         return labels ^ np.uint8(convention.backgrounds.get(style.tones, 0))
-    # A mask of one colour is blank, unless the other masks use that colour only for marks.
+    # A uniform mask is blank, unless the other masks use its colour only for the foreground.
     roles = {
         index == background
         for tones, background in convention.backgrounds.items()
@@ -241,7 +242,7 @@ def _read_two_classes(path: Path) -> tuple[_Style, NDArray[np.uint8]]:
 def _split_in_two(
     path: Path, colours: NDArray[Any]
 ) -> tuple[NDArray[Any], NDArray[Any], NDArray[np.bool_]]:
-    """Return a mask's main colour, the colour furthest from it, and where it has the latter."""
+    """Return a mask's main colour, the colour furthest from it, and a mask of the latter."""
     codes = colours[..., 0] if colours.shape[2] == 1 else colours @ np.array([65536, 256, 1], "i4")
     values, counts = np.unique(codes, return_counts=True)
     if 2 < len(values) <= _MOST_CLASS_COLOURS:
@@ -249,7 +250,7 @@ def _split_in_two(
             f"{path}: has {len(values)} values or colours where a mask has two. Save it with the "
             "marks white and all else black, or as 0 and 1 with 255 for what to ignore."
         )
-    # One large instance can outnumber the black around it.
+    # Prefer black as the background, since one large instance can cover more pixels than it.
     main = 0 if values[0] == 0 and counts[0] >= 0.1 * codes.size else values[counts.argmax()]
     pixels = colours.reshape(codes.size, -1)
     first = pixels[np.argmax(codes == main)].astype(np.result_type(colours, np.int16))
@@ -263,7 +264,10 @@ def _split_in_two(
 def _are_instances(
     marked: NDArray[np.bool_], levels: NDArray[Any], bright: NDArray[np.bool_]
 ) -> bool:
-    """Tell whether the dim levels number whole shapes. Soft edges change at every pixel."""
+    """Return whether the dim levels are instance numbers rather than soft edges.
+
+    An instance number is constant over a shape, whereas a soft edge changes at every pixel.
+    """
     pairs, changes = 0, 0
     for first, second in ((np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])):
         dim = marked[first] & marked[second] & ~(bright[first] & bright[second])
@@ -284,7 +288,7 @@ def _numbers(image: Image.Image, classes: int) -> NDArray[Any] | None:
 
 
 def _colours(image: Image.Image) -> NDArray[Any]:
-    """Return the picture as it shows over black: (H, W, 1) if it is grey, else (H, W, 3)."""
+    """Composite the image over black, as (H, W, 1) if it is grey and (H, W, 3) otherwise."""
     if (levels := _plain_levels(image)) is not None:
         return levels[..., None]
     layer, black = image.convert("RGBA"), Image.new("RGBA", image.size, "black")
@@ -314,9 +318,9 @@ def _palette(image: Image.Image) -> NDArray[np.int_]:
 
 
 def _is_indexed(image: Image.Image, classes: int) -> bool:
-    """Tell whether a picture's palette indices can be class numbers.
+    """Return whether an image's palette indices can be class numbers.
 
-    They aren't where the palette only stores grey class numbers, as that of a GIF does.
+    They can't if the palette's grey levels are themselves the class numbers, as in a GIF.
     """
     if image.mode != "P":
         return False

@@ -1,4 +1,4 @@
-"""Shapes that people drew on a photo, whichever tool saved them, and the pixels that they cover."""
+"""Represent annotated shapes independently of the labelling tool, and rasterize them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,21 +15,27 @@ from edgedeck.core.arrays import chunks
 from edgedeck.sensors.photo import MAX_SIDE
 
 Coordinate = Annotated[float, Field(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
-"""A position in pixels. A shape may hang over its photo's edge."""
+"""A coordinate in pixels. A shape may extend past the edge of its photo."""
 
 Kind = Literal[
     "polygon", "rectangle", "circle", "line", "point", "area", "contour", "box", "oriented box",
     "patch",
 ]  # fmt: skip
-"""An `area` is a COCO polygon: it covers the pixels whose centres it holds, where a `polygon` also
-covers those that its outline touches. A `contour` is a YOLO polygon, whose points name the pixels
-of its own outline. A `box` or an `oriented box` only encloses the thing labelled."""
+"""The kind of a shape, which determines how it is rasterized.
 
-_ROUNDING = 0.05  # In pixels. A share of the photo's size is written with few decimals.
+An `area`, such as a COCO polygon, covers the pixels whose centres it contains. A `polygon` also
+covers the pixels that its outline touches. A `contour` is a YOLO polygon, whose points are pixels
+of its own outline. A `box` or an `oriented box` only encloses the labelled object. A `patch` is a
+bitmap mask.
+"""
+
+_ROUNDING = 0.05  # In pixels. Normalized coordinates are written with few decimals.
 _EDGES_AT_ONCE = 256
 
 
 class Mask(NamedTuple):
+    """A boolean mask (H, W), with the position of its top left pixel in the image."""
+
     left: int
     top: int
     covered: NDArray[np.bool_]
@@ -38,29 +44,29 @@ class Mask(NamedTuple):
 @dataclass(frozen=True)
 class Shape:
     name: str
-    """How the user can find it in the file."""
+    """A description by which the user can find the shape in the label file."""
     label: str
     kind: Kind
     points: NDArray[np.float64]
-    """(N, 2) as x and y."""
+    """The points (N, 2), as x and y."""
     patch: Callable[[], Mask] | None = None
-    """Decodes its mask, when it is drawn. Raises ValueError if it is damaged."""
+    """A function that decodes the mask on demand. It raises ValueError if the mask is damaged."""
 
 
 @dataclass(frozen=True)
 class PhotoLabels:
-    """All that a label file says of one photo."""
+    """The labels of one photo, as read from a label file."""
 
     source: Path
     tool: Literal["LabelMe", "COCO", "Label Studio", "CVAT", "YOLO"]
-    """YOLO's points are shares of the photo's size, and the others' are pixels."""
+    """The format. YOLO's points are fractions of the photo's size; the others are in pixels."""
     photo: str
-    """As the file names it, with forward slashes."""
+    """The photo's name as the label file gives it, with forward slashes."""
     size: tuple[int, int] | None
-    """Width and height, where the file states them."""
+    """The photo's width and height, if the file states them."""
     shapes: Sequence[Shape]
     embedded: Callable[[], bytes] | None = None
-    """The file's own copy of the photo, read only when it is needed."""
+    """A function that reads the copy of the photo that is embedded in the label file."""
 
     @property
     def is_named_for_photo(self) -> bool:
@@ -69,14 +75,21 @@ class PhotoLabels:
 
 
 def turned(points: NDArray[np.float64], degrees: float) -> NDArray[np.float64]:
-    """The points (N, 2) turned clockwise about their middle."""
+    """Rotate points (N, 2) clockwise about their mean."""
     middle = points.mean(axis=0)
     offsets = (points - middle) @ [1, 1j] * np.exp(1j * np.radians(degrees))
     return np.asarray(middle + np.column_stack([offsets.real, offsets.imag]))
 
 
 def paint(canvas: Image.Image, shape: Shape, value: int, line_width: int) -> None:
-    """Draws a shape. LabelMe's kinds cover the pixels that they do in its own exports."""
+    """Draw a shape on a mask. LabelMe shapes cover the same pixels as in LabelMe's own exports.
+
+    Args:
+        canvas: The mask, which is modified in place.
+        shape: The shape, with its points in pixels.
+        value: The value to fill the shape with.
+        line_width: The width in pixels of a shape of the kind "line".
+    """
     pen, points = ImageDraw.Draw(canvas), shape.points
     if shape.kind == "polygon":
         pen.polygon(points.ravel().tolist(), fill=value, outline=value)
@@ -95,7 +108,7 @@ def paint(canvas: Image.Image, shape: Shape, value: int, line_width: int) -> Non
 
 
 def _filled_contour(points: NDArray[np.float64], size: tuple[int, ...]) -> Mask:
-    """Fill a polygon with its outline, as Ultralytics does when it trains on it."""
+    """Fill a polygon including its outline, as Ultralytics does in training."""
     pixels = np.floor(points + _ROUNDING).astype(np.int32)
     low, high = pixels.min(axis=0).clip(0, size), (pixels.max(axis=0) + 1).clip(0, size)
     covered = np.zeros((high - low)[::-1], np.uint8)
@@ -105,10 +118,17 @@ def _filled_contour(points: NDArray[np.float64], size: tuple[int, ...]) -> Mask:
 
 
 def pixels_inside(points: NDArray[np.float64], size: tuple[int, ...]) -> Mask:
-    """The pixels with an odd number of edges to the left of their centres.
+    """Find the pixels whose centres lie inside a polygon, by the even-odd rule.
 
-    OpenCV and Pillow add the outline, which makes a three-pixel crack a third wider, and
+    OpenCV and Pillow also fill the outline, which makes a three-pixel crack a third wider.
     scikit-image tests every pixel against every edge.
+
+    Args:
+        points: The vertices (N, 2) as x and y, with pixel centres at half-integers.
+        size: The image's width and height.
+
+    Returns:
+        The mask over the polygon's bounding box, clipped to the image.
     """
     first_after = np.ceil(points - 0.5).clip(0, size).astype(np.intp)
     (left, top), (right, bottom) = first_after.min(axis=0), first_after.max(axis=0)

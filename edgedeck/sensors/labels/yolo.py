@@ -1,4 +1,4 @@
-"""YOLO's format: a text file a photo, with a class and a polygon, in shares of it, on each line."""
+"""Read YOLO labels: a text file per photo, with a class and a normalized polygon on each line."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,13 @@ _SKEW = 0.01
 
 
 def drawings(path: Path, limit_mb: int) -> list[PhotoLabels]:
-    """A photo's labels; none if the file is about something else. An empty one is a clear photo."""
+    """Read one photo's labels, or return an empty list if this isn't a YOLO label file.
+
+    An empty label file describes a photo with nothing to mark.
+
+    Raises:
+        EdgedeckError: If a line is invalid, or the class names can't be read.
+    """
     is_blank = path.stat().st_size < 100 and not path.read_bytes().strip(b"\xef\xbb\xbf \t\r\n")
     lines = [] if is_blank else read_text(path, limit_mb).splitlines()
     rows = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
@@ -38,12 +44,13 @@ def drawings(path: Path, limit_mb: int) -> list[PhotoLabels]:
 
 
 def with_oriented_boxes(annotations: Sequence[PhotoLabels]) -> list[PhotoLabels]:
-    """Mark the shapes of a YOLO set as oriented boxes, if that is what they are.
+    """Mark the shapes of a YOLO data set as oriented boxes, if that is what they are.
 
-    Such a box is written exactly like a polygon of four points, so only the whole set can tell:
-    every shape has four corners, and most are parallelograms. The photo's edge clips the others.
+    An oriented box is written exactly like a four-point polygon, so only the whole data set can
+    show the difference: every shape has four corners, and most are parallelograms. The others are
+    boxes that were clipped at the photo's edge.
     """
-    outlines = [s.points for each in annotations for s in each.shapes if s.kind == "contour"]
+    outlines = [s.points for photo in annotations for s in photo.shapes if s.kind == "contour"]
     if not outlines or any(len(points) != 4 for points in outlines):
         return list(annotations)
     skews = np.abs(np.array([1, -1, 1, -1]) @ np.array(outlines)).max(axis=1)
@@ -53,7 +60,7 @@ def with_oriented_boxes(annotations: Sequence[PhotoLabels]) -> list[PhotoLabels]
     def as_box(shape: Shape) -> Shape:
         return replace(shape, kind="oriented box") if shape.kind == "contour" else shape
 
-    return [replace(each, shapes=list(map(as_box, each.shapes))) for each in annotations]
+    return [replace(photo, shapes=list(map(as_box, photo.shapes))) for photo in annotations]
 
 
 def _shape(path: Path, number: int, row: str, names: dict[int, str]) -> Shape:
@@ -89,7 +96,8 @@ def _names(source: Path, _changed: int) -> dict[int, str]:
     if source.name in _NAME_LISTS:
         return dict(enumerate(map(str.strip, text.splitlines())))
     try:
-        names = yaml.load(text, yaml.BaseLoader)["names"]  # This loader makes only text.
+        # This loader builds no objects, and reads every value as a string.
+        names = yaml.load(text, yaml.BaseLoader)["names"]
         pairs = names.items() if isinstance(names, dict) else enumerate(names)
         return {int(number): name.strip() for number, name in pairs}
     except (yaml.YAMLError, RecursionError, KeyError, TypeError, ValueError, AttributeError) as e:

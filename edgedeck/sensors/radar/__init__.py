@@ -1,1 +1,1 @@
-"""Radar lines from GSSI, Sensors & Software and MALA instruments."""
+"""This package reads radar lines from GSSI, Sensors & Software and MALA instruments."""

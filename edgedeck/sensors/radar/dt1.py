@@ -1,4 +1,4 @@
-"""Sensors & Software's DT1: each trace behind a header of its own, and an HD file beside."""
+"""Read Sensors & Software DT1 files, which have a header per trace and an HD sidecar file."""
 
 import struct
 from pathlib import Path
@@ -9,7 +9,7 @@ from edgedeck.sensors.radar import line
 from edgedeck.sensors.radar.line import Layout, RadarLine, TextHeader
 
 _TRACE_HEADER = 128
-_TRACE_FIELDS = struct.Struct("<8xf8xf")  # Samples, and bytes a sample.
+_TRACE_FIELDS = struct.Struct("<8xf8xf")  # The sample count and the bytes per sample.
 _SECONDS = {"s", "sec", "secs", "second", "seconds"}
 _STEP_ROUNDING = 0.5e-4
 
@@ -17,7 +17,7 @@ _STEP_ROUNDING = 0.5e-4
 def open_dt1(path: Path) -> RadarLine:
     header = TextHeader.of(path, ".hd", "=")
     samples = line.checked_samples(header.path, header.number("NUMBER OF PTS/TRC"))
-    # Trace headers hold a window too, but real files have a wrong one there.
+    # Trace headers also hold a time window, but in real files it can be wrong.
     window = line.checked_window(header.path, header.number("TOTAL TIME WINDOW"))
     floating = _trace_fields(path, 0)[1] == 4 or header.text("DATA TYPE").upper() == "F*4"
     stride = _TRACE_HEADER + samples * (4 if floating else 2)
@@ -49,7 +49,7 @@ def _trace_fields(path: Path, position: int) -> tuple[float, ...]:
 
 
 def _check_lengths(path: Path, header: TextHeader, samples: int, last: int) -> None:
-    """Refuses another line's HD, or bytes lost on the way: every trace would be read askew."""
+    """Reject a mismatched HD file or missing bytes, which would misalign the traces."""
     first = _trace_fields(path, 0)[0]
     if first not in (samples, 0):  # Some converters leave the trace headers empty.
         raise EdgedeckError(
@@ -63,16 +63,19 @@ def _check_lengths(path: Path, header: TextHeader, samples: int, last: int) -> N
 
 
 def _density(header: TextHeader, warnings: list[str]) -> float | None:
+    """Return the traces per metre, or None if the line was recorded by time."""
     unit = header.text("POSITION UNITS").lower()
     step = header.optional("STEP SIZE USED")
     start, end = header.optional("STARTING POSITION"), header.optional("FINAL POSITION")
     steps = (header.optional("NUMBER OF TRACES") or 0) - 1
     mean_step = (end - start) / steps if start is not None and end is not None and steps > 0 else 0
-    # A unit that runs free still writes the step that was last set.
+    # In free-running mode, the instrument still writes the step that was last set.
     if header.text("TRIGGER MODE").lower().startswith("free") or unit in _SECONDS or step == 0:
         return None
     if step is None or abs(abs(mean_step) - abs(step)) <= _STEP_ROUNDING:
-        step = mean_step  # The step has four decimals, which over a deck adds up to a foot.
+        # The stated step is rounded to four decimals, an error that can add up to a foot over a
+        # deck.
+        step = mean_step
     elif mean_step and abs(abs(mean_step / step) - 1) > 0.01 + 1 / steps:
         warnings.append(
             f"Its step is {abs(step):g} {unit}, but its first and last positions make it "

@@ -1,4 +1,4 @@
-"""GSSI's DZT: a header for each channel, then the channels' traces in turn."""
+"""Read GSSI DZT files, which hold a header per channel and then the interleaved traces."""
 
 import struct
 from pathlib import Path
@@ -9,7 +9,8 @@ from edgedeck.sensors.radar.line import MAX_CHANNELS, Layout, RadarLine
 
 _BLOCK = 1024
 _TYPES = {8: "u1", 16: "<u2", 32: "<i4"}
-# Offset to the data, samples, bits; traces a metre; window; channels, permittivity; antenna.
+# The fields are the data offset, samples, bits, traces per metre, time window, channels,
+# permittivity and antenna name.
 _FIELDS = struct.Struct("<2x3H6xf8xf22xHf40x14s")
 
 
@@ -28,7 +29,7 @@ def open_dzt(path: Path) -> RadarLine:
     line.checked_samples(path, samples)
     line.checked_window(path, window)
     line.checked_range(path, "channels", channels, 1, MAX_CHANNELS)
-    # A small offset counts blocks. A large one only says that each channel has a block.
+    # A small offset is a number of blocks. A large one means one block per channel.
     blocks = offset if offset < _BLOCK else channels
     line.checked_range(path, "blocks of header", blocks, 1, _BLOCK)
     layout = Layout(_TYPES[bits], blocks * _BLOCK, channels * samples * bits // 8)
@@ -45,7 +46,7 @@ def open_dzt(path: Path) -> RadarLine:
         channels=channels,
         windows_ns=windows,
         traces_per_m=line.checked_density(density, warnings),
-        # 1 is air, and what some units hold until the operator sets it.
+        # 1 is the permittivity of air, and some instruments' default until the operator sets it.
         permittivity=permittivity if 1 < permittivity <= 81 else None,
         antenna=_name(antenna),
         warnings=warnings,
@@ -55,7 +56,10 @@ def open_dzt(path: Path) -> RadarLine:
 
 
 def _gain(head: bytes) -> tuple[float, ...]:
-    """The range gain: a count of points, then each in decibels. None unless it has that form."""
+    """Parse the range gain table, which is a count of points followed by each gain in dB.
+
+    Return an empty tuple if the table doesn't have that form.
+    """
     start, size = struct.unpack_from("<2H", head, 40)
     table = head[start : start + size]
     if not start or len(table) < 6 or len(table) != 2 + 4 * int.from_bytes(table[:2], "little"):
@@ -65,7 +69,7 @@ def _gain(head: bytes) -> tuple[float, ...]:
 
 
 def _own_window(head: bytes, channel: int) -> float | None:
-    """The window in that channel's block, unless the block is something else."""
+    """Return the time window in ns from a channel's block, or None if it isn't a valid header."""
     if len(head) < (channel + 1) * _BLOCK:
         return None
     _, samples, bits, _, window, *_ = _FIELDS.unpack_from(head, channel * _BLOCK)

@@ -1,4 +1,4 @@
-"""A radar line on disk, whichever instrument wrote it, and the reading of its header."""
+"""Represent a radar line on disk, in any format, and provide helpers to parse its header."""
 
 import math
 from dataclasses import dataclass
@@ -21,11 +21,11 @@ MIN_TRACES_PER_M, MAX_TRACES_PER_M = 0.001, 10_000
 
 @dataclass(frozen=True)
 class Layout:
-    """Where the samples lie. A trace's channels follow one another."""
+    """The position of the samples in the file. The channels of a trace are consecutive."""
 
     dtype: str
-    start: int  # The first sample of the first trace, in bytes.
-    stride: int  # From one trace to the next, in bytes.
+    start: int  # The byte offset of the first sample of the first trace.
+    stride: int  # The bytes from one trace to the next.
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,14 @@ class RadarLine:
     traces: int
     samples: int
     channels: int
-    windows_ns: tuple[float, ...]  # One a channel: two antennas seldom share a window.
+    windows_ns: tuple[float, ...]  # One per channel, since two antennas seldom share a window.
     traces_per_m: float | None  # None when recorded by time.
     permittivity: float | None
     antenna: str | None
     warnings: list[str]
     layout: Layout
-    gain_db: tuple[float, ...] = ()  # At points evenly over the window, where the header has them.
+    # The range gain at evenly spaced times in the window, if the header gives it.
+    gain_db: tuple[float, ...] = ()
 
     @property
     def window_ns(self) -> float:
@@ -64,19 +65,30 @@ class RadarLine:
         return float(bounds.min), float(bounds.max)
 
     def read(self, rows: slice = slice(None), channel: int = 0) -> NDArray[Any]:
-        """Reads traces as they are stored, (N, samples), and no other part of the file."""
+        """Read raw traces, without reading the rest of the file.
+
+        Args:
+            rows: The traces to read.
+            channel: The channel, counted from 0.
+
+        Returns:
+            The traces (N, samples), in the file's own data type.
+
+        Raises:
+            EdgedeckError: If the channel doesn't exist, or the file has shrunk since it was opened.
+        """
         if not 0 <= channel < self.channels:
             raise EdgedeckError(
                 f"{self.path}: has no channel {channel + 1}, counting from 1. "
                 f"It holds {self.channels}."
             )
-        wanted = range(self.traces)[rows]
-        traces = np.empty((len(wanted), self.samples), self.layout.dtype)
+        indices = range(self.traces)[rows]
+        traces = np.empty((len(indices), self.samples), self.layout.dtype)
         size = self.samples * traces.itemsize
-        unbroken = wanted.step == 1 and self.layout.stride == size
-        # Not mapped: a card that is pulled out would then kill the process without a word.
+        contiguous = indices.step == 1 and self.layout.stride == size
+        # Avoid a memory map: removing the memory card would then kill the process silently.
         with self.path.open("rb") as file:
-            for row, part in zip(wanted, [traces] if unbroken else traces, strict=False):
+            for row, part in zip(indices, [traces] if contiguous else traces, strict=False):
                 file.seek(self.layout.start + row * self.layout.stride + channel * size)
                 if file.readinto(part.data) != part.nbytes:
                     raise EdgedeckError(
@@ -86,7 +98,7 @@ class RadarLine:
 
 
 def checked_range(path: Path, what: str, value: float, low: float, high: float) -> float:
-    """Returns a header's figure, if it lies in the range that an instrument could mean."""
+    """Return a header value, or raise an error if it is outside the plausible range."""
     if not low <= value <= high:
         raise EdgedeckError(
             f"{path}: its header gives {value:.10g} {what}, outside {low:,.10g} to {high:,.10g}. "
@@ -104,7 +116,11 @@ def checked_window(path: Path, window_ns: float) -> float:
 
 
 def checked_density(traces_per_m: float, warnings: list[str]) -> float | None:
-    """The traces a metre, or None for a line with no positions. The user can give its length."""
+    """Return the traces per metre if plausible, or else None for a line without positions.
+
+    An implausible value other than 0 appends to `warnings`. The user can still place such a line by
+    giving its length.
+    """
     if MIN_TRACES_PER_M <= traces_per_m <= MAX_TRACES_PER_M:
         return traces_per_m
     if traces_per_m != 0:
@@ -118,7 +134,18 @@ def checked_density(traces_per_m: float, warnings: list[str]) -> float | None:
 def whole_traces(
     path: Path, header_bytes: int, stride: int, stated: float | None, warnings: list[str]
 ) -> int:
-    """How many traces the file holds, whatever number its header has `stated`."""
+    """Count the complete traces in a file from its size.
+
+    Args:
+        path: The data file.
+        header_bytes: The number of bytes before the first trace.
+        stride: The number of bytes per trace.
+        stated: The trace count that the header gives, if any.
+        warnings: A list to append to if the file is truncated or disagrees with `stated`.
+
+    Raises:
+        EdgedeckError: If the file has no complete trace, or `stated` is implausible.
+    """
     if stated:
         checked_range(path, "traces", stated, 0, MAX_TRACES)
     traces, spare = divmod(path.stat().st_size - header_bytes, stride)
@@ -139,7 +166,7 @@ def whole_traces(
 
 
 def beside(path: Path, suffix: str) -> Path | None:
-    """The file of the same name and that suffix, in any letter case."""
+    """Find the sibling file with the same stem and the given suffix, in any letter case."""
     for spelling in (suffix.upper(), suffix) if path.suffix.isupper() else (suffix, suffix.upper()):
         if (same_stem := path.with_suffix(spelling)).is_file():
             return same_stem
@@ -150,7 +177,7 @@ def beside(path: Path, suffix: str) -> Path | None:
 
 @dataclass(frozen=True)
 class TextHeader:
-    """The text file of names and values that some radars write beside a line."""
+    """A sidecar text file of names and values, which some instruments write for each line."""
 
     path: Path
     fields: dict[str, str]
@@ -163,7 +190,7 @@ class TextHeader:
         fields: dict[str, str] = {}
         for row in read_text(path, limit_mb=1).splitlines():
             name, _, value = row.partition(separator)
-            # The first stands: processing software appends its history below.
+            # Keep the first value, because processing software appends its history below.
             fields.setdefault(as_label(name).upper(), value.strip())
         return cls(path, fields)
 
@@ -177,7 +204,8 @@ class TextHeader:
         if not (text := self.text(name)):
             raise EdgedeckError(f"{self.path}: gives no {name}. Copy it again from the instrument.")
         try:
-            # Instruments group no digits, so a comma is the decimal mark of an office's software.
+            # Instruments write no thousands separators, so a comma is a decimal mark from desktop
+            # software.
             value = float(text.replace(",", "."))
         except ValueError:
             value = math.nan

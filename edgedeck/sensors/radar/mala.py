@@ -1,4 +1,4 @@
-"""MALA's rd3 and rd7: bare traces of 16 or 32 bits, and a rad file beside."""
+"""Read MALA rd3 (16-bit) and rd7 (32-bit) files, whose header is a rad sidecar file."""
 
 import math
 from pathlib import Path
@@ -35,7 +35,8 @@ def open_mala(path: Path) -> RadarLine:
 def _window(header: TextHeader, samples: int, warnings: list[str]) -> float:
     if not (megahertz := header.optional("FREQUENCY")):
         return line.checked_window(header.path, header.number("TIMEWINDOW"))
-    # In a real file where the two disagree, only this one gives the pulse its antenna's frequency.
+    # Prefer SAMPLES / FREQUENCY to TIMEWINDOW. In a real file where they disagree, only the former
+    # makes the pulse's frequency match the antenna's.
     window = line.checked_window(header.path, 1000 * samples / megahertz)
     stated = header.optional("TIMEWINDOW")
     if stated and not math.isclose(stated, window, rel_tol=0.02):
@@ -47,6 +48,7 @@ def _window(header: TextHeader, samples: int, warnings: list[str]) -> float:
 
 
 def _density(header: TextHeader, warnings: list[str]) -> float | None:
+    """Return the traces per metre, or None if the traces weren't triggered by distance."""
     # The interval keeps its last setting when the clock or a button triggers the traces.
     by_wheel = header.optional("DISTANCE FLAG")
     if by_wheel == 0 or (by_wheel is None and header.optional("TIME FLAG")):

@@ -1,4 +1,4 @@
-"""Opens a radar line of any format that we read."""
+"""Open a radar line in any supported format."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from edgedeck.sensors.radar.line import RadarLine, beside
 from edgedeck.sensors.radar.mala import open_mala
 
 _READERS = {".dzt": open_dzt, ".dt1": open_dt1, ".rd3": open_mala, ".rd7": open_mala}
-# What an instrument writes beside a line, and the suffixes that the line itself may have.
+# Each sidecar suffix, with the suffixes that its data file may have.
 _SIDECARS = {
     **dict.fromkeys((".dzx", ".dzg", ".dza"), (".dzt",)),
     **dict.fromkeys((".hd", ".gps", ".gp2"), (".dt1",)),
@@ -19,22 +19,32 @@ _SIDECARS = {
 
 
 def is_radar(path: Path) -> bool:
-    """Whether the name is a radar line's. macOS leaves hidden namesakes on a card."""
+    """Return whether the file name is that of a radar line.
+
+    Hidden files don't count, because macOS leaves them on memory cards with the same suffix.
+    """
     return path.suffix.lower() in _READERS and not path.name.startswith(".")
 
 
 def is_radar_sidecar(path: Path) -> bool:
-    """Whether the name is that of a header, or of the positions or marks of a line."""
+    """Return whether the file name is that of a line's header, positions or marks."""
     return path.suffix.lower() in _SIDECARS
 
 
 def is_lesser_copy(path: Path) -> bool:
-    """Whether this is the rd3 of a line that is also there as rd7. It mustn't count twice."""
+    """Return whether this is an rd3 copy of an rd7 line, which must not be counted twice."""
     return path.suffix.lower() == ".rd3" and beside(path, ".rd7") is not None
 
 
 def open_radar(path: Path) -> RadarLine:
-    """Reads the headers alone. A sidecar stands for the line beside it."""
+    """Open a radar line, reading only its headers.
+
+    Args:
+        path: The data file, or one of its sidecar files.
+
+    Raises:
+        EdgedeckError: If a file is missing, unreadable, damaged or in an unsupported format.
+    """
     try:
         if is_radar_sidecar(path) and path.is_file():
             path = _line_beside(path)

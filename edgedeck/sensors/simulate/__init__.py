@@ -1,1 +1,1 @@
-"""Simulators of photos, radar and infrared: data to try the tools on, and no real deck."""
+"""This package simulates photos, radar and infrared for trying the tools. No data is real."""

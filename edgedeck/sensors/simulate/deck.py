@@ -1,4 +1,4 @@
-"""A simulated deck: its build, its survey's antenna and weather, and where its defects lie."""
+"""Draw a simulated deck: its construction, its defects, and its survey's antenna and weather."""
 
 from dataclasses import dataclass, field, fields
 from typing import Any, Final
@@ -11,60 +11,62 @@ from edgedeck.sensors.labels.deck import DEEP, INTACT, PATCH_M, PATCH_SIDE, SHAL
 
 PIXEL_M: Final = PATCH_M / PATCH_SIDE
 PLAN: Final = (192, 384)
-"""Pixels across and along a deck of 6 m by 12 m."""
+"""The plan's shape in pixels, across and along a deck of 6 m by 12 m."""
 
 Plan = NDArray[np.float32]
 Shares = tuple[float, float]
 SDNET_SHARES: Final[Shares] = (0.19, 0.05)
-"""The shares of shallow and of deep, as on the five decks of SDNET2021."""
+"""The fractions of shallow and deep delamination, as on the five decks of SDNET2021."""
 
 _MEDIAN_AREA_M2 = {SHALLOW: 0.85, DEEP: 0.32}
 _DEEP_INSIDE_SHALLOW = 0.8
 _GAP_M = (0.001, 0.005)
-_SHALLOW_DEPTH = (0.45, 0.95)  # Of the cover.
+_SHALLOW_DEPTH = (0.45, 0.95)  # As a fraction of the cover.
 _BELOW_THE_MAT_M = (0.025, 0.07)
 _SALTY_DEFECTS = 0.85
-_SALTY_BUT_SOUND = 6  # Patches a deck.
+_SALTY_BUT_SOUND = 6  # The number of salty patches per deck that are placed regardless of defects.
 
 
 def between(low: float, high: float) -> Any:
-    """A dataclass's field that is drawn evenly from this range."""
+    """Declare a dataclass field that is drawn uniformly from this range."""
     return field(metadata={"range": (low, high)})
 
 
 @dataclass(frozen=True)
 class Conditions:
-    """What differs from deck to deck. Each is drawn evenly from its range."""
+    """The parameters that vary between decks. Each is drawn uniformly from its range."""
 
-    damage: float = between(0.4, 1.6)  # Times the usual share of defects.
-    damp_share: float = between(0, 0.5)  # Of the gaps; the rest hold air.
+    damage: float = between(0.4, 1.6)  # A multiplier on the usual fraction of defects.
+    damp_share: float = between(0, 0.5)  # The fraction of gaps that are damp, not air-filled.
 
     cover_m: float = between(0.035, 0.08)
     cover_spread_m: float = between(0.001, 0.006)
     slab_m: float = between(0.17, 0.26)
     bar_spacing_m: float = between(0.125, 0.3)
-    overlay_m: float = between(-0.2, 0.05)  # Below zero is bare concrete: four decks in five.
+    # A negative value means bare concrete, as on four decks in five.
+    overlay_m: float = between(-0.2, 0.05)
 
     permittivity: float = between(6, 11)  # Dry to moist.
     conductivity_s_m: float = between(0.005, 0.04)
     salt_s_m: float = between(0.02, 0.12)  # What chlorides add to the cover's conductivity.
-    stones: float = between(0.005, 0.03)  # An echo's size, where a metal sheet's is 1.
+    stones: float = between(0.005, 0.03)  # Echo amplitude, relative to a metal sheet's.
 
     frequency_ghz: float = between(1.3, 2.6)
-    pulse_order: float = between(2, 3.2)  # 2 is Ricker's wavelet; more is narrower in band.
+    pulse_order: float = between(2, 3.2)  # 2 is a Ricker wavelet; higher narrows the band.
     antenna_gap_m: float = between(0.03, 0.06)
-    coupling: float = between(1.5, 4)  # A metal sheet 0.1 m down, over the direct wave.
+    # The echo of a metal sheet 0.1 m deep, relative to the direct wave.
+    coupling: float = between(1.5, 4)
     ground_wave: float = between(0, 0.3)
     echo_phase: float = between(-0.4, 1.6)
     spreading: float = between(0.5, 1)  # From a line source to a point source.
-    beam: float = between(0.3, 2.5)  # The power of the cosine that narrows it.
+    beam: float = between(0.3, 2.5)  # The exponent of the cosine beam pattern.
     bar_echo: float = between(0.3, 0.9)
     bar_shadow: float = between(0.1, 0.5)
     crossing_bar_echo: float = between(0, 0.08)
     ringing: float = between(0, 0.15)
     ringing_ns: float = between(0.5, 1.5)
     time_zero_ns: float = between(0.9, 1.7)
-    noise: float = between(0.002, 0.02)  # Over the direct wave.
+    noise: float = between(0.002, 0.02)  # Relative to the direct wave.
 
     hour: float = between(10, 15.5)
     night: float = between(-0.65, 0.35)  # Above zero, the survey is twelve hours later.
@@ -72,18 +74,21 @@ class Conditions:
     air_swing_k: float = between(2, 8)
     wind_w_m2k: float = between(9, 25)
     heat_conductivity_w_mk: float = between(1.3, 2.2)
-    stains: float = between(0.01, 0.06)  # The spread of the share of sunlight absorbed.
-    shadows: float = between(-1, 3)  # How many, rounded up.
+    stains: float = between(0.01, 0.06)  # The variation in the fraction of sunlight absorbed.
+    shadows: float = between(-1, 3)  # The number of shadows, rounded up.
     camera_noise_k: float = between(0.03, 0.12)
 
     @classmethod
     def draw(cls, rng: np.random.Generator) -> "Conditions":
-        return cls(*(rng.uniform(*each.metadata["range"]) for each in fields(cls)))
+        return cls(*(rng.uniform(*parameter.metadata["range"]) for parameter in fields(cls)))
 
 
 @dataclass(frozen=True)
 class Deck:
-    """A simulated deck, as plans. Depths are from the concrete's top, under any overlay."""
+    """A simulated deck, as maps of the shape `PLAN`.
+
+    Depths are measured from the top of the concrete, below any overlay.
+    """
 
     conditions: Conditions
     label: Labels
@@ -92,11 +97,11 @@ class Deck:
     gap_m: Plan
     damp: NDArray[np.bool_]
     salt: Plan
-    """Chlorides, from 0 to 1. Most defects lie under salty cover, as does some sound concrete."""
+    """The chloride level, from 0 to 1. Most defects and some sound concrete have salty cover."""
 
 
 def draw_deck(rng: np.random.Generator, shares: Shares) -> Deck:
-    """Draws a deck in which shallow and deep have their shares, on average over decks."""
+    """Draw a deck. On average, `shares` are its fractions of shallow and deep delamination."""
     conditions = Conditions.draw(rng)
     cover = conditions.cover_m + conditions.cover_spread_m * texture(rng, 1.5)
     label, damp = np.full(PLAN, INTACT, np.uint8), np.zeros(PLAN, np.bool_)
@@ -127,8 +132,17 @@ def draw_deck(rng: np.random.Generator, shares: Shares) -> Deck:
 def patch(
     rng: np.random.Generator, median_m2: float, centre: NDArray[Any] | None = None
 ) -> NDArray[np.bool_]:
-    """A lobed outline of log-normal area, around a (row, column) or anywhere."""
-    rim = PATCH_SIDE // 2  # Or the edges would be sounder.
+    """Draw the mask of a lobed patch with a log-normally distributed area.
+
+    Args:
+        rng: The random generator.
+        median_m2: The median area.
+        centre: The patch's (row, column). By default it is random.
+
+    Returns:
+        A mask of the shape `PLAN`.
+    """
+    rim = PATCH_SIDE // 2  # Centres may lie off the plan, or its edges would get fewer defects.
     anywhere = rng.uniform(-rim, np.add(PLAN, rim))
     row, column = anywhere if centre is None else centre
     angles = np.linspace(0, 2 * np.pi, 40, endpoint=False)
@@ -143,7 +157,7 @@ def patch(
 
 
 def texture(rng: np.random.Generator, grain_m: float) -> Plan:
-    """Smooth noise of about unit spread, that changes over `grain_m`."""
+    """Draw smooth noise with a standard deviation near 1 and features `grain_m` across."""
     coarse = rng.standard_normal([round(n * PIXEL_M / grain_m) + 2 for n in PLAN], np.float32)
     return np.asarray(cv2.resize(coarse, PLAN[::-1], interpolation=cv2.INTER_CUBIC), np.float32)
 

@@ -1,4 +1,4 @@
-"""Writes traces as a GSSI instrument does: a 16-bit DZT file of one channel."""
+"""Encode traces as a single-channel, 16-bit GSSI DZT file."""
 
 import struct
 from typing import Any
@@ -19,7 +19,7 @@ def header(samples: int, window_ns: float, traces_per_m: float, permittivity: fl
 
 
 def body(traces: NDArray[Any], first: int) -> bytes:
-    """Encodes and clips traces (N, samples) around zero, numbered from `first`."""
+    """Encode zero-centred traces (N, samples), clipped to 16 bits and numbered from `first`."""
     values = (traces.round() + _ZERO).clip(0, 2 * _ZERO - 1).astype("<u2")
     values[:, 0], values[:, 1] = (first + np.arange(len(values))) % (2 * _ZERO), 0
     return bytes(values.tobytes())

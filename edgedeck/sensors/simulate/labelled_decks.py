@@ -1,4 +1,4 @@
-"""Surveys simulated decks with both sensors, and writes them in the training format."""
+"""Simulate radar and infrared surveys of decks, and write them in the training format."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -36,7 +36,18 @@ _UNEVEN_SHARE, _UNEVEN_M = 0.25, 0.012
 def simulate_deck(
     rng: np.random.Generator, shares: Shares = SDNET_SHARES, ideal: bool = False
 ) -> dict[str, NDArray[Any]]:
-    """One deck's arrays: a stretch of each of a few lines, one after another."""
+    """Simulate one deck's training samples, from a section of each of several radar lines.
+
+    Args:
+        rng: The random generator.
+        shares: The average fractions of the area with shallow and with deep delamination.
+        ideal: Whether to leave out the distortions of a real instrument.
+
+    Returns:
+        The arrays of a training file, with N = LINES * STATIONS samples, line by line: `ascan` (N,
+        samples), `patch` (N, PATCH_SIDE, PATCH_SIDE) in Celsius, `label` (N,), `station_m` (N,),
+        and the scalars `window_ns` and `simulated`.
+    """
     deck, half = draw_deck(rng, shares), PATCH_SIDE // 2
     spacing_m = _SPARSE_M if rng.random() < _SPARSE_SHARE else rng.uniform(*_SPACING_M)
     along_m = np.arange(STATIONS) * spacing_m
@@ -65,7 +76,19 @@ def survey_radar(
     rng: np.random.Generator,
     ideal: bool = False,
 ) -> NDArray[np.float32]:
-    """Traces over a mat that was laid by hand, most of them through a real instrument's faults."""
+    """Simulate traces over unevenly laid rebar, usually with an instrument's distortions.
+
+    Args:
+        deck: The simulated deck.
+        rows: The plan row of each trace, (N,).
+        columns: The plan column of each trace, (N,).
+        stations_m: The station of each trace in metres, (N,).
+        rng: The random generator.
+        ideal: Whether to always leave out the instrument's distortions.
+
+    Returns:
+        The traces (N, samples).
+    """
     if rng.random() < _UNEVEN_SHARE:
         sag = (rng.uniform(0, _UNEVEN_M) * texture(rng, rng.uniform(0.3, 1.5))).clip(-0.012)
         deck = replace(deck, cover_m=deck.cover_m + sag, gap_depth_m=deck.gap_depth_m + sag)
@@ -79,7 +102,7 @@ def survey_radar(
 
 
 def write_decks(out: Path, count: int, seed: int) -> int:
-    """Writes `count` decks, one at a time, and gives the number of samples."""
+    """Write `count` simulated decks, one at a time, and return the number of samples."""
 
     def files() -> Iterator[tuple[str, bytes]]:
         for index in track(range(count), "Simulating"):

@@ -1,4 +1,4 @@
-"""Draws concrete with cracks: data to try the tools on, and no stand-in for a real deck."""
+"""Simulate photos of cracked concrete, for trying the tools. They don't replace real photos."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ _Field = NDArray[np.float32]
 
 
 def write_photos(out: Path, count: int, seed: int) -> int:
-    """Writes images/, masks/ and a manifest that marks every row as simulated."""
+    """Write images/, masks/ and a manifest that marks every row as simulated."""
     check_unused(out)
     members = {}
     rows = ["image,mask,group,simulated"]
@@ -33,7 +33,7 @@ def write_photos(out: Path, count: int, seed: int) -> int:
 def draw_photo(
     rng: np.random.Generator, height: int, width: int
 ) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
-    """Draws RGB (H, W, 3) and its crack mask (H, W)."""
+    """Draw a simulated RGB photo (H, W, 3) and its crack mask (H, W)."""
     shape = (height, width)
     light = sound_concrete(rng, shape)
     mask = np.zeros(shape, np.uint8)
@@ -42,7 +42,8 @@ def draw_photo(
         thickness = int(rng.integers(1, 4))
         gap = np.zeros(shape, np.uint8)
         cv2.polylines(gap, [path], False, (255,), thickness, cv2.LINE_AA)
-        cv2.polylines(mask, [path], False, (1,), thickness + 2)  # People label wider than the gap.
+        # People label cracks wider than they are.
+        cv2.polylines(mask, [path], False, (1,), thickness + 2)
         depth = rng.uniform(0.3, 0.6) * (1 + 0.3 * _noise(rng, shape, 10))
         light *= 1 - (depth * gap / 255).clip(0, 0.85).astype(np.float32)
     tint = 1 + rng.uniform(0, 0.05) * np.array([1, 0.2, -1], np.float32)
@@ -51,7 +52,10 @@ def draw_photo(
 
 
 def sound_concrete(rng: np.random.Generator, shape: tuple[int, int]) -> _Field:
-    """Stains, aggregate, grain, pores and sometimes grooves, as brightness."""
+    """Draw the brightness (H, W) of uncracked concrete.
+
+    It has stains, aggregate, grain, pores and sometimes grooves.
+    """
     light = np.ones(shape, np.float32)
     for grain, contrast in ((120, 0.06), (24, 0.03), (5, 0.04), (2, 0.06), (1, 0.07)):
         light += rng.uniform(0.4, 1) * contrast * _noise(rng, shape, grain)
@@ -63,7 +67,7 @@ def sound_concrete(rng: np.random.Generator, shape: tuple[int, int]) -> _Field:
 
 
 def _crack_paths(rng: np.random.Generator, shape: tuple[int, int]) -> list[NDArray[np.int32]]:
-    """A wandering line through a point of the photo, sometimes with a branch, as (x, y) points."""
+    """Draw a crack and sometimes a branch as random walks, each an array of (x, y) points."""
     start = rng.uniform(0.2, 0.8, 2) * shape[::-1]
     heading = rng.uniform(0, np.pi)
 
@@ -81,7 +85,7 @@ def _crack_paths(rng: np.random.Generator, shape: tuple[int, int]) -> list[NDArr
 
 
 def _noise(rng: np.random.Generator, shape: tuple[int, int], grain: int) -> _Field:
-    """Smooth noise of about unit spread, with features `grain` pixels across."""
+    """Draw smooth noise with a standard deviation near 1 and features `grain` pixels across."""
     coarse = rng.standard_normal((shape[0] // grain + 2, shape[1] // grain + 2), np.float32)
     fine = cv2.resize(coarse, None, fx=grain, fy=grain, interpolation=cv2.INTER_CUBIC)
     return np.asarray(fine[: shape[0], : shape[1]], np.float32)

@@ -1,4 +1,4 @@
-"""Ground-coupled radar over a deck, as a sum of rays in the frequency domain."""
+"""Simulate ground-coupled radar over a deck, as a sum of rays in the frequency domain."""
 
 from typing import Any, Final
 
@@ -16,7 +16,8 @@ _ASPHALT, _WET_DEBRIS = 5.5, 25.0  # Permittivities.
 _SALT_PERMITTIVITY = 1.5
 _BAR_M, _BOTTOM_COVER_M, _CROSSING_SPACING_M = 0.016, 0.035, 0.3
 _STONES = 24
-# Twice the window, so that late echoes don't wrap round. Above 7 GHz no antenna sends.
+# The FFT spans twice the window, so that late echoes don't wrap around. It is cut off at 7 GHz,
+# above which the antennas emit nothing.
 _GHZ = np.fft.rfftfreq(2 * SAMPLES, WINDOW_NS / SAMPLES)[:168].astype(np.float32)
 
 _Array = NDArray[Any]
@@ -30,10 +31,19 @@ def record(
     stations_m: _Array | None = None,
     grain: float = 1,
 ) -> _Array:
-    """Simulates raw traces (N, SAMPLES) at these pixels of the plan. Lines run along the rows.
+    """Simulate raw traces at pixels of the deck's plan. Radar lines run along its rows.
 
-    With each trace's exact station, a top bar lies at station zero. Without, bars lie anywhere.
-    The same stones are seen by about `grain` traces in a row.
+    Args:
+        deck: The simulated deck.
+        rows: The plan row of each trace, (N,).
+        columns: The plan column of each trace, (N,).
+        rng: The random generator.
+        stations_m: The exact station of each trace, (N,). If given, a top bar lies at station zero.
+            Otherwise the bars have a random offset.
+        grain: The approximate number of consecutive traces that see the same aggregate stones.
+
+    Returns:
+        The traces (N, SAMPLES), which span `WINDOW_NS`.
     """
     known, rays = deck.conditions, _Rays(deck, rows, columns)
     band = _GHZ / known.frequency_ghz
@@ -53,21 +63,21 @@ def record(
 
 
 class _Rays:
-    """Echoes from under each of N antenna positions. Places and sizes are (N, how many)."""
+    """The echoes under N antenna positions. Positions and amplitudes are (N, reflectors)."""
 
     def __init__(self, deck: Deck, rows: _Array, columns: _Array) -> None:
-        self._known = known = deck.conditions
+        self._known = conditions = deck.conditions
         plans = (deck.cover_m, deck.gap_depth_m, deck.gap_m, deck.damp, deck.salt)
         self._cover, self._depth, self._gap, self._damp, self._salt = (
             plan[rows, columns, None] for plan in plans
         )
         self._along, self._across = columns[:, None] * PIXEL_M, rows[:, None] * PIXEL_M
-        self._overlay = max(known.overlay_m, 0)
-        self._index = np.sqrt(known.permittivity)
-        self._cover_index = np.sqrt(known.permittivity + _SALT_PERMITTIVITY * self._salt)
+        self._overlay = max(conditions.overlay_m, 0)
+        self._index = np.sqrt(conditions.permittivity)
+        self._cover_index = np.sqrt(conditions.permittivity + _SALT_PERMITTIVITY * self._salt)
 
     def echoes(self, rng: np.random.Generator, stations_m: _Array | None, grain: float) -> _Array:
-        """The spectra (N, frequencies) of all that lies under the surface."""
+        """Compute the summed spectra (N, frequencies) of all subsurface reflectors."""
         known, cover, count = self._known, self._cover, len(self._cover)
         if stations_m is None:
             along = self._along + rng.uniform(0, PIXEL_M, (count, 1))
@@ -84,7 +94,7 @@ class _Rays:
         is_deep = self._depth > cover
 
         tops = self._ray(top, cover + rng.normal(0, 0.001, top.shape), -known.bar_echo)
-        # Each bar's echo rebounds from the surface, and comes up from the bar once more.
+        # The first multiple: each bar's echo reflects off the surface and off the bar again.
         tops += self._ray(top, cover, to_air * known.bar_echo**2 / 2, bounces=2)
         tops += self._ray(crossing, cover + _BAR_M, -known.crossing_bar_echo)
         lows = self._ray(low, known.slab_m - _BOTTOM_COVER_M, -0.7 * known.bar_echo)
@@ -108,7 +118,7 @@ class _Rays:
         return np.asarray(total)
 
     def _ray(self, aside: Any, depth: Any, size: Any, bounces: int = 1) -> _Array:
-        """The summed echoes of reflectors: delayed, spread and absorbed along straight paths."""
+        """Sum the reflectors' echoes, with delay, spreading and absorption along straight rays."""
         known, overlay = self._known, self._overlay
         in_cover = np.minimum(depth, self._cover)
         down = bounces * (overlay + depth)
@@ -124,7 +134,7 @@ class _Rays:
         return np.asarray(((size * absorbed * spread)[..., None] * delays).sum(axis=1))
 
     def _thin_gap(self) -> _Array:
-        """The echo of a layer far thinner than a wavelength, whose two faces nearly cancel."""
+        """Compute the reflection spectrum of a thin gap, whose two faces nearly cancel."""
         filling = np.where(self._damp, np.sqrt(_WET_DEBRIS), 1)
         face = _reflection(self._index, filling)
         there_and_back = _delay((2 * self._gap * filling / _LIGHT_M_NS)[:, 0])
@@ -132,7 +142,7 @@ class _Rays:
 
 
 def _nearest_bars(position: _Array, spacing: float, count: int) -> _Array:
-    """Metres to each of the nearest bars, with the nearest in the middle."""
+    """Return the signed distances in metres to `count` bars, with the nearest in the middle."""
     nearest = (position + spacing / 2) % spacing - spacing / 2
     return np.asarray(nearest + spacing * (np.arange(count) - count // 2))
 

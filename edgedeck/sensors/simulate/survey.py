@@ -1,4 +1,4 @@
-"""A simulated deck as an inspector would bring it: radar lines, a thermal picture, survey.toml."""
+"""Simulate a survey folder, with radar lines, a thermal image and a survey.toml."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -15,10 +15,10 @@ from edgedeck.sensors.labels.deck import DEEP, INTACT, SHALLOW
 from edgedeck.sensors.simulate import dzt, radar, thermal
 from edgedeck.sensors.simulate.deck import PIXEL_M, PLAN, Conditions, Deck, blurred
 
-_PLAN_M = np.array(PLAN[::-1]) * PIXEL_M  # Along and across. A larger deck repeats the plan.
-_SLOT_M = 3.0  # Each holds one defect, so that none touch.
+_PLAN_M = np.array(PLAN[::-1]) * PIXEL_M  # Length and width. A larger deck repeats the plan.
+_SLOT_M = 3.0  # The deck is divided into slots with one defect each, so that none touch.
 _RADIUS_M, _MARGIN_M = (0.6, 0.8), 0.15
-_COUNTS = 6000  # Of the direct wave, which leaves room for the strongest bars.
+_COUNTS = 6000  # The direct wave's amplitude, which leaves headroom for the strongest bar echoes.
 _SPAN = 2048
 _PLAIN = {
     "cover_m": (0.055, 0.07),
@@ -41,7 +41,7 @@ _Array = NDArray[Any]
 
 @dataclass(frozen=True)
 class Defect:
-    """A delaminated area. Places are (station, offset), in metres."""
+    """A delaminated area. Positions are (station, offset), in metres."""
 
     centre: tuple[float, float]
     outline: NDArray[np.float64]
@@ -50,12 +50,14 @@ class Defect:
 
 @dataclass(frozen=True)
 class Truth:
+    """The ground truth of a simulated survey."""
+
     defects: list[Defect]
     bar_stations_m: NDArray[np.float64]
     conditions: Conditions
 
     def cover_m(self, station_m: Any, offset_m: Any) -> NDArray[np.float64]:
-        """The top bars' depth under the surface, any overlay included."""
+        """Return the depth of the top bars below the surface, including any overlay."""
         overlay = max(self.conditions.overlay_m, 0)
         return np.asarray(_cover_m(self.conditions, station_m, offset_m) + overlay)
 
@@ -72,9 +74,24 @@ def write_survey(
     with_thermal: bool = True,
     conditions: Mapping[str, float] | None = None,
 ) -> Truth:
-    """Writes a survey. With `alternate`, every second line is recorded from the far end.
+    """Write a simulated survey.
 
-    `conditions` sets fields of `Conditions`; the rest are drawn.
+    Args:
+        out: The folder to write.
+        seed: The random seed.
+        alternate: Whether every second line is recorded from the far end.
+        length_m: The deck's length.
+        width_m: The deck's width.
+        line_spacing_m: The distance between radar lines.
+        traces_per_m: The trace density along a line.
+        with_thermal: Whether to write a thermal image.
+        conditions: Values for fields of `Conditions`. The other fields are drawn at random.
+
+    Returns:
+        The defects, bar stations and conditions that were simulated.
+
+    Raises:
+        EdgedeckError: If the dimensions can't be simulated, or `out` is already in use.
     """
     if min(length_m, width_m) < 1 or not 0 < line_spacing_m <= width_m or traces_per_m < 1:
         raise EdgedeckError(
@@ -83,11 +100,11 @@ def write_survey(
         )
     check_unused(out)
     rng, size = np.random.default_rng(seed), np.array([length_m, width_m], float)
-    known = _draw_conditions(rng, conditions or {})
+    deck_conditions = _draw_conditions(rng, conditions or {})
     defects = _draw_defects(rng, np.minimum(size, _PLAN_M))
-    deck = _deck(rng, known, defects)
+    deck = _deck(rng, deck_conditions, defects)
 
-    whole = _listed([[0, 0], [length_m, 0], [length_m, width_m], [0, width_m]])
+    deck_outline = _listed([[0, 0], [length_m, 0], [length_m, width_m], [0, width_m]])
     text = ['format_version = 1\nname = "Simulated deck"\nsimulated = true\nunits = "m"']
     text.append(f"[deck]\nlength = {_number(length_m)}\nwidth = {_number(width_m)}")
     stations = np.arange(int(length_m * traces_per_m + 1e-6) + 1) / traces_per_m
@@ -103,25 +120,25 @@ def write_survey(
         )
     if with_thermal:
         _write_thermal(out / "thermal/deck.tif", thermal.photograph(deck, rng), size)
-        text.append(f'[[thermal]]\nfile = "thermal/deck.tif"\ncorners = {whole}')
-    text.append(f"[[sounded]]\noutline = {whole}")
+        text.append(f'[[thermal]]\nfile = "thermal/deck.tif"\ncorners = {deck_outline}')
+    text.append(f"[[sounded]]\noutline = {deck_outline}")
     defects = _repeated(defects, size)
     text += [f'[[hollow]]\noutline = {_listed(d.outline)}\ndepth = "{d.depth}"' for d in defects]
     write_file(out / "survey.toml", ("\n\n".join(text) + "\n").encode())
-    spacing = known.bar_spacing_m
-    return Truth(defects, np.arange(spacing / 2, stations[-1], spacing), known)
+    spacing = deck_conditions.bar_spacing_m
+    return Truth(defects, np.arange(spacing / 2, stations[-1], spacing), deck_conditions)
 
 
 def _draw_conditions(rng: np.random.Generator, given: Mapping[str, float]) -> Conditions:
     plain = {name: rng.uniform(*limits) for name, limits in _PLAIN.items()}
-    known = replace(Conditions.draw(rng), **{**plain, **given})
-    # A whole number of bars to the plan, so that they stay regular where it repeats.
-    bars = round(_PLAN_M[0] / known.bar_spacing_m)
-    return replace(known, bar_spacing_m=float(_PLAN_M[0] / bars))
+    conditions = replace(Conditions.draw(rng), **{**plain, **given})
+    # Fit a whole number of bars in the plan, so that their spacing is even where it repeats.
+    bars = round(_PLAN_M[0] / conditions.bar_spacing_m)
+    return replace(conditions, bar_spacing_m=float(_PLAN_M[0] / bars))
 
 
 def _draw_defects(rng: np.random.Generator, size: _Array) -> list[Defect]:
-    """Draws a defect a slot, from one side of the deck to the other, so a mirrored map differs."""
+    """Draw one defect per slot, moving across the deck so that a mirrored map would differ."""
     slots = max(int(size[0] / _SLOT_M), 1)
     slot, angles = np.array([size[0] / slots, size[1]]), np.linspace(0, 2 * np.pi, 17)[:-1]
     defects = []
@@ -137,7 +154,7 @@ def _draw_defects(rng: np.random.Generator, size: _Array) -> list[Defect]:
 
 
 def _repeated(defects: list[Defect], size: _Array) -> list[Defect]:
-    """The defects of every copy of the plan, as far as they lie on the deck."""
+    """Repeat the defects in every copy of the plan, and clip them to the deck."""
     copies = np.ndindex(*np.ceil(size / _PLAN_M).astype(int))
     return [
         Defect(tuple((each.centre + shift).tolist()), _cut(each.outline + shift, size), each.depth)

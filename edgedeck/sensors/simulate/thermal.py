@@ -1,4 +1,4 @@
-"""A deck's surface temperature: the day's heat, flowing down through layers and across a gap."""
+"""Simulate a deck's surface temperature from daily heat flow through its layers and gaps."""
 
 from typing import Any
 
@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from edgedeck.sensors.simulate.deck import PIXEL_M, PLAN, Conditions, Deck, blurred, patch, texture
 
 _HEAT_CAPACITY_J_M3K = 2.1e6
-_AIR_W_MK, _WET_DEBRIS_W_MK = 0.05, 0.4  # Across a gap, with its radiation and its contacts.
+# A gap's effective conductivity, including radiation and contact between its faces.
+_AIR_W_MK, _WET_DEBRIS_W_MK = 0.05, 0.4
 _ABSORBED = 0.65
 _SKY_K = 15.0  # How much colder than the air the sky looks, in the surface's reflection.
 _HARMONICS = np.arange(1, 7)
@@ -16,7 +17,7 @@ _RADIANS_S = 2 * np.pi * _HARMONICS / 86_400
 
 
 def photograph(deck: Deck, rng: np.random.Generator) -> NDArray[np.float32]:
-    """The plan as a thermal camera sees it, in Celsius."""
+    """Simulate a thermal image of the deck, in Celsius, with the shape `PLAN`."""
     known, cracked = deck.conditions, deck.gap_m > 0
     overlay = max(known.overlay_m, 0)
     sound, from_sun = surface_swing(known, np.float64(overlay), np.float64(0))
@@ -39,10 +40,18 @@ def photograph(deck: Deck, rng: np.random.Generator) -> NDArray[np.float32]:
 def surface_swing(
     known: Conditions, depth_m: NDArray[Any] | np.float64, resistance: NDArray[Any] | np.float64
 ) -> tuple[Any, Any]:
-    """Kelvin above the daily mean at the survey's hour, and the sun's part of that.
+    """Compute the surface temperature at the survey's hour, relative to the daily mean.
 
-    One-dimensional and periodic: each harmonic of the day meets the slab's thermal impedance,
-    carried up from the soffit through the gap's `resistance` to the surface.
+    The model is one-dimensional and periodic. Each harmonic of the daily heat flux acts on the
+    slab's thermal impedance, which is propagated from the soffit through the gap to the surface.
+
+    Args:
+        known: The deck's construction and weather.
+        depth_m: The gap's depth below the surface, as a scalar or an array.
+        resistance: The gap's thermal resistance in m² K/W, of the same shape. It is 0 for no gap.
+
+    Returns:
+        The temperature difference in kelvin, and the part of it that is due to the sun.
     """
     conductivity = known.heat_conductivity_w_mk
     wave = np.sqrt(1j * _RADIANS_S * _HEAT_CAPACITY_J_M3K / conductivity)
@@ -66,7 +75,7 @@ def surface_swing(
 
 
 def _shade(known: Conditions, rng: np.random.Generator) -> NDArray[np.float32]:
-    """The share of the sun's warmth lost under the moving shadows of poles, rails and trees."""
+    """Draw the fraction of solar heating lost to moving shadows of poles, rails and trees."""
     rows, columns = np.indices(PLAN) * PIXEL_M
     shade = np.zeros(PLAN, np.float32)
     for _ in range(0 if known.night > 0 else int(np.ceil(known.shadows))):

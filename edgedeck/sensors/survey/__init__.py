@@ -1,1 +1,1 @@
-"""A survey: the deck, and where on it each file lies."""
+"""This package describes a survey: the deck, and the position of each data file on it."""

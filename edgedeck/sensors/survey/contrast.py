@@ -1,4 +1,4 @@
-"""Thermal images laid on the plan, as contrast with the deck around each place."""
+"""Project thermal images onto the plan, as temperature contrast with the surrounding deck."""
 
 import math
 import warnings
@@ -18,38 +18,51 @@ from edgedeck.sensors.thermal.reader import read_thermal
 
 _SURROUNDINGS_M, _COARSE_M = 5.0, 0.33
 _DECK_C = (-45, 75)
-_SPREAD_K = 20  # Sun and shade on one deck differ by less.
+_SPREAD_K = 20  # Sunlit and shaded parts of one deck differ by less than this.
 
 
 class ThermalPlan:
-    """Averages images on a plan, each less its own background: the deck warms between them."""
+    """The average thermal contrast of several images on a plan.
+
+    Each image's own background is subtracted first, because the deck warms between images.
+    """
 
     def __init__(self, plan: Plan, settings: Settings) -> None:
         self._plan, self._settings = plan, settings
         self._total, self._count = np.zeros((2, *plan.shape), np.float32)
         self.seen, self.trusted = np.zeros((2, *plan.shape), np.bool_)
-        """The cells in any image, and in one that can show a deck to be sound."""
+        """`seen` marks cells in any image; `trusted`, those in an image fit to grade them sound."""
 
     def add(self, image: ThermalImage) -> list[str]:
-        """Adds an image, and returns its warnings."""
+        """Add an image to the average, and return its warnings.
+
+        An image whose temperatures are implausible for a deck only marks its cells as seen.
+
+        Raises:
+            EdgedeckError: If the image can't be read, or lies entirely off the deck.
+        """
         thermal = read_thermal(image.file, image.unit, image.scale, image.offset, image.camera)
         window, celsius = _laid(thermal.celsius, image.corners, self._plan)
         celsius[~self._plan.inside[window]] = np.nan
-        if not (known := np.isfinite(celsius)).any():
+        if not (valid := np.isfinite(celsius)).any():
             raise EdgedeckError(f"{image.file}: no part of it lies on the deck. Check its corners.")
-        self.seen[window] |= known
-        if not_a_deck := _scene_warnings(celsius[known]):
+        self.seen[window] |= valid
+        if not_a_deck := _scene_warnings(celsius[valid]):
             return thermal.warnings + not_a_deck
-        self._total[window] += np.where(known, celsius - _background(celsius, self._plan.cell), 0)
-        self._count[window] += known
+        self._total[window] += np.where(valid, celsius - _background(celsius, self._plan.cell), 0)
+        self._count[window] += valid
         mirrored = mirror_warnings(image.corners)
-        weather = _weather_warnings(celsius[known], self._settings)
+        weather = _weather_warnings(celsius[valid], self._settings)
         if not (thermal.doubtful or mirrored or (weather and not self._settings.weather_was_fit)):
-            self.trusted[window] |= known
+            self.trusted[window] |= valid
         return thermal.warnings + mirrored + weather
 
     def contrast(self) -> Layer | None:
-        """The contrast in kelvin, above zero where warmer, if any image gave some."""
+        """Return each cell's contrast in kelvin, or None if no image contributed.
+
+        The contrast is positive where the deck is warmer than its surroundings, and NaN where there
+        is no data.
+        """
         if not self._count.any():
             return None
         return np.asarray(self._total / np.where(self._count, self._count, np.float32("nan")))
@@ -58,7 +71,18 @@ class ThermalPlan:
 def patches(
     contrast: Layer, plan: Plan, places: NDArray[Any], side_m: float
 ) -> NDArray[np.float32]:
-    """Cuts patches (N, side, side) around places; flat, and so missing, where no image is."""
+    """Cut square patches from a contrast map.
+
+    Args:
+        contrast: The contrast in kelvin, with the plan's shape.
+        plan: The grid of the map.
+        places: The patch centres (N, 2), as station and offset in metres.
+        side_m: The side of a patch on the deck.
+
+    Returns:
+        The patches (N, PATCH_SIDE, PATCH_SIDE), with 0 where there is no data. A patch whose centre
+        has no data is all zeros, which marks it as missing.
+    """
     squares = np.zeros((len(places), PATCH_SIDE, PATCH_SIDE), np.float32)
     step = side_m / PATCH_SIDE / plan.cell
     corners = plan.cells(places) - step * (PATCH_SIDE - 1) / 2
@@ -102,7 +126,7 @@ def _weather_warnings(celsius: NDArray[Any], settings: Settings) -> list[str]:
 def _laid(
     celsius: Layer, corners: Sequence[Point], plan: Plan
 ) -> tuple[tuple[slice, slice], Layer]:
-    """The cells that the image's corners span, and its temperatures there."""
+    """Warp an image onto the plan. Return the window that it spans, and the temperatures there."""
     cells = plan.cells(corners)
     size = np.array(plan.shape[::-1])
     left, top = np.floor(cells.min(axis=0)).clip(0, size - 1).astype(int)
@@ -122,21 +146,22 @@ def _laid(
 
 
 def _background(celsius: Layer, cell: float) -> Layer:
-    """The median over a square several times wider than a usual defect."""
+    """Compute the local median over a square several times wider than a typical defect."""
     step = max(_COARSE_M, cell)
     coarse = _shrunk(celsius, [math.ceil(side * cell / step) for side in celsius.shape])
     reach = max(round(_SURROUNDINGS_M / step / 2), 1)
     around = sliding_window_view(np.pad(coarse, reach, constant_values=np.nan), [2 * reach + 1] * 2)
-    with warnings.catch_warnings(action="ignore"):  # Where all are NaN, nothing needs a background.
+    # An all-NaN window warns, but no cell there needs a background.
+    with warnings.catch_warnings(action="ignore"):
         medians = np.array([np.nanmedian(row, axis=(1, 2)) for row in around])
     medians = np.nan_to_num(medians, nan=float(np.nanmedian(celsius)))
     return np.asarray(cv2.resize(medians, celsius.shape[::-1]), np.float32)
 
 
 def _shrunk(values: Layer, shape: Sequence[int]) -> Layer:
-    """The mean of the known values; NaN where most are unknown."""
-    total, known = (
-        cv2.resize(each, shape[::-1], interpolation=cv2.INTER_AREA)
-        for each in (np.nan_to_num(values), np.isfinite(values).astype(np.float32))
+    """Downsample by averaging the finite values, with NaN where half or more are missing."""
+    total, coverage = (
+        cv2.resize(layer, shape[::-1], interpolation=cv2.INTER_AREA)
+        for layer in (np.nan_to_num(values), np.isfinite(values).astype(np.float32))
     )
-    return np.asarray(total / np.where(known > 0.5, known, np.float32("nan")), np.float32)
+    return np.asarray(total / np.where(coverage > 0.5, coverage, np.float32("nan")), np.float32)

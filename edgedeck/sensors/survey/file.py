@@ -1,4 +1,4 @@
-"""Reads `survey.toml` as people type it, and writes one to start from."""
+"""Read a hand-written `survey.toml`, and generate a template for one."""
 
 import json
 import os
@@ -23,7 +23,14 @@ def survey_in(folder: Path) -> Path | None:
 
 
 def read_survey(path: Path) -> Survey:
-    """Reads a survey, whose files are named from its own folder. Their readers check them."""
+    """Read and validate a survey file.
+
+    File names are resolved relative to its folder. The files themselves are checked later, by their
+    readers.
+
+    Raises:
+        EdgedeckError: If the survey can't be read or is invalid.
+    """
     fields = tidied(path, read_toml(path), _LISTS)
     check_version(path, "survey", fields.get("format_version"), FORMAT_VERSION)
     for key in _LISTS:
@@ -41,7 +48,16 @@ def read_survey(path: Path) -> Survey:
 
 
 def starter(survey: Survey, unplaced: dict[str, list[Path]], folder: Path) -> bytes:
-    """A plain folder's layout as a survey.toml in `folder`. What it lacks is commented out."""
+    """Generate a survey.toml template for a folder of data files.
+
+    Args:
+        survey: The survey that was inferred from the files.
+        unplaced: The files without a position, under the keys "thermal" and "photo".
+        folder: The folder that the template is for. File names are written relative to it.
+
+    Returns:
+        The file's content. The entries that the user must fill in are commented out.
+    """
     unit = SYSTEMS[survey.system].length
 
     def number(length: float | None) -> str:
@@ -74,16 +90,16 @@ def starter(survey: Survey, unplaced: dict[str, list[Path]], folder: Path) -> by
 
 
 def _find(survey: Path, typed: str) -> Path:
-    """Finds a file as Windows would: with either slash, and in any letter case."""
+    """Find a file as Windows would: with either slash, and in any letter case."""
     if not typed.strip() or not typed.strip().replace("\xa0", " ").isprintable():
         raise EdgedeckError(f"{survey}: file = {typed!r} isn't a file's name.")
-    found = survey.parent
+    path = survey.parent
     for part in Path(typed.strip().replace("\\", "/")).parts:
-        near = []
-        if not os.path.exists(found / part) and os.path.isdir(found):  # noqa: PTH110, PTH112
-            near = [entry for entry in found.iterdir() if as_label(entry.name) == as_label(part)]
-        found = near[0] if len(near) == 1 else found / part
-    return found
+        matches = []
+        if not os.path.exists(path / part) and os.path.isdir(path):  # noqa: PTH110, PTH112
+            matches = [entry for entry in path.iterdir() if as_label(entry.name) == as_label(part)]
+        path = matches[0] if len(matches) == 1 else path / part
+    return path
 
 
 def _first_length(fields: dict[str, Any]) -> object:

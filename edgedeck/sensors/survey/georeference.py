@@ -1,4 +1,4 @@
-"""Ties a deck to the globe by two control points, and places GeoTIFFs on it."""
+"""Georeference a deck from two control points, and place GeoTIFFs on it."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -23,18 +23,31 @@ _NEAREST_M, _FARTHEST_M, _SLACK = 1, 50_000, 0.02
 
 @dataclass(frozen=True)
 class Georeference:
-    """Around its first control point, the deck is the ground turned and barely scaled."""
+    """A mapping between deck coordinates and WGS 84.
+
+    It is a rotation and a slight scaling about the first control point.
+    """
 
     place: Point
     degrees: Point
-    """That point on the deck, and as longitude and latitude."""
+    """The first control point, as (station, offset) in `place` and (longitude, latitude) here."""
     turn: complex
-    """From station minus i times offset, to metres east plus i times metres north."""
+    """The factor that maps `station - i * offset` to `east + i * north`, all in metres."""
     crs: str | None
 
     @classmethod
     def of(cls, survey: Survey, files: Iterable[Path] = ()) -> "Georeference":
-        """Without a `crs` in the survey, that of its GeoTIFFs is taken, if they agree."""
+        """Fit the mapping to a survey's two control points.
+
+        Args:
+            survey: The survey.
+            files: Its image files. If the control points have eastings but the survey has no `crs`,
+                the GeoTIFFs among these supply it, provided that they agree.
+
+        Raises:
+            EdgedeckError: If the coordinate system is unknown, the control points are too close
+                together, or their distances on the deck and on the map disagree.
+        """
         crs = survey.crs
         if not crs and any(point.easting is not None for point in survey.control):
             if len(named := set(filter(None, map(_crs_of, files)))) != 1:
@@ -60,14 +73,14 @@ class Georeference:
         return cls((first.station, first.offset), tuple(start), on_ground / on_deck, crs)
 
     def to_globe(self, places: Any) -> NDArray[np.float64]:
-        """Places (N, 2) as longitudes and latitudes."""
+        """Convert (station, offset) points (N, 2) to longitude and latitude (N, 2), in degrees."""
         ground = (np.asarray(places) - self.place) @ [1, -1j] * self.turn
         start = np.broadcast_to(self.degrees, (len(ground), 2)).T
         bearings = 90 - np.angle(ground, deg=True)
         return np.column_stack(ELLIPSOID.fwd(start[0], start[1], bearings, np.abs(ground))[:2])
 
     def corners(self, path: Path) -> list[Point] | None:
-        """A GeoTIFF's corners on the deck. None for any other file."""
+        """Return a GeoTIFF's corners as (station, offset), or None for any other file."""
         keys, (height, width) = _keys(path)
         if not keys:
             return None
@@ -93,7 +106,7 @@ class Georeference:
 
 
 def _ground(start: Any, degrees: NDArray[Any]) -> NDArray[np.complex128]:
-    """The metres from one point to others: east, plus i times north."""
+    """Return the displacements in metres from one point to others, as `east + i * north`."""
     origin = np.broadcast_to(start, degrees.shape).T
     bearings, _, metres = ELLIPSOID.inv(origin[0], origin[1], degrees[:, 0], degrees[:, 1])
     return np.asarray(metres * np.exp(1j * np.radians(90 - bearings)))
@@ -126,6 +139,6 @@ def _code(keys: dict[str, Any]) -> str | None:
 
 
 def _crs_of(path: Path) -> str | None:
-    with suppress(EdgedeckError):  # It is named when it is placed.
+    with suppress(EdgedeckError):  # The error is reported when the file is placed.
         return _code(_keys(path)[0])
     return None

@@ -1,4 +1,4 @@
-"""Where a survey's radar lines lie, and how much of the deck its files cover."""
+"""Place a survey's radar lines on the deck, and work out the extent of its plan."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,10 @@ _SINGLE_M = 0.3
 
 @dataclass(frozen=True)
 class PlacedLine:
-    """A line on the deck, read by rising station so that its direction can't sway a result."""
+    """A radar line with its position on the deck.
+
+    Traces are indexed by increasing station, so the recording direction can't affect a result.
+    """
 
     radar: RadarLine
     channel: int
@@ -45,15 +48,22 @@ class PlacedLine:
         return np.asarray(self.first + np.asarray(trace) / self.traces_per_m)
 
     def read(self, rows: slice) -> NDArray[Any]:
-        wanted = range(self.radar.traces)[rows]
-        if not self.reverse or not wanted:
+        """Read raw traces (N, samples), indexed by increasing station."""
+        indices = range(self.radar.traces)[rows]
+        if not self.reverse or not indices:
             return self.radar.read(rows, self.channel)
         end = self.radar.traces - 1
-        mirrored = slice(end - wanted[-1], end - wanted[0] + 1, wanted.step)
+        mirrored = slice(end - indices[-1], end - indices[0] + 1, indices.step)
         return np.ascontiguousarray(self.radar.read(mirrored, self.channel)[::-1])
 
 
 def place_line(line: Line, deck: Deck | None) -> PlacedLine:
+    """Open a survey's radar line, and work out the stations of its traces.
+
+    Raises:
+        EdgedeckError: If the file can't be read, has only one trace or lacks the channel, or if the
+            line's length is unknown or implausible.
+    """
     radar = open_radar(line.file)
     warnings, traces_per_m = list(radar.warnings), radar.traces_per_m
     if radar.traces < 2:
@@ -89,14 +99,17 @@ def place_line(line: Line, deck: Deck | None) -> PlacedLine:
 
 
 def line_width(survey: Survey) -> float:
-    """The strip that a line stands for: the usual spacing, so that a missing line leaves a gap."""
+    """Return the width in metres of the strip of deck that each radar line represents.
+
+    By default this is the median line spacing, up to 1 m, so that a missing line leaves a gap.
+    """
     gaps = np.diff(np.unique(np.round([line.offset for line in survey.line], 3)))
     spacing = float(np.quantile(gaps, 0.5, method="lower")) if len(gaps) else _SINGLE_M
     return survey.settings.line_width or min(spacing, _WIDEST_M)
 
 
 def plan_of(survey: Survey, lines: Sequence[PlacedLine]) -> Plan:
-    """A survey's plan. Without a [deck], it is the rectangle around all that was placed."""
+    """Build a survey's plan. Without a [deck], use the bounding rectangle of all placed data."""
     if survey.deck:
         return Plan.of(survey.deck, survey.exclude)
     half = line_width(survey) / 2

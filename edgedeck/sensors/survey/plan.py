@@ -1,4 +1,4 @@
-"""The deck from above, as a grid of square cells. Rows follow the offset, columns the station."""
+"""Model the deck in plan view as a grid. Rows follow the offset, and columns the station."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -26,6 +26,12 @@ _MAX_CELLS, _LONGEST_SIDE = 3_000_000, 32_000
 
 @dataclass(frozen=True)
 class Plan:
+    """A grid of square cells over the deck.
+
+    `origin` is the (station, offset) of the first cell's outer corner and `cell` is a cell's side,
+    both in metres. `shape` is (rows, columns).
+    """
+
     deck: Deck
     excluded: Sequence[Area]
     origin: Point
@@ -34,7 +40,11 @@ class Plan:
 
     @classmethod
     def of(cls, deck: Deck, excluded: Sequence[Area]) -> "Plan":
-        """The finest grid that stays small."""
+        """Build the finest grid over the deck that stays within the size limits.
+
+        Raises:
+            EdgedeckError: If the deck is too large even for the coarsest cells.
+        """
         low, size = np.min(deck.edge, axis=0), np.ptp(deck.edge, axis=0)
         for cell in _CELLS_M:
             columns, rows = (max(math.ceil(side / cell - 1e-6), 1) for side in size)
@@ -64,11 +74,11 @@ class Plan:
 
     @property
     def piers(self) -> list[float]:
-        """The stations, at offset 0, between spans."""
+        """The stations of the piers between spans, at offset 0."""
         return list(accumulate(self.deck.spans[:-1], initial=self.deck.start))[1:]
 
     def span_at(self, station: Any, offset: Any) -> NDArray[np.intp]:
-        """The span that each place lies in, counted from 1."""
+        """Return the span that contains each position, counted from 1."""
         return np.asarray(np.searchsorted(self.piers, station - offset * self.deck.skew_slope) + 1)
 
     @cached_property
@@ -81,7 +91,7 @@ class Plan:
         return float(shapely.Polygon(self.deck.edge).area - self._surface.area)
 
     def areas_m2(self, cells: Any) -> NDArray[np.float64]:
-        """The area in each span of some cells, given as a mask or as rows and columns."""
+        """Return the area per span of the cells given as a mask, or as rows and columns."""
         return np.bincount(self.spans[cells], minlength=len(self._cells_m2)) * self._cells_m2
 
     def area_m2(self, cells: Any) -> float:
@@ -94,7 +104,7 @@ class Plan:
 
     @cached_property
     def _cells_m2(self) -> NDArray[np.float64]:
-        """What a cell counts for in each span, so that a span's cells add up to its true area."""
+        """The area of a cell in each span, adjusted so that the cells sum to the span's area."""
         _, top, _, bottom = shapely.Polygon(self.deck.edge).bounds
         ends = [self.deck.start - 1, *self.piers, self.deck.start + self.deck.extent + 1]
         piers = [[(at + y * self.deck.skew_slope, y) for y in (top, bottom)] for at in ends]
@@ -106,14 +116,15 @@ class Plan:
         return np.full(self.shape, np.nan, np.float32)
 
     def cells(self, places: Any) -> NDArray[np.float64]:
-        """Converts places (N, 2) to columns and rows, with a cell's centre at whole numbers."""
+        """Convert (station, offset) points (N, 2) to (column, row), with centres at integers."""
         return np.asarray((np.asarray(places) - self.origin) / self.cell - 0.5)
 
     def places(self, cells: Any) -> NDArray[np.float64]:
+        """Convert (column, row) points (N, 2) to (station, offset). This inverts `cells`."""
         return np.asarray((np.asarray(cells) + 0.5) * self.cell + self.origin)
 
     def covered(self, outlines: Iterable[Sequence[Point]]) -> Mask:
-        """The cells whose centre lies in any of them."""
+        """Return a mask of the cells whose centres lie inside any of the outlines."""
         mask = np.zeros(self.shape, np.bool_)
         for outline in outlines:
             left, top, inside = pixels_inside(self.cells(outline) + 0.5 - 1e-9, self.shape[::-1])
@@ -121,14 +132,24 @@ class Plan:
         return mask
 
     def at(self, mask: Mask, places: NDArray[Any]) -> Mask:
-        """The mask's value at each place, and False off the grid."""
+        """Sample a mask at (station, offset) points (N, 2). Points off the grid give False."""
         columns, rows = np.floor(self.cells(places) + 0.5).astype(np.intp).T
         near = (rows >= 0) & (rows < self.shape[0]) & (columns >= 0) & (columns < self.shape[1])
         return np.asarray(near & mask[rows * near, columns * near])
 
 
 def picture_to_deck(corners: Sequence[Point], height: int, width: int) -> NDArray[np.float64]:
-    """The homography from a picture's (x, y), with a pixel's centre at whole numbers, to places."""
+    """Compute the homography from an image's pixels to deck coordinates.
+
+    Args:
+        corners: The (station, offset) of the image's corners, clockwise from the top left.
+        height: The image's height in pixels.
+        width: The image's width in pixels.
+
+    Returns:
+        The matrix (3, 3) that maps (x, y), with pixel centres at integers, to (station, offset) in
+        metres.
+    """
     edge = np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32) - 0.5
     near = (np.array(corners) - corners[0]).astype(np.float32)
     back = np.array([[1, 0, corners[0][0]], [0, 1, corners[0][1]], [0, 0, 1]])

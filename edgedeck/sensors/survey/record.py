@@ -1,6 +1,7 @@
-"""What a survey holds: a deck, and where on it each file lies. Lengths are in metres.
+"""Define the survey's schema: a deck, and the position of each data file on it.
 
-A place is (station, offset): along the deck, and across it to the right.
+Lengths are in metres. A position is (station, offset): the distance along the deck, and the
+distance across it to the right.
 """
 
 import math
@@ -30,7 +31,7 @@ def area(outline: Sequence[Point]) -> float:
 
 
 def mirror_warnings(corners: Sequence[Point]) -> list[str]:
-    """Warns of corners that go anticlockwise on the plan, which no picture from above has."""
+    """Return a warning if the corners run anticlockwise, which would mirror the image."""
     mirrored = (
         "Its corners go anticlockwise, so it is laid mirrored, and isn't graded good. List them "
         "from its top left, clockwise, with offsets that rise to the right of rising stations."
@@ -44,7 +45,10 @@ def _signed_area(outline: Sequence[Point]) -> float:
 
 
 def check_outline(outline: list[Point]) -> list[Point]:
-    """Refuses points out of order: they would fill a bow tie, and lose half the area unseen."""
+    """Return the outline, or raise ValueError if it crosses itself or encloses no area.
+
+    Points that are out of order would form a bow tie, and silently lose half of the area.
+    """
     starts = np.array(outline)
     steps, offsets = np.roll(starts, -1, axis=0) - starts, starts - starts[:, None]
     side = steps[:, None, 0] * offsets[..., 1] - steps[:, None, 1] * offsets[..., 0]
@@ -67,7 +71,7 @@ def _length(typed: Any, info: pydantic.ValidationInfo) -> float:
 
 
 def _small(typed: Any, info: pydantic.ValidationInfo) -> float:
-    """A crack's width: nobody means the deck's unit by a bare number here."""
+    """Parse a crack width. In a file it needs a unit, since the deck's unit is never meant."""
     return metres(typed, None if info.context else 1)
 
 
@@ -95,7 +99,7 @@ Real = Annotated[float, BeforeValidator(_real)]
 _Points = list[tuple[Length, Length]]
 Outline = Annotated[_Points, Field(min_length=3, max_length=2000), AfterValidator(check_outline)]
 Corners = Annotated[_Points, Field(min_length=4, max_length=4), AfterValidator(check_corners)]
-"""The upright picture's top left, top right, bottom right, bottom left."""
+"""The positions of the upright image's top left, top right, bottom right and bottom left."""
 Word = BeforeValidator(_word)
 
 
@@ -125,7 +129,7 @@ class Deck(Table):
 
     @property
     def skew_slope(self) -> float:
-        """The stations that an end or a pier moves by, for each metre of offset."""
+        """The change in station of a deck end or a pier, per metre of offset."""
         return math.tan(math.radians(self.skew))
 
     @property
@@ -150,21 +154,21 @@ class Line(Table):
     file: Path
     offset: Length
     start: Length | None = None
-    """The station of the file's first trace. By default the end of the deck that it starts from."""
+    """The station of the first trace. It defaults to the deck end at which the line begins."""
     direction: Annotated[Literal["forward", "reverse"], Word] = "forward"
     length: Size | None = None
-    """The length from the first trace to the last, in place of the header's scale."""
+    """The distance from the first trace to the last. It overrides the header's trace spacing."""
     channel: int | None = Field(default=None, ge=1, strict=True)
 
 
 class ThermalImage(Table):
     file: Path
     corners: Corners = []
-    """Empty until the control points place it."""
+    """The image's corners on the deck. If empty, they are computed from the control points."""
     unit: Annotated[Literal["c", "k", "f"] | None, Word] = None
     scale: Real | None = None
     offset: Real = 0
-    """A value times `scale`, plus this, is in `unit`."""
+    """The temperature in `unit` is the stored value times `scale`, plus this offset."""
     emissivity: Real | None = Field(default=None, gt=0, le=1)
     distance: Size | None = None
     reflected_c: Real | None = Field(default=None, ge=-100, le=100)
@@ -173,7 +177,7 @@ class ThermalImage(Table):
 
     @property
     def camera(self) -> dict[str, float]:
-        """What takes the place of a FLIR JPEG's own settings."""
+        """The overrides for a FLIR JPEG's settings, by the field names of `flir.Camera`."""
         given = {
             "emissivity": self.emissivity,
             "distance_m": self.distance,
@@ -192,7 +196,7 @@ class PhotoPlace(Table):
 
 
 class Control(Table):
-    """A place on the deck, and where it is on a map or on the globe."""
+    """A control point: a position on the deck, with its map or geographic coordinates."""
 
     station: Length
     offset: Length
@@ -221,14 +225,14 @@ class Hollow(Area):
 
 
 class Settings(Table):
-    """The limits that practice leaves open. docs/surveys.md gives the source of each default."""
+    """The thresholds that the user may set. docs/surveys.md gives the source of each default."""
 
     permittivity: Real | None = Field(default=None, ge=2, le=30)
     suspect_db: Real = Field(default=6, gt=0, le=40)
     contrast_c: Real = Field(default=0.5, gt=0, le=20)
     defects_look: Annotated[Literal["warm", "cool"], Word] = "warm"
     weather_was_fit: StrictBool = False
-    """Whether the weather would have shown a delamination, so that flat means sound."""
+    """Whether the weather would have revealed a delamination, so that no contrast means sound."""
     line_width: Strip | None = None
     crack_band: Strip = FOOT
     fair_width: Small = 0.012 * INCH
@@ -248,7 +252,7 @@ class Survey(Table):
     name: str = "Deck"
     simulated: StrictBool = False
     system: SystemName = "si"
-    """The system of the file's `units`, or else of its first length."""
+    """The unit system, taken from the file's `units` or else from its first length."""
     deck: Deck | None = None
     exclude: list[Area] = Field(default=[], max_length=2000)
     line: list[Line] = Field(default=[], max_length=5000)
@@ -258,7 +262,7 @@ class Survey(Table):
     hollow: list[Hollow] = Field(default=[], max_length=5000)
     control: list[Control] = []
     crs: str | None = None
-    """The coordinate system of the eastings and northings; else that of the GeoTIFFs."""
+    """The coordinate system of the eastings and northings. It defaults to that of the GeoTIFFs."""
     settings: Settings = Settings()
 
     @property

@@ -1,4 +1,4 @@
-"""What the TOML files about a deck share: keys as people type them, units, and plain faults."""
+"""Parse keys and units, and describe validation errors, for hand-written TOML files."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -16,7 +16,11 @@ def as_key(typed: str) -> str:
 
 
 def tidied(path: Path, fields: dict[str, Any], lists: Collection[str]) -> dict[str, Any]:
-    """The fields with their keys in lower case, and [line] read as [[line]] for each of `lists`."""
+    """Normalize the spelling of keys, and read [key] as [[key]] for each key in `lists`.
+
+    Raises:
+        EdgedeckError: If two spellings of a key conflict.
+    """
 
     def lowered(table: Any, top: bool = False) -> Any:
         if not isinstance(table, dict):
@@ -36,7 +40,7 @@ def tidied(path: Path, fields: dict[str, Any], lists: Collection[str]) -> dict[s
 
 
 def bare_unit(path: Path, units: object) -> float | None:
-    """The metres that a bare number stands for, by the file's `units`."""
+    """Return the size in metres of the file's `units`, which applies to numbers without a unit."""
     try:
         return None if units is None else unit_size(str(units))
     except EdgedeckError as error:
@@ -44,7 +48,7 @@ def bare_unit(path: Path, units: object) -> float | None:
 
 
 def faults(error: ValidationError) -> list[str]:
-    """Lists the faults, with entries counted from 1."""
+    """Describe each validation error in one line, counting list entries from 1."""
     problems = []
     for fault in error.errors():
         where = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])

@@ -1,1 +1,1 @@
-"""Thermal images, as degrees Celsius."""
+"""This package reads thermal images as degrees Celsius."""

@@ -1,4 +1,4 @@
-"""The lines of a thermal CSV as numbers, whatever its separator and decimal mark."""
+"""Parse the lines of a thermal CSV file as numbers, with any separator and decimal mark."""
 
 import csv
 import math
@@ -30,9 +30,9 @@ class Row:
     values: NDArray[np.float32]  # NaN where a cell is anything but a number.
     numbers: int
     texts: dict[int, str]  # The cells that are neither numbers nor marks of no data.
-    start: int  # Its first cell that is neither empty nor text.
-    filled: int  # Its length without the empty cells at its end.
-    units: set[Unit]  # Those that follow a number in its cell.
+    start: int  # The index of the first cell that is neither empty nor text.
+    filled: int  # The number of cells, not counting trailing empty ones.
+    units: set[Unit]  # The units that follow a number within a cell.
 
 
 def read_lines(path: Path) -> list[str]:
@@ -46,11 +46,11 @@ def read_lines(path: Path) -> list[str]:
 
 
 def parse_rows(path: Path, lines: list[str]) -> list[Row]:
-    """Parses each line that has something in a cell."""
+    """Parse each line that has at least one non-empty cell."""
     separator, rows = _separator(lines), []
     for number, line in enumerate(lines, 1):
         try:
-            # A line at a time, or a title's stray quote would swallow the rows below it.
+            # Parse each line alone, or a stray quote in a title would swallow the rows below.
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
         except csv.Error as error:
             raise EdgedeckError(f"{path}, line {number}: not valid CSV: {error}.") from error
@@ -67,7 +67,10 @@ def parse_rows(path: Path, lines: list[str]) -> list[Row]:
 
 
 def _separator(lines: list[str]) -> str:
-    """The separator of the lines with most digits. A comma is last: it may be a decimal mark."""
+    """Choose the separator of the lines that hold the most digits.
+
+    Other separators take precedence over a comma, which may be a decimal mark.
+    """
     digits: Counter[str] = Counter()
     for line in lines:
         mark = next((mark for mark in ";\t|" if mark in line), None)
@@ -77,7 +80,10 @@ def _separator(lines: list[str]) -> str:
 
 
 def _number(cell: str, units: set[Unit]) -> float | None:
-    """A cell's number: NaN for a mark of no data, and None for text."""
+    """Parse a cell as a number, NaN for a no-data marker, or None for text.
+
+    A unit that follows the number is added to `units`.
+    """
     cell = cell.replace(",", ".")
     try:
         return float(cell)
@@ -85,9 +91,9 @@ def _number(cell: str, units: set[Unit]) -> float | None:
         cell = unicodedata.normalize("NFKC", cell).replace("\N{MINUS SIGN}", "-").strip("' \t")
     if _NO_DATA.fullmatch(cell):
         return math.nan
-    if (found := _WITH_UNIT.fullmatch(cell)) and (unit := named_unit(found[2])):
+    if (match := _WITH_UNIT.fullmatch(cell)) and (unit := named_unit(match[2])):
         units.add(unit)
-        cell = found[1]
+        cell = match[1]
     try:
         return float(cell.removesuffix("°"))
     except ValueError:

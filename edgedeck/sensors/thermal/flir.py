@@ -1,4 +1,4 @@
-"""The temperatures in a FLIR record: a plane of raw counts, and the constants that explain it."""
+"""Compute temperatures from a FLIR record, which holds raw counts and calibration constants."""
 
 import io
 import struct
@@ -19,7 +19,8 @@ MAX_SIDE = 4096
 _PLANE, _CAMERA = 0x01, 0x20
 _ENTRY_BYTES = 32
 _PLANE_HEADER = 32
-# A setting's name in a message and in a survey, its zero, and the range that a deck survey has.
+# For each setting: its name in messages, its key in survey.toml, the offset to subtract from it,
+# and the lowest and highest values that are usual in a deck survey.
 _USUAL = {
     "emissivity": ("emissivity", "emissivity", 0, 0.8, 1),
     "reflected": ("reflected temperature in C", "reflected_c", ZERO_CELSIUS, -70, 60),
@@ -31,7 +32,7 @@ _USUAL = {
 
 @dataclass(frozen=True)
 class Camera:
-    """The calibration, and the scene as the operator set it. Temperatures are in kelvin."""
+    """The camera's calibration and the operator's scene settings. Temperatures are in kelvin."""
 
     emissivity: float
     distance_m: float
@@ -61,15 +62,19 @@ class Camera:
         )
 
     def kelvin(self, counts: NDArray[np.uint16]) -> NDArray[np.float64]:
-        """Converts counts, taking away from the lens outwards all that the surface didn't emit."""
+        """Convert raw counts to the surface temperature in kelvin.
+
+        The radiation from the window, the air and the reflected surroundings is removed in that
+        order, which leaves what the surface emitted.
+        """
         signal = counts.astype(np.float64) + self.o
-        for passed, kelvin in (
+        for fraction, kelvin in (
             (self.window_transmission, self.window),
             (self._air_transmission(), self.air),
             (self.emissivity, self.reflected),
         ):
-            if passed != 1:  # With no window, its temperature may be unset.
-                signal = (signal - (1 - passed) * self._signal(kelvin)) / passed
+            if fraction != 1:  # With no window, its temperature may be unset.
+                signal = (signal - (1 - fraction) * self._signal(kelvin)) / fraction
         signal[signal <= 0] = np.nan
         return np.asarray(self.b / np.log(self.r1 / (self.r2 * signal) + self.f))
 
@@ -77,7 +82,10 @@ class Camera:
         return float(self.r1 / (self.r2 * (np.exp(np.divide(self.b, kelvin)) - self.f)))
 
     def _air_transmission(self) -> float:
-        """FLIR's fit to water vapour, over one whole path, as FLIR's own software takes it."""
+        """Compute the air's transmission from FLIR's water vapour model.
+
+        The distance is treated as a single path, as in FLIR's own software.
+        """
         humidity = self.humidity / 100 if self.humidity > 2 else self.humidity
         saturated = np.polyval([6.8455e-7, -2.7816e-4, 6.939e-2, 1.5587], self.air - ZERO_CELSIUS)
         water, path = np.sqrt(humidity * np.exp(saturated)), np.sqrt(self.distance_m)
@@ -89,9 +97,19 @@ class Camera:
 def read_flir(
     path: Path, record: bytes, settings: Mapping[str, float]
 ) -> tuple[NDArray[np.float32], list[str]]:
-    """Reads a FLIR record as Celsius (H, W), as the sensor lay, with what is odd in its settings.
+    """Read the temperatures in a FLIR record.
 
-    `settings` take the place of those fields of `Camera`, and aren't doubted.
+    Args:
+        path: The image's file, for error messages.
+        record: The record, joined from the JPEG's segments.
+        settings: Overrides for fields of `Camera`. They never cause a warning.
+
+    Returns:
+        The temperatures (H, W) in Celsius, in the sensor's orientation, and warnings about unusual
+        camera settings.
+
+    Raises:
+        EdgedeckError: If the record is damaged, or has no raw image in a supported encoding.
     """
     try:
         parts = _parts(path, record)
@@ -126,10 +144,10 @@ def damaged(path: Path, cause: str) -> EdgedeckError:
 
 
 def _parts(path: Path, record: bytes) -> dict[int, bytes]:
-    """The first plane and the first calibration that the record's directory lists."""
+    """Return the first raw image and the first calibration in the record's directory, by type."""
     if not record.startswith(b"FFF\0"):
         raise damaged(path, "it doesn't start as a FLIR record does")
-    # The version is 100 and a little, which tells the byte order.
+    # The version is a little over 100, so the position of its zero bytes gives the byte order.
     order = ">" if record[20:22] == b"\0\0" else "<"
     start, count = struct.unpack_from(f"{order}2I", record, 24)
     if start + count * _ENTRY_BYTES > len(record):
@@ -143,7 +161,7 @@ def _parts(path: Path, record: bytes) -> dict[int, bytes]:
 
 
 def _byte_order(part: bytes) -> str:
-    """A part's byte order, which shows in the number 2 that it starts with."""
+    """Detect a part's byte order from its first field, which is always the number 2."""
     return ">" if part[:1] == b"\0" and part[1:2] != b"\0" else "<"
 
 
@@ -182,7 +200,10 @@ def _png(path: Path, body: bytes, size: tuple[int, int]) -> NDArray[np.uint16]:
 
 
 def _unswapped(counts: NDArray[np.uint16]) -> NDArray[np.uint16]:
-    """Undoes the byte swap that most cameras make in a PNG unsaid. The wrong order is noise."""
+    """Undo the undeclared byte swap that most cameras apply to the PNG.
+
+    The wrong byte order looks like noise, so the smoother of the two is chosen.
+    """
 
     def roughness(plane: NDArray[np.uint16]) -> int:
         return int(np.abs(np.diff(plane.ravel().astype(np.int32))).sum())

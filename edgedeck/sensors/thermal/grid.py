@@ -1,4 +1,4 @@
-"""Finds the grid of temperatures among the titles, notes and indices that cameras export."""
+"""Find the grid of temperatures among the titles, notes and indices of a camera's CSV export."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ from edgedeck.sensors.thermal.cells import Row, parse_rows, read_lines
 from edgedeck.sensors.thermal.image import NAMES, RawImage, Unit, named_unit
 
 _SNIFFED_LINES = 100
-# Below this many cells a side, a grid can't be told from a table, nor readings from an axis.
+# With fewer cells per side, a grid can't be distinguished from a table, nor readings from an axis.
 _SMALLEST = 8
 _MENTION = re.compile(
     r"(?P<figure>\d[\s,;\"]{0,3})?"
@@ -25,7 +25,10 @@ _SURROUNDINGS = re.compile(r"\b(?:air\b|ambient|atm|refl|background|ext\b)", re.
 
 
 def is_thermal_csv(path: Path) -> bool:
-    """Whether the opening lines hold a grid. A bad cell is forgiven: reading will name it."""
+    """Return whether the first lines hold a temperature grid.
+
+    An invalid cell is tolerated here, and is reported when the file is read.
+    """
     grid = _grid(path, parse_rows(path, read_lines(path)[:_SNIFFED_LINES]))
     if min(len(grid), max(row.numbers for row in grid)) < _SMALLEST:
         return False
@@ -59,17 +62,17 @@ def read_thermal_csv(path: Path) -> RawImage:
 
 
 def _grid(path: Path, rows: list[Row]) -> list[Row]:
-    """The rows from the first of readings to the last, with whatever lies between."""
+    """Return the rows from the first row of readings to the last, without a column header."""
     numbers: Counter[int] = Counter()
     for row in rows:
         numbers[len(row.values)] += row.numbers
     commonest = max(numbers, key=numbers.__getitem__, default=0)
     width = max((row.numbers for row in rows if len(row.values) == commonest), default=0)
-    found = [index for index, row in enumerate(rows) if _has_readings(row, width)]
-    if width < 2 or not found:
+    reading_rows = [index for index, row in enumerate(rows) if _has_readings(row, width)]
+    if width < 2 or not reading_rows:
         raise _no_grid(path)
-    first, last = found[0], found[-1]
-    # A short row of readings at either end was cut, and mustn't pass for a note.
+    first, last = reading_rows[0], reading_rows[-1]
+    # A short row of readings at either end is truncated, and must not be taken for a note.
     while last + 1 < len(rows) and not rows[last + 1].texts:
         last += 1
     while first and not rows[first - 1].texts and rows[first - 1].numbers > max(3, width / 2):
@@ -89,13 +92,14 @@ def _has_readings(row: Row, width: int) -> bool:
         return False
     if row.numbers >= max(2, width / 2):
         return True
-    # A mosaic's edge is mostly no data. So is a note such as "640,480", once a spreadsheet pads it.
+    # A row at a mosaic's edge is mostly no-data, but so is a note such as "640,480" once a
+    # spreadsheet has padded it.
     whole = row.values[np.isfinite(row.values)] % 1 == 0
     return not row.texts and not (row.filled <= 3 and whole.all())
 
 
 def _is_header(row: Row, below: Row) -> bool:
-    """Whether it numbers the columns, with or without something in the corner."""
+    """Return whether the row numbers the columns, with or without a corner cell."""
     if any(column > row.start for column in row.texts):
         return False
     return any(
@@ -105,7 +109,10 @@ def _is_header(row: Row, below: Row) -> bool:
 
 
 def _is_axis(values: NDArray[np.float32], beside: NDArray[np.float32] | None = None) -> bool:
-    """Whether they count from 0 or 1, or are positions in even steps unlike those beside them."""
+    """Return whether the values are an index or a coordinate axis, rather than readings.
+
+    An index counts from 0 or 1. An axis has even steps that differ from those of `beside`.
+    """
     steps = np.diff(values)
     if not steps.size or not steps[0] or not np.allclose(steps, steps[0], rtol=0.05, atol=0):
         return False
@@ -117,7 +124,10 @@ def _is_axis(values: NDArray[np.float32], beside: NDArray[np.float32] | None = N
 
 
 def _check_is_no_table(path: Path, above: Row, width: int) -> None:
-    """Refuses named columns, as each holds something else. "V1, V2" and "A, B" aren't names."""
+    """Reject a table with named columns, since each column holds a different quantity.
+
+    Generated labels such as "V1, V2" and "A, B" don't count as names.
+    """
     names = {re.sub(r"\d+|^[A-Z]{1,3}$", "", name) for name in above.texts.values()}
     if len(above.texts) >= width and len(names) > 2:
         raise EdgedeckError(
@@ -127,7 +137,7 @@ def _check_is_no_table(path: Path, above: Row, width: int) -> None:
 
 
 def _values(path: Path, grid: list[Row]) -> NDArray[np.float32]:
-    # Labels such as "Frame 1" stand in a column that has no number; a margin has nothing.
+    # Skip margins: columns that are empty, or hold only labels such as "Frame 1".
     start, width = min(row.start for row in grid), max(row.filled for row in grid)
     commonest = Counter(len(row.values) for row in grid).most_common(1)[0][0]
     all_labelled = all(row.texts for row in grid)
@@ -156,7 +166,10 @@ def _values(path: Path, grid: list[Row]) -> NDArray[np.float32]:
 
 
 def _check_one_frame(path: Path, grid: list[Row], values: NDArray[np.float32]) -> None:
-    """Refuses empty lines that part blocks of one height, or at which the picture starts anew."""
+    """Reject a file that seems to hold several frames, separated by empty lines.
+
+    The signs are blocks of equal height, or a jump in the values across an empty line.
+    """
     steps = np.diff([row.line for row in grid])
     breaks = np.flatnonzero(steps > steps.min()) + 1
     heights = np.diff([0, *breaks, len(grid)])
@@ -171,7 +184,10 @@ def _check_one_frame(path: Path, grid: list[Row], values: NDArray[np.float32]) -
 
 
 def _check_decimals(path: Path, values: NDArray[np.float32]) -> None:
-    """Refuses commas for both jobs: 23,5 reads as whole numbers that alternate along a row."""
+    """Reject a file that uses commas both as the separator and as the decimal mark.
+
+    In such a file, 23,5 reads as two integers, so the values alternate along a row.
+    """
     if values.shape[1] < 4 or (values != values.round()).any():
         return
     every_other = min(np.abs(np.diff(values[:, start::2])).mean() for start in (0, 1))
@@ -183,15 +199,15 @@ def _check_decimals(path: Path, values: NDArray[np.float32]) -> None:
 
 
 def _stated_unit(notes: list[str], in_cells: set[Unit]) -> tuple[Unit | None, str | None]:
-    """The grid's unit; or None, and why it mustn't be inferred if it mustn't."""
+    """Return the grid's stated unit or None, and any reason why it must not be inferred."""
     stated: set[Unit | None] = set()
     of_figures: set[Unit | None] = set()
     for note in notes:
         text = unicodedata.normalize("NFKC", note[:1000].replace("º", "°"))
-        for found in _MENTION.finditer(text):
-            # "Air: 68 °F" is about the air. It hints at the grid's unit, and no more.
-            about_else = found["figure"] or _SURROUNDINGS.search(text)
-            (of_figures if about_else else stated).add(named_unit(found["unit"] or found["letter"]))
+        for match in _MENTION.finditer(text):
+            # "Air: 68 °F" describes the air, so it only hints at the grid's unit.
+            about_else = match["figure"] or _SURROUNDINGS.search(text)
+            (of_figures if about_else else stated).add(named_unit(match["unit"] or match["letter"]))
     units = in_cells or {unit for unit in stated if unit}
     if len(units) > 1:
         return None, f"names both {' and '.join(NAMES[unit] for unit in sorted(units))}"

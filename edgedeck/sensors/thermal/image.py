@@ -1,4 +1,4 @@
-"""A thermal image as its file holds it, and its values as Celsius, with no guess at their unit."""
+"""Convert the raw values of a thermal image to Celsius, and refuse an ambiguous unit."""
 
 import re
 import unicodedata
@@ -31,19 +31,21 @@ _GIVE_SCALE = (
     "Give `scale` and `unit` in survey.toml, or --scale and --unit to inspect: many FLIR cores "
     "count 0.04 or 0.01 kelvin, which is `--scale 0.04 --unit k`."
 )
-# What a whole scene may be, and what one pixel may be, in Celsius.
+# The plausible ranges in Celsius of a scene's median and of a single pixel.
 _SCENE, _PIXEL = (-80, 150), (-150, 3000)
 _FREEZING_F, _HOT_DECK_C = 32, 50
 
 
 @dataclass(frozen=True)
 class RawImage:
+    """A thermal image's values as the file stores them, before conversion to Celsius."""
+
     values: NDArray[np.float32]  # Upright, (H, W), with NaN for no data.
     format: str
-    unit: Unit | None = None  # Where the file states it.
+    unit: Unit | None = None  # The unit, if the file states it.
     scale: tuple[float, float] | None = None  # The scale and offset that the file states.
     counts: bool = False  # Whether the values mean nothing without a scale.
-    doubt: str | None = None  # Why the unit mustn't be inferred.
+    doubt: str | None = None  # The reason why the unit must not be inferred, if any.
     warnings: list[str] = field(default_factory=list)
     doubtful: bool = False  # Whether a warning means that its contrasts may be wrong.
 
@@ -61,15 +63,30 @@ def is_ir_camera(make_and_model: str, xmp: bytes) -> bool:
 
 
 def named_unit(text: str) -> Unit | None:
-    """The unit that all of the text names, such as "°F", "degC" or "Kelvin"."""
-    found = _UNIT.fullmatch(unicodedata.normalize("NFKC", text).strip())
-    return next(unit for unit in NAMES if found[1].lower()[0] == unit) if found else None
+    """Return the unit that the whole text names, such as "°F", "degC" or "Kelvin", or None."""
+    match = _UNIT.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    return next(unit for unit in NAMES if match[1].lower()[0] == unit) if match else None
 
 
 def to_celsius(
     path: Path, raw: RawImage, unit: Unit | None, scale: float | None, offset: float
 ) -> tuple[Unit, list[str]]:
-    """Converts the plane's values in place. Gives the unit that they were in, and warnings."""
+    """Convert `raw.values` to Celsius in place, with NaN for fill values and impossible ones.
+
+    Args:
+        path: The image's file, for error messages.
+        raw: The image as it was read.
+        unit: The unit after scaling. By default it is taken from the file, or else inferred.
+        scale: The factor to multiply the values by. It overrides the file's scale and offset.
+        offset: The amount to add after scaling.
+
+    Returns:
+        The unit that the values were read in, and the warnings.
+
+    Raises:
+        EdgedeckError: If the unit or scale is missing or ambiguous, the unit contradicts the file,
+            or the temperatures are implausible.
+    """
     values, warnings = raw.values, list(raw.warnings)
     _blank_fill(values, raw.counts, warnings)
     if scale is None and raw.scale:
@@ -110,12 +127,12 @@ def blank_impossible(celsius: NDArray[np.float32], warnings: list[str]) -> None:
 
 
 def _blank_fill(values: NDArray[np.float32], counts: bool, warnings: list[str]) -> None:
-    """Blanks the value that a mosaic is filled out with, which its file often doesn't declare."""
+    """Replace a mosaic's fill values with NaN. Files often don't declare them as no-data."""
     fill = values < -1e30
     fill |= values > 1e30
     for marker in (-9999, -10000, -32767, -32768, 65535):
         fill |= values == marker
-    # Zero is a temperature too, but then other pixels come near it.
+    # Zero can be a real temperature, but then other pixels have values near it.
     zeros, near = np.count_nonzero(values == 0), 50 if counts else 2
     near_zero = np.count_nonzero(values < near) - np.count_nonzero(values <= -near)
     if zeros == near_zero > 0.01 * values.size:
@@ -127,9 +144,9 @@ def _blank_fill(values: NDArray[np.float32], counts: bool, warnings: list[str]) 
 
 def _sample(path: Path, values: NDArray[np.float32]) -> NDArray[np.float32]:
     for step in (1 + values.size // 1_000_000, 1):
-        some = values.ravel()[::step]
-        if (known := some[np.isfinite(some)]).size:
-            return known
+        subsample = values.ravel()[::step]
+        if (finite := subsample[np.isfinite(subsample)]).size:
+            return finite
     raise EdgedeckError(f"{path}: every pixel is no-data. Export it again.")
 
 

@@ -1,4 +1,4 @@
-"""Tells a thermal camera's JPEG from a photo, and reads FLIR's."""
+"""Distinguish thermal JPEGs from photos, and read FLIR's radiometric JPEGs."""
 
 import warnings
 from collections.abc import Mapping
@@ -18,13 +18,14 @@ from edgedeck.sensors.thermal.turning import quarter_turns
 _FLIR = b"FLIR\0"
 _DRONES = ("dji", "autel")
 _DRONE_SENSORS = {(640, 512), (1280, 1024), (336, 256), (320, 256)}
-# Above this, a thermal maker's JPEG with no raw plane is from its camera for visible light.
+# A JPEG from a thermal camera maker that has more pixels than this and no raw data comes from the
+# visible-light camera.
 _LARGEST_PICTURE = 2_000_000
 
 
 @dataclass(frozen=True)
 class _Head:
-    """All that comes before the picture."""
+    """The metadata that precedes a JPEG's image data."""
 
     size: tuple[int, int]
     camera: str
@@ -50,6 +51,7 @@ def is_thermal_jpeg(path: Path) -> bool:
 
 
 def read_thermal_jpeg(path: Path, settings: Mapping[str, float]) -> RawImage:
+    """Read a FLIR JPEG as upright Celsius. `settings` overrides fields of `flir.Camera`."""
     head = _head(path)
     if not head.flir and head.is_dji_radiometric:
         raise EdgedeckError(
@@ -61,10 +63,11 @@ def read_thermal_jpeg(path: Path, settings: Mapping[str, float]) -> RawImage:
     celsius, odd = read_flir(path, _joined(path, head.flir), settings)
     with decoding(path), JpegImageFile(path) as image:
         turns = quarter_turns(celsius, np.asarray(image.convert("RGB")))
-    # The orientation is the picture's. A plane across a picture that it turns is upright already.
+    # The EXIF orientation applies to the visible picture. If it swaps that picture's axes and the
+    # raw image's axes are swapped already, the raw image is upright as it is.
     height, width = celsius.shape
-    across = (width - height) * (head.size[0] - head.size[1]) < 0
-    if turns is not None or not across:
+    transposed = (width - height) * (head.size[0] - head.size[1]) < 0
+    if turns is not None or not transposed:
         celsius = turn_upright(np.rot90(celsius, turns or 0), head.orientation)
     elif head.orientation not in (5, 6, 7, 8):
         raise EdgedeckError(
@@ -76,7 +79,10 @@ def read_thermal_jpeg(path: Path, settings: Mapping[str, float]) -> RawImage:
 
 
 def _joined(path: Path, segments: list[bytes]) -> bytes:
-    """Joins segments of up to 64 KB. Bytes 6 and 7 of each are its number and the last one's."""
+    """Join the FLIR segments, of up to 64 KB each, into one record.
+
+    Byte 6 of a segment is its index, and byte 7 is the index of the last segment.
+    """
     pieces: dict[int, bytes] = {}
     for segment in segments:
         pieces[segment[6]] = pieces.get(segment[6], b"") + segment[8:]
@@ -102,5 +108,5 @@ def _head(path: Path) -> _Head:
 def _tags(image: JpegImageFile) -> dict[int, object]:
     try:
         return dict(image.getexif())
-    except Exception:  # Odd EXIF is no reason to lose the temperatures, or to take it for a photo.
+    except Exception:  # Bad EXIF must not lose the temperatures, or make the file pass for a photo.
         return {}

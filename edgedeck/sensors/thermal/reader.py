@@ -1,4 +1,4 @@
-"""Reads a thermal image of any format that we know, as degrees Celsius."""
+"""Read a thermal image in any supported format as degrees Celsius."""
 
 import math
 from collections.abc import Mapping
@@ -25,19 +25,22 @@ _SNIFFERS = {"jpeg": is_thermal_jpeg, "tiff": is_thermal_tiff, "csv": is_thermal
 class Thermal:
     celsius: NDArray[np.float32]  # Upright, (H, W), with NaN for no data.
     format: str
-    unit: Unit  # What the file's values were read as.
+    unit: Unit  # The unit that the file's values were read in.
     warnings: list[str]
     doubtful: bool = False  # Whether a warning means that its contrasts may be wrong.
 
 
 def is_thermal(path: Path) -> bool:
-    """Whether a thermal camera made it, even if `read_thermal` will refuse it. Never raises."""
+    """Return whether the file seems to come from a thermal camera.
+
+    This never raises, and can be True for a file that `read_thermal` will refuse.
+    """
     try:
         if path.name.startswith(".") or not path.is_file():
             return False
         with np.errstate(all="ignore"):
             return (kind := _container(path)) in _SNIFFERS and _SNIFFERS[kind](path)
-    except Exception:  # The reader that it goes to instead will say what is wrong with it.
+    except Exception:  # The reader that gets the file instead will report the problem.
         return False
 
 
@@ -49,9 +52,22 @@ def read_thermal(
     offset: float = 0,
     camera: Mapping[str, float] | None = None,
 ) -> Thermal:
-    """Reads an image whose values, times `scale` plus `offset`, are in `unit`; or a FLIR JPEG.
+    """Read a radiometric FLIR JPEG, a TIFF or a CSV file as temperatures.
 
-    `camera` overrides a FLIR JPEG's settings, by the names of `flir.Camera`.
+    Args:
+        path: The image file.
+        unit: The unit of a TIFF's or CSV's values after scaling. By default it is taken from the
+            file, or else inferred.
+        scale: The factor to multiply a TIFF's or CSV's values by. It overrides the file's own.
+        offset: The amount to add after scaling.
+        camera: Overrides for a FLIR JPEG's settings, by the field names of `flir.Camera`.
+
+    Returns:
+        The upright image in Celsius, with its warnings.
+
+    Raises:
+        EdgedeckError: If an argument is invalid, or the file is damaged, holds no temperatures or
+            has an ambiguous unit.
     """
     if unit is not None and unit not in NAMES:
         raise EdgedeckError(f"{path}: the unit must be c, k or f, not {unit!r}.")

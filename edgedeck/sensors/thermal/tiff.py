@@ -1,4 +1,4 @@
-"""Thermal TIFFs and GeoTIFFs: one band of temperatures, or of counts that need a scale."""
+"""Read thermal TIFFs and GeoTIFFs, which hold one band of temperatures or of raw counts."""
 
 import re
 import warnings
@@ -26,7 +26,7 @@ MAX_PIXELS = 100_000_000
 
 _GDAL_METADATA = 42112
 _SAMPLED_BYTES = 32 * 2**20
-# Pixels may take this many times the file's bytes, or the allowance if that is more.
+# The decoded size may be this multiple of the file's size, or the allowance if that is more.
 _BEST_COMPRESSION, _ALLOWANCE = 2000, 16 * 2**20
 
 
@@ -73,7 +73,7 @@ def _opened(path: Path) -> Iterator[tuple[TiffFile, TiffPage]]:
 
 
 def _is_one_band(page: TiffPage) -> bool:
-    """Whether it has one band of over 8 bits, besides the alpha that mosaics often come with."""
+    """Return whether the page has one band of more than 8 bits, plus an optional alpha band."""
     alpha = page.samplesperpixel == 2 and len(page.extrasamples) == 1
     deep = page.dtype is not None and page.dtype.kind in "uif" and page.dtype.itemsize > 1
     return deep and (page.samplesperpixel == 1 or alpha) and page.photometric != PHOTOMETRIC.PALETTE
@@ -107,8 +107,8 @@ def _xmp(page: TiffPage) -> bytes:
 
 def _gdal_item(page: TiffPage, role: str) -> str | None:
     metadata = str(page.tags.valueof(_GDAL_METADATA, ""))
-    found = re.search(rf'<Item [^<>]*role="{role}"[^<>]*>([^<]*)<', metadata)
-    return found[1] if found else None
+    match = re.search(rf'<Item [^<>]*role="{role}"[^<>]*>([^<]*)<', metadata)
+    return match[1] if match else None
 
 
 def _unit(page: TiffPage) -> Unit | None:
@@ -116,9 +116,9 @@ def _unit(page: TiffPage) -> Unit | None:
 
 
 def _calibration(page: TiffPage) -> tuple[tuple[float, float] | None, Unit | None, list[str]]:
-    """The scale and offset that the file states, the unit of what they give, and warnings."""
+    """Return the file's stated (scale, offset), the unit after scaling, and any warnings."""
     stated = float(_gdal_item(page, "scale") or 1), float(_gdal_item(page, "offset") or 0)
-    if stated != (1, 0):  # GDAL writes these two where it knows none.
+    if stated != (1, 0):  # GDAL writes these defaults when it has no calibration.
         return stated, _unit(page), []
     # Converters copy a camera's XMP into files of degrees, where its gain no longer holds.
     gain = page.dtype == np.uint16 and re.search(rb"TlinearGain(?:=.|>)([\d.]+)", _xmp(page))
@@ -129,11 +129,11 @@ def _calibration(page: TiffPage) -> tuple[tuple[float, float] | None, Unit | Non
 
 
 def _sample(page: TiffPage) -> NDArray[Any]:
-    """Rows of a few strips or tiles from all over the image, one after another."""
+    """Sample rows from a few strips or tiles spread over the image, as one flat array."""
     file, total = page.parent.filehandle, len(page.dataoffsets) // page.shaped[0]
-    wanted = min(total, 16, _SAMPLED_BYTES // tiff_page.segment_bytes(page))
+    segments = min(total, 16, _SAMPLED_BYTES // tiff_page.segment_bytes(page))
     pieces = [np.empty(0, np.uint16)]
-    for index in (total * (2 * part + 1) // (2 * wanted) for part in range(wanted)):
+    for index in (total * (2 * part + 1) // (2 * segments) for part in range(segments)):
         if 0 < page.databytecounts[index] <= file.size:
             file.seek(page.dataoffsets[index])
             piece = np.asarray(page.decode(file.read(page.databytecounts[index]), index)[0])
@@ -142,7 +142,7 @@ def _sample(page: TiffPage) -> NDArray[Any]:
 
 
 def _look_like_counts(sample: NDArray[Any]) -> bool:
-    """Whether the values fill a narrow band far above zero, as counts from absolute zero do."""
+    """Return whether the values lie in a narrow range far above 0, as kelvin-based counts do."""
     sample = sample[(sample > 0) & (sample < 65535)].astype(np.int32)
     if not sample.size:
         return False
@@ -151,7 +151,8 @@ def _look_like_counts(sample: NDArray[Any]) -> bool:
         return False
     if high < 2**14:
         return True  # Too dark for the photo reader in any case.
-    # A flat photo is narrow too. It has texture, or the wide steps of 8 bits stretched to 16.
+    # A low-contrast photo also has a narrow range, but it has texture, or the wide steps of 8 bits
+    # stretched to 16.
     steps = np.diff(np.unique(sample))
     smooth = np.median(np.abs(np.diff(sample))) < 0.005 * low
     return bool(steps.size and smooth and steps.min() < 64)

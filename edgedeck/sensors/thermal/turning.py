@@ -1,4 +1,4 @@
-"""Finds how a FLIR plane must be turned to lie as its JPEG's picture does."""
+"""Find the rotation that aligns a FLIR JPEG's raw thermal image with its visible picture."""
 
 from typing import Any
 
@@ -11,9 +11,18 @@ _ALIKE, _CLEARLY = 0.4, 0.25
 
 
 def quarter_turns(plane: NDArray[Any], picture: NDArray[np.uint8]) -> int | None:
-    """The anticlockwise turns after which the plane's edges clearly are the picture's, if any.
+    """Find the rotation at which the edges of the two images match.
 
-    A viewer turns the picture and leaves the plane. Edges lie alike under any palette.
+    A photo viewer rotates the picture but not the raw data. Edges are compared because they are in
+    the same places under any colour palette.
+
+    Args:
+        plane: The temperatures (H, W).
+        picture: The JPEG's RGB picture, which may have a different size.
+
+    Returns:
+        The number of anticlockwise quarter turns to apply to `plane`, or None if no rotation is
+        clearly the best match.
     """
     across = np.sign(np.diff(plane.shape)) * np.sign(np.diff(picture.shape[:2])) < 0
     square = plane.shape[0] == plane.shape[1]
@@ -26,7 +35,7 @@ def quarter_turns(plane: NDArray[Any], picture: NDArray[np.uint8]) -> int | None
 
 
 def _edges(values: NDArray[Any]) -> NDArray[Any]:
-    """The size of the gradient, around zero and of unit length."""
+    """Compute a small map of edge strength, normalized to zero mean and unit norm."""
     small = cv2.resize(values.astype(np.float32), (_SIDE, _SIDE), interpolation=cv2.INTER_AREA)
     slopes = np.stack(np.gradient(small.reshape(_SIDE, _SIDE, -1), axis=(0, 1)))
     sizes = np.sqrt(np.abs(slopes).sum(axis=(0, 3)))
