@@ -71,7 +71,7 @@ def test_yolo_gives_polygons_clear_photos_and_splits(layout, file, names):
     ("row", "message"),
     [
         ("0 0.5 0.5 0.2 0.2", "a box doesn't say"),
-        ("0 10 5 70 30 68 36", "aren't shares"),
+        ("0 10 5 70 30 68 36", "aren't normalized"),
         (f"0 {ROW} 0.9", "pairs of x and y"),
         ("0 0.2 0.1 0.8 0.4 0.75 0.8 0.15 0.5", "an oriented box, 16 pixels wide"),
         (f"7 {ROW}", "What do these labels mean"),

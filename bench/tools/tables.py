@@ -174,7 +174,7 @@ def markdown(rows: Iterable[list[str]]) -> str:
 
 
 def with_tables(page: str, results: dict) -> str:
-    """The page with each table between `<!-- NAME -->` and `<!-- end -->` made anew."""
+    """Return the page with each table between `<!-- NAME -->` and `<!-- end -->` made again."""
     for table in (headline, user_speed, user_details, built_in, routes, jobs, review, memory):
         marks = rf"(?s)(<!-- {table.__name__} -->\n).*?(<!-- end -->)"
         page = re.sub(marks, lambda m, t=table: f"{m[1]}\n{markdown(t(results))}\n{m[2]}", page)

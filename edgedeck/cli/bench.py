@@ -17,12 +17,12 @@ _TIMES = {"p50_ms": "p50 ms", "p90_ms": "p90 ms", "per_second": "a second", "pea
 def bench(
     bundle: Annotated[
         list[str] | None,
-        typer.Argument(help="Bundles, built-in names or model files; else each task's newest."),
+        typer.Argument(help="Bundles, built-in names or model files. Default: each task's newest."),
     ] = None,
     mc: PassesOption = 20,
     profile: ProfileOption = None,
     threads: ThreadsOption = None,
-    plot: Annotated[Path | None, typer.Option(help="The PNG; else under benches/.")] = None,
+    plot: Annotated[Path | None, typer.Option(help="The PNG. Default: under benches/.")] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Only the table, and briefly.")] = False,
     spec: options.SpecOption = None,
     check: Annotated[bool, typer.Option("--check", help="Exit 1 if a budget is missed.")] = False,

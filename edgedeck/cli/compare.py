@@ -14,7 +14,9 @@ _LISTED = 20
 def compare(
     old: Annotated[Path, typer.Argument(help="The earlier scan's folder.")],
     new: Annotated[Path, typer.Argument(help="The later one's.")],
-    out: Annotated[Path | None, typer.Option(help="The folder; else under comparisons/.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="The folder. Default: under comparisons/.")
+    ] = None,
     same_deck: Annotated[
         bool, typer.Option("--same-deck", help="Go on though their names or outlines differ.")
     ] = False,

@@ -14,7 +14,9 @@ _COUNTS = {"crack": 320, "delam": 20}
 
 
 def demo(
-    out: Annotated[Path | None, typer.Option(help="A new folder; else edgedeck-demo-N.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="A new folder. Default: edgedeck-demo-N.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Export, validate and time both models on simulated data, then scan a simulated deck."""

@@ -21,22 +21,24 @@ from edgedeck.cli.views import bundle_view
 def export(
     run: Annotated[
         str | None,
-        typer.Argument(help="A run, an ONNX file or a built-in name; else each task's newest run."),
+        typer.Argument(
+            help="A run, an ONNX file or a built-in name. Default: each task's newest run."
+        ),
     ] = None,
     target: Annotated[
         RuntimeName | None,
-        typer.Option(case_sensitive=False, help="The runtime; else the profile's."),
+        typer.Option(case_sensitive=False, help="The runtime. Default: the profile's."),
     ] = None,
     profile: ProfileOption = None,
     data: DataOption = None,
-    out: Annotated[Path | None, typer.Option(help="The folder; else under bundles/.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The folder. Default: under bundles/.")] = None,
     precision: Annotated[
         Literal["int8", "fp32"] | None,
-        typer.Option(case_sensitive=False, help="Else the profile's, or int8."),
+        typer.Option(case_sensitive=False, help="Default: the profile's, or int8."),
     ] = None,
     prune: Annotated[
         Literal["none", "side", "trunk"] | None,
-        typer.Option(case_sensitive=False, help="Else what the run chose on its select split."),
+        typer.Option(case_sensitive=False, help="Default: what the run chose on its select split."),
     ] = None,
     speedup: Annotated[
         str | None,

@@ -11,11 +11,11 @@ RuntimeName = Literal["onnx", "openvino"]
 
 TaskArgument = Annotated[str, typer.Argument(help="The task: crack or delam.")]
 BundleArgument = Annotated[
-    str | None, typer.Argument(help="A bundle or built-in name; else each task's newest.")
+    str | None, typer.Argument(help="A bundle or built-in name. Default: each task's newest.")
 ]
 ScanArgument = Annotated[Path, typer.Argument(help="A scan's folder, such as scans/scan-1.")]
 RuntimeOption = Annotated[
-    RuntimeName | None, typer.Option(case_sensitive=False, help="Else the bundle's own.")
+    RuntimeName | None, typer.Option(case_sensitive=False, help="Default: the bundle's own.")
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataOption = Annotated[
@@ -30,13 +30,11 @@ ProfileOption = Annotated[
     typer.Option(help="x86-vnni, x86-avx2, raspberry-pi-4, raspberry-pi-5 or a TOML file."),
 ]
 SpecOption = Annotated[
-    Path | None, typer.Option(help="A model file's model.toml; else the one beside it.")
+    Path | None, typer.Option(help="A model file's model.toml. Default: the one beside it.")
 ]
 RequireDataFlag = Annotated[
     bool,
-    typer.Option(
-        "--require-data", help="Refuse to go on with simulated data, or none, in its place."
-    ),
+    typer.Option("--require-data", help="Stop if there is no data, and simulate none."),
 ]
 JunitOption = Annotated[Path | None, typer.Option(help="Also write JUnit XML here.")]
 SeedOption = Annotated[int | None, typer.Option(min=0, max=2**32, help="The random seed.")]

@@ -28,11 +28,11 @@ def scan(
         list[str] | None,
         typer.Option(
             metavar="BUNDLE",
-            help="Once a task, or your own model; else the newest if it passed, or the built-in.",
+            help="The model for a task. Default: the newest if it passed, or the built-in one.",
         ),
     ] = None,
     mc: PassesOption = 0,
-    out: Annotated[Path | None, typer.Option(help="The folder; else under scans/.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The folder. Default: under scans/.")] = None,
     mm_per_px: Annotated[float | None, typer.Option(help="The photos' scale.")] = None,
     scales: Annotated[Path | None, typer.Option(help="A CSV with photo and mm_per_px.")] = None,
     line_spacing: Annotated[
@@ -43,7 +43,9 @@ def scan(
     ] = False,
     units: Annotated[
         Literal["si", "us"] | None,
-        typer.Option(case_sensitive=False, help="Of the report; else those that you typed."),
+        typer.Option(
+            case_sensitive=False, help="The report's units. Default: those that you typed."
+        ),
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only draw the layout.")] = False,
     seed: SeedOption = 0,

@@ -23,14 +23,16 @@ def _share(share: float | None) -> float | None:
 
 
 _Share = Annotated[
-    float | None, typer.Option(callback=_share, help="Of the groups, for that split; else 0.1.")
+    float | None, typer.Option(callback=_share, help="That split's share of groups. Default: 0.1.")
 ]
 
 
 def train(
     task: Annotated[str, typer.Argument(help="crack, crack-large or delam; or a network's name.")],
     data: DataOption = None,
-    out: Annotated[Path | None, typer.Option(help="The run's folder; else under runs/.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="The run's folder. Default: under runs/.")
+    ] = None,
     init: Annotated[
         str | None, typer.Option(metavar="RUN", help="A run to fine-tune, or a built-in name.")
     ] = None,
@@ -47,7 +49,7 @@ def train(
     seed: SeedOption = None,
     device: Annotated[str, typer.Option(help="cpu or cuda; auto is a GPU if any.")] = "auto",
     silencing: Annotated[
-        bool | None, typer.Option(help="Make weak channels fade, and prune them. On.")
+        bool | None, typer.Option(help="Fade and prune weak channels. Default: on.")
     ] = None,
     select_share: _Share = None,
     calibrate_share: _Share = None,

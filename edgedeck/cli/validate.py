@@ -20,20 +20,22 @@ def validate(
     bundle: Annotated[
         str | None,
         typer.Argument(
-            help="A bundle, a built-in name, or an .onnx or .xml file; else each task's newest."
+            help="A bundle, a built-in name, or an .onnx or .xml file. Default: each task's newest."
         ),
     ] = None,
     data: Annotated[
-        Path | None, typer.Option(help="Data with labels, or without; else the bundle's own.")
+        Path | None, typer.Option(help="Data with labels, or without. Default: the bundle's own.")
     ] = None,
     against: Annotated[
         str | None,
         typer.Option(metavar="MODEL", help="The bundle in use, or a file's float original."),
     ] = None,
     recipe: Annotated[str | None, typer.Option(help="Other margins than the bundle's.")] = None,
-    report: Annotated[Path | None, typer.Option(help="The page; else under gates/.")] = None,
+    report: Annotated[Path | None, typer.Option(help="The page. Default: under gates/.")] = None,
     junit: JunitOption = None,
-    record: Annotated[bool, typer.Option("--record", help="Store the verdict in it.")] = False,
+    record: Annotated[
+        bool, typer.Option("--record", help="Store the verdict in the bundle.")
+    ] = False,
     runtime: RuntimeOption = None,
     threads: ThreadsOption = None,
     spec: SpecOption = None,

@@ -204,8 +204,9 @@ def _check_parity(
 ) -> None:
     error = relative_error(built.predictor.logits(inputs), expected)
     if not error <= _TOLERANCE[precision]:
+        more = "more weight bits or keep_float in the recipe, or " if precision == "int8" else ""
         raise CheckFailed(
             f"The {role} graph fails its self-test: its logits are off by {error:.0%} of their "
             f"spread, where {_TOLERANCE[precision]:.0%} is allowed. Nothing was written. "
-            "Try more weight bits or keep_float in the recipe, or the other --target."
+            f"Try {more}the other --target."
         )

@@ -56,7 +56,8 @@ class GeneralLowering(Lowering):
             probe = open_probe(without_dropout(model, outputs=sources))
             runs = [probe.run(*feed(example, self._spec)) for example in example_inputs(self._spec)]
             shapes = {name: [run[i].shape for run in runs] for i, name in enumerate(rates)}
-        return DropoutToMasks(shapes)(model).model
+        height, width = getattr(self._spec.preprocessing, "size", None) or (1, 1)
+        return DropoutToMasks(shapes, height / width)(model).model
 
     def example(self) -> Any:
         return example_inputs(self._spec)[0]

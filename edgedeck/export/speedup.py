@@ -87,8 +87,9 @@ def prune_for_speed(
                 if reached > 1
                 else "Export it without --speedup"
             )
+            limit = "within the gate's margins" if chosen else "by any pruning"
             raise CheckFailed(
-                f"A speedup of {asked:g} can't be reached within the gate's margins, so nothing "
+                f"A speedup of {asked:g} can't be reached {limit}, so nothing "
                 f"was written. The most that holds on select is {max(reached, 1):g}. {cure}."
             )
     record = search.record(asked, chosen)

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from edgedeck.core.version import VERSION
 from edgedeck.runtime import cpu
+from edgedeck.runtime.engine import openvino_core
 from edgedeck.runtime.installed import PACKAGES, import_error, runtime_versions
 
 _COUNTER_FD = -0xED6E  # The QEMU plugin .ci/icount.c intercepts reads of this descriptor.
@@ -45,9 +46,7 @@ def describe_machine(threads: int | None = None) -> Machine:
 def _cpu_name() -> str:
     if import_error("openvino"):
         return platform.processor() or platform.machine()
-    import openvino
-
-    return str(openvino.Core().get_property("CPU", "FULL_DEVICE_NAME")).strip()
+    return str(openvino_core().get_property("CPU", "FULL_DEVICE_NAME")).strip()
 
 
 def is_emulated() -> bool:

@@ -53,7 +53,9 @@ def describe(
     if (path / "summary.json").is_file() or path.name == "summary.json":
         return describe_scan(path if path.is_dir() else path.parent)
     if path.is_dir():
-        raise EdgedeckError(f"{path}: has neither a run.json nor a bundle.json, and is no scan.")
+        raise EdgedeckError(
+            f"{path}: isn't a run, a bundle or a scan: it has no run.json or bundle.json."
+        )
     if path.suffix.lower() == ".toml":
         raise EdgedeckError(f"{path}: to see what a survey holds, scan it with --dry-run.")
     if is_radar(path) or is_radar_sidecar(path):

@@ -67,14 +67,14 @@ def to_openvino_ir(graph: bytes) -> tuple[bytes, bytes]:
 
     with tempfile.TemporaryDirectory() as folder, _as_refusal("openvino"):
         xml = Path(folder, "graph.xml")
-        openvino.save_model(_core().read_model(graph), xml, compress_to_fp16=False)
+        openvino.save_model(openvino_core().read_model(graph), xml, compress_to_fp16=False)
         return xml.read_bytes(), xml.with_suffix(".bin").read_bytes()
 
 
 def read_openvino_model(graph: bytes, weights: bytes) -> Any:
     _require("openvino")
     with _as_refusal("openvino"):
-        return _core().read_model(graph, weights)
+        return openvino_core().read_model(graph, weights)
 
 
 def fold_constants(graph: bytes) -> bytes:
@@ -96,7 +96,7 @@ def fold_constants(graph: bytes) -> bytes:
 
 
 @cache
-def _core() -> Any:
+def openvino_core() -> Any:
     """Return the process's shared OpenVINO Core.
 
     It is never freed, because a freed Core leaves its signal stack registered, and Ctrl-C then
@@ -173,7 +173,7 @@ class _OnnxRuntime:
 class _OpenVino:
     def __init__(self, graph: bytes, weights: bytes, threads: int) -> None:
         self._source = graph, weights
-        model = _core().read_model(graph, weights)
+        model = openvino_core().read_model(graph, weights)
         settings = {
             # By default, float layers run in bf16 on recent x86 and in f16 on recent ARM.
             "INFERENCE_PRECISION_HINT": "f32",
@@ -214,7 +214,7 @@ def _compile(model: Any, settings: dict[str, object], *shapes: tuple[int, ...]) 
     model = model.clone()
     with _as_refusal("openvino"):
         model.reshape(dict(enumerate(map(list, shapes))))
-        compiled = _core().compile_model(model, "CPU", settings)
+        compiled = openvino_core().compile_model(model, "CPU", settings)
     precision = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
     if precision != "f32":
         raise CheckFailed(f"OpenVINO computes in {precision}, not f32. Use --runtime onnx.")

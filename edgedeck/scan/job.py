@@ -105,7 +105,7 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
         raise EdgedeckError(
             "\n".join(failure.error for failure in job.failed)
             or f"{', '.join(map(str, inputs))}: no photos found, and no radar lines. JPEG, PNG, "
-            "TIFF, BMP, WebP, GIF, DZT, DT1, rd3 and rd7 are read; earlier results are passed over."
+            "TIFF, BMP, WebP, GIF, DZT, DT1, rd3 and rd7 are read; a scan's own files are ignored."
         )
     return job
 
@@ -245,7 +245,7 @@ def _add_lines(job: Job, found: InputFiles) -> None:
     copies = checks.copies([line.file for line in survey.line])
     for original in dict.fromkeys(copies.values()):
         names = ", ".join(job.name(copy) for copy in copies if copies[copy] == original)
-        job.warn(original, [f"It is there again, byte for byte, as {names}. Remove any copy."])
+        job.warn(original, [f"It has an identical copy in {names}. Remove the copy."])
     placed = {entry.file.resolve() for entry in survey.line}
     placed |= {entry.file.resolve() for entry in survey.thermal}
     job.unplaced += [path for resolved, (path, _) in found.radar.items() if resolved not in placed]

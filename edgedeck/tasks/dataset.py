@@ -229,7 +229,7 @@ def given_splits(splits: Iterable[tuple[Sample, Split | None]], group: str) -> d
             places = f"{other.name} is in {earlier or 'none'}, {sample.name} in {current or 'none'}"
             problems.append(f"{group} {sample.group}: {places}")
     if problems:
-        heading = f"A {group} must lie in one split, or its scores would flatter."
+        heading = f"A {group} must lie in one split, or the scores would be too high."
         raise error_listing(heading, problems)
     return {name: current for name, (_, current) in first.items() if current}
 

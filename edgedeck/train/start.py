@@ -167,7 +167,7 @@ def _teacher(name: str, spec: ModelSpec) -> Bundle:
     teacher = Bundle.open(name)
     if not (spec.tiling and teacher.record.tiling and len(teacher.record.classes) == 2):
         raise EdgedeckError(
-            f"--teacher {name}: only a crack segmenter can teach, and only another."
+            f"--teacher {name}: the teacher and the student must both be crack segmenters."
         )
     return teacher
 

@@ -185,11 +185,12 @@ def advice(gate: GateRecord, bundle: BundleRecord) -> str | None:
     """Say what to do about a verdict that isn't a pass."""
     if gate.verdict == "inconclusive":
         return "Next: validate it on more data that it has never seen, with --data."
-    causes = {check.reference for check in gate.checks if check.verdict == "fail"}
+    failed = [check for check in gate.checks if check.verdict == "fail"]
+    causes = {check.reference for check in failed}
+    if any(check.name == "finite" for check in failed):
+        return "Check that sample and the model's weights, or try --precision fp32."
     if causes == {"floor"}:
-        return (
-            "The fault isn't INT8's. Check the labels and the recipe's limits, or train for longer."
-        )
+        return "No comparison failed. Check the labels and the recipe's limits, or train again."
     if "against" in causes:
         return f"Keep {gate.against}, or export its float model with edgedeck."
     if causes - {"floor"} == {"unpruned"} and bundle.speedup:
@@ -273,13 +274,13 @@ def describe_repair(bundle: BundleRecord) -> str:
     assert bundle.repair and bundle.recipe.gate
     repair, passes = bundle.repair, bundle.recipe.gate.passes
     search = f"{_count(repair.candidates, 'candidate')} in {repair.seconds:.0f} s"
-    missed = f"As given, it missed {names(repair.missed, passes)} on select."
+    missed = f"On the select split, it missed the margin for {names(repair.missed, passes)}."
     if not repair.candidates:
         return f"{missed} No other settings could help."
     if not repair.changes:
-        return f"{missed} Of {search}, none held."
+        return f"{missed} None of {search} kept the margins."
     return (
-        f"{missed} Of {search}, the fastest that held has {'; '.join(repair.changes)}. "
+        f"{missed} Of {search}, the fastest within the margins has {'; '.join(repair.changes)}. "
         f"One pass takes {repair.after_ms:.1f} ms, where it took {repair.before_ms:.1f}."
     )
 
@@ -289,7 +290,7 @@ def refusal(bundle: BundleRecord, out: Path, page: Path | None) -> str:
     assert bundle.recipe.gate
     passes, checks = bundle.recipe.gate.passes, bundle.gate.checks if bundle.gate else []
     failed = [check for check in checks if check.verdict == "fail"]
-    lines = [f"The bundle didn't hold at the gate, so {out} is as it was."]
+    lines = [f"The bundle failed the gate, so nothing was written to {out}."]
     lines += [sentence(bundle.gate, bundle)] if bundle.gate and failed else []
     lines += [f"{statement(check, passes)} ({check.reference})." for check in failed]
     lines += [describe_repair(bundle)] if bundle.repair else []

@@ -89,7 +89,7 @@ def test_what_cannot_be_repaired_leaves_the_old_bundle(export, bundle):
     assert "self-test" in error
     strict = "[weights]\nbits = 4\n[gate]\nrank_correlation = 0.995"
     error = export(strict, "--no-repair", "--out", bundle, status=1)
-    for part in ("(pruned).", "weights.bits = 7", "copied is as it was"):
+    for part in ("(pruned).", "weights.bits = 7", "nothing was written to copied"):
         assert part in error
     assert Bundle.open(bundle).record == Bundle.open("crack").record
     assert "Fail: INT8 misses" in Path("copied.failed.html").read_text()

@@ -357,3 +357,21 @@ def test_a_gemm_with_gains_is_read_and_written_as_the_same_layer(seed, transpose
     np.testing.assert_allclose(
         open_probe(model).run(*feed(pictures(0, 1)[0], SPEC)), before, atol=1e-4
     )
+
+
+@pytest.mark.parametrize(
+    ("shapes", "aspect", "mask"),
+    [
+        ([(1, 24, 8, 8)], 1, [24, 1, 1]),
+        ([(1, 8, 8, 24)], 1, [1, 1, 24]),
+        ([(1, 8, 8, 16)], 1 / 2, [8, 1, 1]),
+        ([(1, 8, 16, 16)], 1 / 2, [1, 1, 16]),
+        ([(1, 8, 8, 24), (1, 12, 12, 24)], 1, [1, 1, 24]),
+    ],
+)
+def test_channel_dropout_drops_channels_in_either_layout(shapes, aspect, mask):
+    graph = GraphBuilder()
+    dropped = graph.op("Dropout", graph.input("maps", [None] * 4), 0.2, seed=BY_CHANNEL)
+    model = graph.model([graph.op("Relu", dropped)], rank=4)
+    DropoutToMasks({dropped.name: shapes}, aspect)(model)
+    assert dropout_layers(model)[0].shape == mask

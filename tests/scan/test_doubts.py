@@ -72,7 +72,7 @@ def test_a_line_at_another_gain_is_corrected_and_not_graded_good(scan, survey, d
     survey.write_text(survey.read_text().partition("[[thermal]]")[0])
     clean = scan(survey)["deck"]["total"]
     scale_line(survey.parent / "radar/line_3.DZT", decibels)
-    total = scan(survey, says=["line_3.DZT", "another gain"])["deck"]["total"]
+    total = scan(survey, says=["line_3.DZT", "a different gain"])["deck"]["total"]
     assert total["suspect_m2"] == pytest.approx(clean["suspect_m2"], rel=0.05)
     for each in (clean, total):  # Attenuation never shows that a deck is good.
         assert each["state_1_m2"] == 0

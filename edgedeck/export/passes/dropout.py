@@ -6,6 +6,7 @@ graph. With masks of ones, these passes preserve the function.
 
 from collections.abc import Mapping, Sequence
 
+import numpy as np
 import onnx_ir as ir
 
 from edgedeck.core.errors import EdgedeckError
@@ -59,9 +60,14 @@ class DropoutToMasks(GraphPass):
 
     name = "dropout-to-masks"
 
-    def __init__(self, shapes: Mapping[str, Sequence[tuple[int, ...]]]) -> None:
-        """`shapes` gives, for each Dropout node's output, its shape on inputs of several sizes."""
-        self._shapes = shapes
+    def __init__(self, shapes: Mapping[str, Sequence[tuple[int, ...]]], aspect: float = 1) -> None:
+        """Prepare the pass.
+
+        Args:
+            shapes: For each Dropout node's output, its shape on inputs of several sizes.
+            aspect: The input's height over its width, which tells a map's sides from its channels.
+        """
+        self._shapes, self._aspect = shapes, aspect
 
     def apply(self, model: ir.Model) -> bool:
         builder, rates = GraphBuilder(model.graph), dropout_rates(model)
@@ -72,7 +78,10 @@ class DropoutToMasks(GraphPass):
                 sides = list(zip(*self._shapes[name], strict=True))[1:]
                 shape = [lengths[0] if len(set(lengths)) == 1 else 1 for lengths in sides]
                 if attribute(node, "seed") == BY_CHANNEL and len(shape) == 3:
-                    shape[1:] = [1, 1]
+                    lengths = np.array(self._shapes[name][0][1:])
+                    misfit = np.abs(np.log(lengths[:2] / lengths[1:] / self._aspect))
+                    is_channels_last = misfit[0] < misfit[1]
+                    shape = [1, 1, shape[2]] if is_channels_last else [shape[0], 1, 1]
                 mask = builder.input(f"{_MASK}{len(dropout_layers(model)) + 1}", [None, *shape])
                 model.metadata_props[name_of(mask)] = str(rates[name])
                 result = builder.op("Mul", result, mask)

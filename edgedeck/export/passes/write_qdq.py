@@ -17,9 +17,10 @@ from edgedeck.models.graphs import (
     GraphBuilder,
     GraphPass,
     Levels,
+    attribute,
     name_of,
 )
-from edgedeck.models.layers import Layer
+from edgedeck.models.layers import Layer, layers_of
 
 STEPS: Final = "steps"
 """The key under which a rounded layer keeps the quantization scale of each filter."""
@@ -32,6 +33,8 @@ class WriteQdq(GraphPass):
         self._keeps_integer_outputs = keeps_integer_outputs
 
     def apply(self, model: ir.Model) -> bool:
+        for layer in layers_of(model):
+            _fold_pixel_offset(layer)
         writer, nodes = _Writer(model.graph), list(model.graph)
         for value in model.graph.inputs:
             writer.quantize(value)
@@ -46,13 +49,25 @@ class WriteQdq(GraphPass):
             else:
                 result, dtype = writer.dequantized(value), ir.DataType.FLOAT
             shape, value.type, value.shape = value.shape, None, None
-            model.graph.outputs[index], result.type, result.shape = (
-                result,
-                ir.TensorType(dtype),
-                shape,
-            )
+            result.type, result.shape = ir.TensorType(dtype), shape
+            model.graph.outputs[index] = result
             value.name, result.name = result.name, value.name
         return bool(writer.integers)
+
+
+def _fold_pixel_offset(layer: Layer) -> None:
+    """Move the zero point of a picture's bytes into the bias of a rounded layer without padding.
+
+    OpenVINO then reads the bytes where they lie, and saves a pass over them.
+    """
+    node, source = layer.node, layer.input
+    is_padded = any(attribute(node, "pads", ())) or "SAME" in attribute(node, "auto_pad", "")
+    is_shared = len(source.uses()) > 1 or source.is_graph_output()
+    if STEPS in node.meta and not (is_padded or is_shared) and (pixels := pixel_source(source)):
+        sums = layer.kernel.reshape(len(layer.kernel), -1).sum(axis=1)
+        # If the scale were a power of two, OpenVINO would run the layer in float.
+        layer.set(255 * layer.kernel, layer.bias - pixels.zero_point * sums)
+        node.meta[STEPS], source.meta[LEVELS] = 255 * node.meta[STEPS], Levels(1 / 255, np.uint8(0))
 
 
 class _Writer(GraphBuilder):

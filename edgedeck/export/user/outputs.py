@@ -71,7 +71,7 @@ def check_shape(output: NDArray[Any], spec: ModelSpec, sides: Sequence[int] = ()
     count = len(class_maps(output, spec)) if segments else output.size // spec.batch
     if max(count, 2) != len(spec.classes):
         raise EdgedeckError(
-            f"its output has {count} for each sample or pixel, and classes names "
+            f"its output has {count} scores for each sample or pixel, and classes names "
             f"{len(spec.classes)}."
         )
 

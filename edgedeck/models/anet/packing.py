@@ -53,11 +53,7 @@ class PackANet(GraphPass):
         layers = {name_of(layer.node): layer for layer in layers_of(model)}
         graph = _PackedBuilder(dtype=layers["encoder1"].kernel.dtype)
         pixels = graph.input(PACKED_INPUT, [1, "rows", "cells", 3 * INPUT_COLUMNS], np.uint8)
-        # At a zero point of 128, OpenVINO would spend a pass on turning the bytes into int8.
-        first, zero_point = layers["encoder1"], min(self._grey, 127)
-        offsets = (zero_point - self._grey) * first.kernel.sum(axis=(1, 2, 3))
-        first.set(first.kernel, first.bias + offsets)
-        value = graph.op("Sub", graph.cast(graph.transpose(pixels, 0, 3, 1, 2)), float(zero_point))
+        value = graph.op("Sub", graph.cast(graph.transpose(pixels, 0, 3, 1, 2)), float(self._grey))
         source_grid, encoded, choices = Grid.plain(1, INPUT_COLUMNS, INPUT_ORIGIN), [], []
         for number, grid in enumerate(_GRIDS, start=1):
             encoded.append(graph.stage(layers[f"encoder{number}"], value, source_grid, grid))

@@ -245,7 +245,7 @@ class _Document:
 
     def _warnings(self) -> list[str]:
         scan = self.scan
-        unplaced = [f"Not used, as nothing places them: {', '.join(scan.unplaced[:20])}."]
+        unplaced = [f"Not used, because they have no position: {', '.join(scan.unplaced[:20])}."]
         return [
             *(f"Not scanned: {failure.error}" for failure in scan.failed),
             *wording.all_warnings(scan),

@@ -54,7 +54,7 @@ def compare(old: Path, new: Path, same_deck: bool = False) -> tuple[Comparison, 
     for folder, scan_photos in zip((old, new), photos, strict=True):
         result.warnings += _left_out(folder, scan_photos, paired, on_plan=bool(drawn))
     if before.summary.classified or after.summary.classified:
-        result.warnings.append("What a model of other classes than cracks found isn't compared.")
+        result.warnings.append("Findings of classes other than cracks aren't compared.")
     if not (result.common_m2 or result.pairs or result.not_comparable):
         raise EdgedeckError(
             f"{old} and {new} have nothing to compare: no place that both surveyed with the same "

@@ -69,7 +69,7 @@ def antenna_fault(radar: RadarLine, bars: LineAnalysis) -> str | None:
     """Return a warning if the line's pulse or antenna name shows that it can't resolve bars."""
     named = re.search(r"(\d+)(?:\.\d*)?\s*MHz", radar.antenna or "", re.IGNORECASE)
     if named and radar.channels == 1 and int(named[1]) < _LOWEST_NAMED_MHZ:
-        antenna = f"Its antenna is of {named[1]} MHz"
+        antenna = f"Its antenna's frequency is {named[1]} MHz"
     elif 0 < bars.pulse_ghz < LOWEST_GHZ:
         antenna = f"Its pulse is that of an antenna of about {1000 * bars.pulse_ghz:.0f} MHz"
     else:
@@ -98,7 +98,7 @@ def gain_faults(
             own, theirs = (", ".join(f"{db:g}" for db in c) for c in (radar.gain_db, usual_curve))
             signs.append(f"its header gives a gain of {own} dB, and theirs {theirs}")
         warning = (
-            f"It seems to have another gain than the other lines: {' and '.join(signs)}. Its "
+            f"It seems to have a different gain from the other lines: {' and '.join(signs)}. Its "
             "levels are corrected by the direct wave, and it isn't graded good. Record it again."
         )
         faults.append((float(below), warning) if signs else (0, None))

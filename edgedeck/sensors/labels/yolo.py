@@ -74,7 +74,7 @@ def _shape(path: Path, number: int, row: str, names: dict[int, str]) -> Shape:
             "YOLO segmentation."
         )
     if not -_OVERHANG <= min(values) <= max(values) <= 1 + _OVERHANG:
-        raise EdgedeckError(f"{path}, line {number}: its points aren't shares from 0 to 1.")
+        raise EdgedeckError(f"{path}, line {number}: its points aren't normalized to 0 to 1.")
     label, points = names.get(int(kind), str(int(kind))), np.reshape(values, (-1, 2))
     if len(points) > 2:
         return Shape(f"line {number} ({label})", label, "contour", points)

@@ -125,7 +125,7 @@ def checked_density(traces_per_m: float, warnings: list[str]) -> float | None:
         return traces_per_m
     if traces_per_m != 0:
         warnings.append(
-            f"Its header gives {traces_per_m:g} traces a metre, which no wheel does, "
+            f"Its header gives {traces_per_m:g} traces a metre, which is implausible, "
             "so it is taken as recorded by time."
         )
     return None

@@ -52,7 +52,7 @@ class Georeference:
         if not crs and any(point.easting is not None for point in survey.control):
             if len(named := set(filter(None, map(_crs_of, files)))) != 1:
                 raise EdgedeckError(
-                    "[[control]] has eastings, and no one coordinate system is known for them. "
+                    "[[control]] has eastings, but their coordinate system isn't known. "
                     'State it on the first line, such as crs = "EPSG:32618".'
                 )
             crs = named.pop()
@@ -119,7 +119,7 @@ def _on_globe(crs: str, points: NDArray[Any]) -> NDArray[np.float64]:
         return np.column_stack(transformer.transform(points[:, 0], points[:, 1]))
     except pyproj.exceptions.ProjError as error:
         raise EdgedeckError(
-            f'{crs!r} is no known coordinate system, as "EPSG:32618" is.'
+            f'{crs!r} is not a known coordinate system. Give one such as "EPSG:32618".'
         ) from error
 
 

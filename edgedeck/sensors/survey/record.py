@@ -62,7 +62,7 @@ def check_outline(outline: list[Point]) -> list[Point]:
 
 def check_corners(corners: list[Point]) -> list[Point]:
     if not cv2.isContourConvex((np.array(check_outline(corners)) - corners[0]).astype(np.float32)):
-        raise ValueError("no picture has these corners. List them from its top left, clockwise")
+        raise ValueError("these corners aren't convex. List them from its top left, clockwise")
     return corners
 
 

@@ -97,7 +97,7 @@ def to_celsius(
             f"{scale:g} and {offset:g} are used, as given."
         )
     if scale is None and raw.counts:
-        raise EdgedeckError(f"{path}: holds whole counts, and no scale for them. {_GIVE_SCALE}")
+        raise EdgedeckError(f"{path}: holds raw counts, and no scale for them. {_GIVE_SCALE}")
     values *= 1 if scale is None else scale
     values += offset
 
@@ -111,7 +111,7 @@ def to_celsius(
     values /= 1.8 if unit == "f" else 1
     if not _SCENE[0] <= (typical := float(np.median(_sample(path, values)))) <= _SCENE[1]:
         raise EdgedeckError(
-            f"{path}: read as {NAMES[unit]}, it is typically {typical:.4g} C, which no deck is. "
+            f"{path}: read as {NAMES[unit]}, its median is {typical:.4g} C, which is implausible. "
             "Check `scale` and `unit` in survey.toml, or --scale and --unit to inspect."
         )
     blank_impossible(values, warnings)
@@ -139,7 +139,7 @@ def _blank_fill(values: NDArray[np.float32], counts: bool, warnings: list[str]) 
         fill |= values == 0
     if count := np.count_nonzero(fill):
         values[fill] = np.nan
-        warnings.append(f"Pixels that hold a filler, taken as no data: {count:,}.")
+        warnings.append(f"Pixels that hold a fill value, taken as no data: {count:,}.")
 
 
 def _sample(path: Path, values: NDArray[np.float32]) -> NDArray[np.float32]:

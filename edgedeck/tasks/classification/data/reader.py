@@ -81,7 +81,7 @@ def read_labelled(
     samples = dataset.without_copies(samples, given)
     decks = {sample.group for sample in samples}
     if len(decks) < len(SPLITS) and not given:
-        note(f"With only {len(decks)} of the 4 decks that the splits need, they take stretches.")
+        note(f"The splits need 4 decks, and there are {len(decks)}, so each is cut into stretches.")
         samples = stretches(samples)
     simulated = any(line.simulated for line in lines)
     return LabelledData(path.resolve(), samples, given, simulated, False, has_labels)
