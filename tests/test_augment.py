@@ -39,7 +39,9 @@ def drawn_crack(seed):
     return drawn
 
 
-BLURS_EDGES = pytest.mark.xfail(strict=True, reason="97.8 % agree on a photo smaller than the crop")
+BLURS_EDGES = pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="97.8 % agree on a photo smaller than the crop"
+)
 
 
 @pytest.mark.parametrize(

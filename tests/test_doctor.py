@@ -30,7 +30,9 @@ def test_the_built_in_bundles_give_their_recorded_answers(cli):
     assert all(r["status"] == "ok" for r in found["results"])
 
 
-LITTLE_ROOM = pytest.mark.xfail(strict=True, reason="in ONNX Runtime it uses 0.023 of 0.044")
+LITTLE_ROOM = pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="in ONNX Runtime it uses 0.023 of 0.044"
+)
 
 
 @pytest.mark.parametrize("name", ["crack", "delam", pytest.param("crack-large", marks=LITTLE_ROOM)])

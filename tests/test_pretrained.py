@@ -8,8 +8,12 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Sample, split
 
-MISSES_WIDE = pytest.mark.xfail(strict=True, reason="F1 0.758: it takes wide cracks for joints")
-JUST_SHORT = pytest.mark.xfail(strict=True, reason="F1 0.7497, and 0.74998 in float")
+MISSES_WIDE = pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="F1 0.758: it takes wide cracks for joints"
+)
+JUST_SHORT = pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="F1 0.7497, and 0.74998 in float"
+)
 each_model = pytest.mark.parametrize("name", ["crack", "crack-large"])
 
 

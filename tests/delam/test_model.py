@@ -5,7 +5,9 @@ import pytest
 from edgedeck import EdgedeckError
 
 ARRAYS = ("probability", "label", "aleatoric", "epistemic", "radar_reliance", "novel")
-ONLY_HALF_MORE = pytest.mark.xfail(strict=True, reason="on this deck it is 1.5 times as high")
+ONLY_HALF_MORE = pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="on this deck it is 1.5 times as high"
+)
 
 
 def test_a_result_has_a_sound_row_for_each_sample(model, deck):

@@ -56,6 +56,8 @@ def test_real_lines_are_in_distribution_and_noise_a_dead_line_and_soil_are_not(m
         assert found[name]["out of distribution"] > 0.99
 
 
-@pytest.mark.xfail(strict=True, reason="macro-F1 0.71 on these semi-simulated lines")
+@pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="macro-F1 0.71 on these semi-simulated lines"
+)
 def test_defects_planted_in_unseen_real_lines_are_found(model, real_data):
     assert delam_real.scores(model, delam_real.planted())["macro-F1"] >= 0.75

@@ -58,12 +58,14 @@ def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(export,
     assert (other["verdict"], other["repair"]["changes"]) == ("fail", shown["repair"]["changes"])
 
 
-NEEDS_NONE = pytest.mark.xfail(
-    strict=True, reason="the built-in model gets no float layer at 4 bits"
+TOO_COARSE = pytest.mark.xfail(
+    strict=True,
+    raises=AssertionError,
+    reason="it would take more than half of the built-in model's work in float",
 )
 
 
-@pytest.mark.parametrize("bits", [3, pytest.param(4, marks=NEEDS_NONE)])
+@pytest.mark.parametrize("bits", [5, pytest.param(3, marks=TOO_COARSE)])
 def test_coarse_weights_are_repaired_by_float_layers(export, bits):
     shown = export(f"[weights]\nbits = {bits}", "--prune", "none")
     kept = Bundle.open(shown["path"]).record.recipe.weights.keep_float

@@ -11,7 +11,12 @@ from hypothesis import strategies as st
 from edgedeck.export.channels import ChannelGraph
 from edgedeck.export.general import GeneralLowering
 from edgedeck.export.passes.cut_argmax import CutArgMax
-from edgedeck.export.passes.dropout import AddDropout, dropout_layers, without_dropout
+from edgedeck.export.passes.dropout import (
+    AddDropout,
+    DropoutToMasks,
+    dropout_layers,
+    without_dropout,
+)
 from edgedeck.export.passes.equalize import Equalize
 from edgedeck.export.passes.pixel_input import PixelInput
 from edgedeck.export.passes.silence import Silence, measure_responses

@@ -81,7 +81,11 @@ def test_a_scan_measures_cracks_drawn_on_real_concrete(
     request, real_cracks, name, angle, width, sway
 ):
     if (name, sway) == ("crack-large", 0):
-        request.applymarker(pytest.mark.xfail(strict=True, reason="it finds 90 % of this length"))
+        request.applymarker(
+            pytest.mark.xfail(
+                strict=True, raises=AssertionError, reason="it finds 90 % of this length"
+            )
+        )
     built_in = edgedeck.load(name, threads=1)
     _, photo = concrete(real_cracks / "decks", np.random.default_rng(width))
     line = centre_line(angle, 450, sway)
