@@ -1,14 +1,14 @@
 """Users' networks through export, beside NNCF's default export of the same float model.
 
-    python -m bench.accuracy.user_models export|accuracy|speed [NETWORK ...]
+    python -m bench.accuracy.user_models export|accuracy|speed [NETWORK ...] [--no-speedup]
 
 Each part adds its figures to results.json. Files are kept in build/user-models for the next part.
 """
 
+import argparse
 import csv
 import json
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -38,6 +38,7 @@ ENCODERS = {
     "efficientnet": user_networks.EfficientNetB0,
     "dinov2": user_networks.Dinov2,
 }
+KINDS = ("int8", "speedup")
 NNCF_SAMPLES = 300  # This is its default.
 Figures = dict[str, Any]
 
@@ -72,14 +73,15 @@ def _write_unet_inputs(folder: Path, side: int) -> None:
     )
 
 
-def export(name: str) -> Figures:
+def export(name: str, kinds: Sequence[str] = KINDS) -> Figures:
     """Export with the defaults, and with `--speedup`."""
     folder, figures = prepared(name), {}
-    options = {"int8": [], "speedup": ["--speedup", "2" if name == "resnet18" else "auto"]}
-    for kind, extra in options.items():
+    for kind in kinds:
         if not (out := folder.with_name(f"{name}-{kind}")).exists():
             arguments = [str(folder / "model.onnx"), "--data", str(folder), "--out", str(out)]
-            arguments += ["--target", "openvino", "--threads", "1", "--allow-failed", *extra]
+            arguments += ["--target", "openvino", "--threads", "1", "--allow-failed"]
+            if kind == "speedup":
+                arguments += ["--speedup", "2" if name == "resnet18" else "auto"]
             cost = command(["export", *arguments], statuses=(0, 1))
             out.with_suffix(".json").write_text(json.dumps(cost))
         cost = json.loads(out.with_suffix(".json").read_text())
@@ -94,9 +96,8 @@ class Routes:
 
     def __init__(self, name: str) -> None:
         folder = prepared(name)
-        self.bundles = {
-            kind: Bundle.open(USER_MODELS / f"{name}-{kind}") for kind in ("int8", "speedup")
-        }
+        paths = {kind: USER_MODELS / f"{name}-{kind}" for kind in KINDS}
+        self.bundles = {kind: Bundle.open(path) for kind, path in paths.items() if path.exists()}
         self.ours = {k: edgedeck.load(bundle.path, threads=1) for k, bundle in self.bundles.items()}
         record = self.bundles["int8"].record
         self.spec = record.spec
@@ -159,11 +160,20 @@ def speed(name: str) -> Figures:
     return {key: round(float(np.median(ms)), 2) for key, ms in interleave(calls, 12).items()}
 
 
-if __name__ == "__main__":
-    part, *names = sys.argv[1:]
-    for each in names or [*ENCODERS, "unet"]:
-        found = {f.__name__: f for f in (export, accuracy, speed)}[part](each)
-        print(each, found, flush=True)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=["export", "accuracy", "speed"])
+    parser.add_argument("names", nargs="*", default=[*ENCODERS, "unet"])
+    parser.add_argument("--no-speedup", action="store_true", help="leave out the slow exports")
+    options = parser.parse_args()
+    kinds = KINDS[:1] if options.no_speedup else KINDS
+    parts = {"export": partial(export, kinds=kinds), "accuracy": accuracy, "speed": speed}
+    for name in options.names:
+        print(name, figures := parts[options.part](name), flush=True)
         results = json.loads(RESULTS.read_text())
-        results.setdefault("user_models", {}).setdefault(each, {})[part] = found
+        results.setdefault("user_models", {}).setdefault(name, {})[options.part] = figures
         RESULTS.write_text(json.dumps(results, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from matplotlib.figure import Figure
@@ -63,13 +64,22 @@ def user_speed(results: dict) -> Rows:
 def _by_route(results: dict, names: list[str]) -> Rows:
     yield ["Time (against NNCF), crack F1", *(NETWORKS[name] for name in names)]
     for route, title in ROUTES.items():
-        cells = []
-        for own in (results["user_models"][name] for name in names):
-            ms, f1 = own["speed"][route], own["accuracy"][route]["f1"]
-            gain = f" ({own['speed']['nncf'] / ms:.2f}x)" if route in own["export"] else ""
-            failed = own["export"].get(route, {}).get("verdict") == "fail"
-            cells.append(f"{ms:.1f} ms{gain}, {f1:.3f}{', fails the gate' * failed}")
-        yield [title, *cells]
+        yield [title, *_cells(results, names, partial(_time_and_f1, route))]
+
+
+def _time_and_f1(route: str, own: dict) -> str:
+    ms, f1 = own["speed"][route], own["accuracy"][route]["f1"]
+    gain = f" ({own['speed']['nncf'] / ms:.2f}x)" if route in own["export"] else ""
+    failed = own["export"].get(route, {}).get("verdict") == "fail"
+    return f"{ms:.1f} ms{gain}, {f1:.3f}{', fails the gate' * failed}"
+
+
+def _cells(results: dict, names: Iterable[str], cell: Callable[[dict], str]) -> Iterator[str]:
+    for name in names:
+        try:
+            yield cell(results["user_models"][name])
+        except KeyError:
+            yield "not measured"
 
 
 def user_details(results: dict) -> Rows:
@@ -99,7 +109,7 @@ def user_details(results: dict) -> Rows:
     }
     yield ["", *NETWORKS.values()]
     for title, cell in rows.items():
-        yield [title, *(cell(results["user_models"][name]) for name in NETWORKS)]
+        yield [title, *_cells(results, NETWORKS, cell)]
 
 
 def built_in(results: dict) -> Rows:

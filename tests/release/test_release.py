@@ -36,6 +36,8 @@ def test_every_flag_remains(release):
         for release in RELEASES
         for command in interface(release)["commands"]
         if command != "demo"  # It is slow, so test_commands.py checks it where it runs it anyway.
+        # bench is slow too. The last release's keys include the earlier ones', as is tested below.
+        if not command.startswith("bench") or release == RELEASES[-1]
     ],
 )
 def test_stored_files_open_and_every_json_key_remains(release, command):
@@ -43,6 +45,15 @@ def test_stored_files_open_and_every_json_key_remains(release, command):
     released, (status, printed) = interface(release)["commands"][command], snapshot.run(command)
     assert status == released["status"], printed
     assert snapshot.missing_keys(released["keys"], printed) == []
+
+
+@pytest.mark.quick
+def test_the_last_release_has_every_key_that_bench_ever_had():
+    *earlier, last = (
+        set(interface(release)["commands"]["bench crack-bundle --mc 2"]["keys"])
+        for release in RELEASES
+    )
+    assert all(keys <= last for keys in earlier)
 
 
 @pytest.mark.quick
