@@ -74,6 +74,10 @@ class Walker:
         self.shapes, self._held = samples.shapes(model), list[Tensors]()
         self.position = {name_of(value): -1 for value in model.graph.inputs}
         self.position |= {name_of(v): i for i, node in enumerate(model.graph) for v in node.outputs}
+        self._siblings = {name_of(value): set[str]() for value in model.graph.inputs}
+        for node in model.graph:
+            outputs = {name_of(value) for value in node.outputs if value.uses()}
+            self._siblings |= dict.fromkeys(map(name_of, node.outputs), outputs)
         self._last_read: dict[str, int] = {}
         for index, node in reversed(list(enumerate(model.graph))):
             # A sequence can't be kept, so it is computed again from the tensors before it.
@@ -118,8 +122,12 @@ class Walker:
         engine, done = None, []
         for state in states:
             if missing := [name for name in wanted if name not in state]:
-                engine = engine or self._segment(state, missing)
-                results = engine.run(*state.values())
+                # A node that runs again for one of its outputs can't be given another as input.
+                given = {
+                    name: state[name] for name in state if self._siblings[name] <= state.keys()
+                }
+                engine = engine or self._segment(given, missing)
+                results = engine.run(*given.values())
                 state.update(zip(missing, map(np.array, results), strict=True))
             kept = {name: state[name] for name in wanted}
             state.clear()

@@ -133,9 +133,11 @@ class _Search:
 
     def step_for(self, speedup: float) -> int | None:
         """Return the widest step that is about fast enough, or None if not even the last is."""
-        aim, slow, fast = speedup * (1 if self._estimated_for else _SPARE), 0, len(self.steps) - 1
+        aim, slow = speedup * (1 if self._estimated_for else _SPARE), 0
         costs = np.array([step.cost for step in self.steps])
-        if self._speedup(fast) < aim:
+        # The narrowest network isn't always the fastest, since narrow layers waste vector lanes.
+        guesses = np.searchsorted(-costs, [-(aim**-1.5), -(aim**-3), 0]).clip(max=len(costs) - 1)
+        if not (fast := next((int(s) for s in guesses if self._speedup(int(s)) >= aim), 0)):
             return None
         for _ in range(_TIMING_ROUNDS):
             if fast - slow < 2 or self._speedup(fast) <= _CLOSE * speedup:

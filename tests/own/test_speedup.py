@@ -170,3 +170,13 @@ def test_the_shortcut_for_a_linear_head_gives_what_whole_passes_give(binary_segm
     assert whole_passes.max() > 0.1
     assert found[found > 0] == pytest.approx(whole_passes[found > 0], abs=1e-4)
     assert whole_passes[found == 0].max() < NEGLIGIBLE
+
+
+def test_a_built_in_run_is_pruned_by_the_same_pass(simulated, photo):
+    options = {"profile": "raspberry-pi-4", "speedup": 1.2, "repair": False, "allow_failed": True}
+    exported = edgedeck.export_model("crack", simulated, **options)
+    record = Bundle.open(exported.path).record
+    assert record.speedup.reached >= 1.2 and {"prune", "pack-anet"} <= set(record.passes)
+    assert record.parameters < Bundle.open("crack").record.parameters
+    ours, whole = (edgedeck.load(name).predict(photo).mask for name in (exported.path, "crack"))
+    assert (ours & whole).sum() > 0.6 * (ours | whole).sum()
