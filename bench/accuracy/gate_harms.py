@@ -9,9 +9,9 @@ from scipy.special import expit, logit
 
 from edgedeck.store.recipe import GateRecipe
 from edgedeck.tasks.observation import MetricSpec, Observation, Predictions
-from edgedeck.validate import rules
 from edgedeck.validate.group_counts import DEPLOYED, GroupCounts
 from edgedeck.validate.intervals import Sums
+from edgedeck.validate.rules import Rule, comparisons, floors
 
 FLOAT = "pruned"
 SPREADS = {
@@ -54,10 +54,10 @@ class Pool:
     def int8(self) -> Predictions:
         return self.whole.predictions[DEPLOYED]
 
-    def rules(self) -> dict[str, rules.Rule]:
+    def rules(self) -> dict[str, Rule]:
         every = [
-            *rules.comparisons(self.spec, self.margins, FLOAT),
-            *rules.floors(self.spec, self.margins),
+            *comparisons(self.spec, self.margins, FLOAT),
+            *floors(self.spec, self.margins),
         ]
         return {rule.name: rule for rule in every}
 
@@ -79,7 +79,7 @@ class Pool:
             )
         return counts.sums
 
-    def true_harm(self, rule: rules.Rule, deployed: Predictions) -> float:
+    def true_harm(self, rule: Rule, deployed: Predictions) -> float:
         """Return what a check's figure loses over the whole pool, by the labels."""
         counts = GroupCounts(self.spec, FLOAT, 2)
         both = {**self.whole.predictions, DEPLOYED: deployed}
@@ -88,7 +88,7 @@ class Pool:
         change = (rule.from_labels or rule.from_differences)(counts.sums).delta.estimate
         return change if rule.worse == "higher" else -change
 
-    def harmed_by(self, rule: rules.Rule, harm: Harm, loss: float) -> Predictions | None:
+    def harmed_by(self, rule: Rule, harm: Harm, loss: float) -> Predictions | None:
         """Return the answers under the least harm that loses so much, if any amount does."""
         least, most = 0.0, 0.05
         while self.true_harm(rule, harm(most)) < loss:

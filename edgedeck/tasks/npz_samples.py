@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from edgedeck.core.console import track
 from edgedeck.core.errors import EdgedeckError, read_each
 from edgedeck.core.files import list_files
-from edgedeck.sensors.npz import Opener, scratch_folder, unpack_npz
+from edgedeck.sensors.npz import SCAN_OUTPUTS, Opener, scratch_folder, unpack_npz
 from edgedeck.sensors.photo import IGNORED_LEVEL
 from edgedeck.sensors.table import as_label
 from edgedeck.store.records import Split
@@ -131,7 +131,7 @@ def as_rows(arrays: Mapping[str, Any], settings: TensorInputs) -> NDArray[np.voi
 
 
 def _files(path: Path) -> list[Path]:
-    paths = list_files(path) if path.is_dir() else [path]
+    paths = [f for f in list_files(path) if f.name not in SCAN_OUTPUTS] if path.is_dir() else [path]
     return [f for f in paths if f.suffix.lower() == ".npz" and f.name[0] != "." and f.is_file()]
 
 

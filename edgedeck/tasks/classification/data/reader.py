@@ -14,7 +14,7 @@ from edgedeck.core.console import note, track
 from edgedeck.core.errors import EdgedeckError, read_each
 from edgedeck.core.files import list_files
 from edgedeck.sensors.labels.deck import NOT_SOUNDED
-from edgedeck.sensors.npz import scratch_folder
+from edgedeck.sensors.npz import SCAN_OUTPUTS, scratch_folder
 from edgedeck.sensors.survey.record import SURVEY_FILE
 from edgedeck.sensors.table import as_label
 from edgedeck.store.records import Split
@@ -101,7 +101,7 @@ def _find(folder: Path) -> list[Path]:
     files = [
         file
         for file in list_files(folder)
-        if file.name != "maps.npz"  # A scan writes this file next to its survey.
+        if file.name not in SCAN_OUTPUTS
         and (file.suffix.lower() == ".npz" or _is_sheet(file) or file.name.lower() == SURVEY_FILE)
     ]
     if not files:
