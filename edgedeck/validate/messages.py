@@ -116,6 +116,8 @@ def outlook(check: Check, group: str = "group") -> str:
     """Return the reason for a check's verdict, or how much more data would decide it."""
     if check.reason:
         return check.reason
+    if not check.more_groups and check.basis == "differences" and check.expected is not None:
+        return "the answers differ too often for unlabelled data to decide, but labels could"
     if not check.more_groups:
         return f"it lies too near the margin for more {group}s to decide"
     more = int(float(f"{check.more_groups:.2g}"))
