@@ -34,7 +34,6 @@ _NAMES = {
     "ece_floor": "ECE's floor at this sample size",
 }
 _NAMED = 3
-_MANY_GROUPS = 200
 _MIN_ERRORS, _CLEARLY_LOWER = 20, 0.9
 
 
@@ -222,8 +221,6 @@ def _proven(checks: Sequence[Check], passes: int) -> str:
 
 
 def _unseen(data: TestData) -> str:
-    if data.groups >= _MANY_GROUPS:
-        return ""
     return f" Harm to up to {percent(unseen_share(data.groups))} of groups could have gone unseen."
 
 
