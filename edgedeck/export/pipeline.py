@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from edgedeck.export.passes.choose_levels import ChooseLevels
 from edgedeck.export.passes.dropout import dropout_layers
 from edgedeck.export.passes.equalize import Equalize
+from edgedeck.export.passes.fold_upsampling import FoldUpsampling
 from edgedeck.export.passes.name_layers import layer_names
 from edgedeck.export.passes.round_weights import RoundWeights
 from edgedeck.export.passes.split_dropout import split_at_dropout
@@ -84,6 +85,8 @@ def _passes(samples: Samples, int8: Quantization | None) -> list[GraphPass]:
     return [
         Equalize(samples, quantizes_outputs),
         *lowering.rewrites(int8=True),
+        # ONNX Runtime would have to transpose each map twice in order to interleave it.
+        *([] if quantizes_outputs else [FoldUpsampling(samples, int8.recipe.weights.keep_float)]),
         ChooseLevels(samples, int8.recipe, quantizes_outputs),
         RoundWeights(samples, int8.recipe.weights.bits),
     ]

@@ -18,6 +18,7 @@ from edgedeck.export.passes.dropout import (
     without_dropout,
 )
 from edgedeck.export.passes.equalize import Equalize
+from edgedeck.export.passes.fold_upsampling import FoldUpsampling
 from edgedeck.export.passes.pixel_input import PixelInput
 from edgedeck.export.passes.silence import Silence, measure_responses
 from edgedeck.export.passes.upgrade_opset import UpgradeOpset
@@ -156,6 +157,31 @@ def test_equalizing_preserves_the_outputs_and_the_ranges_follow(seed, blocks, ou
     for name, measured in measure_ranges({"whole": scaled}, CALIBRATE).items():
         if RANGE in values[name].meta:
             np.testing.assert_allclose(values[name].meta[RANGE], measured, rtol=1e-3, atol=1e-3)
+
+
+@pytest.mark.parametrize("join", ["first", "second", "none"])
+@pytest.mark.parametrize("rounding", ["floor", "ceil", "round_prefer_floor", "round_prefer_ceil"])
+@pytest.mark.parametrize("origin", ["asymmetric", "half_pixel"])
+def test_folding_an_upsampling_preserves_the_outputs_up_to_the_border(join, rounding, origin):
+    network = Network(0)
+    skip = network.op("Relu", network.conv(network.image, 3))
+    coarse = network.op("MaxPool", network.conv(skip), kernel_shape=[2, 2], strides=[2, 2])
+    modes = {"nearest_mode": rounding, "coordinate_transformation_mode": origin}
+    fine = network.op("Resize", coarse, None, [1.0, 1.0, 2.0, 2.0], **modes)
+    if join != "none":
+        fine = network.op("Concat", *[fine, skip][:: 1 if join == "first" else -1], axis=1)
+    maps = network.op("Relu", network.conv(fine, 8 if join == "none" else 16))
+    model = LOWERING.imported(network.model([network.conv(maps)], 4))
+    result = FoldUpsampling(CALIBRATE)(model.clone())
+    assert_same(result.model, model)
+    resize = next(node for node in model.graph if node.op_type == "Resize")
+    probe = open_probe(model, [resize.inputs[0].name, resize.outputs[0].name])
+    before, after = probe.run(*next(UNSEEN.feeds(model)))
+    assert result.modified == np.array_equal(before.repeat(2, 2).repeat(2, 3), after)
+    assert not FoldUpsampling(CALIBRATE, ["conv3"])(model.clone()).modified
+    lowered = quantized(model, "openvino")
+    assert ("fold-upsampling" in lowered.passes) == result.modified
+    assert error_of(lowered, model, "openvino")[0] < 0.05 * outputs(model).std()
 
 
 @few
