@@ -98,7 +98,8 @@ def _doubles(value: ir.Value, shapes: Tensors, is_static: bool) -> bool:
 def _fold(layer: Layer, parts: list[ir.Value], index: int, shapes: Tensors) -> list[ir.Value]:
     """Rewrite one layer, and return the new tensors that need a range."""
     builder, resize = GraphBuilder(layer.node.graph), parts[index].producer()
-    assert resize and (coarse := resize.inputs[0])
+    coarse = resize.inputs[0] if resize else None
+    assert coarse
     kernels = np.split(layer.kernel, [shapes[name_of(parts[0])].shape[1]], axis=1)
     if RANGE in parts[index].meta:
         coarse.meta.setdefault(RANGE, parts[index].meta[RANGE])
