@@ -12,11 +12,12 @@ import tifffile
 from imagecodecs import deflate_encode
 from numpy.typing import NDArray
 
-from bench.common import crack_data, read_splits
+from bench.common import read_splits
 from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.sensors.simulate.photos import draw_photo
 from edgedeck.store.bundle import Bundle
+from tests.helpers.real_data import crack_data
 
 Rgb = NDArray[np.uint8]
 _FIELD_SIZE = (720, 1080, 3)

@@ -9,8 +9,9 @@ import pytest
 
 import edgedeck
 from bench import inputs
-from bench.common import built_in_task, command
+from bench.common import command
 from bench.peers.routes import EAGER, PRUNED, crack_peers, delam_peers, ours
+from tests.helpers.models import built_in_task
 
 RELEASE = "aa19af2"
 CHECKOUT = Path(__file__).parents[1]

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from edgedeck.latency.budgets import BudgetCheck
     from edgedeck.latency.rows import Row
     from edgedeck.store.verdict import Check
-    from edgedeck.tasks.classification.general.predictor import GeneralClassifier
-    from edgedeck.tasks.classification.predictor import ClassificationResult, Classifier
+    from edgedeck.tasks.classification.predictor import GeneralClassifier
+    from edgedeck.tasks.delamination.predictor import ClassificationResult, Classifier
     from edgedeck.tasks.model import Prediction, Predictor
     from edgedeck.tasks.multiclass import ClassPrediction
     from edgedeck.tasks.segmentation.predictor import (
@@ -53,8 +53,8 @@ _LAZY = {
     "latency.budgets": ("BudgetCheck",),
     "latency.rows": ("Row",),
     "store.verdict": ("Check",),
-    "tasks.classification.general.predictor": ("GeneralClassifier",),
-    "tasks.classification.predictor": ("ClassificationResult", "Classifier"),
+    "tasks.classification.predictor": ("GeneralClassifier",),
+    "tasks.delamination.predictor": ("ClassificationResult", "Classifier"),
     "tasks.model": ("Prediction", "Predictor"),
     "tasks.multiclass": ("ClassPrediction",),
     "tasks.segmentation.predictor": ("MulticlassSegmenter", "SegmentationResult", "Segmenter"),

@@ -11,13 +11,13 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 import edgedeck
-from bench.common import as_predictor, built_in_task
 from edgedeck.cli.app import app
 from edgedeck.models.anet.architecture import Architecture
 from edgedeck.models.anet.network import ANet
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.registry import simulate
 from edgedeck.tasks.segmentation.predictor import Segmenter
+from tests.helpers.models import as_predictor, built_in_task
 
 if "PYTEST_XDIST_WORKER" in os.environ:  # Each worker has one core.
     torch.set_num_threads(1)

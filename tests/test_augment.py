@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from skimage.morphology import skeletonize
 
-from edgedeck.models.network import segmentation_loss
+from edgedeck.models.losses import segmentation_loss
 from edgedeck.store.spec import PhotoPreprocessing
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.segmentation.augment import lines, surface

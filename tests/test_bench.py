@@ -6,13 +6,13 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from bench.common import built_in_task
 from edgedeck.cli.app import app
 from edgedeck.cli.bench import bench_view
 from edgedeck.latency import bench
 from edgedeck.models.loading import load_predictor
 from edgedeck.runtime import cpu
 from edgedeck.store.bundle import Bundle
+from tests.helpers.models import built_in_task
 
 OTHER = "raspberry-pi-4" if cpu.architecture() == "x86_64" else "x86-vnni"
 

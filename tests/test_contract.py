@@ -14,16 +14,16 @@ from PIL import Image
 from typer.testing import CliRunner
 
 import edgedeck
-from bench.common import in_torch
 from edgedeck import models
 from edgedeck.cli.app import app
+from edgedeck.models.catalogue import network_class
 from edgedeck.models.loading import load_predictor
-from edgedeck.models.network import network_class
 from edgedeck.models.self_test import relative_error
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.tasks.registry import simulate, task_for
 from edgedeck.tasks.segmentation.tiling import windows
+from tests.helpers.models import in_torch
 
 # The options that train each one briefly, and how many photos or decks it gets.
 MODELS = {

@@ -12,7 +12,7 @@ from PIL import Image
 from edgedeck import EdgedeckError
 from edgedeck.core.files import list_files
 from edgedeck.store.spec import ImageInput, ModelSpec
-from edgedeck.tasks.classification.general.reader import read_pictures
+from edgedeck.tasks.classification.reader import read_pictures
 from edgedeck.tasks.segmentation.data.reader import read_labelled
 
 pytestmark = pytest.mark.quick

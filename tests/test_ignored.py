@@ -8,15 +8,15 @@ import numpy as np
 import pytest
 import torch
 
-from bench.common import built_in_task
 from edgedeck.models.loading import load_predictor
-from edgedeck.models.network import segmentation_loss as loss
+from edgedeck.models.losses import segmentation_loss as loss
 from edgedeck.sensors.labels.masks import read_mask
 from edgedeck.sensors.simulate.photos import draw_photo
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.segmentation.augment.canvas import IGNORED
 from edgedeck.tasks.segmentation.augment.crops import Crops
+from tests.helpers.models import built_in_task
 
 TASK = built_in_task("crack")
 

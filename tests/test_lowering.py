@@ -5,10 +5,9 @@ import onnx_ir as ir
 import pytest
 from onnx.reference import ReferenceEvaluator
 
-from bench.common import built_in_task
 from edgedeck.export.pipeline import Quantization, lower
+from edgedeck.export.probing import Samples, open_probe
 from edgedeck.export.ranges import measure_ranges
-from edgedeck.export.running import Samples, open_probe
 from edgedeck.models.anet.architecture import Architecture
 from edgedeck.models.anet.head import Head, HeadRecord
 from edgedeck.models.anet.lowering import ANetLowering
@@ -19,6 +18,7 @@ from edgedeck.store.recipe import Recipe, WeightRecipe
 from edgedeck.store.run import Run
 from edgedeck.store.spec import PhotoPreprocessing
 from edgedeck.train.weights import load_network
+from tests.helpers.models import built_in_task
 
 pytestmark = pytest.mark.quick
 

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from skimage.filters import threshold_otsu
 from sklearn import metrics as oracle
 
-from bench.common import built_in_task
 from edgedeck import EdgedeckError
 from edgedeck.store.records import Decision
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.segmentation import evaluation as metrics
+from tests.helpers.models import built_in_task
 
 pytestmark = pytest.mark.quick
 

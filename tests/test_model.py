@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import edgedeck
-from bench.common import built_in_task
 from edgedeck.models.anet.head import Head, HeadRecord
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
@@ -19,6 +18,7 @@ from edgedeck.tasks.segmentation.sparse_dropout import NEGLIGIBLE
 from edgedeck.tasks.segmentation.tiling import TILE, windows
 from edgedeck.tasks.uncertainty import mean_and_information
 from edgedeck.train.weights import load_network
+from tests.helpers.models import built_in_task
 
 pytestmark = pytest.mark.quick
 

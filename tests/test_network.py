@@ -7,7 +7,7 @@ from bench.peers.crack_stock import AsDrawn, normalised
 from edgedeck.models.anet.architecture import SPEC, Architecture
 from edgedeck.models.anet.layers import Stage
 from edgedeck.models.anet.network import ANet
-from edgedeck.models.network import build_network
+from edgedeck.models.catalogue import build_network
 from edgedeck.train.optimizer import Optimizer
 
 pytestmark = pytest.mark.quick

@@ -1,12 +1,12 @@
 import pytest
 
 import edgedeck
-from bench.accuracy.crack_robustness import f1_scores, marker, photos
-from bench.common import built_in_task
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Sample, split
+from tests.helpers.crack_scores import f1_scores, marker, photos
+from tests.helpers.models import built_in_task
 
 MISSES_WIDE = pytest.mark.xfail(
     strict=True, raises=AssertionError, reason="F1 0.758: it takes wide cracks for joints"

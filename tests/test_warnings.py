@@ -14,9 +14,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 import edgedeck
-from bench.accuracy.crack_robustness import f1_scores, photos
-from bench.accuracy.crack_warnings import defocused, fitted, levels, shaken
-from bench.common import built_in_task
+from bench.accuracy.crack_warnings import fitted
 from edgedeck.cli.app import app
 from edgedeck.scan.cracks.grading import graded
 from edgedeck.scan.cracks.result import PhotoResult
@@ -26,7 +24,10 @@ from edgedeck.sensors.survey.record import Settings
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.dataset import Dataset, Sample, split
 from edgedeck.tasks.segmentation import quality
-from edgedeck.tasks.segmentation.doubt import DOUBTFUL, Doubt
+from edgedeck.tasks.segmentation.expected_f1 import DOUBTFUL, ExpectedF1
+from tests.helpers.blur import defocused, levels, shaken
+from tests.helpers.crack_scores import f1_scores, photos
+from tests.helpers.models import built_in_task
 
 TASK = built_in_task("crack")
 DARK, OVEREXPOSED, BLURRED, OUT_OF_DISTRIBUTION = map(
@@ -227,7 +228,7 @@ def test_a_mosaic_is_told_the_share_of_what_was_surveyed(cli, knowing, blurred, 
     [(0.9, 4, []), (0.45, 4, [DOUBTFUL]), (0.2, 4, [DOUBTFUL]), (0.2, 0, [])],
 )
 def test_marks_are_doubtful_where_their_probabilities_promise_a_low_f1(probability, width, said):
-    levels, doubt = np.full((256, 256), 0.01, np.float32), Doubt()
+    levels, doubt = np.full((256, 256), 0.01, np.float32), ExpectedF1()
     levels[:, 100 : 100 + width] = probability
     levels[:, 104 : 104 + 2 * width] = probability / 2 * (probability < 0.5)
     doubt.add(levels, levels >= 0.4)

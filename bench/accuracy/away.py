@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from bench.common import crack_data
 from edgedeck.sensors.photo import read_photo
+from tests.helpers.real_data import crack_data
 
 CRACKED = ("field", "wide", "asphalt")
 Half = Literal["choosing", "reporting"]
@@ -25,7 +25,9 @@ def away_photos(name: str, half: Half) -> list[tuple[NDArray[np.uint8], NDArray[
     folder = crack_data("away") / name
     with (folder / "manifest.csv").open() as file:
         rows = list(csv.DictReader(file))
-    groups = sorted({row["group"] for row in rows}, key=lambda g: hashlib.sha256(g.encode()).digest())
+    groups = sorted(
+        {row["group"] for row in rows}, key=lambda g: hashlib.sha256(g.encode()).digest()
+    )
     chosen, photos = set(groups[half == "reporting" :: 2]), []
     for row in (row for row in rows if row["group"] in chosen):
         rgb = read_photo(folder / row["image"])

@@ -14,8 +14,7 @@ import numpy as np
 from skimage.morphology import skeletonize
 
 import edgedeck
-from bench.accuracy.crack_robustness import ALARM, Photo, f1_scores, near, photos
-from bench.common import built_in_task, in_torch
+from bench.accuracy.crack_robustness import ALARM
 from bench.tools.crack_data import rows
 from edgedeck.sensors.photo import read_photo
 from edgedeck.store.run import Run
@@ -23,6 +22,8 @@ from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.segmentation.decision import LogitHistogram
 from edgedeck.tasks.segmentation.evaluation import pixel_metrics
 from edgedeck.tasks.segmentation.predictor import Segmenter
+from tests.helpers.crack_scores import Photo, f1_scores, near, photos
+from tests.helpers.models import built_in_task, in_torch
 
 REACH = 4
 

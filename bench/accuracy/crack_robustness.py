@@ -5,61 +5,18 @@ Models are compared on the decks' select and calibrate splits and on DeepCrack's
 """
 
 import argparse
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 
 import cv2
 import numpy as np
 
-import edgedeck
-from bench.accuracy.hardships import CONDITIONS, LOOK_ALIKES, Mask, Rgb
-from bench.common import built_in_task, crack_data, in_torch
-from edgedeck.store.run import Run
+from bench.accuracy.hardships import CONDITIONS, LOOK_ALIKES, Rgb
+from tests.helpers.crack_scores import Marker, Photo, f1_scores, marker, near, photos
 
-Marker = Callable[[Rgb], Mask]
-Photo = tuple[Rgb, Mask]
-
-TOLERANCE = 2
 ALARM = 0.001
 """A crack-free crop with more than this share marked is a false alarm."""
 CROP = {"decks": 128, "deepcrack": 192}
 CLEARANCE = 8
-
-
-def marker(model: str) -> Marker:
-    """Return a function from a photo to its crack mask, at the model's stored threshold.
-
-    A bundle runs as it is deployed, and a training run is evaluated in float.
-    """
-    if Path(model, "run.json").is_file():
-        run = Run.open(model)
-        predict = in_torch(run, run.record.prune).predict
-    else:
-        predict = edgedeck.load(model, threads=1).predict
-    return lambda rgb: predict(rgb).mask
-
-
-def photos(name: str, splits: Sequence[str]) -> list[Photo]:
-    data = built_in_task("crack").read(crack_data(name))
-    chosen = (sample for sample in data.samples if data.given.get(sample.group, "train") in splits)
-    return [(sample.inputs[:], sample.labels[:]) for sample in chosen]
-
-
-def near(mask: Mask, pixels: float) -> Mask:
-    distance = cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
-    return distance <= pixels
-
-
-def f1_scores(mark: Marker, labelled: Iterable[Photo]) -> tuple[float, float]:
-    """Return the exact F1 and the F1 within `TOLERANCE` pixels, pooled over all photos."""
-    counts = np.zeros(5)
-    for rgb, truth in labelled:
-        mask = mark(rgb)
-        close = (mask & near(truth, TOLERANCE), truth & near(mask, TOLERANCE))
-        counts += [np.count_nonzero(each) for each in (mask, truth, mask & truth, *close)]
-    marked, cracked, hits, right, found = counts
-    precision, recall = right / max(marked, 1), found / cracked
-    return 2 * hits / (marked + cracked), 2 * precision * recall / max(precision + recall, 1e-9)
 
 
 def sound_crops(labelled: Iterable[Photo], side: int) -> Iterator[Rgb]:

@@ -4,11 +4,13 @@ import argparse
 from pathlib import Path
 from statistics import fmean
 
-from bench.common import built_in_task, crack_data, in_torch, read_splits
+from bench.common import read_splits
 from edgedeck.store.records import Prune
 from edgedeck.store.run import Run
 from edgedeck.train.pipeline import train
 from edgedeck.train.start import Request
+from tests.helpers.models import built_in_task, in_torch
+from tests.helpers.real_data import crack_data
 
 
 def trained(out: Path, seed: int, epochs: int, silencing: bool) -> Run:

@@ -12,10 +12,10 @@ import numpy as np
 from scipy.special import logit
 from sklearn.metrics import average_precision_score
 
-from bench.accuracy.crack_robustness import Photo, photos
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.segmentation.predictor import Segmenter
+from tests.helpers.crack_scores import Photo, photos
 
 PASSES = 20
 EVERY = 7  # Only every seventh pixel is scored.

@@ -8,24 +8,21 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
 import skimage.data
-from numpy.typing import NDArray
 
 import edgedeck
-from bench.accuracy.crack_robustness import f1_scores, photos
-from bench.common import crack_data
 from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.tasks.dataset import Dataset
-from edgedeck.tasks.segmentation.doubt import DOUBTFUL
+from edgedeck.tasks.segmentation.expected_f1 import DOUBTFUL
 from edgedeck.tasks.segmentation.ood import statistics
 from edgedeck.tasks.segmentation.predictor import Segmenter
 from edgedeck.tasks.segmentation.quality import BLURRED, DARK, OUT_OF_DISTRIBUTION, OVEREXPOSED
-
-Photo = NDArray[np.uint8]
+from tests.helpers.blur import Photo, defocused, levels, shaken
+from tests.helpers.crack_scores import f1_scores, photos
+from tests.helpers.real_data import crack_data
 
 WARNINGS = {
     "dark": DARK,
@@ -39,22 +36,6 @@ NOT_CONCRETE = (
     "coins.png color.png grass.png gravel.png horse.png hubble_deep_field.jpg ihc.png logo.png "
     "moon.png motorcycle_left.png page.png retina.jpg rocket.jpg text.png"
 )
-
-
-def levels(values: NDArray[Any]) -> Photo:
-    return values.round().clip(0, 255).astype(np.uint8)
-
-
-def defocused(rgb: Photo, sigma: float) -> Photo:
-    return cv2.GaussianBlur(rgb, (0, 0), sigma)
-
-
-def shaken(rgb: Photo, length: int, degrees: float) -> Photo:
-    line = np.zeros((length + 2, length + 2), np.float32)
-    line[length // 2 + 1, 1:-1] = 1
-    turn = cv2.getRotationMatrix2D((length // 2 + 1,) * 2, degrees, 1)
-    line = cv2.warpAffine(line, turn, line.shape)
-    return cv2.filter2D(rgb, -1, line / line.sum())
 
 
 def recorded(rgb: Photo, rng: np.random.Generator) -> Photo:

@@ -13,15 +13,16 @@ from sklearn.metrics import f1_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from bench.common import FDTD, as_predictor, built_in_task, fdtd_deck
 from edgedeck.core.arrays import chunks
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.records import Scores
-from edgedeck.tasks.classification.patches import zoomed
-from edgedeck.tasks.classification.predictor import Classifier
-from edgedeck.tasks.classification.readings import CachedReadings, pooled
 from edgedeck.tasks.dataset import Dataset, split
+from edgedeck.tasks.delamination.patches import zoomed
+from edgedeck.tasks.delamination.predictor import Classifier
+from edgedeck.tasks.delamination.readings import CachedReadings, pooled
+from tests.helpers.models import as_predictor, built_in_task
+from tests.helpers.real_data import FDTD, fdtd_deck
 
 TASK = built_in_task("delam")
 GRAPHS = [("unpruned", "openvino"), ("deployed", "openvino"), ("deployed", "onnx")]

@@ -17,7 +17,7 @@ import numpy as np
 import torch
 from scipy.special import softmax
 
-from bench.common import built_in_task, write_decks
+from bench.common import write_decks
 from edgedeck.core.arrays import chunks
 from edgedeck.metrics.ranking import auc
 from edgedeck.models.fusion.architecture import Architecture
@@ -25,10 +25,11 @@ from edgedeck.models.fusion.network import FusionNet
 from edgedeck.runtime.pool import ModelPool
 from edgedeck.store.records import Decision, Scores
 from edgedeck.store.run import Settings
-from edgedeck.tasks.classification.readings import pooled
 from edgedeck.tasks.dataset import Dataset, Sample, split
+from edgedeck.tasks.delamination.readings import pooled
 from edgedeck.train.checkpoint import Checkpoint, CheckpointRecord
 from edgedeck.train.loop import Loop, Phase
+from tests.helpers.models import built_in_task
 
 TASK = built_in_task("delam")
 SHARES = {20: (0.3, 0.2), 8: (0.2, 0.08), 2: (0.08, 0.02)}

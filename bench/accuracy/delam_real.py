@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 from sklearn.metrics import f1_score
 
 import edgedeck
-from bench.common import ARLINGTON, FDTD, arlington_line, fdtd_deck, shared_data
+from bench.common import arlington_line
 from edgedeck.sensors.radar.direct_wave import first_peak
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.antenna import Antenna
 from edgedeck.sensors.simulate.planting import plant
+from tests.helpers.real_data import ARLINGTON, FDTD, fdtd_deck, shared_data
 
 DRAWS = 10
 Line = tuple[NDArray[Any], float, NDArray[Any]]

@@ -13,7 +13,6 @@ import onnx
 from onnx import helper, numpy_helper
 from scipy.special import expit, logit
 
-from bench.common import built_in_task, crack_data
 from edgedeck.export.builder import Builder, Plan
 from edgedeck.export.source import Source
 from edgedeck.store.bundle import Bundle, Graph, Part
@@ -23,6 +22,8 @@ from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Dataset, Sample, split
 from edgedeck.validate.bundles import Request, validate
 from edgedeck.validate.messages import statement
+from tests.helpers.models import built_in_task
+from tests.helpers.real_data import crack_data
 
 Broken = tuple[Graph, Mapping[str, bytes]]
 """A damaged deployed graph, and the bundle's files that change with it."""

@@ -13,7 +13,6 @@ from pathlib import Path
 import numpy as np
 
 from bench.accuracy.gate_breaks import own_data
-from bench.common import as_predictor, built_in_task, crack_data
 from bench.peers.crack_stock import AsDrawn, normalised
 from bench.peers.delam_stock import BothSensors, as_arrays
 from bench.peers.stock import Route, stock_routes
@@ -21,9 +20,11 @@ from edgedeck.core.arrays import chunks
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
-from edgedeck.tasks.classification.readings import CachedReadings, pooled
 from edgedeck.tasks.dataset import Sample
+from edgedeck.tasks.delamination.readings import CachedReadings, pooled
 from edgedeck.train.weights import load_network
+from tests.helpers.models import as_predictor, built_in_task
+from tests.helpers.real_data import crack_data
 
 BATCH = 32
 SHOWN = {"crack": ("f1", "ece"), "delam": ("f1_shallow", "f1_deep", "ece", "classwise_ece")}

@@ -14,7 +14,7 @@ import numpy as np
 from scipy import sparse
 
 from bench.accuracy.gate_harms import FLOAT, Pool
-from bench.common import USER_MODELS, crack_data
+from bench.common import USER_MODELS
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.recipe import default_recipe
@@ -24,6 +24,7 @@ from edgedeck.tasks.registry import task_for
 from edgedeck.validate.group_counts import DEPLOYED, MAX_ROWS
 from edgedeck.validate.intervals import Sums
 from edgedeck.validate.rules import Groups, Rule
+from tests.helpers.real_data import crack_data
 
 SAMPLES, GROUPS = (150, 1000, 2500), (8, 30, 200)
 LARGE_LOSS = 0.1

@@ -21,9 +21,10 @@ from scipy import ndimage
 from skimage.graph import MCP_Geometric
 from skimage.morphology import skeletonize
 
-from bench.common import command, crack_data
-from edgedeck.scan.changes.comparing import compare
+from bench.common import command
+from edgedeck.scan.changes.scans import compare
 from edgedeck.sensors.photo import read_photo
+from tests.helpers.real_data import crack_data
 
 CHOOSE = {"DeepCrack, training": ("deepcrack/train_img", "deepcrack/train_lab", 3)}
 REPORT = {

@@ -12,7 +12,7 @@ import numpy as np
 import tifffile
 
 from bench.common import command
-from edgedeck.scan.changes.comparing import compare
+from edgedeck.scan.changes.scans import compare
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate import dzt
 from edgedeck.sensors.simulate.survey import write_survey

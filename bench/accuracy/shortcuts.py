@@ -6,11 +6,12 @@ them. This script also compares them with the decisions that the mean of the ful
 
 import numpy as np
 
-from bench.common import RARE_SHARES, read_splits
+from bench.common import read_splits
 from edgedeck.models.loading import load_predictor
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
-from edgedeck.tasks.classification.decision import RowDecision
+from edgedeck.tasks.delamination.decision import RowDecision
+from tests.helpers.real_data import RARE_SHARES
 
 PASSES, DECKS, MATTERS = 20, 10, 0.01
 

@@ -19,7 +19,7 @@ from scipy.special import softmax
 
 import edgedeck
 from bench.accuracy import user_networks
-from bench.common import USER_MODELS, command, crack_data
+from bench.common import USER_MODELS, command
 from bench.peers.stock import in_openvino, one_pass, quantize_with_nncf
 from bench.tools.tables import RESULTS
 from edgedeck.latency.timing import interleave
@@ -29,6 +29,7 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.dataset import Sample, split
 from edgedeck.tasks.registry import task_for
 from edgedeck.train.to_onnx import to_onnx
+from tests.helpers.real_data import crack_data
 
 import resnet18_tiles  # isort: skip
 

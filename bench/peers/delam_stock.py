@@ -9,9 +9,9 @@ from torch import Tensor, nn
 
 from edgedeck.models.fusion.architecture import SILENCED, SPEC
 from edgedeck.models.fusion.network import FusionNet
-from edgedeck.tasks.classification.context import radar_input
-from edgedeck.tasks.classification.patches import zoomed
-from edgedeck.tasks.classification.readings import Readings
+from edgedeck.tasks.delamination.context import radar_input
+from edgedeck.tasks.delamination.patches import zoomed
+from edgedeck.tasks.delamination.readings import Readings
 
 
 class BothSensors(nn.Module):

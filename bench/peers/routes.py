@@ -21,7 +21,7 @@ from bench.peers.stock import Route, routes_of_file, stock_routes
 from edgedeck.export.passes.dropout import without_dropout
 from edgedeck.export.source import Source
 from edgedeck.store.run import Run
-from edgedeck.tasks.classification.decision import RowDecision
+from edgedeck.tasks.delamination.decision import RowDecision
 from edgedeck.tasks.segmentation.model import normalize
 from edgedeck.train.weights import load_network
 

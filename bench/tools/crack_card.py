@@ -11,12 +11,13 @@ from functools import partial
 import numpy as np
 from matplotlib.figure import Figure
 
-from bench.accuracy.crack_robustness import ALARM, TOLERANCE, Marker, Photo, marker, near
-from bench.accuracy.crack_widths import centre_line, draw
+from bench.accuracy.crack_robustness import ALARM
 from bench.accuracy.hardships import LOOK_ALIKES, Rgb, Rng
 from bench.tools.pretrained import HOME
 from edgedeck.scan.cracks.overlays import CRACK, tint
 from edgedeck.sensors.simulate.photos import draw_photo, sound_concrete
+from tests.helpers.crack_scores import TOLERANCE, Marker, Photo, marker, near
+from tests.helpers.drawn_cracks import centre_line, draw
 
 SIDE = 192
 DRAWINGS = 50

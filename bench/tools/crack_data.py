@@ -10,7 +10,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.common import crack_data
+from tests.helpers.real_data import crack_data
 
 SHARES = {"test": 0.2, "select": 0.06, "calibrate": 0.06}
 

@@ -16,11 +16,12 @@ from typing import Any
 import numpy as np
 
 import edgedeck
-from bench.common import built_in_task, read_splits
+from bench.common import read_splits
 from edgedeck.latency.machine import instruction_counter
 from edgedeck.models.anet.architecture import SPEC
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
+from tests.helpers.models import built_in_task
 
 EMULATE = Path(__file__).resolve().parents[2] / ".ci" / "emulate"
 CPUS = ("cortex-a72", "cortex-a76", "haswell")

@@ -10,7 +10,6 @@ import numpy as np
 import onnx
 
 import edgedeck
-from bench.common import built_in_task
 from edgedeck.latency.timing import interleave
 from edgedeck.models.anet.architecture import KERNEL, Architecture
 from edgedeck.models.anet.model import bordered
@@ -18,6 +17,7 @@ from edgedeck.models.graphs import GraphBuilder, serialize
 from edgedeck.runtime.engine import open_engine
 from edgedeck.runtime.graph import open_graph
 from edgedeck.store.bundle import Bundle
+from tests.helpers.models import built_in_task
 
 RUNTIMES = ("openvino", "onnx")
 SIDE, LAYERS, SCALE, GREY = 32, 8, 1 / 255, 128

@@ -12,9 +12,9 @@ import numpy as np
 import safetensors.numpy
 
 from edgedeck.export.exporter import export
+from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import measure_ranges
 from edgedeck.export.request import Request
-from edgedeck.export.running import Samples
 from edgedeck.export.source import Source
 from edgedeck.export.standalone import standalone_members
 from edgedeck.models.fusion.architecture import SILENCED

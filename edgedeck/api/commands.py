@@ -17,7 +17,7 @@ from edgedeck.export.user.description import (
 )
 from edgedeck.export.user.file import float_graph, is_model_file, read_model_file
 from edgedeck.export.user.model import open_user_model
-from edgedeck.export.user.stand_in import as_bundle, for_timing
+from edgedeck.export.user.temporary_bundle import as_bundle, for_timing
 from edgedeck.latency.bench import Timings, bench
 from edgedeck.latency.budgets import Baseline
 from edgedeck.report.gate.page import render_page

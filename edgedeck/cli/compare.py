@@ -26,9 +26,9 @@ def compare(
     from edgedeck.core.claims import claimed_or_new
     from edgedeck.core.files import check_ours, write_file
     from edgedeck.report import changes
-    from edgedeck.scan.changes import comparing
+    from edgedeck.scan.changes import scans
 
-    result, drawn = comparing.compare(old, new, same_deck)
+    result, drawn = scans.compare(old, new, same_deck)
     with claimed_or_new(out, Path("comparisons"), "compare") as folder:
         result.out = str(folder)
         files = changes.render_comparison(result, drawn)

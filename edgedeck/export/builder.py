@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import CheckFailed
 from edgedeck.export.pipeline import Lowered, Quantization, lower
+from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import measure_ranges
-from edgedeck.export.running import Samples
 from edgedeck.export.source import Source
 from edgedeck.export.work import quantized_share
 from edgedeck.models.graphs import serialize

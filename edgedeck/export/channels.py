@@ -14,7 +14,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from edgedeck.export.passes.dropout import is_mask
-from edgedeck.export.running import Tensors
+from edgedeck.export.probing import Tensors
 from edgedeck.models.graphs import (
     RANGE,
     GraphBuilder,

@@ -24,7 +24,7 @@ from edgedeck.export.passes.name_layers import NameLayers
 from edgedeck.export.passes.pixel_input import PixelInput
 from edgedeck.export.passes.pool_means import PoolMeans
 from edgedeck.export.passes.upgrade_opset import UpgradeOpset
-from edgedeck.export.running import Samples, open_probe
+from edgedeck.export.probing import Samples, open_probe
 from edgedeck.models.general import RGBA_INPUT, GeneralHead, class_maps, feed, image_settings
 from edgedeck.models.graphs import GraphPass, constant_of, name_of
 from edgedeck.models.lowering import Lowering, Parts

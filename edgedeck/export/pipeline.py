@@ -14,8 +14,8 @@ from edgedeck.export.passes.name_layers import layer_names
 from edgedeck.export.passes.round_weights import RoundWeights
 from edgedeck.export.passes.split_dropout import split_at_dropout
 from edgedeck.export.passes.write_qdq import WriteQdq
+from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import ranges_of, set_ranges
-from edgedeck.export.running import Samples
 from edgedeck.export.work import work_by_kind
 from edgedeck.models.graphs import (
     GraphPass,

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from edgedeck.export.channels import ChannelGraph
 from edgedeck.export.passes.dropout import dropout_layers
 from edgedeck.export.placement import pixel_source, quantized_tensors
-from edgedeck.export.running import Samples, open_probe
+from edgedeck.export.probing import Samples, open_probe
 from edgedeck.models.graphs import RANGE, name_of
 from edgedeck.models.layers import layers_of
 from edgedeck.models.lowering import Parts

@@ -20,7 +20,7 @@ from scipy.linalg import blas
 from edgedeck.core.console import track
 from edgedeck.export.channels import ChannelGraph
 from edgedeck.export.passes.dropout import is_dropped
-from edgedeck.export.running import Samples, open_probe
+from edgedeck.export.probing import Samples, open_probe
 from edgedeck.models.graphs import name_of
 from edgedeck.models.layers import Layer, layers_of
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from scipy import linalg
 
 from edgedeck.core.console import track
-from edgedeck.export.running import Walker
+from edgedeck.export.probing import Walker
 from edgedeck.models.graphs import attribute, name_of
 from edgedeck.models.layers import Layer
 

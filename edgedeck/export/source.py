@@ -16,8 +16,8 @@ from pydantic import JsonValue
 from edgedeck.export.general import GeneralLowering
 from edgedeck.export.passes.name_layers import layer_names
 from edgedeck.export.passes.silence import Silence
+from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import ranges_of, set_ranges
-from edgedeck.export.running import Samples
 from edgedeck.models.layers import parameter_count
 from edgedeck.models.lowering import Lowering, Parts
 from edgedeck.models.registry import LOWERINGS

@@ -13,10 +13,10 @@ from edgedeck.core.errors import CheckFailed
 from edgedeck.export.builder import Builder, Plan
 from edgedeck.export.passes.prune import PruneRedundant
 from edgedeck.export.passes.restore_features import RestoreFeatures
+from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import measure_ranges
 from edgedeck.export.redundancy import Redundancy
 from edgedeck.export.repair import is_missed
-from edgedeck.export.running import Samples
 from edgedeck.export.source import FloatNetwork, Source
 from edgedeck.export.widths import narrowings
 from edgedeck.latency.timing import interleave

@@ -7,7 +7,7 @@ import onnx_ir as ir
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.export.placement import levels_of
-from edgedeck.export.running import Tensors
+from edgedeck.export.probing import Tensors
 from edgedeck.models.graphs import QUANTIZABLE, all_inputs, constant_of, name_of
 
 _INT8 = "int8"

@@ -12,12 +12,12 @@ from edgedeck.core.units import SYSTEMS
 from edgedeck.report.wording import all_warnings, headline, kind_name
 from edgedeck.review.queue import queue
 from edgedeck.review.snapshot import Snapshot
-from edgedeck.scan.corrections.carrying import REPLACED, area_places
 from edgedeck.scan.corrections.matching import shape_of
-from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.corrections.result import Listed
+from edgedeck.scan.corrections.transfer import REPLACED, area_places
 from edgedeck.scan.folder import SUMMARY
 from edgedeck.scan.inputs import PDF
+from edgedeck.scan.review_record import Review
 
 Fields = dict[str, Any]
 

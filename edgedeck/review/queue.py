@@ -12,9 +12,9 @@ import numpy as np
 
 from edgedeck.report.wording import STATE_NAMES, Numbers, kind_name
 from edgedeck.review.snapshot import Snapshot
-from edgedeck.scan.corrections.record import DrawnArea, DrawnCrack
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.deck.result import DeckResult, PlacedArea
+from edgedeck.scan.review_record import DrawnArea, DrawnCrack
 
 _STATE_COSTS = {1: 0.25, 2: 1, 3: 3, None: 1}
 _UNCOUNTED_COST = 0.1

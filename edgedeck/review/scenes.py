@@ -17,8 +17,8 @@ from edgedeck.review.pictures import photo_fault, plan_pictures
 from edgedeck.review.snapshot import Snapshot
 from edgedeck.scan.corrections.bars import with_bars_corrected
 from edgedeck.scan.corrections.photos import entries_on
-from edgedeck.scan.corrections.record import DrawnArea, DrawnCrack, Grade, Scale
 from edgedeck.scan.deck.soundings import on_deck
+from edgedeck.scan.review_record import DrawnArea, DrawnCrack, Grade, Scale
 
 Fields = dict[str, Any]
 

@@ -25,7 +25,7 @@ from edgedeck.review.scenes import SCENES
 from edgedeck.review.session import Outdated, Session
 from edgedeck.review.steps import STEP
 from edgedeck.scan.inputs import PDF
-from edgedeck.sensors.survey.typed import faults
+from edgedeck.sensors.survey.toml_keys import faults
 
 _ADDRESS, _LONGEST_STEP = "127.0.0.1", 2**20
 _PAGE = files(__package__) / "page"

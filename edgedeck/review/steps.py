@@ -12,7 +12,9 @@ from edgedeck.review.snapshot import Snapshot
 from edgedeck.scan.corrections.bars import earlier_moves, matched_changes
 from edgedeck.scan.corrections.file import Editor
 from edgedeck.scan.corrections.photos import lies_inside
-from edgedeck.scan.corrections.record import (
+from edgedeck.scan.corrections.result import Listed
+from edgedeck.scan.cracks.result import State
+from edgedeck.scan.review_record import (
     BarChange,
     DrawnArea,
     DrawnCrack,
@@ -24,9 +26,7 @@ from edgedeck.scan.corrections.record import (
     Scale,
     Title,
 )
-from edgedeck.scan.corrections.result import Listed
-from edgedeck.scan.cracks.result import State
-from edgedeck.sensors.survey.record import Point
+from edgedeck.sensors.survey.outlines import Point
 
 _IN_METRES = {"bare": 1}
 _SAME_STATION_M = 0.001

@@ -11,12 +11,12 @@ from pydantic import BaseModel
 
 from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.errors import EdgedeckError, check_version, decoding
-from edgedeck.scan.corrections.record import Unmatched
 from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.deck.findings import DeckFindings
 from edgedeck.scan.folder import SUMMARY, findings_file
 from edgedeck.scan.inputs import FINDINGS
 from edgedeck.scan.result import Summary
+from edgedeck.scan.review_record import Unmatched
 from edgedeck.sensors.survey.record import Survey
 
 FORMAT_VERSION = 1

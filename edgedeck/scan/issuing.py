@@ -8,20 +8,20 @@ from typing import Any, TypeVar
 
 from edgedeck.core.claims import claimed
 from edgedeck.core.files import write_file
+from edgedeck.scan.corrections.deck import deck_result
 from edgedeck.scan.corrections.file import Editor, ReviewFile
 from edgedeck.scan.corrections.listing import review_summary
 from edgedeck.scan.corrections.photos import corrected_photo, corrections_of, found_photo
 from edgedeck.scan.corrections.previews import reviewed_gallery
-from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.corrections.scaling import with_cracks_measured
 from edgedeck.scan.corrections.sources import replaced_sources
 from edgedeck.scan.cracks.result import PhotoResult
-from edgedeck.scan.deck.assembly import deck_result
 from edgedeck.scan.deck.result import DeckResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.folder import SUMMARY, ScanFolder
 from edgedeck.scan.inputs import DECK_FILES, PDF
 from edgedeck.scan.result import ScanResult, Summary
+from edgedeck.scan.review_record import Review
 
 RenderFiles = Callable[[ScanResult], dict[str, bytes]]
 """Renders the report and each of `summary.files`, and returns their contents by name."""

@@ -13,10 +13,10 @@ from pathlib import Path
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.units import SystemName, metres, system_of
+from edgedeck.scan.failure import Failure
 from edgedeck.scan.inputs import InputFiles, Photo, natural_key, with_stems
 from edgedeck.scan.radar import checks
 from edgedeck.scan.request import Options
-from edgedeck.scan.result import Failure
 from edgedeck.sensors.survey.file import read_survey, survey_in
 from edgedeck.sensors.survey.layout import PlacedLine, place_line
 from edgedeck.sensors.survey.record import Line, PhotoPlace, Survey, ThermalImage

@@ -9,11 +9,12 @@ from pydantic import BaseModel, Field
 from edgedeck.core.units import SystemName
 from edgedeck.core.version import VERSION
 from edgedeck.scan.classes.result import ClassifiedPhoto
-from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.corrections.result import ReviewSummary
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult, DeckSummary
+from edgedeck.scan.failure import Failure
 from edgedeck.scan.input_files import InputFile
+from edgedeck.scan.review_record import Review
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.records import Runtime, lineage, only_simulated
@@ -61,17 +62,6 @@ class ModelFacts(BaseModel):
             verdict=record.verdict,
             gate=stored_sentence(record),
         )
-
-
-class Failure(BaseModel):
-    file: str
-    photo: str
-    """The same as `file`, even if the file isn't a photo."""
-    error: str
-
-    @classmethod
-    def of(cls, name: str, error: str) -> Self:
-        return cls(file=name, photo=name, error=error)
 
 
 class Summary(BaseModel):

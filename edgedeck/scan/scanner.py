@@ -12,10 +12,9 @@ from edgedeck.core.files import NO_ROOM, check_ours, write_file
 from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.core.units import SystemName
 from edgedeck.scan.classes.result import ClassifiedPhoto
-from edgedeck.scan.corrections.carrying import carried, earlier_findings
 from edgedeck.scan.corrections.file import ReviewFile
 from edgedeck.scan.corrections.sources import source_digests
-from edgedeck.scan.cracks.batch import photo_scales, scan_photos
+from edgedeck.scan.corrections.transfer import carried, earlier_findings
 from edgedeck.scan.deck.findings import (
     PhotoFootprint,
     deck_findings,
@@ -30,14 +29,17 @@ from edgedeck.scan.input_files import input_files
 from edgedeck.scan.inputs import ENDINGS, FINDINGS, LAYOUT, PDF, WHOLE_SCAN
 from edgedeck.scan.issuing import RenderFiles, outputs, reviewed
 from edgedeck.scan.job import Job, gather
+from edgedeck.scan.photos.batch import scan_photos
+from edgedeck.scan.photos.scales import photo_scales
 from edgedeck.scan.radar.batch import scan_lines
 from edgedeck.scan.request import PHOTO_TASK, RADAR_TASK, Options, choose_bundles
 from edgedeck.scan.result import Gallery, Summary
 from edgedeck.scan.resume import ResultCache, digest, unfinished
 from edgedeck.sensors.survey.file import starter, survey_in
 from edgedeck.sensors.survey.layout import plan_of
+from edgedeck.sensors.survey.outlines import mirror_warnings
 from edgedeck.sensors.survey.plan import Plan
-from edgedeck.sensors.survey.record import SURVEY_FILE, Survey, mirror_warnings
+from edgedeck.sensors.survey.record import SURVEY_FILE, Survey
 
 DrawLayout = Callable[[Survey, Plan, Sequence[LineResult], SystemName], bytes]
 

@@ -26,9 +26,9 @@ def task_for(spec: ModelSpec) -> Task:
 
         return general_segmentation(spec)
     if spec.task == "classification":
-        from edgedeck.tasks.classification.general.task import GeneralClassification
+        from edgedeck.tasks.classification.task import Classification
 
-        return GeneralClassification(spec)
+        return Classification(spec)
     return trainable_task(spec)
 
 
@@ -37,9 +37,9 @@ def trainable_task(spec: ModelSpec) -> TrainableTask:
         from edgedeck.tasks.segmentation.task import Segmentation
 
         return Segmentation(spec)
-    from edgedeck.tasks.classification.task import Classification
+    from edgedeck.tasks.delamination.task import Delamination
 
-    return Classification(spec)
+    return Delamination(spec)
 
 
 def simulate(task: str, out: Path, count: int | None = None, seed: int = 0) -> int:

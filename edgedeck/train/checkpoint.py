@@ -12,7 +12,7 @@ from torch import Tensor
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
-from edgedeck.models.network import network_class
+from edgedeck.models.catalogue import network_class
 from edgedeck.store.records import Decision, Origin, Provenance, Prune, Scores
 from edgedeck.store.run import Epoch, Settings
 from edgedeck.store.spec import ModelSpec

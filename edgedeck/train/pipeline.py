@@ -13,11 +13,12 @@ from edgedeck.core.arrays import npz_bytes
 from edgedeck.core.claims import claimed
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import measure_ranges
-from edgedeck.export.running import Samples
 from edgedeck.export.source import stored_graphs
+from edgedeck.models.catalogue import build_network
 from edgedeck.models.loading import load_predictor
-from edgedeck.models.network import Network, build_network
+from edgedeck.models.network import Network
 from edgedeck.models.registry import LOWERINGS
 from edgedeck.models.self_test import SELF_TEST
 from edgedeck.runtime.pool import ModelPool, at_most

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import torch
 from torch import Tensor, nn
 
-from edgedeck.models.network import Network, fading_penalty
+from edgedeck.models.losses import sparsity_penalty
+from edgedeck.models.network import Network
 from edgedeck.store.run import SilencedStage
 
 _PENALTY = 0.01
@@ -20,7 +21,7 @@ def sparsity(network: Network, progress: float) -> Tensor:
         progress: The completed fraction of the phase, from 0 to 1.
     """
     layers = ((strength, share) for _, strength, share in _strengths(network))
-    return fading_penalty(layers, _PENALTY, progress)
+    return sparsity_penalty(layers, _PENALTY, progress)
 
 
 @torch.no_grad()

@@ -9,7 +9,7 @@ import torch
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import next_numbered
-from edgedeck.models.network import build_network, network_class
+from edgedeck.models.catalogue import build_network, network_class
 from edgedeck.runtime.pool import ModelPool
 from edgedeck.store.bundle import Bundle, BundleRecord
 from edgedeck.store.records import Provenance, Scores, SeenData, Split

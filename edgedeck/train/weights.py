@@ -2,7 +2,8 @@
 
 import safetensors.torch
 
-from edgedeck.models.network import Network, build_network
+from edgedeck.models.catalogue import build_network
+from edgedeck.models.network import Network
 from edgedeck.store.records import Prune
 from edgedeck.store.run import Run, variant_member
 

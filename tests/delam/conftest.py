@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 import edgedeck
-from bench.common import built_in_task
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.run import Run
 from edgedeck.tasks.registry import simulate
 from edgedeck.train.weights import load_network
+from tests.helpers.models import built_in_task
 
 
 @pytest.fixture(scope="session")

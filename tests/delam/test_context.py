@@ -9,8 +9,8 @@ from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.antenna import Antenna
 from edgedeck.sensors.simulate.planting import plant
 from edgedeck.sensors.simulate.survey import write_survey
-from edgedeck.tasks.classification import context
-from edgedeck.tasks.classification.readings import RawLine, typical_trace
+from edgedeck.tasks.delamination import context
+from edgedeck.tasks.delamination.readings import RawLine, typical_trace
 
 SEEDS = st.integers(0, 1000)
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bench.common import built_in_task
 from edgedeck import EdgedeckError
-from edgedeck.tasks.classification.readings import pooled
 from edgedeck.tasks.dataset import split
+from edgedeck.tasks.delamination.readings import pooled
+from tests.helpers.models import built_in_task
 
 pytestmark = pytest.mark.quick
 

@@ -4,16 +4,16 @@ import pytest
 import torch
 from onnx.reference import ReferenceEvaluator
 
+from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import measure_ranges
-from edgedeck.export.running import Samples
 from edgedeck.export.source import Source
 from edgedeck.models.fusion.architecture import DROPOUT, SPEC
 from edgedeck.models.fusion.lowering import FusionLowering
 from edgedeck.models.loading import load_predictor
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
-from edgedeck.tasks.classification.context import radar_input
-from edgedeck.tasks.classification.patches import zoomed
+from edgedeck.tasks.delamination.context import radar_input
+from edgedeck.tasks.delamination.patches import zoomed
 from edgedeck.tasks.model import draw_masks
 
 pytestmark = pytest.mark.quick

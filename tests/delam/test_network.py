@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 import torch
 
-from bench.common import built_in_task
 from edgedeck.models.fusion.architecture import Architecture
 from edgedeck.models.fusion.network import FusionNet
-from edgedeck.tasks.classification.augment import DeckBatches
+from edgedeck.tasks.delamination.augment import DeckBatches
 from edgedeck.train.optimizer import Optimizer
+from tests.helpers.models import built_in_task
 
 pytestmark = pytest.mark.quick
 

@@ -3,9 +3,9 @@ import pytest
 from sklearn.metrics import f1_score
 
 from bench.accuracy import delam_real
-from bench.common import ARLINGTON, FDTD, RARE_SHARES, fdtd_deck
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
+from tests.helpers.real_data import ARLINGTON, FDTD, RARE_SHARES, fdtd_deck
 
 
 def test_the_built_in_bundle_kept_calibration_and_the_rare_classes():

@@ -8,8 +8,8 @@ from scipy import special
 from sklearn.metrics import accuracy_score, f1_score, roc_auc_score
 
 from edgedeck.sensors.labels.deck import CLASSES, scored_classes
-from edgedeck.tasks.classification.decision import as_truth, decide, fit_decision
-from edgedeck.tasks.classification.evaluation import class_metrics, collapse_warnings, predictions
+from edgedeck.tasks.delamination.decision import as_truth, decide, fit_decision
+from edgedeck.tasks.delamination.evaluation import class_metrics, collapse_warnings, predictions
 
 pytestmark = pytest.mark.quick
 

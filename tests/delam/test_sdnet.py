@@ -7,12 +7,12 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from bench.common import built_in_task
 from edgedeck import EdgedeckError
 from edgedeck.store.spec import DeckPreprocessing
-from edgedeck.tasks.classification.patches import BACKGROUND
-from edgedeck.tasks.classification.readings import pooled
-from edgedeck.tasks.classification.traces import DirectWave
+from edgedeck.tasks.delamination.patches import BACKGROUND
+from edgedeck.tasks.delamination.readings import pooled
+from edgedeck.tasks.delamination.traces import DirectWave
+from tests.helpers.models import built_in_task
 
 pytestmark = pytest.mark.quick
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from bench.accuracy import gate_breaks
-from bench.common import built_in_task
 from edgedeck.tasks.dataset import split
+from tests.helpers.models import built_in_task
 
 F1 = {"f1_shallow", "f1_deep"}
 

@@ -13,13 +13,13 @@ from torchmetrics.functional.classification import (
     multiclass_calibration_error,
 )
 
-from bench.common import built_in_task
 from edgedeck.metrics.ranking import aurc
 from edgedeck.store.recipe import read_recipe
 from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation, Predictions
 from edgedeck.validate import rules
 from edgedeck.validate.comparison import PairedComparison
+from tests.helpers.models import built_in_task
 
 pytestmark = pytest.mark.quick
 

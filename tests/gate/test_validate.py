@@ -10,12 +10,12 @@ from PIL import Image
 from typer.testing import CliRunner
 
 import edgedeck
-from bench.common import built_in_task
 from edgedeck.cli.app import app
 from edgedeck.models.loading import load_predictor
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.registry import simulate
+from tests.helpers.models import built_in_task
 
 KEYS = {"task", "name", "reference", "float", "int8", "delta", "low", "high", "margin", "verdict"}
 CRACK = ("validate", "crack", "--data")

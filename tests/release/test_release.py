@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 import snapshot
 
-from bench.common import built_in_task
 from edgedeck.models.loading import load_predictor
 from edgedeck.models.self_test import relative_error
 from edgedeck.store.bundle import Bundle
+from tests.helpers.models import built_in_task
 
 RELEASES = [path.parent for path in sorted(Path(__file__).parent.glob("*/interface.json"))]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)

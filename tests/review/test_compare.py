@@ -12,8 +12,8 @@ from bs4 import BeautifulSoup
 from PIL import Image
 from scipy import ndimage
 
-from edgedeck.scan.changes.comparing import compare
 from edgedeck.scan.changes.registration import Features, Registration
+from edgedeck.scan.changes.scans import compare
 from edgedeck.sensors.simulate.photos import sound_concrete
 
 SURVEY = """

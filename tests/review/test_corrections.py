@@ -5,12 +5,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bench.common import built_in_task
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.scan.corrections.file import ReviewFile
 from edgedeck.scan.corrections.labels import as_labelled_data
 from edgedeck.scan.issuing import open_scan
 from edgedeck.store.run import Run
+from tests.helpers.models import built_in_task
 
 SQUARE = "outline = [[3, 0.1], [3.5, 0.1], [3.5, 0.3], [3, 0.3]]\n"
 

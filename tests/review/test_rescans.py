@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from edgedeck.review.overview import overview
 from edgedeck.scan.corrections.matching import inherited, merged
-from edgedeck.scan.corrections.record import Unmatched
 from edgedeck.scan.issuing import open_scan
+from edgedeck.scan.review_record import Unmatched
 
 
 def line(start, end, y=0):

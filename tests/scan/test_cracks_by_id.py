@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from bench.accuracy.crack_widths import centre_line, draw
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.simulate.photos import draw_photo
 from edgedeck.sensors.survey.record import Settings
+from tests.helpers.drawn_cracks import centre_line, draw
 
 
 def lengths(*pieces):

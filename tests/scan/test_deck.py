@@ -17,7 +17,7 @@ from edgedeck.scan.resume import digest
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate import dzt
 from edgedeck.sensors.simulate.survey import write_survey
-from edgedeck.sensors.survey.record import area
+from edgedeck.sensors.survey.outlines import area
 from edgedeck.store.bundle import Bundle
 
 SPACING, FOOT = 0.6, 0.3048

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edgedeck.core.units import INCH
-from edgedeck.scan.corrections.record import DrawnArea, Review
 from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.cracks.spacing import crack_spacing_mm
 from edgedeck.scan.deck.quantities import SuspectMasks, unsound_patches
 from edgedeck.scan.deck.spots import spots
+from edgedeck.scan.review_record import DrawnArea, Review
 from edgedeck.sensors.labels.shapes import turned
 from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.survey.plan import Plan

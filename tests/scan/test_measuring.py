@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from skimage.morphology import thin
 
 import edgedeck
-from bench.accuracy.crack_widths import centre_line, concrete, draw, length_of, lying_on
 from edgedeck.scan.cracks.grading import graded, width_state
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.photo import PhotoJob, scan_photo
@@ -19,6 +18,7 @@ from edgedeck.sensors.photo import encode
 from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.segmentation import tiling
+from tests.helpers.drawn_cracks import centre_line, concrete, draw, length_of, lying_on
 
 pytestmark = pytest.mark.quick
 

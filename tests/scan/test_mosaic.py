@@ -7,7 +7,6 @@ import pytest
 import tifffile
 from PIL import Image
 
-from bench.accuracy.crack_widths import centre_line, draw, length_of
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.models.loading import load_predictor
 from edgedeck.scan.cracks import overlays
@@ -18,6 +17,7 @@ from edgedeck.sensors.mosaic import mosaic_size, open_mosaic
 from edgedeck.sensors.mosaic_scale import pixel_size
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.segmentation import tiling
+from tests.helpers.drawn_cracks import centre_line, draw, length_of
 
 PATH = Path("Brücke.tif")
 TILED = {"tile": (64, 64)}

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from bench.common import built_in_task
 from edgedeck.sensors.simulate.photos import draw_photo
 from edgedeck.sensors.simulate.survey import write_survey
+from tests.helpers.models import built_in_task
 
 
 def back_to_the_office(cli, task, data):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from edgedeck.export.passes.dropout import masked_tensors
 from edgedeck.export.placement import pixel_source, quantized_tensors
-from edgedeck.export.running import Samples, open_probe
+from edgedeck.export.probing import Samples, open_probe
 from edgedeck.models.graphs import LEVELS, QUANTIZABLE, RANGE, GraphPass, Levels, name_of
 from edgedeck.models.layers import Layer
 from edgedeck.store.recipe import Recipe

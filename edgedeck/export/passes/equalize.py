@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from edgedeck.export.channels import ChannelGraph
 from edgedeck.export.placement import INTEGER_JOINS
-from edgedeck.export.running import Samples
+from edgedeck.export.probing import Samples
 from edgedeck.models.graphs import (
     QUANTIZABLE,
     RANGE,

@@ -13,8 +13,8 @@ import numpy as np
 import onnx_ir as ir
 from numpy.typing import NDArray
 
+from edgedeck.export.probing import Samples, Tensors
 from edgedeck.export.ranges import channel_extremes
-from edgedeck.export.running import Samples, Tensors
 from edgedeck.models.graphs import (
     QUANTIZABLE,
     RANGE,
@@ -89,7 +89,8 @@ def _doubles(value: ir.Value, shapes: Tensors, is_static: bool) -> bool:
         attribute(node, "nearest_mode", "round_prefer_floor"),
     )
     # A Resize to a given size, rather than by a factor, needn't double every picture's map.
-    if not (is_static or np.array_equal(constant_of(input_of(node, 2)), _DOUBLE)):
+    scales = constant_of(input_of(node, 2))
+    if not (is_static or (scales is not None and np.array_equal(scales, _DOUBLE))):
         return False
     coarse, fine = (shapes[name_of(each)].shape for each in (node.inputs[0], value))
     return modes in _REPEATING_MODES and np.array_equal(fine, coarse * _DOUBLE)

@@ -8,7 +8,7 @@ from collections import Counter
 import numpy as np
 import onnx_ir as ir
 
-from edgedeck.export.running import Samples
+from edgedeck.export.probing import Samples
 from edgedeck.models.graphs import QUANTIZABLE, GraphPass, name_of
 from edgedeck.models.layers import Layer, layers_of
 

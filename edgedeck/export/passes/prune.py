@@ -5,9 +5,9 @@ import onnx_ir as ir
 from numpy.typing import NDArray
 
 from edgedeck.export.passes.dropout import is_dropped
+from edgedeck.export.probing import Samples, Walker
 from edgedeck.export.redundancy import Redundancy
 from edgedeck.export.regression import Rows, refit_layers
-from edgedeck.export.running import Samples, Walker
 from edgedeck.models.graphs import GraphPass, tidy
 from edgedeck.models.layers import Layer, layers_of
 

@@ -9,7 +9,7 @@ import numpy as np
 import onnx_ir as ir
 
 from edgedeck.export.passes.dropout import is_dropped
-from edgedeck.export.running import Samples
+from edgedeck.export.probing import Samples
 from edgedeck.models.graphs import GraphBuilder, GraphPass, name_of
 
 _MAX_FEATURES = 4096

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from edgedeck.core.arrays import chunks
 from edgedeck.export.passes.write_qdq import STEPS, WriteQdq
 from edgedeck.export.placement import levels_of
+from edgedeck.export.probing import Samples, Walker
 from edgedeck.export.regression import Rows, refit_layers
-from edgedeck.export.running import Samples, Walker
 from edgedeck.models.graphs import FIXED_ZEROS, QUANTIZABLE, GraphPass
 from edgedeck.models.layers import Layer, layers_of
 

@@ -12,8 +12,8 @@ import onnx_ir as ir
 from numpy.typing import NDArray
 
 from edgedeck.export.channels import ChannelGraph
+from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import channel_extremes
-from edgedeck.export.running import Samples
 from edgedeck.models.graphs import GraphPass, attribute, name_of
 from edgedeck.models.layers import Layer, layers_of
 from edgedeck.runtime.engine import Feed

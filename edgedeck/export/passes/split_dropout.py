@@ -4,7 +4,7 @@ import numpy as np
 import onnx_ir as ir
 
 from edgedeck.export.passes.dropout import is_mask, masked_tensors, shared_tensors, without_dropout
-from edgedeck.export.running import Tensors
+from edgedeck.export.probing import Tensors
 from edgedeck.models.graphs import (
     INTEGER_OUTPUT,
     LEVELS,

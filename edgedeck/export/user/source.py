@@ -15,7 +15,7 @@ from edgedeck.export.general import GeneralLowering
 from edgedeck.export.passes.dropout import without_dropout
 from edgedeck.export.passes.silence import Silence, measure_responses
 from edgedeck.export.passes.widen_floats import WidenFloats
-from edgedeck.export.running import Samples, open_probe
+from edgedeck.export.probing import Samples, open_probe
 from edgedeck.export.source import FloatNetwork, Source
 from edgedeck.export.user.description import ModelToml
 from edgedeck.export.user.file import ModelFile, float_graph, from_onnx

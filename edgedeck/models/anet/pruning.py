@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from edgedeck.models.anet.layers import ANetLayers
-from edgedeck.models.network import fading_penalty
+from edgedeck.models.losses import sparsity_penalty
 from edgedeck.store.records import Prune, Scores
 from edgedeck.store.run import SilencedStage
 from edgedeck.tasks.segmentation.model import Photo
@@ -35,7 +35,7 @@ class ANetPruner:
             tied = (network.encoder[stage], *network.decoder[stage + 1 : stage + 2])
             strength = torch.stack([s.norm.weight.abs() + s.norm.bias.relu() for s in tied]).sum(0)
             layers.append((strength, share))
-        return fading_penalty(layers, _PENALTY, progress)
+        return sparsity_penalty(layers, _PENALTY, progress)
 
     @torch.no_grad()
     def silence(self, network: ANetLayers, inputs: Iterable[Photo]) -> list[SilencedStage]:

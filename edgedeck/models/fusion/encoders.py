@@ -6,7 +6,7 @@ from torch.nn import functional
 
 from edgedeck.models.fusion import architecture
 from edgedeck.models.fusion.architecture import HEADS, PATCH_SPREAD, RADAR_LAYERS, STEPS, WIDTH
-from edgedeck.tasks.classification.patches import BACKGROUND
+from edgedeck.tasks.delamination.patches import BACKGROUND
 
 _ENTROPY_SAMPLES = 16
 

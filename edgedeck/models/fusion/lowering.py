@@ -20,10 +20,10 @@ from edgedeck.models.lowering import Parts, Weights, WeightsLowering, fold_batch
 from edgedeck.runtime.engine import Feed
 from edgedeck.sensors.labels.deck import PATCH_SIDE
 from edgedeck.store.spec import ModelSpec
-from edgedeck.tasks.classification.context import input_shape
-from edgedeck.tasks.classification.model import deck_preprocessing
-from edgedeck.tasks.classification.patches import BACKGROUND
-from edgedeck.tasks.classification.readings import Readings
+from edgedeck.tasks.delamination.context import input_shape
+from edgedeck.tasks.delamination.model import deck_preprocessing
+from edgedeck.tasks.delamination.patches import BACKGROUND
+from edgedeck.tasks.delamination.readings import Readings
 from edgedeck.tasks.registry import task_for
 
 _THERMAL_LAYERS = 4

@@ -10,10 +10,10 @@ from edgedeck.core.arrays import chunks
 from edgedeck.models.fusion.architecture import DROPOUT, WIDTH
 from edgedeck.runtime.graph import LoadedGraph
 from edgedeck.store.spec import DeckPreprocessing
-from edgedeck.tasks.classification.context import radar_input
-from edgedeck.tasks.classification.model import VIEWS, Outputs, deck_preprocessing, in_each_view
-from edgedeck.tasks.classification.patches import zoomed
-from edgedeck.tasks.classification.readings import SENSORS, Readings
+from edgedeck.tasks.delamination.context import radar_input
+from edgedeck.tasks.delamination.model import VIEWS, Outputs, deck_preprocessing, in_each_view
+from edgedeck.tasks.delamination.patches import zoomed
+from edgedeck.tasks.delamination.readings import SENSORS, Readings
 from edgedeck.tasks.model import Masks
 
 # Each part has a fixed batch size, because OpenVINO compiles for one shape. These fit the cache.

@@ -14,10 +14,10 @@ from edgedeck.models.fusion.architecture import DROPOUT, SILENCED, SPEC, WIDTH, 
 from edgedeck.models.fusion.encoders import Attention, RadarEncoder, ThermalEncoder
 from edgedeck.models.network import Network, Schedule
 from edgedeck.sensors.labels.deck import CLASSES, UNKNOWN_DEPTH, allowed_classes
-from edgedeck.tasks.classification import context
-from edgedeck.tasks.classification.model import deck_preprocessing, in_each_view
-from edgedeck.tasks.classification.patches import zoomed
-from edgedeck.tasks.classification.readings import Readings
+from edgedeck.tasks.delamination import context
+from edgedeck.tasks.delamination.model import deck_preprocessing, in_each_view
+from edgedeck.tasks.delamination.patches import zoomed
+from edgedeck.tasks.delamination.readings import Readings
 
 NOISE_WEIGHT: Final = 0.5
 ENTROPY_WEIGHT: Final = 0.01

@@ -8,9 +8,9 @@ from edgedeck.models.standalone import StandaloneBuilder
 from edgedeck.sensors.labels.deck import PATCH_SIDE
 from edgedeck.store.bundle import Graph
 from edgedeck.store.spec import ModelSpec
-from edgedeck.tasks.classification.context import input_shape
-from edgedeck.tasks.classification.decision import RowDecision
-from edgedeck.tasks.classification.model import VIEWS, deck_preprocessing
+from edgedeck.tasks.delamination.context import input_shape
+from edgedeck.tasks.delamination.decision import RowDecision
+from edgedeck.tasks.delamination.model import VIEWS, deck_preprocessing
 
 
 class FusionStandalone:

@@ -19,7 +19,7 @@ from edgedeck.report.wording import headline
 from edgedeck.scan.deck.result import DeckResult
 from edgedeck.scan.inputs import natural_key
 from edgedeck.scan.result import Summary
-from edgedeck.sensors.survey.record import Point
+from edgedeck.sensors.survey.outlines import Point
 
 _LAYERS = {
     "DECK": (7, "Edge of the deck"),

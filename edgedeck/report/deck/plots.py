@@ -12,7 +12,8 @@ from edgedeck.core.plots import encode_figure
 from edgedeck.core.units import System
 from edgedeck.report.deck.frame import PICK_COLOURS, SOUNDING_COLOURS, radar_tracks, state_picture
 from edgedeck.report.deck.plan_view import PlanView
-from edgedeck.scan.deck.result import DeckResult, LineResult, Picks, Source
+from edgedeck.scan.deck.result import DeckResult, LineResult, Picks
+from edgedeck.scan.review_record import Source
 
 _WIDEST = 1400
 _LIMIT_COLOUR = "#00b7ff"

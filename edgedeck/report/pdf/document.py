@@ -11,7 +11,7 @@ from reportlab.lib import pagesizes
 from edgedeck.core.console import note
 from edgedeck.core.version import VERSION
 from edgedeck.report import tables, wording
-from edgedeck.report.pdf import pictures, record, standing
+from edgedeck.report.pdf import pictures, record, status
 from edgedeck.report.pdf.fonts import FONT
 from edgedeck.report.pdf.method import method, model_table
 from edgedeck.report.pdf.plans import plan_strips
@@ -115,7 +115,7 @@ class _Document:
         page.append(table(Table(["", ""], "wt", fields), self.width))
         if scan.simulated_photos:
             page.append(paragraph("This survey is simulated. It shows no real deck.", "warning"))
-        page += [paragraph(words, "alarm") for words in standing.failed_models(scan)]
+        page += [paragraph(words, "alarm") for words in status.failed_models(scan)]
         page.append(paragraph("Summary", "heading"))
         page += [paragraph(line, "lead") for line in wording.headline(scan)]
         if scan.deck:
@@ -124,11 +124,11 @@ class _Document:
             page.append(table(states._replace(rows=states.rows[-1:]), self.width))
         page.append(paragraph(" ".join(wording.cautions(scan))))
         page.append(paragraph("How much was reviewed", "heading"))
-        if (reviewed := standing.review_table(self.result)).rows:
+        if (reviewed := status.review_table(self.result)).rows:
             page.append(table(reviewed, self.width))
         if not scan.review.corrections:
             page.append(paragraph("No finding was accepted or corrected by the inspector."))
-        page += map(paragraph, standing.photo_standing(scan))
+        page += map(paragraph, status.photo_review_status(scan))
         if count := len(self._warnings()):
             words = f"Warnings about the data: {count}. They are listed under Method and limits."
             page.append(paragraph(words, "warning"))
@@ -223,7 +223,7 @@ class _Document:
     def _appendix(self) -> _Story:
         yield from (platypus.PageBreak(), paragraph("Appendix", "title"))
         for task, model in self.scan.models.items():
-            yield from self._table(model_table(model), f"The {standing.model_name(task)} model")
+            yield from self._table(model_table(model), f"The {status.model_name(task)} model")
         if not (deck := self.deck):
             return
         if lines := deck.summary.weakest_lines(_RADARGRAMS):

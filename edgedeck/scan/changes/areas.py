@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from skimage import measure
 
 from edgedeck.scan.changes.result import Change, ChangeMap, Trend
-from edgedeck.scan.deck.result import DeckResult, Source
+from edgedeck.scan.deck.result import DeckResult
+from edgedeck.scan.review_record import Source
 from edgedeck.sensors.survey.plan import Mask, Plan
 
 PLACING_M = 0.1

@@ -14,7 +14,7 @@ from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.result import ScanResult
 from edgedeck.sensors.photo import pixel_count, read_photo
-from edgedeck.sensors.survey.record import Point
+from edgedeck.sensors.survey.outlines import Point
 
 MAX_PIXELS, _MAX_SIDE = 65_000_000, 32_000  # OpenCV can't warp a longer side.
 

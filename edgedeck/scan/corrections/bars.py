@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from edgedeck.scan.corrections.record import BarChange
 from edgedeck.scan.deck.findings import LineFindings
 from edgedeck.scan.radar.attenuation import cover_m
+from edgedeck.scan.review_record import BarChange
 
 _NEAR_M = 0.03  # Half of the smallest distance between two picked bars.
 _COLUMNS = ("station_m", "time_ns", "level_db", "cover_m", "clipped", "inferred")

@@ -5,10 +5,10 @@ from typing import Any
 
 import shapely
 
-from edgedeck.scan.corrections.record import DrawnCrack, Review
 from edgedeck.scan.cracks.grading import width_state
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.deck.result import PlacedCrack
+from edgedeck.scan.review_record import DrawnCrack, Review
 from edgedeck.sensors.survey.record import Settings
 
 # How far a hand-drawn line may stray from its crack. The tolerance is larger on a large photo,

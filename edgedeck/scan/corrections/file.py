@@ -10,7 +10,9 @@ from tomlkit.items import Array
 
 from edgedeck.core.errors import EdgedeckError, check_version
 from edgedeck.core.files import parse_toml, toml_text
-from edgedeck.scan.corrections.record import (
+from edgedeck.scan.folder import review_files
+from edgedeck.scan.inputs import REVIEW_FILE
+from edgedeck.scan.review_record import (
     FILE_TABLES,
     FORMAT_VERSION,
     VERDICTS,
@@ -18,9 +20,7 @@ from edgedeck.scan.corrections.record import (
     Review,
     as_id,
 )
-from edgedeck.scan.folder import review_files
-from edgedeck.scan.inputs import REVIEW_FILE
-from edgedeck.sensors.survey.typed import as_key, bare_unit, faults, tidied
+from edgedeck.sensors.survey.toml_keys import as_key, bare_unit, faults, tidied
 
 _LISTS = (*FILE_TABLES, "changed_area", "unmatched")
 _LENGTHS = ("places", "outline", "station", "to")

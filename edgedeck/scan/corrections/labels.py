@@ -17,13 +17,13 @@ from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import write_file
 from edgedeck.scan.corrections.photos import entries_on
-from edgedeck.scan.corrections.record import DrawnArea, DrawnCrack, Review
 from edgedeck.scan.corrections.sources import is_as_scanned
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.soundings import with_soundings
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.folder import findings_file
 from edgedeck.scan.issuing import read_scan, reviewed
+from edgedeck.scan.review_record import DrawnArea, DrawnCrack, Review
 from edgedeck.sensors.labels.masks import read_mask
 from edgedeck.sensors.photo import MAX_PIXELS
 from edgedeck.sensors.survey.record import SURVEY_FILE, Survey

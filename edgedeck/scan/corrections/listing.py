@@ -9,13 +9,13 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.scan.corrections.bars import matched_changes
 from edgedeck.scan.corrections.file import ReviewFile
 from edgedeck.scan.corrections.photos import defects_on, entries_on
-from edgedeck.scan.corrections.record import DrawnArea, DrawnCrack, Review, Scale
 from edgedeck.scan.corrections.result import Listed, ReviewSummary
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult
 from edgedeck.scan.deck.soundings import on_deck
 from edgedeck.scan.findings import Findings
-from edgedeck.sensors.survey.record import area
+from edgedeck.scan.review_record import DrawnArea, DrawnCrack, Review, Scale
+from edgedeck.sensors.survey.outlines import area
 
 _Facts = dict[str, dict[str, Any]]
 """The fields of a correction that describe its finding, by the finding's id."""

@@ -7,7 +7,7 @@ from typing import Any
 
 import shapely
 
-from edgedeck.scan.corrections.record import Judgement, Unmatched
+from edgedeck.scan.review_record import Judgement, Unmatched
 
 _NEAR_PX = 8
 _MOST = 0.5

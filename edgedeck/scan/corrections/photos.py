@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 import numpy as np
 
 from edgedeck.scan.corrections.cracks import corrected_cracks
-from edgedeck.scan.corrections.record import DrawnArea, DrawnCrack, Grade, Review, Scale
 from edgedeck.scan.corrections.scaling import scaled_photo
 from edgedeck.scan.cracks.grading import checked_by_corners, graded
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.findings import Findings
+from edgedeck.scan.review_record import DrawnArea, DrawnCrack, Grade, Review, Scale
 from edgedeck.sensors.scales import PixelSize
 
 _Entry = TypeVar("_Entry", DrawnCrack, DrawnArea, Grade, Scale)

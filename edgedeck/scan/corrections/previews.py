@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.scan.corrections.photos import defects_on
-from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.corrections.sources import is_as_scanned
 from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.result import PICTURED, Pictured, Summary
+from edgedeck.scan.review_record import Review
 from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import encode, read_photo
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.scan.corrections.record import Review, Scale
 from edgedeck.scan.corrections.sources import is_as_scanned
 from edgedeck.scan.cracks.grading import graded, width_state
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.findings import Findings
+from edgedeck.scan.review_record import Review, Scale
 from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import PixelSize

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from edgedeck.scan.cracks.result import Crack, PhotoResult, State
 from edgedeck.scan.cracks.spacing import crack_spacing_mm
 from edgedeck.sensors.scales import PixelSize
-from edgedeck.sensors.survey.record import Point, Settings, area
+from edgedeck.sensors.survey.outlines import Point, area
+from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.segmentation.quality import PhotoWarning
 
 PIXELS_ACROSS = 3.0

@@ -25,8 +25,8 @@ from edgedeck.sensors.photo import encode, read_photo
 from edgedeck.sensors.scales import PixelSize, check_scale
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.model import Predictor
-from edgedeck.tasks.segmentation.doubt import Doubt
 from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
+from edgedeck.tasks.segmentation.expected_f1 import ExpectedF1
 from edgedeck.tasks.segmentation.model import photo_settings
 from edgedeck.tasks.segmentation.predictor import Segmenter, Tile
 from edgedeck.tasks.segmentation.quality import PhotoWarning
@@ -98,11 +98,11 @@ def _scan_whole(
     Besides the photo, it holds at most two bytes per pixel. To save memory, the overlay is painted
     on the photo itself.
     """
-    rgb, doubt, files = np.require(rgb, requirements=["W", "C"]), Doubt(), job.files
-    marks, levels = _predict(rgb, job, doubt)
+    rgb, expected_f1, files = np.require(rgb, requirements=["W", "C"]), ExpectedF1(), job.files
+    marks, levels = _predict(rgb, job, expected_f1)
     uncertain = 0 if levels is None else overlays.count_uncertain(levels)
-    warnings = job.segmenter.check_photo(rgb) or doubt.warnings()
-    result = _counted(job, marks.shape, (marks.size, doubt.marked, uncertain), warnings)
+    warnings = job.segmenter.check_photo(rgb) or expected_f1.warnings()
+    result = _counted(job, marks.shape, (marks.size, expected_f1.marked, uncertain), warnings)
     write_png(job.out / files["mask"], marks)
     if levels is not None:
         write_png(job.out / files["uncertainty"], levels, overlays.RAMP.tobytes())
@@ -121,10 +121,10 @@ def _scan_mosaic(
     mosaic: Mosaic, given: PixelSize | None, job: PhotoJob
 ) -> tuple[PhotoResult, Previews]:
     size, warnings = _mosaic_scale(mosaic, given)
-    doubt = Doubt()
+    expected_f1 = ExpectedF1()
 
     def mark(rgb: NDArray[np.uint8]) -> WindowMarks:
-        marks, levels = _predict(rgb, job, doubt)
+        marks, levels = _predict(rgb, job, expected_f1)
         if size:
             add_wide_cracks(rgb, marks, job.segmenter)
         return WindowMarks(marks, levels)
@@ -141,7 +141,7 @@ def _scan_mosaic(
             "counts as surveyed. If that is empty, export it with an alpha band or a no-data value."
         )
         warnings.append(PhotoWarning(cause="Partly blank", advice=advice))
-    warnings += checks.warnings() or doubt.warnings()
+    warnings += checks.warnings() or expected_f1.warnings()
 
     counts = marked.surveyed, marked.cracked, marked.uncertain
     result = _counted(job, mosaic.shape, counts, warnings)
@@ -186,7 +186,7 @@ def _mosaic_scale(
 
 
 def _predict(
-    rgb: NDArray[np.uint8], job: PhotoJob, doubt: Doubt
+    rgb: NDArray[np.uint8], job: PhotoJob, expected_f1: ExpectedF1
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8] | None]:
     """Return the crack marks and, with MC dropout, the uncertainty levels, both (H, W).
 
@@ -205,7 +205,7 @@ def _predict(
             sigmoid(probability[None], probability[None])
         marks[tile.own][places] = overlays.CRACK * (marked := probability >= threshold)
         with lock:
-            doubt.add(probability, marked, tile.logits.size)
+            expected_f1.add(probability, marked, tile.logits.size)
         if levels is not None and tile.epistemic is not None:
             levels[tile.own] = overlays.levels(tile.epistemic)
 

@@ -19,8 +19,9 @@ from edgedeck.scan.radar.batch import ScannedLine
 from edgedeck.scan.request import SelectedModel
 from edgedeck.sensors.survey.contrast import ThermalPlan
 from edgedeck.sensors.survey.layout import PlacedLine
+from edgedeck.sensors.survey.outlines import Point, mirror_warnings
 from edgedeck.sensors.survey.plan import Plan
-from edgedeck.sensors.survey.record import Deck, Point, mirror_warnings
+from edgedeck.sensors.survey.record import Deck
 
 _PERMITTIVITY = 7.0  # Of deck concrete that is neither fresh nor soaked.
 _ON_DECK = 0.5

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.deck.result import UNGRADED, PlacedCrack
+from edgedeck.sensors.survey.outlines import Point, mirror_warnings
 from edgedeck.sensors.survey.plan import Mask, Plan, picture_to_deck
-from edgedeck.sensors.survey.record import Point, mirror_warnings
 
 _SHIFT = 4
 _IN_PHOTO, _DRAWN = 1, 2

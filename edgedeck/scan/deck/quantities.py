@@ -7,9 +7,9 @@ from typing import Any, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.deck.placed_cracks import CrackPlan
-from edgedeck.scan.deck.result import MIN_BARS, NOT_SURVEYED, UNGRADED, Drawn, Quantities, Source
+from edgedeck.scan.deck.result import MIN_BARS, NOT_SURVEYED, UNGRADED, Quantities
+from edgedeck.scan.review_record import Drawn, Review, Source
 from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 from edgedeck.sensors.survey.record import Settings, Survey
 

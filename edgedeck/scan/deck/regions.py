@@ -9,11 +9,11 @@ import shapely
 from numpy.typing import NDArray
 from skimage import measure
 
-from edgedeck.scan.corrections.record import Review
-from edgedeck.scan.deck.result import PlacedArea, Region, Source
+from edgedeck.scan.deck.result import PlacedArea, Region
 from edgedeck.scan.deck.soundings import on_deck
+from edgedeck.scan.review_record import Review, Source
+from edgedeck.sensors.survey.outlines import Point
 from edgedeck.sensors.survey.plan import Mask, Plan
-from edgedeck.sensors.survey.record import Point
 
 _SMALLEST_M2 = 0.01  # This is 10 cm square. Smaller areas count only in the quantities.
 _MAX_REGIONS = 2000

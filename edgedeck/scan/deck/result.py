@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, InstanceOf
 
 from edgedeck.scan.cracks.result import Crack, Status
+from edgedeck.scan.review_record import Drawn, Source
 from edgedeck.sensors.survey.plan import Layer, Mask, Plan
 from edgedeck.sensors.survey.record import Survey
 
@@ -21,9 +22,6 @@ MIN_BARS: Final = 20
 
 Array = InstanceOf[np.ndarray]
 
-Source = Literal["radar", "thermal", "network"]
-Drawn = Literal["delamination", "hollow", "spall", "patch", "rebar"]
-"""The areas that an inspector can add to the quantities."""
 SOURCE_NAMES: Final[dict[str, str]] = {
     "radar": "weak bar echoes",
     "thermal": "thermal contrast",

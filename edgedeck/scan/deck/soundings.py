@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import shapely
 
-from edgedeck.scan.corrections.record import Review
 from edgedeck.scan.deck.quantities import SuspectMasks
 from edgedeck.scan.deck.result import SoundingScore
+from edgedeck.scan.review_record import Review
+from edgedeck.sensors.survey.outlines import Point
 from edgedeck.sensors.survey.plan import Mask, Plan
-from edgedeck.sensors.survey.record import Area, Deck, Hollow, Point, Survey
+from edgedeck.sensors.survey.record import Area, Deck, Hollow, Survey
 
 _SLIVER_M2 = 1e-5
 

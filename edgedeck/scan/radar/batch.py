@@ -27,9 +27,9 @@ from edgedeck.sensors.survey.contrast import patches
 from edgedeck.sensors.survey.layout import PlacedLine
 from edgedeck.sensors.survey.plan import Layer, Plan
 from edgedeck.store.spec import DeckPreprocessing
-from edgedeck.tasks.classification.model import deck_preprocessing
-from edgedeck.tasks.classification.readings import RawLine, typical_trace
-from edgedeck.tasks.classification.traces import check_traces
+from edgedeck.tasks.delamination.model import deck_preprocessing
+from edgedeck.tasks.delamination.readings import RawLine, typical_trace
+from edgedeck.tasks.delamination.traces import check_traces
 
 _PREDICTED = ("shallow", "deep", "called", "uncertainty", "radar_reliance", "novel")
 """The fusion model's outputs that are stored for each trace."""

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.deck import PATCH_SIDE
+from edgedeck.sensors.survey.outlines import Point, area, mirror_warnings
 from edgedeck.sensors.survey.plan import Layer, Plan, picture_to_deck
-from edgedeck.sensors.survey.record import Point, Settings, ThermalImage, area, mirror_warnings
+from edgedeck.sensors.survey.record import Settings, ThermalImage
 from edgedeck.sensors.thermal.reader import read_thermal
 
 _SURROUNDINGS_M, _COARSE_M = 5.0, 0.33

@@ -12,7 +12,7 @@ from edgedeck.core.errors import EdgedeckError, check_version, error_listing
 from edgedeck.core.files import read_toml
 from edgedeck.core.units import SYSTEMS, system_of
 from edgedeck.sensors.survey.record import FORMAT_VERSION, SURVEY_FILE, Survey
-from edgedeck.sensors.survey.typed import bare_unit, faults, tidied
+from edgedeck.sensors.survey.toml_keys import bare_unit, faults, tidied
 from edgedeck.sensors.table import as_label
 
 _LISTS = ("exclude", "line", "thermal", "photo", "sounded", "hollow", "control")

@@ -14,7 +14,8 @@ from tifffile import TiffFile
 from edgedeck.core.errors import EdgedeckError, decoding
 from edgedeck.core.files import read_start
 from edgedeck.sensors.mosaic_scale import ELLIPSOID, USER_DEFINED, placement
-from edgedeck.sensors.survey.record import Point, Survey, ThermalImage
+from edgedeck.sensors.survey.outlines import Point
+from edgedeck.sensors.survey.record import Survey, ThermalImage
 
 _GLOBE = "EPSG:4326"
 _PIXEL_IS_POINT = 2

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.shapes import pixels_inside
-from edgedeck.sensors.survey.record import Area, Deck, Point
+from edgedeck.sensors.survey.outlines import Point
+from edgedeck.sensors.survey.record import Area, Deck
 
 Layer = NDArray[np.float32]
 """A value for each cell, NaN where there is none."""

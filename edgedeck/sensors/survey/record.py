@@ -5,108 +5,31 @@ distance across it to the right.
 """
 
 import math
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-import cv2
-import numpy as np
-import pydantic
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictBool, model_validator
+from pydantic import Field, StrictBool, model_validator
 
-from edgedeck.core.units import FOOT, INCH, SystemName, metres
-from edgedeck.sensors.table import as_label
+from edgedeck.core.units import FOOT, INCH, SystemName
+from edgedeck.sensors.survey.fields import (
+    Corners,
+    CrackWidth,
+    Length,
+    Outline,
+    Real,
+    Size,
+    Strip,
+    Table,
+    Word,
+)
+from edgedeck.sensors.survey.outlines import (
+    Point,
+)
 from edgedeck.sensors.thermal.image import ZERO_CELSIUS
-
-Point = tuple[float, float]
 
 FORMAT_VERSION = 1
 SURVEY_FILE = "survey.toml"
 _SPANS_SLACK = 0.02
-_WIDEST_STRIP_M = 50
-
-
-def area(outline: Sequence[Point]) -> float:
-    return abs(_signed_area(outline))
-
-
-def mirror_warnings(corners: Sequence[Point]) -> list[str]:
-    """Return a warning if the corners run anticlockwise, which would mirror the image."""
-    mirrored = (
-        "Its corners go anticlockwise, so it is laid mirrored, and isn't graded good. List them "
-        "from its top left, clockwise, with offsets that rise to the right of rising stations."
-    )
-    return [mirrored] if _signed_area(corners) < 0 else []
-
-
-def _signed_area(outline: Sequence[Point]) -> float:
-    x, y = (np.array(outline) - outline[0]).T
-    return float(y @ np.roll(x, 1) - x @ np.roll(y, 1)) / 2
-
-
-def check_outline(outline: list[Point]) -> list[Point]:
-    """Return the outline, or raise ValueError if it crosses itself or encloses no area.
-
-    Points that are out of order would form a bow tie, and silently lose half of the area.
-    """
-    starts = np.array(outline)
-    steps, offsets = np.roll(starts, -1, axis=0) - starts, starts - starts[:, None]
-    side = steps[:, None, 0] * offsets[..., 1] - steps[:, None, 1] * offsets[..., 0]
-    straddles = side * np.roll(side, -1, axis=1) < -1e-12
-    if (straddles & straddles.T).any():
-        raise ValueError("its edges cross. List the points in order around it")
-    if area(outline) < 1e-6:
-        raise ValueError("it encloses no area")
-    return outline
-
-
-def check_corners(corners: list[Point]) -> list[Point]:
-    if not cv2.isContourConvex((np.array(check_outline(corners)) - corners[0]).astype(np.float32)):
-        raise ValueError("these corners aren't convex. List them from its top left, clockwise")
-    return corners
-
-
-def _length(typed: Any, info: pydantic.ValidationInfo) -> float:
-    return metres(typed, info.context["bare"] if info.context else 1)
-
-
-def _small(typed: Any, info: pydantic.ValidationInfo) -> float:
-    """Parse a crack width. In a file it needs a unit, since the deck's unit is never meant."""
-    return metres(typed, None if info.context else 1)
-
-
-def _narrow(width: float) -> float:
-    if width > _WIDEST_STRIP_M:
-        raise ValueError(f"{width:g} m is past the limit of {_WIDEST_STRIP_M} m. Check its unit")
-    return width
-
-
-def _word(typed: Any) -> Any:
-    return as_label(typed) if isinstance(typed, str) else typed
-
-
-def _real(typed: Any) -> Any:
-    if isinstance(typed, bool):
-        raise ValueError("must be a number")
-    return typed
-
-
-Length = Annotated[float, BeforeValidator(_length)]
-Size = Annotated[float, Field(gt=0), BeforeValidator(_length)]
-Strip = Annotated[Size, AfterValidator(_narrow)]
-Small = Annotated[float, Field(gt=0, lt=0.1), BeforeValidator(_small)]
-Real = Annotated[float, BeforeValidator(_real)]
-_Points = list[tuple[Length, Length]]
-Outline = Annotated[_Points, Field(min_length=3, max_length=2000), AfterValidator(check_outline)]
-Corners = Annotated[_Points, Field(min_length=4, max_length=4), AfterValidator(check_corners)]
-"""The positions of the upright image's top left, top right, bottom right and bottom left."""
-Word = BeforeValidator(_word)
-
-
-class Table(BaseModel):
-    model_config = pydantic.ConfigDict(
-        frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True
-    )
 
 
 class Deck(Table):
@@ -235,8 +158,8 @@ class Settings(Table):
     """Whether the weather would have revealed a delamination, so that no contrast means sound."""
     line_width: Strip | None = None
     crack_band: Strip = FOOT
-    fair_width: Small = 0.012 * INCH
-    poor_width: Small = 0.05 * INCH
+    fair_width: CrackWidth = 0.012 * INCH
+    poor_width: CrackWidth = 0.05 * INCH
     fair_spacing: Size = 3 * FOOT
     poor_spacing: Size = FOOT
 

@@ -13,7 +13,7 @@ from edgedeck.core.errors import EdgedeckError, decoding
 from edgedeck.sensors.photo import turn_upright
 from edgedeck.sensors.thermal.flir import damaged, read_flir
 from edgedeck.sensors.thermal.image import RawImage, false_colour, is_ir_camera
-from edgedeck.sensors.thermal.turning import quarter_turns
+from edgedeck.sensors.thermal.orientation import quarter_turns
 
 _FLIR = b"FLIR\0"
 _DRONES = ("dji", "autel")

@@ -1,1 +1,1 @@
-"""Classifies each position on a deck from radar, infrared or both."""
+"""Classifies images or preprocessed tensors with a user's own model."""

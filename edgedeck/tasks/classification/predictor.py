@@ -1,169 +1,103 @@
-"""Classifies the traces and patches of a line or deck of any length."""
+"""Runs a user's classifier on images or preprocessed tensors, one sample at a time."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields
-from functools import cached_property
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from edgedeck.core.arrays import chunks
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.labels.deck import Labels
-from edgedeck.tasks.classification.decision import RowDecision, noise_entropy
-from edgedeck.tasks.classification.model import ReadingModel, deck_preprocessing
-from edgedeck.tasks.classification.ood import OodDetector
-from edgedeck.tasks.classification.patches import check_patches
-from edgedeck.tasks.classification.readings import CachedReadings, RawLine, Readings, preprocess
-from edgedeck.tasks.classification.traces import check_traces
-from edgedeck.tasks.model import Masks, Prediction, Predictor, draw_masks
+from edgedeck.store.spec import TensorInputs
+from edgedeck.tasks import multiclass
+from edgedeck.tasks.images import checked_photo
+from edgedeck.tasks.model import Masks, Predictor, draw_masks
+from edgedeck.tasks.multiclass import ClassPrediction
+from edgedeck.tasks.npz_samples import as_rows
+from edgedeck.tasks.observation import Predictions
+from edgedeck.tasks.uncertainty import mean_and_information, softmax
 
-_CHUNK = 256
-
-
-@dataclass(frozen=True)
-class ClassificationResult(Prediction):
-    """The predictions for N traces or patches.
-
-    `probability` is (N, 3), for intact, shallow and deep. The other arrays are (N,).
-    """
-
-    label: Labels
-    """The class at the bundle's thresholds: 0 for intact, 1 for shallow or 2 for deep."""
-    aleatoric: NDArray[np.float32]
-    """The mean entropy under the predicted noise on the logits, in nats."""
-    radar_reliance: NDArray[np.float32]
-    """The mean of the 16 fusion gates, from 0 (thermal only) to 1 (radar only)."""
-    novel: NDArray[np.bool_]
-    """Whether an input is flat or out of distribution, so that the row's results are unreliable."""
-    simulated: bool
-    """Whether simulated data was used to make the model."""
+Inputs = ArrayLike | Sequence[ArrayLike] | Mapping[str, ArrayLike]
 
 
-class Classifier(Predictor):
-    """A classification model with its calibration."""
+class SampleModel(Protocol):
+    """A model that takes one image (H, W, 3), or one row (1,) of preprocessed tensors."""
 
-    def predict(
-        self,
-        ascans: ArrayLike | None = None,
-        window_ns: float | None = None,
-        patches: ArrayLike | None = None,
-        mc: int = 0,
-        seed: int = 0,
-    ) -> ClassificationResult:
-        """Classify each position along one line or deck, from radar, thermal data or both.
+    def preprocess(self, sample: NDArray[Any]) -> Any: ...
 
-        A flat trace or patch is treated as missing.
+    def mc_logits(self, sample: NDArray[Any], masks: Masks) -> NDArray[np.float32]:
+        """Return logits (1 + passes, classes): first without dropout, then under each mask."""
+
+
+class GeneralClassifier(Predictor):
+    """A user's classification model with its calibration."""
+
+    def predict(self, inputs: Inputs, mc: int = 0, seed: int = 0) -> ClassPrediction:
+        """Classify images or preprocessed tensors.
 
         Args:
-            ascans: Raw radar traces (N, samples), or None.
-            window_ns: The duration of a trace in nanoseconds. It is required with `ascans`.
-            patches: Thermal patches (N, side, side) that cover 2 m by 2 m around each position, or
-                None. They are floats in Celsius or kelvin, or uint8 grey.
-            mc: The number of MC dropout passes. They share one run of the encoders and affect only
-                `epistemic`.
+            inputs: For an image model, one uint8 RGB image (H, W, 3) or several. Otherwise a tensor
+                (N, ...), or a mapping by input name if the model has several inputs.
+            mc: The number of MC dropout passes, which give `epistemic`. They share one run of the
+                layers before the dropout.
             seed: The seed of the dropout masks.
 
         Returns:
-            The probabilities, label and uncertainties of each position.
+            `probability` (N, classes), `epistemic` (N,) and `label` (N,).
 
         Raises:
-            EdgedeckError: If both sensors are None, or an argument is invalid.
-        """
-        return self.predict_on_deck(ascans, window_ns, patches, mc, seed, None)
-
-    def predict_on_deck(
-        self,
-        ascans: ArrayLike | None,
-        window_ns: float | None,
-        patches: ArrayLike | None,
-        mc: int,
-        seed: int,
-        typical: NDArray[np.float32] | None,
-    ) -> ClassificationResult:
-        """Run `predict` on part of a deck, given the whole deck's `typical` trace (samples / 2,).
-
-        If `typical` is None, the median of these traces is used.
+            EdgedeckError: If the inputs don't fit the model, or `mc` is set and it has no dropout.
         """
         self.check_passes(mc, seed)
-        masks, parts = draw_masks(self.pool.model, mc, seed), []
-        for readings in self._preprocessed(ascans, window_ns, patches, typical):
-            dead = ~readings["present"][:, 1 if ascans is None else 0]
-            # A row with neither sensor is run as a radar trace of zeros.
-            readings["present"][:, 0] |= ~readings["present"][:, 1]
-            parts.append(self._predict(readings, masks, dead))
-        arrays = [f.name for f in fields(ClassificationResult) if f.name != "simulated"]
-        joined = {name: np.concatenate([getattr(part, name) for part in parts]) for name in arrays}
-        return ClassificationResult(**joined, simulated=self.simulated)
+        result = self.run(self._samples(inputs), draw_masks(self.pool.model, mc, seed))
+        return ClassPrediction(result.probability, result.epistemic, result.label)
 
-    def logits(self, inputs: Readings | CachedReadings) -> NDArray[np.float32]:
-        """Return the raw logits (N, views, classes), before temperature scaling."""
-        with self.pool.lock:
-            parts = [self.pool.model.logits(inputs[rows]) for rows in chunks(len(inputs), _CHUNK)]
-        return np.concatenate(parts)
+    def run(self, samples: Sequence[NDArray[Any]], masks: Masks) -> Predictions:
+        logits = self._logits(samples, masks) / np.float32(self.decision.temperature)
+        single = mean = softmax(logits[0])
+        epistemic = np.zeros(len(samples), np.float32)
+        if len(masks):
+            mean, epistemic = mean_and_information([logits[1:]])
+        return Predictions(single.T, mean.T, epistemic, multiclass.decide(single, self))
 
-    def preprocess(self, *arguments: Any) -> Readings:
-        return np.concatenate(list(self._preprocessed(*arguments)))
+    def logits(self, inputs: Inputs) -> NDArray[np.float32]:
+        """Return the raw logits (classes, N), before temperature scaling."""
+        return np.asarray(self._logits(self._samples(inputs), draw_masks(self.pool.model, 0, 0))[0])
+
+    def preprocess(self, *arguments: Any) -> object:
+        return list(map(self.pool.model.preprocess, self._samples(*arguments)))
 
     def repeat_passes(
         self, arguments: tuple[Any, ...], passes: int, seed: int
     ) -> tuple[NDArray[Any], NDArray[Any]]:
-        model, readings = self.pool.model, self.preprocess(*arguments)
-        runs = [model.mc_logits(readings, m[None]).passes for m in draw_masks(model, passes, seed)]
-        return RowDecision(self.decision, readings["present"]).summary(np.concatenate(runs))
+        samples, masks = self._samples(*arguments), draw_masks(self.pool.model, passes, seed)
+        runs = (self._logits(samples, m[None])[1:] / self.decision.temperature for m in masks)
+        mean, information = mean_and_information(runs)
+        return mean.T, information
 
-    @cached_property
-    def _ood(self) -> OodDetector:
-        return OodDetector(self.statistics, deck_preprocessing(self.spec))
+    def _logits(self, samples: Sequence[NDArray[Any]], masks: Masks) -> NDArray[np.float32]:
+        """Return raw logits (1 + passes, classes, N)."""
+        if len(samples) == 1:  # Skip the pool's overhead, which is noticeable for a single sample.
+            with self.pool.lock:
+                return np.asarray(self.pool.model.mc_logits(samples[0], masks)[..., None])
+        logits = np.empty((1 + len(masks), len(self.spec.classes), len(samples)), np.float32)
 
-    def _preprocessed(
-        self,
-        ascans: ArrayLike | None,
-        window_ns: Any,
-        patches: ArrayLike | None = None,
-        typical: NDArray[np.float32] | None = None,
-    ) -> Iterator[Readings]:
-        try:
-            traces, squares = (None if x is None else np.asarray(x) for x in (ascans, patches))
-        except ValueError as error:
-            raise EdgedeckError("Traces must have one length, and patches one size.") from error
-        line = _checked(traces, window_ns, squares)._replace(typical=typical)
-        return preprocess(line, deck_preprocessing(self.spec))
+        def run(model: SampleModel, index: int) -> None:
+            logits[..., index] = model.mc_logits(samples[index], masks)
 
-    def _predict(
-        self, readings: Readings, masks: Masks, dead: NDArray[Any]
-    ) -> ClassificationResult:
-        model: ReadingModel = self.pool.model
-        with self.pool.lock:
-            outputs = model.mc_logits(readings, masks)
-        decision, logits = RowDecision(self.decision, readings["present"]), outputs.logits[:, 0]
-        probability = decision.probability(logits)
-        return ClassificationResult(
-            probability=probability,
-            label=decision.label(probability),
-            aleatoric=noise_entropy(logits, outputs.variance, decision),
-            epistemic=decision.summary(outputs.passes)[1]
-            if len(masks)
-            else np.zeros(len(dead), "f4"),
-            radar_reliance=outputs.radar_reliance,
-            novel=dead | self._ood.flags(readings),
-            simulated=self.simulated,
-        )
+        self.pool.for_each(run, range(len(samples)))
+        return logits
 
-
-def _checked(traces: NDArray[Any] | None, window_ns: Any, patches: NDArray[Any] | None) -> RawLine:
-    """Validate the arguments of `predict` and wrap them as a `RawLine`."""
-    read_patches = None if patches is None else patches.__getitem__
-    if traces is None:
-        if patches is None:
-            raise EdgedeckError("predict needs ascans, patches or both.")
-        check_patches(patches, None, "patches")
-        return RawLine(len(patches), None, 0, read_patches)
-    window = np.asarray(window_ns)
-    if window.size != 1 or window.dtype.kind not in "iuf":
-        raise EdgedeckError("predict needs window_ns: a trace's time in nanoseconds, such as 12.")
-    check_traces(traces, window.item(), "ascans")
-    if patches is not None:
-        check_patches(patches, len(traces), "patches")
-    return RawLine(len(traces), traces.__getitem__, window.item(), read_patches)
+    def _samples(self, inputs: Any) -> Sequence[NDArray[Any]]:
+        if not isinstance(settings := self.spec.preprocessing, TensorInputs):
+            several = isinstance(inputs, list | tuple) or np.ndim(inputs) == 4
+            if several and not len(inputs):
+                raise EdgedeckError("predict needs at least one picture.")
+            return list(map(checked_photo, inputs if several else [inputs]))
+        names = [tensor.name for tensor in settings.tensors]
+        if getattr(getattr(inputs, "dtype", None), "names", None):
+            inputs = {name: inputs[name] for name in inputs.dtype.names}
+        elif not isinstance(inputs, Mapping):
+            inputs = dict(zip(names, inputs if len(names) > 1 else [inputs], strict=False))
+        if missing := [name for name in names if name not in inputs]:
+            raise EdgedeckError(f"predict needs {', '.join(names)}, and got no {missing[0]}.")
+        return list(as_rows(inputs, settings)[:, None])

@@ -1,143 +1,105 @@
-"""Implements the built-in task of classifying delamination."""
+"""Implements the classification task for a user's own model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import JsonValue
 
-from edgedeck.core.arrays import chunks
-from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.sensors.labels.deck import CLASSES, INTACT, UNKNOWN_DEPTH, Labels, scored_classes
-from edgedeck.sensors.simulate.labelled_decks import simulate_deck
+from edgedeck.sensors.simulate.photos import draw_photo
 from edgedeck.store.profile import Budget
 from edgedeck.store.recipe import RangeRecipe
 from edgedeck.store.records import Decision, Scores
-from edgedeck.tasks.classification import evaluation, ood
-from edgedeck.tasks.classification.augment import DeckBatches
-from edgedeck.tasks.classification.data import line as lines
-from edgedeck.tasks.classification.data.reader import read_labelled
-from edgedeck.tasks.classification.decision import RULES, as_truth, fit_decision
-from edgedeck.tasks.classification.model import deck_preprocessing
-from edgedeck.tasks.classification.predictor import Classifier
-from edgedeck.tasks.classification.readings import RawLine, Readings, pooled, preprocess
-from edgedeck.tasks.dataset import Dataset, LabelledData, Sample
-from edgedeck.tasks.model import Predictor
-from edgedeck.tasks.task import (
-    NO_GUIDES,
-    Guides,
-    TrainableTask,
-    Workload,
-    check_finite,
-    sample_for_ranges,
-)
+from edgedeck.store.spec import ImageInput, TensorInputs
+from edgedeck.tasks import multiclass
+from edgedeck.tasks.classification.predictor import GeneralClassifier
+from edgedeck.tasks.classification.reader import read_pictures
+from edgedeck.tasks.dataset import LabelledData, Sample
+from edgedeck.tasks.images import resized
+from edgedeck.tasks.model import Predictor, draw_masks
+from edgedeck.tasks.npz_samples import has_npz, read_npz_samples
+from edgedeck.tasks.observation import MetricSpec, Observation
+from edgedeck.tasks.task import Task, Workload, check_finite, photo_workload, sample_for_ranges
 
-_MONITORED = 4000
-_SMALL, _SELF_TEST, _LINE = 8, 12, 1024
+_SIDE = 224
+_SELF_TEST = 4
 
 
-class Classification(TrainableTask):
-    """Classifies each position on a deck from its radar trace and thermal patch."""
+class Classification(Task):
+    """Assigns a class to each image, or to each row of preprocessed tensors."""
 
-    predictor = Classifier
-    rules = RULES
-    example_size = 32
-    stretches = staticmethod(lines.stretches)
-    metric_spec = staticmethod(evaluation.metric_spec)
-    observe = staticmethod(evaluation.observe)
-    warnings = staticmethod(evaluation.collapse_warnings)
+    predictor = GeneralClassifier
+    rules = multiclass.RULES
+    example_size = 1
 
     def read(self, path: Path, labels_needed: bool = True) -> LabelledData:
-        return read_labelled(path, deck_preprocessing(self.spec), labels_needed)
+        multiclass.check_classes(self.spec)
+        if isinstance(self.spec.preprocessing, TensorInputs) or has_npz(path):
+            return read_npz_samples(path, self.spec, labels_needed)
+        return read_pictures(path, self.spec, labels_needed)
 
-    def check(self, dataset: Dataset) -> None:
-        """Warn of missing classes. Except in `test`, reject a split all intact or all defective."""
-        for name, samples in dataset.splits.items():
-            if not samples:
-                continue
-            counts = np.bincount(pooled(samples)[1], minlength=UNKNOWN_DEPTH + 1)
-            if not (lacking := [c for c, count in zip(CLASSES, counts, strict=False) if not count]):
-                continue
-            finding = f"the {name} split has no sample of the class {' or '.join(lacking)}"
-            if name != "test" and not 0 < counts[INTACT] < counts.sum():
-                raise EdgedeckError(
-                    f"{dataset.provenance.path}: {finding}. Check that 0 labels intact, or choose "
-                    "the splits with subfolders named train, select, calibrate and test."
-                )
-            cost = "taught" if name == "train" else "checked"
-            depthless = f" Its {counts[-1]} of unknown depth are used." if counts[-1] else ""
-            note(f"Warning: {finding}, so that can't be {cost} there.{depthless}")
-
-    def batches(
-        self, samples: Sequence[Sample], size: int | None = None, guides: Guides = NO_GUIDES
-    ) -> DeckBatches:
-        return DeckBatches(samples, deck_preprocessing(self.spec), size)
-
-    def statistics(self, dataset: Dataset) -> dict[str, JsonValue]:
-        return ood.statistics(dataset, deck_preprocessing(self.spec))
-
-    def calibration_inputs(
-        self, samples: Sequence[Sample], recipe: RangeRecipe
-    ) -> Iterator[Readings]:
-        rows, labels = pooled(samples)
-        rows = rows.subset(sample_for_ranges(labels, recipe))
-        return (rows[chunk] for chunk in chunks(len(rows), self.example_size))
+    def calibration_inputs(self, samples: Sequence[Sample], recipe: RangeRecipe) -> Iterator[Any]:
+        return (samples[i].inputs[:] for i in sample_for_ranges(_labels(samples), recipe))
 
     def fit(self, predictor: Predictor, samples: Sequence[Sample], rule: str) -> Decision:
-        return fit_decision(*_run(predictor, samples), rule)
+        check_finite(logits := np.hstack([predictor.logits(s.inputs[:]) for s in samples]))
+        weights = np.ones(len(samples))
+        return multiclass.fit_decision(logits, _labels(samples), self.spec.classes, weights)
 
-    def monitor(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
-        logits, present, labels = _run(predictor, samples, _MONITORED)
-        decision, classes = fit_decision(logits, present, labels, RULES[0]), scored_classes(labels)
-        scorer, count = evaluation.ClassScorer(classes), len(classes)
-        predictions = evaluation.predictions(decision, present, count, logits)
-        scorer.add_rows(as_truth(labels, count), predictions)
-        return scorer.scores()
+    def metric_spec(self, samples: Sequence[Sample]) -> MetricSpec:
+        classes = tuple(self.spec.classes)
+        counts = np.bincount(_labels(samples), minlength=len(classes))[: len(classes)]
+        minority = multiclass.minority(self.spec, counts)
+        return MetricSpec(classes, "sample", "sample", macro=True, minority=minority)
 
-    def scorer(self, samples: Sequence[Sample]) -> evaluation.ClassScorer:
-        return evaluation.ClassScorer(self.metric_spec(samples).classes)
+    def observe(
+        self, predictors: Mapping[str, Predictor], samples: Sequence[Sample], passes: int
+    ) -> Iterator[Observation]:
+        models = {
+            k: model for k, model in predictors.items() if isinstance(model, GeneralClassifier)
+        }
+        masks = {name: draw_masks(model.pool.model, passes, 0) for name, model in models.items()}
+        background = np.zeros(len(self.spec.classes), np.int64)
+        for sample in samples:
+            inputs = [sample.inputs[:]]
+            runs = {name: model.run(inputs, masks[name]) for name, model in models.items()}
+            yield Observation(sample, np.zeros((1, 0), int), sample.labels, runs, background)
+
+    def scorer(self, samples: Sequence[Sample]) -> multiclass.ClassScorer:
+        return multiclass.ClassScorer(self.spec.classes)
+
+    def warnings(self, scores: Scores) -> list[str]:
+        missed = [name for name in self.spec.classes if scores.get(f"f1_{name}") == 0]
+        return [f"The model never finds the class {name}." for name in missed]
 
     def example(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
-        deck = simulate_deck(np.random.default_rng(seed))
-        return _spread_out(deck, _SMALL if small else self.example_size)
+        rng = np.random.default_rng(seed)
+        if isinstance(settings := self.spec.preprocessing, ImageInput):
+            return (resized(draw_photo(rng, _SIDE, _SIDE)[0], settings),)
+        assert isinstance(settings, TensorInputs)
+        if unknown := [tensor.name for tensor in settings.tensors if not all(tensor.shape)]:
+            raise EdgedeckError(
+                f"The graph doesn't state the size of its input {unknown[0]}. For pictures, give "
+                "model.toml an [input] table; or export it with fixed sides."
+            )
+        row = np.zeros(1, [(t.name, t.dtype, tuple(t.shape)) for t in settings.tensors])
+        for tensor in settings.tensors:
+            if row[tensor.name].dtype.kind == "f":
+                row[tensor.name] = rng.standard_normal(tensor.shape)
+        return (row[settings.tensors[0].name] if len(settings.tensors) == 1 else row,)
 
-    def self_test_inputs(self) -> Readings:
-        """Return readings simulated with an ideal antenna.
+    def self_test_inputs(self) -> NDArray[Any]:
+        examples = [self.example(seed)[0] for seed in range(1, 1 + _SELF_TEST)]
+        is_picture = isinstance(self.spec.preprocessing, ImageInput)
+        return np.stack(examples) if is_picture else np.concatenate(examples)
 
-        A model that has only seen an ideal antenna has no INT8 ranges that fit any other.
-        """
-        traces, window_ns, patches = _spread_out(
-            simulate_deck(np.random.default_rng(1), ideal=True), self.example_size
-        )
-        line = RawLine(_SELF_TEST, traces.__getitem__, window_ns, patches.__getitem__)
-        return next(preprocess(line, deck_preprocessing(self.spec)))
-
-    def workload(self, budget: Budget) -> Workload:
-        deck = simulate_deck(np.random.default_rng(0))
-        line, window_ns = deck["ascan"].take(range(_LINE), axis=0, mode="wrap"), deck["window_ns"]
-        return Workload(
-            f"radar lines of {budget.traces_per_metre:g} traces a metre",
-            (line, window_ns),
-            _LINE / budget.traces_per_metre,
-            "metres a second",
-            budget.metres_per_second,
-            one_row=(line[:1], window_ns),
-        )
-
-
-def _spread_out(deck: dict[str, NDArray[Any]], count: int) -> tuple[Any, ...]:
-    """Return the arguments of `predict` for `count` evenly spaced positions of a deck."""
-    rows = np.linspace(0, len(deck["label"]) - 1, count).astype(int)
-    return deck["ascan"][rows], float(deck["window_ns"]), deck["patch"][rows].astype("f4")
+    def workload(self, budget: Budget) -> Workload | None:
+        settings = self.spec.preprocessing
+        sized = isinstance(settings, ImageInput) and settings.size
+        return photo_workload(budget, self.example(0)[0]) if sized else None
 
 
-def _run(
-    predictor: Predictor, samples: Sequence[Sample], limit: int | None = None
-) -> tuple[NDArray[Any], NDArray[np.bool_], Labels]:
-    """Return the logits, the available sensors and the labels of the samples' rows."""
-    rows, labels = pooled(samples, limit)
-    check_finite(logits := predictor.logits(rows))
-    return logits, rows.present, labels
+def _labels(samples: Sequence[Sample]) -> NDArray[np.uint8]:
+    return np.concatenate([sample.labels for sample in samples])

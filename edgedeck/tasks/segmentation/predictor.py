@@ -16,7 +16,7 @@ from edgedeck.tasks.images import checked_photo
 from edgedeck.tasks.model import Prediction, Predictor, draw_masks
 from edgedeck.tasks.multiclass import ClassPrediction, decide
 from edgedeck.tasks.segmentation import quality
-from edgedeck.tasks.segmentation.doubt import Doubt, squares
+from edgedeck.tasks.segmentation.expected_f1 import ExpectedF1, squares
 from edgedeck.tasks.segmentation.mc_dropout import planes
 from edgedeck.tasks.segmentation.model import DropoutTileModel, Photo, TileModel, photo_settings
 from edgedeck.tasks.segmentation.ood import OodDetector
@@ -173,7 +173,7 @@ class Segmenter(TiledPredictor):
         """Return reasons why `predict` may be wrong on this photo, each as "Cause: advice"."""
         if problems := self.check_photo(rgb := checked_photo(rgb)):
             return list(map(str, problems))
-        expected_f1 = Doubt()
+        expected_f1 = ExpectedF1()
         for result in (self.predict(rgb[box]) for box in squares(rgb.shape)):
             expected_f1.add(result.probability, result.mask)
         return list(map(str, expected_f1.warnings()))

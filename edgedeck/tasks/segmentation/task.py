@@ -19,9 +19,9 @@ from edgedeck.tasks.segmentation import evaluation, ood
 from edgedeck.tasks.segmentation.augment.batches import PhotoBatches
 from edgedeck.tasks.segmentation.data.reader import read_labelled
 from edgedeck.tasks.segmentation.decision import RULES, LogitHistogram, fit_decision
+from edgedeck.tasks.segmentation.distillation import by_difficulty, with_pseudo_labels
 from edgedeck.tasks.segmentation.model import Photo, photo_preprocessing, photo_settings
 from edgedeck.tasks.segmentation.predictor import Segmenter
-from edgedeck.tasks.segmentation.teaching import by_difficulty, with_pseudo_labels
 from edgedeck.tasks.segmentation.tiling import padded
 from edgedeck.tasks.task import (
     NO_GUIDES,

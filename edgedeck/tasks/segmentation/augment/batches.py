@@ -13,8 +13,8 @@ from edgedeck.tasks.segmentation.augment import lines, surface
 from edgedeck.tasks.segmentation.augment.canvas import SIDE, Canvas, Field
 from edgedeck.tasks.segmentation.augment.crops import Crops
 from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, noise
+from edgedeck.tasks.segmentation.distillation import distilled
 from edgedeck.tasks.segmentation.model import normalize
-from edgedeck.tasks.segmentation.teaching import distilled
 
 _PICTURES = 2
 # The probability of each augmentation.
@@ -104,7 +104,7 @@ def photograph(canvas: Canvas, rng: Rng) -> NDArray[np.uint8]:
     rgb = cv2.merge([plane * gain for plane, gain in zip(canvas.rgb, gains, strict=True)])
 
     if rng.random() < _HAZY:
-        rgb += rng.uniform(0.2, 0.6) * (np.float32(cv2.mean(rgb)[:3]) - rgb)
+        rgb += rng.uniform(0.2, 0.6) * (np.array(cv2.mean(rgb)[:3], np.float32) - rgb)
     lens = rng.random()
     if lens < 0.3:
         rgb = blurred(rgb, between(rng, 0.5, 2.2))

@@ -31,7 +31,9 @@ class Stones:
             (~seeds).view(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
         )
         x, y = (each + 0.12 * size * noise(rng, 1.2 * size) for each in (_COLUMNS, _ROWS))
-        cells = cv2.remap(cells.astype(np.float32), x, y, cv2.INTER_NEAREST, None, cv2.BORDER_REFLECT)
+        cells = cv2.remap(
+            cells.astype(np.float32), x, y, cv2.INTER_NEAREST, None, cv2.BORDER_REFLECT
+        )
         return cls(size, np.flatnonzero(seeds)[cells.astype(np.intp) - 1])
 
     def per_stone(self, field: Field) -> Field:

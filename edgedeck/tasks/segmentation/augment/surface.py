@@ -7,7 +7,15 @@ import cv2
 import numpy as np
 
 from edgedeck.tasks.segmentation.augment.canvas import SIDE, Canvas, Field, any_line, axes
-from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, clouds, lit, noise, step
+from edgedeck.tasks.segmentation.augment.fields import (
+    Rng,
+    between,
+    blurred,
+    clouds,
+    lit,
+    noise,
+    step,
+)
 from edgedeck.tasks.segmentation.augment.stones import Stones, aggregate
 
 _HIDES = 0.08

@@ -1,1 +1,0 @@
-"""Classifies images or preprocessed tensors with a user's own model."""

@@ -1,0 +1,1 @@
+"""Classifies each position on a deck from radar, infrared or both."""

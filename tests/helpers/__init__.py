@@ -1,0 +1,1 @@
+"""Code that the tests share with each other and with the benchmarks."""

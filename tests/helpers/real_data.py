@@ -1,0 +1,30 @@
+"""Finds the data under `EDGEDECK_DATA`, which is never committed."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+RARE_SHARES = (0.08, 0.02)
+FDTD = {"train": range(12), "select": [12], "calibrate": [13, 14], "test": range(15, 20)}
+ARLINGTON = {"train": [1, 2, 3, 4, 9], "calibrate": [10], "test": [11, 12, 13]}
+"""The Arlington lines in each split. Lines 5 to 8 cross or pass spalls, so they aren't sound."""
+
+
+def shared_data(name: str) -> Path:
+    """Return the path of a data folder under `EDGEDECK_DATA`, or exit if that isn't set."""
+    if "EDGEDECK_DATA" not in os.environ:
+        sys.exit(f"Set EDGEDECK_DATA to the folder that holds {name}.")
+    return Path(os.environ["EDGEDECK_DATA"], name)
+
+
+def crack_data(name: str) -> Path:
+    return shared_data(f"cracks/{name}")
+
+
+def fdtd_deck(number: int) -> dict[str, NDArray[Any]]:
+    with np.load(shared_data("gpr/fdtd") / f"deck_{number:02}.npz") as arrays:
+        return dict(arrays)
