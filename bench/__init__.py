@@ -1,1 +1,1 @@
-"""Contains the benchmarks. Run them with `python -m bench`, as docs/development.md describes."""
+"""Contains the benchmarks. docs/reference/development.md says how to run them."""

@@ -1,6 +1,5 @@
 """Provides the data loaders and helpers that the benchmark scripts share."""
 
-import os
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -54,19 +53,10 @@ def write_decks(out: Path, count: int, seed: int, shares: Sequence[Shares]) -> N
         np.savez(out / f"simulated-{seed}-{index:04}.npz", **deck)
 
 
-def command(
-    arguments: Sequence[str], source: str | None = None, statuses: Sequence[int] = (0,)
-) -> dict[str, float]:
-    """Run an edgedeck command, and return its peak memory in MB and its CPU time in seconds.
-
-    If `source` is given, edgedeck is imported from that folder.
-    """
-    environment = os.environ | ({"PYTHONPATH": source} if source else {})
+def command(arguments: Sequence[str], statuses: Sequence[int] = (0,)) -> dict[str, float]:
+    """Run an edgedeck command, and return its peak memory in MB and its CPU time in seconds."""
     process = subprocess.run(
-        [sys.executable, "-c", _MEASURED, *arguments],
-        capture_output=True,
-        text=True,
-        env=environment,
+        [sys.executable, "-c", _MEASURED, *arguments], capture_output=True, text=True
     )
     assert process.returncode in statuses, process.stderr
     peak_kb, seconds = map(float, process.stdout.split()[-2:])

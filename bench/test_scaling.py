@@ -18,7 +18,7 @@ def tenfold(benchmark, sized):
 
     def run(prepare, real, small, statuses=(0,)):
         jobs = {str(size): prepare(size) for size in sized((real, 10 * real), (small,))}
-        costs = benchmark.pedantic(lambda: {k: command(v, None, statuses) for k, v in jobs.items()})
+        costs = benchmark.pedantic(lambda: {k: command(v, statuses) for k, v in jobs.items()})
         benchmark.extra_info["sizes"] = costs
         assert all(cost["mb"] > 50 for cost in costs.values())
 

@@ -1,6 +1,5 @@
 """Times each built-in model against its peers, on one thread, through the public interface."""
 
-import subprocess
 from functools import partial
 from pathlib import Path
 
@@ -13,8 +12,6 @@ from bench.common import command
 from bench.peers.routes import EAGER, PRUNED, crack_peers, delam_peers, ours
 from tests.helpers.models import built_in_task
 
-RELEASE = "aa19af2"
-CHECKOUT = Path(__file__).parents[1]
 # A peer that is quick because it is broken would make its ratio meaningless.
 LEAST_AGREEMENT = {"float": 0.99, "INT8": 0.9}
 
@@ -66,12 +63,8 @@ def test_field_photo(benchmark, race, sized):
 
 
 def test_scan(race, sized):
-    archive = subprocess.run(["git", "-C", CHECKOUT, "archive", RELEASE], capture_output=True)
-    if archive.returncode:
-        pytest.skip(f"this clone lacks the commit {RELEASE}")
-    Path(RELEASE).mkdir()
-    subprocess.run(["tar", "-xC", RELEASE], input=archive.stdout, check=True)
-    photos = inputs.write_field_photos(*sized((6, 3000, 4000), (1, 400, 500)))
-    scan = ["scan", photos, "--model", "crack", "--mm-per-px", "0.2", "--threads", "1"]
-    race({"today": partial(command, scan), RELEASE: partial(command, scan, RELEASE)}, 3, warm=False)
-    assert len(list(Path("scans").glob("*/cracks.csv"))) >= 2
+    count, *size = sized((6, 3000, 4000), (1, 400, 500))
+    scan = ["scan", inputs.write_field_photos(count, *size), "--mm-per-px", "0.2", "--threads", "1"]
+    models = ("crack", "crack-large")
+    race({name: partial(command, [*scan, "--model", name]) for name in models}, 1, warm=False)
+    assert len(list(Path("scans").glob("*/cracks.csv"))) == len(models)

@@ -1,8 +1,9 @@
-"""Trains a new head on a pretrained ResNet-18 to tell cracked from clear tiles, and exports it.
+"""Trains a new head on a pretrained ResNet-18, and writes the files that `edgedeck export` reads.
 
-    python examples/resnet18_tiles.py SURFACES --out resnet18
+    python examples/resnet18_tiles.py TILES --out resnet18
 
-SURFACES is the folder cracks/surfaces. This needs torch, and huggingface-hub for the weights.
+TILES holds a folder of pictures for each class. This needs torch, and huggingface-hub to fetch the
+pretrained weights. docs/tutorials/engineer.md continues from here.
 """
 
 import argparse
@@ -17,10 +18,7 @@ from PIL import Image
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-import edgedeck
-
 MEAN, STD = [0.485, 0.456, 0.406], [0.229, 0.224, 0.225]
-TILES = {"clear": "metu-clear sdnet-walls-clear", "crack": "metu-traced sdnet-walls-traced"}
 
 
 class Block(nn.Module):
@@ -52,19 +50,14 @@ def resnet18() -> nn.Sequential:
     return network.eval()
 
 
-def choose_tiles(surfaces: Path, count: int) -> list[dict[str, str]]:
-    """Sample tiles of both classes, and return them as the rows of a manifest.
+def manifest_row(file: Path, label: str, group: str) -> dict[str, str]:
+    """Describe one tile. About a quarter of the groups train the head, and export gets the rest."""
+    split = "train" if random.Random(group).random() < 0.25 else ""
+    return {"image": str(file.resolve()), "label": label, "group": group, "split": split}
 
-    Tiles from the same wall share a group. About a quarter of the groups are used for training.
-    """
-    rng, rows = random.Random(0), []
-    for label, folders in TILES.items():
-        files = sorted(f for name in folders.split() for f in (surfaces / name).glob("images/*"))
-        for file in rng.sample(files, min(count // 2, len(files))):
-            group = file.stem if file.stem.startswith("metu") else file.stem.split("_")[0]
-            split = "train" if random.Random(group).random() < 0.25 else ""
-            rows.append({"image": file.resolve(), "label": label, "group": group, "split": split})
-    return rows
+
+def class_names(rows: list[dict[str, str]]) -> list[str]:
+    return sorted({row["label"] for row in rows})
 
 
 def as_tensor(path: Path, side: int) -> Tensor:
@@ -78,8 +71,8 @@ def with_new_head(encoder: nn.Module, rows: list[dict[str, str]], side: int) -> 
     train = [row for row in rows if row["split"] == "train"]
     with torch.no_grad():
         features = torch.cat([encoder(as_tensor(row["image"], side)) for row in train])
-    labels = torch.tensor([list(TILES).index(row["label"]) for row in train])
-    head = nn.Sequential(nn.Dropout(0.3), nn.Linear(features.shape[1], len(TILES)))
+    labels = torch.tensor([class_names(rows).index(row["label"]) for row in train])
+    head = nn.Sequential(nn.Dropout(0.3), nn.Linear(features.shape[1], len(class_names(rows))))
     optimizer = torch.optim.AdamW(head.parameters(), 3e-3, weight_decay=1)
     for _ in range(300):
         optimizer.zero_grad()
@@ -96,28 +89,32 @@ def write_inputs(out: Path, rows: list[dict[str, str]], side: int) -> None:
         writer.writeheader()
         writer.writerows(rows)
     (out / "model.toml").write_text(
-        f'task = "classification"\nclasses = {list(TILES)}\nminority = ["crack"]\n\n'
+        f'task = "classification"\nclasses = {class_names(rows)}\nminority = ["crack"]\n\n'
         f"[input]\nsize = [{side}, {side}]\nmean = {MEAN}\nstd = {STD}\n"
     )
 
 
+def write_onnx(model: nn.Module, path: Path, side: int) -> None:
+    """Export a model to ONNX with its dropout, which torch would otherwise remove."""
+    for module in model.modules():
+        if isinstance(module, nn.Dropout):
+            module.forward = lambda x, p=module.p: nn.functional.dropout(x, p, training=True)
+    example = torch.zeros(1, 3, side, side)
+    torch.onnx.export(model, (example,), path, external_data=False, verbose=False)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("surfaces", type=Path)
+    parser.add_argument("tiles", type=Path)
     parser.add_argument("--out", type=Path, default=Path("resnet18"))
-    parser.add_argument("--tiles", type=int, default=1600)
-    parser.add_argument("--side", type=int, default=224)
     options = parser.parse_args()
 
-    out, rows = options.out, choose_tiles(options.surfaces, options.tiles)
-    model = with_new_head(resnet18(), rows, options.side)
-    write_inputs(out, rows, options.side)
-    bundle = edgedeck.export_model(model, out, out / "model.toml", "openvino", out / "bundle")
-    print(bundle.sentence, *bundle.remarks, sep="\n")
-
-    classifier = edgedeck.load(bundle)
-    result = classifier.predict(np.array(Image.open(rows[-1]["image"]).convert("RGB")), mc=20)
-    print(f"The last tile: {classifier.classes[result.label[0]]}, {result.epistemic[0]:.4f} nats")
+    # Tiles whose names agree up to the first underscore come from one surface, and share a group.
+    files = sorted(options.tiles.glob("*/*"))
+    rows = [manifest_row(file, file.parent.name, file.stem.split("_")[0]) for file in files]
+    side = min(*Image.open(files[0]).size, 224)
+    write_inputs(options.out, rows, side)
+    write_onnx(with_new_head(resnet18(), rows, side), options.out / "model.onnx", side)
 
 
 if __name__ == "__main__":

@@ -202,7 +202,7 @@ def test_grading_reads_a_warnings_type_and_not_its_words():
         return graded(result, [], PixelSize.square(0.1), Settings()).state
 
     assert state(quality.DARK.model_copy(update={"cause": "Zu dunkel"})) is None
-    assert state(quality.OUT_OF_DISTRIBUTION.model_copy(update={"cause": "Too dark"})) == 1
+    assert state(quality.PhotoWarning(cause="Too dark", advice="")) == 1
 
 
 def test_the_terminal_gives_a_line_for_each_cause():

@@ -29,7 +29,7 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.dataset import Sample, split
 from edgedeck.tasks.registry import task_for
 from edgedeck.train.to_onnx import to_onnx
-from tests.helpers.real_data import crack_data
+from tests.helpers.real_data import classified_tiles, crack_data
 
 import resnet18_tiles  # isort: skip
 
@@ -52,8 +52,8 @@ def prepared(name: str) -> Path:
         model, side = user_networks.trained_unet(crack_data("decks")), 256
         _write_unet_inputs(folder, side)
     else:
-        tiles = 600 if name == "dinov2" else 2000
-        rows, side = resnet18_tiles.choose_tiles(crack_data("surfaces"), tiles), 224
+        tiles = classified_tiles(600 if name == "dinov2" else 2000)
+        rows, side = [resnet18_tiles.manifest_row(*tile) for tile in tiles], 224
         model = resnet18_tiles.with_new_head(ENCODERS[name](), rows, side)
         resnet18_tiles.write_inputs(folder, rows, side)
     example = {"image": np.zeros((1, 3, side, side), np.float32)}

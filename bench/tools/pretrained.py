@@ -1,6 +1,6 @@
 """Installs a training run as a built-in model, and exports the built-in bundle from it.
 
-docs/development.md gives the commands that train the built-in models.
+docs/reference/development.md gives the commands that train the built-in models.
 """
 
 import argparse

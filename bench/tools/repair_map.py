@@ -17,7 +17,7 @@ def main() -> None:
         write_survey(deck, 1, width_m=3, line_spacing_m=0.3)
         command(["scan", str(deck), "--no-fusion", "--out", str(scan)])
         picture = repair_map(open_scan(scan)[1].deck, SYSTEMS["si"])
-    (CHECKOUT / "docs/repair-map.png").write_bytes(picture)
+    (CHECKOUT / "docs/images/repair-map.png").write_bytes(picture)
 
 
 if __name__ == "__main__":

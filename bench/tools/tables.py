@@ -11,8 +11,8 @@ from matplotlib.figure import Figure
 from edgedeck.core.plots import encode_figure
 
 CHECKOUT = Path(__file__).parents[2]
-RESULTS, PLOT = CHECKOUT / "bench/results.json", CHECKOUT / "docs/speed.png"
-PAGES = ("README.md", "docs/figures-speed.md", "docs/figures-own-models.md")
+RESULTS, PLOT = CHECKOUT / "bench/results.json", CHECKOUT / "docs/images/speed.png"
+PAGES = ("README.md", "docs/reference/speed.md")
 NETWORKS = {
     "unet": "U-Net",
     "resnet18": "ResNet-18",
@@ -150,11 +150,11 @@ def jobs(results: dict) -> Rows:
     ]
     yield [
         "`scan --model crack` of six 12 megapixel JPEGs with a scale",
-        f"{scan['today'] / 1000:.1f} s",
+        f"{scan['crack'] / 1000:.1f} s",
     ]
-    yield ["Against the first release", f"{scan['aa19af2'] / scan['today']:.2f} times as fast"]
+    yield ["The same with `crack-large`", f"{scan['crack-large'] / 1000:.1f} s"]
     yield [
-        "Sixteen of them on two threads, against one",
+        "Sixteen of them with `crack` on two threads, against one",
         f"{threads['1'] / threads['2']:.2f} times as fast",
     ]
 

@@ -140,4 +140,4 @@ def bench_named(
 
 def _refuse_spec(spec: Path | None) -> None:
     if spec:
-        raise EdgedeckError(f"{spec}: describes a model's file, and none is named.")
+        raise EdgedeckError(f"{spec}: --spec describes a model file, but no model file was given.")

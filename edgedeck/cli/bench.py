@@ -23,7 +23,9 @@ def bench(
     profile: ProfileOption = None,
     threads: ThreadsOption = None,
     plot: Annotated[Path | None, typer.Option(help="The PNG. Default: under benches/.")] = None,
-    quick: Annotated[bool, typer.Option("--quick", help="Only the table, and briefly.")] = False,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Measure only the main table, with short runs.")
+    ] = False,
     spec: options.SpecOption = None,
     check: Annotated[bool, typer.Option("--check", help="Exit 1 if a budget is missed.")] = False,
     baseline: Annotated[
@@ -99,7 +101,7 @@ def _times(rows: list[Fields]) -> View:
         for row in rows
     ]
     yield table((*_NAMES, *_TIMES.values(), "cost"), figures)
-    yield f"Cost is in single passes. Of each time, preprocessing is {rows[0]['preprocess_ms']} ms."
+    yield f"Cost is in single passes. Preprocessing takes {rows[0]['preprocess_ms']} ms."
     loads = [
         f"{row['runtime']} {row['precision']} {row['load_ms'] / 1000:.2f} s"
         for row in rows

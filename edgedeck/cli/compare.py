@@ -18,7 +18,10 @@ def compare(
         Path | None, typer.Option(help="The folder. Default: under comparisons/.")
     ] = None,
     same_deck: Annotated[
-        bool, typer.Option("--same-deck", help="Go on though their names or outlines differ.")
+        bool,
+        typer.Option(
+            "--same-deck", help="Compare the scans even if the decks' names or outlines differ."
+        ),
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:

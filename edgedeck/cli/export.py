@@ -44,11 +44,14 @@ def export(
         str | None,
         typer.Option(
             metavar="TIMES|auto",
-            help="Prune until it is so many times as fast, or as far as the gate's margins allow.",
+            help="Prune until the model is this many times as fast, or as far as the gate allows.",
         ),
     ] = None,
     recipe: Annotated[str | None, typer.Option(help="A TOML file or built-in name.")] = None,
-    repair: Annotated[bool, typer.Option(help="Search for a way to keep the margins.")] = True,
+    repair: Annotated[
+        bool,
+        typer.Option(help="If INT8 misses the gate's margins, search for settings that meet them."),
+    ] = True,
     allow_failed: Annotated[
         bool, typer.Option("--allow-failed", help="Write the bundle even if it fails the gate.")
     ] = False,

@@ -25,7 +25,7 @@ def gate_view(fields: Fields, precision: str) -> View:
     yield from messages.not_checked(gate)
     yield from (f"Warning: {warning}" for warning in gate.warnings)
     if gate.data.left_out:
-        yield f"Left out, because they or their group were learnt from: {gate.data.left_out}."
+        yield f"Samples left out, because the model has seen their group: {gate.data.left_out}."
     if fields["advice"]:
         yield fields["advice"]
 

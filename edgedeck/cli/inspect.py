@@ -26,7 +26,8 @@ def inspect(
         typer.Option(case_sensitive=False, help="The unit of a thermal TIFF or CSV."),
     ] = None,
     scale: Annotated[
-        float | None, typer.Option(help="Degrees a count in a thermal TIFF or CSV, such as 0.04.")
+        float | None,
+        typer.Option(help="Degrees per raw count in a thermal TIFF or CSV, such as 0.04."),
     ] = None,
     offset: Annotated[float, typer.Option(help="Degrees to add after the scale.")] = 0,
     as_json: JsonFlag = False,

@@ -34,7 +34,7 @@ SpecOption = Annotated[
 ]
 RequireDataFlag = Annotated[
     bool,
-    typer.Option("--require-data", help="Stop if there is no data, and simulate none."),
+    typer.Option("--require-data", help="Fail if there is no data, instead of simulating some."),
 ]
 JunitOption = Annotated[Path | None, typer.Option(help="Also write JUnit XML here.")]
 SeedOption = Annotated[int | None, typer.Option(min=0, max=2**32, help="The random seed.")]

@@ -75,9 +75,9 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
             place = error.filename or (error.errno in NO_ROOM and tempfile.gettempdir())
             fail(f"{place}: {error.strerror}." if place else str(error))
         except MemoryError:
-            fail("out of memory. Close other programs, or give less at a time.")
+            fail("out of memory. Close other programs, or process fewer files at once.")
         except KeyboardInterrupt:
-            hint = " Go on from the last epoch with --resume." if "resume" in kwargs else ""
+            hint = " Continue from the last epoch with --resume." if "resume" in kwargs else ""
             fail(f"interrupted.{hint}", _INTERRUPTED)
         except ModuleNotFoundError as error:
             if (error.name or "").partition(".")[0] != "torch":

@@ -139,7 +139,7 @@ def deck_view(deck: Fields, system: System) -> View:
     if deck["novel_share"] is not None:
         if deck["network_is_experimental"]:
             yield "The fusion model's maps are experimental."
-        yield f"Traces out of its distribution, where it abstains: {deck['novel_share']:.0%}."
+        yield f"Traces unlike its training data, left unclassified: {deck['novel_share']:.0%}."
     if scores := deck["soundings"]:
         keys = ("found_m2", "missed_m2", "false_m2")
         rows = ((e["source"], *(f"{e[key] / area.size:,.1f}" for key in keys)) for e in scores)

@@ -37,7 +37,8 @@ def train(
         str | None, typer.Option(metavar="RUN", help="A run to fine-tune, or a built-in name.")
     ] = None,
     teacher: Annotated[
-        str | None, typer.Option(metavar="BUNDLE", help="A crack model to learn from.")
+        str | None,
+        typer.Option(metavar="BUNDLE", help="A crack model to use as the teacher in distillation."),
     ] = None,
     epochs: Annotated[
         int | None, typer.Option(min=1, max=10**6, help="Passes over the data.")
@@ -45,11 +46,14 @@ def train(
     minutes: Annotated[
         float | None, typer.Option(callback=_positive, help="Fit the training into this time.")
     ] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Continue from the checkpoint.")] = False,
     seed: SeedOption = None,
     device: Annotated[str, typer.Option(help="cpu or cuda; auto is a GPU if any.")] = "auto",
     silencing: Annotated[
-        bool | None, typer.Option(help="Fade and prune weak channels. Default: on.")
+        bool | None,
+        typer.Option(
+            help="Drive weak channels to zero, so that export can prune them. Default: on."
+        ),
     ] = None,
     select_share: _Share = None,
     calibrate_share: _Share = None,

@@ -30,7 +30,9 @@ def validate(
         str | None,
         typer.Option(metavar="MODEL", help="The bundle in use, or a file's float original."),
     ] = None,
-    recipe: Annotated[str | None, typer.Option(help="Other margins than the bundle's.")] = None,
+    recipe: Annotated[
+        str | None, typer.Option(help="A recipe whose margins replace the bundle's.")
+    ] = None,
     report: Annotated[Path | None, typer.Option(help="The page. Default: under gates/.")] = None,
     junit: JunitOption = None,
     record: Annotated[

@@ -9,7 +9,9 @@ from edgedeck.cli.output import Fields, View, table
 from edgedeck.train.progress import FLOOR, score_name
 
 _LISTED = 16
-_SIMULATED = "Simulated data shaped this model. Scores on such data say nothing of real decks."
+_SIMULATED = (
+    "This model was fitted to simulated data. Scores on such data don't apply to real decks."
+)
 _ONLY_SIMULATED = "This model knows only simulated data. It has never seen a real defect."
 
 

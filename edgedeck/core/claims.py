@@ -33,7 +33,7 @@ def claimed(path: Path) -> Iterator[Path]:
         lock.acquire()
     except Timeout:
         raise InUse(
-            f"{path}: is in use by another edgedeck command. Wait for it, or name another place."
+            f"{path}: is in use by another edgedeck command. Wait for it, or choose another path."
         ) from None
     try:
         yield path

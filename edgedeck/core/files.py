@@ -66,7 +66,7 @@ def list_files(folder: Path, faults: dict[str, str] | None = None) -> list[Path]
                     continue
                 if not entry.exists():
                     if entry.is_symlink():
-                        problems[str(entry)] = f"{entry}: is a broken link. Mend it or remove it."
+                        problems[str(entry)] = f"{entry}: is a broken link. Repair it or remove it."
                 elif not entry.is_dir():
                     files.append(entry)
                 elif not entry.is_symlink():
@@ -289,7 +289,7 @@ def is_ours(path: Path) -> bool:
 def check_ours(path: Path) -> None:
     """Refuse to overwrite a file unless edgedeck wrote it or it is empty."""
     if path.exists() and not is_ours(path) and path.stat().st_size:
-        raise EdgedeckError(f"{path}: wasn't written by edgedeck. Name another place.")
+        raise EdgedeckError(f"{path}: wasn't written by edgedeck. Choose another path.")
 
 
 def _beside(path: Path, role: str) -> Path:

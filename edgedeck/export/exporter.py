@@ -50,7 +50,7 @@ def export_all(name: str | Path | None, request: Request, render_page: RenderPag
         return [export(runs[0], request, render_page)]
     if request.data or request.recipe:
         names = " or ".join(run.argument for run in runs)
-        raise EdgedeckError(f"--data and --recipe suit one task. Name the run: {names}.")
+        raise EdgedeckError(f"--data and --recipe apply to one task only. Name the run: {names}.")
     out = request.out
     if out and Bundle.holds(out):
         raise EdgedeckError(f"{out}: holds one bundle, and there are {len(runs)} runs. Name one.")

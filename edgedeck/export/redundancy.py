@@ -178,7 +178,7 @@ class Redundancy:
             return np.hstack([np.tanh(probe.run(*f)[0].ravel() / _SURE_LOGIT) for f in feeds])
 
         exact, priced = outputs(self.model), []
-        for group in track(groups, "Measuring what the channels are worth"):
+        for group in track(groups, "Measuring each channel's importance"):
             half, kept = max(len(group.units) // 2, 1), np.ones(self.channels.count, np.bool_)
             kept[group.units[half:]] = False
             self.rebuild(halved := self.model.clone(), kept)

@@ -66,7 +66,7 @@ def first_plan(source: Source, request: Request, profile: Profile | None) -> Pla
         raise EdgedeckError("--speedup works by pruning, so it can't go with --prune none.")
     prune, rules = request.prune or source.prune, task_for(source.spec).rules
     if prune not in source.prunings:
-        note(f"This network has nothing to prune that way, so --prune {prune} leaves it whole.")
+        note(f"This network has no silenced channels, so --prune {prune} leaves it whole.")
         prune = "none"
     recipe = _recipe(default_recipe(source.spec), request.recipe, profile)
     recipe.weights.check_layers(source.network(prune).layers)
@@ -89,7 +89,7 @@ def _recipe(recipe: Recipe, name: str | None, profile: Profile | None) -> Recipe
     allowed, recipe = recipe.weights.bits, read_recipe(name, recipe) if name else recipe
     if recipe.weights.bits > max(allowed, SAFE_BITS):
         raise EdgedeckError(
-            f"{name}: weights.bits = {recipe.weights.bits} goes wrong on x86 without VNNI. "
+            f"{name}: weights.bits = {recipe.weights.bits} overflows on x86 without VNNI. "
             "It needs a --profile that allows it, such as x86-vnni, and no such CPU to export on."
         )
     return recipe

@@ -1,4 +1,4 @@
-"""The base classes of trainable networks. docs/networks.md shows how to add one."""
+"""The base classes of trainable networks. docs/reference/networks.md shows how to add one."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol

@@ -125,7 +125,7 @@ def change_table(result: Comparison) -> Table:
         description = f"{change.change} {change.kind}"
         rows.append([str(number), description, _name(change), *place, *_sizes(change, numbers)])
     header = [f"{name}, {numbers.system.length.symbol}" for name in ("Station", "Offset")]
-    header = ["", "Change", "Of", *header * has_places, "Before", "Now"]
+    header = ["", "Change", "Finding", *header * has_places, "Before", "Now"]
     return Table(header, "wwt".ljust(len(header), "n"), rows)
 
 

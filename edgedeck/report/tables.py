@@ -113,7 +113,7 @@ def corrections(listed: Sequence[Correction], numbers: Numbers) -> Table:
         return f"{each.file} {at}".strip()
 
     rows = [[e.id, e.action, kind_name(e.kind), where(e), numbers.size(e), e.note] for e in listed]
-    return Table(["Id", "Was", "What", "Where", "Size", "Note"], "wwwtnt", rows)
+    return Table(["Id", "Action", "Finding", "Location", "Size", "Note"], "wwwtnt", rows)
 
 
 def _spans(deck: DeckSummary) -> list[Quantities]:

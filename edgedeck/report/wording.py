@@ -96,6 +96,10 @@ def cautions(scan: Summary) -> list[str]:
         "A map that looks sound doesn't rule it out.": total and total.sensed_m2,
         "Stains, joints and shadows can be marked as cracks, and faint or very wide ones missed: "
         "check the marks against the photos before deciding a repair.": scan.photos,
+        "A photo's grade is for cracking alone, and isn't the deck's condition. Spalls, patches "
+        "and exposed rebar count only where an inspector draws them.": any(
+            photo.mm_per_px for photo in scan.photos
+        ),
     }
     return [sentence for sentence, applies in sentences.items() if applies]
 
@@ -169,7 +173,8 @@ def _of_photos(photos: list[PhotoResult], numbers: Numbers) -> Iterator[str]:
         counts = Counter(photo.state for photo in scaled)
         states = ", ".join(f"{counts[k]} {name}" for k, name in STATE_NAMES.items() if counts[k])
         unit = numbers.system.length.symbol
-        yield f"Cracks in the {len(scaled)} with a scale: {length} {unit}. Those photos: {states}."
+        yield f"Cracks in the {len(scaled)} with a scale: {length} {unit}."
+        yield f"Their grades, for cracking alone: {states}."
 
 
 def _of_drawn_defects(scan: Summary, numbers: Numbers) -> Iterator[str]:

@@ -1,9 +1,10 @@
 """Orders the findings for review, so that the most expensive and doubtful ones come first.
 
 A finding's priority is its repair cost, times one more than the number of reasons to doubt it.
+Before them come the photos that have no grade because the model may have failed on them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -12,14 +13,22 @@ import numpy as np
 
 from edgedeck.report.wording import STATE_NAMES, Numbers, kind_name
 from edgedeck.review.snapshot import Snapshot
+from edgedeck.scan.corrections.photos import entries_on
+from edgedeck.scan.cracks.plausibility import IMPLAUSIBLE, POSSIBLE_CRACK
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.deck.result import DeckResult, PlacedArea
-from edgedeck.scan.review_record import DrawnArea, DrawnCrack
+from edgedeck.scan.review_record import DrawnArea, DrawnCrack, Grade, Review
+from edgedeck.tasks.segmentation.expected_f1 import DOUBTFUL
+from edgedeck.tasks.segmentation.quality import OUT_OF_DISTRIBUTION
 
 _STATE_COSTS = {1: 0.25, 2: 1, 3: 3, None: 1}
 _UNCOUNTED_COST = 0.1
 _UNCERTAIN_SHARE = 0.5  # A photo is doubted above this ratio of uncertain pixels to crack pixels.
 _NEAR_LIMIT = 1.33  # An area is doubted if its median level is under this multiple of the limit.
+_MODEL_FAILURES = {
+    each.cause for each in (OUT_OF_DISTRIBUTION, DOUBTFUL, IMPLAUSIBLE, POSSIBLE_CRACK)
+}
+_HOW_TO_GRADE = "Look at the whole photo, draw what the model missed, and press F to grade it."
 
 
 @dataclass
@@ -28,7 +37,7 @@ class Entry:
 
     id: str
     kind: str
-    """Either "crack", "area", or "uncounted" for an area that has no condition state."""
+    """One of "photo", "crack", "area", or "uncounted" for an area that has no condition state."""
     what: str
     size: str
     cost: float = 0
@@ -60,7 +69,19 @@ def queue(now: Snapshot) -> list[dict[str, Any]]:
         is_scaled = photo_index is None or result.found[photo_index].mm_per_px
         size = numbers.size(listed[drawing.id]) if is_scaled else "The photo has no scale"
         entries.append(_of_drawing(drawing, size, photo_index, review.status(drawing.id), numbers))
-    return [vars(each) | review.judgement(each.id)._asdict() for each in entries]
+    findings = [vars(each) | review.judgement(each.id)._asdict() for each in entries]
+    return [*_doubted_photos(result.found, review), *findings]
+
+
+def _doubted_photos(photos: Sequence[PhotoResult], review: Review) -> Iterator[dict[str, Any]]:
+    for index, photo in enumerate(photos):
+        causes = [warning.cause for warning in photo.warnings if warning.cause in _MODEL_FAILURES]
+        if causes and photo.mm_per_px and photo.state is None:
+            entry = Entry(f"P{index + 1}", "photo", "photo, ungraded", photo.photo, photo=index)
+            entry.doubts = [*map(str, photo.warnings), _HOW_TO_GRADE]
+            verdict = "checked" * (photo.photo in review.reviewed)
+            verdict = "graded" if entries_on(photo, review, Grade) else verdict
+            yield vars(entry) | {"verdict": verdict, "note": "", "state": None, "reason": ""}
 
 
 def _of_photo(photo: PhotoResult, index: int, band: float, numbers: Numbers) -> list[Entry]:
@@ -113,7 +134,7 @@ def _doubts(area: PlacedArea, deck: DeckResult) -> Iterator[str]:
     """Yield the reasons to doubt an area, as sentences for the inspector."""
     source, settings, cells = area.region.source, deck.survey.settings, area.cells
     if not area.region.counted:
-        yield "It counts in no quantity."
+        yield "It isn't included in any quantity."
     for other in ("radar", "thermal"):
         seen = other != source and other in deck.covered and deck.covered[other][cells].any()
         if seen and not deck.flagged[other][cells].any():

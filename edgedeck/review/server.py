@@ -94,7 +94,7 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             self._send(HTTPStatus.OK, *route(path, query))
         except LookupError:
-            self._refuse(HTTPStatus.NOT_FOUND, "This scan has no such thing.")
+            self._refuse(HTTPStatus.NOT_FOUND, "The scan has no page or picture at this address.")
         except Outdated as error:
             self._refuse(HTTPStatus.CONFLICT, str(error))
         except ValidationError as error:

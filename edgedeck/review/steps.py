@@ -322,7 +322,7 @@ def _judge(
     if judgement.verdict == "sealed" and kind != "crack":
         raise EdgedeckError(f"{name} is an area, and only a crack can be sealed.")
     if judgement.state and kind == "uncounted":
-        raise EdgedeckError(f"{name} counts in no quantity, so it has no state to override.")
+        raise EdgedeckError(f"{name} isn't in any quantity, so it has no state to override.")
     editor.set_judgements(({cleared: Judgement()} if cleared else {}) | {name: judgement})
 
 

@@ -63,7 +63,7 @@ class ScanFolder:
             if os.path.lexists(self.path / name):
                 raise EdgedeckError(
                     f"{self.path / name}: wasn't written by edgedeck, and a scan would replace it. "
-                    "Move it, or name another place."
+                    "Move it, or choose another path."
                 )
 
     def lists(self, name: str) -> bool:

@@ -118,7 +118,7 @@ def _survey_file(inputs: Sequence[Path], options: Options) -> Path | None:
         )
     inside = [file for source in inputs if source.is_dir() and (file := survey_in(source))]
     if inside and options.line_spacing:
-        note(f"Passing over {inside[0]}, as --line-spacing was given.")
+        note(f"Skipping {inside[0]}, as --line-spacing was given.")
     elif not files:
         files = inside
     if len(files) > 1:

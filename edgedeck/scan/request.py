@@ -10,7 +10,7 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.units import SystemName
 from edgedeck.models.self_test import trusted_runtime
 from edgedeck.scan.built_in import crack_model
-from edgedeck.scan.result import ModelFacts
+from edgedeck.scan.model_facts import ModelFacts
 from edgedeck.sensors.table import as_label
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.failed_validation import FailedValidation, find_failure
@@ -98,7 +98,7 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
     profile = read_profile(options.profile) if options.profile else None
     for name, bundle in zip(options.models, map(Bundle.open, options.models), strict=True):
         if isinstance(bundle.record.preprocessing, TensorInputs):
-            raise EdgedeckError(f"{name}: takes ready tensors, so it can't scan photos.")
+            raise EdgedeckError(f"{name}: takes preprocessed tensors, so it can't scan photos.")
         if (task := PHOTO_TASK if bundle.record.is_users else bundle.record.task) not in tasks:
             if options.whole is not None:  # In watch mode, its files may still arrive.
                 continue
@@ -119,7 +119,7 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
             bundles[task] = crack_model(profile) if task == PHOTO_TASK else Bundle.open(task)
             if latest:
                 passed_over[task] = (
-                    f"Passed over {latest.name} for the {bundles[task].name}, because {objection} "
+                    f"Skipped {latest.name} for the {bundles[task].name}, because {objection} "
                     f"To scan with it all the same, give --model {latest.argument}."
                 )
     trusted = partial(trusted_runtime, asked=options.runtime, threads=options.threads)

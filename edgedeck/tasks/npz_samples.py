@@ -52,7 +52,7 @@ def read_npz_samples(path: Path, spec: ModelSpec, labels_needed: bool) -> Labell
     if not (files := _files(path)):
         raise EdgedeckError(
             f"{path}: holds no .npz files. With no [input] table in its model.toml, the model's "
-            "data is ready tensors; for pictures, add that table."
+            "data is preprocessed tensors; for pictures, add that table."
         )
     root = path.parent if path.is_file() else path
     read = partial(_read, root=root, spec=spec, cache=ImageCache(), labels_needed=labels_needed)
@@ -203,7 +203,7 @@ def _inputs(row: Mapping[str, NDArray[Any]], spec: ModelSpec) -> NDArray[Any]:
     if (image := row["image"]).dtype != np.uint8 or image.shape[2:] != (3,):
         raise EdgedeckError(
             f"image holds {image.dtype} rows of shape {image.shape}, not uint8 RGB (H, W, 3). For "
-            "ready tensors, leave the [input] table out of model.toml"
+            "preprocessed tensors, leave the [input] table out of model.toml"
         )
     return image if spec.tiling else resized(image, settings)
 

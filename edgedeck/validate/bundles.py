@@ -75,7 +75,9 @@ def validate_all(
             )
     if len(bundles) > 1 and (request.data or request.recipe):
         names = " or ".join(bundle.argument for bundle in bundles)
-        raise EdgedeckError(f"--data and --recipe suit one task. Name the bundle: {names}.")
+        raise EdgedeckError(
+            f"--data and --recipe apply to one task only. Name the bundle: {names}."
+        )
     for bundle in bundles:
         _check_comparable(bundle, in_use)
         if request.record:
@@ -161,7 +163,8 @@ def _check_comparable(bundle: Bundle, in_use: Bundle | None) -> None:
         raise EdgedeckError(f"{bundle.name} and {in_use.name} don't have the same classes.")
     if not (in_use or bundle.file or "pruned" in bundle.record.graphs):
         raise EdgedeckError(
-            f"{bundle.name}: is slim, and holds no float graph to compare with. Give --against."
+            f"{bundle.name}: was exported with --slim, and holds no float graph to compare "
+            "with. Give --against."
         )
 
 

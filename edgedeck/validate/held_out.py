@@ -55,11 +55,11 @@ def find(task: Task, data: LabelledData, bundles: Sequence[Bundle]) -> HeldOut:
     if not fresh:
         raise EdgedeckError(
             f"{data.path}: {' or '.join(bundle.name for bundle in bundles)} was trained or fitted "
-            "on every test sample here, or on its group, so they would flatter it. "
+            "on every test sample here, or on its group, so its scores would be too high. "
             "Give --data that it has never seen."
         )
     if left_out := size(test) - size(fresh):
-        note(f"Leaving out the samples whose group was learnt from: {left_out}.")
+        note(f"Leaving out samples from groups that the model has seen: {left_out}.")
     origin = Origin(name=data.path.name, simulated=data.simulated, samples=0)
     return held_out(task, fresh, origin, left_out)
 

@@ -276,8 +276,8 @@ def test_a_scan_passes_over_a_bundle_that_validate_has_failed(cli, bundle, edite
     cli("validate", own, "--data", data, status=1)
     assert Bundle.open(own).record == Bundle.open(bundle).record
     first_line = CliRunner().invoke(app, scan).stdout.splitlines()[0]
-    assert first_line.startswith(f"Passed over {own} for the built-in crack, because a later")
-    assert "Passed over" in Path("s/report.html").read_text("utf-8")
+    assert first_line.startswith(f"Skipped {own} for the built-in crack, because a later")
+    assert "Skipped" in Path("s/report.html").read_text("utf-8")
     for asked in (("--model", own), ("--allow-failed",)):
         used = cli(*scan, *asked)["model"]
         assert (used["bundle"], used["verdict"], used["gate"][:5]) == (str(own), "fail", "Fail:")

@@ -1,12 +1,14 @@
 """Finds the data under `EDGEDECK_DATA`, which is never committed."""
 
 import os
+import random
 import sys
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 RARE_SHARES = (0.08, 0.02)
 FDTD = {"train": range(12), "select": [12], "calibrate": [13, 14], "test": range(15, 20)}
@@ -28,3 +30,23 @@ def crack_data(name: str) -> Path:
 def fdtd_deck(number: int) -> dict[str, NDArray[Any]]:
     with np.load(shared_data("gpr/fdtd") / f"deck_{number:02}.npz") as arrays:
         return dict(arrays)
+
+
+def classified_tiles(count: int) -> list[tuple[Path, str, str]]:
+    """Sample real tiles of both classes, as (file, class, group). A wall's tiles share a group."""
+    sets = {"clear": "metu-clear sdnet-walls-clear", "crack": "metu-traced sdnet-walls-traced"}
+    rng, surfaces, tiles = random.Random(0), crack_data("surfaces"), []
+    for label, folders in sets.items():
+        files = sorted(f for name in folders.split() for f in (surfaces / name).glob("images/*"))
+        for file in rng.sample(files, min(count // 2, len(files))):
+            group = file.stem if file.stem.startswith("metu") else file.stem.split("_")[0]
+            tiles.append((file, label, group))
+    return tiles
+
+
+def write_class_folders(out: Path, count: int, side: int) -> None:
+    """Write real tiles into a folder for each class, named as the engineer's tutorial asks."""
+    for file, label, group in classified_tiles(count):
+        (out / label).mkdir(parents=True, exist_ok=True)
+        tile = Image.open(file).resize((side, side), Image.Resampling.BILINEAR)
+        tile.save(out / label / f"{group.replace('_', '-')}_{file.stem}.png")

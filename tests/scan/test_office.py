@@ -1,4 +1,4 @@
-"""The walk-through of docs/office.md, from end to end, on simulated decks."""
+"""The walk-through of docs/inspector/office.md, from end to end, on simulated decks."""
 
 import json
 from pathlib import Path

@@ -17,12 +17,6 @@ def run(name, *arguments):
     return Bundle.open("out/bundle").record
 
 
-def test_a_pretrained_resnet_gets_a_verdict(real_cracks):
-    record = run("resnet18_tiles.py", real_cracks / "surfaces", "--tiles", 300, "--side", 96)
-    assert record.comparison.scores["deployed"]["f1"] > 0.8
-    assert list(record.layers.values()).count("integer") >= 20
-
-
 def test_a_unet_of_several_classes_gets_a_verdict_and_scans(real_cracks):
     record = run("unet_spall.py", real_cracks / "surfaces", "--steps", 60)
     assert "f1_spall" in [check.name for check in record.gate.checks]

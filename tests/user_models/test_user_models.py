@@ -144,7 +144,7 @@ def test_the_built_in_standalones_give_what_predict_does(runtime, photo):
 
 def test_the_manuals_plain_runtime_lines_run(photo):
     blocks = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/standalone.md").read_text("utf-8"), re.S
+        r"```python\n(.*?)```", (ROOT / "docs/engineer/standalone.md").read_text("utf-8"), re.S
     )
     expected = edgedeck.load("crack").predict(photo).mask
     shutil.copytree(Bundle.open("crack").path, "bundle")
@@ -291,7 +291,7 @@ def test_side_files_fixed_batches_bgr_channels_last_and_a_named_dropout_work(
     )
     assert Bundle.open(shown["path"]).record.batch == (4 if frozen_batch else 1)
     assert not list(Path(shown["path"]).glob("*pruned*")) and cli("doctor", shown["path"])["ok"]
-    assert "is slim" in cli("validate", shown["path"], status=2)["error"]
+    assert "with --slim" in cli("validate", shown["path"], status=2)["error"]
     assert edgedeck.validate_model(shown["path"], against="model.onnx").verdict != "fail"
     photo = picture(classifier)
     check_standalone(shown["path"], "onnx", [photo[None]], [photo])
@@ -345,7 +345,7 @@ def test_the_manuals_recipe_keeps_dropout_in_each_of_torchs_exporters(classifier
     network, inputs = copy.deepcopy(classifier.network), classifier.tensors()
     network.insert(3, nn.Dropout2d(0.1))
     blocks = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/own-models.md").read_text("utf-8"), re.S
+        r"```python\n(.*?)```", (ROOT / "docs/engineer/own-models.md").read_text("utf-8"), re.S
     )
     exec(next(block for block in blocks if "Dropout" in block), {"model": network})
     torch.onnx.export(

@@ -57,7 +57,7 @@ class DropoutTable(_Table):
 
 
 class ModelToml(_Table):
-    """The keys of model.toml, which docs/own-models.md explains."""
+    """The keys of model.toml, which docs/engineer/own-models.md explains."""
 
     format_version: int = Field(FORMAT_VERSION, ge=1)
     task: Annotated[Literal["classification", "segmentation"], _Word]
@@ -72,7 +72,7 @@ class ModelToml(_Table):
     def _is_consistent(self) -> Self:
         known = {as_label(name): name for name in self.classes}
         if len(known) < len(self.classes):
-            raise ValueError("two classes have one name")
+            raise ValueError("two classes have the same name")
         if unknown := [name for name in self.minority if as_label(name) not in known]:
             raise ValueError(f"minority names {unknown[0]!r}, which isn't among the classes")
         if self.task == "segmentation" and not self.input:

@@ -153,7 +153,9 @@ def _tiling(engine: Engine, spec: ModelSpec, table: InputTable) -> Tiling:
         check_shape(plain, spec, (128, 128))
     multiple, margin = table.multiple or probe.find_multiple(run), table.margin
     if margin is None and (margin := probe.find_margin(run, multiple)) is None:
-        note(f"Warning: it sees past {probe.MAX_MARGIN} px, so a large photo may show seams.")
+        note(
+            f"Warning: its receptive field is over {probe.MAX_MARGIN} px, so tiles may show seams."
+        )
         margin = probe.MAX_MARGIN
     if table.multiple is None or table.margin is None:
         note(f"Tiles, as found by probing: multiple = {multiple}, margin = {margin}.")

@@ -170,7 +170,7 @@ class _Document:
 
     def _photos(self) -> _Story:
         scan, numbers, system = self.scan, self.numbers, self.numbers.system
-        sizes = [f"Length, {system.length.symbol}", f"Widest, {system.small.symbol}", "State"]
+        sizes = [f"Length, {system.length.symbol}", f"Widest, {system.small.symbol}", "Cracking"]
 
         def measured(length_mm: float | None, width_mm: float | None, state: Any) -> list[str]:
             length = numbers.length(None if length_mm is None else length_mm / 1000)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from edgedeck.report.tables import Table
 from edgedeck.report.wording import Numbers
-from edgedeck.scan.result import ModelFacts, ScanResult
+from edgedeck.scan.model_facts import ModelFacts
+from edgedeck.scan.result import ScanResult
 
 
 def method(result: ScanResult, numbers: Numbers) -> Iterator[str]:

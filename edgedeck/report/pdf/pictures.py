@@ -95,7 +95,8 @@ def photos(gallery: Sequence[Pictured], numbers: Numbers, width: float) -> Itera
         caption = photo.photo
         if isinstance(photo, PhotoResult) and photo.crack_length_mm is not None:
             length = numbers.length(photo.crack_length_mm / 1000)
-            caption += f": {STATE_NAMES[photo.state]}, {length} {system.length.symbol} of cracks"
+            caption += f": {STATE_NAMES[photo.state]} for cracking, "
+            caption += f"{length} {system.length.symbol} of cracks"
             if photo.widest_mm:
                 caption += f", up to {numbers.width(photo.widest_mm)} {system.small.symbol} wide"
         if causes := ", ".join(warning.cause.lower() for warning in photo.warnings):

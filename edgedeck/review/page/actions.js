@@ -53,6 +53,10 @@ async function send(step, madeOn = state.revision) {
 /** Return the chosen finding if it is on screen. Otherwise bring it there, and say so. */
 function findingInView() {
   const finding = chosenFinding();
+  if (finding?.kind === "photo") {
+    say("This entry is a whole photo. Press F to grade it, or ↓ to go on.", true);
+    return undefined;
+  }
   const shape = shapes().find(({ id }) => id === state.chosen);
   if (!finding || (shape && !state.aim && isInView(shape))) return finding;
   choose(finding.id);

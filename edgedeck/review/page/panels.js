@@ -133,6 +133,7 @@ function renderChosen() {
   if (isStale("doubts", finding.doubts)) {
     one("#doubts").replaceChildren(...finding.doubts.map((doubt) => element("li", doubt)));
   }
+  one("#finding .row").hidden = one("#note").hidden = finding.kind === "photo";
   fill("#note", state.draft?.id === finding.id ? state.draft.text : finding.note);
   if (isStale("draft", state.draft) && state.draft) one("#note").focus(); // It returns if it wasn't saved.
   const isDrawn = finding.id.startsWith("D");
@@ -214,7 +215,7 @@ function renderKey() {
       .flatMap(() =>
         ["sound", "weak"].map((kind) => item(svg("circle", { cx: 9, cy: 6, r: 5, class: kind }), `${kind} echo`)),
       ),
-    ...(scene?.photo ? [element("span", `This photo: ${scene.photo.facts}`)] : []),
+    ...(scene?.photo ? [element("span", `This photo's cracking: ${scene.photo.facts}`)] : []),
   );
 }
 

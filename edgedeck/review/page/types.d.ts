@@ -7,7 +7,7 @@ type View = "plan" | "photo" | "line";
 
 interface Finding {
   id: string;
-  kind: "crack" | "area" | "uncounted";
+  kind: "photo" | "crack" | "area" | "uncounted";
   what: string;
   size: string;
   doubts: string[];

@@ -148,7 +148,7 @@ class Hollow(Area):
 
 
 class Settings(Table):
-    """The thresholds that the user may set. docs/surveys.md gives the source of each default."""
+    """The thresholds that the user may set. docs/inspector/surveys.md explains the defaults."""
 
     permittivity: Real | None = Field(default=None, ge=2, le=30)
     suspect_db: Real = Field(default=6, gt=0, le=40)

@@ -167,7 +167,7 @@ def _byte_order(part: bytes) -> str:
 
 def _counts(path: Path, part: bytes) -> NDArray[np.uint16]:
     if len(part) <= _PLANE_HEADER:
-        raise damaged(path, "its raw plane is missing")
+        raise damaged(path, "its raw thermal image is missing")
     order = _byte_order(part)
     width, height = struct.unpack_from(f"{order}2H", part, 2)
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
@@ -181,10 +181,10 @@ def _counts(path: Path, part: bytes) -> NDArray[np.uint16]:
         return plain.reshape(height, width).astype(np.uint16)
     if body.startswith(b"\xff\xd8"):
         raise EdgedeckError(
-            f"{path}: its raw plane is compressed as JPEG, which edgedeck doesn't read. "
+            f"{path}: its raw thermal image is compressed as JPEG, which edgedeck doesn't read. "
             "Export the temperatures as TIFF or CSV from FLIR's software."
         )
-    raise damaged(path, f"its raw plane isn't the {width} x {height} pixels that it claims")
+    raise damaged(path, f"its raw thermal image isn't the {width} x {height} pixels that it claims")
 
 
 def _png(path: Path, body: bytes, size: tuple[int, int]) -> NDArray[np.uint16]:
@@ -195,8 +195,8 @@ def _png(path: Path, body: bytes, size: tuple[int, int]) -> NDArray[np.uint16]:
             if image.size == size and image.mode == "I;16":
                 return np.asarray(image, np.uint16)
     except Exception as error:  # Pillow's decoders raise a dozen types on a damaged file.
-        raise damaged(path, f"its raw plane doesn't decode ({error})") from error
-    raise damaged(path, f"its raw plane isn't {size[0]} x {size[1]} pixels of 16 bits")
+        raise damaged(path, f"its raw thermal image doesn't decode ({error})") from error
+    raise damaged(path, f"its raw thermal image isn't {size[0]} x {size[1]} pixels of 16 bits")
 
 
 def _unswapped(counts: NDArray[np.uint16]) -> NDArray[np.uint16]:

@@ -56,7 +56,7 @@ def read_thermal_csv(path: Path) -> RawImage:
     warnings = []
     if np.isnan(values).any() and any(re.fullmatch(r"[,;\t|]+", note) for note in notes):
         warnings.append(
-            "Its empty rows are passed over. If they are pixels with no data, write nan in them."
+            "Its empty rows are skipped. If they are pixels with no data, write nan in them."
         )
     return RawImage(np.ascontiguousarray(values), "CSV", unit=unit, doubt=doubt, warnings=warnings)
 
@@ -155,7 +155,7 @@ def _values(path: Path, grid: list[Row]) -> NDArray[np.float32]:
             column = max(row.texts)
             raise EdgedeckError(
                 f"{where}, cell {column + 1}: {row.texts[column][:40]!r} isn't a temperature. "
-                "Mend it, or leave it empty."
+                "Correct it, or leave it empty."
             )
         if len(row.values) < min(width, commonest) or row.filled > commonest:
             raise EdgedeckError(

@@ -170,13 +170,13 @@ def collapse_warnings(scores: Scores) -> list[str]:
         ]
     if macro < low:
         return [
-            f"Only the thresholds have collapsed: macro-F1 is {macro:.2f} (floor {floor:.2f}), but "
+            f"The fitted thresholds are poor: macro-F1 is {macro:.2f} (floor {floor:.2f}), but "
             f"AUC {area:.2f} shows a sound ranking. Before you retrain, fit them on more "
             "typical decks."
         ]
     if likeliest < low:
         return [
-            f"Only the plain thresholds have collapsed: the likeliest class gives macro-F1 "
+            f"The most probable class is a poor guide: it gives macro-F1 "
             f"{likeliest:.2f} (floor {floor:.2f}), and fitted thresholds {macro:.2f}. "
             "Use `label`, not the largest probability."
         ]

@@ -100,6 +100,7 @@ BLURRED = PhotoWarning(
 OUT_OF_DISTRIBUTION = PhotoWarning(
     cause="Unlike the training photos",
     advice="the marks may be wrong. Check the overlay, or train on photos like this one.",
+    hides_defects=True,
 )
 
 _DARK_LEVEL, _DARK_SHARE = 50, 1 / 2
