@@ -52,7 +52,7 @@ def test_an_engineer_gets_a_gated_bundle_from_a_pretrained_model(real_data):
     assert follow("engineer.md").startswith("crack")
     record = Bundle.open("fast").record
     assert record.comparison.scores["deployed"]["f1"] > 0.8 and record.speedup.candidates
-    assert list(record.layers.values()).count("integer") >= 20 and Path("fast/gate.html").exists()
+    assert list(record.layers.values()).count("integer") >= 20 and Path("fast.gate.html").exists()
 
 
 def test_an_inspector_gets_a_report_from_photos():

@@ -34,7 +34,8 @@ def test_a_built_in_model_finds_cracks_in_an_unseen_domain(real_cracks, name, le
 
 
 @pytest.mark.parametrize(
-    ("name", "least"), [pytest.param("crack", 0.75, marks=JUST_SHORT), ("crack-large", 0.78)]
+    ("name", "least"),
+    [("crack", 0.74), pytest.param("crack", 0.75, marks=JUST_SHORT), ("crack-large", 0.78)],
 )
 def test_a_built_in_model_is_accurate_on_the_decks(name, least):
     assert Bundle.open(name).record.comparison.scores["deployed"]["f1"] >= least

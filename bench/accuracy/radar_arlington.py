@@ -12,11 +12,12 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
-from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
+from edgedeck.scan.radar.attenuation import cover_m
 from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
 from edgedeck.scan.radar.radargram import radargram
 from edgedeck.sensors.radar.reader import RadarLine, open_radar
 from edgedeck.sensors.simulate.survey import write_survey
+from tests.helpers.radar import attenuation_db
 from tests.helpers.real_data import shared_data
 
 INCH_M, LINES_APART_IN = 0.0254, 4

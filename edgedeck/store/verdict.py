@@ -52,13 +52,6 @@ class Check(Record):
     """An explanation, if the verdict doesn't follow from the bounds alone."""
 
     @property
-    def overrun(self) -> _Real:
-        """The amount by which `delta` exceeds the margin. It is negative within the margin."""
-        if self.delta is None or self.margin is None:
-            return 1 if self.verdict == "fail" else -1
-        return self.harm(self.delta) - self.margin
-
-    @property
     def most_harm(self) -> _Real | None:
         """The pessimistic confidence bound, signed so that a degradation is positive."""
         bound = self.high if self.worse == "higher" else self.low

@@ -8,10 +8,11 @@ import tifffile
 
 import edgedeck
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
+from edgedeck.scan.radar.attenuation import cover_m
 from edgedeck.scan.radar.bars import analyse_line
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.survey import write_survey
+from tests.helpers.radar import attenuation_db
 
 
 @pytest.fixture(scope="module")

@@ -24,11 +24,14 @@ def test_a_result_has_a_sound_row_for_each_sample(model, deck):
         assert 0 <= values.min() < values.max() <= most
 
 
-@pytest.mark.parametrize("kind", ["aleatoric", pytest.param("epistemic", marks=ONLY_HALF_MORE)])
-def test_uncertainty_is_twice_as_high_where_the_answer_is_wrong(model, deck, kind):
+@pytest.mark.parametrize(
+    ("kind", "times"),
+    [("aleatoric", 2), ("epistemic", 1.3), pytest.param("epistemic", 2, marks=ONLY_HALF_MORE)],
+)
+def test_uncertainty_is_higher_where_the_answer_is_wrong(model, deck, kind, times):
     result = model.predict(deck["ascan"], 12, deck["patch"], mc=20)
     uncertainty, wrong = getattr(result, kind), result.label != deck["label"]
-    assert uncertainty[wrong].mean() > 2 * uncertainty[~wrong].mean()
+    assert uncertainty[wrong].mean() > times * uncertainty[~wrong].mean()
 
 
 @pytest.mark.parametrize(("count", "mc"), [(1, 0), (2, 1), (7, 30), (33, 2)])

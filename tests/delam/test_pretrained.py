@@ -56,8 +56,11 @@ def test_real_lines_are_in_distribution_and_noise_a_dead_line_and_soil_are_not(m
         assert found[name]["out of distribution"] > 0.99
 
 
-@pytest.mark.xfail(
+JUST_SHORT = pytest.mark.xfail(
     strict=True, raises=AssertionError, reason="macro-F1 0.71 on these semi-simulated lines"
 )
-def test_defects_planted_in_unseen_real_lines_are_found(model, real_data):
-    assert delam_real.scores(model, delam_real.planted())["macro-F1"] >= 0.75
+
+
+@pytest.mark.parametrize("least", [0.68, pytest.param(0.75, marks=JUST_SHORT)])
+def test_defects_planted_in_unseen_real_lines_are_found(model, real_data, least):
+    assert delam_real.scores(model, delam_real.planted())["macro-F1"] >= least

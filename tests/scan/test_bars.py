@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edgedeck.scan.radar import trace_quality
-from edgedeck.scan.radar.attenuation import attenuation_db, cover_m
+from edgedeck.scan.radar.attenuation import cover_m
 from edgedeck.scan.radar.bars import LineAnalysis, analyse_line
 from edgedeck.scan.radar.radargram import radargram
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.survey import write_survey
+from tests.helpers.radar import attenuation_db
 
 pytestmark = pytest.mark.quick
 

@@ -17,26 +17,6 @@ _SLOPES_DB_NS = (-12.0, 0.0)
 """Salt both delays and weakens an echo, so a steeper trend would explain the damage away."""
 
 
-def attenuation_db(
-    lines: Sequence[LineAnalysis], gains_db: Sequence[float] = ()
-) -> list[NDArray[np.float64]]:
-    """Compute the depth-corrected level of each bar's echo.
-
-    Args:
-        lines: The analysed lines. They share one reference level, so they must come from the same
-            deck and antenna.
-        gains_db: The correction that brings each line to a common gain. The default is none.
-
-    Returns:
-        For each line, the levels (bars,) in dB. Zero is sound concrete at the same depth, and
-        negative levels are weaker.
-    """
-    gains = gains_db or [0] * len(lines)
-    sound = SoundLevel.of(lines, gains)
-    pairs = zip(lines, gains, strict=True)
-    return [sound.under(line.bar_amplitude, line.bar_time_ns) + gain for line, gain in pairs]
-
-
 class SoundLevel(NamedTuple):
     """Models the echo level of a bar in sound concrete as a linear function of its travel time."""
 
