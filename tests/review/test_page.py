@@ -5,8 +5,10 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="it needs chromium")
@@ -315,3 +317,22 @@ def test_an_unmatched_correction_can_be_shown_reassigned_and_dropped(browser, se
         click_at(page, [int(crack["x_px"]), int(crack["y_px"])])
         expect(page.locator("#progress")).to_have_text(re.compile(r"^1 of \d+ findings reviewed$"))
     assert scan.review["rejected"] == [crack["id"]] and not scan.review.get("unmatched")
+
+
+def test_a_photo_that_the_model_may_have_failed_on_comes_first_and_is_graded_whole(browser, scan):
+    Path("more").mkdir()
+    shutil.copy(scan.deck / "photos/0.png", "more")
+    Image.new("RGB", (256, 256), (90, 160, 90)).save("more/lawn.png")
+    scan.again("more", "--mm-per-px", 0.1)
+    with opened_by_command(browser, scan) as page:
+        first = page.locator("#queue li").first
+        expect(first).to_contain_text("lawn.png")
+        expect(page.locator("#doubts")).to_contain_text("Unlike the training photos")
+        press(page, "a")
+        assert not (scan.path / "review.toml").exists()
+        press(page, "f")
+        page.select_option("#state [name=state]", "3")
+        page.fill("#state [name=reason]", "a spall")
+        press(page, "Enter")
+        expect(first).to_have_class("graded")
+    assert scan.review["grade"] == [{"file": "lawn.png", "state": 3, "reason": "a spall"}]

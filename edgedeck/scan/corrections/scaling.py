@@ -21,7 +21,7 @@ _IDS_A_PHOTO = 1000
 _ABOUT_THE_OLD_SCALE = ("Two scales", "Not measured")
 _NO_WIDE_SEARCH = PhotoWarning(
     cause="Scaled after the scan",
-    advice="only a scan with a scale searches for very wide cracks. Check the whole photo in the "
+    advice="only a scan with a scale measures very wide cracks. Check the whole photo in the "
     "review, or scan again with --mm-per-px; the ruler's scale still applies.",
     hides_defects=True,
 )

@@ -16,6 +16,13 @@ from edgedeck.scan.cracks.bands import write_png
 from edgedeck.scan.cracks.grading import graded
 from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.mosaic import WindowMarks, mark_mosaic, read_filled
+from edgedeck.scan.cracks.plausibility import (
+    CELL,
+    MARKED,
+    WEAK,
+    has_unmarked_line,
+    withholding_good,
+)
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.cracks.spot_checks import SpotChecks
 from edgedeck.scan.cracks.wide_cracks import add_wide_cracks
@@ -99,7 +106,7 @@ def _scan_whole(
     on the photo itself.
     """
     rgb, expected_f1, files = np.require(rgb, requirements=["W", "C"]), ExpectedF1(), job.files
-    marks, levels = _predict(rgb, job, expected_f1)
+    marks, levels, unmarked_line = _predict(rgb, job, expected_f1)
     uncertain = 0 if levels is None else overlays.count_uncertain(levels)
     warnings = job.segmenter.check_photo(rgb) or expected_f1.warnings()
     result = _counted(job, marks.shape, (marks.size, expected_f1.marked, uncertain), warnings)
@@ -107,10 +114,11 @@ def _scan_whole(
     if levels is not None:
         write_png(job.out / files["uncertainty"], levels, overlays.RAMP.tobytes())
         levels = overlays.shrunk_marks(levels, overlays.preview_factor(marks.shape))
+    add_wide_cracks(rgb, marks, job.segmenter)
     if size:
-        add_wide_cracks(rgb, marks, job.segmenter)
         cracks = measure(rgb.__getitem__, marks, marks.shape, size, job.limits)
         result = graded(result, _numbered(cracks, job), size, job.limits)
+        result = withholding_good(result, unmarked_line)
     previews = overlays.previews(rgb, marks, levels, result.cracks)
     overlay = overlays.with_ids(overlays.tint(rgb, marks), result.cracks)
     write_file(job.out / files["overlay"], encode(overlay, ".jpg"))
@@ -121,12 +129,12 @@ def _scan_mosaic(
     mosaic: Mosaic, given: PixelSize | None, job: PhotoJob
 ) -> tuple[PhotoResult, Previews]:
     size, warnings = _mosaic_scale(mosaic, given)
-    expected_f1 = ExpectedF1()
+    expected_f1, unmarked_lines = ExpectedF1(), []
 
     def mark(rgb: NDArray[np.uint8]) -> WindowMarks:
-        marks, levels = _predict(rgb, job, expected_f1)
-        if size:
-            add_wide_cracks(rgb, marks, job.segmenter)
+        marks, levels, unmarked_line = _predict(rgb, job, expected_f1)
+        unmarked_lines.append(unmarked_line)
+        add_wide_cracks(rgb, marks, job.segmenter)
         return WindowMarks(marks, levels)
 
     files = {kind: job.out / file for kind, file in job.files.items()}
@@ -153,6 +161,7 @@ def _scan_mosaic(
 
         cracks = measure(pixels, marked.marks, mosaic.shape, size, job.limits)
         result = graded(result, _numbered(cracks, job), size, job.limits)
+        result = withholding_good(result, any(unmarked_lines))
     factor = overlays.preview_factor(marked.small.shape)
     levels = overlays.shrunk_marks(marked.levels, factor) if job.mc else None
     previews = overlays.previews(marked.rgb, marked.small, levels, result.cracks, marked.factor)
@@ -187,13 +196,16 @@ def _mosaic_scale(
 
 def _predict(
     rgb: NDArray[np.uint8], job: PhotoJob, expected_f1: ExpectedF1
-) -> tuple[NDArray[np.uint8], NDArray[np.uint8] | None]:
-    """Return the crack marks and, with MC dropout, the uncertainty levels, both (H, W).
+) -> tuple[NDArray[np.uint8], NDArray[np.uint8] | None, bool]:
+    """Run the model, and compute the sigmoid only where the logits are high enough to matter.
 
-    The sigmoid is computed only for pixels whose logits are high enough to matter.
+    Returns:
+        The crack marks (H, W); with MC dropout, the uncertainty levels (H, W); and whether the
+        model responds weakly along a line that it didn't mark.
     """
     marks = np.zeros(rgb.shape[:2], np.uint8)
     levels = np.zeros(marks.shape, np.uint8) if job.mc else None
+    responses = np.zeros([-(-side // CELL) for side in marks.shape], np.uint8)
     threshold, lock = job.segmenter.decision.threshold, threading.Lock()
     min_probability = min(threshold, MIN_PROBABILITY) / 2
 
@@ -204,13 +216,15 @@ def _predict(
         if len(probability):
             sigmoid(probability[None], probability[None])
         marks[tile.own][places] = overlays.CRACK * (marked := probability >= threshold)
+        cells = [(each + own.start) // CELL for each, own in zip(places, tile.own, strict=True)]
         with lock:
+            np.maximum.at(responses, tuple(cells), np.where(marked, MARKED, WEAK).astype(np.uint8))
             expected_f1.add(probability, marked, tile.logits.size)
         if levels is not None and tile.epistemic is not None:
             levels[tile.own] = overlays.levels(tile.epistemic)
 
     job.segmenter.for_each_tile(rgb, job.mc, job.seed, keep)
-    return marks, levels
+    return marks, levels, has_unmarked_line(responses)
 
 
 def _counted(

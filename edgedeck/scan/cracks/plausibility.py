@@ -1,12 +1,17 @@
-"""Detects photos on which the crack model has probably failed, so that none is graded good."""
+"""Looks for signs that the crack model has failed, on a photo that would be graded good."""
 
 from typing import Final
 
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.tasks.segmentation.quality import PhotoWarning
 
 IMPLAUSIBLE: Final = PhotoWarning(
     cause="Implausible marks",
-    advice="the model marked far more of it than cracks could cover. Check the overlay.",
+    advice="the model marked far more of it than fine cracks could cover. Check the overlay.",
     hides_defects=True,
 )
 POSSIBLE_CRACK: Final = PhotoWarning(
@@ -14,3 +19,39 @@ POSSIBLE_CRACK: Final = PhotoWarning(
     advice="the model responds weakly along a line that it didn't mark. Check the photo.",
     hides_defects=True,
 )
+
+CELL: Final = 8
+"""The side in pixels of the cells in which the model's responses are collected."""
+WEAK, MARKED = 1, 2
+
+_MAX_SHARE = 0.2
+_SHORTEST, _SHORTEST_SHARE = 80, 0.1  # A line must span both this many pixels and this of a side.
+_MAX_MARKED = 0.1
+_STRAIGHT = 0.6  # In cells, the standard deviation of a ruler-straight line about its axis.
+
+
+def has_unmarked_line(responses: NDArray[np.uint8]) -> bool:
+    """Tell whether the model responds along a long, crooked line that it has hardly marked.
+
+    Args:
+        responses: For each cell of the photo, 0, `WEAK` or `MARKED`.
+    """
+    shortest = max(_SHORTEST / CELL, _SHORTEST_SHARE * min(responses.shape))
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(responses)
+    for label in np.flatnonzero(np.hypot(boxes[1:, 2], boxes[1:, 3]) >= shortest) + 1:
+        left, top, width, height, _ = boxes[label]
+        box = np.s_[top : top + height, left : left + width]
+        line = labels[box] == label
+        is_straight = np.linalg.eigvalsh(np.cov(np.nonzero(line)))[0] < _STRAIGHT**2
+        if not is_straight and np.mean(responses[box][line] == MARKED) < _MAX_MARKED:
+            return True
+    return False
+
+
+def withholding_good(result: PhotoResult, unmarked_line: bool) -> PhotoResult:
+    """Replace a good grade by a warning, if the model has probably failed on the photo."""
+    signs = {IMPLAUSIBLE: result.crack_share > _MAX_SHARE, POSSIBLE_CRACK: unmarked_line}
+    warnings = [warning for warning, is_seen in signs.items() if is_seen]
+    if result.state != 1 or not warnings:
+        return result
+    return result.model_copy(update={"state": None, "warnings": [*result.warnings, warnings[0]]})
