@@ -22,7 +22,6 @@ from edgedeck.tasks.segmentation.model import Photo
 _SEED, _GROWN, _DOUBTED = 0.5, 1.5, 3.0
 _FAINTEST = 4.0
 _SHORTEST = 24
-_WIDE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (11, 11))
 
 _NEARLY_MARKED = 1.5
 _SPECK = 0.001
@@ -61,20 +60,9 @@ def with_pseudo_labels(samples: Sequence[Sample], teacher: Predictor | None) -> 
 def _pseudo_labelled(samples: Sequence[Sample], teacher: Predictor) -> Iterator[Sample]:
     cache = ImageCache()
     for sample in track(samples, "Labelling"):
-        rgb = sample.inputs[:]
-        mask, ignored = pseudo_label(_margins(teacher, rgb))
+        mask, ignored = pseudo_label(_margins(teacher, sample.inputs[:]))
         if mask.any():
-            mask |= _wide_parts(teacher, rgb)
-            yield replace(sample, labels=cache.add(mask), ignored=cache.add(ignored & ~mask))
-
-
-def _wide_parts(teacher: Predictor, rgb: Photo) -> NDArray[np.bool_]:
-    """Find the wide parts of cracks, which a teacher sees better in a photo of half the size."""
-    height, width = rgb.shape[:2]
-    half = cv2.resize(rgb, (-(-width // 2), -(-height // 2)), interpolation=cv2.INTER_AREA)
-    margins = cv2.resize(_margins(teacher, np.asarray(half, np.uint8)), (width, height))
-    marked = (margins > -_NEARLY_MARKED).view(np.uint8)
-    return np.asarray(cv2.morphologyEx(marked, cv2.MORPH_OPEN, _WIDE) > 0)
+            yield replace(sample, labels=cache.add(mask), ignored=cache.add(ignored))
 
 
 def pseudo_label(margins: NDArray[Any]) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:

@@ -18,14 +18,12 @@ from edgedeck.tasks.segmentation.model import normalize
 
 _PICTURES = 2
 # The probability of each augmentation.
-_PLAIN = 0.36
+_PLAIN = 0.45
 _CLEAN_CRACK = 0.2
 _ZOOMED = 0.55
 _FADED = 0.25
 _RESURFACED = 0.3
-_AGGREGATE = 0.3
-_HAZY = 0.25
-_CRACKED, _CRACKED_IF_ROUGH = 0.45, 0.85
+_CRACKED = 0.5
 _UNDER = (
     (lines.grooves, 0.05),
     (lines.formwork, 0.12),
@@ -71,20 +69,18 @@ class PhotoBatches:
                 lines.clean_crack(canvas, rng)
                 pixels = canvas.rgb.round().astype(np.uint8).transpose(1, 2, 0).copy()
             return pixels, truth
-        is_aggregate = rng.random() < _AGGREGATE
-        resurfaced = not is_aggregate and rng.random() < _RESURFACED
+        resurfaced = rng.random() < _RESURFACED
         pixels, truth = self._crops.mosaic(rng, zoomed=rng.random() < _ZOOMED)
         canvas = Canvas(np.array(cv2.split(pixels), np.float32), truth)
         if rng.random() < _FADED:
             lines.fade(canvas, rng)
         if resurfaced:
             surface.resurface(canvas, rng)
-        stones = surface.expose_aggregate(canvas, rng) if is_aggregate else None
         for draw, chance in _UNDER:
             if rng.random() < chance:
                 draw(canvas, rng)
-        if rng.random() < (_CRACKED_IF_ROUGH if resurfaced or stones else _CRACKED):
-            lines.cracks(canvas, rng, stones)
+        if rng.random() < _CRACKED * (1 + resurfaced):
+            lines.cracks(canvas, rng)
         if rng.random() < _SHADOWED:
             surface.shadow(canvas, rng)
         return photograph(canvas, rng), canvas.truth
@@ -103,12 +99,10 @@ def photograph(canvas: Canvas, rng: Rng) -> NDArray[np.uint8]:
     gains = (exposure * cast).tolist()
     rgb = cv2.merge([plane * gain for plane, gain in zip(canvas.rgb, gains, strict=True)])
 
-    if rng.random() < _HAZY:
-        rgb += rng.uniform(0.2, 0.6) * (np.array(cv2.mean(rgb)[:3], np.float32) - rgb)
     lens = rng.random()
-    if lens < 0.3:
-        rgb = blurred(rgb, between(rng, 0.5, 2.2))
-    elif lens < 0.5:
+    if lens < 0.25:
+        rgb = blurred(rgb, between(rng, 0.5, 1.8))
+    elif lens < 0.45:
         gain = rng.uniform(0.3, 1.5)
         rgb = cv2.addWeighted(rgb, 1 + gain, blurred(rgb, between(rng, 0.7, 3)), -gain, 0)
     if rng.random() < 0.25:

@@ -12,13 +12,11 @@ from numpy.typing import NDArray
 
 from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Canvas, Field, any_line, axes
 from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, noise, step
-from edgedeck.tasks.segmentation.augment.stones import Stones
 
 _REACH = 2 * SIDE
 _ALONG = np.arange(-_REACH, _REACH, 0.5, dtype=np.float32)
 _WIDEST = 56
 _PARTLY_FAINT = 0.3
-_WITH_DEBRIS = 0.5
 _IGNORED_EDGE = 1.5
 """The width in pixels of the ignored border around a drawn crack.
 
@@ -26,21 +24,18 @@ People differ by this much in where they end a crack's mask, so the edge is lear
 """
 
 
-def cracks(canvas: Canvas, rng: Rng, stones: Stones | None = None) -> None:
-    """Draw one crack, possibly with branches. It breaks between the surface's `stones`, if any."""
+def cracks(canvas: Canvas, rng: Rng) -> None:
+    """Draw one crack, possibly with branches."""
     origin, angle = any_line(rng)
     origin = 0.7 * origin + 0.15 * SIDE
-    width = between(rng, 2 + stones.size / 5 if stones else 0.8, _WIDEST)
+    width = between(rng, 0.8, _WIDEST)
     depth = max(rng.uniform(0.3, 1), rng.uniform(0.3, 0.9) if width > 5 else 0)
     start, end = (sign * rng.uniform(60, 2 * _REACH) for sign in (-1, 1))
-    if stones is None and width > 5 and rng.random() < _WITH_DEBRIS:
-        stones = Stones.random(rng, between(rng, 4, 4 + width / 2))
-    _crack(canvas, rng, origin, angle, width, depth, (start, end), stones)
+    _crack(canvas, rng, origin, angle, width, depth, (start, end))
     while rng.random() < 0.3:
         turn = rng.choice([-1, 1]) * rng.uniform(0.5, 2.5)
         thinner = max(width * rng.uniform(0.2, 0.9), 1)
-        extent = (0, rng.uniform(50, _REACH))
-        _crack(canvas, rng, origin, angle + turn, thinner, depth, extent, stones)
+        _crack(canvas, rng, origin, angle + turn, thinner, depth, (0, rng.uniform(50, _REACH)))
 
 
 def clean_crack(canvas: Canvas, rng: Rng) -> None:
@@ -100,13 +95,11 @@ def _crack(
     width: float,
     depth: float,
     extent: tuple[float, float],
-    stones: Stones | None,
 ) -> None:
     along, across = axes(origin, angle)
     index = (2 * (along + _REACH)).astype(np.intp)
     stone = between(rng, 2, 5) * max(width / 3, 1) ** 0.6
     winding = min(max(rng.uniform(-0.7, 2), 0), 1)  # Cracks over rebar can be straight.
-    winding = max(winding, 0.5) if stones else winding
     jagged = rng.uniform(0, 0.45) * (winding if rng.random() < 0.7 else 1)
     fine = jagged * (_zigzag(rng, stone) + _zigzag(rng, 2.5 * stone))
     course = rng.uniform(0.12, 0.3) * _zigzag(rng, 7 * stone) + 0.2 * _zigzag(rng, 25 * stone)
@@ -132,30 +125,10 @@ def _crack(
     roughness = float(np.abs(grey - blurred(grey, 2)).mean() / (grey.mean() + 1))
     depth = min(max(depth / (2 if width < 2 else 1), 7 * roughness / min(width, 2)), 1)
     before = canvas.rgb.copy()
-    if stones:
-        _break_apart(canvas, rng, inside, width, stones)
-    else:
-        _brush(canvas, rng, across, inside, width, depth)
+    _brush(canvas, rng, across, inside, width, depth)
     if rng.random() < _PARTLY_FAINT:
         canvas.rgb += _faint_stretches(rng) * (before - canvas.rgb)
     _label(canvas, inside, width)
-
-
-def _break_apart(canvas: Canvas, rng: Rng, inside: Field, width: float, stones: Stones) -> None:
-    """Darken a gap whose edges follow the stones, and leave some dirt and loose stones in it."""
-    ragged = (stones.per_stone(inside) - inside).clip(-width / 2.5, width / 5)
-    gap = blurred(step(inside + ragged), 0.7)
-    if rng.random() < 0.3:  # The gap is filled with dirt, which is smoother than the surface.
-        dirt = canvas.rgb.mean() * np.exp(rng.uniform(-0.05, 0.25) * np.array([1, 0, -1.3]))
-        canvas.cover(rng.uniform(0.4, 0.9) * gap, dirt)
-        depth = rng.uniform(0.3, 0.6)
-    else:
-        depth = rng.uniform(0.5, 0.92)
-    is_loose = stones.shades(rng) + 0.6 * noise(rng, 4 * width) > rng.uniform(0, 2)
-    loose = is_loose * step(stones.depth() - 0.1 * stones.size) * min(width / stones.size, 1)
-    uneven = 1 + rng.uniform(0, 0.25) * noise(rng, 3 * width)
-    debris = 1 - rng.uniform(0.5, 1.1) * loose
-    canvas.shade((depth * uneven).clip(0.25, 0.95) * gap * debris)
 
 
 def _label(canvas: Canvas, inside: Field, width: float) -> None:
