@@ -146,7 +146,7 @@ class Dinov2(nn.Module):
         super().__init__()
         from transformers import AutoModel
 
-        self.model = AutoModel.from_pretrained("facebook/dinov2-small").eval()
+        self.model = AutoModel.from_pretrained("facebook/dinov2-small", use_kernels=False).eval()
 
     def forward(self, images: Tensor) -> Tensor:
         return self.model(images).pooler_output
