@@ -179,7 +179,7 @@ def test_a_new_network_passes_the_gate(cli, trained):
 def test_a_new_network_learns_and_scans_where_its_file_is_unknown(trained, photo):
     record = trained.bundle.record
     assert record.comparison.scores["deployed"]["f1"] > 0.7
-    assert list(record.layers.values()) == ["integer"] * 6
+    assert list(record.layers.values()) == ["integer"] * 8  # Upsampling splits two of its six.
     Image.fromarray(photo).save("a.png")
     options = ["--model", trained.bundle.path, "--mc", "4", "--mm-per-px", "0.2", "--out", "out"]
     subprocess.run([sys.executable, "-m", "edgedeck", "scan", "a.png", *options], check=True)

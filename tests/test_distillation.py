@@ -161,7 +161,8 @@ def test_a_pupil_names_its_teacher_and_cannot_be_tested_on_what_that_saw(cli, mi
     assert {origin.name for origin in record.origins} == {"data", "decks-and-surfaces"}
     assert set(Run.open("crack-large").record.data.seen.samples) < set(record.data.seen.samples)
     assert (
-        "only a crack" in cli("train", "crack", "--teacher", "delam", *options, status=2)["error"]
+        "must both be crack"
+        in cli("train", "crack", "--teacher", "delam", *options, status=2)["error"]
     )
 
 

@@ -119,7 +119,7 @@ class AttentionAndPooling(nn.Module):
 ANSWERS = """
 import sys, numpy, edgedeck
 model = edgedeck.load(sys.argv[1], threads=1)
-numpy.save("answers.npy", model.logits(list(numpy.load("data.npz")["image"][:4])))
+numpy.save("answers.npy", model.logits(list(numpy.load("data.npz")["image"][:4])).T)
 """
 
 

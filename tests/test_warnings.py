@@ -189,9 +189,12 @@ def test_a_photo_that_could_hide_its_cracks_is_not_graded_good(cli, knowing):
     photos = {"sharp": sound, "dark": sound // 8, "burnt": sound // 8 + 232}
     for name, photo in (photos | {"blurred": defocused(sound, 3)}).items():
         Image.fromarray(photo).save(f"in/{name}.png")
-    scanned = cli("scan", "in", "--model", knowing, "--mm-per-px", 0.1)["photos"]
+    without_statistics = bundle_with({}, Path("bare"))
+    scanned = cli("scan", "in", "--model", without_statistics, "--mm-per-px", 0.1)["photos"]
     states = {Path(photo["photo"]).stem: photo["state"] for photo in scanned}
     assert states == {"sharp": 1, "dark": None, "burnt": None, "blurred": None}
+    (unlike,) = cli("scan", "in/sharp.png", "--model", knowing, "--mm-per-px", 0.1)["photos"]
+    assert (unlike["state"], unlike["warnings"]) == (None, [OUT_OF_DISTRIBUTION])
 
 
 def test_grading_reads_a_warnings_type_and_not_its_words():

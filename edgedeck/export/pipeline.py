@@ -69,7 +69,8 @@ def lower(graphs: Parts, samples: Samples, int8: Quantization | None = None) -> 
         layers += [name_of(n) for n in model.graph if n.op_type == "Conv" or n.name in named]
         shapes = samples.shapes(model) if int8 or dropout_layers(model) else {}
         # The encoder of a sensor that the data lacked has no ranges, and stays in float.
-        work += work_by_kind(model, shapes) if int8 and ranges_of(model) else Counter()
+        lacks_data = bool(named) and not ranges_of(model)
+        work += work_by_kind(model, shapes) if int8 and not lacks_data else Counter()
         parts |= split_at_dropout(model, shapes) or {name: model}
     for model in parts.values() if int8 else ():
         WriteQdq()(model)

@@ -88,7 +88,11 @@ def test_labels_without_depth_are_scored_as_intact_or_delaminated():
     [
         (calibrated_logits(0), [0.5, 0.5], "The model has collapsed"),
         (calibrated_logits(3) - [0, 20, 20], [0.5, 0.5], "The fitted thresholds are poor"),
-        (calibrated_logits(3) - [0, 20, 20], [1e-9, 1e-9], "Only the plain thresholds"),
+        (
+            calibrated_logits(3) - [0, 20, 20],
+            [1e-9, 1e-9],
+            "The most probable class is a poor guide",
+        ),
         (calibrated_logits(3) - [0, 0, 20], [0.5, 0.5], "never finds the class deep"),
         (calibrated_logits(3), [0.5, 0.5], ""),
     ],

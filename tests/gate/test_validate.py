@@ -106,7 +106,7 @@ def test_labels_shuffled_between_photos_fail(cli, edited, failed):
 
 
 def test_photos_without_labels_reach_a_verdict_that_names_what_it_left_out(cli):
-    simulate("crack", Path("many"), 200, 6)
+    simulate("crack", Path("many"), 450, 6)
     shown = cli(*CRACK, "many/images")
     assert {check["basis"] for check in shown["checks"]} == {"differences"}
     assert shown["bundles"][0]["unchecked"] == ["useful"]

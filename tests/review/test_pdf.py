@@ -119,7 +119,7 @@ def test_photos_come_by_state_then_width_and_all_with_warnings_are_named(cli, mo
     cli("report", "out")
     pdf = sheets("out/report.pdf")
     text = " ".join(pdf)
-    assert re.findall(r"(\w)-\w+\.jpg: (\w+),", text) == [
+    assert re.findall(r"(\w)-\w+\.jpg: (\w+) for cracking,", text) == [
         *(("c", "poor"), ("b", "poor"), ("a", "fair")),
         *(("e", "ungraded"), ("f", "ungraded"), ("d", "good")),
     ]

@@ -152,7 +152,7 @@ def test_a_unit_is_inferred_only_where_one_is_likely(deck):
     assert_reads("a.tif", deck, unit="f")
     assert_refused(tiff(deck / 30), "from 0 to 1")
     assert_refused(tiff(deck * 300), "aren't degrees")
-    assert_refused(tiff(deck), "read as kelvin.*no deck is", unit="k")
+    assert_refused(tiff(deck), "read as kelvin.*implausible", unit="k")
     assert_refused("a.tif", "scale must be above 0", scale=float("nan"))
 
 
