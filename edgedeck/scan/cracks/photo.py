@@ -205,7 +205,7 @@ def _predict(
     """
     marks = np.zeros(rgb.shape[:2], np.uint8)
     levels = np.zeros(marks.shape, np.uint8) if job.mc else None
-    responses = np.zeros([-(-side // CELL) for side in marks.shape], np.uint8)
+    responses = np.zeros([-(-side // CELL) for side in rgb.shape[:2]], np.uint8)
     threshold, lock = job.segmenter.decision.threshold, threading.Lock()
     min_probability = min(threshold, MIN_PROBABILITY) / 2
 
