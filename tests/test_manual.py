@@ -47,7 +47,7 @@ def run(command):
 
 
 def test_an_engineer_gets_a_gated_bundle_from_a_pretrained_model(real_data):
-    write_class_folders(Path("tiles"), count=300, side=96)
+    write_class_folders(Path("tiles"), count=300, side=64)
     Path("examples").symlink_to(ROOT / "examples")
     assert follow("engineer.md").startswith("crack")
     record = Bundle.open("fast").record

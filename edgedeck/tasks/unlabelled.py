@@ -11,7 +11,9 @@ from edgedeck.sensors.table import as_label
 from edgedeck.store.records import Split
 from edgedeck.tasks.dataset import SPLIT_WORDS, Sample
 
-_NOT_PICTURES = {".csv", ".db", ".ini", ".json", ".md", ".names", ".toml", ".txt", ".xml", ".yaml"}
+_NOT_PICTURES = {
+    ".csv", ".db", ".ini", ".json", ".md", ".names", ".onnx", ".toml", ".txt", ".xml", ".yaml",
+}  # fmt: skip
 _FOLDER_NAMES = {"unlabelled", "unlabeled"}
 _SPLIT_FOLDERS: dict[str, Split] = {**SPLIT_WORDS, "train_img": "train", "test_img": "test"}
 
