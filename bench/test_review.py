@@ -35,6 +35,8 @@ def page_times():
 
             def load():
                 page.goto(url)
+                # Photos that the model may have failed on come first, and take no verdict.
+                page.locator("#queue li:not([data-id^=P])").first.click()
                 shown.wait_for(state="attached")
 
             def step():
