@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 import edgedeck
@@ -9,12 +11,17 @@ from tests.helpers.crack_scores import f1_scores, marker, photos
 from tests.helpers.models import built_in_task
 
 MISSES_WIDE = pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="F1 0.758: it takes wide cracks for joints"
+    strict=True, raises=AssertionError, reason="F1 0.767: it takes wide cracks for joints"
 )
 JUST_SHORT = pytest.mark.xfail(
     strict=True, raises=AssertionError, reason="F1 0.7497, and 0.74998 in float"
 )
 each_model = pytest.mark.parametrize("name", ["crack", "crack-large"])
+
+
+@cache
+def deepcrack_f1(name):
+    return f1_scores(marker(name), photos("deepcrack", ["test"]))[0]
 
 
 @each_model
@@ -26,11 +33,11 @@ def test_no_built_in_model_has_seen_deepcrack(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "least"), [("crack", 0.78), pytest.param("crack-large", 0.81, marks=MISSES_WIDE)]
+    ("name", "least"),
+    [("crack", 0.78), ("crack-large", 0.74), pytest.param("crack-large", 0.81, marks=MISSES_WIDE)],
 )
 def test_a_built_in_model_finds_cracks_in_an_unseen_domain(real_cracks, name, least):
-    exact, _ = f1_scores(marker(name), photos("deepcrack", ["test"]))
-    assert exact >= least
+    assert deepcrack_f1(name) >= least
 
 
 @pytest.mark.parametrize(
