@@ -97,15 +97,32 @@ def test_its_margin_leaves_no_seam(photo):
     np.testing.assert_allclose(model.logits(rgb), model.pool.model.logits(rgb), atol=1e-3)
 
 
-def test_it_exports_without_data_or_torch_nearly_as_accurately_as_it_ships(photo):
+@pytest.fixture(scope="module")
+def exported_again(tmp_path_factory, photo):
+    """An export without data or torch, its error against float, and the shipped bundle's."""
+    out = tmp_path_factory.mktemp("export") / "again"
     program = "import sys; sys.modules['torch'] = None; from edgedeck.cli.app import main; main()"
-    command = ["export", "crack-large", "--target", "openvino", "--out", "again"]
+    command = ["export", "crack-large", "--target", "openvino", "--out", out]
     subprocess.run([sys.executable, "-c", program, *command], check=True)
-    again, shipped = (edgedeck.load(name).logits(photo) for name in ("again", "crack-large"))
-    exact = load_predictor(Bundle.open("again"), role="pruned").logits(photo)
-    # The shipped weights were refitted on data, which an export without any can't do.
-    assert relative_error(shipped, exact) < relative_error(again, exact) < 0.06
-    assert Path("again/standalone-mc.onnx").is_file()
+    exact = load_predictor(Bundle.open(out), role="pruned").logits(photo)
+    errors = (relative_error(edgedeck.load(n).logits(photo), exact) for n in (out, "crack-large"))
+    return out, *errors
+
+
+@pytest.mark.xfail(
+    strict=True,
+    raises=AssertionError,
+    reason="0.049 against 0.040: only the shipped weights were refitted on data",
+)
+def test_without_data_it_exports_as_accurately_as_it_ships(exported_again):
+    _, again, shipped = exported_again
+    assert again < 1.1 * shipped
+
+
+def test_it_exports_without_data_or_torch(exported_again):
+    out, again, shipped = exported_again
+    assert again < 0.06 and 1.1 * shipped < 0.06
+    assert (out / "standalone-mc.onnx").is_file()
 
 
 def test_it_is_validated_against_float_and_never_changed(cli, simulated):
