@@ -184,6 +184,21 @@ def test_folding_an_upsampling_preserves_the_outputs_up_to_the_border(join, roun
     assert error_of(lowered, model, "openvino")[0] < 0.05 * outputs(model).std()
 
 
+@pytest.mark.parametrize("activation", ["Relu", "Tanh"])
+def test_an_upsampling_that_reads_a_folded_one_is_folded_too(activation):
+    network = Network(0)
+    maps = network.op("Relu", network.conv(network.image, 3))
+    for _ in range(2):
+        fine = network.op("Resize", maps, None, [1.0, 1.0, 2.0, 2.0])
+        maps = network.op(activation, network.conv(fine))
+    model = LOWERING.imported(network.model([network.conv(maps)], 4))
+    folded = FoldUpsampling(CALIBRATE)(model.clone()).model
+    assert "Resize" not in {node.op_type for node in folded.graph}
+    assert_same(folded, model)
+    error, _ = error_of(quantized(model, "openvino"), model, "openvino")
+    assert error < 0.05 * outputs(model).std()
+
+
 @few
 @given(seeds, st.sampled_from(["RGB", "BGR"]), st.sampled_from(["NCHW", "NHWC"]))
 def test_reading_a_pictures_bytes_preserves_the_outputs_up_to_its_border(seed, order, layout):

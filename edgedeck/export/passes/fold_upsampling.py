@@ -60,7 +60,8 @@ class FoldUpsampling(GraphPass):
             doubled = [i for i, part in enumerate(parts) if _doubles(part, shapes, is_static)]
             if len(parts) <= 2 and len(doubled) == 1:
                 results += _fold(layer, parts, doubled[0], shapes)
-        model.graph.sort()
+                model.graph.sort()
+                shapes = self._samples.shapes(model)  # A later layer may read the new tensors.
         unmeasured = {name_of(value): value for value in results if RANGE not in value.meta}
         feeds = islice(self._samples.feeds(model, np.random.default_rng(0)), _SAMPLES)
         for name, extremes in channel_extremes(model, dict.fromkeys(unmeasured), feeds).items():
