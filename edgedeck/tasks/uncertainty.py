@@ -11,8 +11,12 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from edgedeck.core.arrays import chunks
+
 MAX_LOGIT: Final = 16.0
 """The logit beyond which float32 can't distinguish a probability from one."""
+
+_FACTORS = 5  # A product of this many odds fits in float32, and they then share one logarithm.
 
 Array = NDArray[Any]
 
@@ -51,11 +55,12 @@ def mean_and_information(logits: Iterable[Array]) -> tuple[Array, Array]:
     total: Any = 0
     entropies: Any = 0
     for batch in logits:
-        if batch.shape[1] == 1:  # Two classes need only one exponential and one logarithm.
+        if batch.shape[1] == 1:  # Two classes need only one exponential for each pass.
             rows = batch.clip(-MAX_LOGIT, MAX_LOGIT, out=batch).reshape(len(batch), -1)
             odds = cv2.exp(rows).reshape(batch.shape)
             probability = np.divide(odds, sums := odds + 1, out=odds)
-            entropies += np.log(sums, out=sums).sum(axis=(0, 1))
+            for group in chunks(len(batch), _FACTORS):
+                entropies += np.log(sums[group].prod(axis=(0, 1)))
             entropies -= np.einsum("tk...,tk...->...", probability, batch)
         else:
             entropies += entropy(probability := softmax(batch, axis=1), axis=1).sum(axis=0)

@@ -24,7 +24,9 @@ def thinned(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
     listed = pixels & ~inner.reshape(-1).astype(np.bool_)
     edge, idle = np.flatnonzero(listed), 0
     for removable in cycle(_removable()):
-        gone = removable[np.packbits(pixels[edge + steps[:, None]], 0, bitorder="little")[0]]
+        # Unlike indexing and `packbits`, these operations let other threads run meanwhile.
+        bits = (pixels.take(edge + step).view(np.uint8) << bit for bit, step in enumerate(steps))
+        gone = removable.take(sum(bits))
         idle = 0 if gone.any() else idle + 1
         if idle == 2:
             break

@@ -84,7 +84,8 @@ def contrast(patches: NDArray[Any], settings: DeckPreprocessing, field: str) -> 
         kelvin = np.stack([cv2.resize(patch, size, interpolation=method) for patch in kelvin])
     kelvin -= np.median(kelvin[:, 2::4, 2::4], axis=(1, 2), keepdims=True)
     kelvin /= settings.knee_k
-    levels = _LEVELS * np.sign(kelvin) * np.log1p(np.abs(kelvin)) + (BACKGROUND + 0.5)
+    # NumPy's log1p takes six times as long on CPUs without AVX-512.
+    levels = _LEVELS * np.sign(kelvin) * np.log(1 + np.abs(kelvin)) + (BACKGROUND + 0.5)
     return np.asarray(levels.clip(1, 255), np.uint8)
 
 
