@@ -52,7 +52,10 @@ def test_an_engineer_gets_a_gated_bundle_from_a_pretrained_model(real_data):
     assert follow("engineer.md").startswith("crack")
     record = Bundle.open("fast").record
     assert record.comparison.scores["deployed"]["f1"] > 0.8 and record.speedup.candidates
-    assert list(record.layers.values()).count("integer") >= 20 and Path("fast.gate.html").exists()
+    # Whether a repair keeps some layers in float depends on the widths, and so on this CPU's speed.
+    in_float = {name for name, kind in record.layers.items() if kind != "integer"}
+    assert in_float <= set(record.recipe.weights.keep_float) and len(record.layers) >= 20
+    assert Path("fast.gate.html").exists()
 
 
 def test_an_inspector_gets_a_report_from_photos():
