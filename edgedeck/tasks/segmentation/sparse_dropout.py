@@ -105,11 +105,11 @@ class SparseMcLogits(McLogits):
     def fill_epistemic(self, box: Box, out: NDArray[np.float32]) -> None:
         """Fill in the uncertain blocks within `box`, which must start at a block's corner."""
         region = tuple(slice(side.start // BLOCK, -(-side.stop // BLOCK)) for side in box)
-        uncertain = self._uncertain_blocks()[region]
-        blocks = np.array(np.nonzero(uncertain)) + [[side.start] for side in region]
-        pixels = np.zeros((len(uncertain), BLOCK, uncertain.shape[1], BLOCK), np.float32)
-        pixels.swapaxes(1, 2)[uncertain] = self._sampled(blocks)[1].T.reshape(-1, BLOCK, BLOCK)
-        out[:] = pixels.reshape(BLOCK * len(uncertain), -1)[: out.shape[0], : out.shape[1]]
+        blocks = np.array(np.nonzero(self._uncertain_blocks()[region]))
+        _, information = self._sampled(blocks + np.array([[side.start] for side in region]))
+        rows, columns = BLOCK * blocks[:, None] + np.indices((BLOCK, BLOCK)).reshape(2, -1, 1)
+        inside = (rows < out.shape[0]) & (columns < out.shape[1])
+        out[rows[inside], columns[inside]] = information[inside]
 
     def at(self, pixels: NDArray[np.intp]) -> tuple[NDArray[Any], NDArray[Any]]:
         blocks, (row, column) = np.divmod(pixels, BLOCK)
