@@ -1,6 +1,7 @@
 """Builds augmented training batches. Some images are only relit, and the rest are drawn on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import cv2
 import numpy as np
@@ -12,26 +13,42 @@ from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.segmentation.augment import lines, surface
 from edgedeck.tasks.segmentation.augment.canvas import SIDE, Canvas, Field
 from edgedeck.tasks.segmentation.augment.crops import Crops
+from edgedeck.tasks.segmentation.augment.debris import debris
 from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, noise
 from edgedeck.tasks.segmentation.distillation import distilled
 from edgedeck.tasks.segmentation.model import normalize
 
 _PICTURES = 2
 # The probability of each augmentation.
-_PLAIN = 0.45
-_CLEAN_CRACK = 0.2
+_PLAIN = 0.35
+_CLEAN_CRACK = 0.15
 _ZOOMED = 0.55
-_FADED = 0.25
-_RESURFACED = 0.3
-_CRACKED = 0.5
-_UNDER = (
-    (lines.grooves, 0.05),
-    (lines.formwork, 0.12),
-    (surface.stain, 0.3),
-    (surface.paint, 0.2),
-    (surface.occluder, 0.08),
-)
-_SHADOWED = 0.25
+_HAZY = 0.25
+
+Step = Callable[[Canvas, Rng], None]
+
+
+def _steps(crops: Crops) -> list[tuple[Step, float]]:
+    """Return what is drawn on an image, in order, and the probability of each.
+
+    The steps are independent, so a rough surface is as likely under a crack as without one.
+    """
+    return [
+        (lines.fade, 0.25),
+        (surface.resurface, 0.2),
+        (surface.expose_aggregate, 0.25),
+        (partial(surface.borrow_texture, crops), 0.2),
+        (lines.grooves, 0.05),
+        (lines.formwork, 0.12),
+        (lines.joints, 0.15),
+        (lines.rebar, 0.04),
+        (surface.stain, 0.3),
+        (surface.paint, 0.2),
+        (surface.occluder, 0.08),
+        (lines.cracks, 0.6),
+        (debris, 0.5),
+        (surface.shadow, 0.25),
+    ]
 
 
 class PhotoBatches:
@@ -56,12 +73,13 @@ class PhotoBatches:
             Normalized images (N, 3, 256, 256) and targets (N, 256, 256). A target is the fraction
                 of the pixel that is crack, or `IGNORED`.
         """
-        pixels, truth = zip(*(self._picture(rng) for _ in range(self._size)), strict=True)
+        pixels, truth = zip(*(self.picture(rng) for _ in range(self._size)), strict=True)
         if teacher := self._teacher:
             truth = tuple(distilled(*each, teacher) for each in zip(pixels, truth, strict=True))
         return normalize(np.stack(pixels), self._preprocessing), np.stack(truth)
 
-    def _picture(self, rng: Rng) -> tuple[NDArray[np.uint8], Field]:
+    def picture(self, rng: Rng) -> tuple[NDArray[np.uint8], Field]:
+        """Draw one RGB image (256, 256, 3) and its targets (256, 256)."""
         if rng.random() < _PLAIN:
             pixels, truth = self._crops.mosaic(rng)
             if rng.random() < _CLEAN_CRACK:
@@ -69,20 +87,11 @@ class PhotoBatches:
                 lines.clean_crack(canvas, rng)
                 pixels = canvas.rgb.round().astype(np.uint8).transpose(1, 2, 0).copy()
             return pixels, truth
-        resurfaced = rng.random() < _RESURFACED
         pixels, truth = self._crops.mosaic(rng, zoomed=rng.random() < _ZOOMED)
         canvas = Canvas(np.array(cv2.split(pixels), np.float32), truth)
-        if rng.random() < _FADED:
-            lines.fade(canvas, rng)
-        if resurfaced:
-            surface.resurface(canvas, rng)
-        for draw, chance in _UNDER:
+        for draw, chance in _steps(self._crops):
             if rng.random() < chance:
                 draw(canvas, rng)
-        if rng.random() < _CRACKED * (1 + resurfaced):
-            lines.cracks(canvas, rng)
-        if rng.random() < _SHADOWED:
-            surface.shadow(canvas, rng)
         return photograph(canvas, rng), canvas.truth
 
 
@@ -99,9 +108,11 @@ def photograph(canvas: Canvas, rng: Rng) -> NDArray[np.uint8]:
     gains = (exposure * cast).tolist()
     rgb = cv2.merge([plane * gain for plane, gain in zip(canvas.rgb, gains, strict=True)])
 
+    if rng.random() < _HAZY:
+        rgb += rng.uniform(0.2, 0.6) * (np.float32(cv2.mean(rgb)[:3]) - rgb)
     lens = rng.random()
     if lens < 0.25:
-        rgb = blurred(rgb, between(rng, 0.5, 1.8))
+        rgb = blurred(rgb, between(rng, 0.5, 2.2))
     elif lens < 0.45:
         gain = rng.uniform(0.3, 1.5)
         rgb = cv2.addWeighted(rgb, 1 + gain, blurred(rgb, between(rng, 0.7, 3)), -gain, 0)

@@ -59,15 +59,32 @@ class Crops:
             pixels[box] = _relight(crop, rng)
         return pixels, truth
 
+    def texture(self, rng: Rng, zoom: float) -> Field:
+        """Return the log contrast of the rougher of two crops, without their cracks."""
+        details = []
+        for _ in range(2):
+            turn, size = _random_turn(rng, zoomed=True)[0], np.array([SIDE, SIDE])
+            crop, truth = self._crop(rng, size, turn, zoom, on_crack=0)
+            grey = np.log(crop[..., 1] + np.float32(10))
+            detail = grey - cv2.blur(grey, (int(15 * zoom),) * 2)
+            near = cv2.dilate((truth != 0).view(np.uint8), _RIM, iterations=int(3 * zoom))
+            details.append(np.where(near, np.roll(detail * (near == 0), SIDE // 2, (0, 1)), detail))
+        return max(details, key=lambda detail: np.median(np.abs(detail[::4, ::4])))
+
     def _crop(
-        self, rng: Rng, size: NDArray[np.int64], turn: NDArray[np.float64], zoom: float
+        self,
+        rng: Rng,
+        size: NDArray[np.int64],
+        turn: NDArray[np.float64],
+        zoom: float,
+        on_crack: float = _ON_CRACK,
     ) -> tuple[NDArray[Any], NDArray[Any]]:
         index = int(np.searchsorted(self._bounds, rng.random() * self._bounds[-1]))
         sample, anchors = self._samples[index], self._anchors[index]
         extent = np.array(sample.labels.shape[::-1])
         turn = turn / zoom
         half = np.minimum(np.abs(turn) @ size, extent) / 2
-        if len(anchors) and rng.random() < _ON_CRACK:
+        if len(anchors) and rng.random() < on_crack:
             centre = rng.choice(anchors) + rng.uniform(-0.8, 0.8, 2) * half
         else:
             centre = _anywhere(sample, extent, rng)

@@ -39,6 +39,14 @@ def step(depth: Field, softness: float = 1) -> Field:
     return np.asarray((depth / softness + 0.5).clip(0, 1), np.float32)
 
 
+def lit(rng: Rng, height: Field) -> Field:
+    """Return the shading of a height field under a low sun, scaled to unit variance."""
+    angle = rng.uniform(0, 2 * np.pi)
+    x, y = (cv2.Sobel(height, -1, *order, ksize=1) for order in ((1, 0), (0, 1)))
+    slope = float(np.cos(angle)) * x + float(np.sin(angle)) * y
+    return np.asarray(slope / (slope.std() + 1e-6), np.float32)
+
+
 def blurred(field: NDArray[Any], sigma: float) -> NDArray[Any]:
     return cv2.GaussianBlur(field, (0, 0), sigma)
 

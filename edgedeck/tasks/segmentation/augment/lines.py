@@ -1,7 +1,7 @@
-"""Draws cracks, and the grooves and formwork lines that look like them.
+"""Draws cracks, and the joints, bars, grooves and formwork lines that look like them.
 
-Joints aren't drawn. A drawn joint would differ from a crack only in being straight, and cracks over
-rebar are straight too.
+A drawn joint differs from a drawn crack only in being ruler-straight. Every crack wanders by at
+least a pixel or so, as even a real crack over rebar does.
 """
 
 from typing import Any
@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 
 from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Canvas, Field, any_line, axes
 from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, noise, step
+from edgedeck.tasks.segmentation.augment.stones import Stones
 
 _REACH = 2 * SIDE
 _ALONG = np.arange(-_REACH, _REACH, 0.5, dtype=np.float32)
-_WIDEST = 56
+_WIDEST = 80
+_RAGGED = 0.5
 _PARTLY_FAINT = 0.3
 _IGNORED_EDGE = 1.5
 """The width in pixels of the ignored border around a drawn crack.
@@ -39,10 +41,12 @@ def cracks(canvas: Canvas, rng: Rng) -> None:
 
 
 def clean_crack(canvas: Canvas, rng: Rng) -> None:
-    """Draw a straight crack of even width and darkness, without a joint's lip, bevel or filling."""
+    """Draw a nearly straight crack of even width and darkness."""
     origin, angle = any_line(rng)
     width = between(rng, 2, 24)
-    inside = width / 2 - np.abs(_straight(rng, 0.7 * origin + 0.15 * SIDE, angle, wobble=0.15))
+    along, across = axes(0.7 * origin + 0.15 * SIDE, angle)
+    wander = _zigzag(rng, spacing := between(rng, 8, 40)) * between(rng, 1, 4) / spacing
+    inside = width / 2 - np.abs(across - wander.astype(np.float32)[_index(along)])
     canvas.shade(blurred(rng.uniform(0.4, 0.9) * step(inside), rng.uniform(0.4, 1)))
     _label(canvas, inside, width)
 
@@ -68,6 +72,36 @@ def grooves(canvas: Canvas, rng: Rng) -> None:
     across = _repeated(_straight(rng, origin, angle), pitch)
     inside = width / 2 - np.abs(across) + rng.uniform(0, 0.5) * noise(rng, 4, 3, angle)
     _brush(canvas, rng, across, inside, width, rng.uniform(0.1, 0.55))
+
+
+def joints(canvas: Canvas, rng: Rng) -> None:
+    """Draw a joint or a saw cut, or a grid of them, as between slabs or blocks."""
+    origin, angle = any_line(rng)
+    width, depth = between(rng, 1.2, 20), rng.uniform(0.15, 0.9)
+    for turn in (0, np.pi / 2)[: 1 + (rng.random() < 0.4)]:
+        across = _straight(rng, origin, angle + turn, wobble=0.2)
+        across = _repeated(across, between(rng, 45 + 4 * width, 600))
+        inside = width / 2 - np.abs(across) + rng.uniform(0, 0.3) * noise(rng, 4)
+        _brush(canvas, rng, across, inside, width, depth)
+        canvas.hide(inside > 0)
+
+
+def rebar(canvas: Canvas, rng: Rng) -> None:
+    """Draw a length of rusty, ribbed reinforcing bar, with its shadow and its stain."""
+    origin, angle = any_line(rng)
+    along, across = axes(0.7 * origin + 0.15 * SIDE, angle)
+    width = between(rng, 4, 40)
+    ribs = np.sin((along + 0.5 * across) * (2 * np.pi / (rng.uniform(0.5, 1) * width)))
+    ends = between(rng, 50, 500) - np.abs(along) + 6 * noise(rng, 12)
+    edge = width * rng.uniform(0, 0.1) * (noise(rng, width) + ribs / 2)
+    bar = step(np.minimum(width / 2 - np.abs(across) + edge, ends))
+    stain = blurred(bar, width / 3) * (1 + 0.4 * noise(rng, width))
+    canvas.shade(rng.uniform(0, 0.7) * stain.clip(0, 1), (0.4, 0.85, 1.25))
+    cast = np.roll(bar, np.rint(rng.normal(0, width / 6, 2)).astype(int), (0, 1))
+    canvas.shade(rng.uniform(0.2, 0.8) * blurred(cast, 1))
+    canvas.cover(bar, between(rng, 35, 120) * np.exp(rng.uniform(0.1, 0.45) * np.array([1, 0, -1])))
+    relief = rng.uniform(0, 0.25) * ribs + rng.uniform(-0.7, 0.7) * across / width
+    canvas.shade(bar * (relief + 0.15 * noise(rng, between(rng, 2, 8))).clip(-0.8, 0.8))
 
 
 def formwork(canvas: Canvas, rng: Rng) -> None:
@@ -97,10 +131,10 @@ def _crack(
     extent: tuple[float, float],
 ) -> None:
     along, across = axes(origin, angle)
-    index = (2 * (along + _REACH)).astype(np.intp)
+    index = _index(along)
     stone = between(rng, 2, 5) * max(width / 3, 1) ** 0.6
-    winding = min(max(rng.uniform(-0.7, 2), 0), 1)  # Cracks over rebar can be straight.
-    jagged = rng.uniform(0, 0.45) * (winding if rng.random() < 0.7 else 1)
+    winding = min(max(rng.uniform(-0.4, 2), 0.15), 1)  # Cracks over rebar are nearly straight.
+    jagged = rng.uniform(0.05, 0.45) * (winding if rng.random() < 0.7 else 1)
     fine = jagged * (_zigzag(rng, stone) + _zigzag(rng, 2.5 * stone))
     course = rng.uniform(0.12, 0.3) * _zigzag(rng, 7 * stone) + 0.2 * _zigzag(rng, 25 * stone)
     course = winding * np.convolve(course, np.hanning(41) / 20, "same")
@@ -125,10 +159,19 @@ def _crack(
     roughness = float(np.abs(grey - blurred(grey, 2)).mean() / (grey.mean() + 1))
     depth = min(max(depth / (2 if width < 2 else 1), 7 * roughness / min(width, 2)), 1)
     before = canvas.rgb.copy()
-    _brush(canvas, rng, across, inside, width, depth)
+    gap = inside
+    if width > 5 and rng.random() < _RAGGED:  # The surface breaks between its stones.
+        stones = Stones.random(rng, between(rng, 4, 6 + width / 2))
+        gap = inside + (stones.per_stone(inside) - inside).clip(-width / 2.5, width / 6)
+    _brush(canvas, rng, across, gap, width, depth)
     if rng.random() < _PARTLY_FAINT:
         canvas.rgb += _faint_stretches(rng) * (before - canvas.rgb)
     _label(canvas, inside, width)
+
+
+def _index(along: Field) -> NDArray[np.intp]:
+    """Return each pixel's place in `_ALONG`."""
+    return (2 * (along + _REACH)).astype(np.intp)
 
 
 def _label(canvas: Canvas, inside: Field, width: float) -> None:

@@ -1,40 +1,74 @@
 """Changes a photo's surface: its texture, and the stains, paint, objects and shadows on it."""
 
 import colorsys
+from typing import Any
 
 import cv2
 import numpy as np
 
 from edgedeck.tasks.segmentation.augment.canvas import SIDE, Canvas, Field, any_line, axes
-from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, clouds, noise, step
+from edgedeck.tasks.segmentation.augment.crops import Crops
+from edgedeck.tasks.segmentation.augment.fields import (
+    Rng,
+    between,
+    blurred,
+    clouds,
+    lit,
+    noise,
+    step,
+)
+from edgedeck.tasks.segmentation.augment.stones import Stones, aggregate
 
 _HIDES = 0.08
-"""The contrast above which an added texture can hide the photo's own cracks."""
+"""The contrast above which an added texture can hide the photo's own fine cracks."""
+_VISIBLE = 2.5
+"""A crack stays visible if it is this many times as dark as the texture, with both blurred."""
+_AROUND = np.ones((41, 41), np.uint8)
 
 
 def resurface(canvas: Canvas, rng: Rng) -> None:
-    kinds = (_mottle, _relief, _relief, _pores, _stones, _stones, _brushed, _crevices)
+    kinds = (_mottle, _relief, _relief, _pores, _brushed, _crevices)
     for index in rng.choice(len(kinds), rng.integers(1, 4), replace=False):
         loss = kinds[index](rng)
         if rng.random() < 0.3:
             loss *= step(noise(rng, between(rng, 40, 160)), 1.5)
         tint = 1 + rng.normal(0, 0.15) * np.array([-1, 0, 1])
-        canvas.shade(loss.clip(-1, 0.95 / float(tint.max())), tint)
-        canvas.hide(cv2.blur(np.abs(loss), (9, 9)) > _HIDES)
+        _add_texture(canvas, loss.clip(-1, 0.95 / float(tint.max())), tint)
+
+
+def expose_aggregate(canvas: Canvas, rng: Rng) -> None:
+    """Give the surface the look of asphalt or worn concrete."""
+    stones = Stones.random(rng, between(rng, 4, 30))
+    _add_texture(canvas, 1 - aggregate(rng, stones))
+    canvas.shade(between(rng, 0.005, 0.06) * stones.shades(rng), (-1, 0, 1))
+    canvas.rgb *= rng.uniform(0.45, 0.85)
+
+
+def borrow_texture(crops: Crops, canvas: Canvas, rng: Rng) -> None:
+    """Add the texture of two other photos, one of them enlarged, with its contrast raised."""
+    detail = crops.texture(rng, between(rng, 1.5, 5)) + crops.texture(rng, between(rng, 0.7, 1.3))
+    gain = min(between(rng, 0.12, 0.45) / (float(detail.std()) + 1e-6), 5)
+    brightness = np.exp((gain * detail).clip(-1.5, 1))
+    _add_texture(canvas, 1 - brightness / brightness.mean())
+    canvas.rgb *= rng.uniform(0.5, 0.95)
+
+
+def _add_texture(canvas: Canvas, loss: Field, tint: Any = 1) -> None:
+    """Multiply the image by a texture, and ignore the labelled cracks that it may hide.
+
+    If it hid them all, the network would learn that a rough surface has no cracks.
+    """
+    grey = blurred(canvas.rgb[1], 2)
+    darkness = 1 - grey / (cv2.morphologyEx(grey, cv2.MORPH_CLOSE, _AROUND) + 1)
+    is_faint = cv2.dilate(darkness, _AROUND[:15, :15]) < _VISIBLE * blurred(loss, 2).std() + 0.1
+    canvas.hide(is_faint & (cv2.blur(np.abs(loss), (9, 9)) > _HIDES))
+    canvas.shade(loss, tint)
 
 
 def _fractal(rng: Rng, finest: float) -> Field:
     growth = rng.uniform(0.5, 1.2)
     layers = [growth**octave * noise(rng, finest * 2.3**octave) for octave in range(3)]
     return np.asarray(sum(layers) / (1 + growth**2 + growth**4) ** 0.5, np.float32)
-
-
-def _lit(rng: Rng, height: Field) -> Field:
-    """Return the shading of a height field under a low sun, scaled to unit variance."""
-    angle = rng.uniform(0, 2 * np.pi)
-    x, y = (cv2.Sobel(height, -1, *order, ksize=1) for order in ((1, 0), (0, 1)))
-    slope = float(np.cos(angle)) * x + float(np.sin(angle)) * y
-    return np.asarray(slope / (slope.std() + 1e-6), np.float32)
 
 
 def _mottle(rng: Rng) -> Field:
@@ -46,21 +80,12 @@ def _relief(rng: Rng) -> Field:
     height = _fractal(rng, between(rng, 2, 12))
     if rng.random() < 0.5:
         height = blurred(step(height - rng.uniform(-1, 1.5), between(rng, 0.2, 2)), 0.7)
-    return between(rng, 0.03, 0.2) * _lit(rng, height)
+    return between(rng, 0.03, 0.2) * lit(rng, height)
 
 
 def _pores(rng: Rng) -> Field:
     holes = blurred(step(noise(rng, between(rng, 2.5, 22)) - rng.uniform(1.6, 2.7), 0.25), 0.7)
-    return np.asarray(rng.uniform(0.3, 0.9) * holes + rng.uniform(0, 0.03) * _lit(rng, holes))
-
-
-def _stones(rng: Rng) -> Field:
-    """Simulate exposed aggregate or asphalt, as stones of varied shades that cast shadows."""
-    size = between(rng, 3, 20)
-    stones = blurred(step(noise(rng, size) - rng.uniform(0.3, 1.3), 0.3), 0.6)
-    shades = rng.uniform(-0.4, 0.2) + rng.uniform(0.1, 0.35) * noise(rng, 1.5 * size)
-    cast = np.roll(stones, np.rint(rng.normal(0, 0.6 + size / 10, 2)).astype(int), (0, 1))
-    return np.asarray(stones * shades + rng.uniform(0, 0.7) * (cast - stones).clip(0, 1))
+    return np.asarray(rng.uniform(0.3, 0.9) * holes + rng.uniform(0, 0.03) * lit(rng, holes))
 
 
 def _brushed(rng: Rng) -> Field:
