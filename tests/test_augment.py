@@ -15,12 +15,14 @@ from edgedeck.tasks.segmentation.augment import lines, surface
 from edgedeck.tasks.segmentation.augment.batches import PhotoBatches
 from edgedeck.tasks.segmentation.augment.canvas import IGNORED, SIDE, Canvas
 from edgedeck.tasks.segmentation.augment.crops import Crops
+from edgedeck.tasks.segmentation.augment.debris import debris
 
 pytestmark = pytest.mark.quick
 
 SEEDS = st.integers(0, 2**32)
 GREY = 160
-LOOK_ALIKES = [lines.grooves, lines.formwork, surface.resurface]
+LOOK_ALIKES = [lines.grooves, lines.formwork, lines.joints, lines.rebar]
+LOOK_ALIKES += [surface.resurface, surface.expose_aggregate]
 LOOK_ALIKES += [surface.stain, surface.paint, surface.occluder, surface.shadow]
 
 
@@ -132,12 +134,38 @@ def test_a_wide_crack_counts_for_less_than_its_area():
     assert cost(thin, thin + wide) < wide.sum() / thin.sum() * cost(wide, thin + wide)
 
 
-def test_some_drawn_cracks_are_dead_straight_and_most_are_not():
+def test_some_drawn_cracks_are_nearly_straight_and_none_is_ruler_straight():
     def sway(seed):
         points = np.argwhere(skeletonize(drawn_crack(seed).truth == 1))
         return np.sqrt(np.linalg.eigvalsh(np.cov(points.T))[0])
 
-    assert 0.05 < np.mean([sway(seed) < 0.7 for seed in range(100)]) < 0.3
+    sways = np.array([sway(seed) for seed in range(100)])
+    assert 0.05 < np.mean(sways < 2.5) < 0.3 and sways.min() > 0.5
+
+
+@given(SEEDS)
+def test_debris_stays_inside_a_crack_and_keeps_its_label(seed):
+    drawn = canvas()
+    drawn.truth[:, 100:130], drawn.rgb[:, :, 100:130] = 1, 0
+    debris(drawn, np.random.default_rng(seed))
+    assert drawn.truth.sum() == 30 * SIDE and drawn.rgb[:, :, 105:125].max() > 10
+    assert (drawn.rgb[:, :, :96] == GREY).all() and (drawn.rgb[:, :, 134:] == GREY).all()
+
+
+@given(SEEDS)
+def test_a_borrowed_texture_carries_no_crack_with_it(seed):
+    mask = np.zeros((SIDE, SIDE), bool)
+    mask[:, 120:126] = True
+    photo = Sample("", "", "", np.where(mask, 20, 200).astype("u1")[..., None].repeat(3, 2), mask)
+    assert Crops([photo]).texture(np.random.default_rng(seed), zoom=2).min() > -0.1
+
+
+def test_a_rough_surface_keeps_the_label_of_a_crack_that_still_shows():
+    for seed in range(10):
+        drawn = canvas()
+        drawn.truth[:, 100:116], drawn.rgb[:, :, 100:116] = 1, 15
+        surface.expose_aggregate(drawn, np.random.default_rng(seed))
+        assert (drawn.truth[:, 100:116] == 1).all()
 
 
 def test_a_faded_crack_stays_labelled_and_never_vanishes():

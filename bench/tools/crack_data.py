@@ -10,9 +10,13 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+import cv2
+import numpy as np
+
 from tests.helpers.real_data import crack_data
 
 SHARES = {"test": 0.2, "select": 0.06, "calibrate": 0.06}
+SHORTEST, MOST_CRACK = 80, 0.3
 
 
 def split_of(group: str) -> str:
@@ -28,7 +32,21 @@ def split_of(group: str) -> str:
     return "train"
 
 
-def rows() -> Iterator[dict[str, object]]:
+def traced(image: Path, folder: Path) -> Path | str:
+    """Write the mask of a wide, dark crack, which a threshold traces better than a model does."""
+    grey = cv2.GaussianBlur(cv2.imread(str(image), cv2.IMREAD_GRAYSCALE), (0, 0), 1.5)
+    darkest, concrete = np.percentile(grey, [1, 60])
+    dark = (grey < concrete - 0.4 * (concrete - darkest)).view(np.uint8)
+    dark = cv2.morphologyEx(dark, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))
+    _, pieces, boxes, _ = cv2.connectedComponentsWithStats(dark)
+    mask = dark * (np.hypot(boxes[:, 2], boxes[:, 3]) > SHORTEST)[pieces]
+    if not 0 < mask.mean() <= MOST_CRACK:
+        return "cracked"
+    cv2.imwrite(str(path := folder / f"{image.stem}.png"), 255 * mask)
+    return path
+
+
+def rows(out: Path) -> Iterator[dict[str, object]]:
     decks, surfaces = crack_data("decks"), crack_data("surfaces")
     with (decks / "manifest.csv").open() as file:
         for row in csv.DictReader(file):
@@ -39,6 +57,8 @@ def rows() -> Iterator[dict[str, object]]:
         if name == "mdmcs-spall":  # Its masks mark spalls, and leave its cracks unlabelled.
             continue
         mask = image.parents[1] / "masks" / f"{image.stem}.png"
+        if name == "metu-wide-unmasked":
+            name, mask = "metu-wide-traced", traced(image, out / "masks")
         words = {"clear": "clear", "unmasked": "cracked"}
         yield {
             "image": image,
@@ -51,11 +71,11 @@ def rows() -> Iterator[dict[str, object]]:
 
 
 def main(out: Path) -> None:
-    out.mkdir(parents=True, exist_ok=True)
+    (out / "masks").mkdir(parents=True, exist_ok=True)
     with (out / "manifest.csv").open("w", newline="") as file:
         writer = csv.DictWriter(file, ["image", "mask", "group", "split", "approximate", "set"])
         writer.writeheader()
-        for row in rows():
+        for row in rows(out):
             paths = {key: os.path.relpath(v, out) for key, v in row.items() if isinstance(v, Path)}
             writer.writerow(row | paths)
 

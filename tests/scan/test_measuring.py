@@ -147,6 +147,26 @@ def test_branches_and_rings_are_measured_once():
     assert ring.length_mm == pytest.approx(200 * np.pi, rel=0.02)
 
 
+@pytest.mark.parametrize("angle", [0, 35, 90])
+def test_a_joint_that_touches_a_crack_is_a_finding_of_its_own(angle):
+    line = centre_line(angle + 70, 280, 10, side=320)
+    rgb, marks = drawn([line], 4)
+    joint = drawn([centre_line(angle, 240, 0, side=320)], 14)
+    crack, other = measured(np.minimum(rgb, joint[0]), marks | joint[1], PixelSize.square(0.1))
+    assert crack.length_mm == pytest.approx(0.1 * length_of(line), rel=0.05)
+    assert (crack.state, other.state) == (2, 3)
+
+
+@pytest.mark.parametrize("angle", [0, 30, 75])
+def test_a_crack_with_debris_along_its_middle_keeps_its_width(angle):
+    line = centre_line(angle, 260, 6, side=320)
+    rgb, marks = drawn([line], 20)
+    filled = drawn([line], 4)[1]
+    rgb[filled] = plain(320)[filled]
+    (crack,) = measured(rgb, marks)
+    assert crack.mean_width_mm == pytest.approx(20, rel=0.1)
+
+
 def test_pixels_that_are_not_square_stretch_each_way_apart():
     (crack,) = measured(*drawn([centre_line(0, 260, 0, side=320)], 8), PixelSize((2, 0), (0, 1)))
     assert (crack.length_mm, crack.mean_width_mm) == pytest.approx((520, 8), rel=0.04)

@@ -159,7 +159,10 @@ def widths_across(
         concrete = np.median(beside, axis=1, keepdims=True)
         outwards = (lowest + side * np.arange(2 * reach)).clip(0, 2 * reach)
         above = np.take_along_axis(profiles, outwards, 1) - (floor + concrete) / 2
-        crossing = (above > 0).argmax(axis=1)
+        # Debris is as bright as concrete, so the edge lies past the last dark point in the mark.
+        is_dark = (above <= 0) & (side * (outwards - reach) < edge - 1)
+        is_past_dark = np.cumsum(is_dark[:, ::-1], axis=1)[:, ::-1] == 0
+        crossing = ((above > 0) & is_past_dark).argmax(axis=1)
         before, after = above[each, crossing - 1], above[each, crossing]
         widths += crossing - after / np.maximum(after - before, 1e-6)
         # A valley that runs on far past the mark is a groove or a stain that the crack crosses.

@@ -1,4 +1,4 @@
-"""Joins the pieces of a crack that a faint stretch has separated."""
+"""Decides which branches form one crack: it joins pieces, and separates the joints they touch."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -13,6 +13,8 @@ _TOUCHING = 6  # A gap of up to this many pixels between two masks is joined at 
 _GAP_WIDTHS, _GAPS = 12, (48, 160)
 _AHEAD = 0.9  # The cosine of the largest angle between an end's direction and the next piece.
 _COURSE = 24
+_LONG, _BENT_END = 64, 8
+_STRAIGHT = 0.5  # In pixels, the standard deviation of a ruler-straight branch about its axis.
 
 
 def joined(pieces: Sequence[list[Branch]]) -> list[list[Branch]]:
@@ -42,6 +44,26 @@ def joined(pieces: Sequence[list[Branch]]) -> list[list[Branch]]:
             if fits.any():
                 cracks.merge(index, int(owners[near[fits][gaps[fits].argmin()]]))
     return [[branch for i in sorted(group) for branch in pieces[i]] for group in cracks.subsets()]
+
+
+def apart_from_joints(branches: list[Branch]) -> list[list[Branch]]:
+    """Separate long, ruler-straight branches from a crooked crack, since they are probably joints.
+
+    They stay as a finding of their own, which an inspector can reject without losing the crack.
+    """
+    straight, crooked = list[Branch](), list[Branch]()
+    for branch in branches:
+        (straight if _is_ruler_straight(branch) else crooked).append(branch)
+    if straight and any(len(branch.points) >= _LONG for branch in crooked):
+        return [crooked, straight]
+    return [branches]
+
+
+def _is_ruler_straight(branch: Branch) -> bool:
+    if len(branch.points) < _LONG:
+        return False
+    covariance = np.cov(_places(branch.points[_BENT_END:-_BENT_END]).T)
+    return bool(np.linalg.eigvalsh(covariance)[0] < _STRAIGHT**2)
 
 
 def _loose_ends(piece: list[Branch]) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from edgedeck.scan.cracks import grading
 from edgedeck.scan.cracks.bands import PackedMask
 from edgedeck.scan.cracks.centre_lines import CONTEXT, centre_lines
-from edgedeck.scan.cracks.joining import joined
+from edgedeck.scan.cracks.joining import apart_from_joints, joined
 from edgedeck.scan.cracks.result import Crack
 from edgedeck.scan.cracks.tracing import Branch, trace
 from edgedeck.sensors.scales import PixelSize
@@ -51,9 +51,9 @@ def measure(
         for window in windows(shape, Tiling(stride=1, margin=CONTEXT), tiles_across=2)
         if (marked := marks[window.outer] > 0).any()
     ]
-    cracks = (
-        (_crack(each, size, limits, shape) for each in joined(list(trace(parts)))) if parts else ()
-    )
+    connected = joined(list(trace(parts))) if parts else []
+    groups = (group for branches in connected for group in apart_from_joints(branches))
+    cracks = (_crack(branches, size, limits, shape) for branches in groups)
     return sorted(filter(None, cracks), key=lambda crack: -crack.length_mm)
 
 

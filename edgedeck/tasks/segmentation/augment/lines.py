@@ -45,7 +45,7 @@ def clean_crack(canvas: Canvas, rng: Rng) -> None:
     origin, angle = any_line(rng)
     width = between(rng, 2, 24)
     along, across = axes(0.7 * origin + 0.15 * SIDE, angle)
-    wander = _zigzag(rng, spacing := between(rng, 8, 40)) * between(rng, 1, 4) / spacing
+    wander = _zigzag(rng, spacing := between(rng, 10, 90)) * between(rng, 0.8, 4) / spacing
     inside = width / 2 - np.abs(across - wander.astype(np.float32)[_index(along)])
     canvas.shade(blurred(rng.uniform(0.4, 0.9) * step(inside), rng.uniform(0.4, 1)))
     _label(canvas, inside, width)
@@ -166,7 +166,7 @@ def _crack(
     _brush(canvas, rng, across, gap, width, depth)
     if rng.random() < _PARTLY_FAINT:
         canvas.rgb += _faint_stretches(rng) * (before - canvas.rgb)
-    _label(canvas, inside, width)
+    _label(canvas, np.maximum(inside, gap), width)
 
 
 def _index(along: Field) -> NDArray[np.intp]:
