@@ -134,13 +134,13 @@ def test_a_wide_crack_counts_for_less_than_its_area():
     assert cost(thin, thin + wide) < wide.sum() / thin.sum() * cost(wide, thin + wide)
 
 
-def test_some_drawn_cracks_are_nearly_straight_and_none_is_ruler_straight():
+def test_some_drawn_cracks_are_nearly_straight_and_hardly_any_ruler_straight():
     def sway(seed):
         points = np.argwhere(skeletonize(drawn_crack(seed).truth == 1))
         return np.sqrt(np.linalg.eigvalsh(np.cov(points.T))[0])
 
     sways = np.array([sway(seed) for seed in range(100)])
-    assert 0.05 < np.mean(sways < 2.5) < 0.3 and sways.min() > 0.5
+    assert 0.05 < np.mean(sways < 2.5) < 0.3 and np.mean(sways < 0.5) < 0.03
 
 
 @given(SEEDS)

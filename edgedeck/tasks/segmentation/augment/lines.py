@@ -162,11 +162,11 @@ def _crack(
     gap = inside
     if width > 5 and rng.random() < _RAGGED:  # The surface breaks between its stones.
         stones = Stones.random(rng, between(rng, 4, 6 + width / 2))
-        gap = inside + (stones.per_stone(inside) - inside).clip(-width / 2.5, width / 6)
+        gap = inside + (stones.per_stone(inside) - inside).clip(-width / 2.5, 0)
     _brush(canvas, rng, across, gap, width, depth)
     if rng.random() < _PARTLY_FAINT:
         canvas.rgb += _faint_stretches(rng) * (before - canvas.rgb)
-    _label(canvas, np.maximum(inside, gap), width)
+    _label(canvas, inside, width)
 
 
 def _index(along: Field) -> NDArray[np.intp]:

@@ -60,7 +60,8 @@ def _add_texture(canvas: Canvas, loss: Field, tint: Any = 1) -> None:
     """
     grey = blurred(canvas.rgb[1], 2)
     darkness = 1 - grey / (cv2.morphologyEx(grey, cv2.MORPH_CLOSE, _AROUND) + 1)
-    is_faint = cv2.dilate(darkness, _AROUND[:15, :15]) < _VISIBLE * blurred(loss, 2).std() + 0.1
+    needed = min(_VISIBLE * float(blurred(loss, 2).std()) + 0.1, 0.7)
+    is_faint = cv2.dilate(darkness, _AROUND[:15, :15]) < needed
     canvas.hide(is_faint & (cv2.blur(np.abs(loss), (9, 9)) > _HIDES))
     canvas.shade(loss, tint)
 
