@@ -25,7 +25,7 @@ class Schedule(NamedTuple):
     bfloat16: bool = False
     """Whether to train in mixed precision, if the processor supports it."""
     pretrained: str | None = None
-    """The name prefix of the pretrained parameters, which get a lower learning rate."""
+    """Text in the names of the pretrained parameters, which get a lower learning rate."""
 
 
 class Pruner(Protocol):

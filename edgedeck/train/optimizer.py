@@ -18,11 +18,11 @@ class Optimizer:
 
     Args:
         network: The network to optimize.
-        pretrained: The name prefix of pretrained parameters, which get a lower learning rate.
+        pretrained: Text in the names of the pretrained parameters, which get a lower learning rate.
     """
 
     def __init__(self, network: nn.Module, pretrained: str | None = None) -> None:
-        self._pretrained = pretrained or ()
+        self._pretrained = pretrained
         self._parameters = dict(network.named_parameters())
         self.state = {"steps": torch.zeros(())}
         for name, parameter in self._parameters.items():
@@ -37,7 +37,8 @@ class Optimizer:
             gradient, parameter.grad = parameter.grad, None
             if gradient is None:
                 continue
-            rate = learning_rate * (_PRETRAINED_RATE if name.startswith(self._pretrained) else 1)
+            is_pretrained = self._pretrained is not None and self._pretrained in name
+            rate = learning_rate * (_PRETRAINED_RATE if is_pretrained else 1)
             mean = self.state[f"{name}.mean"].lerp_(gradient, 1 - _MOMENTUM)
             if _is_kernel(parameter):
                 parameter.mul_(1 - rate * _DECAY)

@@ -157,7 +157,7 @@ def _crack(
     # On rough concrete, a crack that is both fine and faint can't be seen.
     grey = canvas.rgb[1]
     roughness = float(np.abs(grey - blurred(grey, 2)).mean() / (grey.mean() + 1))
-    depth = min(max(depth / (2 if width < 2 else 1), 7 * roughness / min(width, 2)), 1)
+    depth = min(max(depth / (2 if width < 2 else 1), 7 * roughness / min(width, 2 + width / 5)), 1)
     before = canvas.rgb.copy()
     gap = inside
     if width > 5 and rng.random() < _RAGGED:  # The surface breaks between its stones.
