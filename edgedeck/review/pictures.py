@@ -1,7 +1,7 @@
 """Renders the background images of the page's viewer, each when it is requested.
 
 The functions in `PICTURES` take a snapshot, the index of a photo or radar line, and a picture's
-key. They raise `LookupError` if the scan has no such picture.
+key. They raise `NotFound` if the scan has no such picture.
 """
 
 import io
@@ -21,7 +21,7 @@ from edgedeck.core.units import System
 from edgedeck.report.deck.frame import STATE_COLOURS, state_picture
 from edgedeck.report.deck.plots import MODEL_MAPS, SENSOR_MAPS
 from edgedeck.report.wording import STATE_NAMES
-from edgedeck.review.snapshot import Snapshot
+from edgedeck.review.snapshot import NotFound, Snapshot
 from edgedeck.scan.corrections.sources import is_as_scanned
 from edgedeck.scan.deck.result import UNGRADED, DeckResult
 from edgedeck.sensors.mosaic import mosaic_size
@@ -55,16 +55,18 @@ def plan_pictures(deck: DeckResult, system: System) -> list[dict[str, Any]]:
 
 def plan_picture(now: Snapshot, index: int, key: str) -> Picture:
     if not (deck := now.result().deck):
-        raise LookupError
+        raise NotFound
     if key == "states":
         return _png(state_picture(deck.states))
+    if key not in _MAPS or key not in deck.layers:
+        raise NotFound
     low, high = _MAPS[key].limits
     return _png(colormaps[_MAPS[key].colours]((deck.layers[key] - low) / (high - low), bytes=True))
 
 
 def photo_fault(now: Snapshot, index: int) -> str:
     """Explain why a photo's original file can't be shown, or return "" if it can."""
-    name = now.findings.summary.photos[index].photo
+    name = now.scanned_photo(index).photo
     path, instead = Path(now.findings.sources[name]), "so the scan's copy with its marks is shown"
     try:
         status = path.stat()
@@ -82,7 +84,7 @@ def photo_picture(now: Snapshot, index: int, key: str) -> Picture:
     The overlay is returned if `key` asks for it, if the photo is a mosaic, or if the original file
     was moved, was replaced or can't be read.
     """
-    photo = now.findings.summary.photos[index]
+    photo = now.scanned_photo(index)
     source = Path(now.findings.sources[photo.photo])
     with suppress(EdgedeckError, OSError):
         if key == "photo" and not (photo_fault(now, index) or mosaic_size(source)):
@@ -91,8 +93,8 @@ def photo_picture(now: Snapshot, index: int, key: str) -> Picture:
 
 
 def line_picture(now: Snapshot, index: int, key: str) -> Picture:
-    if not (deck := now.findings.deck):
-        raise LookupError
+    if not (deck := now.findings.deck) or index >= len(deck.lines):
+        raise NotFound
     return deck.lines[index].picks.radargram, "image/jpeg"
 
 
@@ -103,11 +105,11 @@ def own_file(now: Snapshot, name: str) -> bytes:
     """Read a file from the scan's folder.
 
     Raises:
-        LookupError: If the file doesn't exist, or if its path or a link leads out of the folder.
+        NotFound: If the file doesn't exist, or if its path or a link leads out of the folder.
     """
     path = (now.folder / name).resolve()
     if not (path.is_relative_to(now.folder.resolve()) and path.is_file()):
-        raise LookupError
+        raise NotFound
     return path.read_bytes()
 
 

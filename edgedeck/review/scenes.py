@@ -1,7 +1,7 @@
 """Builds the JSON scenes for the page's viewer: the plan, each photo and each radar line.
 
 A scene has a `box` (left, top, right, bottom), the `pictures` that can fill the box, and the
-`shapes` to draw over them. The functions in `SCENES` raise `LookupError` if the scan has no scene
+`shapes` to draw over them. The functions in `SCENES` raise `NotFound` if the scan has no scene
 with the given index.
 """
 
@@ -14,7 +14,7 @@ from edgedeck.core.units import SYSTEMS
 from edgedeck.report.deck.frame import pier_lines, radar_tracks
 from edgedeck.report.wording import STATE_NAMES
 from edgedeck.review.pictures import photo_fault, plan_pictures
-from edgedeck.review.snapshot import Snapshot
+from edgedeck.review.snapshot import NotFound, Snapshot
 from edgedeck.scan.corrections.bars import with_bars_corrected
 from edgedeck.scan.corrections.photos import entries_on
 from edgedeck.scan.deck.soundings import on_deck
@@ -28,7 +28,7 @@ _UNSCALED = "It has no scale, so its marks have no ids. Set its scale from a rul
 def plan_scene(now: Snapshot, index: int) -> Fields:
     """Return the scene of the deck plan, in stations and offsets in metres. `index` is 0."""
     if index or not (deck := now.result().deck):
-        raise LookupError
+        raise NotFound
     plan, review, survey = deck.plan, now.file.review, now.findings.survey
     shapes = [_shape("track", radar_tracks(deck)), _shape("deck", [plan.deck.edge])]
     shapes += [_shape("pier", pier_lines(plan))]
@@ -84,8 +84,8 @@ def photo_scene(now: Snapshot, index: int) -> Fields:
 
 def line_scene(now: Snapshot, index: int) -> Fields:
     """Return the scene of one radar line, with x as the station in metres and y in ns."""
-    if not (deck := now.findings.deck):
-        raise LookupError
+    if not (deck := now.findings.deck) or index >= len(deck.lines):
+        raise NotFound
     corrected = with_bars_corrected(deck.lines[index], now.file.review.bar, deck.permittivity)
     line, picks = corrected.result, corrected.picks
     half, (top, bottom) = (line.to_m - line.from_m) / (line.traces - 1) / 2, picks.times_ns

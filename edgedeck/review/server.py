@@ -23,6 +23,7 @@ from edgedeck.review.overview import overview
 from edgedeck.review.pictures import PICTURES, own_file
 from edgedeck.review.scenes import SCENES
 from edgedeck.review.session import Outdated, Session
+from edgedeck.review.snapshot import NotFound
 from edgedeck.review.steps import STEP
 from edgedeck.scan.inputs import PDF
 from edgedeck.sensors.survey.toml_keys import faults
@@ -93,7 +94,7 @@ class _Handler(BaseHTTPRequestHandler):
         route = self._post if self.command == "POST" else self._get
         try:
             self._send(HTTPStatus.OK, *route(path, query))
-        except LookupError:
+        except NotFound:
             self._refuse(HTTPStatus.NOT_FOUND, "The scan has no page or picture at this address.")
         except Outdated as error:
             self._refuse(HTTPStatus.CONFLICT, str(error))
@@ -113,19 +114,18 @@ class _Handler(BaseHTTPRequestHandler):
             case [""]:
                 page = (_PAGE / "index.html").read_text("utf-8")
                 return page.replace("{token}", self.server.token).encode(), "text/html"
-            case [self.server.token, name]:
-                media_type = _ASSETS[name]
-                return (_PAGE / name).read_bytes(), media_type
+            case [self.server.token, name] if name in _ASSETS:
+                return (_PAGE / name).read_bytes(), _ASSETS[name]
             case ["overview"]:
                 return _json(overview(session.computed()))
             case [name] if name == PDF:
                 return own_file(session.now(), PDF), "application/pdf"
-            case [view, index] if _is_count(index):
+            case [view, index] if view in SCENES and _is_count(index):
                 now = session.computed(version) if view == "plan" else session.now(version)
                 return _json(SCENES[view](now, int(index)) | {"revision": now.revision})
-            case [view, index, key] if _is_count(index):
+            case [view, index, key] if view in PICTURES and _is_count(index):
                 return PICTURES[view](session.now(version), int(index), key)
-        raise LookupError
+        raise NotFound
 
     def _post(self, path: list[str], query: dict[str, str]) -> _Reply:
         session, length = self.server.session, self.headers.get("Content-Length", "0")
@@ -141,7 +141,7 @@ class _Handler(BaseHTTPRequestHandler):
             case ["issue"]:
                 new_revision, done = session.issue(*made_on)
             case _:
-                raise LookupError
+                raise NotFound
         return _json({"revision": new_revision, **asdict(done)})
 
     def _refuse(self, status: HTTPStatus, message: str) -> None:

@@ -15,6 +15,10 @@ from edgedeck.scan.issuing import Memo, reviewed, reviewed_photo
 from edgedeck.scan.result import ScanResult
 
 
+class NotFound(Exception):
+    """The scan has no page, scene or picture at the requested address."""
+
+
 @dataclass
 class Snapshot:
     """A scan's findings and its review at one revision.
@@ -50,8 +54,13 @@ class Snapshot:
 
     def photo(self, index: int) -> tuple[PhotoResult, PhotoResult]:
         """Return one photo's result before and after corrections, computing nothing else."""
-        photo = self.findings.summary.photos[index]
-        return reviewed_photo(photo, self.findings, self.file.review, self.memo)
+        return reviewed_photo(self.scanned_photo(index), self.findings, self.file.review, self.memo)
+
+    def scanned_photo(self, index: int) -> PhotoResult:
+        """Return one photo's result as the scan found it, or raise `NotFound`."""
+        if index >= len(photos := self.findings.summary.photos):
+            raise NotFound
+        return photos[index]
 
     def loose_ends(self) -> dict[str, Listed]:
         """Return the unmatched corrections, under keys that stay the same across other steps."""

@@ -3,6 +3,8 @@ from http.client import HTTPConnection
 
 import pytest
 
+from edgedeck.review.scenes import SCENES
+
 SPALL = {"do": "area", "kind": "spall", "outline": [[1, 1], [2, 1], [2, 2]]}
 RULER = {"do": "scale", "file": "photos/1.png", "pixels": [[0, 0], [90, 0]], "length": "9 mm"}
 
@@ -41,6 +43,16 @@ def test_only_the_scan_is_served_and_only_with_the_token_and_the_host(scan, serv
     assert scan.contents() == before
     (scan.path / "report.pdf").symlink_to(outside)
     assert ask("/report.pdf")[0] == 404
+
+
+def test_only_what_the_scan_lacks_is_not_found(server, ask, monkeypatch, capsys):
+    lacking = "/photo/9 /line/99 /line/99/radargram /plan/1 /plan/0/paint /paint/0 /paint/0/states"
+    for path in (*lacking.split(), f"/{server.token}/paint.js"):
+        assert ask(path)[0] == 404
+    monkeypatch.setitem(SCENES, "plan", lambda now, index: {}["a bug"])
+    with pytest.raises(ConnectionError):
+        ask("/plan/0")
+    assert "KeyError: 'a bug'" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
