@@ -23,7 +23,7 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.tasks.registry import simulate, task_for
 from edgedeck.tasks.segmentation.tiling import windows
-from tests.helpers.models import in_torch
+from tests.helpers.models import in_torch, members_of
 
 # The options that train each one briefly, and how many photos or decks it gets.
 MODELS = {
@@ -158,7 +158,7 @@ def test_the_stored_preprocessing_decides_what_runs(trained):
     bundle, arguments = trained.bundle, trained.example()
     change = {"order": "BGR", "spread": 32.0} if bundle.record.tiling else {"gain": 1.0}
     other = {"preprocessing": bundle.record.preprocessing.model_copy(update=change)}
-    members = {name: bundle.read(name) for name in bundle.record.checksums}
+    members = members_of(bundle)
     Bundle.write(Path("other"), bundle.record.model_copy(update=other), members)
     if bundle.record.tiling:  # A photo network's first layer has taken the preprocessing in.
         with pytest.raises(edgedeck.EdgedeckError, match="graph was made for order='RGB'"):

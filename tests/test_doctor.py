@@ -11,12 +11,13 @@ from PIL import Image
 
 from edgedeck.runtime import cpu
 from edgedeck.store.bundle import Bundle
+from tests.helpers.models import members_of
 
 
 def recording(folder, *shifted, **changes):
     """Makes a bundle expect other answers, as it would on a machine that gives wrong ones."""
     bundle = Bundle.open(folder)
-    members = {name: bundle.read(name) for name in bundle.record.checksums}
+    members = members_of(bundle)
     vectors, file = dict(np.load(io.BytesIO(members["selftest.npz"]))), io.BytesIO()
     np.savez(file, **vectors | {key: 1.1 * vectors[key] for key in shifted})
     record = bundle.record.model_copy(update=changes)
@@ -35,9 +36,17 @@ LITTLE_ROOM = pytest.mark.xfail(
 )
 
 
-@pytest.mark.parametrize("name", ["crack", "delam", pytest.param("crack-large", marks=LITTLE_ROOM)])
-def test_a_built_in_bundle_uses_under_half_its_tolerance(cli, name):
-    assert all(r["error"] < r["tolerance"] / 2 for r in cli("doctor", name)["results"])
+@pytest.mark.parametrize(
+    ("name", "share"),
+    [
+        ("crack", 0.5),
+        ("delam", 0.5),
+        ("crack-large", 0.75),
+        pytest.param("crack-large", 0.5, marks=LITTLE_ROOM),
+    ],
+)
+def test_a_built_in_bundle_uses_only_part_of_its_tolerance(cli, name, share):
+    assert all(r["error"] < share * r["tolerance"] for r in cli("doctor", name)["results"])
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import edgedeck
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.recipe import read_recipe
 from edgedeck.store.run import Run
+from tests.helpers.models import members_of
 
 EXPORT = ("export", "crack")
 
@@ -119,7 +120,7 @@ def test_a_graph_that_fails_its_self_test_leaves_the_old_bundle(cli, bundle):
     variant = run.record.variants["trunk"]
     narrow = {name: (low, [0.01] * len(low)) for name, (low, _) in variant.ranges.items()}
     variants = {**run.record.variants, "trunk": variant.model_copy(update={"ranges": narrow})}
-    members = {name: run.read(name) for name in run.record.checksums}
+    members = members_of(run)
     Run.write(Path("runs/broken"), run.record.model_copy(update={"variants": variants}), members)
     failed = cli("export", "runs/broken", "--target", "onnx", "--out", bundle, status=1)
     assert "fails its self-test" in failed["error"]

@@ -11,6 +11,7 @@ from edgedeck.cli.app import app
 from edgedeck.models.anet.network import ANet
 from edgedeck.store.run import Run
 from edgedeck.train.checkpoint import Checkpoint
+from tests.helpers.models import members_of
 
 
 def weights(folder):
@@ -66,7 +67,7 @@ def test_fine_tuning_starts_from_the_parent_and_remembers_it(cli, tuned):
 
 def test_a_kill_leaves_the_old_run_and_resume_gives_the_uninterrupted_weights(cli, tune, tuned):
     old = Run.open("crack")
-    Run.write(Path("run"), old.record, {name: old.read(name) for name in old.record.checksums})
+    Run.write(Path("run"), old.record, members_of(old))
     training = subprocess.Popen([sys.executable, "-m", "edgedeck", *tune, "--out", "run"])
     checkpoint = Path("run.checkpoint")
     while not (checkpoint.exists() and Checkpoint.read(checkpoint).record.history):

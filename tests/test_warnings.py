@@ -14,7 +14,6 @@ from PIL import Image
 from typer.testing import CliRunner
 
 import edgedeck
-from bench.accuracy.crack_warnings import fitted
 from edgedeck.cli.app import app
 from edgedeck.scan.cracks.grading import graded
 from edgedeck.scan.cracks.result import PhotoResult
@@ -27,7 +26,7 @@ from edgedeck.tasks.segmentation import quality
 from edgedeck.tasks.segmentation.expected_f1 import DOUBTFUL, ExpectedF1
 from tests.helpers.blur import defocused, levels, shaken
 from tests.helpers.crack_scores import f1_scores, photos
-from tests.helpers.models import built_in_task
+from tests.helpers.models import built_in_task, members_of
 
 TASK = built_in_task("crack")
 DARK, OVEREXPOSED, BLURRED, OUT_OF_DISTRIBUTION = map(
@@ -50,9 +49,13 @@ def dataset(photos, ignored=None, test=()):
     return Dataset(splits | {"test": [Sample("", "", "", photo, None) for photo in test]}, None)
 
 
+def fitted(dataset):
+    return replace(edgedeck.load("crack", 1, runtime="onnx"), statistics=TASK.statistics(dataset))
+
+
 def bundle_with(statistics, path):
     built_in = Bundle.open("crack")
-    members = {name: built_in.read(name) for name in built_in.record.checksums}
+    members = members_of(built_in)
     record = built_in.record.model_copy(update={"statistics": statistics})
     return Bundle.write(path, record, members).path
 

@@ -5,17 +5,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-import onnx
-import onnx_ir as ir
 import torch
 from numpy.typing import NDArray
 from torch import nn
 
 from edgedeck.core.offline import switch_off_telemetry
-from edgedeck.export.passes.dropout import without_dropout
-from edgedeck.export.passes.fold_constants import FoldConstants
+from tests.helpers.stock import Inputs, one_pass, quantize_static
 
-Inputs = tuple[NDArray[Any], ...]
 Shape = tuple[int, ...]
 Route = Callable[..., NDArray[Any]]
 
@@ -33,24 +29,6 @@ def stock_routes(
             external_data=False, verbose=False,
         )  # fmt: skip
         return routes_of_file(Path(folder, "float.onnx"), calibration, threads)
-
-
-def quantize_static(
-    plain: Path, quantized: Path, calibration: Sequence[Inputs], **options: Any
-) -> None:
-    """Quantize an ONNX file with ONNX Runtime's quantizer, after removing its dropout."""
-    switch_off_telemetry()
-    from onnxruntime import quantization
-
-    model = one_pass(plain)
-    names = [value.name for value in model.graph.input]
-    feeds = (dict(zip(names, batch, strict=True)) for batch in calibration)
-
-    class Reader(quantization.CalibrationDataReader):
-        def get_next(self) -> dict[str, NDArray[Any]] | None:
-            return next(feeds, None)
-
-    quantization.quantize_static(model, quantized, Reader(), **options)
 
 
 def routes_of_file(path: Path, calibration: Sequence[Inputs], threads: int = 1) -> dict[str, Route]:
@@ -104,11 +82,3 @@ def _read(graph: bytes | Path, shapes: Sequence[Shape]) -> Any:
     model = openvino.Core().read_model(graph)
     model.reshape({index: list(shape) for index, shape in enumerate(shapes)})
     return model
-
-
-def one_pass(path: Path) -> onnx.ModelProto:
-    """Load a graph, remove its Dropout nodes and fold its constants.
-
-    Leaving them in would slow the stock routes unfairly.
-    """
-    return ir.to_proto(FoldConstants()(without_dropout(ir.load(path))).model)

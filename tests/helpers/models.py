@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgedeck.runtime.pool import ModelPool
+from edgedeck.store.bundle import Bundle
 from edgedeck.store.records import Decision, Prune
 from edgedeck.store.run import Run
 from edgedeck.tasks.model import Predictor
@@ -21,6 +22,11 @@ from edgedeck.tasks.task import Task
 def built_in_task(name: str) -> Task:
     """Return the task of the built-in model with this name."""
     return task_for(Run.open(name).record.spec)
+
+
+def members_of(folder: Run | Bundle) -> dict[str, bytes]:
+    """Return the content of each file, from which a changed copy can be written."""
+    return {name: folder.read(name) for name in folder.record.checksums}
 
 
 def as_predictor(task: Task, logits: Callable, decision: Decision | None = None) -> Predictor:

@@ -12,13 +12,13 @@ import pytest
 from bs4 import BeautifulSoup
 from PIL import Image
 
-from bench.tools.pretrained import members_of
 from edgedeck.scan.resume import digest
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate import dzt
 from edgedeck.sensors.simulate.survey import write_survey
 from edgedeck.sensors.survey.outlines import area
 from edgedeck.store.bundle import Bundle
+from tests.helpers.models import members_of
 
 SPACING, FOOT = 0.6, 0.3048
 

@@ -15,7 +15,6 @@ from onnxruntime.transformers.float16 import convert_float_to_float16
 from PIL import Image, ImageOps
 
 import edgedeck
-from bench.peers.stock import quantize_static
 from edgedeck.export.passes import upgrade_opset
 from edgedeck.export.passes.dropout import without_dropout
 from edgedeck.export.passes.fold_constants import FoldConstants
@@ -26,6 +25,7 @@ from edgedeck.runtime.engine import open_engine
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.spec import ImageInput
 from edgedeck.tasks.images import framed, resized
+from tests.helpers.stock import quantize_static
 
 EXPORT = ("export", "model.onnx", "--target", "onnx", "--no-repair", "--data")
 FILTERS = ("nearest", "bilinear", "bicubic", "lanczos")

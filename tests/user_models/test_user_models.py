@@ -23,7 +23,6 @@ from PIL import Image
 from torch import nn
 
 import edgedeck
-from bench.peers.stock import quantize_static
 from edgedeck.models.general import GeneralHead
 from edgedeck.models.loading import load_predictor
 from edgedeck.runtime.engine import open_engine
@@ -34,6 +33,7 @@ from edgedeck.tasks.model import draw_masks
 from edgedeck.tasks.registry import task_for
 from edgedeck.tasks.segmentation.sparse_dropout import NEGLIGIBLE
 from edgedeck.train.to_onnx import to_onnx
+from tests.helpers.stock import quantize_static
 
 each_runtime = pytest.mark.parametrize("runtime", ["onnx", "openvino"])
 EXPORT = ("export", "model.onnx", "--target", "onnx", "--no-repair", "--data")
