@@ -73,8 +73,11 @@ class LabelledData:
     simulated: bool
     groups_are_named: bool
     """Whether the user chose the group names, so that they can be matched across datasets."""
-    has_labels: bool = True
-    """Whether there are labels. It can be false only if the reader didn't require them."""
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether there are labels. It can be false only if the reader didn't require them."""
+        return any(sample.labelled for sample in self.samples)
 
     @property
     def fingerprint(self) -> str:
@@ -237,12 +240,12 @@ def given_splits(splits: Iterable[tuple[Sample, Split | None]], group: str) -> d
 def without_copies(samples: Sequence[Sample], given: Mapping[str, Split]) -> list[Sample]:
     """Remove samples with duplicate inputs, and return the rest sorted by name.
 
-    Of each set of duplicates, the one in the latest split is kept, in the order train, select,
-    calibrate, test. The result doesn't depend on the order of `samples`.
+    Of each set of duplicates, a labelled one is preferred, and then the one in the latest split, in
+    the order train, select, calibrate, test. The result doesn't depend on the order of `samples`.
     """
     kept: dict[str, Sample] = {}
     rank = {group: -SPLITS.index(name) for group, name in given.items()}
-    for sample in sorted(samples, key=lambda s: (rank.get(s.group, 0), s.name)):
+    for sample in sorted(samples, key=lambda s: (not s.labelled, rank.get(s.group, 0), s.name)):
         if (original := kept.setdefault(sample.digest, sample)) is not sample:
             note(f"Leaving out {sample.name}: it is the same as {original.name}.")
     return sorted(kept.values(), key=lambda sample: sample.name)

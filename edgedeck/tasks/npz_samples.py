@@ -61,9 +61,7 @@ def read_npz_samples(path: Path, spec: ModelSpec, labels_needed: bool) -> Labell
     given = given_splits(rows, "group") if path.is_dir() else {}
     samples = without_copies([sample for sample, _ in rows], given)
     named = any(sample.group != sample.name for sample in samples)
-    return LabelledData(
-        path.resolve(), samples, given, False, named, any(s.labelled for s in samples)
-    )
+    return LabelledData(path.resolve(), samples, given, simulated=False, groups_are_named=named)
 
 
 def first_row(path: Path, names: Sequence[str]) -> dict[str, NDArray[Any]]:

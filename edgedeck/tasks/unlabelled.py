@@ -9,7 +9,7 @@ from edgedeck.core.files import list_files
 from edgedeck.sensors.photo import is_photo
 from edgedeck.sensors.table import as_label
 from edgedeck.store.records import Split
-from edgedeck.tasks.dataset import SPLIT_WORDS, Sample
+from edgedeck.tasks.dataset import SPLIT_WORDS
 
 _NOT_PICTURES = {
     ".csv", ".db", ".ini", ".json", ".md", ".names", ".onnx", ".toml", ".txt", ".xml", ".yaml",
@@ -74,15 +74,3 @@ def note_unused(root: Path, used: Iterable[Path | None]) -> None:
         )
     for fault in faults.values():
         note(f"Leaving out {fault}")
-
-
-def prefer_labelled(samples: Sequence[Sample]) -> list[Sample]:
-    """Leave out each unlabelled sample that is a copy of a labelled one."""
-    originals = {sample.digest: sample for sample in samples if sample.labelled}
-    kept = []
-    for sample in samples:
-        if sample.labelled or sample.digest not in originals:
-            kept.append(sample)
-        else:
-            note(f"Leaving out {sample.name}: it is the same as {originals[sample.digest].name}.")
-    return kept

@@ -19,7 +19,7 @@ from edgedeck.tasks.dataset import SPLIT_WORDS, LabelledData, Sample, given_spli
 from edgedeck.tasks.images import ImageCache, resized
 from edgedeck.tasks.npz_samples import class_number
 from edgedeck.tasks.observation import UNKNOWN
-from edgedeck.tasks.unlabelled import find_unlabelled, is_unlabelled, note_unused, prefer_labelled
+from edgedeck.tasks.unlabelled import find_unlabelled, is_unlabelled, note_unused
 
 _COLUMNS = ("image", "label", "group", "split", "simulated")
 
@@ -74,11 +74,10 @@ def read_pictures(path: Path, spec: ModelSpec, labels_needed: bool) -> LabelledD
     given = given_splits([(sample, split) for sample, split in splits if split], "group")
     return LabelledData(
         path=path.resolve(),
-        samples=without_copies(prefer_labelled(samples), given),
+        samples=without_copies(samples, given),
         given=given,
         simulated=any(entry.simulated for entry in entries),
         groups_are_named=any(entry.group for entry in entries),
-        has_labels=any(sample.labelled for sample in samples),
     )
 
 

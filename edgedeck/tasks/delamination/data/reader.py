@@ -84,7 +84,7 @@ def read_labelled(
         note(f"The splits need 4 decks, and there are {len(decks)}, so each is cut into stretches.")
         samples = stretches(samples)
     simulated = any(line.simulated for line in lines)
-    return LabelledData(path.resolve(), samples, given, simulated, False, has_labels)
+    return LabelledData(path.resolve(), samples, given, simulated, groups_are_named=False)
 
 
 def _sounded(lines: Sequence[_CachedLine]) -> list[_CachedLine]:

@@ -18,7 +18,6 @@ from edgedeck.tasks.segmentation.data.label_map import LabelMap
 from edgedeck.tasks.segmentation.data.layouts import Pair, find_pairs
 from edgedeck.tasks.segmentation.data.matching import original_of
 from edgedeck.tasks.segmentation.data.rasterize import Rasterized, as_labelled, read_rasterized
-from edgedeck.tasks.unlabelled import prefer_labelled
 
 _MOST_CRACK, _MOST_CRACK_IF_STATED = 0.5, 0.8
 
@@ -50,11 +49,10 @@ def read_labelled(
     given = given_splits(splits, "group")
     return LabelledData(
         path=path.resolve(),
-        samples=without_copies(prefer_labelled(samples), given),
+        samples=without_copies(samples, given),
         given=given,
         simulated=any(pair.simulated for pair in pairs),
         groups_are_named=any(pair.group for pair in pairs),
-        has_labels=any(sample.labelled for sample in samples),
     )
 
 
