@@ -2,6 +2,7 @@
 
 import base64
 import os
+from functools import cache
 from typing import Any
 from urllib.parse import quote
 
@@ -20,6 +21,12 @@ def render(template: str, **context: Any) -> bytes:
     Returns:
         The page in UTF-8.
     """
+    page = _templates().get_template(template).render(version=VERSION, **context)
+    return page.encode(errors="replace")
+
+
+@cache
+def _templates() -> jinja2.Environment:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("edgedeck.report", "."),
         autoescape=True,
@@ -30,8 +37,7 @@ def render(template: str, **context: Any) -> bytes:
     templates.filters["base64"] = lambda content: base64.b64encode(content).decode()
     templates.filters["link"] = lambda name: "./" + quote(os.fsencode(name))
     templates.filters["percent"] = _percent
-    page = templates.get_template(template).render(version=VERSION, **context)
-    return page.encode(errors="replace")
+    return templates
 
 
 def _percent(share: float) -> str:

@@ -65,7 +65,7 @@ def draw_layout(
         Line2D([], [], color=_COLOURS[kind], label=_WORDS.get(kind, kind))
         for kind in dict.fromkeys(kinds + [kind for kind, _ in areas])
     ]
-    view.figure.legend(handles=keys, loc="outside lower center", ncols=6, frameon=False, fontsize=8)
+    view.legend(keys)
     title = _drawable(f"{survey.name}: the layout, with nothing scanned")
     view.panels[0].set_title(title, parse_math=False)
     return view.png()

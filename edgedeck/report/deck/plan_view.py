@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
@@ -17,10 +18,11 @@ from edgedeck.core.units import System
 from edgedeck.report.deck.frame import pier_lines, spread
 from edgedeck.sensors.survey.plan import Plan
 
-_WIDTH_IN, _DRAWN_IN, _TALLEST_IN = 9.5, 8.0, 3.6
+_DRAWN_IN, _TALLEST_IN, _BETWEEN_PANELS_IN = 8.5, 3.6, 0.4
+_BAR_GAP_IN, _BAR_IN, _X_AXIS_IN = 0.15, 0.2, 0.5
 _LONGEST, _MAX_PANELS = 7, 6  # A deck is split when it is over 7 times as long as it is wide.
 _BORDER = 0.03
-_LABEL_IN = (0.3, 0.16)
+_LABEL_IN = (0.32, 0.17)
 _ID: dict[str, Any] = {"size": 6.5, "bbox": {"fc": "white", "lw": 0, "pad": 0.6, "alpha": 0.85}}
 _SPOT: dict[str, Any] = {"size": 7, "bbox": {"boxstyle": "circle,pad=0.2", "fc": "white"}}
 
@@ -48,10 +50,11 @@ class PlanView:
         (left, top), (right, bottom) = places.min(axis=0) - border, places.max(axis=0) + border
         count = min(math.ceil((right - left) / (bottom - top) / _LONGEST), _MAX_PANELS)
         length = (right - left) / count
-        height = np.clip(_DRAWN_IN * (bottom - top) / length, 0.4, tallest_in)
-        self._inch = max(length / _DRAWN_IN, (bottom - top) / height)
-        size = (_WIDTH_IN, count * (height + 0.35) + 0.35)
-        self.figure = Figure(figsize=size, layout="compressed")
+        self._inch = max(length / _DRAWN_IN, (bottom - top) / tallest_in)
+        width, height = length / self._inch, (bottom - top) / self._inch
+        # The panels fill the figure. What lies around them is included when it is encoded.
+        self.figure = Figure(figsize=(width, count * height + (count - 1) * _BETWEEN_PANELS_IN))
+        self.figure.subplots_adjust(0, 0, 1, 1, hspace=_BETWEEN_PANELS_IN / height)
         self.panels: list[Axes] = list(self.figure.subplots(count, squeeze=False)[:, 0])
         for index, axes in enumerate(self.panels):
             axes.set(xlim=(left + index * length, left + (index + 1) * length), ylim=(bottom, top))
@@ -100,9 +103,22 @@ class PlanView:
                 style = _SPOT if name.isdecimal() else _ID
                 axes.text(x, y, name, ha="center", va="center", zorder=6, in_layout=False, **style)
 
+    def colour_bar(self, image: Any, label: str) -> Axes:
+        """Add the colour bar of an image that `show` returned, to the right of the panels."""
+        width = self.figure.get_figwidth()
+        axes = self.figure.add_axes((1 + _BAR_GAP_IN / width, 0, _BAR_IN / width, 1))
+        self.figure.colorbar(image, axes, label=label)
+        return axes
+
+    def legend(self, keys: Sequence[Artist]) -> None:
+        """Add a legend below the panels."""
+        below = (0.5, -_X_AXIS_IN / self.figure.get_figheight())
+        style: dict[str, Any] = {"ncols": 6, "frameon": False, "fontsize": 8}
+        self.figure.legend(handles=keys, loc="upper center", bbox_to_anchor=below, **style)
+
     def png(self) -> bytes:
         with warnings.catch_warnings(action="ignore"):  # The font may lack a name's characters.
-            return encode_figure(self.figure, dpi=130, bbox_inches="tight")
+            return encode_figure(self.figure, dpi=130)
 
     def _deck(self, axes: Axes) -> None:
         edge = self.scaled(self.plan.deck.edge)

@@ -93,12 +93,9 @@ def layer_maps(
             np.divide(style.limits, size),
         )
         image = view.show(layer / np.float32(size), cmap=style.colours, vmin=low, vmax=high)
-        aspect = 12 * len(view.panels)
-        colour_bar = view.figure.colorbar(
-            image, ax=view.panels, label=bar, pad=0.015, aspect=aspect
-        )
+        colour_bar = view.colour_bar(image, bar)
         if name in limits:
-            colour_bar.ax.axhline(limits[name], color=_LIMIT_COLOUR, linewidth=2)
+            colour_bar.axhline(limits[name], color=_LIMIT_COLOUR, linewidth=2)
         # Show the radar lines, because nothing was measured between them.
         if name in ("attenuation_db", "cover_m"):
             view.lines(radar_tracks(deck), colors="#57606a", lw=0.4, zorder=2)
@@ -130,8 +127,8 @@ def radargram(line: LineResult, picks: Picks, suspect_db: float, system: System)
     Returns:
         A JPEG image.
     """
-    figure, unit = Figure(figsize=(9.5, 1.75), layout="constrained"), system.length
-    axes, (top, bottom) = figure.subplots(), picks.times_ns
+    figure, unit = Figure(figsize=(8.9, 1.2)), system.length
+    axes, (top, bottom) = figure.add_axes((0, 0, 1, 1)), picks.times_ns
     half = (line.to_m - line.from_m) / (line.traces - 1) / 2
     left, right = (line.from_m - half) / unit.size, (line.to_m + half) / unit.size
     full_size = Image.open(io.BytesIO(picks.radargram))

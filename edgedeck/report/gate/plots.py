@@ -30,7 +30,7 @@ def reliability(diagnostics: Diagnostics, names: tuple[str, str]) -> bytes:
     Returns:
         An SVG image.
     """
-    figure = Figure(figsize=(9, 3.1), layout="constrained")
+    figure = Figure(figsize=(10.7, 3.1))
     spec, labels = diagnostics.spec, dict(zip(_COLOURS, names, strict=True))
     subject = (
         "the likeliest class"
@@ -66,11 +66,12 @@ def review(diagnostics: Diagnostics, names: tuple[str, str], passes: int) -> byt
     Returns:
         An SVG image, with a panel for each way of ranking the predictions.
     """
-    figure = Figure(figsize=(9, 2.9), layout="constrained")
+    figure = Figure(figsize=(10.5, 2.8))
     titles = ["By one pass's confidence"]
     if diagnostics.spec.mc_dropout:
         titles += [f"By the mean of T = {passes}", "By its epistemic uncertainty"]
     panels = figure.subplots(1, len(titles), sharey=True, squeeze=False)[0]
+    figure.subplots_adjust(wspace=0.15)
     for side, curves in diagnostics.curves.items():
         name, colour = names[side == "int8"], _COLOURS[side]
         rankings = (curves.by_confidence, curves.by_mc_mean, curves.by_epistemic)
