@@ -10,7 +10,7 @@ import onnx_ir as ir
 from numpy.typing import NDArray
 
 from edgedeck.export.passes.dropout import dropout_layers
-from edgedeck.models.graphs import all_inputs, declare, extract, name_of, serialize
+from edgedeck.models.graphs import all_inputs, constant_of, declare, extract, name_of, serialize
 from edgedeck.models.lowering import Lowering
 from edgedeck.runtime.engine import Engine, Feed, open_engine
 from edgedeck.runtime.installed import usable_runtime
@@ -18,6 +18,7 @@ from edgedeck.runtime.installed import usable_runtime
 Tensors = dict[str, NDArray[Any]]
 
 _KEPT_BYTES = 256 * 2**20
+_LARGE_WEIGHTS = 2**16
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,9 @@ class Samples:
         """Return a placeholder array for each tensor, with its shape and type on the example."""
         made = (value for node in model.graph for value in node.outputs if value.name)
         names = [name_of(value) for value in (*model.graph.inputs, *made)]
-        values = open_probe(model, names).run(*self.example(model) or ())
+        probe = extract(model, [name_of(value) for value in model.graph.inputs], names)
+        weights = _weights_to_inputs(probe.graph)
+        values = open_probe(probe).run(*self.example(model) or (), *weights)
         return {
             name: np.broadcast_to(np.zeros((), value.dtype), value.shape)
             for name, value in zip(names, values, strict=True)
@@ -54,6 +57,21 @@ def open_probe(model: ir.Model, outputs: Sequence[str] = ()) -> Engine:
     if outputs:
         model = extract(model, [name_of(value) for value in model.graph.inputs], outputs)
     return open_engine(usable_runtime("onnx"), serialize(model))
+
+
+def _weights_to_inputs(graph: ir.Graph) -> Feed:
+    """Turn a graph's large weights into further inputs, and return their values.
+
+    For a single run this is much faster than having the runtime copy and pack them.
+    """
+    weights = []
+    for name, value in list(graph.initializers.items()):
+        array = constant_of(value)
+        if array is not None and array.dtype == np.float32 and array.size > _LARGE_WEIGHTS:
+            del graph.initializers[name]
+            graph.inputs.append(declare(value, array.dtype, array.shape))
+            weights.append(array)
+    return weights
 
 
 class Walker:

@@ -1,6 +1,7 @@
 """Implements the built-in task of classifying delamination."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -101,22 +102,19 @@ class Delamination(TrainableTask):
         return evaluation.ClassScorer(self.metric_spec(samples).classes)
 
     def example(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
-        deck = simulate_deck(np.random.default_rng(seed))
-        return _spread_out(deck, _SMALL if small else self.example_size)
+        return _spread_out(_example_deck(seed), _SMALL if small else self.example_size)
 
     def self_test_inputs(self) -> Readings:
         """Return readings simulated with an ideal antenna.
 
         A model that has only seen an ideal antenna has no INT8 ranges that fit any other.
         """
-        traces, window_ns, patches = _spread_out(
-            simulate_deck(np.random.default_rng(1), ideal=True), self.example_size
-        )
+        traces, window_ns, patches = _spread_out(_example_deck(1, ideal=True), self.example_size)
         line = RawLine(_SELF_TEST, traces.__getitem__, window_ns, patches.__getitem__)
         return next(preprocess(line, deck_preprocessing(self.spec)))
 
     def workload(self, budget: Budget) -> Workload:
-        deck = simulate_deck(np.random.default_rng(0))
+        deck = _example_deck(0)
         line, window_ns = deck["ascan"].take(range(_LINE), axis=0, mode="wrap"), deck["window_ns"]
         return Workload(
             f"radar lines of {budget.traces_per_metre:g} traces a metre",
@@ -126,6 +124,12 @@ class Delamination(TrainableTask):
             budget.metres_per_second,
             one_row=(line[:1], window_ns),
         )
+
+
+@lru_cache(4)
+def _example_deck(seed: int, ideal: bool = False) -> dict[str, NDArray[Any]]:
+    """Simulate a deck, which callers must not change. An export asks for one dozens of times."""
+    return simulate_deck(np.random.default_rng(seed), ideal=ideal)
 
 
 def _spread_out(deck: dict[str, NDArray[Any]], count: int) -> tuple[Any, ...]:
