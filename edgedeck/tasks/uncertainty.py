@@ -63,7 +63,9 @@ def mean_and_information(logits: Iterable[Array]) -> tuple[Array, Array]:
                 entropies += np.log(sums[group].prod(axis=(0, 1)))
             entropies -= np.einsum("tk...,tk...->...", probability, batch)
         else:
-            entropies += entropy(probability := softmax(batch, axis=1), axis=1).sum(axis=0)
+            # Indexing by pixel leaves the classes last in memory, where reducing them is slow.
+            probability = softmax(np.ascontiguousarray(batch), axis=1)
+            entropies += entropy(probability, axis=1).sum(axis=0)
         passes, total = passes + len(batch), total + probability.sum(axis=0)
     mean = np.minimum(total / passes, 1)
     return mean, np.maximum(entropy(mean) - entropies / passes, 0)

@@ -58,6 +58,7 @@ def _slope(time_ns: NDArray[Any], level: NDArray[Any]) -> float:
     sound = np.array([np.quantile(level[members], _SOUND) for members in bins])
     if np.ptp(times) < _SPREAD_NS:
         return 0
-    from scipy.stats import theilslopes  # Robust, as the latest bins may all be damaged concrete.
-
-    return float(np.clip(theilslopes(sound, times).slope, *_SLOPES_DB_NS))
+    # Use the Theil-Sen estimate, which is robust, as the latest bins may all be damaged concrete.
+    # Importing SciPy's would add a second to every scan.
+    rise, run = np.subtract.outer(sound, sound), np.subtract.outer(times, times)
+    return float(np.clip(np.median(rise[run > 0] / run[run > 0]), *_SLOPES_DB_NS))

@@ -191,7 +191,7 @@ def _read_class_numbers(path: Path, classes: int) -> NDArray[np.uint8]:
         numbers = _numbers(image, classes)
     if numbers is None:
         found = "colours"
-    elif strays := set(np.unique(numbers).tolist()) - {*range(classes), IGNORED_LEVEL}:
+    elif strays := set(_counted(numbers)[0].tolist()) - {*range(classes), IGNORED_LEVEL}:
         found = f"the value {max(strays)}"
     else:
         return numbers.astype(np.uint8)
@@ -207,7 +207,7 @@ def _read_two_classes(path: Path) -> tuple[_Style, NDArray[np.uint8]]:
         numbers, colours = _numbers(image, 2), _colours(image)
         palette = _palette(image) if _is_indexed(image, 2) else None
         is_bilevel = image.mode == "1"
-    values = set() if numbers is None or is_bilevel else set(np.unique(numbers).tolist())
+    values = set() if numbers is None or is_bilevel else set(_counted(numbers)[0].tolist())
     # Soft edges have dim values too, but they also have bright ones below 255.
     has_1 = 1 in values and max(values - {IGNORED_LEVEL}) < 128
     has_255 = IGNORED_LEVEL in values and (has_1 or values <= {0, IGNORED_LEVEL})
@@ -244,7 +244,7 @@ def _split_in_two(
 ) -> tuple[NDArray[Any], NDArray[Any], NDArray[np.bool_]]:
     """Return a mask's main colour, the colour furthest from it, and a mask of the latter."""
     codes = colours[..., 0] if colours.shape[2] == 1 else colours @ np.array([65536, 256, 1], "i4")
-    values, counts = np.unique(codes, return_counts=True)
+    values, counts = _counted(codes)
     if 2 < len(values) <= _MOST_CLASS_COLOURS:
         raise EdgedeckError(
             f"{path}: has {len(values)} values or colours where a mask has two. Save it with the "
@@ -259,6 +259,14 @@ def _split_in_two(
     if len(values) > 2 and _are_instances(distance > 0, distance, marked):
         marked = distance > 0
     return first, pixels[distance.argmax()].astype(first.dtype), marked
+
+
+def _counted(levels: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Return the distinct values in an image (H, W), in order, and how many pixels have each."""
+    if levels.dtype != np.uint8:
+        return np.unique(levels, return_counts=True)
+    counts = np.array(Image.fromarray(levels).histogram())  # This is much faster than sorting.
+    return np.flatnonzero(counts), counts[counts > 0]
 
 
 def _are_instances(

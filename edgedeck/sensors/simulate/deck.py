@@ -114,9 +114,10 @@ def draw_deck(rng: np.random.Generator, shares: Shares) -> Deck:
     for kind, share in ((SHALLOW, shallow_share), (DEEP, deep_share)):
         half_a_patch = _MEDIAN_AREA_M2[kind] / PIXEL_M**2 / 2
         while np.count_nonzero(label == kind) + half_a_patch < share * label.size:
-            hosts = np.argwhere(label == SHALLOW)
+            hosts = np.flatnonzero(label == SHALLOW)
             hosted = kind == DEEP and len(hosts) and rng.random() < _DEEP_INSIDE_SHALLOW
-            inside = patch(rng, _MEDIAN_AREA_M2[kind], rng.choice(hosts) if hosted else None)
+            centre = np.array(np.unravel_index(rng.choice(hosts), PLAN)) if hosted else None
+            inside = patch(rng, _MEDIAN_AREA_M2[kind], centre)
             label[inside], gap[inside] = kind, rng.uniform(*_GAP_M)
             damp[inside] = rng.random() < conditions.damp_share
             if kind == SHALLOW:
