@@ -17,11 +17,12 @@ from edgedeck.models.anet.network import ANet
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.registry import simulate
 from edgedeck.tasks.segmentation.predictor import Segmenter
+from tests.helpers import cores
 from tests.helpers.models import as_predictor, built_in_task
 
-if "PYTEST_XDIST_WORKER" in os.environ:  # Each worker has one core.
-    torch.set_num_threads(1)
-    os.environ["OMP_NUM_THREADS"] = "1"
+ALL_CORES = cores.allowed()
+if worker := os.environ.get("PYTEST_XDIST_WORKER"):
+    cores.keep_to_one(int(worker.removeprefix("gw")))
 
 # Started in the background, pytest ignores Ctrl-C, and so would the commands that tests send it to.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -33,6 +34,24 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def all_cores():
+    """Gives a module every core, so that it tests the work that is done in parallel by default."""
+    before = cores.allowed()
+    cores.allow(ALL_CORES)
+    yield
+    cores.allow(before)
+
+
+@pytest.fixture(scope="module")
+def brief_timing():
+    """Makes `bench` stop after its fewest rounds, for tests that don't depend on precise times."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("edgedeck.latency.bench._SECONDS", 0)
+        patch.setattr("edgedeck.latency.passes._SECONDS", 0)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -73,7 +92,7 @@ def bundle():
 
 @pytest.fixture(scope="session", params=["onnx", "openvino"])
 def model(request):
-    return edgedeck.load("crack", runtime=request.param)
+    return edgedeck.load("crack", threads=2, runtime=request.param)
 
 
 @pytest.fixture(scope="session")

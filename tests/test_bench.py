@@ -18,7 +18,7 @@ OTHER = "raspberry-pi-4" if cpu.architecture() == "x86_64" else "x86-vnni"
 
 
 @pytest.fixture(scope="module")
-def timings(cli, tmp_path_factory):
+def timings(cli, tmp_path_factory, all_cores, brief_timing):
     folder = tmp_path_factory.mktemp("bench")
     (folder / "mine.toml").write_text(
         f'architecture = "{cpu.architecture()}"\nruntime = "onnx"\nthreads = 2\n'

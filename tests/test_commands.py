@@ -12,7 +12,7 @@ from PIL import Image
 from edgedeck.cli.demo import demo_view
 from edgedeck.cli.output import show
 
-WITHOUT_TORCH = """
+NO_TORCH = """
 import sys
 
 class NoTorch:
@@ -21,8 +21,15 @@ class NoTorch:
             raise ModuleNotFoundError(name=name)
 
 sys.meta_path.insert(0, NoTorch())
-from edgedeck.cli.app import main
-main()
+"""
+WITHOUT_TORCH = f"{NO_TORCH}from edgedeck.cli.app import main; main()"
+EACH_WITHOUT_TORCH = f"""{NO_TORCH}
+import json
+from typer.testing import CliRunner
+from edgedeck.cli.app import app
+
+results = [CliRunner().invoke(app, command, catch_exceptions=False) for command in sys.argv[1:]]
+print(json.dumps([(result.exit_code, result.stdout, result.stderr) for result in results]))
 """
 LOOPBACK = "import socket; socket.socket().connect_ex(('127.0.0.1', 9))"
 
@@ -97,21 +104,21 @@ def test_the_demo_runs_the_main_job_offline_without_torch_and_keeps_its_released
 
 def test_only_train_needs_torch(photo):
     Image.fromarray(photo).save("a.jpg")
-    for command, printed in (
-        (["scan", "a.jpg", "--mc", "2"], "With cracks marked: 1"),
-        (["bench", "--mc", "0", "--quick"], "p50 ms"),
-        (["export", "--target", "openvino", "--out", "b"], "int8 for openvino"),
-        (["doctor"], "gives the recorded answers"),
-        (["validate", "crack", "--data", "a.jpg"], "without labels"),
-        (["inspect", "crack"], "Ran as integer: encoder1"),
-        (["inspect", "crack", "--run"], "FSR"),
-        (["inspect", "delam"], "Ran as integer: radar2"),
-        (["inspect", "a.jpg"], "330 x 200"),
-    ):
-        done = python("-c", WITHOUT_TORCH, *command)
-        assert done.returncode == 3 * (command[0] == "validate") and printed in done.stdout, (
-            done.stderr
-        )
+    expected = {
+        "scan a.jpg --mc 2": "With cracks marked: 1",
+        "bench --mc 0 --quick": "p50 ms",
+        "export --target openvino --out b": "int8 for openvino",
+        "doctor": "gives the recorded answers",
+        "validate crack --data a.jpg": "without labels",
+        "inspect crack": "Ran as integer: encoder1",
+        "inspect crack --run": "FSR",
+        "inspect delam": "Ran as integer: radar2",
+        "inspect a.jpg": "330 x 200",
+    }
+    done = python("-c", EACH_WITHOUT_TORCH, *expected)
+    assert done.returncode == 0, done.stderr
+    for command, (status, printed, errors) in zip(expected, json.loads(done.stdout), strict=True):
+        assert status == 3 * command.startswith("validate") and expected[command] in printed, errors
     refused = python("-c", WITHOUT_TORCH, "train", "crack")
     assert refused.returncode == 2
     assert "[train]" in refused.stderr and "Traceback" not in refused.stderr

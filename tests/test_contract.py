@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -45,9 +46,13 @@ class Trained:
     run: Run
     bundle: Bundle
 
+    @cached_property
+    def all_samples(self):
+        return task_for(self.run.record.spec).read(self.data).samples
+
     def samples(self, split):
-        groups, task = self.run.record.data.groups[split], task_for(self.run.record.spec)
-        return [sample for sample in task.read(self.data).samples if sample.group in groups]
+        groups = self.run.record.data.groups[split]
+        return [sample for sample in self.all_samples if sample.group in groups]
 
     def example(self):
         return task_for(self.run.record.spec).example(seed=5)
@@ -217,7 +222,9 @@ def test_a_new_network_takes_recipes_and_comparisons(cli, trained):
     assert min(checks[0]["float"], checks[0]["int8"]) > 0.7
 
 
-def test_a_network_without_dropout_exports_and_says_why_it_has_no_mc(cli, simulated, monkeypatch):
+def test_a_network_without_dropout_exports_and_says_why_it_has_no_mc(
+    cli, simulated, monkeypatch, brief_timing
+):
     network = network_class("small_unet")
     monkeypatch.setattr(network, "architecture", type(network.architecture)(dropout=0))
     cli("train", "small_unet", "--data", simulated, "--epochs", 4)

@@ -10,7 +10,7 @@ from PIL import Image
 import edgedeck
 from edgedeck.scan.cracks import overlays
 
-pytestmark = pytest.mark.quick
+pytestmark = [pytest.mark.quick, pytest.mark.usefixtures("all_cores")]
 
 
 def save(name, rgb, **options):

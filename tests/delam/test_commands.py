@@ -69,7 +69,7 @@ def test_a_recipe_keeps_a_layer_in_float(cli):
     assert kept == {"radar3", "thermal2"}
 
 
-def test_every_output_of_the_built_in_model_says_that_it_is_simulated():
+def test_every_output_of_the_built_in_model_says_that_it_is_simulated(brief_timing):
     for command in (
         ["inspect", "delam"],
         ["inspect", "delam", "--run"],

@@ -40,7 +40,7 @@ def test_every_flag_remains(release):
         if not command.startswith("bench") or release == RELEASES[-1]
     ],
 )
-def test_stored_files_open_and_every_json_key_remains(release, command):
+def test_stored_files_open_and_every_json_key_remains(release, command, brief_timing):
     shutil.copytree(release, ".", dirs_exist_ok=True)
     released, (status, printed) = interface(release)["commands"][command], snapshot.run(command)
     assert status == released["status"], printed

@@ -20,6 +20,7 @@ from edgedeck.sensors.survey.outlines import area
 from edgedeck.store.bundle import Bundle
 from tests.helpers.models import members_of
 
+pytestmark = pytest.mark.usefixtures("all_cores")
 SPACING, FOOT = 0.6, 0.3048
 
 

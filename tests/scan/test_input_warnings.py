@@ -1,6 +1,7 @@
 """Input that once gave a wrong quantity with no word. Each must be named wherever it is read."""
 
 import html
+import json
 import shutil
 import struct
 from pathlib import Path
@@ -19,13 +20,15 @@ WHOLE = "[[0, 0], [6, 0], [6, 4], [0, 4]]"
 
 
 @pytest.fixture
-def scan(cli):
+def scan():
     """Scans, and checks that the terminal, the summary and the report all say each phrase."""
 
     def run(*arguments, says=()):
         options = ["scan", *map(str, arguments), "--no-fusion", "--out", "out"]
-        summary, printed = cli(*options), CliRunner().invoke(app, options).stdout
-        for text in (str(summary), printed, html.unescape(Path("out/report.html").read_text())):
+        done = CliRunner().invoke(app, options, catch_exceptions=False)
+        assert done.exit_code == 0, done.output
+        summary = json.loads(Path("out/summary.json").read_bytes())
+        for text in (str(summary), done.stdout, html.unescape(Path("out/report.html").read_text())):
             assert all(phrase in text for phrase in says), text
         return summary
 

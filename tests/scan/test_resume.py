@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from edgedeck.cli.app import app
 from edgedeck.scan.inputs import CHECKSUMS, FINDINGS
 
-SCAN = ["scan", "deck", "--mc", "2", "--mm-per-px", "0.2", "--threads", "1"]
+SCAN = ["scan", "deck", "--model", "crack", "--mc", "2", "--mm-per-px", "0.2", "--threads", "1"]
 
 # Dies, with no clean-up, just as it is about to keep its fourth result.
 KILLED = """
