@@ -13,7 +13,7 @@ the host.
 import math
 from collections.abc import Callable
 from functools import cache
-from itertools import chain
+from itertools import accumulate, chain, pairwise
 from typing import Any, Final, TypeVar
 
 import cv2
@@ -138,6 +138,7 @@ class GeneralModel:
         self._head = GeneralHead.model_validate(loaded.graph.head)
         self.dropout_rates = self._head.rates
         self._gains = (1 / (1 - self.dropout_rates)).astype(np.float32)
+        self._columns = list(pairwise(accumulate(self._head.sizes, initial=0)))
         self._ones = self._mask_inputs(np.ones((1, len(self._gains)), np.float32))
 
     def preprocess(self, inputs: NDArray[Any]) -> Any:
@@ -161,9 +162,10 @@ class GeneralModel:
         return run
 
     def _mask_inputs(self, gains: NDArray[np.float32]) -> Feed:
-        parts = np.split(gains, np.cumsum(self._head.sizes[:-1], dtype=int), axis=1)
-        pairs = zip(parts, self._head.dropout, strict=False)
-        return [np.ascontiguousarray(part).reshape(-1, *layer.shape) for part, layer in pairs]
+        return [
+            np.ascontiguousarray(gains[:, start:stop]).reshape(-1, *layer.shape)
+            for (start, stop), layer in zip(self._columns, self._head.dropout, strict=True)
+        ]
 
 
 class GeneralSegmentationModel(GeneralModel):

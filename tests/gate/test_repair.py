@@ -26,13 +26,21 @@ def export(cli, photos):
     return run
 
 
+@pytest.fixture
+def brief_search(monkeypatch):
+    """Times each candidate for the fewest rounds, where none is nearly as fast as another."""
+    monkeypatch.setattr("edgedeck.export.repair._TIMING_SECONDS", 0)
+
+
 def test_a_recipe_that_holds_is_left_alone(export):
     shown = export("[weights]\nbits = 7", "--out", "b")
     assert (shown["verdict"], shown["repair"], shown["report"]) == ("pass", None, "b.gate.html")
     assert shown["gate"]["sentence"] in Path("b.gate.html").read_text()
 
 
-def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(export, edited):
+def test_clipped_ranges_are_repaired_by_other_ranges_whatever_test_holds(
+    export, edited, brief_search
+):
     def mostly_blank(rows):
         """Most calibrate photos then excite nothing, so the median peak is far too low."""
         Image.new("L", (64, 64)).save("edited/none.png")
@@ -66,7 +74,7 @@ TOO_COARSE = pytest.mark.xfail(
 
 
 @pytest.mark.parametrize("bits", [5, pytest.param(3, marks=TOO_COARSE)])
-def test_coarse_weights_are_repaired_by_float_layers(export, bits):
+def test_coarse_weights_are_repaired_by_float_layers(export, bits, brief_search):
     shown = export(f"[weights]\nbits = {bits}", "--prune", "none")
     kept = Bundle.open(shown["path"]).record.recipe.weights.keep_float
     assert 0 < len(kept) <= 5 and all(shown["layers"][name] == "float" for name in kept)
