@@ -41,10 +41,13 @@ def split_at_dropout(model: ir.Model, shapes: Tensors) -> dict[str, ir.Model]:
     if has_maps or sum(each.size for each in floats) > _SMALL_CUT:
         parts["whole"] = without_dropout(model)
 
-    masked = masked_tensors(model)
-    kinds = {node.op_type for node in model.graph if node.outputs[0].name in masked}
-    if has_maps and len(floats) == len(masks) == 1 and kinds <= _LINEAR and shared[0] not in inputs:
-        return parts | _tapped(parts["whole"].clone(), head, shared)
+    if (
+        has_maps
+        and len(masks) == 1
+        and set(shared).isdisjoint(inputs)
+        and _is_linear(model, shared[1:], shapes)
+    ):
+        return parts | _tapped(parts["whole"].clone(), head, shared, shapes)
     trunk = extract(model, inputs, shared)
     for index, value in enumerate(list(trunk.graph.outputs)):
         if value.is_graph_input():  # A graph's input can't be its output too.
@@ -54,7 +57,20 @@ def split_at_dropout(model: ir.Model, shapes: Tensors) -> dict[str, ir.Model]:
     return parts | {"trunk": trunk, "head": head}
 
 
-def _tapped(whole: ir.Model, head: ir.Model, shared: list[str]) -> dict[str, ir.Model]:
+def _is_linear(model: ir.Model, others: list[str], shapes: Tensors) -> bool:
+    """Return whether the nodes after the mask are linear, and only add the other shared floats."""
+    masked, addends = masked_tensors(model), {n for n in others if shapes[n].dtype == np.float32}
+    return all(
+        node.op_type == "Add"
+        or (node.op_type in _LINEAR and addends.isdisjoint(v.name for v in node.inputs if v))
+        for node in model.graph
+        if node.outputs[0].name in masked
+    )
+
+
+def _tapped(
+    whole: ir.Model, head: ir.Model, shared: list[str], shapes: Tensors
+) -> dict[str, ir.Model]:
     """Return a trunk that outputs its features and the logits, and a float head for the features.
 
     The features stay as the runtimes store them: quantized, with the channels last.
@@ -64,7 +80,10 @@ def _tapped(whole: ir.Model, head: ir.Model, shared: list[str]) -> dict[str, ir.
     tap.meta[SELECTS] = tap.outputs[0].meta[INTEGER_OUTPUT] = True
     whole.graph.outputs[:] = [
         declare(tap.outputs[0], "f4", [None] * 4),
-        *others,
+        *(
+            declare(each, shapes[name_of(each)].dtype, [None] * shapes[name_of(each)].ndim)
+            for each in others
+        ),
         *whole.graph.outputs,
     ]
 
