@@ -90,6 +90,9 @@ def test_one_runtime_works_where_the_other_cannot_load(photo, broken, left):
     ((missing, status),) = statuses.items()
     assert status == "unavailable"
     assert "wrong ELF class" in run("scan", "a.png", "--runtime", missing, status=2)["error"]
+    if broken == "onnxruntime":  # Folding a graph's constants needs it.
+        refused = run("export", "crack-large", "--target", left, status=2)
+        assert "wrong ELF class" in refused["error"]
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ RuntimeOption = Annotated[
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataOption = Annotated[
-    Path | None, typer.Option(help="Labelled data: a folder, a manifest, or a reviewed scan.")
+    Path | None, typer.Option(help="The data: a folder, a manifest, or a reviewed scan.")
 ]
 PassesOption = Annotated[
     int, typer.Option(metavar="T", help=f"MC dropout passes for uncertainty, up to {MAX_PASSES}.")

@@ -43,9 +43,10 @@ class GeneralLowering(Lowering):
 
     def imported(self, model: ir.Model) -> ir.Model:
         """Return a copy of a framework's exported graph, in the form that later passes need."""
-        model = UpgradeOpset()(model.clone()).model
-        passes = (FoldConstants(), PoolMeans(), NameLayers(Samples(self)))
-        return ir.passes.Sequential(*passes)(self.with_masks(model)).model
+        model = self.with_masks(UpgradeOpset()(model.clone()).model)
+        for each in (FoldConstants(), PoolMeans(), NameLayers(Samples(self))):
+            model = each(model).model
+        return model
 
     def with_masks(self, model: ir.Model) -> ir.Model:
         """Turn a graph's Dropout nodes into products with mask inputs."""
