@@ -1,71 +1,63 @@
-"""Tests whether MC dropout finds a bundle's wrong pixels better than single-pass confidence does.
+"""Tests whether MC dropout finds crack-large's wrong pixels on photos from other sources.
 
-Each signal ranks the pixels, and is scored by its average precision at finding the wrong ones.
-Other placements of the dropout are tried with the same weights. `--final` scores the test splits.
+    python -m bench.accuracy.crack_uncertainty [--final]
+
+Each signal ranks all pixels, and is scored by its average precision at finding the missed cracks
+and the false marks. Dropout on the deepest features is tried in float, with the same weights.
 """
 
 import argparse
 from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Iterator
 
 import numpy as np
+import torch
+from numpy.typing import NDArray
 from scipy.special import logit
 from sklearn.metrics import average_precision_score
 
-from edgedeck.models.loading import load_predictor
-from edgedeck.store.bundle import Bundle
-from edgedeck.tasks.segmentation.predictor import Segmenter
-from tests.helpers.crack_scores import Photo, photos
+import edgedeck
+from bench.accuracy.away import CRACKED, away_photos
+from edgedeck.store.run import Run
+from edgedeck.tasks.segmentation.tiling import padded
+from edgedeck.tasks.uncertainty import mean_and_information
+from edgedeck.train.weights import load_network
+from tests.helpers.crack_scores import TOLERANCE, Rgb, near
 
-PASSES = 20
-EVERY = 7  # Only every seventh pixel is scored.
-PLACES = {
-    "every map": (0.1, 0.1, 0.1, 0.1, 0.1, 0.1),
-    "stages 1 and 2": (0.2, 0.2, 0, 0, 0, 0),
-    "stages 3 to 5": (0, 0, 0.2, 0.2, 0.2, 0),
-    "the decoder": (0, 0, 0, 0, 0, 0.1),
-}
+PASSES, RATE = 20, 0.2
+EVERY_PHOTO, EVERY_PIXEL, SIDE = 3, 7, 448
 
 
-def with_dropout(bundle: Bundle, rates: tuple[float, ...]) -> Segmenter:
-    graph = bundle.record.graphs["deployed"]
-    parts = [part | {"dropout": r} for part, r in zip(graph.head["parts"], rates, strict=True)]
-    graphs = {"deployed": graph.model_copy(update={"head": graph.head | {"parts": parts}})}
-    changed = replace(bundle, record=bundle.record.model_copy(update={"graphs": graphs}))
-    return load_predictor(changed, threads=1)
-
-
-def precisions(bundle: Bundle, labelled: list[Photo]) -> dict[str, float]:
-    stored, decision = load_predictor(bundle, threads=1), bundle.record.graphs["deployed"].decision
-    places = PLACES if bundle.record.network == "anet" else {}
-    models = {f"dropout on {at}": with_dropout(bundle, PLACES[at]) for at in places}
-    signals, wrong = defaultdict(list), []
-    for seed, (rgb, truth) in enumerate(labelled):
-        margin = (
-            stored.logits(rgb) / decision.temperature + decision.bias - logit(decision.threshold)
-        )
-        wrong.append(((margin >= 0) != truth).ravel()[::EVERY])
-        signals["chance"].append(np.zeros_like(wrong[-1]))
-        signals["one pass's nearness to the threshold"].append(-np.abs(margin).ravel()[::EVERY])
-        for name, model in ({"dropout as stored": stored} | models).items():
-            signals[name].append(model.predict(rgb, PASSES, seed).epistemic.ravel()[::EVERY].copy())
-    return {
-        name: average_precision_score(np.concatenate(wrong), np.concatenate(values))
-        for name, values in signals.items()
-    }
+def deep_passes(network: torch.nn.Module, rgb: Rgb, *scaling: float) -> Iterator[NDArray]:
+    """Yield the logits (1, 1, H, W) of passes that drop channels after both encoders."""
+    for _ in range(PASSES):
+        logits = network.logits(padded(rgb, network.spec.tiling.stride), *scaling)
+        yield logits[None, None, : len(rgb), : rgb.shape[1]]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bundle", nargs="?", default="crack")
     parser.add_argument("--final", action="store_true")
-    options = parser.parse_args()
-    bundle = Bundle.open(options.bundle)
-    for data, splits in (("decks", ["select", "calibrate"]), ("deepcrack", ["train"])):
-        print(data)
-        labelled = photos(data, ["test"] if options.final else splits)
-        for name, precision in precisions(bundle, labelled).items():
-            print(f"  {name:40}{precision:.3f}")
+    half = "reporting" if parser.parse_args().final else "choosing"
+    model, network = edgedeck.load("crack-large"), load_network(Run.open("crack-large"), "none")
+    torch.manual_seed(0)
+    for layer in (network.bottom, network.context.bottom):
+        layer.register_forward_hook(lambda _, __, maps: torch.nn.functional.dropout2d(maps, RATE))
+    for name in CRACKED:
+        signals, wrong = defaultdict(list), []
+        for rgb, truth in away_photos(name, half)[::EVERY_PHOTO]:
+            rgb, truth = np.ascontiguousarray(rgb[:SIDE, :SIDE]), truth[:SIDE, :SIDE]
+            found = model.predict(rgb, PASSES)
+            errors = found.mask & ~near(truth, TOLERANCE) | truth & ~near(found.mask, TOLERANCE)
+            wrong.append(errors.ravel()[::EVERY_PIXEL])
+            margin = logit(found.probability.clip(1e-6, 1 - 1e-6)) - logit(model.decision.threshold)
+            deep = mean_and_information(deep_passes(network, rgb, *model.decision.scaling))[1]
+            maps = {"chance": 0 * deep, "one pass": -abs(margin), "head": found.epistemic}
+            for signal, values in (maps | {"deep": deep}).items():
+                signals[signal].append(values.ravel()[::EVERY_PIXEL])
+        for signal, values in signals.items():
+            precision = average_precision_score(np.concatenate(wrong), np.concatenate(values))
+            print(f"{name}, {signal}: {precision:.3f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,13 @@
-"""Adds a context network to a run of crack-large, and trains that network alone.
+"""Trains crack-large's context network alone, and adds one if the run has none.
 
-    python -m bench.tools.crack_context RUN BUNDLE --data DATA --out NEW_RUN
+    python -m bench.tools.crack_context RUN BUNDLE --data DATA --out NEW_RUN --pool FILE
 
-The rest of the run stays frozen, so its logits are computed once, by its INT8 bundle, for a fixed pool of
-augmented pictures. That makes a step about ten times as fast as one of `edgedeck train`.
+The fine network stays frozen, so its logits are computed only once, in INT8, for a pool of
+augmented pictures. That makes training about ten times as fast as `edgedeck train`.
 """
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -32,37 +30,41 @@ from edgedeck.train.loop import Loop, Phase
 from edgedeck.train.pipeline import train
 from edgedeck.train.start import Request, start
 
-PICTURES, BATCH, EPOCHS, LEARNING_RATE = 14_000, 16, 3, 0.01
+BATCH = 16
 PICTURE = np.dtype(
     [("rgb", "u1", (SIDE, SIDE, 3)), ("truth", "f2", (SIDE, SIDE)), ("fine", "f2", (SIDE, SIDE))]
 )
 
 
-def draw_pool(dataset: Dataset, fine: Predictor, path: Path) -> None:
+def draw_pool(dataset: Dataset, fine: Predictor, indices: range, path: Path) -> None:
     """Write augmented pictures to a file, each with its labels and the frozen network's logits."""
     samples = with_pseudo_labels(dataset.splits["train"], fine)
     batches = PhotoBatches(samples, photo_preprocessing(fine.spec))
-    pool = np.lib.format.open_memmap(draft := path.with_suffix(".part"), "w+", PICTURE, (PICTURES,))
-    for index in track(range(PICTURES), "Drawing"):
+    pool = np.lib.format.open_memmap(
+        draft := path.with_suffix(".part"), "w+", PICTURE, (len(indices),)
+    )
+    for place, index in enumerate(track(indices, "Drawing")):
         rgb, truth = batches.picture(np.random.default_rng(index))
-        pool[index] = rgb, truth, fine.logits(rgb)
+        pool[place] = rgb, truth, fine.logits(rgb)
     draft.rename(path)
 
 
-@dataclass
 class PoolBatches:
-    """Draws batches from the pool, turned and flipped, and crack-free pictures twice as often."""
+    """Draws from each pool equally, with turns and flips. Crack-free pictures count double."""
 
-    pool: NDArray[np.void]
-    steps_per_epoch: int = 1700
-
-    @cached_property
-    def _shares(self) -> NDArray[np.float64]:
-        weights = np.array([1 if (truth > 0).any() else 2 for truth in self.pool["truth"]])
-        return weights / weights.sum()
+    def __init__(self, paths: Sequence[Path], steps_per_epoch: int) -> None:
+        self._pools, self.steps_per_epoch = [np.load(path, "r") for path in paths], steps_per_epoch
+        self._weights = [
+            np.array([1 if (truth > 0).any() else 2 for truth in pool["truth"]])
+            for pool in self._pools
+        ]
 
     def draw(self, rng: np.random.Generator) -> list[NDArray[np.float32]]:
-        chosen = self.pool[rng.choice(len(self.pool), BATCH, p=self._shares)]
+        count = BATCH // len(self._pools)
+        pools = zip(self._pools, self._weights, strict=True)
+        chosen = np.concatenate(
+            [pool[rng.choice(len(w), count, p=w / w.sum())] for pool, w in pools]
+        )
         turns, flip = int(rng.integers(4)), rng.choice([-1, 1])
         rgb, *maps = (np.rot90(chosen[name][:, ::flip], turns, (1, 2)) for name in PICTURE.names)
         images = normalize(rgb, photo_preprocessing(UNet.spec))
@@ -79,18 +81,26 @@ class ContextOnly(UNet):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", help="a run of crack-large with no context network")
-    parser.add_argument("bundle", help="its INT8 bundle")
+    parser.add_argument("run")
+    parser.add_argument("bundle", help="an INT8 bundle of the fine network alone")
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--pool", type=Path, default=Path("pool.npy"), help="6.4 GB; it is reused")
+    parser.add_argument("--pool", type=Path, nargs="+", required=True, help="reused if it exists")
+    parser.add_argument(
+        "--pictures", type=int, default=14_000, help="in a new pool, at 0.5 MB each"
+    )
+    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--steps", type=int, default=1700, help="in an epoch; at least 1,000")
+    parser.add_argument("--rate", type=float, default=0.01)
     options = parser.parse_args()
     torch.set_flush_denormal(True)
 
-    request = Request("crack-large", options.data, options.out, options.run, EPOCHS)
+    request = Request("crack-large", options.data, options.out, options.run, options.epochs)
     dataset, checkpoint = start(request, options.out)
-    if not options.pool.exists():
-        draw_pool(dataset, edgedeck.load(options.bundle, threads=1), options.pool)
+    for number, path in enumerate(options.pool):
+        if not path.exists():
+            indices = range(number * 10**6, number * 10**6 + options.pictures)
+            draw_pool(dataset, edgedeck.load(options.bundle, threads=1), indices, path)
     network = ContextOnly(UNet.architecture).to(memory_format=torch.channels_last)
     network.load_pretrained()
     network.load_state_dict(checkpoint.tensors["start"], strict=False)
@@ -98,9 +108,9 @@ def main() -> None:
     record = checkpoint.record
     record.spec, record.architecture, record.decision = UNet.spec, dict(UNet.architecture), None
 
-    batches = PoolBatches(np.load(options.pool, "r"))
+    batches = PoolBatches(options.pool, options.steps)
     loop = Loop(trainable_task(UNet.spec), batches, dataset.splits["select"], checkpoint)
-    loop.run(network, Phase("train", EPOCHS, np.inf, LEARNING_RATE, sparse=False))
+    loop.run(network, Phase("train", options.epochs, np.inf, options.rate, sparse=False))
     # The checkpoint holds a finished training, so resuming only calibrates it and writes the run.
     train(Request("crack-large", out=options.out, resume=True))
 

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Trains a built-in crack model from the start, and puts it in edgedeck/pretrained.
+# Trains a built-in crack model, and puts it in edgedeck/pretrained.
 #
 #   EDGEDECK_DATA=... bench/tools/crack_models.sh crack-large|crack
 #
-# Runs that are already under build/runs are kept. `crack` needs crack-large's.
+# Runs that are already under build/runs are kept.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/../.." && pwd)
 data=data/decks-and-surfaces
@@ -18,21 +18,28 @@ train() {
     [[ -d runs/$1 ]] || edgedeck train "$2" --data $data --out "runs/$1" "${@:3}"
 }
 
+# context PARENT RUN OPTIONS...
+context() {
+    [[ -d runs/$2 ]] ||
+        python -m bench.tools.crack_context "$1" fine/bundle --data $data --out "runs/$2" "${@:3}"
+}
+
 case ${1:?name crack-large or crack} in
 crack-large)
-    # Each stage labels the cracked tiles, and finds the hard ones, for the next.
-    train large-1 crack-large --epochs 4
-    train large-2 crack-large --init runs/large-1 --epochs 8 --seed 1
-    train large-3 crack-large --init runs/large-2 --epochs 3 --seed 2
-    python -m bench.tools.pretrained runs/large-3 --data "$decks"
+    # The fine network is a released run. This script, as it was at that commit, trains it.
+    mkdir -p fine
+    git -C .. archive 717ce0f:edgedeck/pretrained/crack-large | tar -x -C fine
+    context fine/run context-1 --pool pool-1.npy
+    context runs/context-1 context-2 --pool pool-1.npy pool-2.npy \
+        --pictures 4000 --epochs 1 --steps 1000 --rate 0.005
+    python -m bench.tools.pretrained runs/context-2 --data "$decks"
     ;;
 crack)
     # It starts from 70 epochs on the deck tiles alone: the built-in run of the first release.
     mkdir -p runs/anet-0
     git -C .. archive aa19af2:edgedeck/pretrained/crack/run | tar -x -C runs/anet-0
-    [[ -d bundles/teacher ]] || edgedeck export runs/large-1 --target openvino --no-repair --out bundles/teacher
-    train anet-1 crack --init runs/anet-0 --teacher bundles/teacher --epochs 10 --seed 1
-    train anet-2 crack --init runs/anet-1 --teacher bundles/teacher --epochs 8 --seed 2
+    train anet-1 crack --init runs/anet-0 --teacher crack-large --epochs 10 --seed 1
+    train anet-2 crack --init runs/anet-1 --teacher crack-large --epochs 8 --seed 2
     python -m bench.tools.pretrained runs/anet-2 --data "$decks"
     ;;
 esac

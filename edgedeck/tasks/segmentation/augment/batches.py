@@ -47,6 +47,7 @@ def _steps(crops: Crops) -> list[tuple[Step, float]]:
         (surface.occluder, 0.08),
         (lines.cracks, 0.6),
         (debris, 0.5),
+        (surface.sealant, 0.35),
         (surface.shadow, 0.25),
     ]
 

@@ -23,6 +23,7 @@ _HIDES = 0.08
 """The contrast above which an added texture can hide the photo's own fine cracks."""
 _VISIBLE = 2.5
 """A crack stays visible if it is this many times as dark as the texture, with both blurred."""
+_FINE = 6  # The largest half-width of a fine crack, in pixels.
 _AROUND = np.ones((41, 41), np.uint8)
 
 
@@ -119,6 +120,18 @@ def stain(canvas: Canvas, rng: Rng) -> None:
     loss = rng.uniform(0.15, 0.7) * shape
     canvas.shade(loss, tint)
     canvas.hide(loss > 0.5)
+
+
+def sealant(canvas: Canvas, rng: Rng) -> None:
+    """Darken a ragged band along fine cracks, as sealant or damp does. The band isn't crack."""
+    crack = (canvas.truth > 0.5).view(np.uint8)
+    if not crack.any() or cv2.distanceTransform(crack, cv2.DIST_L2, 3).max() > _FINE:
+        return
+    reach = between(rng, 7, 30)
+    inside = reach * (1 + 0.35 * clouds(rng, between(rng, 15, 60)))
+    inside -= cv2.distanceTransform(1 - crack, cv2.DIST_L2, 3)
+    worn = step(noise(rng, between(rng, 4, 14)) + rng.uniform(0.7, 4))
+    canvas.shade(rng.uniform(0.25, 0.65) * step(inside, between(rng, 1, 8)) * worn)
 
 
 def paint(canvas: Canvas, rng: Rng) -> None:
