@@ -25,7 +25,7 @@ from edgedeck.train.weights import load_network
 from tests.helpers.crack_scores import TOLERANCE, Rgb, near
 
 PASSES, RATE = 20, 0.2
-EVERY_PHOTO, EVERY_PIXEL, SIDE = 3, 7, 448
+EVERY_PHOTO, EVERY_PIXEL, SIDE = 5, 7, 448
 
 
 def deep_passes(network: torch.nn.Module, rgb: Rgb, *scaling: float) -> Iterator[NDArray]:

@@ -46,7 +46,7 @@ def traced(image: Path, folder: Path) -> Path | str:
     return path
 
 
-def rows(out: Path) -> Iterator[dict[str, object]]:
+def rows() -> Iterator[dict[str, object]]:
     decks, surfaces = crack_data("decks"), crack_data("surfaces")
     with (decks / "manifest.csv").open() as file:
         for row in csv.DictReader(file):
@@ -57,8 +57,6 @@ def rows(out: Path) -> Iterator[dict[str, object]]:
         if name == "mdmcs-spall":  # Its masks mark spalls, and leave its cracks unlabelled.
             continue
         mask = image.parents[1] / "masks" / f"{image.stem}.png"
-        if name == "metu-wide-unmasked":
-            name, mask = "metu-wide-traced", traced(image, out / "masks")
         words = {"clear": "clear", "unmasked": "cracked"}
         yield {
             "image": image,
@@ -75,7 +73,9 @@ def main(out: Path) -> None:
     with (out / "manifest.csv").open("w", newline="") as file:
         writer = csv.DictWriter(file, ["image", "mask", "group", "split", "approximate", "set"])
         writer.writeheader()
-        for row in rows(out):
+        for row in rows():
+            if row["set"] == "metu-wide-unmasked":
+                row |= {"mask": traced(row["image"], out / "masks"), "approximate": "yes"}
             paths = {key: os.path.relpath(v, out) for key, v in row.items() if isinstance(v, Path)}
             writer.writerow(row | paths)
 

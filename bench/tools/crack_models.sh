@@ -32,7 +32,9 @@ crack-large)
     context fine/run context-1 --pool pool-1.npy
     context runs/context-1 context-2 --pool pool-1.npy pool-2.npy \
         --pictures 4000 --epochs 1 --steps 1000 --rate 0.005
-    python -m bench.tools.pretrained runs/context-2 --data "$decks"
+    # The threshold was chosen on the decks' select split and the choosing half of cracks/away.
+    printf '[decision]\nthreshold = 0.31\n' > recipe.toml
+    python -m bench.tools.pretrained runs/context-2 --data "$decks" --recipe recipe.toml
     ;;
 crack)
     # It starts from 70 epochs on the deck tiles alone: the built-in run of the first release.

@@ -121,7 +121,7 @@ def variants_of(run: Run, bundle: Bundle, data: Path) -> dict:
     return variants
 
 
-def ship(run: Run, data: Path) -> None:
+def ship(run: Run, data: Path, recipe: str | None) -> None:
     name = NAMES[run.record.network]
     if {origin.name for origin in run.record.origins} != ORIGINS[name]:
         raise SystemExit(f"{name} must be trained on {' and '.join(ORIGINS[name])}, and no more.")
@@ -129,7 +129,8 @@ def ship(run: Run, data: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         run = compressible(run, Path(folder, "run"))
         prune = "trunk" if run.record.silencing else None  # The gate checks the accuracy lost.
-        request = Request("openvino", prune=prune, data=data, out=Path(folder, name), repair=False)
+        out = Path(folder, name)
+        request = Request("openvino", prune=prune, recipe=recipe, data=data, out=out, repair=False)
         bundle = export(run, request, render_page)
         if bundle.record.verdict != "pass":
             raise SystemExit(f"The bundle's verdict is {bundle.record.verdict}.")
@@ -142,12 +143,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run")
     parser.add_argument("--data", type=Path, help="to calibrate and gate on; else the run's")
+    parser.add_argument("--recipe")
     parser.add_argument("--standalone", action="store_true", help="only renew that model's files")
     arguments = parser.parse_args()
     if arguments.standalone:
         return renew_standalone(arguments.run)
     run = Run.open(arguments.run)
-    ship(run, arguments.data or Path(run.record.data.path))
+    ship(run, arguments.data or Path(run.record.data.path), arguments.recipe)
 
 
 if __name__ == "__main__":

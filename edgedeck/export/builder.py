@@ -144,7 +144,7 @@ class Builder:
                 ir = (f"{stem}.xml", f"{stem}.bin")
                 members.update(zip(ir, to_openvino_ir(members[f"{stem}.onnx"]), strict=True))
             parts[name] = Part(onnx=f"{stem}.onnx", openvino=ir)
-        decision = network.decision.model_copy(update={"rule": recipe.decision.rule})
+        decision = recipe.decision.applied_to(network.decision)
         graph = Graph(parts=parts, head=lowered.head, decision=decision)
         loaded = open_graph(
             source.spec, graph, members.__getitem__, runtime or self.target, threads
@@ -181,8 +181,8 @@ class Builder:
         if trained not in self._decisions:
             trained_plan = replace(plan, prune=trained)
             built = built if trained_plan == plan else self.draft("unpruned", trained_plan, "fp32")
-            rule = plan.recipe.decision.rule
-            self._decisions[trained] = self.task.fit(built.predictor, labelled, rule)
+            fitted = self.task.fit(built.predictor, labelled, plan.recipe.decision.rule)
+            self._decisions[trained] = plan.recipe.decision.applied_to(fitted)
         return self._decisions[trained]
 
     def _measure_ranges(self, prune: Prune, recipe: RangeRecipe) -> Ranges:

@@ -75,6 +75,10 @@ def first_plan(source: Source, request: Request, profile: Profile | None) -> Pla
             f"{request.recipe}: decision.rule is {recipe.decision.rule!r}. "
             f"It must be one of {', '.join(rules)}."
         )
+    if recipe.decision.threshold and not (source.spec.tiling and len(source.spec.classes) == 2):
+        raise EdgedeckError(
+            f"{request.recipe}: decision.threshold is only for a segmenter of two classes."
+        )
     return Plan(prune, recipe)
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from edgedeck.core.errors import EdgedeckError, schema_errors
 from edgedeck.core.limits import MAX_PASSES
+from edgedeck.store.records import Decision
 from edgedeck.store.settings import StrictTable, built_in, read_settings
 from edgedeck.store.spec import ModelSpec
 
@@ -41,6 +42,14 @@ class WeightRecipe(StrictTable):
 
 class DecisionRecipe(StrictTable):
     rule: str = "f1"
+    threshold: float | None = Field(None, gt=0, lt=1)
+    """A probability that replaces the rule's threshold, for a segmenter of two classes."""
+
+    def applied_to(self, decision: Decision) -> Decision:
+        if self.threshold is None:
+            return decision.model_copy(update={"rule": self.rule})
+        thresholds = decision.thresholds | {"fixed": self.threshold}
+        return decision.model_copy(update={"rule": "fixed", "thresholds": thresholds})
 
 
 class GateRecipe(StrictTable):
