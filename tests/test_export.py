@@ -105,6 +105,7 @@ def test_a_key_left_out_of_a_recipe_has_the_built_in_value():
         ("[weights]\nbits = 9", "weights.bits"),
         ('[weights]\nkeep_float = ["head"]', "'head', which isn't a layer"),
         ('[decision]\nrule = "best"', "decision.rule is 'best'"),
+        ("[decision]\nthreshold = 1.5", "decision.threshold"),
         ("[ranges]\npercentile = 99,5", "line 2"),
         ("", "is empty"),
         ("format_version = 2", "Upgrade edgedeck"),
@@ -113,6 +114,14 @@ def test_a_key_left_out_of_a_recipe_has_the_built_in_value():
 def test_a_faulty_recipe_is_told_its_fault(cli, text, cause):
     Path("mine.toml").write_text(text)
     assert cause in cli(*EXPORT, "--target", "onnx", "--recipe", "mine.toml", status=2)["error"]
+
+
+def test_a_recipe_can_fix_the_threshold_of_a_segmenter_alone(cli, photo):
+    Path("mine.toml").write_text("[decision]\nthreshold = 0.2")
+    options = ("--target", "onnx", "--recipe", "mine.toml")
+    found = edgedeck.load(cli(*EXPORT, *options)["path"]).predict(photo)
+    assert found.mask.any() and (found.mask == (found.probability >= 0.2)).all()
+    assert "only for a segmenter" in cli("export", "delam", *options, status=2)["error"]
 
 
 def test_a_graph_that_fails_its_self_test_leaves_the_old_bundle(cli, bundle):

@@ -17,12 +17,12 @@ from scipy.special import logit
 from sklearn.metrics import average_precision_score
 
 import edgedeck
-from bench.accuracy.away import CRACKED, away_photos
+from bench.accuracy.away import CRACKED
 from edgedeck.store.run import Run
 from edgedeck.tasks.segmentation.tiling import padded
 from edgedeck.tasks.uncertainty import mean_and_information
 from edgedeck.train.weights import load_network
-from tests.helpers.crack_scores import TOLERANCE, Rgb, near
+from tests.helpers.crack_scores import TOLERANCE, Rgb, away_photos, near
 
 PASSES, RATE = 20, 0.2
 EVERY_PHOTO, EVERY_PIXEL, SIDE = 5, 7, 448

@@ -1,13 +1,19 @@
 """Reads labelled crack photos, and scores a model's masks on them."""
 
+import csv
+import hashlib
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 import edgedeck
+from edgedeck.sensors.photo import read_photo
 from edgedeck.store.run import Run
 from tests.helpers.models import built_in_task, in_torch
 from tests.helpers.real_data import crack_data
@@ -15,6 +21,7 @@ from tests.helpers.real_data import crack_data
 Rgb, Mask = NDArray[np.uint8], NDArray[np.bool_]
 Marker = Callable[[Rgb], Mask]
 Photo = tuple[Rgb, Mask]
+Half = Literal["choosing", "reporting"]
 TOLERANCE = 2
 
 
@@ -52,3 +59,22 @@ def f1_scores(mark: Marker, labelled: Iterable[Photo]) -> tuple[float, float]:
     marked, cracked, hits, right, found = counts
     precision, recall = right / max(marked, 1), found / cracked
     return 2 * hits / (marked + cracked), 2 * precision * recall / max(precision + recall, 1e-9)
+
+
+@cache
+def away_photos(name: str, half: Half) -> list[Photo]:
+    """Return the photos and masks of one half of a set. A group is never divided."""
+    folder = crack_data("away") / name
+    with (folder / "manifest.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    groups = sorted(
+        {row["group"] for row in rows}, key=lambda g: hashlib.sha256(g.encode()).digest()
+    )
+    chosen, photos = set(groups[half == "reporting" :: 2]), []
+    for row in (row for row in rows if row["group"] in chosen):
+        rgb = read_photo(folder / row["image"])
+        if row["mask"] == "clear":
+            photos.append((rgb, np.zeros(rgb.shape[:2], np.bool_)))
+        else:
+            photos.append((rgb, np.array(Image.open(folder / row["mask"]).convert("L")) > 0))
+    return photos

@@ -75,6 +75,7 @@ def test_length_and_width_hold_at_any_angle(angle, width, sway):
         (45, 6, 12),
         (110, 8, 12),
         (30, 4, 0),
+        (30, 4, 1.5),
     ],
 )
 def test_a_scan_measures_cracks_drawn_on_real_concrete(
