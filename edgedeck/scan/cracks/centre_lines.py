@@ -36,6 +36,7 @@ _REACH = 56  # A profile runs this many pixels each way, at most.
 # The concrete's brightness is sampled this many pixels beyond the mask.
 _CONCRETE = np.arange(2, 18)
 _ALONG = (-2, 0, 2)
+_HOLDS_DEBRIS = 8  # In a mark of a smaller radius, a second dark line is probably a groove.
 _FAINTEST = 0.05
 _LOPSIDED = 0.3
 
@@ -160,7 +161,7 @@ def widths_across(
         outwards = (lowest + side * np.arange(2 * reach)).clip(0, 2 * reach)
         above = np.take_along_axis(profiles, outwards, 1) - (floor + concrete) / 2
         # Debris is as bright as concrete, so the edge lies past the last dark point in the mark.
-        is_dark = (above <= 0) & (side * (outwards - reach) < edge - 1)
+        is_dark = (above <= 0) & (side * (outwards - reach) < edge - 1) & (edge >= _HOLDS_DEBRIS)
         is_past_dark = np.cumsum(is_dark[:, ::-1], axis=1)[:, ::-1] == 0
         crossing = ((above > 0) & is_past_dark).argmax(axis=1)
         before, after = above[each, crossing - 1], above[each, crossing]
