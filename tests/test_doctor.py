@@ -31,22 +31,9 @@ def test_the_built_in_bundles_give_their_recorded_answers(cli):
     assert all(r["status"] == "ok" for r in found["results"])
 
 
-LITTLE_ROOM = pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="in ONNX Runtime it uses 0.023 of 0.044"
-)
-
-
-@pytest.mark.parametrize(
-    ("name", "share"),
-    [
-        ("crack", 0.5),
-        ("delam", 0.5),
-        ("crack-large", 0.75),
-        pytest.param("crack-large", 0.5, marks=LITTLE_ROOM),
-    ],
-)
-def test_a_built_in_bundle_uses_only_part_of_its_tolerance(cli, name, share):
-    assert all(r["error"] < share * r["tolerance"] for r in cli("doctor", name)["results"])
+@pytest.mark.parametrize("name", ["crack", "delam", "crack-large"])
+def test_a_built_in_bundle_uses_under_half_its_tolerance(cli, name):
+    assert all(r["error"] < r["tolerance"] / 2 for r in cli("doctor", name)["results"])
 
 
 @pytest.mark.parametrize(

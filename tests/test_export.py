@@ -119,7 +119,8 @@ def test_a_faulty_recipe_is_told_its_fault(cli, text, cause):
 def test_a_recipe_can_fix_the_threshold_of_a_segmenter_alone(cli, photo):
     Path("mine.toml").write_text("[decision]\nthreshold = 0.2")
     options = ("--target", "onnx", "--recipe", "mine.toml")
-    found = edgedeck.load(cli(*EXPORT, *options)["path"]).predict(photo)
+    cli(*EXPORT, *options, "--out", "b")
+    found = edgedeck.load("b").predict(photo)
     assert found.mask.any() and (found.mask == (found.probability >= 0.2)).all()
     assert "only for a segmenter" in cli("export", "delam", *options, status=2)["error"]
 

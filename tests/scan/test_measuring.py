@@ -78,15 +78,7 @@ def test_length_and_width_hold_at_any_angle(angle, width, sway):
         (30, 4, 1.5),
     ],
 )
-def test_a_scan_measures_cracks_drawn_on_real_concrete(
-    request, real_cracks, name, angle, width, sway
-):
-    if (name, sway) == ("crack-large", 0):
-        request.applymarker(
-            pytest.mark.xfail(
-                strict=True, raises=AssertionError, reason="it finds 90 % of this length"
-            )
-        )
+def test_a_scan_measures_cracks_drawn_on_real_concrete(real_cracks, name, angle, width, sway):
     built_in = edgedeck.load(name, threads=1)
     _, photo = concrete(real_cracks / "decks", np.random.default_rng(width))
     line = centre_line(angle, 450, sway)
