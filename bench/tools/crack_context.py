@@ -30,7 +30,7 @@ from edgedeck.train.loop import Loop, Phase
 from edgedeck.train.pipeline import train
 from edgedeck.train.start import Request, start
 
-BATCH, PLAIN = 16, 0.35
+BATCH = 16
 PICTURE = np.dtype(
     [("rgb", "u1", (SIDE, SIDE, 3)), ("truth", "f2", (SIDE, SIDE)), ("fine", "f2", (SIDE, SIDE))]
 )
@@ -44,7 +44,7 @@ def draw_pool(dataset: Dataset, fine: Predictor, indices: range, path: Path) -> 
         draft := path.with_suffix(".part"), "w+", PICTURE, (len(indices),)
     )
     for place, index in enumerate(track(indices, "Drawing")):
-        rgb, truth = batches.picture(np.random.default_rng(index), PLAIN)
+        rgb, truth = batches.picture(np.random.default_rng(index))
         pool[place] = rgb, truth, fine.logits(rgb)
     draft.rename(path)
 

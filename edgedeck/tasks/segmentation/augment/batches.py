@@ -20,7 +20,7 @@ from edgedeck.tasks.segmentation.model import normalize
 
 _PICTURES = 2
 # The probability of each augmentation.
-_PLAIN = 0.5
+_PLAIN = 0.35
 _CLEAN_CRACK = 0.15
 _ZOOMED = 0.55
 _HAZY = 0.25
@@ -74,14 +74,14 @@ class PhotoBatches:
             Normalized images (N, 3, 256, 256) and targets (N, 256, 256). A target is the fraction
                 of the pixel that is crack, or `IGNORED`.
         """
-        pixels, truth = zip(*(self.picture(rng, _PLAIN) for _ in range(self._size)), strict=True)
+        pixels, truth = zip(*(self.picture(rng) for _ in range(self._size)), strict=True)
         if teacher := self._teacher:
             truth = tuple(distilled(*each, teacher) for each in zip(pixels, truth, strict=True))
         return normalize(np.stack(pixels), self._preprocessing), np.stack(truth)
 
-    def picture(self, rng: Rng, plain: float) -> tuple[NDArray[np.uint8], Field]:
-        """Draw one RGB image (256, 256, 3) and its targets. `plain` is the chance of few changes."""
-        if rng.random() < plain:
+    def picture(self, rng: Rng) -> tuple[NDArray[np.uint8], Field]:
+        """Draw one RGB image (256, 256, 3) and its targets (256, 256)."""
+        if rng.random() < _PLAIN:
             pixels, truth = self._crops.mosaic(rng)
             if rng.random() < _CLEAN_CRACK:
                 canvas = Canvas(np.array(cv2.split(pixels), np.float32), truth)
