@@ -42,7 +42,7 @@ class WeightRecipe(StrictTable):
 
 class DecisionRecipe(StrictTable):
     rule: str = "f1"
-    threshold: float | None = Field(None, gt=0, lt=1)
+    threshold: float | None = Field(default=None, gt=0, lt=1)
     """A probability that replaces the rule's threshold, for a segmenter of two classes."""
 
     def applied_to(self, decision: Decision) -> Decision:

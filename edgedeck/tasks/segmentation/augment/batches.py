@@ -110,7 +110,7 @@ def photograph(canvas: Canvas, rng: Rng) -> NDArray[np.uint8]:
     rgb = cv2.merge([plane * gain for plane, gain in zip(canvas.rgb, gains, strict=True)])
 
     if rng.random() < _HAZY:
-        rgb += rng.uniform(0.2, 0.6) * (np.float32(cv2.mean(rgb)[:3]) - rgb)
+        rgb += rng.uniform(0.2, 0.6) * (np.array(cv2.mean(rgb)[:3], np.float32) - rgb)
     lens = rng.random()
     if lens < 0.25:
         rgb = blurred(rgb, between(rng, 0.5, 2.2))

@@ -61,7 +61,7 @@ class Crops:
 
     def texture(self, rng: Rng, zoom: float) -> Field:
         """Return the log contrast of the rougher of two crops, without their cracks."""
-        details = []
+        details: list[Field] = []
         for _ in range(2):
             turn, size = _random_turn(rng, zoomed=True)[0], np.array([SIDE, SIDE])
             crop, truth = self._crop(rng, size, turn, zoom, on_crack=0)
@@ -69,7 +69,7 @@ class Crops:
             detail = grey - cv2.blur(grey, (int(15 * zoom),) * 2)
             near = cv2.dilate((truth != 0).view(np.uint8), _RIM, iterations=int(3 * zoom))
             details.append(np.where(near, np.roll(detail * (near == 0), SIDE // 2, (0, 1)), detail))
-        return max(details, key=lambda detail: np.median(np.abs(detail[::4, ::4])))
+        return max(details, key=lambda detail: float(np.median(np.abs(detail[::4, ::4]))))
 
     def _crop(
         self,

@@ -171,7 +171,7 @@ def _crack(
 
 def _index(along: Field) -> NDArray[np.intp]:
     """Return each pixel's place in `_ALONG`."""
-    return (2 * (along + _REACH)).astype(np.intp)
+    return np.asarray(2 * (along + _REACH), np.intp)
 
 
 def _label(canvas: Canvas, inside: Field, width: float) -> None:
