@@ -3,7 +3,7 @@
     python -m bench.tools.crack_context RUN BUNDLE --data DATA --out NEW_RUN --pool FILE
 
 The fine network stays frozen, so its logits are computed only once, in INT8, for a pool of
-augmented pictures. That makes training about ten times as fast as `edgedeck train`.
+augmented pictures. That makes training much faster than `edgedeck train`.
 """
 
 import argparse

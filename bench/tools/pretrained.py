@@ -27,6 +27,7 @@ from edgedeck.store.recipe import default_recipe
 from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import split
 from edgedeck.tasks.registry import task_for
+from tests.helpers.models import members_of
 
 HOME = Path(__file__).parents[2] / "edgedeck" / "pretrained"
 NAMES = {"anet": "crack", "unet": "crack-large", "fusion": "delam"}
@@ -47,10 +48,6 @@ AROUND = {
     "delam": [(f"{n}.norm", f"{n}.conv", f"{n[:-1]}{int(n[-1]) + 1}.conv") for n in SILENCED],
 }
 """Each batch norm whose channels can be silenced, with the convolutions before and after it."""
-
-
-def members_of(folder: Run | Bundle) -> dict[str, bytes]:
-    return {name: folder.read(name) for name in folder.record.checksums}
 
 
 def install(folder: Run | Bundle, members: dict[str, bytes], **changes: object) -> None:

@@ -1,7 +1,10 @@
 """Cuts a graph at its dropout, so that what the passes share runs once. It is exact."""
 
+from typing import Any
+
 import numpy as np
 import onnx_ir as ir
+from numpy.typing import NDArray
 
 from edgedeck.export.passes.dropout import is_mask, masked_tensors, shared_tensors, without_dropout
 from edgedeck.export.probing import Tensors
@@ -34,7 +37,7 @@ def split_at_dropout(model: ir.Model, shapes: Tensors) -> dict[str, ir.Model]:
     head = extract(model, [*shared, *masks], [name_of(model.graph.outputs[0])])
     head.graph.outputs[0].shape = None  # It may be given many passes at once.
     for value in head.graph.inputs[: len(shared)]:
-        declare(value, shapes[name_of(value)].dtype, [None] * shapes[name_of(value)].ndim)
+        _of_any_size(value, shapes[name_of(value)])
     floats = [shapes[name] for name in shared if shapes[name].dtype == np.float32]
     has_maps = any(each.ndim == 4 and each.shape[2:] != (1, 1) for each in floats)
     parts = {}
@@ -52,9 +55,13 @@ def split_at_dropout(model: ir.Model, shapes: Tensors) -> dict[str, ir.Model]:
     for index, value in enumerate(list(trunk.graph.outputs)):
         if value.is_graph_input():  # A graph's input can't be its output too.
             trunk.graph.outputs[index] = GraphBuilder(trunk.graph).op("Identity", value)
-        like = shapes[shared[index]]
-        declare(trunk.graph.outputs[index], like.dtype, [None] * like.ndim)
+        _of_any_size(trunk.graph.outputs[index], shapes[shared[index]])
     return parts | {"trunk": trunk, "head": head}
+
+
+def _of_any_size(value: ir.Value, like: NDArray[Any]) -> ir.Value:
+    """Declare a value with an array's type and rank, and leave its sizes free."""
+    return declare(value, like.dtype, [None] * like.ndim)
 
 
 def _is_linear(model: ir.Model, others: list[str], shapes: Tensors) -> bool:
@@ -80,10 +87,7 @@ def _tapped(
     tap.meta[SELECTS] = tap.outputs[0].meta[INTEGER_OUTPUT] = True
     whole.graph.outputs[:] = [
         declare(tap.outputs[0], "f4", [None] * 4),
-        *(
-            declare(each, shapes[name_of(each)].dtype, [None] * shapes[name_of(each)].ndim)
-            for each in others
-        ),
+        *(_of_any_size(each, shapes[name_of(each)]) for each in others),
         *whole.graph.outputs,
     ]
 

@@ -1,4 +1,4 @@
-"""Simulates the stones of exposed aggregate and asphalt, and the debris in a crack."""
+"""Simulates the stones of exposed aggregate and asphalt."""
 
 from dataclasses import dataclass
 from typing import Self
