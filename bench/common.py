@@ -6,16 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from edgedeck.scan.radar.trace_quality import centred, check_line
-from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.deck import Shares
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.records import Provenance
 from edgedeck.tasks.dataset import Dataset, split
 from tests.helpers.models import built_in_task
-from tests.helpers.real_data import crack_data, shared_data
+from tests.helpers.real_data import crack_data
 
 # Read the peak memory from VmHWM, because a child process's ru_maxrss starts at its parent's size.
 _MEASURED = """
@@ -31,18 +28,6 @@ USER_MODELS = Path(__file__).parents[1] / "build" / "user-models"
 def read_splits(name: str, earlier: Provenance) -> Dataset:
     """Read a crack dataset, split as it was for the run or bundle that `earlier` describes."""
     return split(built_in_task("crack").read(crack_data(name)), earlier)
-
-
-def arlington_line(number: int) -> tuple[NDArray[np.float32], float, float]:
-    """Read a real radar line from the Arlington survey.
-
-    Returns:
-        Its traces, centred on zero and without the dead ones; its time window in ns; and its trace
-        spacing in metres.
-    """
-    line = open_radar(shared_data("gpr/arlington") / f"AMB_____{number:03}.DZT")
-    dead = check_line(line.read, line.traces, line.window_ns, line.limits).dead
-    return centred(line.read())[~dead], line.window_ns, 1 / line.traces_per_m
 
 
 def write_decks(out: Path, count: int, seed: int, shares: Sequence[Shares]) -> None:

@@ -3,12 +3,12 @@ import copy
 import pytest
 import torch
 
-from bench.peers.crack_stock import AsDrawn, normalised
 from edgedeck.models.anet.architecture import SPEC, Architecture
 from edgedeck.models.anet.layers import Stage
 from edgedeck.models.anet.network import ANet
 from edgedeck.models.catalogue import build_network
 from edgedeck.train.optimizer import Optimizer
+from tests.helpers.plain_anet import AsDrawn, normalised
 
 pytestmark = pytest.mark.quick
 

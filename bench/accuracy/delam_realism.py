@@ -11,10 +11,9 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
-from bench.accuracy.delam_real import aligned
-from bench.common import arlington_line
 from bench.tools.delam_data import radar_only
-from tests.helpers.real_data import ARLINGTON
+from tests.helpers.real_data import ARLINGTON, arlington_line
+from tests.helpers.realistic_radar import aligned
 
 LINES, BAND = 400, (1, 99)
 # Match the simulator's spacing. Closer traces differ less, which would look like less noise.

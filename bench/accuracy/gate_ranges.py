@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bench.accuracy.gate_breaks import own_data, pieces
+from bench.accuracy.gate_breaks import own_data
 from edgedeck.export.builder import Builder, Plan
 from edgedeck.export.source import Source
 from edgedeck.store.recipe import read_recipe
@@ -20,6 +20,7 @@ from edgedeck.store.run import Run
 from edgedeck.tasks.dataset import Dataset
 from edgedeck.validate.gate import judge
 from edgedeck.validate.held_out import held_out
+from tests.helpers.broken_bundles import pieces
 from tests.helpers.real_data import crack_data
 
 BUDGETS = {"crack": (4, 16, 256), "delam": (16, 64, 2048)}

@@ -13,7 +13,6 @@ from pathlib import Path
 import numpy as np
 
 from bench.accuracy.gate_breaks import own_data
-from bench.peers.crack_stock import AsDrawn, normalised
 from bench.peers.delam_stock import BothSensors, as_arrays
 from bench.peers.stock import Route, stock_routes
 from edgedeck.core.arrays import chunks
@@ -24,6 +23,7 @@ from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.delamination.readings import CachedReadings, pooled
 from edgedeck.train.weights import load_network
 from tests.helpers.models import as_predictor, built_in_task
+from tests.helpers.plain_anet import AsDrawn, normalised
 from tests.helpers.real_data import crack_data
 
 BATCH = 32

@@ -15,7 +15,6 @@ import torch
 from scipy.special import logit
 
 import edgedeck
-from bench.peers.crack_stock import AsDrawn
 from bench.peers.delam_stock import BothSensors, as_arrays, without_zeroed
 from bench.peers.stock import Route, routes_of_file, stock_routes
 from edgedeck.export.passes.dropout import without_dropout
@@ -24,6 +23,7 @@ from edgedeck.store.run import Run
 from edgedeck.tasks.delamination.decision import RowDecision
 from edgedeck.tasks.segmentation.model import normalize
 from edgedeck.train.weights import load_network
+from tests.helpers.plain_anet import AsDrawn
 
 Calls = dict[str, Callable[[], np.ndarray]]
 RUNTIMES = {"openvino": "edgedeck, OpenVINO", "onnx": "edgedeck, ONNX Runtime"}

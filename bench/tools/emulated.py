@@ -92,9 +92,9 @@ def stock_export(rgb: np.ndarray) -> tuple[bytes, float]:
     import torch
     from scipy.special import logit
 
-    from bench.peers.crack_stock import AsDrawn, normalised
     from edgedeck.store.run import Run
     from edgedeck.train.weights import load_network
+    from tests.helpers.plain_anet import AsDrawn, normalised
 
     run = Run.open("crack")
     network, example = AsDrawn(load_network(run, "none")).eval(), torch.from_numpy(normalised(rgb))

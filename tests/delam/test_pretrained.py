@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from sklearn.metrics import f1_score
 
-from bench.accuracy import delam_real
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
+from tests.helpers import realistic_radar
 from tests.helpers.real_data import ARLINGTON, FDTD, RARE_SHARES, fdtd_deck
 
 
@@ -42,14 +42,17 @@ def test_radar_alone_reads_a_full_wave_solvers_unseen_decks(model, real_data):
 
 
 def test_they_are_read_through_a_real_antennas_band_and_ringing_too(model, real_data):
-    scores = delam_real.scores(model, delam_real.through_arlingtons_antenna())
+    scores = realistic_radar.scores(model, realistic_radar.through_arlingtons_antenna())
     assert scores["macro-F1"] >= 0.72 and scores["intact called delaminated"] <= 0.1
 
 
 def test_real_lines_are_in_distribution_and_noise_a_dead_line_and_soil_are_not(model, real_data):
     learnt = {g for groups in Bundle.open("delam").record.data.groups.values() for g in groups}
     assert "arlington-01" in learnt and not learnt & {f"arlington-{n}" for n in ARLINGTON["test"]}
-    found = {name: delam_real.shares(model, own) for name, own in delam_real.unlabelled().items()}
+    found = {
+        name: realistic_radar.shares(model, own)
+        for name, own in realistic_radar.unlabelled().items()
+    }
     for name in ("Arlington, kept back", "The laboratory slab"):
         assert max(found[name].values()) <= 0.2
     for name in ("Noise", "A dead line", "Soil"):
@@ -63,4 +66,4 @@ JUST_SHORT = pytest.mark.xfail(
 
 @pytest.mark.parametrize("least", [0.68, pytest.param(0.75, marks=JUST_SHORT)])
 def test_defects_planted_in_unseen_real_lines_are_found(model, real_data, least):
-    assert delam_real.scores(model, delam_real.planted())["macro-F1"] >= least
+    assert realistic_radar.scores(model, realistic_radar.planted())["macro-F1"] >= least

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bench.accuracy import gate_breaks
 from edgedeck.tasks.dataset import split
+from tests.helpers import broken_bundles
 from tests.helpers.models import built_in_task
 
 F1 = {"f1_shallow", "f1_deep"}
@@ -17,11 +17,11 @@ F1 = {"f1_shallow", "f1_deep"}
 def broken(photos, lines):
     def make(task, name):
         samples = built_in_task(task).read(photos if task == "crack" else lines)
-        breaks = gate_breaks.breaks(task, split(samples).splits["calibrate"])
+        breaks = broken_bundles.breaks(task, split(samples).splits["calibrate"])
         # So few groups can't show that a doubled one is past the margin.
-        breaks["temperature times 4"] = partial(gate_breaks.wrong_temperature, task, 4)
+        breaks["temperature times 4"] = partial(broken_bundles.wrong_temperature, task, 4)
         made = breaks[name]()
-        return gate_breaks.write(task, made, Path("broken")).path, "--data", samples.path
+        return broken_bundles.write(task, made, Path("broken")).path, "--data", samples.path
 
     return make
 
@@ -49,8 +49,8 @@ def test_a_break_fails_the_check_that_should_catch_it(
 
 @pytest.mark.parametrize("value", [np.nan, np.inf])
 def test_nan_from_a_graph_fails_even_on_one_deck(cli, lines, failed, value):
-    change = partial(gate_breaks.on_output, "Add", value)
-    gate_breaks.write("delam", gate_breaks.delam_part("head", change), Path("broken"))
+    change = partial(broken_bundles.on_output, "Add", value)
+    broken_bundles.write("delam", broken_bundles.delam_part("head", change), Path("broken"))
     shown = cli("validate", "broken", "--data", next(lines.iterdir()), status=1)
     assert failed(shown) == {"finite"}
     assert "the deployed graph gives NaN" in shown["bundles"][0]["sentence"]

@@ -10,6 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from edgedeck.scan.radar.trace_quality import centred, check_line
+from edgedeck.sensors.radar.reader import open_radar
+
 RARE_SHARES = (0.08, 0.02)
 FDTD = {"train": range(12), "select": [12], "calibrate": [13, 14], "test": range(15, 20)}
 ARLINGTON = {"train": [1, 2, 3, 4, 9], "calibrate": [10], "test": [11, 12, 13]}
@@ -30,6 +33,18 @@ def crack_data(name: str) -> Path:
 def fdtd_deck(number: int) -> dict[str, NDArray[Any]]:
     with np.load(shared_data("gpr/fdtd") / f"deck_{number:02}.npz") as arrays:
         return dict(arrays)
+
+
+def arlington_line(number: int) -> tuple[NDArray[np.float32], float, float]:
+    """Read a real radar line from the Arlington survey.
+
+    Returns:
+        Its traces, centred on zero and without the dead ones; its time window in ns; and its trace
+        spacing in metres.
+    """
+    line = open_radar(shared_data("gpr/arlington") / f"AMB_____{number:03}.DZT")
+    dead = check_line(line.read, line.traces, line.window_ns, line.limits).dead
+    return centred(line.read())[~dead], line.window_ns, 1 / line.traces_per_m
 
 
 def classified_tiles(count: int) -> list[tuple[Path, str, str]]:
