@@ -33,7 +33,10 @@ def check_agreement(benchmark, decisions, measure):
 def test_photo(benchmark, race, name):
     photos = inputs.deck_photos()
     peers = crack_peers(name, photos, False) | crack_peers(name, photos, True)
-    masks = race(ours(name, photos[:1]) | peers, rounds=11)
+    results = race(ours(name, photos[:1]) | peers, rounds=11)
+    # The peers have no hysteresis, so the comparison is of the pixels that reach the threshold.
+    threshold = edgedeck.load(name).threshold
+    masks = {route: result >= threshold for route, result in results.items()}
     check_agreement(benchmark, masks, lambda a, b: 2 * np.sum(a & b) / (a.sum() + b.sum()))
 
 

@@ -160,12 +160,12 @@ def test_a_borrowed_texture_carries_no_crack_with_it(seed):
     assert Crops([photo]).texture(np.random.default_rng(seed), zoom=2).min() > -0.1
 
 
-def test_sealant_darkens_a_band_along_a_fine_crack_and_changes_no_label():
-    drawn = canvas()
-    drawn.truth[:, 126:130] = 1
-    surface.sealant(drawn, np.random.default_rng(0))
-    assert drawn.rgb[:, :, 122:134].mean() < 0.85 * GREY and (drawn.rgb[:, :, :40] == GREY).all()
-    assert np.count_nonzero(drawn.truth) == 4 * SIDE
+def test_haze_lowers_the_contrast_of_a_crack_and_changes_no_label():
+    for seed in range(10):
+        drawn = canvas()
+        drawn.truth[:, 126:130], drawn.rgb[:, :, 126:130] = 1, GREY - 100
+        surface.haze(drawn, np.random.default_rng(seed))
+        assert 19.9 < np.ptp(drawn.rgb) < 80.1 and np.count_nonzero(drawn.truth) == 4 * SIDE
 
 
 def test_a_rough_surface_keeps_the_label_of_a_crack_that_still_shows():

@@ -117,12 +117,14 @@ def test_a_faulty_recipe_is_told_its_fault(cli, text, cause):
 
 
 def test_a_recipe_can_fix_the_threshold_of_a_segmenter_alone(cli, photo):
-    Path("mine.toml").write_text("[decision]\nthreshold = 0.2")
+    Path("mine.toml").write_text("[decision]\nthreshold = 0.2\nhysteresis = false")
     options = ("--target", "onnx", "--recipe", "mine.toml")
     cli(*EXPORT, *options, "--out", "b")
     found = edgedeck.load("b").predict(photo)
     assert found.mask.any() and (found.mask == (found.probability >= 0.2)).all()
-    assert "only for a segmenter" in cli("export", "delam", *options, status=2)["error"]
+    assert "threshold is only for" in cli("export", "delam", *options, status=2)["error"]
+    Path("mine.toml").write_text("[decision]\nhysteresis = true")
+    assert "hysteresis is only for" in cli("export", "delam", *options, status=2)["error"]
 
 
 def test_a_graph_that_fails_its_self_test_leaves_the_old_bundle(cli, bundle):

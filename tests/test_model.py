@@ -1,5 +1,6 @@
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.store.spec import Tiling
 from edgedeck.tasks.model import draw_masks
+from edgedeck.tasks.segmentation.hysteresis import response_levels, to_mask
 from edgedeck.tasks.segmentation.sparse_dropout import NEGLIGIBLE
 from edgedeck.tasks.segmentation.tiling import TILE, windows
 from edgedeck.tasks.uncertainty import mean_and_information
@@ -43,13 +45,15 @@ def test_any_size_comes_back_at_that_size(model, photo, shape):
     assert ((result.probability > 0) & (result.probability <= 1)).all()
 
 
-def test_the_mask_is_the_calibrated_probability_at_the_stored_threshold(model, photo):
+def test_the_mask_is_the_stored_decision_on_the_calibrated_probability(model, photo):
     decision = Bundle.open("crack").record.graphs["deployed"].decision
     result = model.predict(photo)
     expected = 1 / (1 + np.exp(-model.logits(photo) / decision.temperature - decision.bias))
     np.testing.assert_allclose(result.probability, expected, atol=1e-5)
     assert result.mask.any()
-    assert (result.mask == (result.probability >= decision.threshold)).all()
+    assert (result.mask == to_mask(response_levels(result.probability, decision), decision)).all()
+    plain = replace(model, decision=decision.model_copy(update={"hysteresis": False}))
+    assert (plain.predict(photo).mask == (result.probability >= decision.threshold)).all()
     assert not result.epistemic.any()
 
 

@@ -44,8 +44,7 @@ def test_a_built_in_model_finds_cracks_in_an_unseen_domain(real_cracks, name, le
 @pytest.mark.parametrize(
     ("name", "least"),
     [
-        ("crack", 0.74),
-        short_of_the_aim("crack", 0.75, reason="F1 0.7497, and 0.74998 in float"),
+        ("crack", 0.75),
         ("crack-large", 0.76),
         short_of_the_aim("crack-large", 0.78, reason="F1 0.767: it marks bands of sealant whole"),
     ],

@@ -11,6 +11,7 @@ from edgedeck.models.loading import load_predictor
 from edgedeck.sensors.simulate.labelled_decks import simulate_deck
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.delamination.decision import RowDecision
+from edgedeck.tasks.segmentation.hysteresis import response_levels, to_mask
 from tests.helpers.real_data import RARE_SHARES
 
 PASSES, DECKS, MATTERS = 20, 10, 0.01
@@ -22,7 +23,8 @@ def compare(task: str, inputs: list[tuple]) -> None:
         ours, plain = (model.predict(*arguments, mc=mc, seed=seed) for mc in (PASSES, 0))
         mean, exact = model.repeat_passes(arguments, PASSES, seed)
         if task == "crack":
-            decided = (ours.mask, plain.mask, mean >= model.decision.threshold)
+            levels = response_levels(mean, model.decision)
+            decided = (ours.mask, plain.mask, to_mask(levels, model.decision))
         else:
             decision = RowDecision(model.decision, np.ones((len(mean), 2), bool))
             decided = (ours.label, plain.label, decision.label(mean))

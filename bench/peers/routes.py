@@ -35,7 +35,7 @@ def ours(name: str, arguments: tuple, ending: str = "") -> Calls:
 
     def decisions(model: object, mc: int) -> np.ndarray:
         result = model.predict(*arguments, mc=mc)
-        return result.label if name == "delam" else result.mask
+        return result.label if name == "delam" else result.probability
 
     calls = {}
     for runtime, route in RUNTIMES.items():

@@ -18,23 +18,17 @@ train() {
     [[ -d runs/$1 ]] || edgedeck train "$2" --data $data --out "runs/$1" "${@:3}"
 }
 
-# context PARENT RUN OPTIONS...
-context() {
-    [[ -d runs/$2 ]] ||
-        python -m bench.tools.crack_context "$1" fine/bundle --data $data --out "runs/$2" "${@:3}"
-}
-
 case ${1:?name crack-large or crack} in
 crack-large)
     # The fine network is a released run. This script, as it was at that commit, trains it.
     mkdir -p fine
     git -C .. archive 717ce0f:edgedeck/pretrained/crack-large | tar -x -C fine
-    context fine/run context-1 --pool pool-1.npy
-    context runs/context-1 context-2 --pool pool-1.npy pool-2.npy \
-        --pictures 4000 --epochs 1 --steps 1000 --rate 0.005
+    [[ -f pool.npy ]] || python -m bench.tools.crack_pool fine/run fine/bundle --data $data --out pool.npy
+    [[ -d runs/context ]] ||
+        python -m bench.tools.crack_context fine/run fine/bundle pool.npy --data $data --out runs/context
     # The threshold was chosen on the decks' select split and the choosing half of cracks/away.
     printf '[decision]\nthreshold = 0.31\n' > recipe.toml
-    python -m bench.tools.pretrained runs/context-2 --data "$decks" --recipe recipe.toml
+    python -m bench.tools.pretrained runs/context --data "$decks" --recipe recipe.toml
     ;;
 crack)
     # It starts from 70 epochs on the deck tiles alone: the built-in run of the first release.

@@ -122,6 +122,7 @@ def _decision(decision: Fields) -> View:
     for opening, case in {"Temperature": decision, **cases}.items():
         thresholds = ", ".join(f"{name} {value:.3f}" for name, value in case["thresholds"].items())
         rule = f"; {case['rule']} decides" if case["rule"] in case["thresholds"] else ""
+        rule += ", with hysteresis" if case["hysteresis"] else ""
         bias = f", bias {case['bias']:+.2f}" if case["bias"] else ""
         yield f"{opening} {case['temperature']:.2f}{bias}. Thresholds: {thresholds}{rule}."
 

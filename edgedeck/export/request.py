@@ -75,10 +75,12 @@ def first_plan(source: Source, request: Request, profile: Profile | None) -> Pla
             f"{request.recipe}: decision.rule is {recipe.decision.rule!r}. "
             f"It must be one of {', '.join(rules)}."
         )
-    if recipe.decision.threshold and not (source.spec.tiling and len(source.spec.classes) == 2):
-        raise EdgedeckError(
-            f"{request.recipe}: decision.threshold is only for a segmenter of two classes."
-        )
+    is_binary_segmenter = source.spec.tiling and len(source.spec.classes) == 2
+    for key in ("threshold", "hysteresis"):
+        if getattr(recipe.decision, key) and not is_binary_segmenter:
+            raise EdgedeckError(
+                f"{request.recipe}: decision.{key} is only for a segmenter of two classes."
+            )
     return Plan(prune, recipe)
 
 

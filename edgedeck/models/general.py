@@ -169,6 +169,11 @@ class GeneralModel:
 
 
 class GeneralSegmentationModel(GeneralModel):
+    @property
+    def tile_area(self) -> float:
+        """The tile area as a multiple of the default. A user's network may need far more memory."""
+        return 1 if self.spec.is_users else 2
+
     def logits(self, tile: Photo, temperature: float = 1, bias: float = 0) -> Logits:
         return self._maps(self._runner(tile)(None), tile, temperature, bias)
 

@@ -18,6 +18,7 @@ class ModelFacts(BaseModel):
     threshold: float | None
     """The decision threshold, or None where each class has its own."""
     rule: str
+    hysteresis: bool = False
     trained_on: str
     simulated: bool
     only_simulated: bool
@@ -40,6 +41,7 @@ class ModelFacts(BaseModel):
             threshold=decision.thresholds.get(decision.rule)
             or (decision.thresholds[record.classes[1]] if len(record.classes) == 2 else None),
             rule=decision.rule,
+            hysteresis=decision.hysteresis,
             trained_on=lineage(record.origins),
             simulated=record.simulated,
             only_simulated=only_simulated(record.origins),

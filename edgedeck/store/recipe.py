@@ -44,12 +44,17 @@ class DecisionRecipe(StrictTable):
     rule: str = "f1"
     threshold: float | None = Field(default=None, gt=0, lt=1)
     """A probability that replaces the rule's threshold, for a segmenter of two classes."""
+    hysteresis: bool = False
+    """Whether a segmenter of two classes judges connected pieces, and not each pixel alone."""
 
     def applied_to(self, decision: Decision) -> Decision:
-        if self.threshold is None:
-            return decision.model_copy(update={"rule": self.rule})
-        thresholds = decision.thresholds | {"fixed": self.threshold}
-        return decision.model_copy(update={"rule": "fixed", "thresholds": thresholds})
+        changes: dict[str, object] = {"rule": self.rule, "hysteresis": self.hysteresis}
+        if self.threshold:
+            changes |= {
+                "rule": "fixed",
+                "thresholds": decision.thresholds | {"fixed": self.threshold},
+            }
+        return decision.model_copy(update=changes)
 
 
 class GateRecipe(StrictTable):

@@ -32,6 +32,8 @@ class Decision(Record):
     rule: str
     bias: float = 0
     """The offset that a binary segmenter adds to its log odds after temperature scaling."""
+    hysteresis: bool = False
+    """Whether a binary segmenter judges connected pieces, and not each pixel alone."""
     without: dict[str, "Decision"] = {}
     """The decision to use instead when a sensor is missing, keyed by that sensor."""
 

@@ -160,7 +160,7 @@ def _fit(
 ) -> Variant:
     recipe, calibrate = default_recipe(task.spec), dataset.splits["calibrate"]
     predictor = task.predictor(ModelPool(network))
-    decision = task.fit(predictor, calibrate, recipe.decision.rule)
+    decision = recipe.decision.applied_to(task.fit(predictor, calibrate, recipe.decision.rule))
     architecture = network.architecture.model_dump(mode="json")
     lowering, graphs = stored_graphs(task.spec, architecture, prune, members.__getitem__)
     samples = Samples(lowering, partial(task.calibration_inputs, calibrate, recipe.ranges))

@@ -58,8 +58,9 @@ def test_nan_from_a_graph_fails_even_on_one_deck(cli, lines, failed, value):
 
 def test_against_fails_the_worse_bundle_and_passes_the_better(cli, broken, failed):
     worse, *data = broken("crack", "temperature times 4")
-    shown = cli("validate", worse, *data, "--against", "crack", status=1)
+    sound = broken_bundles.write("crack", broken_bundles.wrong_temperature("crack", 1), Path("ok"))
+    shown = cli("validate", worse, *data, "--against", sound.path, status=1)
     assert failed(shown) == {"ece", "ece_mc"}
     assert {check["reference"] for check in shown["checks"]} == {"against", "floor"}
-    (better,) = cli("validate", "crack", *data, "--against", worse)["bundles"]
+    (better,) = cli("validate", sound.path, *data, "--against", worse)["bundles"]
     assert better["sentence"].startswith("Pass: the new bundle is as good as broken")

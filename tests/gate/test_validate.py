@@ -105,14 +105,8 @@ def test_labels_shuffled_between_photos_fail(cli, edited, failed):
     assert "minimum F1" in ElementTree.parse("gate.xml").find(".//failure").get("message")
 
 
-JUST_INCONCLUSIVE = pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="the bound on F1 is 0.0104, and the margin 0.01"
-)
-
-
-@pytest.mark.parametrize("count", [450, pytest.param(200, marks=JUST_INCONCLUSIVE)])
-def test_photos_without_labels_reach_a_verdict_that_names_what_it_left_out(cli, count):
-    simulate("crack", Path("many"), count, 6)
+def test_photos_without_labels_reach_a_verdict_that_names_what_it_left_out(cli):
+    simulate("crack", Path("many"), 200, 6)
     shown = cli(*CRACK, "many/images")
     assert {check["basis"] for check in shown["checks"]} == {"differences"}
     assert shown["bundles"][0]["unchecked"] == ["useful"]

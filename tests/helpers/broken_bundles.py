@@ -27,7 +27,10 @@ SIDE = 96
 def write(task: str, broken: Broken, out: Path) -> Bundle:
     bundle, (graph, changed) = Bundle.open(task), broken
     members = {name: bundle.read(name) for name in bundle.record.checksums}
-    graphs = {**bundle.record.graphs, "deployed": graph}
+    graphs = {"deployed": graph}
+    for role, reference in bundle.record.graphs.items():
+        decision = reference.decision.model_copy(update={"hysteresis": graph.decision.hysteresis})
+        graphs.setdefault(role, reference.model_copy(update={"decision": decision}))
     return Bundle.write(out, bundle.record.model_copy(update={"graphs": graphs}), members | changed)
 
 
@@ -63,7 +66,8 @@ def crack_free_ranges(calibrate: Sequence[Sample]) -> Broken:
 def wrong_temperature(task: str, times: float) -> Broken:
     """Multiply the temperature by `times`, and move the thresholds to match.
 
-    With two classes, this leaves every decision unchanged.
+    With two classes, this leaves every decision unchanged. It turns hysteresis off, because that
+    depends on the temperature.
     """
 
     def moved(decision: Decision) -> Decision:
@@ -71,7 +75,6 @@ def wrong_temperature(task: str, times: float) -> Broken:
             temperature=decision.temperature * times,
             thresholds={k: expit(logit(v) / times) for k, v in decision.thresholds.items()},
             rule=decision.rule,
-            hysteresis=decision.hysteresis,
             without={sensor: moved(reduced) for sensor, reduced in decision.without.items()},
         )
 

@@ -146,7 +146,8 @@ def test_the_manuals_plain_runtime_lines_run(photo):
     blocks = re.findall(
         r"```python\n(.*?)```", (ROOT / "docs/engineer/standalone.md").read_text("utf-8"), re.S
     )
-    expected = edgedeck.load("crack").predict(photo).mask
+    cracks = edgedeck.load("crack")
+    expected = cracks.predict(photo).probability >= cracks.threshold
     shutil.copytree(Bundle.open("crack").path, "bundle")
     shutil.copytree(Bundle.open("delam").path, "delam")
     model = edgedeck.load("delam")

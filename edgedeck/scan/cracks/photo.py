@@ -18,7 +18,7 @@ from edgedeck.scan.cracks.measuring import measure
 from edgedeck.scan.cracks.mosaic import WindowMarks, mark_mosaic, read_filled
 from edgedeck.scan.cracks.plausibility import (
     CELL,
-    MARKED,
+    STRONG,
     WEAK,
     has_unmarked_line,
     withholding_good,
@@ -34,6 +34,7 @@ from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.model import Predictor
 from edgedeck.tasks.segmentation.evaluation import MIN_PROBABILITY
 from edgedeck.tasks.segmentation.expected_f1 import ExpectedF1
+from edgedeck.tasks.segmentation.hysteresis import level_limits, response_levels, to_mask
 from edgedeck.tasks.segmentation.model import photo_settings
 from edgedeck.tasks.segmentation.predictor import Segmenter, Tile
 from edgedeck.tasks.segmentation.quality import PhotoWarning
@@ -109,7 +110,8 @@ def _scan_whole(
     marks, levels, unmarked_line = _predict(rgb, job, expected_f1)
     uncertain = 0 if levels is None else overlays.count_uncertain(levels)
     warnings = job.segmenter.check_photo(rgb) or expected_f1.warnings()
-    result = _counted(job, marks.shape, (marks.size, expected_f1.marked, uncertain), warnings)
+    counts = marks.size, int(np.count_nonzero(marks)), uncertain
+    result = _counted(job, marks.shape, counts, warnings)
     write_png(job.out / files["mask"], marks)
     if levels is not None:
         write_png(job.out / files["uncertainty"], levels, overlays.RAMP.tobytes())
@@ -206,25 +208,30 @@ def _predict(
     marks = np.zeros(rgb.shape[:2], np.uint8)
     levels = np.zeros(marks.shape, np.uint8) if job.mc else None
     responses = np.zeros([-(-side // CELL) for side in rgb.shape[:2]], np.uint8)
-    threshold, lock = job.segmenter.decision.threshold, threading.Lock()
-    min_probability = min(threshold, MIN_PROBABILITY) / 2
+    decision, lock = job.segmenter.decision, threading.Lock()
+    weak = min(decision.threshold, MIN_PROBABILITY) / 2
+    lowest = min(weak, level_limits(decision)[0] / 2)
 
     def keep(tile: Tile) -> None:
-        likely = np.flatnonzero(tile.logits >= math.log(min_probability / (1 - min_probability)))
+        likely = np.flatnonzero(tile.logits >= math.log(lowest / (1 - lowest)))
         places = np.divmod(likely, tile.logits.shape[1])
         probability = tile.logits[places]
         if len(probability):
             sigmoid(probability[None], probability[None])
-        marks[tile.own][places] = overlays.CRACK * (marked := probability >= threshold)
+        marks[tile.own][places] = response_levels(probability, decision)
+        is_likely = probability >= decision.threshold
+        strengths = np.where(is_likely, STRONG, WEAK * (probability >= weak)).astype(np.uint8)
         cells = [(each + own.start) // CELL for each, own in zip(places, tile.own, strict=True)]
         with lock:
-            np.maximum.at(responses, tuple(cells), np.where(marked, MARKED, WEAK).astype(np.uint8))
-            expected_f1.add(probability, marked, tile.logits.size)
+            np.maximum.at(responses, tuple(cells), strengths)
+            expected_f1.add(probability, is_likely, tile.logits.size)
         if levels is not None and tile.epistemic is not None:
             levels[tile.own] = overlays.levels(tile.epistemic)
 
     job.segmenter.for_each_tile(rgb, job.mc, job.seed, keep)
-    return marks, levels, has_unmarked_line(responses)
+    marked = overlays.shrunk_marks(to_mask(marks, decision), CELL)
+    marks *= overlays.CRACK
+    return marks, levels, has_unmarked_line(responses, marked)
 
 
 def _counted(

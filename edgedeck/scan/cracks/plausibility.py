@@ -16,13 +16,13 @@ IMPLAUSIBLE: Final = PhotoWarning(
 )
 POSSIBLE_CRACK: Final = PhotoWarning(
     cause="Possible crack",
-    advice="the model responds weakly along a line that it didn't mark. Check the photo.",
+    advice="the model responds along a line that it didn't mark. Check the photo.",
     hides_defects=True,
 )
 
 CELL: Final = 8
 """The side in pixels of the cells in which the model's responses are collected."""
-WEAK, MARKED = 1, 2
+WEAK, STRONG = 1, 2
 
 _MAX_SHARE = 0.2
 _SHORTEST, _SHORTEST_SHARE = 80, 0.1  # A line must span both this many pixels and this of a side.
@@ -30,11 +30,14 @@ _MAX_MARKED = 0.1
 _STRAIGHT = 0.6  # In cells, the standard deviation of a ruler-straight line about its axis.
 
 
-def has_unmarked_line(responses: NDArray[np.uint8]) -> bool:
-    """Tell whether the model responds along a long, crooked line that it has hardly marked.
+def has_unmarked_line(responses: NDArray[np.uint8], marked: NDArray[np.bool_]) -> bool:
+    """Tell whether the model responds along a long line that it has hardly marked.
+
+    A straight line is probably a joint, so it counts only if the response is mostly strong.
 
     Args:
-        responses: For each cell of the photo, 0, `WEAK` or `MARKED`.
+        responses: For each cell of the photo, 0, `WEAK`, or `STRONG` if it reaches the threshold.
+        marked: For each cell, whether it holds a mark.
     """
     shortest = max(_SHORTEST / CELL, _SHORTEST_SHARE * min(responses.shape))
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(responses)
@@ -43,7 +46,8 @@ def has_unmarked_line(responses: NDArray[np.uint8]) -> bool:
         box = np.s_[top : top + height, left : left + width]
         line = labels[box] == label
         is_straight = np.linalg.eigvalsh(np.cov(np.nonzero(line)))[0] < _STRAIGHT**2
-        if not is_straight and np.mean(responses[box][line] == MARKED) < _MAX_MARKED:
+        is_joint = is_straight and np.mean(responses[box][line] == STRONG) < 0.5
+        if not is_joint and marked[box][line].mean() < _MAX_MARKED:
             return True
     return False
 

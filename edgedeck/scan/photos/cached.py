@@ -21,7 +21,7 @@ from edgedeck.sensors.survey.outlines import Point
 
 _WINDOW, _EVERY = 2048, 16
 _PREVIEW = "preview "
-CACHE_VERSION = 7
+CACHE_VERSION = 8
 """The format version of a cached result. It is in the cache key, so older ones are recomputed."""
 
 

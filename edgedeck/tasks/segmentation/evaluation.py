@@ -1,6 +1,6 @@
 """Runs segmentation models on the same tiles, and computes pixel-level scores."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Final
 
 import cv2
@@ -14,6 +14,7 @@ from edgedeck.tasks.dataset import Sample
 from edgedeck.tasks.model import Predictor, draw_masks
 from edgedeck.tasks.multiclass import decide
 from edgedeck.tasks.observation import Observation, Predictions
+from edgedeck.tasks.segmentation.hysteresis import Levels, response_levels, to_mask
 from edgedeck.tasks.segmentation.mc_dropout import planes
 from edgedeck.tasks.segmentation.model import Photo, photo_settings
 from edgedeck.tasks.segmentation.tiling import Window, common_tiling, padded, windows
@@ -34,9 +35,29 @@ def observe(
     `MIN_PROBABILITY`. The other pixels are only counted. Ignored pixels are neither listed nor
     counted, because even as UNKNOWN they would affect the gate's agreement checks.
     """
+    for sample in samples:
+        levels = {
+            name: np.zeros(sample.labels.shape, np.uint8)
+            for name, predictor in predictors.items()
+            if predictor.decision.hysteresis
+        }
+        observations: Iterable[Observation] = _observe_tiles(predictors, sample, passes, levels)
+        # Hysteresis can label a pixel only once it has seen the whole photo.
+        observations = list(observations) if levels else observations
+        for name, photo_levels in levels.items():
+            mask = to_mask(photo_levels, predictors[name].decision)
+            for seen in observations:
+                seen.predictions[name].label[:] = mask[*seen.positions.T]
+        yield from observations
+
+
+def _observe_tiles(
+    predictors: Mapping[str, Predictor], sample: Sample, passes: int, levels: Mapping[str, Levels]
+) -> Iterator[Observation]:
+    """Yield an observation for each tile, and fill in the `levels` of the models that it names."""
     classes = len(next(iter(predictors.values())).classes)
     tiling = common_tiling(photo_settings(predictor.spec)[1] for predictor in predictors.values())
-    for sample, window in ((s, w) for s in samples for w in windows(s.labels.shape, tiling)):
+    for window in windows(sample.labels.shape, tiling):
         tile, truth = padded(sample.inputs[window.outer], tiling.stride), sample.labels[window.own]
         counted = np.ones_like(truth) if sample.ignored is None else ~sample.ignored[window.own]
         if not counted.any():
@@ -46,6 +67,8 @@ def observe(
             name: _TileRun(predictor, tile, window, passes)
             for name, predictor in predictors.items()
         }
+        for name, photo_levels in levels.items():
+            photo_levels[window.own] = runs[name].label
         background = np.logical_and.reduce([counted, *(run.background for run in runs.values())])
         pixels = np.array(np.nonzero(counted & ~background))
         background_counts = np.bincount(
@@ -64,7 +87,7 @@ def observe(
 class _TileRun:
     """One model's output on a tile. The dropout passes are deferred until `at` selects the pixels.
 
-    The first class is treated as the background.
+    The first class is treated as the background. With hysteresis, `label` holds the levels.
     """
 
     def __init__(self, predictor: Predictor, tile: Photo, window: Window, passes: int) -> None:
@@ -78,15 +101,12 @@ class _TileRun:
             broken = ~np.isfinite(logits[0])
             defect = sigmoid(logits[0], out=logits[0])
             defect[broken] = np.nan
-            self._probability, self._label = (
-                logits,
-                (defect >= predictor.decision.threshold).view("u1"),
-            )
+            self._probability, self.label = logits, response_levels(defect, predictor.decision)
         else:
             self._probability = softmax(logits)
-            defect, self._label = 1 - self._probability[0], decide(self._probability, predictor)
+            defect, self.label = 1 - self._probability[0], decide(self._probability, predictor)
         # A NaN fails the comparison, so it never counts as background.
-        self.background = (defect < MIN_PROBABILITY) & (self._label == 0)
+        self.background = (defect < MIN_PROBABILITY) & (self.label == 0)
 
     def at(self, pixels: NDArray[np.intp]) -> Predictions:
         single = mean = self._probability[:, *pixels]
@@ -95,7 +115,7 @@ class _TileRun:
             mean, epistemic = self._passes.at(pixels + _corner(self._window.inner)[:, None])
         if len(single) == 1:
             single, mean = (np.vstack([1 - each, each]) for each in (single, mean))
-        return Predictions(single.T, mean.T, epistemic, self._label[*pixels])
+        return Predictions(single.T, mean.T, epistemic, self.label[*pixels])
 
 
 def _corner(box: tuple[slice, slice]) -> NDArray[Any]:

@@ -17,6 +17,7 @@ from edgedeck.tasks.model import Prediction, Predictor, draw_masks
 from edgedeck.tasks.multiclass import ClassPrediction, decide
 from edgedeck.tasks.segmentation import quality
 from edgedeck.tasks.segmentation.expected_f1 import ExpectedF1, squares
+from edgedeck.tasks.segmentation.hysteresis import response_levels, to_mask
 from edgedeck.tasks.segmentation.mc_dropout import planes
 from edgedeck.tasks.segmentation.model import DropoutTileModel, Photo, TileModel, photo_settings
 from edgedeck.tasks.segmentation.ood import OodDetector
@@ -37,7 +38,7 @@ class SegmentationResult(Prediction):
     """
 
     mask: NDArray[np.bool_]
-    """Whether `probability` reaches the bundle's threshold."""
+    """The pixels that reach the threshold or, if the bundle has hysteresis, that it selects."""
 
 
 class Tile(NamedTuple):
@@ -158,16 +159,17 @@ class Segmenter(TiledPredictor):
             EdgedeckError: If the photo isn't uint8 RGB, or `mc` or `seed` is invalid.
         """
         size = (rgb := checked_photo(rgb)).shape[:2]
-        result = SegmentationResult(np.empty(size, "f4"), np.zeros(size, "f4"), np.empty(size, "?"))
+        probability, epistemic = np.empty(size, np.float32), np.zeros(size, np.float32)
+        levels = np.empty(size, np.uint8)
 
         def keep(tile: Tile) -> None:
-            probability = sigmoid(tile.logits, result.probability[tile.own])
-            np.greater_equal(probability, self.decision.threshold, out=result.mask[tile.own])
+            sigmoid(tile.logits, probability[tile.own])
+            levels[tile.own] = response_levels(probability[tile.own], self.decision)
             if tile.epistemic is not None:
-                result.epistemic[tile.own] = tile.epistemic
+                epistemic[tile.own] = tile.epistemic
 
         self.for_each_tile(rgb, mc, seed, keep)
-        return result
+        return SegmentationResult(probability, epistemic, to_mask(levels, self.decision))
 
     def warnings(self, rgb: Photo) -> list[str]:
         """Return reasons why `predict` may be wrong on this photo, each as "Cause: advice"."""
@@ -175,7 +177,7 @@ class Segmenter(TiledPredictor):
             return list(map(str, problems))
         expected_f1 = ExpectedF1()
         for result in (self.predict(rgb[box]) for box in squares(rgb.shape)):
-            expected_f1.add(result.probability, result.mask)
+            expected_f1.add(result.probability, result.probability >= self.decision.threshold)
         return list(map(str, expected_f1.warnings()))
 
     def check_photo(self, rgb: Photo) -> list[quality.PhotoWarning]:

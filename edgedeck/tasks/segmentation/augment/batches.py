@@ -23,33 +23,32 @@ _PICTURES = 2
 _PLAIN = 0.35
 _CLEAN_CRACK = 0.15
 _ZOOMED = 0.55
-_HAZY = 0.25
 
 Step = Callable[[Canvas, Rng], None]
 
 
-def _steps(crops: Crops) -> list[tuple[Step, float]]:
+def _steps(crops: Crops) -> dict[str, tuple[Step, float]]:
     """Return what is drawn on an image, in order, and the probability of each.
 
     The steps are independent, so a rough surface is as likely under a crack as without one.
     """
-    return [
-        (lines.fade, 0.25),
-        (surface.resurface, 0.2),
-        (surface.expose_aggregate, 0.25),
-        (partial(surface.borrow_texture, crops), 0.2),
-        (lines.grooves, 0.05),
-        (lines.formwork, 0.12),
-        (lines.joints, 0.15),
-        (lines.rebar, 0.04),
-        (surface.stain, 0.3),
-        (surface.paint, 0.2),
-        (surface.occluder, 0.08),
-        (lines.cracks, 0.6),
-        (debris, 0.5),
-        (surface.sealant, 0.35),
-        (surface.shadow, 0.25),
-    ]
+    return {
+        "fading": (lines.fade, 0.25),
+        "texture": (surface.resurface, 0.2),
+        "aggregate": (surface.expose_aggregate, 0.3),
+        "borrowed texture": (partial(surface.borrow_texture, crops), 0.25),
+        "grooves": (lines.grooves, 0.05),
+        "formwork": (lines.formwork, 0.12),
+        "joints": (lines.joints, 0.18),
+        "rebar": (lines.rebar, 0.04),
+        "stains": (surface.stain, 0.3),
+        "paint": (surface.paint, 0.25),
+        "objects": (surface.occluder, 0.08),
+        "cracks": (lines.cracks, 0.6),
+        "debris": (debris, 0.5),
+        "shadows": (surface.shadow, 0.25),
+        "haze": (surface.haze, 0.35),
+    }
 
 
 class PhotoBatches:
@@ -64,6 +63,7 @@ class PhotoBatches:
     ) -> None:
         self._size, self._teacher = size or _PICTURES, teacher
         self._crops, self._preprocessing = Crops(samples), preprocessing
+        self.steps = _steps(self._crops)
         # An epoch is one dataset's worth of pixels, clipped to a sensible checkpoint interval.
         self.steps_per_epoch = int(np.clip(self._crops.area // (self._size * SIDE**2), 8, 1000))
 
@@ -90,7 +90,7 @@ class PhotoBatches:
             return pixels, truth
         pixels, truth = self._crops.mosaic(rng, zoomed=rng.random() < _ZOOMED)
         canvas = Canvas(np.array(cv2.split(pixels), np.float32), truth)
-        for draw, chance in _steps(self._crops):
+        for draw, chance in self.steps.values():
             if rng.random() < chance:
                 draw(canvas, rng)
         return photograph(canvas, rng), canvas.truth
@@ -109,8 +109,6 @@ def photograph(canvas: Canvas, rng: Rng) -> NDArray[np.uint8]:
     gains = (exposure * cast).tolist()
     rgb = cv2.merge([plane * gain for plane, gain in zip(canvas.rgb, gains, strict=True)])
 
-    if rng.random() < _HAZY:
-        rgb += rng.uniform(0.2, 0.6) * (np.array(cv2.mean(rgb)[:3], np.float32) - rgb)
     lens = rng.random()
     if lens < 0.25:
         rgb = blurred(rgb, between(rng, 0.5, 2.2))
@@ -118,7 +116,9 @@ def photograph(canvas: Canvas, rng: Rng) -> NDArray[np.uint8]:
         gain = rng.uniform(0.3, 1.5)
         rgb = cv2.addWeighted(rgb, 1 + gain, blurred(rgb, between(rng, 0.7, 3)), -gain, 0)
     if rng.random() < 0.25:
-        grain = between(rng, 1, 7) * noise(rng, between(rng, 1, 2.5))
+        # Noise above the photo's own contrast would hide its cracks.
+        strength = min(between(rng, 1, 7), 0.4 * float(rgb[::4, ::4, 1].std()))
+        grain = strength * noise(rng, between(rng, 1, 2.5))
         rgb += cv2.merge([grain] * 3)
     pixels = np.asarray(cv2.convertScaleAbs(rgb.clip(0, 255)), np.uint8)
     if rng.random() < 0.3:

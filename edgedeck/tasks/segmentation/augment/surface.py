@@ -23,7 +23,6 @@ _HIDES = 0.08
 """The contrast above which an added texture can hide the photo's own fine cracks."""
 _VISIBLE = 2.5
 """A crack stays visible if it is this many times as dark as the texture, with both blurred."""
-_FINE = 6  # The largest half-width of a fine crack, in pixels.
 _AROUND = np.ones((41, 41), np.uint8)
 
 
@@ -122,31 +121,20 @@ def stain(canvas: Canvas, rng: Rng) -> None:
     canvas.hide(loss > 0.5)
 
 
-def sealant(canvas: Canvas, rng: Rng) -> None:
-    """Darken a ragged band along fine cracks, as sealant or damp does. The band isn't crack."""
-    crack = (canvas.truth > 0.5).view(np.uint8)
-    if not crack.any() or cv2.distanceTransform(crack, cv2.DIST_L2, 3).max() > _FINE:
-        return
-    reach = between(rng, 7, 30)
-    inside = reach * (1 + 0.35 * clouds(rng, between(rng, 15, 60)))
-    inside -= cv2.distanceTransform(1 - crack, cv2.DIST_L2, 3)
-    worn = step(noise(rng, between(rng, 4, 14)) + rng.uniform(0.7, 4))
-    canvas.shade(rng.uniform(0.25, 0.65) * step(inside, between(rng, 1, 8)) * worn)
-
-
 def paint(canvas: Canvas, rng: Rng) -> None:
-    """Paint a lane line, or strokes of spray paint, crayon or chalk."""
-    if rng.random() < 0.4:
+    """Paint a lane line, or strokes or figures in spray paint, marker, crayon or chalk."""
+    if (kind := rng.random()) < 0.3:
         _, across = axes(*any_line(rng))
         ragged = rng.uniform(0, 1.2) * noise(rng, between(rng, 3, 15))
         shape = step(between(rng, 4, 45) - np.abs(across) + ragged)
     else:
-        shape = _strokes(rng)
+        shape = _strokes(rng) if kind < 0.75 else _figures(rng)
     worn = step(noise(rng, between(rng, 2, 8)) + rng.uniform(0.5, 4))
-    hue, value = rng.random(), rng.uniform(0.55, 1)
-    colour = (
-        (0.93,) * 3 if rng.random() < 0.3 else colorsys.hsv_to_rgb(hue, rng.uniform(0.55, 1), value)
+    hue, value = (
+        rng.random(),
+        rng.uniform(0.05, 0.35) if rng.random() < 0.4 else rng.uniform(0.55, 1),
     )
+    colour = colorsys.hsv_to_rgb(hue, 0 if rng.random() < 0.4 else rng.uniform(0.55, 1), value)
     canvas.cover(rng.uniform(0.5, 1) * shape * worn, 255 * np.array(colour))
 
 
@@ -172,6 +160,12 @@ def shadow(canvas: Canvas, rng: Rng) -> None:
     canvas.shade(rng.uniform(0.2, 0.72) * shape, 1 - rng.uniform(0, 0.15) * np.array([0, 0.3, 1]))
 
 
+def haze(canvas: Canvas, rng: Rng) -> None:
+    """Lower the contrast, as dust, flat light or a coat of paint does."""
+    mean = canvas.rgb.mean(axis=(1, 2), keepdims=True)
+    canvas.rgb += rng.uniform(0.2, 0.8) * (mean - canvas.rgb)
+
+
 def _patches(rng: Rng) -> Field:
     grain = between(rng, 25, 140)
     return step(clouds(rng, grain) - rng.uniform(0, 1.2), between(rng, 3, 40) / grain)
@@ -192,6 +186,16 @@ def _polygon(rng: Rng) -> Field:
     origin, angle = any_line(rng)
     first, second = (axes(origin, angle + turn)[1] for turn in (0, rng.normal(np.pi / 2, 0.4)))
     return first if rng.random() < 0.6 else np.minimum(first, second)
+
+
+def _figures(rng: Rng) -> Field:
+    """Return a mask of figures, such as an inspector's note, a ruler's scale or a date stamp."""
+    drawn, scale = np.zeros((SIDE, SIDE), np.uint8), between(rng, 0.6, 5)
+    text = "".join(rng.choice(list("0123456789./-x"), rng.integers(2, 9)))
+    corner = rng.integers((-40, 60), (SIDE // 2, SIDE)).tolist()
+    cv2.putText(drawn, text, corner, int(rng.integers(8)), scale, (255,), int(rng.integers(1, 4)))
+    turn = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), np.degrees(any_line(rng)[1]), 1)
+    return np.asarray(blurred(cv2.warpAffine(drawn, turn, drawn.shape) / np.float32(255), 0.7))
 
 
 def _strokes(rng: Rng) -> Field:
