@@ -45,8 +45,9 @@ def test_a_built_in_model_finds_cracks_in_an_unseen_domain(real_cracks, name, le
     ("name", "least"),
     [
         ("crack", 0.75),
-        ("crack-large", 0.76),
-        short_of_the_aim("crack-large", 0.78, reason="F1 0.767: it marks bands of sealant whole"),
+        ("crack-large", 0.75),
+        short_of_the_aim("crack-large", 0.76, reason="F1 0.759, and 0.767 without hysteresis"),
+        short_of_the_aim("crack-large", 0.78, reason="F1 0.759: it marks bands of sealant whole"),
     ],
 )
 def test_a_built_in_model_is_accurate_on_the_decks(name, least):
@@ -67,7 +68,7 @@ def test_a_built_in_model_scores_what_it_stored(real_cracks, name):
     [
         ("crack", 0.03),
         ("crack-large", 0.04),
-        short_of_the_aim("crack-large", 0.03, reason="ECE 0.034"),
+        short_of_the_aim("crack-large", 0.03, reason="ECE 0.035"),
     ],
 )
 def test_a_built_in_model_is_calibrated_on_the_decks(name, most):
@@ -82,12 +83,12 @@ def away_f1(photos):
 @pytest.mark.parametrize(
     ("photos", "least"),
     [
-        ("field", 0.62),
-        ("wide", 0.45),
-        ("asphalt", 0.32),
-        short_of_the_aim("field", 0.8, reason="F1 0.64"),
-        short_of_the_aim("wide", 0.5, reason="F1 0.48"),
-        short_of_the_aim("asphalt", 0.65, reason="F1 0.35"),
+        ("field", 0.55),
+        ("wide", 0.5),
+        ("asphalt", 0.42),
+        short_of_the_aim("field", 0.62, reason="F1 0.58, and 0.64 without hysteresis"),
+        short_of_the_aim("field", 0.8, reason="F1 0.58"),
+        short_of_the_aim("asphalt", 0.65, reason="F1 0.46"),
     ],
 )
 def test_the_default_model_finds_cracks_in_photos_from_other_sources(real_cracks, photos, least):

@@ -76,7 +76,8 @@ def main() -> None:
     parser.add_argument("model", nargs="?", default="crack-large")
     parser.add_argument("--final", action="store_true")
     options = parser.parse_args()
-    model, rng = edgedeck.load(options.model, threads=1), np.random.default_rng(0)
+    # OpenVINO would compile the graph again for each size of photo.
+    model, rng = edgedeck.load(options.model, threads=1, runtime="onnx"), np.random.default_rng(0)
     decks = photos("decks", ["test"] if options.final else ["select", "calibrate"])
     unseen = photos("deepcrack", ["test" if options.final else "train"])
     warned_against_the_rest("decks", model, decks)
