@@ -59,6 +59,13 @@ def test_a_ruled_line_is_dropped_and_one_that_wanders_a_little_is_kept(angle, wi
     assert np.array_equal(mask_of(CONFIDENT * crack), crack)
 
 
+@given(angle=st.floats(0, 180), width=st.integers(2, 80), side=st.integers(100, SIDE))
+def test_a_wavy_crack_of_any_width_is_kept_where_the_photo_cuts_it(angle, width, side):
+    middle = slice((SIDE - side) // 2, (SIDE + side) // 2)
+    crack = band(angle, 12, width, length=2 * SIDE)[middle, middle]
+    assert np.array_equal(mask_of(CONFIDENT * crack), crack)
+
+
 def test_the_blur_of_an_edge_does_not_widen_a_crack():
     crack = band(30, 12)
     blurred = cv2.dilate(crack.view(np.uint8), np.ones((3, 3), np.uint8))

@@ -27,6 +27,8 @@ _EVIDENCE = (0, 0, 1, 4)
 _MIN_EVIDENCE = 300
 _RULED_LENGTH, _RULED_WANDER = 64, 0.7
 """A piece this long is ruler-straight if its centre line wanders less than this, in pixels."""
+_RULED_ASPECT = 12
+"""It must also be this many times as long as it is wide, or its width would hide its wandering."""
 _NEAR, _TOUCHING = np.ones((5, 5), np.uint8), np.ones((3, 3), np.uint8)
 _PIXELS_AT_ONCE = 2**20
 
@@ -76,7 +78,8 @@ def _are_cracks(levels: Levels, pieces: NDArray[np.int32]) -> NDArray[np.bool_]:
     # Any further variance across it comes from the wandering of its centre line.
     length = np.sqrt(12 * (mean + gap) + 1)
     wander_squared = mean - gap - ((area / length) ** 2 - 1) / 12
-    is_ruled = (length >= _RULED_LENGTH) & (wander_squared < _RULED_WANDER**2)
+    is_slender = (length >= _RULED_LENGTH) & (length**2 >= _RULED_ASPECT * area)
+    is_ruled = is_slender & (wander_squared < _RULED_WANDER**2)
     return np.asarray((sums[0] >= _MIN_EVIDENCE) & ~is_ruled)
 
 
