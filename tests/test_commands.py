@@ -139,6 +139,6 @@ def test_inspect_gives_the_public_keys(cli):
     shown = cli("inspect", "crack", "--run")
     keys = ("task", "parameters", "trained_on", "format_version")
     lineage = "decks-and-surfaces (8380 samples), after decks (1448 samples)"
-    assert [shown[key] for key in keys] == ["crack", 268_039, lineage, 2]
+    assert [shown[key] for key in keys] == ["crack", 268_039, lineage, 3]
     assert set(keys) < set(cli("inspect", "crack"))
     assert "no such file" in cli("inspect", "nowhere", status=2)["error"]

@@ -136,7 +136,8 @@ def test_it_exports_without_data_or_torch(exported_again, photo):
 
 
 def test_it_is_validated_against_float_and_never_changed(cli, simulated):
-    shown = cli("validate", "crack-large", "--data", simulated)
+    cli("simulate", "crack", "--out", "photos", "--count", 80)
+    shown = cli("validate", "crack-large", "--data", "photos")
     assert shown["bundles"][0]["name"] == "built-in crack-large"
     assert shown["checks"][0]["int8"] == pytest.approx(shown["checks"][0]["float"], abs=0.02)
     refused = cli("validate", "crack-large", "--data", simulated, "--record", status=2)

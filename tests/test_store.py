@@ -96,7 +96,8 @@ def test_a_folder_of_other_things_is_never_replaced(cli):
     assert [path.name for path in Path("mine").iterdir()] == ["notes.txt"]
 
 
-def test_a_bundle_from_before_the_gate_and_the_profiles_opens_whole(cli, bundle, simulated):
+def test_a_bundle_from_before_the_gate_and_the_profiles_opens_whole(cli, bundle):
+    cli("simulate", "crack", "--out", "photos", "--count", 40)
     vectors = dict(np.load(bundle / "selftest.npz"))
     np.savez(bundle / "selftest.npz", inputs=vectors["inputs"], logits=vectors["logits"])
 
@@ -112,7 +113,7 @@ def test_a_bundle_from_before_the_gate_and_the_profiles_opens_whole(cli, bundle,
 
     edit_record(bundle, as_it_was)
     assert cli("inspect", bundle)["gate"] is None and cli("doctor", bundle)["ok"]
-    assert cli("validate", bundle, "--data", simulated)["checks"][0]["margin"] == 0.01
+    assert cli("validate", bundle, "--data", "photos")["checks"][0]["margin"] == 0.01
 
 
 def test_a_failed_validation_is_kept_until_the_bundle_is_exported_again(bundle):

@@ -87,7 +87,7 @@ def test_a_verdict_that_was_changed_after_a_rescan_stays_changed(scan):
 def test_a_drawn_crack_that_a_rescan_finds_is_counted_once(scan):
     photo = scan.take().result().found[1]
     path = max(photo.cracks[0].paths, key=len)
-    pixels = (np.array([*path[:-1:3], path[-1]]) + 1).clip(0, 383).astype(int).tolist()
+    pixels = (np.array(path) + 1).clip(0, 383).astype(int).tolist()
     scan.again(scan.deck / "photos/1.png")  # With no scale it finds no crack to count.
     scan.take({"do": "crack", "file": "1.png", "pixels": pixels, "width": "3 mm"})
     (now,) = scan.again(scan.deck / "photos/1.png", "--mm-per-px", 0.2)["photos"]

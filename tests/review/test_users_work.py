@@ -208,7 +208,8 @@ def test_a_scan_of_an_earlier_release_opens_with_all_its_verdicts(cli):
     review = cli("scan", "deck/survey.toml", "--model", "crack", "--out", "scan")["review"]
     assert {(e["action"], e["file"]) for e in review["corrections"]} == {
         ("rejected", "photos/0.jpg"),
-        ("sealed", "photos/0.jpg"),
         ("drawn", "photos/1.jpg"),
     }
+    # The sealed crack is now found too differently to inherit a verdict that improves it.
+    assert ("sealed", "photos/0.jpg") in {(e["action"], e["file"]) for e in review["unmatched"]}
     assert any(e["file"].startswith("photos/2.jpg (replaced") for e in review["unmatched"])

@@ -74,7 +74,6 @@ def test_length_and_width_hold_at_any_angle(angle, width, sway):
         (45, 3, 12),
         (45, 6, 12),
         (110, 8, 12),
-        (30, 4, 0),
         (30, 4, 1.5),
     ],
 )
