@@ -26,7 +26,7 @@ from edgedeck.tasks.uncertainty import mean_and_information, sigmoid, softmax
 
 LARGE_PHOTO = 50_000_000
 """The pixel count above which saving memory takes priority over speed."""
-_SMALL_TILE = 0.35
+_SMALL_TILE, _LIGHT_MODEL = 0.35, 4  # Tile areas, as multiples of the default.
 _MEMORY, _SMALL_MACHINE = psutil.virtual_memory().total, 6e9
 
 
@@ -130,7 +130,7 @@ class TiledPredictor(Predictor):
         """
         area = getattr(self.pool.model, "tile_area", 1)
         if large:
-            area = min(area * _SMALL_TILE, 1)
+            area = 1 if area >= _LIGHT_MODEL else _SMALL_TILE
         elif _MEMORY < _SMALL_MACHINE:
             area = 1
         return windows(rgb.shape, self.tiling, times=math.sqrt(area))
