@@ -8,6 +8,7 @@ sees pictures at half size and trains for about a minute, so only large effects 
 """
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -58,7 +59,7 @@ def scores(network: UNet, sets: dict[str, list]) -> dict[str, float]:
     }
     joints, rows = [each for each, _ in logits.pop("joints")], []
     for threshold in THRESHOLDS:
-        mark = np.float32(threshold).__lt__
+        mark = partial(np.less, threshold)
         row = {name: f1_scores(mark, pairs)[name != "decks"] for name, pairs in logits.items()}
         row["joints unmarked"] = 1 - false_alarms(mark, joints)
         rows.append(row | {"mean": float(np.mean(list(row.values())))})

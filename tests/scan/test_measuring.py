@@ -74,10 +74,16 @@ def test_length_and_width_hold_at_any_angle(angle, width, sway):
         (45, 3, 12),
         (45, 6, 12),
         (110, 8, 12),
+        (30, 4, 0),
         (30, 4, 1.5),
     ],
 )
-def test_a_scan_measures_cracks_drawn_on_real_concrete(real_cracks, name, angle, width, sway):
+def test_a_scan_measures_cracks_drawn_on_real_concrete(
+    request, real_cracks, name, angle, width, sway
+):
+    if (name, sway) == ("crack-large", 0):
+        reason = "a ruler-straight crack is dropped as a joint"
+        request.applymarker(pytest.mark.xfail(strict=True, raises=ValueError, reason=reason))
     built_in = edgedeck.load(name, threads=1)
     _, photo = concrete(real_cracks / "decks", np.random.default_rng(width))
     line = centre_line(angle, 450, sway)

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from edgedeck.core.arrays import chunks
 from edgedeck.store.records import Decision
+from edgedeck.tasks.segmentation.tiling import Window
 
 Levels = NDArray[np.uint8]
 """For each pixel, how many of the `level_limits` its probability reaches."""
@@ -87,10 +88,10 @@ def _trim_edges(levels: Levels) -> None:
     """Clear the faint pixels between stronger ones and the background, which are only blur."""
     edges = []
     for band in _bands(levels):
-        top = max(band.start - len(_NEAR) // 2, 0)
-        around = levels[top : band.stop + len(_NEAR) // 2]
+        window = Window.around((band, slice(0, levels.shape[1])), len(_NEAR) // 2, levels.shape)
+        around = levels[window.outer]
         is_edge = (cv2.dilate(around, _NEAR) > _FAINT) & (cv2.erode(around, _TOUCHING) == 0)
-        is_edge = is_edge[band.start - top : band.stop - top] & (levels[band] == _FAINT)
+        is_edge = is_edge[window.inner] & (levels[band] == _FAINT)
         edges.append(np.flatnonzero(is_edge) + band.start * levels.shape[1])
     levels.put(np.concatenate(edges), 0)
 
