@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -14,6 +15,8 @@ import edgedeck
 from edgedeck.cli.app import app
 from edgedeck.models.anet.architecture import Architecture
 from edgedeck.models.anet.network import ANet
+from edgedeck.runtime.engine import openvino_core
+from edgedeck.runtime.installed import import_error
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.registry import simulate
 from edgedeck.tasks.segmentation.predictor import Segmenter
@@ -29,6 +32,19 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # Otherwise every full collection would walk through all of torch and the other libraries.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compile_each_graph_once(tmp_path_factory):
+    """Switches on OpenVINO's own cache, since hundreds of tests load the same built-in graphs."""
+    assert not import_error("openvino")  # This switches off its telemetry before importing it.
+    openvino_core().set_property({"CACHE_DIR": str(tmp_path_factory.mktemp("openvino"))})
 
 
 @pytest.fixture(autouse=True)
@@ -47,10 +63,9 @@ def all_cores():
 
 @pytest.fixture(scope="module")
 def brief_timing():
-    """Makes `bench` stop after its fewest rounds, for tests that don't depend on precise times."""
+    """Makes `bench` and the repair search time only one round, where no result depends on it."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("edgedeck.latency.bench._SECONDS", 0)
-        patch.setattr("edgedeck.latency.passes._SECONDS", 0)
+        patch.setattr("edgedeck.latency.timing._ROUNDS", 1)
         yield
 
 

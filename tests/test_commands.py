@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -11,88 +10,26 @@ from PIL import Image
 
 from edgedeck.cli.demo import demo_view
 from edgedeck.cli.output import show
-
-NO_TORCH = """
-import sys
-
-class NoTorch:
-    def find_spec(self, name, *_):
-        if name == "torch":
-            raise ModuleNotFoundError(name=name)
-
-sys.meta_path.insert(0, NoTorch())
-"""
-WITHOUT_TORCH = f"{NO_TORCH}from edgedeck.cli.app import main; main()"
-EACH_WITHOUT_TORCH = f"""{NO_TORCH}
-import json
-from typer.testing import CliRunner
-from edgedeck.cli.app import app
-
-results = [CliRunner().invoke(app, command, catch_exceptions=False) for command in sys.argv[1:]]
-print(json.dumps([(result.exit_code, result.stdout, result.stderr) for result in results]))
-"""
-LOOPBACK = "import socket; socket.socket().connect_ex(('127.0.0.1', 9))"
+from tests.helpers.fresh_process import internet_calls, run_offline
 
 
-def python(*arguments, **options):
-    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, **options)
-
-
-def internet_calls(*arguments):
-    """The IP sockets that a process or its children ask for, and the finished process.
-
-    Every connection is cut off. The runtimes go quiet by themselves under CI, so the environment
-    is a new user's.
-    """
-    Path("home").mkdir(exist_ok=True)
-    environment = {"PATH": os.environ["PATH"], "HOME": str(Path("home").resolve())}
-    cut_off = "inject=connect,sendto,sendmmsg:error=ENETUNREACH"
-    strace = ["strace", "-f", "--seccomp-bpf", "-o", "trace", "-e", "trace=%network", "-e", cut_off]
-    done = subprocess.run(
-        [*strace, sys.executable, *arguments], env=environment, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stderr
-    left = [str(path).lower() for path in Path("home").rglob("*")]
-    assert not [path for path in left if "intel" in path or "microsoft" in path]
-    return [line for line in Path("trace").read_text().splitlines() if "AF_INET" in line], done
-
-
-needs_strace = pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
-
-
-@needs_strace
-def test_no_command_opens_a_network_connection(simulated):
-    assert internet_calls("-c", LOOPBACK)[0]
-    # The demo's test watches export, bench and scan.
-    for command in (
-        ["train", "crack", "--data", str(simulated), "--epochs", "1"],
-        [
-            "train",
-            "crack-large",
-            "--data",
-            str(simulated),
-            "--init",
-            "crack-large",
-            "--epochs",
-            "1",
-        ],
-        ["inspect", "runs/crack-1"],
-        ["doctor"],
-        ["export", "delam", "--target", "onnx"],
-    ):
-        assert internet_calls("-m", "edgedeck", *command)[0] == []
+@pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
+def test_a_network_connection_would_be_seen():
+    """The tests below watch for connections, and test_contract.py does so during training."""
+    _, calls = internet_calls("-c", "import socket; socket.socket().connect_ex(('127.0.0.1', 9))")
+    assert calls
 
 
 def test_the_demo_runs_the_main_job_offline_without_torch_and_keeps_its_released_keys(capsys):
-    command = ("-c", WITHOUT_TORCH, "demo", "--out", "demo", "--json")
-    calls, done = internet_calls(*command) if shutil.which("strace") else ([], python(*command))
-    assert done.returncode == 0 and calls == [], done.stderr
+    (done,) = run_offline([["demo", "--out", "demo", "--json"]], missing=["torch"])
+    assert done.status == 0, done.stderr
     shown = json.loads(done.stdout)
     for bundle in (shown["bundle"], shown["delam"]["bundle"]):
         assert bundle["refitted"] and Path(bundle["report"]).is_file()
         assert shown["scan"]["models"][bundle["task"]]["bundle"] == bundle["path"]
     assert shown["bundle"]["verdict"] == "pass" and len(shown["bench"]["rows"]) == 24
     assert "These photos are simulated" in Path(shown["report"]).read_text()
+
     show(shown, demo_view, as_json=False)
     printed = capsys.readouterr().out.splitlines()
     assert len(done.stderr.splitlines()) <= 6 and len(printed) <= 12
@@ -102,30 +39,29 @@ def test_the_demo_runs_the_main_job_offline_without_torch_and_keeps_its_released
         assert snapshot.missing_keys(released, shown) == []
 
 
-def test_only_train_needs_torch(photo):
+def test_only_train_needs_torch_and_the_others_open_no_connection(photo):
     Image.fromarray(photo).save("a.jpg")
     expected = {
-        "scan a.jpg --mc 2": "With cracks marked: 1",
-        "bench --mc 0 --quick": "p50 ms",
-        "export --target openvino --out b": "int8 for openvino",
-        "doctor": "gives the recorded answers",
-        "validate crack --data a.jpg": "without labels",
-        "inspect crack": "Ran as integer: encoder1",
-        "inspect crack --run": "FSR",
-        "inspect delam": "Ran as integer: radar2",
-        "inspect a.jpg": "330 x 200",
+        "scan a.jpg --mc 2": (0, "With cracks marked: 1"),
+        "bench crack --mc 0 --quick": (0, "p50 ms"),
+        "export --target openvino --out b": (0, "int8 for openvino"),
+        "doctor": (0, "gives the recorded answers"),
+        "validate crack --data a.jpg": (3, "without labels"),
+        "inspect crack": (0, "Ran as integer: encoder1"),
+        "inspect crack --run": (0, "FSR"),
+        "inspect delam": (0, "Ran as integer: radar2"),
+        "inspect a.jpg": (0, "330 x 200"),
+        "export delam --target onnx": (0, "int8 for onnx"),
     }
-    done = python("-c", EACH_WITHOUT_TORCH, *expected)
-    assert done.returncode == 0, done.stderr
-    for command, (status, printed, errors) in zip(expected, json.loads(done.stdout), strict=True):
-        assert status == 3 * command.startswith("validate") and expected[command] in printed, errors
-    refused = python("-c", WITHOUT_TORCH, "train", "crack")
-    assert refused.returncode == 2
-    assert "[train]" in refused.stderr and "Traceback" not in refused.stderr
+    *results, refused = run_offline(map(str.split, [*expected, "train crack"]), missing=["torch"])
+    for (status, phrase), done in zip(expected.values(), results, strict=True):
+        assert done.status == status and phrase in done.stdout, done.stderr
+    assert refused.status == 2 and "[train]" in refused.stderr
 
 
 def test_help_imports_nothing_heavy():
-    imported = python("-X", "importtime", "-m", "edgedeck", "--help").stderr
+    command = [sys.executable, "-X", "importtime", "-m", "edgedeck", "--help"]
+    imported = subprocess.run(command, capture_output=True, text=True).stderr
     assert "typer" in imported
     assert not [name for name in ("numpy", "pydantic", "openvino", "torch") if name in imported]
 

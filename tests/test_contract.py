@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -24,6 +24,7 @@ from edgedeck.store.bundle import Bundle
 from edgedeck.store.run import Run
 from edgedeck.tasks.registry import simulate, task_for
 from edgedeck.tasks.segmentation.tiling import windows
+from tests.helpers.fresh_process import run_offline
 from tests.helpers.models import in_torch, members_of
 
 # The options that train each one briefly, and how many photos or decks it gets.
@@ -34,6 +35,7 @@ MODELS = {
     "delam": (["--init", "delam", "--epochs", 1], 40),
     "small_unet": (["--epochs", 8], 100),
 }
+SHIPPED = ("crack", "crack-large", "delam")
 NETWORKS = Path(__file__).with_name("networks")
 RUNTIMES = ("onnx", "openvino")
 each_runtime = pytest.mark.parametrize("runtime", RUNTIMES)
@@ -66,20 +68,31 @@ def with_the_test_networks():
     models.__path__.remove(str(NETWORKS))
 
 
+def training(name, home):
+    """Simulate a model's data under `home`, and return the command that trains it there."""
+    options, count = MODELS[name]
+    simulate(network_class(name).spec.task, home / name / "data", count, seed=3)
+    return ["train", name, "--data", home / name / "data", "--out", home / name / "run", *options]
+
+
 @pytest.fixture(scope="module")
 def train(cli, tmp_path_factory):
-    done = {}
+    """Trains and exports each model once. Those that ship must train without the network."""
+    home = tmp_path_factory.mktemp("contract")
 
+    @cache
+    def train_shipped():
+        commands = [training(name, home) for name in SHIPPED]
+        inspections = [["inspect", home / name / "run"] for name in SHIPPED]
+        for done in run_offline(commands + inspections):
+            assert done.status == 0, done.stderr
+
+    @cache
     def once(name):
-        if name not in done:
-            (options, count), home = MODELS[name], tmp_path_factory.mktemp(name)
-            simulate(network_class(name).spec.task, home / "data", count, seed=3)
-            cli("train", name, "--data", home / "data", "--out", home / "run", *options)
-            cli("export", home / "run", "--target", "openvino", "--out", home / "bundle")
-            done[name] = Trained(
-                home / "data", Run.open(home / "run"), Bundle.open(home / "bundle")
-            )
-        return done[name]
+        train_shipped() if name in SHIPPED else cli(*training(name, home))
+        data, run, bundle = (home / name / folder for folder in ("data", "run", "bundle"))
+        cli("export", run, "--target", "openvino", "--out", bundle)
+        return Trained(data, Run.open(run), Bundle.open(bundle))
 
     return once
 

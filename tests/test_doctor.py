@@ -1,8 +1,6 @@
 import io
 import json
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +9,7 @@ from PIL import Image
 
 from edgedeck.runtime import cpu
 from edgedeck.store.bundle import Bundle
+from tests.helpers.fresh_process import run_offline
 from tests.helpers.models import members_of
 
 
@@ -55,31 +54,33 @@ def test_a_mismatch_is_given_its_cause_and_stops_a_scan(
 
 
 @pytest.mark.parametrize(("broken", "left"), [("openvino", "onnx"), ("onnxruntime", "openvino")])
-def test_one_runtime_works_where_the_other_cannot_load(photo, broken, left):
+def test_one_runtime_works_where_the_other_cannot_load(photo, monkeypatch, broken, left):
     Path("site").mkdir()
     Path("site", f"{broken}.py").write_text("raise OSError('libm.so: wrong ELF class')")
+    monkeypatch.setenv("PYTHONPATH", str(Path("site").resolve()), prepend=os.pathsep)
     Image.fromarray(photo).save("a.png")
-
-    def run(*arguments, status=0):
-        command = [sys.executable, "-m", "edgedeck", *arguments, "--json"]
-        environment = os.environ | {"PYTHONPATH": str(Path("site").resolve())}
-        done = subprocess.run(command, env=environment, capture_output=True, text=True)
-        assert done.returncode == status and "Traceback" not in done.stderr, done.stderr
-        return json.loads(done.stdout)
-
-    assert run("scan", "a.png")["model"]["runtime"] == left
-    assert run("validate", "crack", "--data", "a.png", status=3)["bundles"][0]["runtime"] == left
-    timings = run("bench", "delam", "--mc", "0", "--quick")
-    assert {row["runtime"] for row in timings["rows"]} == {left}
-    assert "wrong ELF class" in timings["warnings"][0]
-    statuses = {r["runtime"]: r["status"] for r in run("doctor", "crack")["results"]}
-    assert statuses.pop(left) == "ok"
-    ((missing, status),) = statuses.items()
-    assert status == "unavailable"
-    assert "wrong ELF class" in run("scan", "a.png", "--runtime", missing, status=2)["error"]
+    (missing,) = {"onnx", "openvino"} - {left}
+    statuses = {
+        "scan a.png": 0,
+        "validate crack --data a.png": 3,
+        "bench delam --mc 0 --quick": 0,
+        "doctor crack": 0,
+        f"scan a.png --runtime {missing}": 2,
+    }
     if broken == "onnxruntime":  # Folding a graph's constants needs it.
-        refused = run("export", "crack-large", "--target", left, status=2)
-        assert "wrong ELF class" in refused["error"]
+        statuses[f"export crack-large --target {left}"] = 2
+    results = run_offline([*command.split(), "--json"] for command in statuses)
+    assert [done.status for done in results] == list(statuses.values()), results
+    scan, validate, bench, doctor, *refusals = (json.loads(done.stdout) for done in results)
+
+    assert scan["model"]["runtime"] == validate["bundles"][0]["runtime"] == left
+    assert {row["runtime"] for row in bench["rows"]} == {left}
+    assert "wrong ELF class" in bench["warnings"][0]
+    assert {r["runtime"]: r["status"] for r in doctor["results"]} == {
+        left: "ok",
+        missing: "unavailable",
+    }
+    assert all("wrong ELF class" in refusal["error"] for refusal in refusals)
 
 
 @pytest.mark.parametrize(

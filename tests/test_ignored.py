@@ -105,7 +105,7 @@ def test_labelme_photos_go_through_train_export_and_validate(cli, data):
         "--out",
         "run",
     )
-    cli("export", "run", "--target", "onnx", "--out", "bundle")
+    cli("export", "run", "--target", "onnx", "--out", "bundle", "--no-repair")
     found = cli("validate", "bundle", "--data", data.resolve(), "--against", "crack", status=3)
     (f1, *_) = (check for check in found["checks"] if "f1" in check["name"])
     assert f1["reference"] == "against" and f1["int8"] > 0.5

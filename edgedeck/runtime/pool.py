@@ -31,6 +31,7 @@ _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _KEPT_BYTES = 16 * 2**20
 _controller = cache(ThreadpoolController)
+_cpu_count = cache(psutil.cpu_count)  # It reads several files for each core.
 _limit: ContextVar[int | None] = ContextVar("threads", default=None)
 
 
@@ -45,7 +46,7 @@ def thread_count(threads: int | None) -> int:
     """Return `threads`, or else the `at_most` limit, or else the usable physical core count."""
     # macOS has no `cpu_affinity`.
     allowed: list[int] = getattr(psutil.Process(), "cpu_affinity", list)()
-    cores = psutil.cpu_count(logical=False) or 1
+    cores = _cpu_count(logical=False) or 1
     return threads or _limit.get() or min(cores, len(allowed) or cores)
 
 

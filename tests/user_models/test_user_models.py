@@ -503,7 +503,7 @@ def test_a_recipes_absolute_limits_are_checks_and_poor_calibration_is_a_warning(
     )
 
 
-def test_bench_takes_files_and_bundles_and_holds_them_to_budgets(cli, classifier):
+def test_bench_takes_files_and_bundles_and_holds_them_to_budgets(cli, classifier, brief_timing):
     shutil.copy(classifier.file, "bare.onnx")
     architecture = cli("doctor", classifier.bundle)["machine"]["architecture"]
     Path("p.toml").write_text(
