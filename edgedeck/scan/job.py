@@ -59,6 +59,12 @@ class Job:
         self.warnings += [f"{self.name(path)}: {warning}" for warning in warnings]
 
     @property
+    def sources(self) -> dict[str, Path]:
+        """The path of each photo and radar line, by its name in the report."""
+        lines = {self.name(line.radar.path): line.radar.path for line in self.lines}
+        return {photo.name: photo.path for photo in self.photos} | lines
+
+    @property
     def has_plan(self) -> bool:
         return bool(self.lines or self.survey.thermal or any(p.corners for p in self.survey.photo))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from edgedeck.core.errors import EdgedeckError
+from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.core.units import SystemName
 from edgedeck.models.self_test import trusted_runtime
 from edgedeck.scan.built_in import crack_model
@@ -15,7 +16,7 @@ from edgedeck.sensors.table import as_label
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.failed_validation import FailedValidation, find_failure
 from edgedeck.store.profile import read_profile
-from edgedeck.store.records import Runtime
+from edgedeck.store.records import Runtime, lineage, only_simulated
 from edgedeck.store.spec import ImageInput, TensorInputs
 from edgedeck.validate.messages import stored_sentence
 
@@ -45,6 +46,10 @@ class Options:
     whole: frozenset[Path] | None = None
     """In watch mode, the files that have finished arriving. All others wait for a later scan."""
 
+    def __post_init__(self) -> None:
+        check_passes(self.mc, self.seed)
+        check_threads(self.threads)
+
 
 @dataclass(frozen=True)
 class SelectedModel:
@@ -63,9 +68,25 @@ class SelectedModel:
     @property
     def facts(self) -> ModelFacts:
         """The model's description for the report. A later failure overrides its gate's verdict."""
-        later = {"verdict": "fail", "gate": self.failure.sentence} if self.failure else {}
-        facts = ModelFacts.of(self.bundle, self.runtime)
-        return facts.model_copy(update={**later, "passed_over": self.passed_over})
+        record = self.bundle.record
+        decision, tested = record.graphs["deployed"].decision, record.comparison
+        return ModelFacts(
+            bundle=self.bundle.name,
+            runtime=self.runtime,
+            precision=record.precision,
+            threshold=decision.thresholds.get(decision.rule)
+            or (decision.thresholds[record.classes[1]] if len(record.classes) == 2 else None),
+            rule=decision.rule,
+            hysteresis=decision.hysteresis,
+            trained_on=lineage(record.origins),
+            simulated=record.simulated,
+            only_simulated=only_simulated(record.origins),
+            test_f1=tested.scores["deployed"]["f1"] if tested else None,
+            tested_on=tested.description if tested else None,
+            verdict="fail" if self.failure else record.verdict,
+            gate=self.failure.sentence if self.failure else stored_sentence(record),
+            passed_over=self.passed_over,
+        )
 
     @property
     def finds_cracks(self) -> bool:

@@ -9,7 +9,6 @@ from edgedeck.core.claims import claimed_or_new
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.files import NO_ROOM, check_ours, write_file
-from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.core.units import SystemName
 from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.corrections.file import ReviewFile
@@ -105,8 +104,6 @@ def dry_run(inputs: Sequence[Path], options: Options, draw_layout: DrawLayout) -
 @contextmanager
 def _started(inputs: Sequence[Path], options: Options) -> Iterator[tuple[Job, Path]]:
     """Yield the job and its output folder, which is locked against other commands meanwhile."""
-    check_passes(options.mc, options.seed)
-    check_threads(options.threads)
     if options.out and options.out.is_file():
         raise EdgedeckError(f"{options.out}: is a file. Name a folder for --out.")
     job, scans = gather(inputs, options), Path("scans")
@@ -199,13 +196,11 @@ def _find(
         simulated_photos=job.survey.simulated,
         inputs=input_files(job),
     )
-    paths = {photo.name: photo.path for photo in job.photos}
-    paths |= {job.name(line.radar.path): line.radar.path for line in job.lines}
     findings = Findings(
         summary=summary,
         survey=job.survey,
         is_named=bool(job.file and job.survey.name != job.file.resolve().parent.name),
-        sources={name: str(path.resolve()) for name, path in paths.items()},
+        sources={name: str(path.resolve()) for name, path in job.sources.items()},
         previews={result.photo: previews for result, previews in gallery.entries},
         deck=deck,
         starter=digest(Path(survey_file)) if survey_file and not job.file else None,

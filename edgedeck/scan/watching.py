@@ -9,7 +9,6 @@ from pathlib import Path
 from edgedeck.core.claims import InUse, claimed_or_new
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.core.limits import check_passes, check_threads
 from edgedeck.scan.inputs import REVIEW_NAMES, is_passed_over, walk
 from edgedeck.scan.issuing import RenderFiles
 from edgedeck.scan.request import Options
@@ -26,8 +25,6 @@ _Stamps = dict[Path, tuple[int, int]]
 
 def watch(inputs: Sequence[Path], options: Options, render: RenderFiles) -> Iterator[Summary]:
     """Yield the summary of each new scan, forever. A bad input file doesn't end the loop."""
-    check_passes(options.mc, options.seed)
-    check_threads(options.threads)
     with claimed_or_new(options.out, Path("scans"), "scan") as out:
         out.mkdir(parents=True, exist_ok=True)
     note(f"Watching {', '.join(map(str, inputs))}, for a report in {out}. Stop with Ctrl-C.")

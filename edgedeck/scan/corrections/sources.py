@@ -21,10 +21,8 @@ _SAME_LEVEL = 4
 
 def source_digests(job: Job) -> dict[str, str]:
     """Compute the digest of each photo and radar line that can be read, by its name."""
-    paths = {photo.name: photo.path for photo in job.photos}
-    paths |= {job.name(line.radar.path): line.radar.path for line in job.lines}
     digests = {}
-    for name, path in paths.items():
+    for name, path in job.sources.items():
         with suppress(OSError):  # The scan names the file and the cause.
             digests[name] = digest(path)
     return digests
