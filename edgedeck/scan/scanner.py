@@ -14,13 +14,7 @@ from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.corrections.file import ReviewFile
 from edgedeck.scan.corrections.sources import source_digests
 from edgedeck.scan.corrections.transfer import carried, earlier_findings
-from edgedeck.scan.deck.findings import (
-    PhotoFootprint,
-    deck_findings,
-    place_result,
-    placing_warnings,
-    thermal_plan,
-)
+from edgedeck.scan.deck.findings import deck_findings, place_result, placing_warnings, thermal_plan
 from edgedeck.scan.deck.result import LineResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.folder import ScanFolder
@@ -153,15 +147,15 @@ def _find(
 
     photos, classified, footprints, gallery = [], [], {}, Gallery()
     if job.photos:
-        for each in scan_photos(job, scales, chosen[PHOTO_TASK], options, folder, cache):
-            gallery.offer(each.result, each.previews)
-            if isinstance(each.result, ClassifiedPhoto):
-                classified.append(each.result)
+        outcomes = scan_photos(job, scales, chosen[PHOTO_TASK], options, folder, cache)
+        for result, previews, footprint in outcomes:
+            gallery.offer(result, previews)
+            if isinstance(result, ClassifiedPhoto):
+                classified.append(result)
                 continue
-            photos.append(each.result)
-            if each.corners:
-                footprint = PhotoFootprint(corners=each.corners, surveyed=each.surveyed)
-                footprints[each.result.photo] = footprint
+            photos.append(result)
+            if footprint:
+                footprints[result.photo] = footprint
     deck = None
     if plan:
         job.warnings += placing_warnings(job, plan)

@@ -26,12 +26,11 @@ _FIRST_COLOURS = [
     (0, 220, 120),
     (200, 80, 255),
 ]
-PALETTE = np.vstack([_FIRST_COLOURS, np.random.default_rng(0).integers(40, 256, (250, 3))]).astype(
-    "u1"
-)
+_RANDOM_COLOURS = np.random.default_rng(0).integers(40, 256, (250, 3))
+PALETTE = np.vstack([_FIRST_COLOURS, _RANDOM_COLOURS]).astype(np.uint8)
 """The colour of each class index. The first class is left untinted."""
 
-_PREVIEW_SIDE, _THUMBNAIL_SIDE = 720, 240
+_THUMBNAIL_SIDE = 240
 
 
 def classify_photo(
@@ -101,7 +100,7 @@ def _write_pictures(
     tinted, marked = rgb.copy(), label > 0
     tinted[marked] = rgb[marked] // 2 + PALETTE[label[marked]] // 2
     write_file(job.out / job.files["overlay"], encode(tinted, ".jpg"))
-    factor = -(-max(label.shape) // _PREVIEW_SIDE)
+    factor = overlays.preview_factor(label.shape)
     shown = {
         "photo": overlays.shrunk_photo(rgb, factor),
         "overlay": overlays.shrunk_photo(tinted, factor),

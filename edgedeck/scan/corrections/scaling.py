@@ -7,7 +7,7 @@ from pathlib import Path
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.scan.corrections.sources import is_as_scanned
 from edgedeck.scan.cracks.grading import graded, width_state
-from edgedeck.scan.cracks.measuring import measure
+from edgedeck.scan.cracks.measuring import measure, with_crack_ids
 from edgedeck.scan.cracks.result import Crack, PhotoResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.review_record import Review, Scale
@@ -59,10 +59,7 @@ def with_cracks_measured(
         cracks = _measure(path, mask, findings.survey.settings)
         last = max((int(c.id[1:]) for each in photos for c in each.cracks), default=0)
         first = (math.ceil(last / _IDS_A_PHOTO) + index) * _IDS_A_PHOTO + 1
-        measured[photo.photo] = [
-            crack.model_copy(update={"id": f"C{number}"})
-            for number, crack in enumerate(cracks, first)
-        ]
+        measured[photo.photo] = with_crack_ids(cracks, first)
     if not measured:
         return findings
     return findings.model_copy(update={"measured": findings.measured | measured})

@@ -57,6 +57,12 @@ def measure(
     return sorted(filter(None, cracks), key=lambda crack: -crack.length_mm)
 
 
+def with_crack_ids(cracks: list[Crack], first: int) -> list[Crack]:
+    """Give the cracks consecutive ids, starting at the number `first`."""
+    numbered = enumerate(cracks, first)
+    return [crack.model_copy(update={"id": f"C{number}"}) for number, crack in numbered]
+
+
 def _crack(
     branches: list[Branch], size: PixelSize, limits: Settings, shape: tuple[int, ...]
 ) -> Crack | None:

@@ -27,12 +27,8 @@ _BLEND = 16
 _REACH = FRINGE + 2 + _RIM + _BLEND
 
 
-@dataclass(frozen=True)
-class WindowMarks:
-    """Holds the crack marks and the uncertainty levels of one window, both (H, W)."""
-
-    marks: NDArray[np.uint8]
-    levels: NDArray[np.uint8] | None
+WindowMarks = tuple[NDArray[np.uint8], NDArray[np.uint8] | None]
+"""A window's crack marks and, with MC dropout, its uncertainty levels, both (H, W)."""
 
 
 @dataclass
@@ -120,10 +116,10 @@ def _mark(
     surveyed = surveyed[window.inner]
     marks = levels = np.zeros(surveyed.shape, np.uint8)
     if surveyed.any():
-        predicted = mark(rgb)
-        marks = predicted.marks[window.inner] * surveyed
-        if predicted.levels is not None:
-            levels = predicted.levels[window.inner] * surveyed
+        outer_marks, outer_levels = mark(rgb)
+        marks = outer_marks[window.inner] * surveyed
+        if outer_levels is not None:
+            levels = outer_levels[window.inner] * surveyed
             marked.uncertain += overlays.count_uncertain(levels)
     mask = marks == overlays.CRACK
     rgb = rgb[window.inner]

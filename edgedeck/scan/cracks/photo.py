@@ -14,7 +14,7 @@ from edgedeck.core.files import write_file
 from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.bands import write_png
 from edgedeck.scan.cracks.grading import graded
-from edgedeck.scan.cracks.measuring import measure
+from edgedeck.scan.cracks.measuring import measure, with_crack_ids
 from edgedeck.scan.cracks.mosaic import WindowMarks, mark_mosaic, read_filled
 from edgedeck.scan.cracks.plausibility import (
     CELL,
@@ -119,8 +119,7 @@ def _scan_whole(
     add_wide_cracks(rgb, marks, job.segmenter)
     if size:
         cracks = measure(rgb.__getitem__, marks, marks.shape, size, job.limits)
-        result = graded(result, _numbered(cracks, job), size, job.limits)
-        result = withholding_good(result, unmarked_line)
+        result = _with_cracks(result, cracks, size, unmarked_line, job)
     previews = overlays.previews(rgb, marks, levels, result.cracks)
     overlay = overlays.with_ids(overlays.tint(rgb, marks), result.cracks)
     write_file(job.out / files["overlay"], encode(overlay, ".jpg"))
@@ -137,7 +136,7 @@ def _scan_mosaic(
         marks, levels, unmarked_line = _predict(rgb, job, expected_f1)
         unmarked_lines.append(unmarked_line)
         add_wide_cracks(rgb, marks, job.segmenter)
-        return WindowMarks(marks, levels)
+        return marks, levels
 
     files = {kind: job.out / file for kind, file in job.files.items()}
     marking, checks = _MARKING if size else 1, SpotChecks(job.segmenter)
@@ -162,8 +161,7 @@ def _scan_mosaic(
             return read_filled(mosaic, box, photo_settings(spec)[0].grey)[0]
 
         cracks = measure(pixels, marked.marks, mosaic.shape, size, job.limits)
-        result = graded(result, _numbered(cracks, job), size, job.limits)
-        result = withholding_good(result, any(unmarked_lines))
+        result = _with_cracks(result, cracks, size, any(unmarked_lines), job)
     factor = overlays.preview_factor(marked.small.shape)
     levels = overlays.shrunk_marks(marked.levels, factor) if job.mc else None
     previews = overlays.previews(marked.rgb, marked.small, levels, result.cracks, marked.factor)
@@ -173,9 +171,12 @@ def _scan_mosaic(
     return result, previews
 
 
-def _numbered(cracks: Sequence[Crack], job: PhotoJob) -> list[Crack]:
-    numbered = enumerate(cracks, job.take_ids(len(cracks)))
-    return [crack.model_copy(update={"id": f"C{number}"}) for number, crack in numbered]
+def _with_cracks(
+    result: PhotoResult, cracks: list[Crack], size: PixelSize, unmarked_line: bool, job: PhotoJob
+) -> PhotoResult:
+    """Number the measured cracks, add them to the result, and grade the photo."""
+    cracks = with_crack_ids(cracks, job.take_ids(len(cracks)))
+    return withholding_good(graded(result, cracks, size, job.limits), unmarked_line)
 
 
 def _mosaic_scale(

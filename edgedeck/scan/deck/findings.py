@@ -14,12 +14,13 @@ from edgedeck.core.console import track
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.scan.deck.result import Array, LineResult, Picks
 from edgedeck.scan.job import Job
+from edgedeck.scan.photos.cached import PhotoFootprint
 from edgedeck.scan.radar.attenuation import SoundLevel, cover_m
 from edgedeck.scan.radar.batch import ScannedLine
 from edgedeck.scan.request import SelectedModel
 from edgedeck.sensors.survey.contrast import ThermalPlan
 from edgedeck.sensors.survey.layout import PlacedLine
-from edgedeck.sensors.survey.outlines import Point, mirror_warnings
+from edgedeck.sensors.survey.outlines import mirror_warnings
 from edgedeck.sensors.survey.plan import Plan
 from edgedeck.sensors.survey.record import Deck
 
@@ -40,12 +41,6 @@ class LineFindings(BaseModel):
     ridge_db: Array
     """The time and level that a bar would have at each trace."""
     predictions: dict[str, Array]
-
-
-class PhotoFootprint(BaseModel):
-    corners: list[Point]
-    surveyed: Array | None
-    """For a mosaic with no-data pixels, a reduced mask that is zero at those pixels."""
 
 
 class DeckFindings(BaseModel):

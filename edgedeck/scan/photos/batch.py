@@ -23,7 +23,7 @@ from edgedeck.scan.inputs import Photo
 from edgedeck.scan.job import Job
 from edgedeck.scan.photos.cached import (
     CACHE_VERSION,
-    ScannedPhoto,
+    PhotoOutcome,
     content_digests,
     from_arrays,
     outputs_are_intact,
@@ -46,7 +46,7 @@ def scan_photos(
     options: Options,
     folder: ScanFolder,
     cache: ResultCache,
-) -> Iterator[ScannedPhoto]:
+) -> Iterator[PhotoOutcome]:
     """Scan a job's photos in parallel, and yield their results in the job's order.
 
     A photo that can't be scanned is added to `job.failed` instead.

@@ -1,12 +1,12 @@
 """Converts a photo's results to and from the arrays that the scan's cache stores."""
 
 import json
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import BaseModel, InstanceOf
 
 from edgedeck.core.arrays import chunks
 from edgedeck.core.files import read_start
@@ -25,13 +25,16 @@ CACHE_VERSION = 8
 """The format version of a cached result. It is in the cache key, so older ones are recomputed."""
 
 
-@dataclass(frozen=True)
-class ScannedPhoto:
-    result: PhotoResult | ClassifiedPhoto
-    previews: dict[str, bytes]
-    corners: list[Point] | None
-    surveyed: NDArray[np.uint8] | None
+class PhotoFootprint(BaseModel):
+    """Describes the part of the deck that a photo covers."""
+
+    corners: list[Point]
+    surveyed: InstanceOf[np.ndarray] | None
     """For a mosaic with no-data pixels, a reduced mask that is zero at those pixels."""
+
+
+PhotoOutcome = tuple[PhotoResult | ClassifiedPhoto, dict[str, bytes], PhotoFootprint | None]
+"""A photo's result, its JPEG previews by kind, and its footprint if it has corners."""
 
 
 def to_arrays(
@@ -53,11 +56,12 @@ def to_arrays(
     return arrays | {"result": np.frombuffer(json.dumps(result.model_dump()).encode(), np.uint8)}
 
 
-def from_arrays(kept: Arrays, corners: list[Point] | None) -> ScannedPhoto:
+def from_arrays(kept: Arrays, corners: list[Point] | None) -> PhotoOutcome:
     previews = {k.removeprefix(_PREVIEW): kept[k].tobytes() for k in kept if k.startswith(_PREVIEW)}
     fields = json.loads(kept["result"].tobytes())
     result = ClassifiedPhoto(**fields) if "classes" in fields else PhotoResult(**fields)
-    return ScannedPhoto(result, previews, corners, kept.get("surveyed"))
+    footprint = PhotoFootprint(corners=corners, surveyed=kept.get("surveyed")) if corners else None
+    return result, previews, footprint
 
 
 def _surveyed(path: Path) -> NDArray[np.uint8]:
