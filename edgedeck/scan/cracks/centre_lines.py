@@ -9,6 +9,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+import scipy  # Its subpackages load on first use, so only a scan that measures cracks waits.
 from numpy.typing import NDArray
 
 from edgedeck.core.arrays import chunks
@@ -102,9 +103,7 @@ def _directions(near: NDArray[np.bool_]) -> tuple[Floats, Floats]:
 
 def _gaps(grey: Grey, ends: NDArray[Any], outwards: Floats, halves: Floats) -> NDArray[np.intp]:
     """Return the pairs (N, 2) of ends that face each other across a tiny or mostly dark gap."""
-    from scipy.spatial import KDTree
-
-    pairs = KDTree(ends).query_pairs(_LONGEST_GAP, output_type="ndarray")
+    pairs = scipy.spatial.KDTree(ends).query_pairs(_LONGEST_GAP, output_type="ndarray")
     steps = ends[pairs[:, 1]] - ends[pairs[:, 0]]
     lengths = np.hypot(*steps.T)
     headings = steps / lengths[:, None]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
+import scipy  # Its subpackages load on first use, so only a scan that measures cracks waits.
 from numpy.typing import NDArray
 
 from edgedeck.scan.cracks.tracing import Branch
@@ -23,15 +24,13 @@ def joined(pieces: Sequence[list[Branch]]) -> list[list[Branch]]:
     A piece joins the one that it points at across a short gap. The gap may not be longer than the
     piece, so that a row of pores doesn't become a crack.
     """
-    from scipy.cluster.hierarchy import DisjointSet
-    from scipy.spatial import KDTree
-
     if len(pieces) < 2:
         return list(pieces)
     points = [np.concatenate([branch.points for branch in piece]) for piece in pieces]
     owners = np.repeat(np.arange(len(pieces)), list(map(len, points)))
     radii = np.concatenate([group["radius"] for group in points])
-    tree, cracks = KDTree(_places(np.concatenate(points))), DisjointSet(range(len(pieces)))
+    tree = scipy.spatial.KDTree(_places(np.concatenate(points)))
+    cracks = scipy.cluster.hierarchy.DisjointSet(range(len(pieces)))
     for index, piece in enumerate(pieces):
         radius = float(np.median(points[index]["radius"]))
         longest = min(float(np.clip(2 * radius * _GAP_WIDTHS, *_GAPS)), len(points[index]))

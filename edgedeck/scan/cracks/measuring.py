@@ -6,6 +6,7 @@ from typing import Any
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from scipy.ndimage import gaussian_filter1d, median_filter
 
 from edgedeck.scan.cracks import grading
 from edgedeck.scan.cracks.bands import PackedMask
@@ -97,8 +98,6 @@ def _crack(
 
 def _smoothed(branch: Branch, width: float) -> NDArray[np.float64]:
     """Smooth a branch to (N, 2) points, since pixel steps would add up to 8 % to its length."""
-    from scipy.ndimage import gaussian_filter1d
-
     line = np.column_stack([branch.points["x"], branch.points["y"]]).astype(float)
     spread = max(2.0, width / 2)
     rim = round(4 * spread) + 1
@@ -114,8 +113,6 @@ def _smoothed(branch: Branch, width: float) -> NDArray[np.float64]:
 
 def _widths(branch: Branch, line: NDArray[np.float64], size: PixelSize, fork: int) -> NDArray[Any]:
     """Return a running median of the widths in mm, omitting those within `fork` radii of a fork."""
-    from scipy.ndimage import median_filter
-
     steps = np.gradient(line, axis=0)
     stretch = np.hypot(*steps.T) / np.maximum(size.lengths(steps), 1e-9) * size.mm**2
     widths: NDArray[Any] = branch.points["width"] * stretch

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+import scipy  # Its subpackages load on first use, so only a scan that measures cracks waits.
 from numpy.typing import NDArray
 
 from edgedeck.scan.cracks.centre_lines import CONTEXT, CentreLines
@@ -80,23 +81,19 @@ def _touching(keys: NDArray[np.int64]) -> NDArray[np.intp]:
 
 
 def _pieces(count: int, edges: NDArray[np.intp]) -> NDArray[np.int32]:
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
-
-    links = coo_array((np.ones(len(edges), np.bool_), tuple(edges.T)), shape=(count, count))
-    return np.asarray(connected_components(links, directed=False)[1], np.int32)
+    links = scipy.sparse.coo_array((np.ones(len(edges), np.bool_), tuple(edges.T)), (count, count))
+    return np.asarray(scipy.sparse.csgraph.connected_components(links, directed=False)[1], np.int32)
 
 
 def _bridges(
     keys: NDArray[np.int64], gaps: NDArray[Any], pieces: NDArray[np.int32]
 ) -> NDArray[np.intp]:
     """Choose the shortest gaps that join separate pieces, using each end at most once."""
-    from scipy.cluster.hierarchy import DisjointSet
-
     pairs = _find(keys, gaps @ np.array([1, _STRIDE], np.int64))
     pairs = pairs[np.lexsort((*pairs.T, np.hypot(*(gaps[:, 0] - gaps[:, 1]).T)))]
     pairs = pairs[(pairs >= 0).all(axis=1)]
-    joined, bridges, used = DisjointSet(np.unique(pieces[pairs])), [], set[int]()
+    joined = scipy.cluster.hierarchy.DisjointSet(np.unique(pieces[pairs]))
+    bridges, used = [], set[int]()
     for pair in pairs.tolist():
         if used.isdisjoint(pair) and joined.merge(*pieces[pair]):
             used.update(pair)
