@@ -338,22 +338,9 @@ class Review(Table):
         """Give each drawing an id and its overriding state, and gather all notes under `notes`."""
         taken = {each.id for each in self.drawings}
         free = (name for number in count(1) if (name := f"D{number}") not in taken)
-        drawn = {
-            key: [
-                drawing.model_copy(update={"id": drawing.id or next(free)})
-                for drawing in getattr(self, key)
-            ]
-            for key in ("crack", "area")
-        }
-        states = {each.id: each.state for each in self.grade}
-        drawn["area"] = [
-            drawing.model_copy(update={"state": states.get(drawing.id, drawing.state)})
-            for drawing in drawn["area"]
-        ]
-        notes = {
-            drawing.id: drawing.note
-            for drawings in drawn.values()
-            for drawing in drawings
-            if drawing.note
-        } | self.notes
-        return self.model_copy(update={**drawn, "notes": notes})
+        cracks = [each.model_copy(update={"id": each.id or next(free)}) for each in self.crack]
+        areas = [each.model_copy(update={"id": each.id or next(free)}) for each in self.area]
+        states = {each.id: {"state": each.state} for each in self.grade}
+        areas = [each.model_copy(update=states.get(each.id)) for each in areas]
+        notes = {each.id: each.note for each in (*cracks, *areas) if each.note} | self.notes
+        return self.model_copy(update={"crack": cracks, "area": areas, "notes": notes})

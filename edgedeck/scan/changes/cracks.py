@@ -80,9 +80,8 @@ def _within(cracks: Sequence[PlacedCrack], plan: Plan, both: Mask) -> list[_Seen
         points = shapely.line_interpolate_point(
             shape, (np.arange(count) + 0.5) / count, normalized=True
         )
-        if (
-            kept := plan.at(both if crack.photo else plan.inside, shapely.get_coordinates(points))
-        ).any():
+        kept = plan.at(both if crack.photo else plan.inside, shapely.get_coordinates(points))
+        if kept.any():
             seen.append((crack, min(kept.mean() * shape.length, crack.counted_m), points[kept]))
     return seen
 

@@ -40,15 +40,15 @@ def compare(old: Path, new: Path, same_deck: bool = False) -> tuple[Comparison, 
             raise EdgedeckError(
                 f"{old} and {new} are of different decks: {sign}. If they aren't, give --same-deck."
             )
-    result, drawn = Comparison(
+    result = Comparison(
         old=str(old),
         new=str(new),
         units=after.summary.units,
         simulated=before.summary.simulated_photos or after.summary.simulated_photos,
         warnings=list(_cautions(first, second)),
-    ), None  # fmt: skip
+    )
     photos = (scanned_photos(old, first, before), scanned_photos(new, second, after))
-    paired = compare_photos(result, *photos)
+    paired, drawn = compare_photos(result, *photos), None
     if before.deck and after.deck:
         drawn = compare_decks(result, (before.deck, after.deck), photos, paired)
     for folder, scan_photos in zip((old, new), photos, strict=True):

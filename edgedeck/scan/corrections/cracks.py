@@ -33,10 +33,9 @@ def corrected_cracks(
     for drawing in (each for each in drawings if review.status(each.id) != "rejected"):
         shapes = [centre_line(crack) for crack in cracks]
         rest, followed = _not_yet_counted(drawing.pixels, shapes, stray)
+        gauged = _gauged(drawing, limits)
         for index in followed if drawing.width else ():
-            if (gauged := _gauged(drawing, limits))["max_width_mm"] > (
-                cracks[index].max_width_mm or 0
-            ):
+            if gauged["max_width_mm"] > (cracks[index].max_width_mm or 0):
                 cracks[index] = cracks[index].model_copy(update=gauged)
         if not rest.is_empty:
             added.append(_as_crack(drawing, rest, photo.mm_per_px or 0, limits))

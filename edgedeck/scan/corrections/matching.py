@@ -76,11 +76,9 @@ def inherited(entries: Sequence[Unmatched], found: Mapping[str, Any]) -> dict[st
                 del waiting[entry]
                 break
     for name, shape in shapes.items():
-        near = (
-            []
-            if name in heirs
-            else [e for e, judged_shape in waiting.items() if shape.overlaps(judged_shape)]
-        )
+        if name in heirs:
+            continue
+        near = [entry for entry, judged in waiting.items() if shape.overlaps(judged)]
         deciding = [entry for entry in near if entry.verdict or entry.state] or near
         if len({(entry.verdict, entry.state) for entry in deciding}) == 1:
             lowers = deciding[0].verdict in ("rejected", "sealed") or deciding[0].state

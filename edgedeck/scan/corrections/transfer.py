@@ -35,17 +35,17 @@ def earlier_findings(folder: Path) -> Findings | None:
     Raises:
         EdgedeckError: If they can't be read, and the review's ids mean nothing without them.
     """
-    review = ReviewFile.of(folder).review
+    file = ReviewFile.of(folder)
     try:
         findings = Findings.read(folder)
     except EdgedeckError:
         # A review that names its scan can still be used if the new findings are the same.
-        if not _own_ids(review) or review.scan:
+        if not _own_ids(file.review) or file.review.scan:
             return None
         if findings_file(folder):
             raise
-        raise _without_findings(ReviewFile.of(folder)) from None
-    return with_cracks_measured(findings, review, folder)
+        raise _without_findings(file) from None
+    return with_cracks_measured(findings, file.review, folder)
 
 
 def carried(

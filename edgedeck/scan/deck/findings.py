@@ -4,7 +4,7 @@ These findings are enough to rebuild the deck's results without the input files.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import shapely
@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from edgedeck.core.console import track
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.scan.deck.result import Array, LineResult, Picks
+from edgedeck.scan.deck.result import Array, LineResult, PermittivitySource, Picks
 from edgedeck.scan.job import Job
 from edgedeck.scan.photos.cached import PhotoFootprint
 from edgedeck.scan.radar.attenuation import SoundLevel, cover_m
@@ -26,8 +26,6 @@ from edgedeck.sensors.survey.record import Deck
 
 _PERMITTIVITY = 7.0  # Of deck concrete that is neither fresh nor soaked.
 _ON_DECK = 0.5
-
-_StatedBy = Literal["survey", "headers", "default"]
 
 
 class LineFindings(BaseModel):
@@ -51,7 +49,7 @@ class DeckFindings(BaseModel):
     doubtful_thermal: Array
     photos: dict[str, PhotoFootprint]
     permittivity: float
-    permittivity_from: _StatedBy
+    permittivity_from: PermittivitySource
     passed: list[str]
     """The names of the fusion model's gate checks if it passed on real decks, and else empty."""
 
@@ -113,7 +111,7 @@ def _line(
     )
 
 
-def _permittivity(job: Job) -> tuple[float, _StatedBy]:
+def _permittivity(job: Job) -> tuple[float, PermittivitySource]:
     if given := job.survey.settings.permittivity:
         return given, "survey"
     stated = [line.radar.permittivity for line in job.lines if line.radar.permittivity]

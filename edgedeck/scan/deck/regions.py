@@ -92,11 +92,12 @@ def found_areas(
             )
             cells = map(shapely.get_coordinates, simplified)
             outlines = [plan.places(ring + np.array(piece.bbox[1::-1]) - 1) for ring in cells]
-            region = _region(plan, piece.coords, source, f"A{piece.label}", review)
-            record = Region(**region, counted=source in counted)
+            region = _region(
+                plan, piece.coords, source, f"A{piece.label}", review, source in counted
+            )
             area_cells = tuple(piece.coords.T)
             is_changed = bool((as_scanned[source][area_cells] != piece.label).any())
-            areas.append(PlacedArea(record, outlines, area_cells, is_changed))
+            areas.append(PlacedArea(region, outlines, area_cells, is_changed))
     return areas
 
 
@@ -105,26 +106,27 @@ def drawn_areas(plan: Plan, review: Review) -> list[PlacedArea]:
     areas = []
     for defect in review.defects:
         if len(cells := np.argwhere(plan.covered([defect.outline]) & plan.inside)):
-            region = Region(**_region(plan, cells, defect.kind, defect.id, review), counted=True)
+            region = _region(plan, cells, defect.kind, defect.id, review, counted=True)
             edges = [np.array([*part, part[0]]) for part in on_deck(plan.deck, defect.outline)]
             areas.append(PlacedArea(region, edges, tuple(cells.T)))
     return areas
 
 
 def _region(
-    plan: Plan, cells: NDArray[Any], source: str, name: str, review: Review
-) -> dict[str, Any]:
+    plan: Plan, cells: NDArray[Any], source: Any, name: str, review: Review, counted: bool
+) -> Region:
     station, offset = plan.places(cells.mean(axis=0)[::-1]).round(3)
     width, length = ((np.ptp(cells, axis=0) + 1) * plan.cell).round(3)
-    return {
-        "source": source,
-        "span": int(plan.span_at(station, offset)),
-        "station_m": station,
-        "offset_m": offset,
-        "length_m": length,
-        "width_m": width,
-        "area_m2": plan.area_m2(tuple(cells.T)),
-        "id": name,
-        "review": review.status(name),
-        "review_note": review.judgement(name).remark,
-    }
+    return Region(
+        source=source,
+        span=int(plan.span_at(station, offset)),
+        station_m=station,
+        offset_m=offset,
+        length_m=length,
+        width_m=width,
+        area_m2=plan.area_m2(tuple(cells.T)),
+        id=name,
+        counted=counted,
+        review=review.status(name),
+        review_note=review.judgement(name).remark,
+    )

@@ -21,6 +21,7 @@ MIN_BARS: Final = 20
 """The fewest bars for which the strongest tenth can represent a deck's sound concrete."""
 
 Array = InstanceOf[np.ndarray]
+PermittivitySource = Literal["survey", "headers", "default"]
 
 SOURCE_NAMES: Final[dict[str, str]] = {
     "radar": "weak bar echoes",
@@ -138,7 +139,7 @@ class DeckSummary(BaseModel):
     outline_was_given: bool
     excluded_m2: float
     permittivity: float
-    permittivity_from: Literal["survey", "headers", "default"]
+    permittivity_from: PermittivitySource
     novel_share: float | None
     """The share of the live traces that is out of distribution."""
     total: Quantities
