@@ -14,7 +14,7 @@ _LATENCY_PIXELS: Final = 512**2
 # INT8 multiply-adds per second and thread, by architecture and by whether the CPU has integer dot
 # product instructions. These are cautious assumptions, not measurements, so that one profile gives
 # the same model on every machine.
-_RATES: Final = {
+_MULTIPLY_ADDS_PER_S: Final = {
     ("x86_64", True): 100e9,
     ("x86_64", False): 50e9,
     ("aarch64", True): 12e9,
@@ -27,7 +27,7 @@ def crack_model(profile: Profile | None) -> Bundle:
     large = Bundle.open(LARGE)
     if profile is None:
         return large
-    budget, rate = profile.budget, _RATES[profile.architecture, profile.integer_dot]
+    budget, rate = profile.budget, _MULTIPLY_ADDS_PER_S[profile.architecture, profile.integer_dot]
     pixel_seconds = _MULTIPLY_ADDS / (rate * profile.threads)
     needs = (
         (pixel_seconds * 1e6 * budget.photo_megapixels, 60 / budget.photos_per_minute),

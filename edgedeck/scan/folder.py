@@ -17,6 +17,7 @@ SUMMARY = "summary.json"
 
 _DRAFTS, _BEFORE = ".edgedeck-drafts", ".edgedeck-before"
 _HIDDEN_FINDINGS = f".{FINDINGS}"  # Older scan folders store the findings under this name.
+_SELF_IDENTIFYING = (SUMMARY, "report.html")  # These name edgedeck, so `check_ours` knows them.
 _PUBLISHING_S = 10  # A scan writes all of its outputs within this time of its summary.
 
 
@@ -52,14 +53,14 @@ class ScanFolder:
             # so restore the previous review.
             for review in review_files(path / _BEFORE):
                 rename(review, path / review.name)
-        for name in WHOLE_SCAN[:2]:
+        for name in _SELF_IDENTIFYING:
             check_ours(path / name)
         self._earlier = _listed_in(path / SUMMARY)
         self._checksums = _read_checksums(path / CHECKSUMS)
 
     def check_free(self, names: Iterable[str]) -> None:
         """Refuse to replace a file that the earlier scan doesn't list as its own."""
-        for name in sorted(set(names) - self._earlier - set(WHOLE_SCAN[:2])):
+        for name in sorted(set(names) - self._earlier - set(_SELF_IDENTIFYING)):
             if os.path.lexists(self.path / name):
                 raise EdgedeckError(
                     f"{self.path / name}: wasn't written by edgedeck, and a scan would replace it. "
@@ -144,6 +145,7 @@ class ScanFolder:
         return (self.path / name).stat().st_mtime > summary.stat().st_mtime + _PUBLISHING_S
 
     def _swap(self, outdated: Sequence[str], drafted: Sequence[str]) -> None:
+        """Remove the outdated files and move the drafts into place. Undo it all on any error."""
         before, changed = self.path / _BEFORE, []
         shutil.rmtree(before, ignore_errors=True)
         try:
@@ -165,6 +167,7 @@ class ScanFolder:
                 os.removedirs(self.path / subfolder)
 
     def _replace(self, name: str, copy: Path, remove: bool) -> None:
+        """Back a file up as `copy`, and then either remove it or replace it with its draft."""
         path = self.path / name
         for each in (path, copy):
             each.parent.mkdir(parents=True, exist_ok=True)

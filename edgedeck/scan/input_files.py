@@ -41,7 +41,7 @@ def input_files(job: "Job") -> list[InputFile]:
     files = []
     for path, fields in _inputs(job):
         with suppress(OSError, ValueError, OverflowError):
-            status, taken = path.stat(), _taken(path) if fields["kind"] != "radar" else None
+            status, taken = path.stat(), _exposure_date(path) if fields["kind"] != "radar" else None
             file = InputFile(
                 path=str(path.resolve()),
                 size=status.st_size,
@@ -65,8 +65,8 @@ def _inputs(job: "Job") -> Iterator[tuple[Path, dict[str, Any]]]:
         yield photo.path, {"name": photo.name, "kind": "photo"}
 
 
-def _taken(path: Path) -> datetime | None:
-    """Read the time of the exposure from a JPEG's or a TIFF's EXIF data."""
+def _exposure_date(path: Path) -> datetime | None:
+    """Read the date of the exposure from a JPEG's or a TIFF's EXIF data."""
     # Damaged metadata raises errors of many kinds, and must not stop a scan.
     with (
         suppress(Exception),

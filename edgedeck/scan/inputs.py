@@ -27,7 +27,7 @@ WHOLE_SCAN = (
 )  # fmt: skip
 """The files that a scan may write, besides each photo's own images."""
 
-_PASSED_OVER = (
+_IGNORED_NAMES = (
     *WHOLE_SCAN,
     SURVEY_FILE,
     *REVIEW_NAMES,
@@ -51,7 +51,9 @@ class Photo:
 
 
 @dataclass
-class InputFiles:
+class FoundFiles:
+    """Collects the files under the given paths, sorted by kind."""
+
     whole: frozenset[Path] | None = None
     """In watch mode, the files that have finished arriving. All others are ignored."""
     photos: Names = field(default_factory=dict)
@@ -72,7 +74,7 @@ class InputFiles:
             self.unreadable[str(source)] = f"{source}: no such file or folder."
 
     def _sort(self, path: Path, name: Path) -> None:
-        if is_passed_over(path) or (self.whole is not None and path.resolve() not in self.whole):
+        if is_ignored(path) or (self.whole is not None and path.resolve() not in self.whole):
             return
         if is_radar_sidecar(path) or is_lesser_copy(path):
             return
@@ -85,10 +87,10 @@ class InputFiles:
         kind.setdefault(path.resolve(), (path, PurePosixPath(name.as_posix())))
 
 
-def is_passed_over(path: Path) -> bool:
+def is_ignored(path: Path) -> bool:
     """Return whether a file is to be ignored, because it is hidden or is a scan's own file."""
     name = path.name.lower()
-    if name[0] == "." or name.endswith(tuple(ENDINGS.values())) or name in _PASSED_OVER:
+    if name[0] == "." or name.endswith(tuple(ENDINGS.values())) or name in _IGNORED_NAMES:
         return True
     return name == LAYOUT and os.access(path, os.R_OK) and is_ours(path)
 

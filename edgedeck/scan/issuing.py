@@ -27,7 +27,7 @@ RenderFiles = Callable[[ScanResult], dict[str, bytes]]
 """Renders the report and each of `summary.files`, and returns their contents by name."""
 
 _Value = TypeVar("_Value")
-_NAMED = 8
+_LISTED = 8  # The most names that a warning lists.
 
 
 class Memo:
@@ -53,6 +53,7 @@ def read_scan(folder: Path) -> tuple[Findings, ReviewFile]:
 
 
 def open_scan(folder: Path) -> tuple[Findings, ScanResult]:
+    """Return a scan's findings, and its result with the review applied."""
     findings, file = read_scan(folder)
     return findings, reviewed(findings, file)
 
@@ -75,7 +76,7 @@ def reviewed(findings: Findings, file: ReviewFile, memo: Memo | None = None) -> 
     deck = _reviewed_deck(findings, photos, review, memo)
     corrections, warnings = review_summary(file, findings, found, photos, deck), list(base.warnings)
     if lost := corrections.unmatched:
-        named = ", ".join(each.id or f"a {each.kind} in {each.file}" for each in lost[:_NAMED])
+        named = ", ".join(each.id or f"a {each.kind} in {each.file}" for each in lost[:_LISTED])
         warnings.append(
             f"Corrections that match nothing in this scan: {len(lost)} ({named}). They change "
             "nothing. Reassign or drop them in the review."
@@ -112,6 +113,7 @@ def reviewed_photo(
 def outputs(
     findings: Findings, result: ScanResult, render: RenderFiles, pdf: bool
 ) -> tuple[Summary, dict[str, bytes]]:
+    """Render a result's output files. Return the final summary, and each file's content by name."""
     summary = result.summary.model_copy(update={"files": result.summary.files + [PDF] * pdf})
     gallery = reviewed_gallery(findings, summary, result.review)
     files = render(result._replace(summary=summary, gallery=gallery))
@@ -126,7 +128,7 @@ def reissue(
     Args:
         path: The scan's folder.
         render: Renders the outputs.
-        title: Fields of the title block, which are kept in the review.
+        title: Fields of the title block, which are saved in the review.
 
     Returns:
         The summary, and the copies that were kept of outputs that someone had changed.
@@ -143,7 +145,7 @@ def reissue(
         if names := list(replaced_sources(findings, path, corrected)):
             result.summary.warnings.append(
                 f"Files that were replaced after the scan: {len(names)} "
-                f"({', '.join(names[:_NAMED])}). This report and its verdicts are of the earlier "
+                f"({', '.join(names[:_LISTED])}). This report and its verdicts are of the earlier "
                 "files. Scan again to measure the new ones."
             )
         summary, files = outputs(findings, result, render, pdf=True)

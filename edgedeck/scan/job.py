@@ -14,7 +14,7 @@ from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.core.units import SystemName, metres, system_of
 from edgedeck.scan.failure import Failure
-from edgedeck.scan.inputs import InputFiles, Photo, natural_key, with_stems
+from edgedeck.scan.inputs import FoundFiles, Photo, natural_key, with_stems
 from edgedeck.scan.radar import checks
 from edgedeck.scan.request import Options
 from edgedeck.sensors.survey.file import read_survey, survey_in
@@ -22,7 +22,7 @@ from edgedeck.sensors.survey.layout import PlacedLine, place_line
 from edgedeck.sensors.survey.record import Line, PhotoPlace, Survey, ThermalImage
 from edgedeck.sensors.thermal.reader import read_thermal
 
-_SPACINGS_M = (0.01, 10)
+_SPACING_RANGE_M = (0.01, 10)
 
 
 @dataclass
@@ -79,7 +79,7 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
     Raises:
         EdgedeckError: If there is nothing to scan, or the survey or the layout options are invalid.
     """
-    file, files = _survey_file(inputs, options), InputFiles(options.whole)
+    file, files = _survey_file(inputs, options), FoundFiles(options.whole)
     sources = [source for source in inputs if source != file]
     for source in sources:
         if source.is_dir():
@@ -87,7 +87,7 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
         else:
             files.add(source, Path(source.name))
     warnings: list[str] = []
-    survey = read_survey(file) if file else _plain(files, options, inputs[0], warnings)
+    survey = read_survey(file) if file else _folder_survey(files, options, inputs[0], warnings)
     survey = survey if options.whole is None else _arrived(survey, options.whole, warnings)
     places = _add_photos(survey, file, files) if file else {}
 
@@ -105,7 +105,7 @@ def gather(inputs: Sequence[Path], options: Options) -> Job:
         warnings=warnings,
     )
     if survey.control:
-        _locate(job, files)
+        _georeference(job, files)
     _add_lines(job, files)
     if not (job.photos or job.has_plan or job.unplaced):
         raise EdgedeckError(
@@ -120,7 +120,7 @@ def _survey_file(inputs: Sequence[Path], options: Options) -> Path | None:
     files = [source for source in inputs if source.suffix.lower() == ".toml"]
     if files and (options.line_spacing or options.alternate):
         raise EdgedeckError(
-            f"{files[0]}: places its own lines. Leave out --line-spacing and --alternate."
+            f"{files[0]}: already places its lines. Leave out --line-spacing and --alternate."
         )
     inside = [file for source in inputs if source.is_dir() and (file := survey_in(source))]
     if inside and options.line_spacing:
@@ -132,7 +132,7 @@ def _survey_file(inputs: Sequence[Path], options: Options) -> Path | None:
     return files[0] if files else None
 
 
-def _plain(found: InputFiles, options: Options, first: Path, warnings: list[str]) -> Survey:
+def _folder_survey(found: FoundFiles, options: Options, first: Path, warnings: list[str]) -> Survey:
     """Build a survey for a folder that has no survey file.
 
     The radar lines lie side by side in the order of their names. All start at station 0, except
@@ -147,14 +147,14 @@ def _plain(found: InputFiles, options: Options, first: Path, warnings: list[str]
     warnings += checks.numbering_warnings(files)
     if len(files) > 1 and not options.line_spacing:
         raise EdgedeckError(
-            f"{first}: holds {len(files)} radar lines, and nothing says where they lie. "
+            f"{first}: holds {len(files)} radar lines, but their positions are unknown. "
             "Give --line-spacing, such as 2ft or 0.6m, or scan a survey.toml."
         )
     try:
         spacing = metres(options.line_spacing) if options.line_spacing else None
     except EdgedeckError as error:
         raise EdgedeckError(f"--line-spacing: {error}") from error
-    if spacing is not None and not _SPACINGS_M[0] <= spacing <= _SPACINGS_M[1]:
+    if spacing is not None and not _SPACING_RANGE_M[0] <= spacing <= _SPACING_RANGE_M[1]:
         raise EdgedeckError(f"--line-spacing: {options.line_spacing} isn't between 1 cm and 10 m.")
 
     lines, end = [], 0.0
@@ -172,17 +172,18 @@ def _plain(found: InputFiles, options: Options, first: Path, warnings: list[str]
     return Survey(line=lines, system=system).model_copy(update={"name": folder.name})
 
 
-def _add_photos(survey: Survey, file: Path, found: InputFiles) -> dict[Path, PhotoPlace]:
+def _add_photos(survey: Survey, file: Path, found: FoundFiles) -> dict[Path, PhotoPlace]:
+    """Add the survey's photos to `found`, and return each one's entry by its resolved path."""
     places: dict[Path, PhotoPlace] = {}
     for place in survey.photo:
-        listed, inside = InputFiles(found.whole), place.file.is_relative_to(file.parent)
+        listed, inside = FoundFiles(found.whole), place.file.is_relative_to(file.parent)
         name = Path(os.path.normpath(place.file.relative_to(file.parent) if inside else place.file))
         listed.add(
             place.file, Path(*(part for part in name.parts if part not in ("..", name.anchor)))
         )
         if place.corners and place.file.is_dir():
             raise EdgedeckError(
-                f"{file}: {place.file.name} is a folder, and corners place one photo."
+                f"{file}: {place.file.name} is a folder, but corners apply to a single photo."
             )
         if place.file.is_file() and not listed.photos:
             kind = "a thermal image. List it under [[thermal]]" if listed.thermal else "not a photo"
@@ -208,7 +209,7 @@ def _arrived(survey: Survey, whole: frozenset[Path], warnings: list[str]) -> Sur
     return survey.model_copy(update=kept)
 
 
-def _locate(job: Job, found: InputFiles) -> None:
+def _georeference(job: Job, found: FoundFiles) -> None:
     """Compute deck corners for each GeoTIFF that has none, even if the survey doesn't list it."""
     from edgedeck.sensors.survey.georeference import Georeference
 
@@ -241,7 +242,8 @@ def _locate(job: Job, found: InputFiles) -> None:
     job.survey = survey.model_copy(update={"thermal": thermal, "photo": placed, "crs": georef.crs})
 
 
-def _add_lines(job: Job, found: InputFiles) -> None:
+def _add_lines(job: Job, found: FoundFiles) -> None:
+    """Place the survey's radar lines, and list the radar and thermal files that it omits."""
     survey = job.survey
     for line in survey.line:
         try:

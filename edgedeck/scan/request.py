@@ -22,7 +22,7 @@ from edgedeck.validate.messages import stored_sentence
 
 PHOTO_TASK: Final = "crack"
 RADAR_TASK: Final = "delam"
-_SCANS = {PHOTO_TASK: "photos", RADAR_TASK: "radar lines"}
+_INPUTS = {PHOTO_TASK: "photos", RADAR_TASK: "radar lines"}
 
 
 @dataclass(frozen=True)
@@ -112,8 +112,8 @@ class SelectedModel:
 def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, SelectedModel]:
     """Choose each task's bundle.
 
-    A bundle that is named is always used. Otherwise it is the newest in bundles/, if that passed
-    its gate and no later `validate` has failed it, and else the built-in one.
+    A bundle that the user names is always used. Otherwise the newest in bundles/ is used, provided
+    that it passed its gate and no later `validate` failed it. The built-in model is the fallback.
     """
     bundles: dict[str, Bundle] = {}
     profile = read_profile(options.profile) if options.profile else None
@@ -124,11 +124,11 @@ def choose_bundles(tasks: Collection[str], options: Options) -> dict[str, Select
             if options.whole is not None:  # In watch mode, its files may still arrive.
                 continue
             raise EdgedeckError(
-                f"{name}: is a {bundle.record.task} bundle, and there are no {_SCANS[task]}"
+                f"{name}: is a {bundle.record.task} bundle, and there are no {_INPUTS[task]}"
                 f"{'' if options.fusion else ' for it with --no-fusion'}."
             )
         if bundles.setdefault(task, bundle) is not bundle:
-            raise EdgedeckError(f"{name}: is a second model for {_SCANS[task]}. Give one.")
+            raise EdgedeckError(f"{name}: is a second model for {_INPUTS[task]}. Give one.")
     passed_over: dict[str, str] = {}
     if missing := set(tasks) - bundles.keys():
         newest = Bundle.newest()

@@ -19,6 +19,7 @@ from edgedeck.scan.review_record import Review
 from edgedeck.sensors.survey.record import Settings
 
 PICTURED = 40
+"""The most photos whose previews the report shows."""
 
 
 class Summary(BaseModel):

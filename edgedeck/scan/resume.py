@@ -23,7 +23,7 @@ Arrays = Mapping[str, NDArray[Any]]
 def unfinished(scans: Path, inputs: Sequence[Path]) -> list[Path]:
     """List the folders of scans of the same inputs that were interrupted or are still running."""
     markers = sorted(scans.glob(f"scan-*/{_FOLDER}/{_UNFINISHED}"))
-    return [marker.parents[1] for marker in markers if marker.read_bytes() == _named(inputs)]
+    return [marker.parents[1] for marker in markers if marker.read_bytes() == _as_marker(inputs)]
 
 
 def digest(path: Path) -> str:
@@ -39,7 +39,7 @@ class ResultCache:
         self.reused = set[Path]()
         """The keys of the files that an earlier run had finished."""
         remove_drafts(out)
-        write_file(self._folder / _UNFINISHED, _named(inputs))
+        write_file(self._folder / _UNFINISHED, _as_marker(inputs))
 
     def key(self, *parts: object) -> Path:
         name = hashlib.sha256(json.dumps([VERSION, *parts], default=str).encode()).hexdigest()
@@ -64,5 +64,5 @@ class ResultCache:
             path.unlink()
 
 
-def _named(inputs: Sequence[Path]) -> bytes:
+def _as_marker(inputs: Sequence[Path]) -> bytes:
     return json.dumps(sorted(str(path.resolve()) for path in inputs)).encode()

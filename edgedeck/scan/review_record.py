@@ -32,12 +32,12 @@ VERDICTS: tuple[Status, ...] = ("rejected", "sealed", "accepted")
 
 Source = Literal["radar", "thermal", "network"]
 Drawn = Literal["delamination", "hollow", "spall", "patch", "rebar"]
-"""The areas that an inspector can add to the quantities."""
+"""The kinds of area that an inspector can add to the quantities."""
 
 FILE_TABLES = ("crack", "area", "bar", "grade", "scale")
-"""The lists of tables whose entries may name a photo or a radar line."""
+"""The TOML arrays of tables whose entries may name a photo or a radar line."""
 
-_MOST = 20_000
+_MAX_ENTRIES = 20_000
 _PLAIN_ID = re.compile(r"[ACD][1-9][0-9]{0,8}")
 _WIDEST_CRACK_M, _LONGEST_RULER_M = 0.1, 1000
 _SHORTEST_RULER_PX = 20  # A click that is one pixel off then changes the scale by 5 % at most.
@@ -50,7 +50,7 @@ def as_id(typed: Any) -> str:
     return match[1] + match[2]
 
 
-def _ids(typed: Any) -> Any:
+def _parse_ids(typed: Any) -> Any:
     """Read one id, a list of them, or several typed in one string."""
     texts = list(map(str, typed if isinstance(typed, list) else [typed]))
     if all(map(_PLAIN_ID.fullmatch, texts)):  # A fast path for the review page's ids.
@@ -59,11 +59,11 @@ def _ids(typed: Any) -> Any:
     return list(dict.fromkeys(as_id(part) for part in parts if part.strip()))
 
 
-def _text(typed: Any) -> Any:
+def _date_as_text(typed: Any) -> Any:
     return typed.isoformat() if isinstance(typed, datetime.date) else typed
 
 
-def _has_length(points: list[tuple[float, float]]) -> list[tuple[float, float]]:
+def _check_path(points: list[tuple[float, float]]) -> list[tuple[float, float]]:
     if len(set(points)) < 2:
         raise ValueError("it needs two different points")
     return points
@@ -84,7 +84,7 @@ def _with_unit(longest_m: float, advice: str) -> BeforeValidator:
     return BeforeValidator(parse)
 
 
-def _has_words(reason: str) -> str:
+def _check_reason(reason: str) -> str:
     if not reason.strip():
         raise ValueError("say why the state is overridden")
     return reason.strip()
@@ -99,11 +99,11 @@ RulerLength = Annotated[
 ]
 Pixel = tuple[Coordinate, Coordinate]
 Id = Annotated[str, BeforeValidator(as_id)]
-Ids = Annotated[list[str], BeforeValidator(_ids), Field(max_length=10 * _MOST)]
-Note = Annotated[str, Field(max_length=2000), BeforeValidator(_text)]
-Words = Annotated[str, Field(max_length=200), BeforeValidator(_text)]
+Ids = Annotated[list[str], BeforeValidator(_parse_ids), Field(max_length=10 * _MAX_ENTRIES)]
+Note = Annotated[str, Field(max_length=2000), BeforeValidator(_date_as_text)]
+Words = Annotated[str, Field(max_length=200), BeforeValidator(_date_as_text)]
 Name = Annotated[str, AfterValidator(lambda name: name.strip().replace("\\", "/"))]
-_PATH = Field(max_length=2000), AfterValidator(_has_length)
+_PATH_CHECKS = Field(max_length=2000), AfterValidator(_check_path)
 
 
 class Title(Table):
@@ -121,8 +121,8 @@ class Drawing(Table):
 
 
 class DrawnCrack(Drawing):
-    pixels: Annotated[list[Pixel], *_PATH] = []
-    places: Annotated[list[tuple[Length, Length]], *_PATH] = []
+    pixels: Annotated[list[Pixel], *_PATH_CHECKS] = []
+    places: Annotated[list[tuple[Length, Length]], *_PATH_CHECKS] = []
     width: Width | None = None
 
     @model_validator(mode="after")
@@ -176,7 +176,7 @@ class Grade(Table):
     id: Id = ""
     file: Name = ""
     state: State
-    reason: Annotated[Note, AfterValidator(_has_words)]
+    reason: Annotated[Note, AfterValidator(_check_reason)]
 
     @model_validator(mode="after")
     def _names_one_thing(self) -> Self:
@@ -227,7 +227,7 @@ class Judgement(NamedTuple):
 
 
 class Unmatched(Table):
-    """Holds a judgement and the shape of its finding, for when this scan has no such finding."""
+    """Keeps a judgement whose finding isn't in this scan. `was` is the finding's earlier id."""
 
     was: Id
     verdict: Status = ""
@@ -257,11 +257,11 @@ class Review(Table):
     """The photos that the inspector checked in full."""
     title: Title = Title()
     notes: dict[Id, Note] = {}
-    crack: list[DrawnCrack] = Field(default=[], max_length=_MOST)
+    crack: list[DrawnCrack] = Field(default=[], max_length=_MAX_ENTRIES)
     area: list[DrawnArea] = Field(default=[], max_length=2000)
-    bar: list[BarChange] = Field(default=[], max_length=_MOST)
-    grade: list[Grade] = Field(default=[], max_length=_MOST)
-    scale: list[Scale] = Field(default=[], max_length=_MOST)
+    bar: list[BarChange] = Field(default=[], max_length=_MAX_ENTRIES)
+    grade: list[Grade] = Field(default=[], max_length=_MAX_ENTRIES)
+    scale: list[Scale] = Field(default=[], max_length=_MAX_ENTRIES)
     changed_area: list[ChangedArea] = Field(default=[], max_length=2000)
     unmatched: list[Unmatched] = []
 

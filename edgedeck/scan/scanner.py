@@ -13,7 +13,7 @@ from edgedeck.core.units import SystemName
 from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.corrections.file import ReviewFile
 from edgedeck.scan.corrections.sources import source_digests
-from edgedeck.scan.corrections.transfer import carried, earlier_findings
+from edgedeck.scan.corrections.transfer import carry_over, earlier_findings
 from edgedeck.scan.deck.findings import deck_findings, place_result, placing_warnings, thermal_plan
 from edgedeck.scan.deck.result import LineResult
 from edgedeck.scan.findings import Findings
@@ -54,7 +54,7 @@ def scan(inputs: Sequence[Path], options: Options, render: RenderFiles) -> Summa
     Raises:
         EdgedeckError: If the inputs or options are unusable, or there is no room for the outputs.
     """
-    with _started(inputs, options) as (job, out):
+    with _locked_job(inputs, options) as (job, out):
         try:
             return _scan(job, inputs, ScanFolder(out), options, render)
         except OSError as error:
@@ -62,13 +62,13 @@ def scan(inputs: Sequence[Path], options: Options, render: RenderFiles) -> Summa
                 raise
             raise EdgedeckError(
                 f"{out}: {error.strerror}. Make room, and run the same command again: "
-                "what is finished is kept."
+                "the finished files won't be scanned again."
             ) from error
 
 
 def dry_run(inputs: Sequence[Path], options: Options, draw_layout: DrawLayout) -> dict[str, Any]:
     """Draw the survey's layout from the files' headers, and describe what a scan would read."""
-    with _started(inputs, options) as (job, out):
+    with _locked_job(inputs, options) as (job, out):
         scales, layout, lines = photo_scales(job, options), None, []
         for image in job.survey.thermal:
             job.warn(image.file, mirror_warnings(image.corners))
@@ -96,7 +96,7 @@ def dry_run(inputs: Sequence[Path], options: Options, draw_layout: DrawLayout) -
 
 
 @contextmanager
-def _started(inputs: Sequence[Path], options: Options) -> Iterator[tuple[Job, Path]]:
+def _locked_job(inputs: Sequence[Path], options: Options) -> Iterator[tuple[Job, Path]]:
     """Yield the job and its output folder, which is locked against other commands meanwhile."""
     if options.out and options.out.is_file():
         raise EdgedeckError(f"{options.out}: is a file. Name a folder for --out.")
@@ -122,11 +122,11 @@ def _scan(
     if earlier and file.text:
         reviewed(earlier, file)  # Reject an unknown id now, while the user can still look it up.
     digests = source_digests(job)  # Hash first, so that a file replaced meanwhile is noticed.
-    findings, cache = _find(job, inputs, folder, options, earlier)
+    findings, cache = _run_models(job, inputs, folder, options, earlier)
     findings.digests = digests
 
     file = ReviewFile.of(folder.path)  # It may have been edited meanwhile.
-    findings, updated = carried(file, earlier, findings, folder)
+    findings, updated = carry_over(file, earlier, findings, folder)
     summary, files = outputs(findings, reviewed(findings, updated), render, pdf)
     files |= {} if updated.text == file.text else {updated.path.name: updated.text.encode()}
     folder.publish(files | {FINDINGS: findings.to_bytes()}, summary.pictures)
@@ -134,7 +134,7 @@ def _scan(
     return summary
 
 
-def _find(
+def _run_models(
     job: Job, inputs: Sequence[Path], folder: ScanFolder, options: Options, earlier: Findings | None
 ) -> tuple[Findings, ResultCache]:
     scales = photo_scales(job, options)

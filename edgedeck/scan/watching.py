@@ -9,7 +9,7 @@ from pathlib import Path
 from edgedeck.core.claims import InUse, claimed_or_new
 from edgedeck.core.console import note
 from edgedeck.core.errors import EdgedeckError
-from edgedeck.scan.inputs import REVIEW_NAMES, is_passed_over, walk
+from edgedeck.scan.inputs import REVIEW_NAMES, is_ignored, walk
 from edgedeck.scan.issuing import RenderFiles
 from edgedeck.scan.request import Options
 from edgedeck.scan.result import Summary
@@ -80,4 +80,4 @@ def _stamps(inputs: Sequence[Path], out: Path) -> _Stamps:
 
 
 def _is_input(path: Path, folder: Path, out: Path) -> bool:
-    return path == folder / SURVEY_FILE != out / SURVEY_FILE or not is_passed_over(path)
+    return path == folder / SURVEY_FILE != out / SURVEY_FILE or not is_ignored(path)

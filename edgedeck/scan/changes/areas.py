@@ -33,6 +33,14 @@ def on_plan(values: NDArray[Any], own: Plan, other: Plan) -> NDArray[Any]:
 
 
 class AreaChanges:
+    """Compares the suspect areas of two decks on the later one's plan.
+
+    Attributes:
+        before: The cells that were suspect in the earlier scan.
+        after: The cells that are suspect in the later scan.
+        common: The cells that can be compared.
+    """
+
     def __init__(self, old: DeckResult, new: DeckResult) -> None:
         self._decks, plan = (old, new), new.plan
 
@@ -41,7 +49,7 @@ class AreaChanges:
 
         inside = moved(old.plan.inside) & plan.inside
         self.before, self.after = moved(old.drawn) & inside, new.drawn & inside
-        self.common, self._clear = self.before | self.after, self.before ^ self.after
+        self.common, self._beyond_noise = self.before | self.after, self.before ^ self.after
         by_model = old.summary.headline == new.summary.headline == "network"
         sources: tuple[Source, ...] = ("network",) if by_model else ("radar", "thermal")
         for source in sources:
@@ -50,7 +58,8 @@ class AreaChanges:
                 was, now = moved(old.suspect[source]) & both, new.suspect[source] & both
                 differs = np.abs(new.layers[layer] - moved(old.layers[layer])) > min_change
                 self.before, self.after = self.before | was, self.after | now
-                self.common, self._clear = self.common | both, self._clear | (was ^ now) & differs
+                self.common |= both
+                self._beyond_noise |= (was ^ now) & differs
 
     def changes(self, drawn: ChangeMap) -> list[Change]:
         """List the changed areas, largest first, and add their cells to the map."""
@@ -58,7 +67,8 @@ class AreaChanges:
         reach = 2 * round(PLACING_M / plan.cell) + 1
         disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (reach, reach))
         near_old, near_new = (cv2.dilate(e.view("u1"), disc) > 0 for e in (self.before, self.after))
-        gained, lost = self.after & ~near_old & self._clear, self.before & ~near_new & self._clear
+        gained = self.after & ~near_old & self._beyond_noise
+        lost = self.before & ~near_new & self._beyond_noise
         drawn.cells["same"] = self.after.copy()
         pieces = measure.regionprops(measure.label(self.before | self.after))
         for piece in sorted(pieces, key=lambda piece: -piece.area):

@@ -25,10 +25,10 @@ def placed_changes(
         new: The later scan's cracks.
         where: The cells in which the cracks of photos are compared. Cracks that were drawn on the
             plan are compared everywhere.
-        drawn: The map.
+        drawn: The map to add the changed cracks to.
     """
     changes = []
-    for crack, length, partners, beyond in _against(_within(new, drawn.plan, where), old):
+    for crack, length, partners, beyond in _matched(_sampled(new, drawn.plan, where), old):
         widths = [p.crack.max_width_mm for p in partners if p.crack.max_width_mm]
         was, now = max(widths, default=None), crack.crack.max_width_mm
         trend: Trend | None = None
@@ -43,7 +43,7 @@ def placed_changes(
             changes.append(
                 _change(trend, crack, **ids, **sizes, old_width_mm=was, new_width_mm=now)
             )
-    for crack, length, partners, _ in _against(_within(old, drawn.plan, where), new):
+    for crack, length, partners, _ in _matched(_sampled(old, drawn.plan, where), new):
         if not partners and length > SHORTEST_M:
             drawn.cracks.append(("vanished", crack.paths))
             sizes = {"old_length_m": length, "new_length_m": 0}
@@ -52,8 +52,8 @@ def placed_changes(
 
 
 def length_m(cracks: Sequence[PlacedCrack], plan: Plan, where: Mask) -> float:
-    """Add up the cracks of photos within these cells, and those that were drawn on the plan."""
-    return sum(length for _, length, _ in _within(cracks, plan, where))
+    """Sum the lengths of the photos' cracks within `where`, and of those drawn on the plan."""
+    return sum(length for _, length, _ in _sampled(cracks, plan, where))
 
 
 def not_rejected(
@@ -62,7 +62,7 @@ def not_rejected(
     """Leave out the unreviewed cracks that mostly follow one that the other scan rejected."""
     refuted = {
         crack.crack.id
-        for crack, length, _, beyond in _against(_within(cracks, plan, plan.inside), rejected)
+        for crack, length, _, beyond in _matched(_sampled(cracks, plan, plan.inside), rejected)
         if beyond < length / 2 and not crack.crack.review
     }
     return [crack for crack in cracks if crack.crack.id not in refuted]
@@ -72,7 +72,7 @@ _Seen = tuple[PlacedCrack, float, Any]
 """A crack, its length where both scans took photos, and evenly spaced points along that part."""
 
 
-def _within(cracks: Sequence[PlacedCrack], plan: Plan, both: Mask) -> list[_Seen]:
+def _sampled(cracks: Sequence[PlacedCrack], plan: Plan, both: Mask) -> list[_Seen]:
     seen = []
     for crack in cracks:
         shape = crack.shape
@@ -86,7 +86,7 @@ def _within(cracks: Sequence[PlacedCrack], plan: Plan, both: Mask) -> list[_Seen
     return seen
 
 
-def _against(
+def _matched(
     own: Sequence[_Seen], others: Sequence[PlacedCrack]
 ) -> Iterator[tuple[PlacedCrack, float, list[PlacedCrack], float]]:
     """Yield each crack, its length, the others that run along it, and its unmatched length."""

@@ -33,7 +33,7 @@ def compare_decks(
     old, new = decks
     plan, areas = new.plan, AreaChanges(old, new)
     doubted = [p for group in photos for p in group if p.doubts or not p.result.mm_per_px]
-    unfit = plan.covered(p.corners for p in doubted if p.corners) | _under(plan, paired.refused)
+    unfit = plan.covered(p.corners for p in doubted if p.corners) | _overlaps(plan, paired.refused)
     photographed_before = on_plan(old.photographed, old.plan, plan)
     photographed = photographed_before & new.photographed & ~unfit
     before = cracks.not_rejected(old.cracks, list(_rejected(photos[1])), plan)
@@ -43,11 +43,11 @@ def compare_decks(
     drawn.cracks += [("same", crack.paths) for crack in after]
     for photo, each in paired.changes:
         if photo.corners:
-            middle = _places(photo, np.array([[each.change.x_px, each.change.y_px]], float))[0]
+            middle = _to_deck(photo, np.array([[each.change.x_px, each.change.y_px]], float))[0]
             each.change.station_m, each.change.offset_m = middle.round(3).tolist()
             gaps = np.flatnonzero(np.hypot(*np.diff(each.part, axis=0).T) > 3) + 1
-            drawn.cracks.append((each.change.change, np.split(_places(photo, each.part), gaps)))
-    by_position = photographed & ~_under(plan, paired.compared)
+            drawn.cracks.append((each.change.change, np.split(_to_deck(photo, each.part), gaps)))
+    by_position = photographed & ~_overlaps(plan, paired.compared)
     result.changes += areas.changes(drawn)
     result.changes += cracks.placed_changes(before, after, by_position, drawn)
 
@@ -69,7 +69,7 @@ def compare_decks(
     return drawn
 
 
-def _under(plan: Plan, pairs: Sequence[Pair]) -> Mask:
+def _overlaps(plan: Plan, pairs: Sequence[Pair]) -> Mask:
     """Return the cells that both photos of any pair cover."""
     cells = np.zeros(plan.shape, np.bool_)
     for old, new in pairs:
@@ -81,11 +81,11 @@ def _under(plan: Plan, pairs: Sequence[Pair]) -> Mask:
 def _rejected(photos: Sequence[ScannedPhoto]) -> Iterator[PlacedCrack]:
     for photo in photos:
         for crack in photo.rejected if photo.corners else ():
-            paths = [_places(photo, np.array(path, float)) for path in crack.paths]
+            paths = [_to_deck(photo, np.array(path, float)) for path in crack.paths]
             yield PlacedCrack(crack, photo.name, paths, 0)
 
 
-def _places(photo: ScannedPhoto, pixels: Points) -> Points:
+def _to_deck(photo: ScannedPhoto, pixels: Points) -> Points:
     assert photo.corners
     to_deck = picture_to_deck(photo.corners, photo.result.height, photo.result.width)
     return np.asarray(cv2.perspectiveTransform(pixels[None], to_deck)[0], float)

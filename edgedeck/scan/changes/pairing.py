@@ -13,8 +13,8 @@ from edgedeck.core.console import track
 from edgedeck.scan.changes.pictures import NotComparableError, ScannedPhoto
 from edgedeck.scan.changes.registration import Features
 
-_SAME_PLACE = 0.25
-_STRONGEST, _FEWEST_VOTES, _DISTINCT = 600, 5, 0.75
+_MIN_OVERLAP = 0.25  # A share of the smaller photo's area on the deck.
+_MAX_FEATURES, _FEWEST_VOTES, _LOWE_RATIO = 600, 5, 0.75
 _PROPOSALS = 2  # The pairs proposed per later photo. Each one costs a registration.
 
 Pair = tuple[ScannedPhoto, ScannedPhoto]
@@ -48,7 +48,7 @@ def by_content(old: Sequence[ScannedPhoto], new: Sequence[ScannedPhoto]) -> list
             (old[owners[best.trainIdx]], photo)
             # Compare with the third nearest, as two earlier photos may show the same place.
             for best, *_, third in (matcher.knnMatch(descriptors, k=3) if len(descriptors) else ())
-            if best.distance < _DISTINCT * third.distance
+            if best.distance < _LOWE_RATIO * third.distance
         )
         likely = [each for each in votes.most_common() if _may_overlap(*each[0])]
         proposed.update(dict(likely[:_PROPOSALS]))
@@ -57,7 +57,7 @@ def by_content(old: Sequence[ScannedPhoto], new: Sequence[ScannedPhoto]) -> list
 
 def _descriptors(photo: ScannedPhoto) -> np.ndarray:
     with suppress(NotComparableError):
-        return Features.of(photo.read()).descriptors[:_STRONGEST].copy()
+        return Features.of(photo.read()).descriptors[:_MAX_FEATURES].copy()
     return np.zeros((0, 128), np.uint8)
 
 
@@ -65,7 +65,7 @@ def _may_overlap(old: ScannedPhoto, new: ScannedPhoto) -> bool:
     if not (old.corners and new.corners):
         return True
     first, second = shapely.Polygon(old.corners), shapely.Polygon(new.corners)
-    return bool((first & second).area > _SAME_PLACE * min(first.area, second.area))
+    return bool((first & second).area > _MIN_OVERLAP * min(first.area, second.area))
 
 
 def _keyed(photos: Sequence[ScannedPhoto]) -> dict[str, ScannedPhoto]:

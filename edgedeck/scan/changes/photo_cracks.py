@@ -34,11 +34,11 @@ NEAR_PX = 10
 _FADED = 0.5  # A line is absent where it has under this share of its depth in the other photo.
 _FAINTEST = 0.04  # The least depth of a line that can be judged, as a share of the brightness.
 _ALONG = 9  # Depths are averaged over this many pixels of a crack.
-_SHORTEST_RUN = 8
-_SLIP = 2  # The pixels by which the alignment may be off.
-_WIDER_PX, _WIDTH_READINGS = 1.5, 25
-_LEAST_COMMON = 0.1
-_BATCH = 8192
+_SHORTEST_RUN = 8  # A stretch of fewer pixels doesn't count as absent.
+_MISALIGNMENT_PX = 2  # The alignment may be off by this much.
+_MIN_WIDENING_PX, _MIN_READINGS = 1.5, 25
+_MIN_COMMON_SHARE = 0.1
+_MAX_READINGS = 8192
 
 Flags = NDArray[np.bool_]
 
@@ -78,7 +78,7 @@ class _Trace:
     radius: float
 
 
-class _Marks:
+class _CrackIndex:
     """Indexes a set of cracks, to find the one nearest to a point."""
 
     def __init__(self, traces: Sequence[_Trace]) -> None:
@@ -98,8 +98,8 @@ class _Side:
     """Holds one photo of the pair and its cracks, in the later photo's pixels."""
 
     picture: Pixels
-    kept: _Marks
-    rejected: _Marks
+    kept: _CrackIndex
+    rejected: _CrackIndex
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ def compare_pair(
         old: The earlier photo, which must have a scale.
         new: The later photo, whose scale gives the sizes in both.
         pictures: Their RGB pixels.
-        registration: The map between them.
+        registration: The transform that aligns them.
 
     Raises:
         NotComparableError: If they have too little in common, or one is far more blurred.
@@ -139,7 +139,7 @@ def compare_pair(
     assert mm
     marks = [
         [
-            _Marks([_trace(c, move, mm) for c in group])
+            _CrackIndex([_trace(c, move, mm) for c in group])
             for group in (photo.result.cracks, photo.rejected)
         ]
         for photo, move in ((old, registration.to_new), (new, np.asarray))
@@ -148,7 +148,7 @@ def compare_pair(
     was, now = grey(aligned), grey(pictures[1])
     traces = [trace for side in marks for group in side for trace in group.traces]
     common = same_concrete(was, now, inside, _surroundings(traces, now.shape))
-    if common.mean() < _LEAST_COMMON * min(1, 1 / registration.zoom**2):
+    if common.mean() < _MIN_COMMON_SHARE * min(1, 1 / registration.zoom**2):
         raise NotComparableError(NO_MATCH)
     was, now = equally_sharp(was, now, common)
     before, after = _Side(was, *marks[0]), _Side(now, *marks[1])
@@ -167,16 +167,16 @@ def _gains(
         was, now = _widths_mm(reading, before, after, mm)
         fields = ids | {"photo": photo, "old_width_mm": was, "new_width_mm": now}
         if _differs(reading):
-            trend: Trend = "new" if _is_whole(reading) else "grown"
+            trend: Trend = "new" if _is_wholly_absent(reading) else "grown"
             yield _change(trend, reading.trace.points[reading.absent], lengths, mm, fields)
-        elif was and now and has_widened(was, now) and now - was > _WIDER_PX * mm:
+        elif was and now and has_widened(was, now) and now - was > _MIN_WIDENING_PX * mm:
             yield _change("grown", reading.trace.points[reading.compared], lengths, mm, fields)
 
 
 def _losses(readings: Sequence[_Reading], photo: str, mm: float) -> Iterator[CrackChange]:
     for each in filter(_differs, readings):
         ids = {"old_id": each.trace.crack.id, "new_id": " ".join(c.id for c in each.partners)}
-        trend: Trend = "vanished" if _is_whole(each) else "shrunk"
+        trend: Trend = "vanished" if _is_wholly_absent(each) else "shrunk"
         lengths = (each.length, each.length - each.missing)
         yield _change(trend, each.trace.points[each.absent], lengths, mm, ids | {"photo": photo})
 
@@ -186,8 +186,8 @@ def _differs(reading: _Reading) -> bool:
     return bool(reading.missing >= min_length)
 
 
-def _is_whole(reading: _Reading) -> bool:
-    """Tell whether the other photo has none of the crack, but for crossings and faint stretches."""
+def _is_wholly_absent(reading: _Reading) -> bool:
+    """Tell whether the other photo lacks the crack, apart from crossings and faint stretches."""
     return not reading.partners and reading.missing > reading.length / 2
 
 
@@ -249,7 +249,7 @@ def _absent(trace: _Trace, own: Pixels, other: Pixels, compared: Flags, marked: 
 def _depths(trace: _Trace, branch: slice, own: Pixels, other: Pixels) -> tuple[Any, Any]:
     """Measure how much darker than the concrete beside it a line is, in each photo.
 
-    The other photo is read where this one's line lies, so that its own grain isn't taken for one.
+    The other photo is sampled where this one's line lies, so that texture isn't taken for a line.
     Depths are differences of logarithms, and so don't depend on the exposure.
     """
     middle = int(trace.radius) + 3
@@ -262,7 +262,7 @@ def _depths(trace: _Trace, branch: slice, own: Pixels, other: Pixels) -> tuple[A
     def along(darkness: NDArray[Any], shift: int) -> Any:
         return ndimage.uniform_filter1d(darkness[np.arange(len(centre)), centre + shift], _ALONG)
 
-    slips = range(-_SLIP, _SLIP + 1)
+    slips = range(-_MISALIGNMENT_PX, _MISALIGNMENT_PX + 1)
     return along(own_dark, 0), np.max([along(other_dark, by) for by in slips], axis=0)
 
 
@@ -283,8 +283,8 @@ def _widths_mm(
     if gauged and trace.crack.review == "drawn":
         return max(gauged), trace.crack.max_width_mm
     shared = np.flatnonzero(reading.compared & ~reading.absent)
-    shared = shared[:: len(shared) // _BATCH + 1]
-    if not reading.partners or len(shared) < _WIDTH_READINGS:
+    shared = shared[:: len(shared) // _MAX_READINGS + 1]
+    if not reading.partners or len(shared) < _MIN_READINGS:
         return None, None
     points, tangents = (each[shared].astype(np.float32) for each in (trace.points, trace.tangents))
     radii = np.full(len(shared), trace.radius + 3, np.float32)
@@ -292,7 +292,7 @@ def _widths_mm(
         [widths_across(s.picture, points, tangents, radii)[0] for s in (before, after)]
     )
     readable = np.isfinite(widths).all(axis=0)
-    if readable.sum() < max(_WIDTH_READINGS, len(shared) / 2):
+    if readable.sum() < max(_MIN_READINGS, len(shared) / 2):
         return None, None
     was, now = (np.median(widths[:, readable], axis=1) * mm).tolist()
     return round(was, 3), round(now, 3)

@@ -23,7 +23,7 @@ from edgedeck.sensors.photo import encode
 MOST_CROPS = 200
 """The most changes that get pictures, so that the report stays small enough to email."""
 
-_SAME_SCALE = 1.15
+_MAX_SCALE_RATIO = 1.15
 _CROP_SIDE, _CROP_MARGIN, _SMALLEST_CROP = 520, 70, 260
 _HIGHLIGHT = (255, 214, 0)
 
@@ -58,11 +58,11 @@ def compare_photos(
             _add_pair(result, paired, pair, pictures, registration)
         except NotComparableError as error:
             is_placed = all(photo.corners for photo in pair)
-            if isinstance(error, TooLargeError) and is_placed and not _unfit(pair):
+            if isinstance(error, TooLargeError) and is_placed and not _unfit_reason(pair):
                 return  # The plan compares them by position.
             registered &= str(error) != NO_MATCH  # Another photo may share more with either.
             if is_named or registered:
-                reasons[pair] = _unfit(pair) or str(error)
+                reasons[pair] = _unfit_reason(pair) or str(error)
         if registered:
             settled.update(pair)
 
@@ -86,7 +86,7 @@ def compare_photos(
     return paired
 
 
-def _unfit(pair: Pair) -> str:
+def _unfit_reason(pair: Pair) -> str:
     """Say why a photo of the pair can't show a change, or return an empty string."""
     for which, photo in zip(("earlier", "later"), pair, strict=True):
         if not photo.result.mm_per_px:
@@ -104,12 +104,12 @@ def _add_pair(
     registration: Registration,
 ) -> None:
     old, new = pair
-    if reason := _unfit(pair):
+    if reason := _unfit_reason(pair):
         raise NotComparableError(reason)
     assert old.result.mm_per_px and new.result.mm_per_px
     outcome = compare_pair(old, new, pictures, registration)
     implied = old.result.mm_per_px * registration.zoom
-    if not 1 / _SAME_SCALE < implied / new.result.mm_per_px < _SAME_SCALE:
+    if not 1 / _MAX_SCALE_RATIO < implied / new.result.mm_per_px < _MAX_SCALE_RATIO:
         result.warnings.append(
             f"{new.name} has a scale of {new.result.mm_per_px:.3g} mm a pixel, but that of the "
             f"earlier photo makes it {implied:.3g}. Both are measured by the later scale; check it."

@@ -14,18 +14,18 @@ Points = NDArray[np.float64]
 
 _WORKING_SIDE = 1024  # Features and texture are read at this size, or below.
 _FEATURES = 1500
-_DISTINCT = 0.8  # Lowe's ratio test.
+_LOWE_RATIO = 0.8
 _FEWEST_MATCHES = 15
 _LOOSE, _TIGHT = 6.0, 1.5  # A match's error before and after the lens is fitted, in working pixels.
 _MATCHES_FOR_LENS = 60
 _MOST_ZOOM = 2.0
-_GRID = 16
+_GRID = 16  # The warp is computed this many pixels apart, and interpolated between.
 
 _TEXTURE = (1.0, 4.0)  # The band in which the concrete's texture is compared, as two sigmas.
 _WINDOW = 49
-_SAME_TEXTURE, _ENOUGH_JUDGED = 0.2, 0.4
-_RIM = 5
-_BLURS = (0, 0.5, 0.7, 1, 1.4, 2, 2.8, 4)
+_MIN_AGREEMENT, _MIN_JUDGED_SHARE = 0.2, 0.4
+_RIM = 5  # The common part is shrunk by this many pixels.
+_BLURS = (0, 0.5, 0.7, 1, 1.4, 2, 2.8, 4)  # The sigmas that are tried, to equalize sharpness.
 _SHARPNESS_SIDE = 1024
 
 NO_MATCH = "The photos don't show the same concrete, or too little of it to align them."
@@ -66,7 +66,7 @@ class Registration:
 
     @classmethod
     def of(cls, old: Features, new: Features, size: tuple[int, int]) -> Self:
-        """Fit the map to the features that match.
+        """Fit the transform to the features that match.
 
         Raises:
             NotComparableError: If too few match, or one photo is much coarser than the other.
@@ -84,7 +84,7 @@ class Registration:
             lens[:] = np.linalg.solve(ridge, terms[kept].T @ shifts[kept])
             kept = np.hypot(*(shifts - terms @ lens).T) < limit * new.factor
         fitted = cls(np.asarray(homography, float), lens, size)
-        # Chance matches give a map that mirrors the photo, or folds it over the horizon.
+        # Chance matches give a transform that mirrors the photo, or folds it over the horizon.
         corners = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float) * size
         outline = _projected(corners, fitted.homography).astype(np.float32)
         if not cv2.isContourConvex(outline) or cv2.contourArea(outline, oriented=True) <= 0:
@@ -146,7 +146,7 @@ def same_concrete(
     agreement, share = (
         cv2.blur(each.astype(np.float32), (_WINDOW, _WINDOW)) for each in (was * now, judged)
     )
-    differs = (agreement < _SAME_TEXTURE * share) & (share > _ENOUGH_JUDGED)
+    differs = (agreement < _MIN_AGREEMENT * share) & (share > _MIN_JUDGED_SHARE)
     # A window that is half covered can still correlate.
     grown = cv2.dilate(differs.view(np.uint8), np.ones((_WINDOW // 2,) * 2, np.uint8))
     same = inside & (cv2.resize(grown, new.shape[::-1], interpolation=cv2.INTER_NEAREST) == 0)
@@ -189,7 +189,7 @@ def _matches(old: Features, new: Features) -> tuple[Points, Points]:
     pairs = {
         best.trainIdx: best.queryIdx
         for best, second in cv2.BFMatcher().knnMatch(now, was, k=2)
-        if best.distance < _DISTINCT * second.distance
+        if best.distance < _LOWE_RATIO * second.distance
     }
     if len(pairs) < _FEWEST_MATCHES:
         raise NotComparableError(NO_MATCH)

@@ -16,7 +16,7 @@ from edgedeck.scan.deck.result import DeckResult
 from edgedeck.scan.findings import Findings
 from edgedeck.scan.issuing import open_scan
 
-_SAME_OUTLINE, _SAME_BARS = 0.9, 0.1
+_MIN_OUTLINE_IOU, _SPACING_TOLERANCE = 0.9, 0.1
 _DATE = re.compile(r"\b(19|20)\d\d([-./]\d\d?){0,2}\b")
 
 
@@ -26,7 +26,7 @@ def compare(old: Path, new: Path, same_deck: bool = False) -> tuple[Comparison, 
     Args:
         old: The earlier scan's folder.
         new: The later scan's folder.
-        same_deck: Whether to go on though the surveys look like those of different decks.
+        same_deck: Whether to continue even if the surveys seem to be of different decks.
 
     Returns:
         What changed, and a map of that if the scans share part of a plan.
@@ -36,7 +36,7 @@ def compare(old: Path, new: Path, same_deck: bool = False) -> tuple[Comparison, 
     """
     (first, before), (second, after) = open_scan(old), open_scan(new)
     if before.deck and after.deck and not same_deck:
-        for sign in _differences((first, second), (before.deck, after.deck)):
+        for sign in _signs_of_two_decks((first, second), (before.deck, after.deck)):
             raise EdgedeckError(
                 f"{old} and {new} are of different decks: {sign}. If they aren't, give --same-deck."
             )
@@ -45,7 +45,7 @@ def compare(old: Path, new: Path, same_deck: bool = False) -> tuple[Comparison, 
         new=str(new),
         units=after.summary.units,
         simulated=before.summary.simulated_photos or after.summary.simulated_photos,
-        warnings=list(_cautions(first, second)),
+        warnings=list(_setup_warnings(first, second)),
     )
     photos = (scanned_photos(old, first, before), scanned_photos(new, second, after))
     paired, drawn = compare_photos(result, *photos), None
@@ -63,23 +63,23 @@ def compare(old: Path, new: Path, same_deck: bool = False) -> tuple[Comparison, 
     return result, drawn if result.common_m2 else None
 
 
-def _differences(findings: Sequence[Findings], decks: Sequence[DeckResult]) -> Iterator[str]:
+def _signs_of_two_decks(findings: Sequence[Findings], decks: Sequence[DeckResult]) -> Iterator[str]:
     names = [deck.summary.name for deck in decks]
     words = {tuple(re.findall(r"[^\W_]+", _DATE.sub("", name.casefold()))) for name in names}
     if all(each.is_named for each in findings) and len(words) > 1:
         yield f"one is {names[0]!r} and the other {names[1]!r}"
     if all(deck.summary.outline_was_given for deck in decks):
         first, second = (shapely.make_valid(shapely.Polygon(d.plan.deck.edge)) for d in decks)
-        if (alike := (first & second).area / (first | second).area) < _SAME_OUTLINE:
+        if (alike := (first & second).area / (first | second).area) < _MIN_OUTLINE_IOU:
             yield f"their outlines share only {alike:.0%}"
     spacings = [[e.bar_spacing_m for e in d.summary.lines if e.bar_spacing_m] for d in decks]
     if all(spacings):
         old, new = (1000 * np.median(each) for each in spacings)
-        if abs(new / old - 1) > _SAME_BARS:
+        if abs(new / old - 1) > _SPACING_TOLERANCE:
             yield f"their bars are {old:.0f} and {new:.0f} mm apart"
 
 
-def _cautions(old: Findings, new: Findings) -> Iterator[str]:
+def _setup_warnings(old: Findings, new: Findings) -> Iterator[str]:
     models = [{k: v.trained_on for k, v in each.summary.models.items()} for each in (old, new)]
     if len({trained_on["crack"] for trained_on in models if "crack" in trained_on}) > 1:
         yield "Different models marked the cracks, which can look like change. Scan both with one."

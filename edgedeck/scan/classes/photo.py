@@ -52,7 +52,7 @@ def classify_photo(
     rgb, classes = read_photo(path), job.model.classes
     prediction = job.model.predict(rgb, mc=job.mc, seed=job.seed)
     if not np.isfinite(prediction.probability.sum()):
-        raise EdgedeckError(f"{path}: the model gives NaN on it.")
+        raise EdgedeckError(f"{path}: the model's output for it contains NaN.")
     label, files = _label(prediction), job.files if job.model.spec.tiling else {}
     if files:
         counts = np.bincount(label.ravel(), minlength=len(classes)).tolist()

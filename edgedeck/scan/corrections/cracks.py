@@ -64,11 +64,11 @@ def with_verdicts(cracks: Iterable[Crack], review: Review) -> list[Crack]:
     kept = []
     for crack in cracks:
         judgement = review.judgement(crack.id)
-        is_made_good = judgement.verdict == "sealed" and crack.state == 2
+        is_repaired = judgement.verdict == "sealed" and crack.state == 2
         changes = {
             "review": judgement.verdict,
             "review_note": judgement.remark,
-            "state": judgement.state or (1 if is_made_good else crack.state),
+            "state": judgement.state or (1 if is_repaired else crack.state),
         }
         if judgement.verdict != "rejected":
             kept.append(crack.model_copy(update=changes) if any(judgement) else crack)
@@ -100,15 +100,16 @@ def _not_yet_counted(points: Any, found: Sequence[Any], stray: float) -> tuple[A
 
 
 def _gauged(drawing: DrawnCrack, limits: Settings) -> dict[str, Any]:
+    """Return the fields of a crack that follow from the width entered for a drawing."""
     width = round(1000 * drawing.width, 4) if drawing.width else None
     state = width_state(width, limits) if width else None
     return {"max_width_mm": width, "below_resolution": False, "state": state}
 
 
-def _as_crack(drawing: DrawnCrack, line: Any, mm_a_unit: float, limits: Settings) -> Crack:
+def _as_crack(drawing: DrawnCrack, line: Any, mm_per_unit: float, limits: Settings) -> Crack:
     return Crack(
         id=drawing.id,
-        length_mm=round(mm_a_unit * line.length, 3),
+        length_mm=round(mm_per_unit * line.length, 3),
         mean_width_mm=None,
         paths=[list(part.coords) for part in shapely.get_parts(line)],
         **_gauged(drawing, limits),

@@ -38,13 +38,13 @@ def deck_result(
     """
     plan, review = Plan.of(found.deck, survey.exclude), _with_defects_placed(review, found, photos)
     survey = with_soundings(survey, plan.deck, review)
-    layers, masks = _mapped(plan, survey, found, found.lines)
+    layers, masks = _layers_and_masks(plan, survey, found, found.lines)
     numbers = regions.numbered(plan, masks.suspect)
     as_scanned = dict(numbers)
     last_number = regions.last_number(numbers, review) + len(review.bar)
     lines = [with_bars_corrected(line, review.bar, found.permittivity) for line in found.lines]
     if review.bar:
-        layers, masks = _mapped(plan, survey, found, lines)
+        layers, masks = _layers_and_masks(plan, survey, found, lines)
         offsets = {line.result.file: line.offset_m for line in lines}
         bars = [(bar.station, offsets.get(bar.file, np.inf)) for bar in review.bar]
         numbers["radar"] = regions.renumbered(plan, numbers, masks.suspect["radar"], bars, review)
@@ -53,7 +53,7 @@ def deck_result(
     rejected = [area for area in areas if area.region.review == "rejected"]
     areas = [area for area in areas if area.region.review != "rejected"]
     areas += regions.drawn_areas(plan, review)
-    flagged, masks = masks.suspect, _corrected(plan, masks, numbers, review)
+    flagged, masks = masks.suspect, _reviewed_masks(plan, masks, numbers, review)
 
     cracks = CrackPlan(plan, survey.settings.crack_band)
     graded = np.zeros(plan.shape, np.int8)
@@ -89,7 +89,7 @@ def deck_result(
         excluded_m2=round(plan.excluded_m2, 4),
         permittivity=found.permittivity,
         permittivity_from=found.permittivity_from,
-        novel_share=_rounded(np.mean, np.concatenate([[], *map(_ood_flags, lines)])),
+        novel_share=_statistic(np.mean, np.concatenate([[], *map(_ood_flags, lines)])),
         total=total,
         spans=spans,
         lines=list(map(_line_result, lines)),
@@ -130,7 +130,7 @@ def _states(
     """Grade the cells, with the inspector's states in place of the computed ones.
 
     An overriding state replaces only what its own area or photo showed, so a worse defect from
-    another source still counts. `by_photo` holds the states of whole photos, and else zero.
+    another source still counts. `by_photo` is zero outside the photos that have a grade.
     """
     suspect, by_area = dict(masks.suspect), np.zeros_like(by_photo)
     for area in (each for each in areas if each.region.counted):
@@ -144,7 +144,7 @@ def _states(
     return np.maximum(states, by_area, out=states, where=by_area > 0)
 
 
-def _mapped(
+def _layers_and_masks(
     plan: Plan, survey: Survey, found: DeckFindings, lines: Sequence[LineFindings]
 ) -> tuple[dict[str, Layer], quantities.SuspectMasks]:
     layers = radar_maps(plan, line_width(survey), lines)
@@ -156,7 +156,7 @@ def _mapped(
     return layers, quantities.SuspectMasks.of(plan, layers, survey.settings, by_model, bars)
 
 
-def _corrected(
+def _reviewed_masks(
     plan: Plan,
     masks: quantities.SuspectMasks,
     numbers: Mapping[Source, NDArray[Any]],
@@ -174,10 +174,10 @@ def _corrected(
 def _line_result(line: LineFindings) -> LineResult:
     measured = {
         "bars": len(line.picks.station_m),
-        "bar_spacing_m": _rounded(np.median, np.diff(line.picks.station_m)),
-        "median_db": _rounded(np.median, line.picks.level_db),
-        "cover_mm": _rounded(np.median, 1000 * line.picks.cover_m),
-        "novel_share": _rounded(np.mean, _ood_flags(line)),
+        "bar_spacing_m": _statistic(np.median, np.diff(line.picks.station_m)),
+        "median_db": _statistic(np.median, line.picks.level_db),
+        "cover_mm": _statistic(np.median, 1000 * line.picks.cover_m),
+        "novel_share": _statistic(np.mean, _ood_flags(line)),
     }
     return line.result.model_copy(update=measured)
 
@@ -186,5 +186,5 @@ def _ood_flags(line: LineFindings) -> NDArray[Any]:
     return line.predictions["novel"][~line.picks.dead] if line.predictions else np.zeros(0)
 
 
-def _rounded(middle: Callable[[NDArray[Any]], Any], values: NDArray[Any]) -> float | None:
-    return round(float(middle(values)), 3) if len(values) else None
+def _statistic(function: Callable[[NDArray[Any]], Any], values: NDArray[Any]) -> float | None:
+    return round(float(function(values)), 3) if len(values) else None

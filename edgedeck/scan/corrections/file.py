@@ -22,10 +22,10 @@ from edgedeck.scan.review_record import (
 )
 from edgedeck.sensors.survey.toml_keys import as_key, bare_unit, faults, tidied
 
-_LISTS = (*FILE_TABLES, "changed_area", "unmatched")
-_LENGTHS = ("places", "outline", "station", "to")
+_TABLE_ARRAYS = (*FILE_TABLES, "changed_area", "unmatched")
+_LENGTH_KEYS = ("places", "outline", "station", "to")
 _LIMIT_MB, _LONGEST_LINE = 8, 80
-_NEW = f"""\
+_TEMPLATE = f"""\
 # An inspector's corrections. After editing, run: edgedeck report THIS-FOLDER
 format_version = {FORMAT_VERSION}
 """
@@ -39,8 +39,8 @@ class ReviewFile:
         self.document: tomlkit.TOMLDocument | None = None
         """The document as the last editor left it, kept since parsing would dominate an edit."""
         if len(text) > _LIMIT_MB * 2**20:
-            raise EdgedeckError(f"{path}: would pass its limit of {_LIMIT_MB} MB.")
-        fields = tidied(path, parse_toml(path, text), _LISTS)
+            raise EdgedeckError(f"{path}: would exceed its limit of {_LIMIT_MB} MB.")
+        fields = tidied(path, parse_toml(path, text), _TABLE_ARRAYS)
         check_version(path, "review", fields.get("format_version"), FORMAT_VERSION)
         self.bare = bare_unit(path, fields.pop("units", None))
         try:
@@ -61,7 +61,7 @@ class ReviewFile:
     def prepare_to_edit(self) -> None:
         """Parse the text ahead of time, so that the next edit doesn't have to wait for it."""
         if self.document is None:
-            self.document = tomlkit.parse(self.text or _NEW)
+            self.document = tomlkit.parse(self.text or _TEMPLATE)
 
     def check_written_for(self, fingerprint: str) -> None:
         """Refuse a review that was written for a scan with other findings."""
@@ -82,10 +82,10 @@ class Editor:
     def __init__(self, file: ReviewFile, fingerprint: str) -> None:
         """Start to edit a review, for the findings that have this fingerprint."""
         self._file, self.review, self._fingerprint = file, file.review, fingerprint
-        self._document, file.document = file.document or tomlkit.parse(file.text or _NEW), None
+        self._document, file.document = file.document or tomlkit.parse(file.text or _TEMPLATE), None
         self._entries = {
             key: list(zip(self.tables(key), getattr(self.review, key), strict=True))
-            for key in _LISTS
+            for key in _TABLE_ARRAYS
         }
         for table, entry in (*self._entries["crack"], *self._entries["area"]):
             # Write implied ids out, so that edits can't shift them.
@@ -99,7 +99,7 @@ class Editor:
             EdgedeckError: If the changes have made it invalid.
         """
         text = self._document.as_string()
-        if text == (self._file.text or _NEW) and self.review.scan in ("", self._fingerprint):
+        if text == (self._file.text or _TEMPLATE) and self.review.scan in ("", self._fingerprint):
             return self._file
         if self.review.scan != self._fingerprint:
             self.set("scan", self._fingerprint)
@@ -180,18 +180,18 @@ class Editor:
 
     def add(self, key: str, entry: Mapping[str, Any]) -> None:
         """Add to [[key]]. The entry's lengths are in metres."""
-        if self._file.bare is None and entry.keys() & _LENGTHS:
+        if self._file.bare is None and entry.keys() & _LENGTH_KEYS:
             self._document["units"] = "m"
         spelt = _spelt(self._document, key)
         if not isinstance(entries := self._document.get(spelt), list) or not entries:
             self._document.pop(spelt, None)
             self._document[spelt] = [entries.unwrap()] if entries else tomlkit.aot()
         size = self._file.bare or 1
-        scaled = {k: _divided(v, size) if k in _LENGTHS else v for k, v in entry.items()}
+        scaled = {k: _divided(v, size) if k in _LENGTH_KEYS else v for k, v in entry.items()}
         self._document[spelt].append(scaled)
 
     def remove(self, key: str, is_unwanted: Callable[[Any], bool]) -> None:
-        """Remove some of the entries that [[key]] has in `review`."""
+        """Remove the unwanted entries of [[key]]. Entries that this editor added always stay."""
         targets = {id(table) for table, entry in self._entries[key] if is_unwanted(entry)}
         for typed, own in list(self._document.items()) if targets else ():
             if id(own) in targets:
@@ -224,6 +224,7 @@ def _is_blank(path: Path) -> bool:
 
 
 def _spelt(table: Mapping[str, Any], key: str) -> str:
+    """Return a key as the user spelt it in this table, or unchanged if the table lacks it."""
     return next((typed for typed in table if as_key(typed) == key), key)
 
 

@@ -30,9 +30,9 @@ from edgedeck.sensors.survey.record import SURVEY_FILE, Survey
 
 FOLDER = "reviewed"
 
-_MARK = ".edgedeck-labels"
-_MANIFEST = ("image", "mask", "simulated")
-_LOOKED_AT, _UNSURE, _THINNEST = 24, 4, 3  # In pixels.
+_FILE_LIST = ".edgedeck-labels"
+_MANIFEST_COLUMNS = ("image", "mask", "simulated")
+_LOOKED_AT, _UNSURE, _THINNEST = 24, 4, 3  # Two margins and a line width, in pixels.
 
 _Mask = NDArray[np.uint8]
 
@@ -63,31 +63,31 @@ def as_labelled_data(path: Path | None) -> Path | None:
             files[f"{scan_name}/{SURVEY_FILE}"] = _as_toml(survey)
     if not files:
         raise EdgedeckError(
-            f"{path}: no photo in it was reviewed, and nothing sounded. "
+            f"{path}: no photo in it was reviewed, and no area was sounded. "
             f"Run: edgedeck review {scans[0]}"
         )
     if rows:
-        csv.writer(text := io.StringIO()).writerows([_MANIFEST, *rows])
+        csv.writer(text := io.StringIO()).writerows([_MANIFEST_COLUMNS, *rows])
         files["manifest.csv"] = text.getvalue().encode("utf-8-sig", "replace")
     _replace(path / FOLDER, files)
     return path / FOLDER
 
 
 def _scans_in(folder: Path) -> list[Path]:
-    """List a folder's subfolders if each of them is a scan, and else none."""
+    """List a folder's subfolders if all of them are scans. Otherwise return an empty list."""
     inside = [each for each in sorted(folder.iterdir()) if each.is_dir() and each.name != FOLDER]
     return inside if all(map(findings_file, inside)) else []
 
 
 def _replace(folder: Path, files: dict[str, bytes]) -> None:
-    if folder.exists() and not (folder / _MARK).is_file():
+    if folder.exists() and not (folder / _FILE_LIST).is_file():
         raise EdgedeckError(
             f"{folder}: wasn't written by edgedeck, which needs that name. Move it."
         )
-    for name in json.loads((folder / _MARK).read_bytes()) if folder.exists() else ():
+    for name in json.loads((folder / _FILE_LIST).read_bytes()) if folder.exists() else ():
         if name not in files and (folder / name).resolve().is_relative_to(folder.resolve()):
             (folder / name).unlink(missing_ok=True)
-    for name, content in {_MARK: json.dumps(list(files)).encode(), **files}.items():
+    for name, content in {_FILE_LIST: json.dumps(list(files)).encode(), **files}.items():
         write_file(folder / name, content)
 
 

@@ -10,7 +10,7 @@ import shapely
 from edgedeck.scan.review_record import Judgement, Unmatched
 
 _NEAR_PX = 8
-_MOST = 0.5
+_MAJORITY = 0.5
 _NEARLY_ALL = 0.75  # For a verdict that lowers the quantities, and so could hide a real defect.
 _LONGEST_NOTE = 2000
 
@@ -38,7 +38,7 @@ class _Shape:
     def overlaps(self, other: "_Shape") -> bool:
         """Tell whether most of either lies in the other."""
         return self.geometry.dwithin(other.geometry, 0 if self.is_area else _NEAR_PX) and (
-            self.share_in(other.zone) > _MOST or other.share_in(self.zone) > _MOST
+            self.share_in(other.zone) > _MAJORITY or other.share_in(self.zone) > _MAJORITY
         )
 
 
@@ -83,7 +83,7 @@ def inherited(entries: Sequence[Unmatched], found: Mapping[str, Any]) -> dict[st
         if len({(entry.verdict, entry.state) for entry in deciding}) == 1:
             lowers = deciding[0].verdict in ("rejected", "sealed") or deciding[0].state
             zone = shapely.union_all([waiting[entry].zone for entry in deciding])
-            if shape.share_in(zone) > (_NEARLY_ALL if lowers else _MOST):
+            if shape.share_in(zone) > (_NEARLY_ALL if lowers else _MAJORITY):
                 heirs[name] = near
     return heirs
 

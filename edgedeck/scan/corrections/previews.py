@@ -33,14 +33,14 @@ def reviewed_gallery(findings: Findings, summary: Summary, review: Review) -> li
         photo, previews = photos[name], findings.previews.get(name, {})
         if isinstance(photo, PhotoResult) and photo.mm_per_px and name in {*changed, *drawn}:
             with suppress(EdgedeckError, OSError):
-                rgb = _small(findings, Path(summary.out), name)
+                rgb = _preview_pixels(findings, Path(summary.out), name)
                 unchanged = {kind: jpeg for kind, jpeg in previews.items() if kind != "overlay"}
                 previews = _redrawn(rgb, photo, review) | unchanged
         gallery += [(photo, previews)] if previews else []
     return gallery
 
 
-def _small(findings: Findings, folder: Path, name: str) -> NDArray[np.uint8]:
+def _preview_pixels(findings: Findings, folder: Path, name: str) -> NDArray[np.uint8]:
     if previews := findings.previews.get(name):
         return np.asarray(simplejpeg.decode_jpeg(previews["photo"]))
     source = Path(findings.sources[name])

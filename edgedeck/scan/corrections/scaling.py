@@ -17,8 +17,8 @@ from edgedeck.sensors.scales import PixelSize
 from edgedeck.sensors.survey.record import Settings
 from edgedeck.tasks.segmentation.quality import PhotoWarning
 
-_IDS_A_PHOTO = 1000
-_ABOUT_THE_OLD_SCALE = ("Two scales", "Not measured")
+_IDS_PER_PHOTO = 1000
+_OLD_SCALE_WARNINGS = ("Two scales", "Not measured")
 _NO_WIDE_SEARCH = PhotoWarning(
     cause="Scaled after the scan",
     advice="only a scan with a scale measures very wide cracks. Check the whole photo in the "
@@ -58,7 +58,7 @@ def with_cracks_measured(
         mask = locate(photo.files["mask"]) if locate else folder / photo.files["mask"]
         cracks = _measure(path, mask, findings.survey.settings)
         last = max((int(c.id[1:]) for each in photos for c in each.cracks), default=0)
-        first = (math.ceil(last / _IDS_A_PHOTO) + index) * _IDS_A_PHOTO + 1
+        first = (math.ceil(last / _IDS_PER_PHOTO) + index) * _IDS_PER_PHOTO + 1
         measured[photo.photo] = with_crack_ids(cracks, first)
     if not measured:
         return findings
@@ -71,7 +71,7 @@ def scaled_photo(
     """Return a photo with its cracks measured and graded at a ruler's scale."""
     limits, factor = findings.survey.settings, scale.mm_per_px / (photo.mm_per_px or 1)
     cracks = photo.cracks if photo.mm_per_px else findings.measured[photo.photo]
-    warnings = [each for each in photo.warnings if each.cause not in _ABOUT_THE_OLD_SCALE]
+    warnings = [each for each in photo.warnings if each.cause not in _OLD_SCALE_WARNINGS]
     warnings += [] if photo.mm_per_px or is_checked else [_NO_WIDE_SEARCH]
     return graded(
         photo.model_copy(update={"warnings": warnings}),
@@ -85,7 +85,7 @@ def _measure(path: Path, mask: Path, limits: Settings) -> list[Crack]:
     if not mosaic_size(path):
         rgb, marks = read_photo(path), read_photo(mask)[..., 0]
         cracks = measure(rgb.__getitem__, marks, marks.shape, PixelSize.square(1), limits)
-        if len(cracks) <= _IDS_A_PHOTO:
+        if len(cracks) <= _IDS_PER_PHOTO:
             return cracks
     raise EdgedeckError(f"{path}: is too large to measure in a review. Scan it with --mm-per-px.")
 

@@ -16,7 +16,7 @@ from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import read_photo
 
 _SAME_TEXTURE = 0.8  # Two different photos agree in half of their texture, by chance.
-_SAME_LEVEL = 4
+_SAME_LEVEL = 4  # The largest median difference in brightness, in grey levels.
 
 
 def source_digests(job: Job) -> dict[str, str]:
@@ -32,7 +32,7 @@ def is_as_scanned(findings: Findings, folder: Path, name: str, path: Path) -> bo
     """Tell whether a file holds what was scanned under a name.
 
     A photo whose bytes differ is compared with the scan's overlay of it, so that a new geotag or
-    rating doesn't void its review. So is a photo of a scan that recorded no digests.
+    rating doesn't void its review. The same is done if the scan recorded no digests.
 
     Args:
         findings: The scan's findings.

@@ -40,15 +40,15 @@ def earlier_findings(folder: Path) -> Findings | None:
         findings = Findings.read(folder)
     except EdgedeckError:
         # A review that names its scan can still be used if the new findings are the same.
-        if not _own_ids(file.review) or file.review.scan:
+        if not _found_ids(file.review) or file.review.scan:
             return None
         if findings_file(folder):
             raise
-        raise _without_findings(file) from None
+        raise _missing_findings_error(file) from None
     return with_cracks_measured(findings, file.review, folder)
 
 
-def carried(
+def carry_over(
     file: ReviewFile, old: Findings | None, new: Findings, folder: ScanFolder
 ) -> tuple[Findings, ReviewFile]:
     """Rewrite a review for a rescan's findings, before they are published.
@@ -70,8 +70,8 @@ def carried(
         old = with_cracks_measured(new, file.review, folder.path, folder.latest)
     if old:
         file.check_written_for(old.fingerprint)
-    elif _own_ids(file.review) or (file.review.scan and not file.review.is_blank):
-        raise _without_findings(file)
+    elif _found_ids(file.review) or (file.review.scan and not file.review.is_blank):
+        raise _missing_findings_error(file)
 
     pending = list(dict.fromkeys([*_judged(file.review, old), *file.review.unmatched]))
     mentioned = {*file.review.by_file, *file.review.reviewed, *(each.file for each in pending)}
@@ -85,7 +85,7 @@ def carried(
     used = {entry for entries in heirs.values() for entry in entries}
     lost, waiting = dict.fromkeys(e for e in pending if e not in used), set(file.review.unmatched)
     editor = Editor(file, new.fingerprint)
-    cleared = dict.fromkeys(_own_ids(file.review), Judgement())
+    cleared = dict.fromkeys(_found_ids(file.review), Judgement())
     editor.set_judgements(cleared | {name: merged(entries) for name, entries in heirs.items()})
     editor.remove("unmatched", lambda entry: entry not in lost)
     for entry in (each for each in lost if each not in waiting):
@@ -106,7 +106,7 @@ def area_places(findings: Findings, review: Review) -> _Places:
     return {area.region.id: (area.region.source, area.shape) for area in deck.areas}
 
 
-def _without_findings(file: ReviewFile) -> EdgedeckError:
+def _missing_findings_error(file: ReviewFile) -> EdgedeckError:
     return EdgedeckError(
         f"{file.path}: was written for findings that aren't in this folder, and a scan would void "
         f"its verdicts. Copy {FINDINGS} from the original folder, where its name may start with a "
@@ -114,14 +114,14 @@ def _without_findings(file: ReviewFile) -> EdgedeckError:
     )
 
 
-def _own_ids(review: Review) -> list[str]:
-    """List the judged ids that the scan gave. A drawing keeps its id in any scan."""
+def _found_ids(review: Review) -> list[str]:
+    """List the judged ids, apart from those of drawings. A rescan renumbers only these."""
     return [name for name in review.ids if name[0] != "D"]
 
 
 def _judged(review: Review, old: Findings | None) -> Iterator[Unmatched]:
     """Yield each judgement with the shape that the inspector saw when making it."""
-    if not (old and (names := _own_ids(review))):
+    if not (old and (names := _found_ids(review))):
         return
     places = _places(old, review)
     if not places.keys() >= set(names):  # Corrected bars have made an area vanish.
@@ -150,6 +150,7 @@ def _places(findings: Findings, review: Review) -> _Places:
 
 
 def _heirs(pending: list[Unmatched], places: _Places) -> dict[str, list[Unmatched]]:
+    """Return the judgements that each new finding inherits, matched within each photo or map."""
     entries: dict[tuple[str, bool], list[Unmatched]] = defaultdict(list)
     found: dict[tuple[str, bool], dict[str, Any]] = defaultdict(dict)
     for entry in pending:
@@ -211,5 +212,5 @@ def _with_files_updated(
     checked = [names.get(name, name) for name in review.reviewed if is_still_checked(name)]
     editor.set_list("reviewed", checked)
     if count := len(review.reviewed) - len(checked):
-        note(f"Photos that were checked whole and have new marks, so need checking again: {count}.")
+        note(f"Fully checked photos that have new marks, and need checking again: {count}.")
     return editor.done()

@@ -22,12 +22,12 @@ CONTEXT = 128
 POINT = np.dtype([("x", "i4"), ("y", "i4"), ("radius", "f4"), ("width", "f4")])
 """A centre line pixel, with the mask's radius and the crack's width (or NaN) there, in pixels."""
 
-_LONGEST_GAP = 50
-_SURE_GAP = 8
+_LONGEST_GAP = 50  # Two ends that are more pixels apart than this are never bridged.
+_SURE_GAP = 8  # A gap of up to this many pixels is bridged even if it isn't dark.
 _STRAIGHT = 0.3  # The cosine of the sharpest turn into a gap. An end often hooks aside.
 _PINHOLE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
-_AROUND = np.mgrid[-7:8, -7:8].reshape(2, -1).T
-_AROUND = _AROUND[np.hypot(*_AROUND.T) <= 7.5]
+_NEARBY = np.mgrid[-7:8, -7:8].reshape(2, -1).T
+_NEARBY = _NEARBY[np.hypot(*_NEARBY.T) <= 7.5]
 _BATCH = 8192
 
 Floats = NDArray[np.float32]
@@ -36,10 +36,10 @@ Grey = NDArray[Any]
 _REACH = 56  # A profile runs this many pixels each way, at most.
 # The concrete's brightness is sampled this many pixels beyond the mask.
 _CONCRETE = np.arange(2, 18)
-_ALONG = (-2, 0, 2)
+_ALONG = (-2, 0, 2)  # Profiles at these offsets along the crack are averaged.
 _HOLDS_DEBRIS = 8  # In a mark of a smaller radius, a second dark line is probably a groove.
-_FAINTEST = 0.05
-_LOPSIDED = 0.3
+_FAINTEST = 0.05  # The least depth of a valley, as a share of the concrete's brightness.
+_LOPSIDED = 0.3  # The least ratio between the heights of a valley's two sides.
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Windo
     halves, outwards = np.zeros(len(places), np.float32), np.zeros((len(places), 2), np.float32)
     row_major = np.array([1, skeleton.shape[1]])
     for batch in chunks(len(places), _BATCH):
-        near = ((places[batch] + 7) @ row_major)[:, None] + _AROUND @ row_major
+        near = ((places[batch] + 7) @ row_major)[:, None] + _NEARBY @ row_major
         tangents, outwards[batch] = _directions(skeleton.take(near))
         points["width"][batch], halves[batch] = widths_across(
             grey, places[batch].astype(np.float32), tangents, points["radius"][batch]
@@ -89,9 +89,9 @@ def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Windo
 def _directions(near: NDArray[np.bool_]) -> tuple[Floats, Floats]:
     """Estimate each point's tangent and, at a free end, the outward direction.
 
-    `near` says, for each point, which of the offsets in `_AROUND` lie on the skeleton.
+    `near` says, for each point, which of the offsets in `_NEARBY` lie on the skeleton.
     """
-    offsets = _AROUND @ np.array([1, 1j])
+    offsets = _NEARBY @ np.array([1, 1j])
     terms = np.column_stack([offsets, offsets**2, 1 + 1j * (np.abs(offsets) < 1.5)])
     sums = (near.astype("f4") @ terms.astype("c8").view("f4")).view("c8").astype(complex)
     middle, square = sums[:, :2].T / sums[:, 2].real

@@ -15,7 +15,7 @@ PIXELS_ACROSS = 3.0
 
 _CAUSES = ("Ungraded cracks", "Too coarse", "Too small")
 _SMALLEST_SIDE = 32
-_SCALE_SLACK = 1.5
+_MAX_SCALE_RATIO = 1.5
 _SPACING_REACH = 2  # The spacing is measured up to this many times the limit for a fair one.
 
 
@@ -88,7 +88,7 @@ def graded(
 def checked_by_corners(result: PhotoResult, corners: Sequence[Point]) -> PhotoResult:
     """Remove a photo's condition states, with a warning, if its corners contradict its scale."""
     implied = 1000 * math.sqrt(area(corners) / (result.width * result.height))
-    if not result.mm_per_px or 1 / _SCALE_SLACK < implied / result.mm_per_px < _SCALE_SLACK:
+    if not result.mm_per_px or 1 / _MAX_SCALE_RATIO < implied / result.mm_per_px < _MAX_SCALE_RATIO:
         return result
     advice = (
         f"its corners make a pixel {implied:.3g} mm, and its scale is {result.mm_per_px:.3g}, so "

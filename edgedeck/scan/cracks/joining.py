@@ -13,8 +13,8 @@ _TOUCHING = 6  # A gap of up to this many pixels between two masks is joined at 
 # The longest gap is this many mask widths, clipped to these bounds in pixels.
 _GAP_WIDTHS, _GAPS = 12, (48, 160)
 _AHEAD = 0.9  # The cosine of the largest angle between an end's direction and the next piece.
-_COURSE = 24
-_LONG, _BENT_END = 64, 8
+_COURSE = 24  # An end's direction is measured over this many pixels.
+_LONG, _BENT_END = 64, 8  # In pixels: a joint's least length, and the part ignored at each end.
 _STRAIGHT = 0.5  # In pixels, the standard deviation of a ruler-straight branch about its axis.
 
 

@@ -23,9 +23,9 @@ _SHORTEST = 20  # A mark shorter than this many pixels is usually a pore.
 _STOUTEST = 3  # So is a mark that is shorter than this many times its width.
 _SUSTAINED = 25  # Widths are medians over this many pixels, so that a pore can't be the maximum.
 _FORK = 2  # Within this many mask radii of a fork, two branches look like one wide crack.
-_ABOUT = 0.93  # This tolerance keeps noise from pushing a crack at the resolution limit below it.
-_CLEARLY = 1.5
-_SIMPLIFIED = 1.0
+_TOLERANCE = 0.93  # This keeps noise from pushing a crack at the resolution limit below it.
+_WIDENED = 1.5  # A hairline's widest stretch counts from this many times the resolution limit.
+_PATH_ERROR = 1.0  # A stored path may stray this many pixels from the centre line.
 
 
 def measure(
@@ -83,9 +83,9 @@ def _crack(
         long = [each for each in widths if len(each) >= min(_SUSTAINED, max(map(len, widths)))]
         mean, largest = float(np.concatenate(widths).mean()), float(np.concatenate(long).max())
         largest, finest = max(largest, mean), grading.PIXELS_ACROSS * size.mm
-        if mean < _ABOUT * finest:
+        if mean < _TOLERANCE * finest:
             # A hairline crack may still widen along one stretch, and is then graded by that.
-            mean, largest = None, largest if largest >= _CLEARLY * finest else None
+            mean, largest = None, largest if largest >= _WIDENED * finest else None
     return Crack(
         length_mm=round(length, 3),
         mean_width_mm=None if mean is None else round(mean, 4),
@@ -128,5 +128,5 @@ def _widths(branch: Branch, line: NDArray[np.float64], size: PixelSize, fork: in
 
 
 def _simplified(line: NDArray[np.float64]) -> list[tuple[float, float]]:
-    corners = cv2.approxPolyDP(line.astype(np.float32), _SIMPLIFIED, closed=False)[:, 0]
+    corners = cv2.approxPolyDP(line.astype(np.float32), _PATH_ERROR, closed=False)[:, 0]
     return [(round(x, 1), round(y, 1)) for x, y in corners.tolist()]

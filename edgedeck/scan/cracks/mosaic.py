@@ -23,7 +23,7 @@ _FACTORS = (1, 2, 4, 8, 16, 32)  # Windows start on multiples of each.
 _NOT_SURVEYED = (205, 220, 240)
 
 _RIM = 3  # Resampling and compression leave a dark line about this far into the data.
-_BLEND = 16
+_BLEND = 16  # No-data is filled with the mean colour within this many pixels.
 _REACH = FRINGE + 2 + _RIM + _BLEND
 
 
@@ -70,7 +70,7 @@ def mark_mosaic(
     Raises:
         EdgedeckError: If no pixel holds data, or a 16-bit file uses under a quarter of its range.
     """
-    marked, (preprocessing, tiling) = _unmarked(mosaic.shape), photo_settings(spec)
+    marked, (preprocessing, tiling) = _empty_marks(mosaic.shape), photo_settings(spec)
     tiling = common_tiling([tiling, Tiling(stride=_FACTORS[-1], margin=0)])
     with ExitStack() as stack:
         add_mask = stack.enter_context(png_writer(files["mask"], mosaic.shape))
@@ -82,7 +82,7 @@ def mark_mosaic(
         # more often than it would be in a photo.
         for band in window_rows(mosaic.shape, tiling, tiles_across=2):
             read = ((*read_filled(mosaic, w.outer, preprocessing.grey), w) for w in band)
-            parts = [_mark(*each, mark, checks, marked) for each in read]
+            parts = [_mark_window(*each, mark, checks, marked) for each in read]
             masks, marks, levels = zip(*parts, strict=True)
             marked.marks.extend(marks)
             add_mask(255 * np.unpackbits(row, count=mosaic.shape[1]) for row in np.hstack(masks))
@@ -93,14 +93,14 @@ def mark_mosaic(
     return marked
 
 
-def _unmarked(shape: tuple[int, int]) -> MosaicMarks:
+def _empty_marks(shape: tuple[int, int]) -> MosaicMarks:
     min_factor = max((shape[0] * shape[1] / _OVERVIEW_PIXELS) ** 0.5, max(shape) / _OVERVIEW_SIDE)
     factor = next((each for each in _FACTORS if each >= min_factor), _FACTORS[-1])
     small = (-(-shape[0] // factor), -(-shape[1] // factor))
     return MosaicMarks(factor, np.zeros((*small, 3), np.uint8), *np.zeros((2, *small), np.uint8))
 
 
-def _mark(
+def _mark_window(
     rgb: NDArray[np.uint8],
     surveyed: NDArray[np.bool_],
     window: Window,

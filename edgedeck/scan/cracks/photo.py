@@ -43,9 +43,9 @@ from edgedeck.tasks.uncertainty import sigmoid
 
 Previews = dict[str, bytes]
 
-_LIMITS = Settings()
-_SAME_SCALE = 0.02
-_MUCH_BLANK = 0.02
+_DEFAULT_LIMITS = Settings()
+_SCALE_TOLERANCE = 0.02
+_MAX_BLANK_SHARE = 0.02
 _MARKING = 0.7  # The approximate share of a mosaic's scan time that is spent before measuring.
 
 
@@ -63,7 +63,7 @@ class PhotoJob:
     model: Predictor
     mc: int = 0
     seed: int = 0
-    limits: Settings = _LIMITS
+    limits: Settings = _DEFAULT_LIMITS
     progress: Callable[[float], None] = lambda share: None
     """Called with the share of a mosaic that has been scanned, from 0 to 1."""
     take_ids: Callable[[int], int] = lambda count: 1
@@ -111,7 +111,7 @@ def _scan_whole(
     uncertain = 0 if levels is None else overlays.count_uncertain(levels)
     warnings = job.segmenter.check_photo(rgb) or expected_f1.warnings()
     counts = marks.size, int(np.count_nonzero(marks)), uncertain
-    result = _counted(job, marks.shape, counts, warnings)
+    result = _unmeasured_result(job, marks.shape, counts, warnings)
     write_png(job.out / files["mask"], marks)
     if levels is not None:
         write_png(job.out / files["uncertainty"], levels, overlays.RAMP.tobytes())
@@ -144,7 +144,7 @@ def _scan_mosaic(
     marked = mark_mosaic(
         mosaic, spec, mark, checks, files, lambda done: job.progress(marking * done)
     )
-    if marked.blank > _MUCH_BLANK * marked.surveyed:
+    if marked.blank > _MAX_BLANK_SHARE * marked.surveyed:
         advice = (
             f"{min(marked.blank / marked.surveyed, 1):.0%} of it is pure black or white, and "
             "counts as surveyed. If that is empty, export it with an alpha band or a no-data value."
@@ -153,7 +153,7 @@ def _scan_mosaic(
     warnings += checks.warnings() or expected_f1.warnings()
 
     counts = marked.surveyed, marked.cracked, marked.uncertain
-    result = _counted(job, mosaic.shape, counts, warnings)
+    result = _unmeasured_result(job, mosaic.shape, counts, warnings)
     if size:
 
         def pixels(box: Box) -> NDArray[np.uint8]:
@@ -174,7 +174,7 @@ def _scan_mosaic(
 def _with_cracks(
     result: PhotoResult, cracks: list[Crack], size: PixelSize, unmarked_line: bool, job: PhotoJob
 ) -> PhotoResult:
-    """Number the measured cracks, add them to the result, and grade the photo."""
+    """Give the measured cracks their ids, add them to the result, and grade the photo."""
     cracks = with_crack_ids(cracks, job.take_ids(len(cracks)))
     return withholding_good(graded(result, cracks, size, job.limits), unmarked_line)
 
@@ -188,7 +188,7 @@ def _mosaic_scale(
     except EdgedeckError as cause:
         advice = f"{cause}. Give --mm-per-px, or export it in UTM coordinates."
         return given, [] if given else [PhotoWarning(cause="Not measured", advice=advice)]
-    if given and stated and abs(given.mm / stated.mm - 1) > _SAME_SCALE:
+    if given and stated and abs(given.mm / stated.mm - 1) > _SCALE_TOLERANCE:
         advice = (
             f"measured at the {given.mm:.4g} mm a pixel that you gave, though the file states "
             f"{stated.mm:.4g}. Give it no scale to use its own."
@@ -235,7 +235,7 @@ def _predict(
     return marks, levels, has_unmarked_line(responses, marked)
 
 
-def _counted(
+def _unmeasured_result(
     job: PhotoJob, shape: tuple[int, ...], counts: Sequence[int], warnings: list[PhotoWarning]
 ) -> PhotoResult:
     surveyed, cracked, uncertain = counts

@@ -24,9 +24,9 @@ CELL: Final = 8
 """The side in pixels of the cells in which the model's responses are collected."""
 WEAK, STRONG = 1, 2
 
-_MAX_SHARE = 0.2
-_SHORTEST, _SHORTEST_SHARE = 80, 0.1  # A line must span both this many pixels and this of a side.
-_MAX_MARKED = 0.1
+_MAX_SHARE = 0.2  # Fine cracks can't cover more of a photo than this.
+_SHORTEST, _SHORTEST_SHARE = 80, 0.1  # A line must span both: pixels, and a share of a side.
+_MAX_MARKED = 0.1  # A line counts as unmarked if less than this share of it is marked.
 _STRAIGHT = 0.6  # In cells, the standard deviation of a ruler-straight line about its axis.
 
 

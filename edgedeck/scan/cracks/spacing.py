@@ -24,7 +24,7 @@ def crack_spacing_mm(
 
     From points spread evenly along the cracks, a ray runs out to each side until it meets a crack.
     That gives the spacing of parallel cracks and of a grid alike. A ray that leaves the photo only
-    shows that the distance is longer than the ray, so the median is Kaplan and Meier's.
+    shows that the distance is longer than the ray, so the median is a Kaplan-Meier estimate.
 
     Args:
         cracks: The cracks of one photo, with their paths in pixels.

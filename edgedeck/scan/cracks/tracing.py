@@ -15,7 +15,7 @@ _Graph = dict[int, list[int]]
 _MIN_POINTS = 8
 _SPUR = 12  # A side branch must extend this many pixels beyond its crack's mask.
 _LONGEST_STUB = CONTEXT // 2 + _SPUR
-_STRIDE = 2**32
+_STRIDE = 2**32  # A pixel's sort key is y * _STRIDE + x.
 
 
 class Branch(NamedTuple):

@@ -15,10 +15,11 @@ from edgedeck.tasks.uncertainty import sigmoid
 _FACTOR = 4
 _SURROUNDINGS = np.ones((15, 15), np.uint8)  # At a quarter size, this is wider than any crack.
 _BESIDE = np.ones((5, 5), np.uint8)
-_SHORTEST = 96
-_DARK, _NARROWEST = 0.75, 5
-_VERY_DARK, _STOUT = 0.6, 7
-_ENOUGH = 0.2
+_SHORTEST = 96  # The least length of a wide crack, in pixels.
+# Two kinds of band count. Each has a brightness limit, as a share of the concrete's, and a least
+# width in pixels. The first must be marked by the model. Of the second, a share must be near marks.
+_DARK, _DARK_WIDTH = 0.75, 5
+_VERY_DARK, _VERY_DARK_WIDTH, _NEAR_SHARE = 0.6, 7, 0.2
 _CONTEXT, _WINDOW = 128, 2.7  # A photo of 12 megapixels is one window.
 
 
@@ -51,8 +52,8 @@ def add_wide_cracks(rgb: NDArray[np.uint8], marks: NDArray[np.uint8], model: Seg
         grey = cv2.blur(cv2.cvtColor(rgb[window.outer], cv2.COLOR_RGB2GRAY), (3, 3))
         # At either size, the model often marks only an edge or fragments of a straight, wide crack.
         for limit, narrowest, share in (
-            (marked[coarse] * np.float32(_DARK), _NARROWEST, 0),
-            (np.float32(_VERY_DARK), _STOUT, _ENOUGH),
+            (marked[coarse] * np.float32(_DARK), _DARK_WIDTH, 0),
+            (np.float32(_VERY_DARK), _VERY_DARK_WIDTH, _NEAR_SHARE),
         ):
             limits = (limit * concrete[coarse]).astype(np.uint8)
             rows, columns = _long_bands(grey, limits, narrowest, near[coarse], share)

@@ -25,15 +25,19 @@ from edgedeck.sensors.survey.plan import Plan
 from edgedeck.sensors.survey.record import Deck
 
 _PERMITTIVITY = 7.0  # Of deck concrete that is neither fresh nor soaked.
-_ON_DECK = 0.5
+_MOSTLY = 0.5  # The share from which a file counts as lying on the deck, or on another line.
 
 
 class LineFindings(BaseModel):
+    """Holds a radar line's position, its picked bars and the fusion model's outputs."""
+
     result: LineResult
     offset_m: float
     first_m: float
+    """The station of the first trace."""
     traces_per_m: float
     doubtful: bool
+    """Whether the line's gain differs from the other lines', so that it can't be graded good."""
     picks: Picks
     ridge_ns: Array
     ridge_db: Array
@@ -51,7 +55,7 @@ class DeckFindings(BaseModel):
     permittivity: float
     permittivity_from: PermittivitySource
     passed: list[str]
-    """The names of the fusion model's gate checks if it passed on real decks, and else empty."""
+    """The names of the fusion model's gate checks. It is empty unless it passed on real decks."""
 
 
 def deck_findings(
@@ -135,7 +139,7 @@ def placing_warnings(job: Job, plan: Plan) -> Iterator[str]:
         if not photo.corners:
             continue
         warnings, outline = mirror_warnings(photo.corners), shapely.Polygon(photo.corners)
-        if (share := outline.intersection(deck).area / outline.area) < _ON_DECK:
+        if (share := outline.intersection(deck).area / outline.area) < _MOSTLY:
             extent = f"Only {share:.0%}" if share else "No part"
             warnings.append(f"{extent} of it lies on the deck, to be counted. Check its corners.")
         yield from (f"{job.name(photo.file)}: {warning}" for warning in warnings)
@@ -147,14 +151,14 @@ def place_result(job: Job, plan: Plan, line: PlacedLine) -> LineResult:
     places = np.column_stack([stations, np.full(len(stations), line.offset)])
     # A line along the very edge belongs to the deck.
     nudged = (plan.at(plan.on_deck, places + np.array([0, by * plan.cell])) for by in (-1, 1))
-    if (share := np.logical_or(*nudged).mean()) < _ON_DECK:
+    if (share := np.logical_or(*nudged).mean()) < _MOSTLY:
         advice = "Check its offset, start and direction."
         warnings.append(f"Only {share:.0%} of it lies on the deck. {advice}")
     for other in job.lines:
         shared = min(line.last, other.last) - max(line.first, other.first)
         if other is line:
             break
-        if abs(other.offset - line.offset) < 1e-3 and shared > _ON_DECK * (line.last - line.first):
+        if abs(other.offset - line.offset) < 1e-3 and shared > _MOSTLY * (line.last - line.first):
             name = job.name(other.radar.path)
             warnings.append(f"It lies on top of {name}, which is mapped in its place.")
     return LineResult(

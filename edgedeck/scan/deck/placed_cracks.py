@@ -12,7 +12,7 @@ from edgedeck.scan.deck.result import UNGRADED, PlacedCrack
 from edgedeck.sensors.survey.outlines import Point, mirror_warnings
 from edgedeck.sensors.survey.plan import Mask, Plan, picture_to_deck
 
-_SHIFT = 4
+_SHIFT = 4  # The number of fractional bits in the coordinates that OpenCV draws.
 _IN_PHOTO, _DRAWN = 1, 2
 
 
@@ -46,14 +46,14 @@ class CrackPlan:
         if surveyed is not None:
             rows, columns = np.nonzero(fresh)
             to_pixels = np.linalg.inv(picture_to_deck(corners, *surveyed.shape))
-            pixels = _mapped(plan.places(np.column_stack([columns, rows])), to_pixels).round()
+            pixels = _projected(plan.places(np.column_stack([columns, rows])), to_pixels).round()
             x, y = pixels.clip(0, np.subtract(surveyed.shape[::-1], 1)).astype(int).T
             fresh[rows, columns] = surveyed[y, x] > 0
         self.photographed |= fresh
         if not (any(each.hides_defects for each in result.warnings) or mirror_warnings(corners)):
             self.trusted |= fresh
         for crack in result.cracks:
-            paths = [_mapped(np.array(path), to_deck) for path in crack.paths]
+            paths = [_projected(np.array(path), to_deck) for path in crack.paths]
             spacing = 1 if crack.review == "sealed" else result.spacing_state or 1
             self._lay(crack, result.photo, paths, fresh, spacing)
 
@@ -69,6 +69,10 @@ class CrackPlan:
     def _lay(
         self, crack: Crack, photo: str, paths: Sequence[NDArray[Any]], counts: Mask, spacing: int
     ) -> None:
+        """Add a crack's length within the cells `counts`, and mark its band with its state.
+
+        `spacing` is the condition state of the crack spacing, which applies if it is the worse.
+        """
         plan, (middles, lengths) = self._plan, _steps(paths, self._plan.cell)
         counted = plan.at(counts, middles)
         if not counted.any():
@@ -83,7 +87,7 @@ class CrackPlan:
             cv2.polylines(self._marks[state], cells, False, (level,), self._band, shift=_SHIFT)
 
 
-def _mapped(points: NDArray[Any], homography: NDArray[Any]) -> NDArray[np.float64]:
+def _projected(points: NDArray[Any], homography: NDArray[Any]) -> NDArray[np.float64]:
     x, y, scale = homography @ np.column_stack([points, np.ones(len(points))]).T
     return np.column_stack([x / scale, y / scale])
 

@@ -36,7 +36,7 @@ SOURCE_NAMES: Final[dict[str, str]] = {
 
 
 class Quantities(BaseModel):
-    """Holds the areas of a span, or of the whole deck if `span` is None, less excluded areas."""
+    """Holds the areas of a span, or of the deck if `span` is None. Excluded areas don't count."""
 
     span: int | None
     deck_m2: float

@@ -121,7 +121,7 @@ def scan_photos(
         # Count progress in bytes, so that one mosaic doesn't distort the estimated time.
         bar_task = bar.add_task("Photos", total=sum(_bytes(photo.path) for photo in job.photos))
 
-        def in_turn(photo: Photo) -> Arrays:
+        def tracked(photo: Photo) -> Arrays:
             size, shares = _bytes(photo.path), [0.0]
 
             def progress(share: float) -> None:
@@ -134,7 +134,7 @@ def scan_photos(
                 take_ids(photo, 0)
                 progress(1)
 
-        for photo, outcome in zip(job.photos, in_order(in_turn, job.photos, workers), strict=True):
+        for photo, outcome in zip(job.photos, in_order(tracked, job.photos, workers), strict=True):
             try:
                 yield from_arrays(outcome(), corners_of(photo))
             except EdgedeckError as error:

@@ -19,7 +19,7 @@ from edgedeck.scan.resume import Arrays, digest
 from edgedeck.sensors.mosaic import mask_file, open_mosaic
 from edgedeck.sensors.survey.outlines import Point
 
-_WINDOW, _EVERY = 2048, 16
+_WINDOW, _STRIDE = 2048, 16
 _PREVIEW = "preview "
 CACHE_VERSION = 8
 """The format version of a cached result. It is in the cache key, so older ones are recomputed."""
@@ -52,7 +52,7 @@ def to_arrays(
     if corners and isinstance(result, PhotoResult):
         result = checked_by_corners(result, corners)
         if result.surveyed_pixels < result.width * result.height:
-            arrays["surveyed"] = _surveyed(photo.path)
+            arrays["surveyed"] = _surveyed_mask(photo.path)
     return arrays | {"result": np.frombuffer(json.dumps(result.model_dump()).encode(), np.uint8)}
 
 
@@ -64,11 +64,11 @@ def from_arrays(kept: Arrays, corners: list[Point] | None) -> PhotoOutcome:
     return result, previews, footprint
 
 
-def _surveyed(path: Path) -> NDArray[np.uint8]:
+def _surveyed_mask(path: Path) -> NDArray[np.uint8]:
     with open_mosaic(path) as mosaic:
         tops, lefts = (list(chunks(side, _WINDOW)) for side in mosaic.shape)
         parts = [
-            [mosaic.read(rows, columns)[1][::_EVERY, ::_EVERY].copy() for columns in lefts]
+            [mosaic.read(rows, columns)[1][::_STRIDE, ::_STRIDE].copy() for columns in lefts]
             for rows in tops
         ]
     return np.block(parts).view(np.uint8)

@@ -14,7 +14,7 @@ from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.scales import check_scale, read_scales
 from edgedeck.sensors.survey.outlines import Point, area
 
-_UNEVEN = 1.1
+_MAX_SIDE_RATIO = 1.1
 
 
 def photo_scales(job: Job, options: Options) -> dict[str, float | None]:
@@ -39,7 +39,7 @@ def scale_from_corners(corners: list[Point], path: Path) -> float:
     """Compute mm per pixel from a photo's corners, provided that it was taken square on."""
     height, width = mosaic_size(path) or read_photo(path).shape[:2]
     sides = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1) / (2 * [width, height])
-    if sides.max() > _UNEVEN * sides.min():
+    if sides.max() > _MAX_SIDE_RATIO * sides.min():
         raise EdgedeckError(
             f"{path}: between its corners, a pixel covers from {1000 * sides.min():.2g} to "
             f"{1000 * sides.max():.2g} mm. Check their order, or give mm_per_px."

@@ -11,7 +11,7 @@ from edgedeck.scan.radar.bars import LineAnalysis
 _LIGHT_M_NS = 0.2998
 _SOUND = 0.9  # The quantile that stands for sound concrete.
 _SUSPECT_DB = 6
-_BARS_A_BIN, _MIN_BINS, _MAX_BINS = 20, 3, 12
+_BARS_PER_BIN, _MIN_BINS, _MAX_BINS = 20, 3, 12
 _SPREAD_NS = 0.15  # If the bins' times span less than this, no trend is fitted.
 _SLOPES_DB_NS = (-12.0, 0.0)
 """Salt both delays and weakens an echo, so a steeper trend would explain the damage away."""
@@ -50,7 +50,7 @@ def cover_m(time_ns: NDArray[Any], permittivity: float) -> NDArray[np.float64]:
 
 def _slope(time_ns: NDArray[Any], level: NDArray[Any]) -> float:
     """Fit the sound level's slope against time in dB/ns, or return 0 if no trend is visible."""
-    count = min(len(level) // _BARS_A_BIN, _MAX_BINS)
+    count = min(len(level) // _BARS_PER_BIN, _MAX_BINS)
     if count < _MIN_BINS:
         return 0
     bins = np.array_split(np.argsort(time_ns), count)

@@ -32,8 +32,8 @@ _FAINTEST = 0.005  # A share of the direct wave's amplitude.
 _GAPS = 15  # The local spacing is the median of this many gaps.
 _REGULAR = 0.5  # The share of gaps that must be within a fifth of the spacing.
 _CROWDED = 0.62  # Of two peaks within this share of the spacing, only the stronger is kept.
-_ASTRAY_NS = 0.2
-_ECHO_NS = 0.5
+_ASTRAY_NS = 0.2  # A peak further than this from the mat's time is at a different depth.
+_ECHO_NS = 0.5  # Clipping within this time of a bar's echo counts as clipping of that echo.
 
 _Array = NDArray[Any]
 

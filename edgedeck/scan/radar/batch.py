@@ -36,8 +36,8 @@ _PREDICTED = ("shallow", "deep", "called", "uncertainty", "radar_reliance", "nov
 
 # The most traces per model call. That is enough to estimate the reference direct wave, and few
 # enough to hold their thermal patches.
-_PIECE = 4096
-_LAYOUT = 3
+_BATCH = 4096
+_VERSION = 3  # The format of the cached picks. It is in the cache key, so older ones are redone.
 _Item = TypeVar("_Item")
 
 
@@ -81,10 +81,10 @@ def scan_lines(
 
     def picked(line: PlacedLine) -> ScannedLine:
         content = list(map(digest, line.radar.files))
-        key = cache.key(content, settings, line.channel, line.reverse, line.traces_per_m, _LAYOUT)
+        key = cache.key(content, settings, line.channel, line.reverse, line.traces_per_m, _VERSION)
         if cached := cache.get(key):
             cache.reused.add(key)
-        return _unpacked(line, content, cached or cache.put(key, _bar_picks(line, settings)))
+        return _from_arrays(line, content, cached or cache.put(key, _bar_picks(line, settings)))
 
     lines = _levelled(_for_each(job, picked, [(e, e) for e in job.lines], "Radar", options.threads))
     job.warnings += checks.clipping_warnings([picked_line.bars for picked_line in lines])
@@ -186,7 +186,7 @@ def _bar_picks(line: PlacedLine, settings: DeckPreprocessing) -> Arrays:
 
 
 def _predictions(line: PlacedLine, predict: Callable[[PlacedLine, slice], Any]) -> Arrays:
-    ends = np.linspace(0, line.radar.traces, -(-line.radar.traces // _PIECE) + 1).astype(int)
+    ends = np.linspace(0, line.radar.traces, -(-line.radar.traces // _BATCH) + 1).astype(int)
     try:
         parts = [predict(line, slice(*rows)) for rows in pairwise(ends.tolist())]
     except EdgedeckError as error:
@@ -198,7 +198,7 @@ def _predictions(line: PlacedLine, predict: Callable[[PlacedLine, slice], Any]) 
     return dict(zip(_PREDICTED, map(np.concatenate, zip(*columns, strict=True)), strict=True))
 
 
-def _unpacked(line: PlacedLine, content: list[str], kept: Arrays) -> ScannedLine:
+def _from_arrays(line: PlacedLine, content: list[str], kept: Arrays) -> ScannedLine:
     bars = LineAnalysis(**{each.name: kept[each.name] for each in fields(LineAnalysis)})
     fault, (top, bottom) = checks.antenna_fault(line.radar, bars), kept["times_ns"].tolist()
     no_bars = "No bars were found, so it adds nothing to the attenuation map."

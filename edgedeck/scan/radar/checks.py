@@ -13,7 +13,7 @@ from edgedeck.scan.resume import digest
 from edgedeck.sensors.radar.line import RadarLine
 
 _DIRECT_DB = 3  # The direct waves of a real deck's lines lie within 2 dB of their median.
-_HEADER_DB = 1
+_HEADER_DB = 1  # The gain curves in the lines' headers may differ by this much.
 _LOWEST_NAMED_MHZ = 800
 _CLIPPED_SHARE = 0.02
 _NUMBERED = re.compile(r"(.*?)(\d{1,9})(\D*)")

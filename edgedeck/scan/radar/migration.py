@@ -19,7 +19,7 @@ _SPEED_M_NS = 0.11  # Over so short an aperture, any concrete's speed focuses we
 _APERTURE_M, _TAPS = 0.07, 6  # To each side.
 _BACKGROUND_M = 0.3  # To each side.
 _CELL_M = 0.5  # A cell of this length holds a bar even at the widest spacing.
-_CELLS = 7
+_CELLS = 7  # The mat's depth is a running median over this many cells.
 # The share of the strongest layer that the top mat must reach. With gain, the bottom mat may be the
 # stronger one.
 _TOP_MAT = 0.6
@@ -44,7 +44,7 @@ class Migration:
     def __init__(
         self, read: Read, quality: TraceQuality, window_ns: float, traces_per_m: float
     ) -> None:
-        self._read, self._health, self._per_m = read, quality, traces_per_m
+        self._read, self._quality, self._per_m = read, quality, traces_per_m
         self._step_ns = window_ns / quality.samples
         self._filter = _analytic(quality.samples, self._step_ns, quality.direct_time_ns + _TIMES_NS)
         self._reach = round(_APERTURE_M * traces_per_m)
@@ -71,7 +71,7 @@ class Migration:
 
     def _mat(self) -> tuple[_Array, np.complex64]:
         """Estimate the top mat's time at each trace, and the phase of its echoes."""
-        count = len(self._health.dead)
+        count = len(self._quality.dead)
         cells = max(int(count / self._per_m / _CELL_M), 1)
         centres = (np.arange(cells) + 0.5) * count / cells - 0.5
         half = count / cells / 2 + 0.25 / cells  # A trace on a border belongs to both cells.
@@ -106,8 +106,8 @@ class Migration:
         The echoes are (times, N), with flat layers subtracted. The echoes and the flags extend
         beyond the chunk by the aperture on each side.
         """
-        dead, margin = self._health.dead, self._reach + self._background
-        for chunk in trace_chunks(len(dead), self._health.samples):
+        dead, margin = self._quality.dead, self._reach + self._background
+        for chunk in trace_chunks(len(dead), self._quality.samples):
             wide = slice(max(chunk.start - margin, 0), min(chunk.stop + margin, len(dead)))
             beyond = (margin - chunk.start + wide.start, margin + chunk.stop - wide.stop)
             traces = centred(self._read(wide))
@@ -162,9 +162,9 @@ class Migration:
 
     def _drift_ns(self, traces: _Array) -> _Array:
         """Measure the delay of each trace's direct wave relative to that of the whole line."""
-        line, reach = self._health.direct_time_ns / self._step_ns, round(0.2 / self._step_ns) + 1
+        line, reach = self._quality.direct_time_ns / self._step_ns, round(0.2 / self._step_ns) + 1
         places = (round(line) + np.arange(-reach, reach + 1)).clip(0, traces.shape[1] - 1)
-        lobe = traces[:, places] * np.sign(self._health.direct_amplitude)
+        lobe = traces[:, places] * np.sign(self._quality.direct_amplitude)
         top = lobe[:, 1:-1].argmax(axis=1) + 1
         shift = vertex(*(lobe[np.arange(len(lobe)), top + step] for step in (-1, 0, 1)))
         return np.asarray((places[top] + shift - line) * self._step_ns)

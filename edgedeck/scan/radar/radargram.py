@@ -9,7 +9,7 @@ from edgedeck.scan.radar.bars import LineAnalysis
 from edgedeck.scan.radar.trace_quality import Read, centred, trace_chunks
 
 _TIMES_NS = (-0.5, 5.5)
-_ROWS, _COLUMNS, _COLUMNS_A_METRE = 200, (1200, 30_000), 60
+_ROWS, _COLUMNS, _COLUMNS_PER_M = 200, (1200, 30_000), 60
 _DECK_WINDOW_NS = 100
 _WHITE = 1.25  # The amplitude that is drawn white, as a multiple of the direct wave's.
 
@@ -36,7 +36,7 @@ def radargram(
         line: The line's analysis, whose direct wave sets time zero and the contrast.
         length_m: The line's length, which sets the image's width.
     """
-    width = min(int(np.clip(_COLUMNS_A_METRE * length_m, *_COLUMNS)), traces)
+    width = min(int(np.clip(_COLUMNS_PER_M * length_m, *_COLUMNS)), traces)
     samples = read(slice(0, 1)).shape[1]
     sums, counts = np.zeros((width, samples), np.float32), np.zeros((width, 1), np.float32)
     for chunk in trace_chunks(traces, samples):
