@@ -141,6 +141,8 @@ def _states(
                 by_area[area.cells] = np.maximum(by_area[area.cells], state)
     states = quantities.condition_states(replace(masks, suspect=suspect), cracks, doubts)
     np.maximum(by_photo, np.int8(2) * masks.in_headline(suspect), out=states, where=by_photo > 0)
+    for crack_state in (2, 3):
+        states[cracks.drawn(crack_state) & (by_photo > 0) & (states < crack_state)] = crack_state
     return np.maximum(states, by_area, out=states, where=by_area > 0)
 
 

@@ -66,6 +66,10 @@ class CrackPlan:
         marks = self._marks[state]
         return np.where(marks == _DRAWN, self._plan.inside, (marks > 0) & self.photographed)
 
+    def drawn(self, state: int) -> Mask:
+        """Return the cells in the band around any crack of this state drawn on the plan."""
+        return np.asarray(self._marks[state] == _DRAWN)
+
     def _lay(
         self, crack: Crack, photo: str, paths: Sequence[NDArray[Any]], counts: Mask, spacing: int
     ) -> None:
