@@ -53,7 +53,7 @@ def with_cracks_measured(
         if not (path.is_file() and is_as_scanned(findings, folder, photo.photo, path)):
             raise EdgedeckError(
                 f"{path}: was moved or replaced since the scan, so its cracks can't be measured. "
-                "Put it back, or scan again."
+                "Put it back, or remove its [[scale]] from review.toml."
             )
         mask = locate(photo.files["mask"]) if locate else folder / photo.files["mask"]
         cracks = _measure(path, mask, findings.survey.settings)
