@@ -37,13 +37,13 @@ class RadarLine:
     format: str
     traces: int
     samples: int
-    channels: int
     windows_ns: tuple[float, ...]  # One per channel, since two antennas seldom share a window.
     traces_per_m: float | None  # None when recorded by time.
-    permittivity: float | None
     antenna: str | None
     warnings: list[str]
     layout: Layout
+    channels: int = 1
+    permittivity: float | None = None
     # The range gain at evenly spaced times in the window, if the header gives it.
     gain_db: tuple[float, ...] = ()
 
