@@ -70,29 +70,29 @@ def named_unit(text: str) -> Unit | None:
 
 def to_celsius(
     path: Path, raw: RawImage, unit: Unit | None, scale: float | None, offset: float
-) -> tuple[Unit, list[str]]:
+) -> Unit:
     """Convert `raw.values` to Celsius in place, with NaN for fill values and impossible ones.
 
     Args:
         path: The image's file, for error messages.
-        raw: The image as it was read.
+        raw: The image as it was read. New warnings are appended to `raw.warnings`.
         unit: The unit after scaling. By default it is taken from the file, or else inferred.
         scale: The factor to multiply the values by. It overrides the file's scale and offset.
         offset: The amount to add after scaling.
 
     Returns:
-        The unit that the values were read in, and the warnings.
+        The unit that the values were read in.
 
     Raises:
         EdgedeckError: If the unit or scale is missing or ambiguous, the unit contradicts the file,
             or the temperatures are implausible.
     """
-    values, warnings = raw.values, list(raw.warnings)
-    _blank_fill(values, raw.counts, warnings)
+    values = raw.values
+    _blank_fill(raw)
     if scale is None and raw.scale:
         scale, offset = raw.scale[0], raw.scale[1] + offset
     elif scale is not None and raw.scale and not np.allclose((scale, offset), raw.scale):
-        warnings.append(
+        raw.warnings.append(
             f"It states a scale of {raw.scale[0]:g} and an offset of {raw.scale[1]:g}; "
             f"{scale:g} and {offset:g} are used, as given."
         )
@@ -106,7 +106,7 @@ def to_celsius(
             f"{path}: says that it is in {NAMES[raw.unit]}, but the unit given is "
             f"{NAMES[unit]}. Give none for this file."
         )
-    unit = unit or raw.unit or _inferred(path, raw, scale is not None, warnings)
+    unit = unit or raw.unit or _inferred(path, raw, scaled=scale is not None)
     values -= {"c": 0, "k": ZERO_CELSIUS, "f": _FREEZING_F}[unit]
     values /= 1.8 if unit == "f" else 1
     if not _SCENE[0] <= (typical := float(np.median(_sample(path, values)))) <= _SCENE[1]:
@@ -114,32 +114,34 @@ def to_celsius(
             f"{path}: read as {NAMES[unit]}, its median is {typical:.4g} C, which is implausible. "
             "Check `scale` and `unit` in survey.toml, or --scale and --unit to inspect."
         )
-    blank_impossible(values, warnings)
-    return unit, warnings
+    blank_impossible(raw)
+    return unit
 
 
-def blank_impossible(celsius: NDArray[np.float32], warnings: list[str]) -> None:
-    impossible = celsius < _PIXEL[0]
-    impossible |= celsius > _PIXEL[1]
+def blank_impossible(raw: RawImage) -> None:
+    """Replace impossible temperatures with NaN. The values must already be in Celsius."""
+    impossible = raw.values < _PIXEL[0]
+    impossible |= raw.values > _PIXEL[1]
     if count := np.count_nonzero(impossible):
-        celsius[impossible] = np.nan
-        warnings.append(f"Pixels with no possible temperature, taken as no data: {count:,}.")
+        raw.values[impossible] = np.nan
+        raw.warnings.append(f"Pixels with no possible temperature, taken as no data: {count:,}.")
 
 
-def _blank_fill(values: NDArray[np.float32], counts: bool, warnings: list[str]) -> None:
+def _blank_fill(raw: RawImage) -> None:
     """Replace a mosaic's fill values with NaN. Files often don't declare them as no-data."""
+    values = raw.values
     fill = values < -1e30
     fill |= values > 1e30
     for marker in (-9999, -10000, -32767, -32768, 65535):
         fill |= values == marker
     # Zero can be a real temperature, but then other pixels have values near it.
-    zeros, near = np.count_nonzero(values == 0), 50 if counts else 2
+    zeros, near = np.count_nonzero(values == 0), 50 if raw.counts else 2
     near_zero = np.count_nonzero(values < near) - np.count_nonzero(values <= -near)
     if zeros == near_zero > 0.01 * values.size:
         fill |= values == 0
     if count := np.count_nonzero(fill):
         values[fill] = np.nan
-        warnings.append(f"Pixels that hold a fill value, taken as no data: {count:,}.")
+        raw.warnings.append(f"Pixels that hold a fill value, taken as no data: {count:,}.")
 
 
 def _sample(path: Path, values: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -150,7 +152,7 @@ def _sample(path: Path, values: NDArray[np.float32]) -> NDArray[np.float32]:
     raise EdgedeckError(f"{path}: every pixel is no-data. Export it again.")
 
 
-def _inferred(path: Path, raw: RawImage, scaled: bool, warnings: list[str]) -> Unit:
+def _inferred(path: Path, raw: RawImage, scaled: bool) -> Unit:
     sample = _sample(path, raw.values)
     typical = float(np.median(sample))
     is_whole = not scaled and (sample == sample.round()).all()
@@ -179,7 +181,7 @@ def _inferred(path: Path, raw: RawImage, scaled: bool, warnings: list[str]) -> U
             f"Fahrenheit. {_GIVE_UNIT}"
         )
     if typical > _FREEZING_F:
-        warnings.append(
+        raw.warnings.append(
             f"It states no unit, and its typical {typical:.1f} is taken as Celsius. If it is "
             "Fahrenheit, give `unit` in survey.toml, or --unit to inspect."
         )

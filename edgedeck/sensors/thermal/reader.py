@@ -36,10 +36,8 @@ def is_thermal(path: Path) -> bool:
     This never raises, and can be True for a file that `read_thermal` will refuse.
     """
     try:
-        if path.name.startswith(".") or not path.is_file():
-            return False
         with np.errstate(all="ignore"):
-            return (kind := _container(path)) in _SNIFFERS and _SNIFFERS[kind](path)
+            return not path.name.startswith(".") and _SNIFFERS[_container(path)](path)
     except Exception:  # The reader that gets the file instead will report the problem.
         return False
 
@@ -76,11 +74,9 @@ def read_thermal(
     if not math.isfinite(offset):
         raise EdgedeckError(f"{path}: the offset must be a number, not {offset}.")
     kind = _container(path)
-    if kind == "picture":
-        raise false_colour(path)
     if kind == "jpeg":
         raw = read_thermal_jpeg(path, camera or {})
-        blank_impossible(raw.values, raw.warnings)
+        blank_impossible(raw)
         if np.isnan(raw.values).all():
             raise EdgedeckError(f"{path}: its calibration gives no temperatures. Copy it again.")
         return Thermal(raw.values, raw.format, "c", raw.warnings, raw.doubtful)
@@ -90,11 +86,12 @@ def read_thermal(
             "Remove them from survey.toml."
         )
     raw = read_thermal_tiff(path) if kind == "tiff" else read_thermal_csv(path)
-    unit, warnings = to_celsius(path, raw, unit, scale, offset)
-    return Thermal(raw.values, raw.format, unit, warnings)
+    unit = to_celsius(path, raw, unit, scale, offset)
+    return Thermal(raw.values, raw.format, unit, raw.warnings)
 
 
-def _container(path: Path) -> Literal["jpeg", "tiff", "csv", "picture"]:
+def _container(path: Path) -> Literal["jpeg", "tiff", "csv"]:
+    """Identify the file's format, or raise `EdgedeckError` if it can't hold temperatures."""
     start = read_start(path)[:4]
     if start.startswith(b"\xff\xd8\xff"):
         return "jpeg"
@@ -103,7 +100,7 @@ def _container(path: Path) -> Literal["jpeg", "tiff", "csv", "picture"]:
     if path.suffix.lower() in (".csv", ".tsv", ".txt"):
         return "csv"
     if start.startswith(_PICTURE_STARTS):
-        return "picture"
+        raise false_colour(path)
     raise EdgedeckError(
         f"{path}: damaged, or not a radiometric FLIR JPEG, a TIFF or a CSV. "
         "Export the temperatures as TIFF or CSV from the camera's software."

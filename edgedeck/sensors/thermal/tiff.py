@@ -14,13 +14,7 @@ from tifffile import PHOTOMETRIC, TiffFile, TiffPage
 from edgedeck.core.errors import EdgedeckError, decoding
 from edgedeck.sensors import tiff_page
 from edgedeck.sensors.photo import turn_upright
-from edgedeck.sensors.thermal.image import (
-    RawImage,
-    Unit,
-    false_colour,
-    is_ir_camera,
-    named_unit,
-)
+from edgedeck.sensors.thermal.image import RawImage, Unit, false_colour, is_ir_camera, named_unit
 
 MAX_PIXELS = 100_000_000
 
@@ -31,7 +25,7 @@ _BEST_COMPRESSION, _ALLOWANCE = 2000, 16 * 2**20
 
 
 def is_thermal_tiff(path: Path) -> bool:
-    with _opened(path) as (_, page):
+    with _opened(path) as page:
         if not _is_one_band(page):
             return False
         if page.dtype != np.uint16:
@@ -43,11 +37,11 @@ def is_thermal_tiff(path: Path) -> bool:
 
 
 def read_thermal_tiff(path: Path) -> RawImage:
-    with _opened(path) as (tiff, page):
+    with _opened(path) as page:
         if not _is_one_band(page):
             raise false_colour(path)
         _check_extent(path, page)
-        same_size = tiff_page.full_size_pages(tiff)
+        same_size = tiff_page.full_size_pages(page.parent)
         if not all(other.is_mask for other in same_size):
             raise EdgedeckError(f"{path}: holds several frames. Save each as a file of its own.")
 
@@ -67,9 +61,9 @@ def read_thermal_tiff(path: Path) -> RawImage:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[TiffFile, TiffPage]]:
+def _opened(path: Path) -> Iterator[TiffPage]:
     with decoding(path), warnings.catch_warnings(action="ignore"), TiffFile(path) as tiff:
-        yield tiff, tiff.pages.first
+        yield tiff.pages.first
 
 
 def _is_one_band(page: TiffPage) -> bool:
