@@ -30,15 +30,13 @@ def claimed(path: Path) -> Iterator[Path]:
     name = hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:24]
     lock = FileLock(Path(tempfile.gettempdir(), f"edgedeck-{name}.lock"), timeout=0, mode=0o666)
     try:
-        lock.acquire()
+        held = lock.acquire()
     except Timeout:
         raise InUse(
             f"{path}: is in use by another edgedeck command. Wait for it, or choose another path."
         ) from None
-    try:
+    with held:
         yield path
-    finally:
-        lock.release()
 
 
 @contextmanager

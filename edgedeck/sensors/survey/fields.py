@@ -6,10 +6,7 @@ import pydantic
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 from edgedeck.core.units import metres
-from edgedeck.sensors.survey.outlines import (
-    check_corners,
-    check_outline,
-)
+from edgedeck.sensors.survey.outlines import check_corners, check_outline
 from edgedeck.sensors.table import as_label
 
 _WIDEST_STRIP_M = 50

@@ -15,7 +15,6 @@ from edgedeck.sensors.survey.plan import Plan
 from edgedeck.sensors.survey.record import Deck, Line, Survey
 
 _SCALE_SLACK = 0.1
-
 _WIDEST_M = 1.0
 _SINGLE_M = 0.3
 

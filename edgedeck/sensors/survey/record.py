@@ -22,9 +22,7 @@ from edgedeck.sensors.survey.fields import (
     Table,
     Word,
 )
-from edgedeck.sensors.survey.outlines import (
-    Point,
-)
+from edgedeck.sensors.survey.outlines import Point
 from edgedeck.sensors.thermal.image import ZERO_CELSIUS
 
 FORMAT_VERSION = 1
