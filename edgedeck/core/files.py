@@ -267,8 +267,8 @@ def recover_all(parent: Path) -> None:
 
 def next_numbered(parent: Path, stem: str) -> Path:
     """Return the path `stem-N` under `parent`, where N is one above the highest in use."""
-    numbers = (path.stem.removeprefix(f"{stem}-") for path in parent.glob(f"{stem}-*"))
-    taken = [int(number) for number in numbers if number.isdecimal()]
+    numbered = re.compile(rf"{re.escape(stem)}-(\d+)(?:\.[^.]+)?")
+    taken = [int(match[1]) for path in parent.glob("*") if (match := numbered.fullmatch(path.name))]
     return parent / f"{stem}-{max(taken, default=0) + 1}"
 
 
