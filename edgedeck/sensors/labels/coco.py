@@ -113,6 +113,8 @@ def _shapes(name: str, label: str, annotation: _Annotation, image: _Image) -> li
             raise ValueError(
                 f"its mask is {width} x {height}, and its image {image.width} x {image.height}"
             )
+        if not (width and height):
+            raise ValueError("its mask has no pixels")
         corners = np.array([[0.0, 0], [width, height]])
         return [Shape(name, label, "patch", corners, partial(_mask, outline))]
     if parts := [part for part in outline or () if part]:
