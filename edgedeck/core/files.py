@@ -225,7 +225,7 @@ def write_folder(
     """
     folder = folder.resolve()
     recover(folder)
-    draft, old = _beside(folder, "new"), _beside(folder, "old")
+    draft, old = _hidden_sibling(folder, "new"), _hidden_sibling(folder, "old")
     for leftover in (draft, old):
         shutil.rmtree(leftover, ignore_errors=True)
     try:
@@ -255,7 +255,7 @@ def write_folder(
 def recover(folder: Path) -> None:
     """Restore a folder if the process was killed between the two renames of `write_folder`."""
     folder = folder.resolve()
-    if not folder.exists() and (old := _beside(folder, "old")).is_dir():
+    if not folder.exists() and (old := _hidden_sibling(folder, "old")).is_dir():
         rename(old, folder)
 
 
@@ -292,5 +292,5 @@ def check_ours(path: Path) -> None:
         raise EdgedeckError(f"{path}: wasn't written by edgedeck. Choose another path.")
 
 
-def _beside(path: Path, role: str) -> Path:
+def _hidden_sibling(path: Path, role: str) -> Path:
     return path.with_name(f".{path.name}.edgedeck-{role}")

@@ -25,12 +25,12 @@ FRINGE = 8
 Within this distance of a window's edge, the validity mask may be inexact.
 """
 
-_LARGE = 50_000_000
+_LARGE_PIXELS = 50_000_000
 _GREY, _RGB, _YCBCR = 1, 2, 6
 _JPEG, _LOSSY = 7, (7, 34887, 50001, 50002, 52546)
 _UNSPECIFIED, _PREMULTIPLIED, _ALPHA = 0, 1, 2
 _ORIENTATION, _GEO_KEYS, _PIXEL_SCALE = 274, 34735, 33550
-_SMEAR = 40
+_SMEAR_LEVELS = 40
 
 
 class Mosaic:
@@ -89,6 +89,7 @@ class Mosaic:
         return rgb, surveyed
 
     def _surveyed(self, samples: NDArray[Any]) -> NDArray[np.bool_]:
+        """Return a mask (H, W) of the pixels that are neither no-data nor transparent."""
         colours, full = samples[..., : self._colours], np.iinfo(samples.dtype).max
         surveyed = np.ones(samples.shape[:2], np.bool_)
         if self._no_data is not None:
@@ -96,7 +97,7 @@ class Mosaic:
             if self._page.compression in _LOSSY:
                 reach = np.ones((2 * FRINGE + 1,) * 2, np.uint8)
                 fringe = cv2.dilate(empty.view(np.uint8), reach) > 0
-                empty = fringe & _near(colours, self._no_data, _SMEAR)
+                empty = fringe & _near(colours, self._no_data, _SMEAR_LEVELS)
             surveyed &= ~empty
         kinds = self._page.extrasamples or [_UNSPECIFIED]
         for kind, extra in zip(kinds, np.moveaxis(samples, 2, 0)[self._colours :], strict=False):
@@ -139,12 +140,13 @@ def open_mosaic(path: Path) -> Iterator[Mosaic]:
             if mask is None and mask_file(path).is_file():
                 with decoding(mask_file(path)):
                     mask = stack.enter_context(TiffFile(mask_file(path))).pages.first
-            _check(path, page, mask)
+            _check_readable(path, page, mask)
             mosaic = Mosaic(path, page, mask)
         yield mosaic
 
 
 def _is_mosaic(path: Path, file: "TiffFile") -> bool:
+    """Return whether a TIFF can be read by window, and is large, tiled, masked or a GeoTIFF."""
     page = file.pages.first
     pixels = page.imagelength * page.imagewidth
     jpeg_colours = (page.photometric, page.compression) == (_YCBCR, _JPEG)
@@ -158,7 +160,7 @@ def _is_mosaic(path: Path, file: "TiffFile") -> bool:
     return readable and bool(
         page.is_tiled
         or file.is_bigtiff
-        or pixels > _LARGE
+        or pixels > _LARGE_PIXELS
         or {_PREMULTIPLIED, _ALPHA} & set(page.extrasamples)
         or any(tag in page.tags for tag in (tiff_page.NO_DATA, _GEO_KEYS, _PIXEL_SCALE))
         or tiff_page.full_size_pages(file)
@@ -183,7 +185,7 @@ def _near(colours: NDArray[Any], value: int, tolerance: int) -> NDArray[np.bool_
     return np.asarray(np.logical_and.reduce([(band >= low) & (band <= high) for band in bands]))
 
 
-def _check(path: Path, page: "TiffPage", mask: "TiffPage | None") -> None:
+def _check_readable(path: Path, page: "TiffPage", mask: "TiffPage | None") -> None:
     height, width = page.imagelength, page.imagewidth
     if height * width > MAX_PIXELS or max(height, width) > MAX_SIDE:
         raise EdgedeckError(

@@ -18,7 +18,7 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.table import as_label, check_names
 
 SCAN_OUTPUTS = ("maps.npz", "edgedeck-findings.npz")
-"""The files that a scan writes. A scan may lie among the data, and these are no samples."""
+"""The files that a scan writes. A scan may lie among the data, and these aren't samples."""
 
 Opener = Callable[[], NDArray[Any]]
 """A function that memory-maps an array afresh on each call, so it doesn't stay in memory."""

@@ -158,7 +158,7 @@ def open_upright(path: Path) -> Iterator[tuple[Image.Image, bool]]:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[ImageFile]:
-    _check_start(path)
+    _reject_heic(path)
     # Pillow's limit is too low for phone photos. `_check_extent` applies ours.
     Image.MAX_IMAGE_PIXELS = None
     TiffImagePlugin.READ_LIBTIFF = True  # Pillow's own decoder misreads planar and rotated TIFFs.
@@ -175,7 +175,7 @@ def _opened(path: Path) -> Iterator[ImageFile]:
             yield image
 
 
-def _check_start(path: Path) -> None:
+def _reject_heic(path: Path) -> None:
     start = read_start(path)
     if start[4:] in _HEIC_BRANDS or (path.suffix.lower() in _HEIC and start[0] == 0):
         raise EdgedeckError(

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 NO_DATA = 42113
 """The TIFF tag in which GDAL stores the no-data value."""
 
-_MAX_SEGMENT_BYTES, _KEPT = 2**27, 2**26
+_MAX_SEGMENT_BYTES, _MAX_CACHE = 2**27, 2**26
 _MAX_PAGES = 64
 
 # tifffile logs anomalies, and without a handler Python would print them.
@@ -28,7 +28,7 @@ def segment_bytes(page: "TiffPage") -> int:
 
 def fits_memory(page: "TiffPage") -> bool:
     """Return whether the page can be read by window without decoding too much at once."""
-    return _is_plain(page) or segment_bytes(page) <= _MAX_SEGMENT_BYTES
+    return _has_raw_strips(page) or segment_bytes(page) <= _MAX_SEGMENT_BYTES
 
 
 def full_size_pages(file: "TiffFile") -> list["TiffPage"]:
@@ -55,8 +55,8 @@ class PageReader:
 
     def __init__(self, page: "TiffPage", blank: int = 0) -> None:
         self._page, self._blank = page, blank
-        self._box = (slice(0, 0), slice(0, 0))
-        self._kept: NDArray[Any] = np.empty(0)
+        self._cache_window = (slice(0, 0), slice(0, 0))
+        self._cache: NDArray[Any] = np.empty(0)
 
     def read(self, rows: slice, columns: slice) -> NDArray[Any]:
         """Read a window as an array (rows, columns, samples)."""
@@ -64,14 +64,16 @@ class PageReader:
         if page.is_tiled:
             return self._decode(rows, columns)
         # A strip spans the image's width, so cache the pixels to the right for the next window.
-        kept_rows, kept = self._box
-        if rows != kept_rows or columns.start < kept.start or columns.stop > kept.stop:
+        cached_rows, cached = self._cache_window
+        if rows != cached_rows or columns.start < cached.start or columns.stop > cached.stop:
             column_bytes = (rows.stop - rows.start) * page.nbytes // math.prod(page.shaped[2:4])
-            stop = max(columns.stop, min(columns.start + _KEPT // column_bytes, page.imagewidth))
-            self._kept = np.empty(0)  # Free the old cache first, so that two are never held.
-            kept = slice(columns.start, stop)
-            self._kept, self._box = self._decode(rows, kept), (rows, kept)
-        return self._kept[:, columns.start - kept.start : columns.stop - kept.start].copy()
+            stop = max(
+                columns.stop, min(columns.start + _MAX_CACHE // column_bytes, page.imagewidth)
+            )
+            self._cache = np.empty(0)  # Free the old cache first, so that two are never held.
+            cached = slice(columns.start, stop)
+            self._cache, self._cache_window = self._decode(rows, cached), (rows, cached)
+        return self._cache[:, columns.start - cached.start : columns.stop - cached.start].copy()
 
     def _decode(self, rows: slice, columns: slice) -> NDArray[Any]:
         page = self._page
@@ -96,7 +98,7 @@ class PageReader:
     def _segment(self, index: int, first: int, last: int) -> NDArray[Any]:
         """Read the rows from `first` up to `last` of a tile or strip."""
         page, file = self._page, self._page.parent.filehandle
-        if _is_plain(page):
+        if _has_raw_strips(page):
             # An uncompressed strip can be the whole image, so read only the rows needed.
             stored = np.dtype(page.dtype).newbyteorder(page.parent.byteorder)
             row_bytes = math.prod(page.shaped[3:]) * stored.itemsize
@@ -109,10 +111,11 @@ class PageReader:
         return np.asarray(decoded)[0, first:last]
 
 
-def _is_plain(page: "TiffPage") -> bool:
+def _has_raw_strips(page: "TiffPage") -> bool:
     plain = page.compression == page.predictor == page.fillorder == 1
     return plain and not page.is_tiled and page.bitspersample in (8, 16)
 
 
 def _over(span: slice, step: int) -> range:
+    """Return the indices of the tiles or strips, each `step` pixels long, that a span touches."""
     return range(span.start // step, -(-span.stop // step))

@@ -36,7 +36,7 @@ def record_failure(bundle: Bundle, sentence: str) -> None:
         "date": date.today().isoformat(),
         "sentence": sentence,
     }
-    for file in _places(bundle):
+    for file in _candidate_files(bundle):
         with suppress(OSError, EdgedeckError):
             write_file(file, json.dumps(fields, indent=1).encode())
             note(f"`scan` will now use {bundle.name} only if it is named. To undo, delete {file}.")
@@ -46,7 +46,7 @@ def record_failure(bundle: Bundle, sentence: str) -> None:
 
 def find_failure(bundle: Bundle) -> FailedValidation | None:
     """Return the failed verdict that was stored since the bundle was exported, if there is one."""
-    for file in filter(Path.is_file, _places(bundle)):
+    for file in filter(Path.is_file, _candidate_files(bundle)):
         try:
             fields = json.loads(read_text(file, limit_mb=1))
             # A new export into the same folder keeps the file, but isn't the bundle that failed.
@@ -58,7 +58,7 @@ def find_failure(bundle: Bundle) -> FailedValidation | None:
     return None
 
 
-def _places(bundle: Bundle) -> tuple[Path, Path]:
+def _candidate_files(bundle: Bundle) -> tuple[Path, Path]:
     folder = bundle.copy_of or bundle.path
     key = hashlib.sha256(bytes(folder.resolve())).hexdigest()[:16]
     return folder / FILE_NAME, Path("gates", f"{key}.{FILE_NAME}")

@@ -28,7 +28,7 @@ MODEL_SUFFIXES = (".onnx", ".xml", *PICKLE_SUFFIXES)
 
 _PRETRAINED = Path(str(files("edgedeck"))) / "pretrained"
 _TASKS = ("crack", "delam")
-_SEAL = "record_checksum"
+_CHECKSUM_KEY = "record_checksum"
 _RECORD_LIMIT = 256 * 2**20
 
 
@@ -174,7 +174,7 @@ class StoredFolder(Generic[_Record]):
         # A record that was read from an earlier format has already been migrated.
         changes = {"checksums": checksums, "format_version": cls.format_version}
         fields = record.model_copy(update=changes).model_dump(mode="json")
-        text = json.dumps({**fields, _SEAL: _seal(fields)}, indent=1) + "\n"
+        text = json.dumps({**fields, _CHECKSUM_KEY: _record_checksum(fields)}, indent=1) + "\n"
         try:
             outdated = list(cls._read_record(path).checksums) if cls.holds(path) else []
         except EdgedeckError:
@@ -213,7 +213,7 @@ class StoredFolder(Generic[_Record]):
         check_version(path, cls.kind, version, cls.format_version)
         with schema_errors(f"{file}: this {cls.kind} is damaged. Copy it again."):
             record = cls.schema.model_validate(migrate(fields))
-        if fields.pop(_SEAL, None) != _seal(fields):
+        if fields.pop(_CHECKSUM_KEY, None) != _record_checksum(fields):
             raise cls._damaged(path, f"{file.name} doesn't match its checksum")
         return record
 
@@ -226,6 +226,6 @@ def _checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _seal(fields: Mapping[str, object]) -> str:
+def _record_checksum(fields: Mapping[str, object]) -> str:
     """Compute a checksum of a record's fields, such as its thresholds, ignoring JSON layout."""
     return _checksum(json.dumps(fields, sort_keys=True).encode())

@@ -12,7 +12,7 @@ _IMPLIED: dict[str, dict[str, Any]] = {
 _SIGNED_LAYERS = ("query", "key")
 # This factor perturbs the scale. Otherwise half of all averages of two quantized values would be
 # rounding ties, which each CPU and runtime breaks differently.
-_UNTIED = 1 - 2**-11
+_TIE_BREAKER = 1 - 2**-11
 
 
 def migrate(fields: dict[str, Any]) -> dict[str, Any]:
@@ -39,7 +39,7 @@ def _as_extremes(network: str, ranges: dict[str, list[float]]) -> dict[str, Any]
     if network not in ("anet", "fusion"):
         return {name: ([-below], [above]) for name, (below, above) in ranges.items()}
     if "radar3" in ranges:  # These formats stored no range for the pooled feature maps.
-        ranges = ranges | {"steps": [peak * _UNTIED for peak in ranges["radar3"]]}
+        ranges = ranges | {"steps": [peak * _TIE_BREAKER for peak in ranges["radar3"]]}
     return {
         name: ([-peak * (name in _SIGNED_LAYERS) for peak in peaks], peaks)
         for name, peaks in ranges.items()

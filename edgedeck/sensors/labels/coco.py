@@ -57,7 +57,7 @@ class _Annotation(_Record):
 
     @field_validator("segmentation", mode="before")
     @classmethod
-    def _nested(cls, given: Any) -> Any:
+    def _wrap_flat_polygon(cls, given: Any) -> Any:
         flat = isinstance(given, list) and given and not isinstance(given[0], list)
         return [given] if flat else given
 
@@ -134,7 +134,7 @@ def _corners(box: list[float], attributes: object) -> NDArray[np.float64]:
 def _mask(runs: _RunLengths) -> Mask:
     """Decode a column-major run-length mask. The first run is background."""
     height, width = runs.size
-    counts = _unpacked(runs.counts) if isinstance(runs.counts, str) else list(runs.counts)
+    counts = _decompress_counts(runs.counts) if isinstance(runs.counts, str) else list(runs.counts)
     if sum(counts) != height * width or min(counts, default=-1) < 0:
         raise ValueError(f"its run lengths don't add up to {width} x {height}")
     # Decode only the columns that the mask spans, since a photo can have hundreds of small masks.
@@ -145,7 +145,7 @@ def _mask(runs: _RunLengths) -> Mask:
     return Mask(left, 0, covered.reshape(-1, height).T)
 
 
-def _unpacked(text: str) -> list[int]:
+def _decompress_counts(text: str) -> list[int]:
     """Decode COCO's compressed run lengths, which are signed numbers at five bits per character.
 
     From the fourth on, each number is a difference from the run length two places earlier.

@@ -191,7 +191,7 @@ def _read_class_numbers(path: Path, classes: int) -> NDArray[np.uint8]:
         numbers = _numbers(image, classes)
     if numbers is None:
         found = "colours"
-    elif strays := set(_counted(numbers)[0].tolist()) - {*range(classes), IGNORED_LEVEL}:
+    elif strays := set(_value_counts(numbers)[0].tolist()) - {*range(classes), IGNORED_LEVEL}:
         found = f"the value {max(strays)}"
     else:
         return numbers.astype(np.uint8)
@@ -207,13 +207,13 @@ def _read_two_classes(path: Path) -> tuple[_Style, NDArray[np.uint8]]:
         numbers, colours = _numbers(image, 2), _colours(image)
         palette = _palette(image) if _is_indexed(image, 2) else None
         is_bilevel = image.mode == "1"
-    values = set() if numbers is None or is_bilevel else set(_counted(numbers)[0].tolist())
+    values = set() if numbers is None or is_bilevel else set(_value_counts(numbers)[0].tolist())
     # Soft edges have dim values too, but they also have bright ones below 255.
     has_1 = 1 in values and max(values - {IGNORED_LEVEL}) < 128
     has_255 = IGNORED_LEVEL in values and (has_1 or values <= {0, IGNORED_LEVEL})
-    cream = palette is not None and tuple(palette[IGNORED_LEVEL]) == _VOC_VOID_COLOUR
+    has_voc_void = palette is not None and tuple(palette[IGNORED_LEVEL]) == _VOC_VOID_COLOUR
     void = np.zeros(colours.shape[:2], np.bool_)
-    if has_255 and (has_1 or cream):
+    if has_255 and (has_1 or has_voc_void):
         void = np.asarray(numbers == IGNORED_LEVEL)
     # A palette's colours say which entry is the background, unless they are all the same.
     colourless = (
@@ -234,7 +234,7 @@ def _read_two_classes(path: Path) -> tuple[_Style, NDArray[np.uint8]]:
     if has_1 and not marked.any():
         marked = colours[..., 0] > 0
     tones = _tone(first), _tone(second)
-    has_255 = has_255 and (has_1 or not cream)
+    has_255 = has_255 and (has_1 or not has_voc_void)
     style = _Style(tones, float(marked.mean()), first.sum() <= second.sum(), has_1, has_255)
     return style, np.where(void, np.uint8(IGNORED_LEVEL), marked.view(np.uint8))
 
@@ -244,7 +244,7 @@ def _split_in_two(
 ) -> tuple[NDArray[Any], NDArray[Any], NDArray[np.bool_]]:
     """Return a mask's main colour, the colour furthest from it, and a mask of the latter."""
     codes = colours[..., 0] if colours.shape[2] == 1 else colours @ np.array([65536, 256, 1], "i4")
-    values, counts = _counted(codes)
+    values, counts = _value_counts(codes)
     if 2 < len(values) <= _MOST_CLASS_COLOURS:
         raise EdgedeckError(
             f"{path}: has {len(values)} values or colours where a mask has two. Save it with the "
@@ -261,7 +261,7 @@ def _split_in_two(
     return first, pixels[distance.argmax()].astype(first.dtype), marked
 
 
-def _counted(levels: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+def _value_counts(levels: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
     """Return the distinct values in an image (H, W), in order, and how many pixels have each."""
     if levels.dtype != np.uint8:
         return np.unique(levels, return_counts=True)

@@ -91,7 +91,8 @@ def _names_file(path: Path) -> Path | None:
 
 
 @lru_cache(8)
-def _names(source: Path, _changed: int) -> dict[int, str]:
+def _names(source: Path, _mtime_ns: int) -> dict[int, str]:
+    """Read the class names. The file's modification time only serves to invalidate the cache."""
     text = read_text(source, limit_mb=1)
     if source.name in _NAME_LISTS:
         return dict(enumerate(map(str.strip, text.splitlines())))

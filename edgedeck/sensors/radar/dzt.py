@@ -36,7 +36,9 @@ def open_dzt(path: Path) -> RadarLine:
 
     warnings: list[str] = []
     traces = line.whole_traces(path, layout.start, layout.stride, None, warnings)
-    windows = tuple(_own_window(head[: layout.start], index) or window for index in range(channels))
+    windows = tuple(
+        _channel_window(head[: layout.start], index) or window for index in range(channels)
+    )
     return RadarLine(
         path=path,
         files=[path],
@@ -48,7 +50,7 @@ def open_dzt(path: Path) -> RadarLine:
         traces_per_m=line.checked_density(density, warnings),
         # 1 is the permittivity of air, and some instruments' default until the operator sets it.
         permittivity=permittivity if 1 < permittivity <= 81 else None,
-        antenna=_name(antenna),
+        antenna=_antenna_name(antenna),
         warnings=warnings,
         layout=layout,
         gain_db=_gain(head[: layout.start]),
@@ -68,7 +70,7 @@ def _gain(head: bytes) -> tuple[float, ...]:
     return points if all(abs(db) < 200 for db in points) else ()
 
 
-def _own_window(head: bytes, channel: int) -> float | None:
+def _channel_window(head: bytes, channel: int) -> float | None:
     """Return the time window in ns from a channel's block, or None if it isn't a valid header."""
     if len(head) < (channel + 1) * _BLOCK:
         return None
@@ -77,6 +79,6 @@ def _own_window(head: bytes, channel: int) -> float | None:
     return window if is_header and line.MIN_WINDOW_NS <= window <= line.MAX_WINDOW_NS else None
 
 
-def _name(field: bytes) -> str | None:
+def _antenna_name(field: bytes) -> str | None:
     name = field.partition(b"\0")[0].decode("latin-1").strip()
     return name if name and name.isprintable() else None

@@ -62,7 +62,7 @@ class Antenna:
         step = window_ns / samples
         ghz = np.fft.rfftfreq(2 * samples, step)
         jitter_ns = max(self.jitter_ns, 0) * rng.standard_normal(count)
-        late_ns = jitter_ns + max(self.drift_ns, 0) * _slow(count, rng)
+        late_ns = jitter_ns + max(self.drift_ns, 0) * _drift(count, rng)
         spectra = np.fft.rfft(traces, 2 * samples) * self._response(ghz)
         values = np.fft.irfft(spectra * np.exp(-2j * np.pi * np.outer(late_ns, ghz)))[:, :samples]
         start_ns, height = first_peak(np.median(values, axis=0), step)
@@ -75,7 +75,7 @@ class Antenna:
         knots = max(self.gain_curve_db, 0) * rng.uniform(-1, 1, len(_GAIN_KNOTS_NS))
         decibels = np.interp(elapsed_ns, _GAIN_KNOTS_NS, knots - knots[0])
         values *= 10 ** ((decibels - self.fading_db_ns * (elapsed_ns - 0.3).clip(0, 6)) / 20)
-        values *= 1 + self.contact * (rng.standard_normal(count) / 2 + _slow(count, rng))[:, None]
+        values *= 1 + self.contact * (rng.standard_normal(count) / 2 + _drift(count, rng))[:, None]
         hiss = gaussian_filter1d(rng.standard_normal(values.shape), rng.uniform(0.1, 3))
         values += max(self.noise, 0) * hiss / hiss.std()
         return np.asarray(values.clip(-self.clipping, self.clipping), np.float32)
@@ -87,7 +87,7 @@ class Antenna:
         return np.asarray(band * rebound * np.exp(1j * self.phase))
 
 
-def _slow(count: int, rng: np.random.Generator) -> NDArray[np.float64]:
+def _drift(count: int, rng: np.random.Generator) -> NDArray[np.float64]:
     """Draw noise with a standard deviation near 1 that varies over about a dozen traces."""
     knots = rng.standard_normal(count // _DRIFT_TRACES + 2)
     return np.interp(np.arange(count) / _DRIFT_TRACES, range(len(knots)), knots)

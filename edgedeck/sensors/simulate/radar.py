@@ -45,28 +45,28 @@ def record(
     Returns:
         The traces (N, SAMPLES), which span `WINDOW_NS`.
     """
-    known, rays = deck.conditions, _Rays(deck, rows, columns)
-    band = _GHZ / known.frequency_ghz
-    pulse = band**known.pulse_order * np.exp(-known.pulse_order / 2 * band**2)
+    setup, rays = deck.conditions, _Rays(deck, rows, columns)
+    band = _GHZ / setup.frequency_ghz
+    pulse = band**setup.pulse_order * np.exp(-setup.pulse_order / 2 * band**2)
     pulse /= np.fft.irfft(pulse, 2 * SAMPLES)[0]
 
-    ground_ns = known.antenna_gap_m * (np.sqrt(known.permittivity) - 1) / _LIGHT_M_NS
-    direct = 1 - known.ground_wave * _delay(ground_ns)
-    echoes = known.coupling * np.exp(1j * known.echo_phase) * rays.echoes(rng, stations_m, grain)
-    ringing = 1 / (1 - known.ringing * _delay(known.ringing_ns))
+    ground_ns = setup.antenna_gap_m * (np.sqrt(setup.permittivity) - 1) / _LIGHT_M_NS
+    direct = 1 - setup.ground_wave * _delay(ground_ns)
+    echoes = setup.coupling * np.exp(1j * setup.echo_phase) * rays.echoes(rng, stations_m, grain)
+    ringing = 1 / (1 - setup.ringing * _delay(setup.ringing_ns))
     # The antenna bounces as it rolls.
-    start = _delay(rng.normal(known.time_zero_ns, 0.008, len(rows)))
+    start = _delay(rng.normal(setup.time_zero_ns, 0.008, len(rows)))
     contact = rng.normal(1, 0.03, (len(rows), 1))
     spectra = pulse * ringing * start * contact * (direct + echoes)
     traces = np.fft.irfft(spectra, 2 * SAMPLES)[:, :SAMPLES]
-    return np.asarray(traces + rng.normal(0, known.noise, traces.shape), np.float32)
+    return np.asarray(traces + rng.normal(0, setup.noise, traces.shape), np.float32)
 
 
 class _Rays:
     """The echoes under N antenna positions. Positions and amplitudes are (N, reflectors)."""
 
     def __init__(self, deck: Deck, rows: _Array, columns: _Array) -> None:
-        self._known = conditions = deck.conditions
+        self._setup = conditions = deck.conditions
         plans = (deck.cover_m, deck.gap_depth_m, deck.gap_m, deck.damp, deck.salt)
         self._cover, self._depth, self._gap, self._damp, self._salt = (
             plan[rows, columns, None] for plan in plans
@@ -78,31 +78,31 @@ class _Rays:
 
     def echoes(self, rng: np.random.Generator, stations_m: _Array | None, grain: float) -> _Array:
         """Compute the summed spectra (N, frequencies) of all subsurface reflectors."""
-        known, cover, count = self._known, self._cover, len(self._cover)
+        setup, cover, count = self._setup, self._cover, len(self._cover)
         if stations_m is None:
             along = self._along + rng.uniform(0, PIXEL_M, (count, 1))
-            top = _nearest_bars(along + rng.random(), known.bar_spacing_m, 5)
+            top = _nearest_bars(along + rng.random(), setup.bar_spacing_m, 5)
         else:
             along = stations_m[:, None]
-            top = _nearest_bars(along, known.bar_spacing_m, 5)
-        low = _nearest_bars(along + rng.random(), known.bar_spacing_m, 5)
+            top = _nearest_bars(along, setup.bar_spacing_m, 5)
+        low = _nearest_bars(along + rng.random(), setup.bar_spacing_m, 5)
         crossing = _nearest_bars(self._across + rng.random(), _CROSSING_SPACING_M, 1)
-        past_bars = 1 - known.bar_shadow * np.exp(-((top[:, 2:3] / 0.04) ** 2))
+        past_bars = 1 - setup.bar_shadow * np.exp(-((top[:, 2:3] / 0.04) ** 2))
         to_air = _reflection(self._index, 1)
         gap = self._thin_gap()
         past_gap = 1 - gap
         is_deep = self._depth > cover
 
-        tops = self._ray(top, cover + rng.normal(0, 0.001, top.shape), -known.bar_echo)
+        tops = self._ray(top, cover + rng.normal(0, 0.001, top.shape), -setup.bar_echo)
         # The first multiple: each bar's echo reflects off the surface and off the bar again.
-        tops += self._ray(top, cover, to_air * known.bar_echo**2 / 2, bounces=2)
-        tops += self._ray(crossing, cover + _BAR_M, -known.crossing_bar_echo)
-        lows = self._ray(low, known.slab_m - _BOTTOM_COVER_M, -0.7 * known.bar_echo)
-        lows += self._ray(0, known.slab_m, to_air)
+        tops += self._ray(top, cover, to_air * setup.bar_echo**2 / 2, bounces=2)
+        tops += self._ray(crossing, cover + _BAR_M, -setup.crossing_bar_echo)
+        lows = self._ray(low, setup.slab_m - _BOTTOM_COVER_M, -0.7 * setup.bar_echo)
+        lows += self._ray(0, setup.slab_m, to_air)
         stones = self._ray(
             rng.uniform(0, 0.08, (count, _STONES)),
-            rng.uniform(0.01, known.slab_m, (count, _STONES)),
-            rng.normal(0, known.stones, (count, _STONES)),
+            rng.uniform(0.01, setup.slab_m, (count, _STONES)),
+            rng.normal(0, setup.stones, (count, _STONES)),
         )
         earlier, share = np.divmod(np.arange(count) / grain, 1)
         pair = (stones.take(earlier.astype(int) + by, axis=0, mode="clip") for by in (0, 1))
@@ -111,26 +111,33 @@ class _Rays:
             tops * np.where(is_deep, 1, past_gap**2)
             + gap * self._ray(0, self._depth, np.where(is_deep, past_bars, 1))
             + lows * past_bars * past_gap**2
-            + stones * _GHZ / known.frequency_ghz
+            + stones * _GHZ / setup.frequency_ghz
         )
         if self._overlay:
             total += self._ray(0, 0, _reflection(np.sqrt(_ASPHALT), self._cover_index))
         return np.asarray(total)
 
     def _ray(self, aside: Any, depth: Any, size: Any, bounces: int = 1) -> _Array:
-        """Sum the reflectors' echoes, with delay, spreading and absorption along straight rays."""
-        known, overlay = self._known, self._overlay
+        """Sum the reflectors' echoes, with delay, spreading and absorption along straight rays.
+
+        Args:
+            aside: Each reflector's horizontal distance from the antenna, in metres.
+            depth: Its depth below the top of the concrete, in metres.
+            size: Its reflection coefficient.
+            bounces: The number of round trips between the surface and the reflector.
+        """
+        setup, overlay = self._setup, self._overlay
         in_cover = np.minimum(depth, self._cover)
         down = bounces * (overlay + depth)
-        half = known.antenna_gap_m / 2
+        half = setup.antenna_gap_m / 2
         path = np.hypot(aside - half, down) + np.hypot(aside + half, down)
         slant = bounces * path / down
         optical = overlay * np.sqrt(_ASPHALT) + in_cover * self._cover_index
         nanoseconds = slant * (optical + (depth - in_cover) * self._index) / _LIGHT_M_NS
-        conductance = known.conductivity_s_m * depth + known.salt_s_m * self._salt * in_cover
+        conductance = setup.conductivity_s_m * depth + setup.salt_s_m * self._salt * in_cover
         absorbed = np.exp(-slant * conductance * _HALF_IMPEDANCE_OHM / self._index)
-        spread = (0.24 / (path + 0.04)) ** known.spreading * (2 * down / path) ** known.beam
-        delays = _delay(nanoseconds - known.antenna_gap_m / _LIGHT_M_NS)
+        spread = (0.24 / (path + 0.04)) ** setup.spreading * (2 * down / path) ** setup.beam
+        delays = _delay(nanoseconds - setup.antenna_gap_m / _LIGHT_M_NS)
         return np.asarray(((size * absorbed * spread)[..., None] * delays).sum(axis=1))
 
     def _thin_gap(self) -> _Array:

@@ -19,8 +19,8 @@ _PLAN_M = np.array(PLAN[::-1]) * PIXEL_M  # Length and width. A larger deck repe
 _SLOT_M = 3.0  # The deck is divided into slots with one defect each, so that none touch.
 _RADIUS_M, _MARGIN_M = (0.6, 0.8), 0.15
 _COUNTS = 6000  # The direct wave's amplitude, which leaves headroom for the strongest bar echoes.
-_SPAN = 2048
-_PLAIN = {
+_TRACES_AT_ONCE = 2048
+_EASY_RANGES = {
     "cover_m": (0.055, 0.07),
     "cover_spread_m": (0.003, 0.006),
     "overlay_m": (0, 0),
@@ -104,7 +104,7 @@ def write_survey(
     defects = _draw_defects(rng, np.minimum(size, _PLAN_M))
     deck = _deck(rng, deck_conditions, defects)
 
-    deck_outline = _listed([[0, 0], [length_m, 0], [length_m, width_m], [0, width_m]])
+    deck_outline = _as_toml([[0, 0], [length_m, 0], [length_m, width_m], [0, width_m]])
     text = ['format_version = 1\nname = "Simulated deck"\nsimulated = true\nunits = "m"']
     text.append(f"[deck]\nlength = {_number(length_m)}\nwidth = {_number(width_m)}")
     stations = np.arange(int(length_m * traces_per_m + 1e-6) + 1) / traces_per_m
@@ -123,15 +123,15 @@ def write_survey(
         text.append(f'[[thermal]]\nfile = "thermal/deck.tif"\ncorners = {deck_outline}')
     text.append(f"[[sounded]]\noutline = {deck_outline}")
     defects = _repeated(defects, size)
-    text += [f'[[hollow]]\noutline = {_listed(d.outline)}\ndepth = "{d.depth}"' for d in defects]
+    text += [f'[[hollow]]\noutline = {_as_toml(d.outline)}\ndepth = "{d.depth}"' for d in defects]
     write_file(out / "survey.toml", ("\n\n".join(text) + "\n").encode())
     spacing = deck_conditions.bar_spacing_m
     return Truth(defects, np.arange(spacing / 2, stations[-1], spacing), deck_conditions)
 
 
 def _draw_conditions(rng: np.random.Generator, given: Mapping[str, float]) -> Conditions:
-    plain = {name: rng.uniform(*limits) for name, limits in _PLAIN.items()}
-    conditions = replace(Conditions.draw(rng), **{**plain, **given})
+    easy = {name: rng.uniform(*limits) for name, limits in _EASY_RANGES.items()}
+    conditions = replace(Conditions.draw(rng), **{**easy, **given})
     # Fit a whole number of bars in the plan, so that their spacing is even where it repeats.
     bars = round(_PLAN_M[0] / conditions.bar_spacing_m)
     return replace(conditions, bar_spacing_m=float(_PLAN_M[0] / bars))
@@ -157,28 +157,28 @@ def _repeated(defects: list[Defect], size: _Array) -> list[Defect]:
     """Repeat the defects in every copy of the plan, and clip them to the deck."""
     copies = np.ndindex(*np.ceil(size / _PLAN_M).astype(int))
     return [
-        Defect(tuple((each.centre + shift).tolist()), _cut(each.outline + shift, size), each.depth)
+        Defect(tuple((each.centre + shift).tolist()), _clip(each.outline + shift, size), each.depth)
         for shift in (copy * _PLAN_M for copy in copies)
         for each in defects
         if (each.outline + shift < size).all(axis=1).any()
     ]
 
 
-def _cut(outline: _Array, size: _Array) -> _Array:
+def _clip(outline: _Array, size: _Array) -> _Array:
     if (outline <= size).all():
         return outline
     return np.asarray(cv2.convexHull(np.minimum(outline, size).astype(np.float32))[:, 0], float)
 
 
-def _cover_m(known: Conditions, station_m: Any, offset_m: Any) -> _Array:
+def _cover_m(setup: Conditions, station_m: Any, offset_m: Any) -> _Array:
     along, across = np.divide(station_m, _PLAN_M[0]), np.divide(offset_m, _PLAN_M[1])
     waves = np.sin(2 * np.pi * along) + np.cos(2 * np.pi * (2 * along + across))
-    return np.asarray(known.cover_m + known.cover_spread_m * waves)
+    return np.asarray(setup.cover_m + setup.cover_spread_m * waves)
 
 
-def _deck(rng: np.random.Generator, known: Conditions, defects: list[Defect]) -> Deck:
+def _deck(rng: np.random.Generator, setup: Conditions, defects: list[Defect]) -> Deck:
     offsets, stations = (np.indices(PLAN) + 0.5) * PIXEL_M
-    cover = _cover_m(known, stations, offsets).astype(np.float32)
+    cover = _cover_m(setup, stations, offsets).astype(np.float32)
     label, depth, gap = np.full(PLAN, INTACT, np.uint8), cover.copy(), np.zeros(PLAN, np.float32)
     for defect in defects:
         mask = np.zeros(PLAN, np.uint8)
@@ -186,7 +186,7 @@ def _deck(rng: np.random.Generator, known: Conditions, defects: list[Defect]) ->
         inside, deep = mask.view(np.bool_), defect.depth == "deep"
         label[inside], gap[inside] = DEEP if deep else SHALLOW, rng.uniform(0.003, 0.005)
         depth[inside] = cover[inside] + 0.03 if deep else cover[inside] * rng.uniform(0.5, 0.8)
-    return Deck(known, label, cover, depth, gap, np.zeros(PLAN, np.bool_), blurred(gap > 0, 0.06))
+    return Deck(setup, label, cover, depth, gap, np.zeros(PLAN, np.bool_), blurred(gap > 0, 0.06))
 
 
 def _write_line(
@@ -197,15 +197,15 @@ def _write_line(
     per_m: float,
     rng: np.random.Generator,
 ) -> None:
-    known, count = deck.conditions, round(_PLAN_M[0] * per_m)
+    setup, count = deck.conditions, round(_PLAN_M[0] * per_m)
     picks = (stations_m * count / _PLAN_M[0]).round().astype(int) % count
     along = np.arange(picks.max() + 1) * _PLAN_M[0] / count
     rows, columns = np.full(len(along), int(offset_m / PIXEL_M) % PLAN[0]), along // PIXEL_M
-    traces = radar.record(deck, rows, columns.astype(int), rng, along - known.bar_spacing_m / 2)
+    traces = radar.record(deck, rows, columns.astype(int), rng, along - setup.bar_spacing_m / 2)
     with path.open("wb") as file:
-        file.write(dzt.header(radar.SAMPLES, radar.WINDOW_NS, per_m, known.permittivity))
-        for first in range(0, len(picks), _SPAN):
-            file.write(dzt.body(_COUNTS * traces[picks[first : first + _SPAN]], first))
+        file.write(dzt.header(radar.SAMPLES, radar.WINDOW_NS, per_m, setup.permittivity))
+        for first in range(0, len(picks), _TRACES_AT_ONCE):
+            file.write(dzt.body(_COUNTS * traces[picks[first : first + _TRACES_AT_ONCE]], first))
 
 
 def _write_thermal(path: Path, plan: _Array, size: _Array) -> None:
@@ -223,5 +223,5 @@ def _number(value: float) -> str:
     return f"{value:.4f}".rstrip("0").rstrip(".")
 
 
-def _listed(points: Any) -> str:
+def _as_toml(points: Any) -> str:
     return "[" + ", ".join(f"[{_number(x)}, {_number(y)}]" for x, y in points) + "]"

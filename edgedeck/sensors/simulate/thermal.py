@@ -18,27 +18,27 @@ _RADIANS_S = 2 * np.pi * _HARMONICS / 86_400
 
 def photograph(deck: Deck, rng: np.random.Generator) -> NDArray[np.float32]:
     """Simulate a thermal image of the deck, in Celsius, with the shape `PLAN`."""
-    known, cracked = deck.conditions, deck.gap_m > 0
-    overlay = max(known.overlay_m, 0)
-    sound, from_sun = surface_swing(known, np.float64(overlay), np.float64(0))
+    setup, cracked = deck.conditions, deck.gap_m > 0
+    overlay = max(setup.overlay_m, 0)
+    sound, from_sun = surface_swing(setup, np.float64(overlay), np.float64(0))
     resistance = deck.gap_m / np.where(deck.damp, _WET_DEBRIS_W_MK, _AIR_W_MK)
     contrast = np.zeros(PLAN, np.float32)
-    over_gaps, _ = surface_swing(known, overlay + deck.gap_depth_m[cracked], resistance[cracked])
+    over_gaps, _ = surface_swing(setup, overlay + deck.gap_depth_m[cracked], resistance[cracked])
     contrast[cracked] = over_gaps - sound
     # Heat also flows round a gap's edge, over about the gap's depth.
-    picture = rng.uniform(8, 28) + sound + blurred(contrast, overlay + known.cover_m)
+    picture = rng.uniform(8, 28) + sound + blurred(contrast, overlay + setup.cover_m)
 
     stained = 0.4 * texture(rng, 0.12) + 0.5 * texture(rng, 0.9) + texture(rng, 0.5)[:, :1] / 2
     for _ in range(rng.integers(2, 9)):  # Oil, repairs and paint, some of a defect's size.
         stained += rng.normal(0, 2) * patch(rng, 0.25)
-    picture += known.stains * (from_sun * stained / _ABSORBED - _SKY_K * stained / 8)
-    picture -= from_sun * _shade(known, rng)
-    picture += 0.3 * texture(rng, 4) + rng.normal(0, known.camera_noise_k, PLAN)
+    picture += setup.stains * (from_sun * stained / _ABSORBED - _SKY_K * stained / 8)
+    picture -= from_sun * _shade(setup, rng)
+    picture += 0.3 * texture(rng, 4) + rng.normal(0, setup.camera_noise_k, PLAN)
     return np.asarray(picture, np.float32)
 
 
 def surface_swing(
-    known: Conditions, depth_m: NDArray[Any] | np.float64, resistance: NDArray[Any] | np.float64
+    setup: Conditions, depth_m: NDArray[Any] | np.float64, resistance: NDArray[Any] | np.float64
 ) -> tuple[Any, Any]:
     """Compute the surface temperature at the survey's hour, relative to the daily mean.
 
@@ -46,39 +46,40 @@ def surface_swing(
     slab's thermal impedance, which is propagated from the soffit through the gap to the surface.
 
     Args:
-        known: The deck's construction and weather.
+        setup: The deck's construction and weather.
         depth_m: The gap's depth below the surface, as a scalar or an array.
         resistance: The gap's thermal resistance in m² K/W, of the same shape. It is 0 for no gap.
 
     Returns:
         The temperature difference in kelvin, and the part of it that is due to the sun.
     """
-    conductivity = known.heat_conductivity_w_mk
+    conductivity = setup.heat_conductivity_w_mk
     wave = np.sqrt(1j * _RADIANS_S * _HEAT_CAPACITY_J_M3K / conductivity)
 
     def through(thickness: Any, impedance: Any) -> Any:
-        own, damping = 1 / (conductivity * wave), np.tanh(wave * np.expand_dims(thickness, -1))
-        return own * (impedance + own * damping) / (own + impedance * damping)
+        """Return the impedance on top of a layer of concrete, given the impedance below it."""
+        bulk, damping = 1 / (conductivity * wave), np.tanh(wave * np.expand_dims(thickness, -1))
+        return bulk * (impedance + bulk * damping) / (bulk + impedance * damping)
 
-    below = through(known.slab_m + max(known.overlay_m, 0) - depth_m, 1 / known.wind_w_m2k)
+    below = through(setup.slab_m + max(setup.overlay_m, 0) - depth_m, 1 / setup.wind_w_m2k)
     impedance = through(depth_m, below + np.expand_dims(resistance, -1))
-    hour = known.hour + 12 * (known.night > 0)
-    response = np.exp(1j * _RADIANS_S * 3600 * hour) / (known.wind_w_m2k + 1 / impedance)
+    hour = setup.hour + 12 * (setup.night > 0)
+    response = np.exp(1j * _RADIANS_S * 3600 * hour) / (setup.wind_w_m2k + 1 / impedance)
 
     day = 2 * np.pi * np.arange(48) / 48
-    sun = _ABSORBED * known.sun_w_m2 * np.maximum(-np.cos(day), 0)
-    air = known.wind_w_m2k * known.air_swing_k * -np.cos(day - np.pi / 4)
+    sun = _ABSORBED * setup.sun_w_m2 * np.maximum(-np.cos(day), 0)
+    air = setup.wind_w_m2k * setup.air_swing_k * -np.cos(day - np.pi / 4)
     from_sun, from_air = (
         (response @ np.fft.rfft(flux)[_HARMONICS]).real * 2 / len(day) for flux in (sun, air)
     )
     return from_sun + from_air, from_sun
 
 
-def _shade(known: Conditions, rng: np.random.Generator) -> NDArray[np.float32]:
+def _shade(setup: Conditions, rng: np.random.Generator) -> NDArray[np.float32]:
     """Draw the fraction of solar heating lost to moving shadows of poles, rails and trees."""
     rows, columns = np.indices(PLAN) * PIXEL_M
     shade = np.zeros(PLAN, np.float32)
-    for _ in range(0 if known.night > 0 else int(np.ceil(known.shadows))):
+    for _ in range(0 if setup.night > 0 else int(np.ceil(setup.shadows))):
         row, column = rng.uniform(0, PLAN) * PIXEL_M
         angle = rng.uniform(0, np.pi)
         aside = (rows - row) * np.cos(angle) + (columns - column) * np.sin(angle)

@@ -43,7 +43,7 @@ class ThermalPlan:
             EdgedeckError: If the image can't be read, or lies entirely off the deck.
         """
         thermal = read_thermal(image.file, image.unit, image.scale, image.offset, image.camera)
-        window, celsius = _laid(thermal.celsius, image.corners, self._plan)
+        window, celsius = _warp_onto_plan(thermal.celsius, image.corners, self._plan)
         celsius[~self._plan.inside[window]] = np.nan
         if not (valid := np.isfinite(celsius)).any():
             raise EdgedeckError(f"{image.file}: no part of it lies on the deck. Check its corners.")
@@ -124,7 +124,7 @@ def _weather_warnings(celsius: NDArray[Any], settings: Settings) -> list[str]:
     return [" ".join([*(f"{sign}." for sign in signs), meaning, outcome])] if signs else []
 
 
-def _laid(
+def _warp_onto_plan(
     celsius: Layer, corners: Sequence[Point], plan: Plan
 ) -> tuple[tuple[slice, slice], Layer]:
     """Warp an image onto the plan. Return the window that it spans, and the temperatures there."""
@@ -133,23 +133,23 @@ def _laid(
     left, top = np.floor(cells.min(axis=0)).clip(0, size - 1).astype(int)
     right, bottom = (np.ceil(cells.max(axis=0)) + 1).clip([left + 1, top + 1], size).astype(int)
     if (finer := plan.cell / math.sqrt(area(corners) / celsius.size)) > 1.5:
-        celsius = _shrunk(celsius, [max(round(side / finer), 1) for side in celsius.shape])
+        celsius = _downsample(celsius, [max(round(side / finer), 1) for side in celsius.shape])
     origin = plan.places([left, top])
     to_window = np.array([[1, 0, -origin[0]], [0, 1, -origin[1]], [0, 0, plan.cell]])
     warp, extent = (
         to_window @ picture_to_deck(corners, *celsius.shape),
         (right - left, bottom - top),
     )
-    laid = cv2.warpPerspective(celsius, warp, extent, borderMode=cv2.BORDER_REPLICATE)
-    window = Plan(plan.deck, (), tuple(origin - plan.cell / 2), plan.cell, laid.shape)
-    laid[~window.covered([corners])] = np.nan
-    return np.s_[top:bottom, left:right], np.asarray(laid, np.float32)
+    warped = cv2.warpPerspective(celsius, warp, extent, borderMode=cv2.BORDER_REPLICATE)
+    window = Plan(plan.deck, (), tuple(origin - plan.cell / 2), plan.cell, warped.shape)
+    warped[~window.covered([corners])] = np.nan
+    return np.s_[top:bottom, left:right], np.asarray(warped, np.float32)
 
 
 def _background(celsius: Layer, cell: float) -> Layer:
     """Compute the local median over a square several times wider than a typical defect."""
     step = max(_COARSE_M, cell)
-    coarse = _shrunk(celsius, [math.ceil(side * cell / step) for side in celsius.shape])
+    coarse = _downsample(celsius, [math.ceil(side * cell / step) for side in celsius.shape])
     reach = max(round(_SURROUNDINGS_M / step / 2), 1)
     around = sliding_window_view(np.pad(coarse, reach, constant_values=np.nan), [2 * reach + 1] * 2)
     # An all-NaN window warns, but no cell there needs a background.
@@ -159,7 +159,7 @@ def _background(celsius: Layer, cell: float) -> Layer:
     return np.asarray(cv2.resize(medians, celsius.shape[::-1]), np.float32)
 
 
-def _shrunk(values: Layer, shape: Sequence[int]) -> Layer:
+def _downsample(values: Layer, shape: Sequence[int]) -> Layer:
     """Downsample by averaging the finite values, with NaN where half or more are missing."""
     total, coverage = (
         cv2.resize(layer, shape[::-1], interpolation=cv2.INTER_AREA)

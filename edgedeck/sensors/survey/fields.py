@@ -1,4 +1,4 @@
-"""Defines the field types of hand-written TOML files, such as lengths with units."""
+"""Define the field types of hand-written TOML files, such as lengths with units."""
 
 from typing import Annotated, Any
 

@@ -19,6 +19,7 @@ _LISTS = ("exclude", "line", "thermal", "photo", "sounded", "hollow", "control")
 
 
 def survey_in(folder: Path) -> Path | None:
+    """Find a folder's survey.toml, in any letter case."""
     return next((p for p in sorted(folder.iterdir()) if p.name.lower() == SURVEY_FILE), None)
 
 
@@ -103,6 +104,7 @@ def _find(survey: Path, typed: str) -> Path:
 
 
 def _first_length(fields: dict[str, Any]) -> object:
+    """Return the first deck or line length as typed, whose unit sets the display units."""
     lines = fields.get("line")
     tables = [fields.get("deck"), *(lines if isinstance(lines, list) else [])]
     typed = (t.get(key) for t in tables if isinstance(t, dict) for key in ("length", "offset"))

@@ -17,9 +17,9 @@ from edgedeck.sensors.mosaic_scale import ELLIPSOID, USER_DEFINED, placement
 from edgedeck.sensors.survey.outlines import Point
 from edgedeck.sensors.survey.record import Survey, ThermalImage
 
-_GLOBE = "EPSG:4326"
+_WGS84 = "EPSG:4326"
 _PIXEL_IS_POINT = 2
-_NEAREST_M, _FARTHEST_M, _SLACK = 1, 50_000, 0.02
+_NEAREST_M, _FARTHEST_M, _SCALE_TOLERANCE = 1, 50_000, 0.02
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,12 @@ class Georeference:
         (start,), (end,) = (
             np.array([[point.longitude, point.latitude]])
             if point.easting is None
-            else _on_globe(str(crs), np.array([[point.easting, point.northing]]))
+            else _to_degrees(str(crs), np.array([[point.easting, point.northing]]))
             for point in survey.control
         )
-        on_ground = complex(_ground(start, end[None])[0])
+        on_ground = complex(_displacements(start, end[None])[0])
         on_deck = complex(second.station - first.station, first.offset - second.offset)
-        if abs(on_deck) < _NEAREST_M or not abs(abs(on_ground / on_deck) - 1) <= _SLACK:
+        if abs(on_deck) < _NEAREST_M or not abs(abs(on_ground / on_deck) - 1) <= _SCALE_TOLERANCE:
             raise EdgedeckError(
                 f"The [[control]] points are {abs(on_deck):.2f} m apart on the deck, and "
                 f"{abs(on_ground):.2f} m on the map. Check both, and take them far apart."
@@ -82,16 +82,16 @@ class Georeference:
 
     def corners(self, path: Path) -> list[Point] | None:
         """Return a GeoTIFF's corners as (station, offset), or None for any other file."""
-        keys, (height, width) = _keys(path)
+        keys, (height, width) = _geotiff_keys(path)
         if not keys:
             return None
-        if not (crs := _code(keys) or self.crs):
+        if not (crs := _epsg_code(keys) or self.crs):
             raise EdgedeckError(f"{path}: names no EPSG code. Give the survey a crs, or corners.")
         with decoding(path):
             steps, first = placement(keys)
         pixels = np.array([[0, 0], [width, 0], [width, height], [0, height]], float)
         pixels -= 0.5 * (keys.get("GTRasterTypeGeoKey") == _PIXEL_IS_POINT)
-        moves = _ground(self.degrees, _on_globe(crs, first + pixels @ steps)) / self.turn
+        moves = _displacements(self.degrees, _to_degrees(crs, first + pixels @ steps)) / self.turn
         if not np.abs(moves).max() <= _FARTHEST_M:
             raise EdgedeckError(
                 f"{path}: lies {np.abs(moves).min() / 1000:,.0f} km from the [[control]] points. "
@@ -101,22 +101,23 @@ class Georeference:
         return [(station, offset) for station, offset in places.tolist()]
 
     def placed(self, image: ThermalImage) -> ThermalImage:
+        """Return the image with its corners, which a GeoTIFF supplies if the survey has none."""
         if not (corners := image.corners or self.corners(image.file)):
             raise EdgedeckError(f"{image.file}: isn't a GeoTIFF, so it needs its corners.")
         return image.model_copy(update={"corners": corners})
 
 
-def _ground(start: Any, degrees: NDArray[Any]) -> NDArray[np.complex128]:
+def _displacements(start: Any, degrees: NDArray[Any]) -> NDArray[np.complex128]:
     """Return the displacements in metres from one point to others, as `east + i * north`."""
     origin = np.broadcast_to(start, degrees.shape).T
     bearings, _, metres = ELLIPSOID.inv(origin[0], origin[1], degrees[:, 0], degrees[:, 1])
     return np.asarray(metres * np.exp(1j * np.radians(90 - bearings)))
 
 
-def _on_globe(crs: str, points: NDArray[Any]) -> NDArray[np.float64]:
+def _to_degrees(crs: str, points: NDArray[Any]) -> NDArray[np.float64]:
     try:
         system = pyproj.CRS.from_user_input(int(crs) if crs.isdecimal() else crs)
-        transformer = pyproj.Transformer.from_crs(system, _GLOBE, always_xy=True)
+        transformer = pyproj.Transformer.from_crs(system, _WGS84, always_xy=True)
         return np.column_stack(transformer.transform(points[:, 0], points[:, 1]))
     except pyproj.exceptions.ProjError as error:
         raise EdgedeckError(
@@ -124,7 +125,7 @@ def _on_globe(crs: str, points: NDArray[Any]) -> NDArray[np.float64]:
         ) from error
 
 
-def _keys(path: Path) -> tuple[dict[str, Any], tuple[int, int]]:
+def _geotiff_keys(path: Path) -> tuple[dict[str, Any], tuple[int, int]]:
     if not read_start(path).startswith((b"II", b"MM")):
         return {}, (0, 0)
     with decoding(path), TiffFile(path) as tiff:
@@ -133,7 +134,7 @@ def _keys(path: Path) -> tuple[dict[str, Any], tuple[int, int]]:
         return (is_upright and page.geotiff_tags) or {}, (page.imagelength, page.imagewidth)
 
 
-def _code(keys: dict[str, Any]) -> str | None:
+def _epsg_code(keys: dict[str, Any]) -> str | None:
     projected = keys.get("GTModelTypeGeoKey") != 2
     code = keys.get("ProjectedCSTypeGeoKey" if projected else "GeographicTypeGeoKey")
     return f"EPSG:{int(code)}" if code and code != USER_DEFINED else None
@@ -141,5 +142,5 @@ def _code(keys: dict[str, Any]) -> str | None:
 
 def _crs_of(path: Path) -> str | None:
     with suppress(EdgedeckError):  # The error is reported when the file is placed.
-        return _code(_keys(path)[0])
+        return _epsg_code(_geotiff_keys(path)[0])
     return None

@@ -14,9 +14,9 @@ from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.survey.plan import Plan
 from edgedeck.sensors.survey.record import Deck, Line, Survey
 
-_SCALE_SLACK = 0.1
-_WIDEST_M = 1.0
-_SINGLE_M = 0.3
+_LENGTH_TOLERANCE = 0.1
+_MAX_LINE_WIDTH_M = 1.0
+_LONE_LINE_WIDTH_M = 0.3
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def place_line(line: Line, deck: Deck | None) -> PlacedLine:
         stated, traces_per_m = traces_per_m, (radar.traces - 1) / line.length
         if not stated:
             warnings.append("It was recorded by time, so its traces are taken as evenly spaced.")
-        elif abs(stated / traces_per_m - 1) > _SCALE_SLACK:
+        elif abs(stated / traces_per_m - 1) > _LENGTH_TOLERANCE:
             warnings.append(
                 f"Its header makes it {traces_per_m / stated:.2f} times the length given."
             )
@@ -103,8 +103,8 @@ def line_width(survey: Survey) -> float:
     By default this is the median line spacing, up to 1 m, so that a missing line leaves a gap.
     """
     gaps = np.diff(np.unique(np.round([line.offset for line in survey.line], 3)))
-    spacing = float(np.quantile(gaps, 0.5, method="lower")) if len(gaps) else _SINGLE_M
-    return survey.settings.line_width or min(spacing, _WIDEST_M)
+    spacing = float(np.quantile(gaps, 0.5, method="lower")) if len(gaps) else _LONE_LINE_WIDTH_M
+    return survey.settings.line_width or min(spacing, _MAX_LINE_WIDTH_M)
 
 
 def plan_of(survey: Survey, lines: Sequence[PlacedLine]) -> Plan:

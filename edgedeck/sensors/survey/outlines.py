@@ -1,4 +1,4 @@
-"""Measures and checks outlines on the deck's plan, whose points are (station, offset) in metres."""
+"""Measure and check outlines on the deck's plan, whose points are (station, offset) in metres."""
 
 from collections.abc import Sequence
 

@@ -27,7 +27,7 @@ from edgedeck.sensors.thermal.image import ZERO_CELSIUS
 
 FORMAT_VERSION = 1
 SURVEY_FILE = "survey.toml"
-_SPANS_SLACK = 0.02
+_SPANS_TOLERANCE = 0.02
 
 
 class Deck(Table):
@@ -39,10 +39,10 @@ class Deck(Table):
     spans: list[Size] = Field(default=[], max_length=500)
 
     @model_validator(mode="after")
-    def _is_whole(self) -> Self:
+    def _check_dimensions(self) -> Self:
         if [bool(self.length), bool(self.width)] != [not self.outline] * 2:
             raise ValueError("give either length and width, or an outline")
-        if self.spans and abs(sum(self.spans) / self.extent - 1) > _SPANS_SLACK:
+        if self.spans and abs(sum(self.spans) / self.extent - 1) > _SPANS_TOLERANCE:
             raise ValueError(
                 f"the spans add up to {sum(self.spans):.2f} m, not the deck's {self.extent:.2f} m"
             )
@@ -127,7 +127,7 @@ class Control(Table):
     longitude: Real | None = Field(default=None, ge=-180, le=180)
 
     @model_validator(mode="after")
-    def _is_one_pair(self) -> Self:
+    def _check_coordinates(self) -> Self:
         given = [
             v is not None for v in (self.easting, self.northing, self.latitude, self.longitude)
         ]
@@ -162,7 +162,7 @@ class Settings(Table):
     poor_spacing: Size = FOOT
 
     @model_validator(mode="after")
-    def _in_order(self) -> Self:
+    def _check_order(self) -> Self:
         if self.fair_width >= self.poor_width or self.fair_spacing <= self.poor_spacing:
             raise ValueError("a poor crack must be wider than a fair one, and poor spacing closer")
         return self
@@ -192,7 +192,7 @@ class Survey(Table):
         return [entry.file for entry in entries]
 
     @model_validator(mode="after")
-    def _is_sound(self) -> Self:
+    def _check_entries(self) -> Self:
         if self.hollow and not self.sounded:
             raise ValueError(
                 "[[hollow]] needs a [[sounded]] outline: outside one, nothing is known"

@@ -16,9 +16,9 @@ from edgedeck.sensors.thermal.image import ZERO_CELSIUS, false_colour
 
 MAX_SIDE = 4096
 
-_PLANE, _CAMERA = 0x01, 0x20
+_RAW_IMAGE, _CAMERA = 0x01, 0x20
 _ENTRY_BYTES = 32
-_PLANE_HEADER = 32
+_RAW_HEADER_BYTES = 32
 # For each setting: its name in messages, its key in survey.toml, the offset to subtract from it,
 # and the lowest and highest values that are usual in a deck survey.
 _USUAL = {
@@ -113,22 +113,24 @@ def read_flir(
     """
     try:
         parts = _parts(path, record)
-        if _PLANE not in parts:
+        if _RAW_IMAGE not in parts:
             raise false_colour(path)
         camera = replace(Camera.parse(parts.get(_CAMERA, b"")), **cast(Any, settings))
     except struct.error as error:
         raise damaged(path, "its calibration is missing") from error
     if not (0 < camera.emissivity <= 1 and 0 < camera.window_transmission <= 1):
         raise damaged(path, "its emissivity or window transmission isn't between 0 and 1")
-    odd = list(_odd_settings(camera, settings))
+    unusual = list(_unusual_settings(camera, settings))
     with np.errstate(all="ignore"):
-        kelvin = camera.kelvin(_counts(path, parts[_PLANE])).astype(np.float32)
+        kelvin = camera.kelvin(_counts(path, parts[_RAW_IMAGE])).astype(np.float32)
     if not (kelvin > 0).any():
-        raise damaged(path, " ".join(["its calibration gives no temperatures", *odd]).rstrip("."))
-    return kelvin - np.float32(ZERO_CELSIUS), odd
+        raise damaged(
+            path, " ".join(["its calibration gives no temperatures", *unusual]).rstrip(".")
+        )
+    return kelvin - np.float32(ZERO_CELSIUS), unusual
 
 
-def _odd_settings(camera: Camera, given: Collection[str]) -> Iterator[str]:
+def _unusual_settings(camera: Camera, given: Collection[str]) -> Iterator[str]:
     for name, (words, key, zero, low, high) in _USUAL.items():
         if name not in given and not low <= (value := getattr(camera, name) - zero) <= high:
             yield (
@@ -155,7 +157,7 @@ def _parts(path: Path, record: bytes) -> dict[int, bytes]:
     parts: dict[int, bytes] = {}
     directory = record[start : start + count * _ENTRY_BYTES]
     for kind, offset, size in struct.iter_unpack(f"{order}H10x2I12x", directory):
-        if kind in (_PLANE, _CAMERA) and kind not in parts:
+        if kind in (_RAW_IMAGE, _CAMERA) and kind not in parts:
             parts[kind] = record[offset : offset + size]
     return parts
 
@@ -166,13 +168,13 @@ def _byte_order(part: bytes) -> str:
 
 
 def _counts(path: Path, part: bytes) -> NDArray[np.uint16]:
-    if len(part) <= _PLANE_HEADER:
+    if len(part) <= _RAW_HEADER_BYTES:
         raise damaged(path, "its raw thermal image is missing")
     order = _byte_order(part)
     width, height = struct.unpack_from(f"{order}2H", part, 2)
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise damaged(path, f"it claims {width} x {height} pixels, and the limit is {MAX_SIDE}")
-    body = part[_PLANE_HEADER:]
+    body = part[_RAW_HEADER_BYTES:]
     if body.startswith(b"\x89PNG"):
         return _unswapped(_png(path, body, (width, height)))
     # Parts are padded to a few bytes. More than that means that the size is wrong.

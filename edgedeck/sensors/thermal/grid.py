@@ -78,7 +78,7 @@ def _grid(path: Path, rows: list[Row]) -> list[Row]:
     while first and not rows[first - 1].texts and rows[first - 1].numbers > max(3, width / 2):
         first -= 1
     if first:
-        _check_is_no_table(path, rows[first - 1], width)
+        _reject_table(path, rows[first - 1], width)
     grid = rows[first : last + 1]
     if len(grid) > 1 and _is_header(*grid[:2]):
         grid = grid[1:]
@@ -88,6 +88,7 @@ def _grid(path: Path, rows: list[Row]) -> list[Row]:
 
 
 def _has_readings(row: Row, width: int) -> bool:
+    """Return whether the row could be part of a grid that is `width` pixels wide."""
     if len(row.values) < width:
         return False
     if row.numbers >= max(2, width / 2):
@@ -123,7 +124,7 @@ def _is_axis(values: NDArray[np.float32], beside: NDArray[np.float32] | None = N
     return not np.isclose(np.median(np.diff(beside)), steps[0], rtol=0.5, atol=0)
 
 
-def _check_is_no_table(path: Path, above: Row, width: int) -> None:
+def _reject_table(path: Path, above: Row, width: int) -> None:
     """Reject a table with named columns, since each column holds a different quantity.
 
     Generated labels such as "V1, V2" and "A, B" don't count as names.
@@ -201,17 +202,17 @@ def _check_decimals(path: Path, values: NDArray[np.float32]) -> None:
 def _stated_unit(notes: list[str], in_cells: set[Unit]) -> tuple[Unit | None, str | None]:
     """Return the grid's stated unit or None, and any reason why it must not be inferred."""
     stated: set[Unit | None] = set()
-    of_figures: set[Unit | None] = set()
+    hinted: set[Unit | None] = set()
     for note in notes:
         text = unicodedata.normalize("NFKC", note[:1000].replace("º", "°"))
         for match in _MENTION.finditer(text):
             # "Air: 68 °F" describes the air, so it only hints at the grid's unit.
-            about_else = match["figure"] or _SURROUNDINGS.search(text)
-            (of_figures if about_else else stated).add(named_unit(match["unit"] or match["letter"]))
+            only_hints = match["figure"] or _SURROUNDINGS.search(text)
+            (hinted if only_hints else stated).add(named_unit(match["unit"] or match["letter"]))
     units = in_cells or {unit for unit in stated if unit}
     if len(units) > 1:
         return None, f"names both {' and '.join(NAMES[unit] for unit in sorted(units))}"
-    if not units and "f" in of_figures:
+    if not units and "f" in hinted:
         return None, "mentions Fahrenheit, but doesn't say which unit its grid is in"
     return next(iter(units), None), None
 

@@ -106,7 +106,7 @@ def to_celsius(
             f"{path}: says that it is in {NAMES[raw.unit]}, but the unit given is "
             f"{NAMES[unit]}. Give none for this file."
         )
-    unit = unit or raw.unit or _inferred(path, raw, scaled=scale is not None)
+    unit = unit or raw.unit or _infer_unit(path, raw, scaled=scale is not None)
     values -= {"c": 0, "k": ZERO_CELSIUS, "f": _FREEZING_F}[unit]
     values /= 1.8 if unit == "f" else 1
     if not _SCENE[0] <= (typical := float(np.median(_sample(path, values)))) <= _SCENE[1]:
@@ -145,6 +145,7 @@ def _blank_fill(raw: RawImage) -> None:
 
 
 def _sample(path: Path, values: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Return up to about a million of the finite values, as a flat array."""
     for step in (1 + values.size // 1_000_000, 1):
         subsample = values.ravel()[::step]
         if (finite := subsample[np.isfinite(subsample)]).size:
@@ -152,7 +153,7 @@ def _sample(path: Path, values: NDArray[np.float32]) -> NDArray[np.float32]:
     raise EdgedeckError(f"{path}: every pixel is no-data. Export it again.")
 
 
-def _inferred(path: Path, raw: RawImage, scaled: bool) -> Unit:
+def _infer_unit(path: Path, raw: RawImage, scaled: bool) -> Unit:
     sample = _sample(path, raw.values)
     typical = float(np.median(sample))
     is_whole = not scaled and (sample == sample.round()).all()

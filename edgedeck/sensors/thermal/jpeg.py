@@ -24,7 +24,7 @@ _LARGEST_PICTURE = 2_000_000
 
 
 @dataclass(frozen=True)
-class _Head:
+class _Metadata:
     """The metadata that precedes a JPEG's image data."""
 
     size: tuple[int, int]
@@ -41,35 +41,35 @@ class _Head:
 
 
 def is_thermal_jpeg(path: Path) -> bool:
-    head = _head(path)
-    if head.flir or head.is_dji_radiometric:
+    metadata = _read_metadata(path)
+    if metadata.flir or metadata.is_dji_radiometric:
         return True
-    if head.camera.lower().startswith(_DRONES) and head.size in _DRONE_SENSORS:
+    if metadata.camera.lower().startswith(_DRONES) and metadata.size in _DRONE_SENSORS:
         return True
-    says_so = is_ir_camera(head.camera, head.xmp)
-    return says_so and head.size[0] * head.size[1] <= _LARGEST_PICTURE
+    from_ir_camera = is_ir_camera(metadata.camera, metadata.xmp)
+    return from_ir_camera and metadata.size[0] * metadata.size[1] <= _LARGEST_PICTURE
 
 
 def read_thermal_jpeg(path: Path, settings: Mapping[str, float]) -> RawImage:
     """Read a FLIR JPEG as upright Celsius. `settings` overrides fields of `flir.Camera`."""
-    head = _head(path)
-    if not head.flir and head.is_dji_radiometric:
+    metadata = _read_metadata(path)
+    if not metadata.flir and metadata.is_dji_radiometric:
         raise EdgedeckError(
             f"{path}: a DJI R-JPEG, whose temperatures only DJI's SDK can read. "
             "Export a TIFF of temperatures with DJI's thermal tools, and give that."
         )
-    if not head.flir:
+    if not metadata.flir:
         raise false_colour(path)
-    celsius, odd = read_flir(path, _joined(path, head.flir), settings)
+    celsius, odd = read_flir(path, _joined(path, metadata.flir), settings)
     with decoding(path), JpegImageFile(path) as image:
         turns = quarter_turns(celsius, np.asarray(image.convert("RGB")))
     # The EXIF orientation applies to the visible picture. If it swaps that picture's axes and the
     # raw image's axes are swapped already, the raw image is upright as it is.
     height, width = celsius.shape
-    transposed = (width - height) * (head.size[0] - head.size[1]) < 0
+    transposed = (width - height) * (metadata.size[0] - metadata.size[1]) < 0
     if turns is not None or not transposed:
-        celsius = turn_upright(np.rot90(celsius, turns or 0), head.orientation)
-    elif head.orientation not in (5, 6, 7, 8):
+        celsius = turn_upright(np.rot90(celsius, turns or 0), metadata.orientation)
+    elif metadata.orientation not in (5, 6, 7, 8):
         raise EdgedeckError(
             f"{path}: its picture was turned, as in a photo viewer, and its temperatures weren't. "
             "They don't show which way. Give the camera's own file."
@@ -91,11 +91,11 @@ def _joined(path: Path, segments: list[bytes]) -> bytes:
     return b"".join(pieces[number] for number in sorted(pieces))
 
 
-def _head(path: Path) -> _Head:
+def _read_metadata(path: Path) -> _Metadata:
     with decoding(path), warnings.catch_warnings(action="ignore"), JpegImageFile(path) as image:
         segments, tags = image.applist, _tags(image)
         names = (str(tags.get(tag, "")) for tag in (ExifTags.Base.Make, ExifTags.Base.Model))
-        return _Head(
+        return _Metadata(
             size=image.size,
             camera=" ".join(names),
             orientation=tags.get(ExifTags.Base.Orientation),

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _SIDE = 48
-_ALIKE, _CLEARLY = 0.4, 0.25
+_MIN_CORRELATION, _MIN_LEAD = 0.4, 0.25
 
 
 def quarter_turns(plane: NDArray[Any], picture: NDArray[np.uint8]) -> int | None:
@@ -24,14 +24,18 @@ def quarter_turns(plane: NDArray[Any], picture: NDArray[np.uint8]) -> int | None
         The number of anticlockwise quarter turns to apply to `plane`, or None if no rotation is
         clearly the best match.
     """
-    across = np.sign(np.diff(plane.shape)) * np.sign(np.diff(picture.shape[:2])) < 0
+    transposed = np.sign(np.diff(plane.shape)) * np.sign(np.diff(picture.shape[:2])) < 0
     square = plane.shape[0] == plane.shape[1]
-    turns = range(4) if square else (1, 3) if across else (0, 2)
-    own, shown = _edges(np.nan_to_num(plane, nan=float(np.nanmedian(plane)))), _edges(picture)
-    (best, turn), (second, _), *_ = sorted(
-        ((float(np.sum(np.rot90(own, turn) * shown)), turn) for turn in turns), reverse=True
+    turns = range(4) if square else (1, 3) if transposed else (0, 2)
+    raw_edges, picture_edges = (
+        _edges(np.nan_to_num(plane, nan=float(np.nanmedian(plane)))),
+        _edges(picture),
     )
-    return turn if best >= max(_ALIKE, second + _CLEARLY) else None
+    (best, turn), (second, _), *_ = sorted(
+        ((float(np.sum(np.rot90(raw_edges, turn) * picture_edges)), turn) for turn in turns),
+        reverse=True,
+    )
+    return turn if best >= max(_MIN_CORRELATION, second + _MIN_LEAD) else None
 
 
 def _edges(values: NDArray[Any]) -> NDArray[Any]:
