@@ -195,7 +195,7 @@ def _check_readable(path: Path, page: "TiffPage", mask: "TiffPage | None") -> No
     if not (page.photometric == _GREY or page.samplesperpixel >= 3) or page.samplesperpixel > 8:
         raise EdgedeckError(f"{path}: has {page.samplesperpixel} bands. Export it as RGB.")
     if mask is not None and mask.shaped[2:4] != (height, width):
-        raise EdgedeckError(f"{mask_file(path)}: isn't of its mosaic's size. Export both again.")
+        raise EdgedeckError(f"{mask_file(path)}: isn't the size of its mosaic. Export both again.")
     for checked_page in (page, page if mask is None else mask):
         if not tiff_page.fits_memory(checked_page):
             raise EdgedeckError(

@@ -80,7 +80,7 @@ def check_names(path: Path, names: Sequence[str], wanted: Sequence[str], kind: s
         if name not in names and (near := get_close_matches(name, others, cutoff=0.75)):
             raise EdgedeckError(
                 f"{path}: is the {kind} {near[0]!r} meant to be {name!r}? "
-                "Rename it to that, or to something unlike it."
+                "If so, correct its name. If not, give it a clearly different name."
             )
 
 

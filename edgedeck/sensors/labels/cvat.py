@@ -58,7 +58,7 @@ def _drawing(path: Path, image: ElementTree.Element) -> PhotoLabels:
     drawn = sorted((e for e in image if e.tag != "tag"), key=lambda e: int(e.get("z_order", 0)))
     shapes = [_shape(f"{photo}, {e.tag} {n} ({e.get('label')})", e) for n, e in enumerate(drawn, 1)]
     if not all((np.abs(shape.points) <= 2 * MAX_SIDE).all() for shape in shapes):
-        raise ValueError(f"{photo} has a point that lies on no photo")
+        raise ValueError(f"{photo} has a point that lies far outside the photo")
     return PhotoLabels(path, "CVAT", photo.replace("\\", "/"), size, shapes)
 
 
@@ -85,7 +85,7 @@ def _shape(name: str, element: ElementTree.Element) -> Shape:
         corner, size = numbers("left", "top"), numbers("width", "height")
         patch = partial(_mask, element.attrib["rle"], *corner.astype(int), *size.astype(int))
         return Shape(name, label, "patch", np.array([corner, corner + size]), patch)
-    raise ValueError(f"{name} is no polygon, line or mask")
+    raise ValueError(f"{name} isn't a polygon, line or mask")
 
 
 def _mask(text: str, left: int, top: int, width: int, height: int) -> Mask:

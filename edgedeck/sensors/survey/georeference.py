@@ -69,7 +69,7 @@ class Georeference:
         if abs(on_deck) < _NEAREST_M or not abs(abs(on_ground / on_deck) - 1) <= _SCALE_TOLERANCE:
             raise EdgedeckError(
                 f"The [[control]] points are {abs(on_deck):.2f} m apart on the deck, and "
-                f"{abs(on_ground):.2f} m on the map. Check both, and take them far apart."
+                f"{abs(on_ground):.2f} m on the map. Check both, and choose points far apart."
             )
         return cls((first.station, first.offset), tuple(start), on_ground / on_deck, crs)
 
@@ -95,7 +95,7 @@ class Georeference:
         if not np.abs(moves).max() <= _FARTHEST_M:
             raise EdgedeckError(
                 f"{path}: lies {np.abs(moves).min() / 1000:,.0f} km from the [[control]] points. "
-                "Check them, and that no two coordinates have changed places."
+                "Check them, and that their coordinates aren't swapped."
             )
         places = (np.column_stack([moves.real, -moves.imag]) + self.place).round(5)
         return [(station, offset) for station, offset in places.tolist()]

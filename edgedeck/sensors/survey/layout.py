@@ -66,7 +66,7 @@ def place_line(line: Line, deck: Deck | None) -> PlacedLine:
     radar = open_radar(line.file)
     warnings, traces_per_m = list(radar.warnings), radar.traces_per_m
     if radar.traces < 2:
-        raise EdgedeckError(f"{line.file}: holds one trace, which makes no line.")
+        raise EdgedeckError(f"{line.file}: holds one trace, and a line needs at least two.")
     if (line.channel or 1) > radar.channels:
         raise EdgedeckError(f"{line.file}: has no channel {line.channel}, only {radar.channels}.")
     if radar.channels > 1 and not line.channel:

@@ -104,7 +104,7 @@ def to_celsius(
     if unit and raw.unit and unit != raw.unit:
         raise EdgedeckError(
             f"{path}: says that it is in {NAMES[raw.unit]}, but the unit given is "
-            f"{NAMES[unit]}. Give none for this file."
+            f"{NAMES[unit]}. Don't give a unit for this file."
         )
     unit = unit or raw.unit or _infer_unit(path, raw, scaled=scale is not None)
     values -= {"c": 0, "k": ZERO_CELSIUS, "f": _FREEZING_F}[unit]

@@ -72,7 +72,7 @@ def read_thermal_jpeg(path: Path, settings: Mapping[str, float]) -> RawImage:
     elif metadata.orientation not in (5, 6, 7, 8):
         raise EdgedeckError(
             f"{path}: its picture was turned, as in a photo viewer, and its temperatures weren't. "
-            "They don't show which way. Give the camera's own file."
+            "The direction of the turn can't be determined. Give the camera's original file."
         )
     notes = ["Its temperatures are turned to match its picture."] if turns else []
     return RawImage(celsius, "FLIR JPEG", unit="c", warnings=odd + notes, doubtful=bool(odd))

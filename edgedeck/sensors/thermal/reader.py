@@ -82,8 +82,8 @@ def read_thermal(
         return Thermal(raw.values, raw.format, "c", raw.warnings, raw.doubtful)
     if camera:
         raise EdgedeckError(
-            f"{path}: holds finished temperatures, so the camera's settings can't be changed. "
-            "Remove them from survey.toml."
+            f"{path}: holds temperatures and not raw counts, so the camera's settings can't be "
+            "applied. Remove them from survey.toml."
         )
     raw = read_thermal_tiff(path) if kind == "tiff" else read_thermal_csv(path)
     unit = to_celsius(path, raw, unit, scale, offset)

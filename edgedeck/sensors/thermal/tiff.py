@@ -78,7 +78,7 @@ def _check_extent(path: Path, page: TiffPage) -> None:
     if not 0 < width * height * page.imagedepth <= MAX_PIXELS:
         raise EdgedeckError(
             f"{path}: claims {width} x {height} pixels, and the limit for a thermal image is "
-            f"{MAX_PIXELS // 10**6} megapixels. Cut it into parts, or export it coarser."
+            f"{MAX_PIXELS // 10**6} megapixels. Cut it into parts, or export it with larger pixels."
         )
     whole = tiff_page.is_whole(page)  # tifffile would fill the missing pieces with zeros.
     room = max(_ALLOWANCE, size * _BEST_COMPRESSION)
