@@ -76,9 +76,7 @@ def list_files(folder: Path, faults: dict[str, str] | None = None) -> list[Path]
         except OSError as error:
             problems[str(current)] = f"{current}: {error.strerror}."
     if problems and faults is None:
-        raise error_listing(
-            f"{folder}: some of its contents can't be read.", list(problems.values())
-        )
+        raise error_listing(f"{folder}: can't be read in full.", list(problems.values()))
     return sorted(files)
 
 

@@ -15,7 +15,7 @@ class Candidate(Record):
     agreement: float
     """The fraction of predictions that agree, among those where either network finds a defect."""
     holds: bool
-    """Whether it stayed within the gate's margins, with some left over for quantization."""
+    """Whether it stayed within the gate's margins."""
 
 
 class Speedup(Record):

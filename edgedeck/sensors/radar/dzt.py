@@ -36,9 +36,7 @@ def open_dzt(path: Path) -> RadarLine:
 
     warnings: list[str] = []
     traces = line.whole_traces(path, layout.start, layout.stride, None, warnings)
-    windows = tuple(
-        _channel_window(head[: layout.start], index) or window for index in range(channels)
-    )
+    windows = tuple(_window_of(head[: layout.start], index) or window for index in range(channels))
     return RadarLine(
         path=path,
         files=[path],
@@ -70,7 +68,7 @@ def _gain(head: bytes) -> tuple[float, ...]:
     return points if all(abs(db) < 200 for db in points) else ()
 
 
-def _channel_window(head: bytes, channel: int) -> float | None:
+def _window_of(head: bytes, channel: int) -> float | None:
     """Return the time window in ns from a channel's block, or None if it isn't a valid header."""
     if len(head) < (channel + 1) * _BLOCK:
         return None

@@ -124,9 +124,8 @@ def read_flir(
     with np.errstate(all="ignore"):
         kelvin = camera.kelvin(_counts(path, parts[_RAW_IMAGE])).astype(np.float32)
     if not (kelvin > 0).any():
-        raise damaged(
-            path, " ".join(["its calibration gives no temperatures", *unusual]).rstrip(".")
-        )
+        cause = " ".join(["its calibration gives no temperatures", *unusual])
+        raise damaged(path, cause.rstrip("."))
     return kelvin - np.float32(ZERO_CELSIUS), unusual
 
 

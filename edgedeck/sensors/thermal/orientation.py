@@ -27,10 +27,8 @@ def quarter_turns(plane: NDArray[Any], picture: NDArray[np.uint8]) -> int | None
     transposed = np.sign(np.diff(plane.shape)) * np.sign(np.diff(picture.shape[:2])) < 0
     square = plane.shape[0] == plane.shape[1]
     turns = range(4) if square else (1, 3) if transposed else (0, 2)
-    raw_edges, picture_edges = (
-        _edges(np.nan_to_num(plane, nan=float(np.nanmedian(plane)))),
-        _edges(picture),
-    )
+    raw_edges = _edges(np.nan_to_num(plane, nan=float(np.nanmedian(plane))))
+    picture_edges = _edges(picture)
     (best, turn), (second, _), *_ = sorted(
         ((float(np.sum(np.rot90(raw_edges, turn) * picture_edges)), turn) for turn in turns),
         reverse=True,
