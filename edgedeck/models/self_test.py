@@ -1,7 +1,7 @@
 """The self-test, which checks that this machine gives the answers that a bundle recorded."""
 
 import io
-from collections.abc import Mapping
+from functools import partial
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -60,18 +60,13 @@ def diagnose(bundle: Bundle, runtime: Runtime, threads: int | None = None) -> Di
     if (record.lowering == "general" or in_float) and "float_logits" in recorded:
         # In a deep network, or one run in float, rounding differences compound until they are as
         # large as the quantization noise.
-        tolerance = max(
-            tolerance, 1.5 * relative_error(recorded["logits"], recorded["float_logits"])
-        )
-    diagnosis = Diagnosis(
-        bundle=bundle.name,
-        task=record.task,
-        runtime=runtime,
-        status="ok",
-        tolerance=tolerance,
+        quantization_noise = relative_error(recorded["logits"], recorded["float_logits"])
+        tolerance = max(tolerance, 1.5 * quantization_noise)
+    diagnosis = partial(
+        Diagnosis, bundle=bundle.name, task=record.task, runtime=runtime, tolerance=tolerance
     )
     if fault := import_error(runtime):
-        return diagnosis.model_copy(update={"status": "unavailable", "cause": fault})
+        return diagnosis(status="unavailable", cause=fault)
 
     def error(role: Role, key: str) -> float:
         logits = load_predictor(bundle, runtime, threads, role).logits(recorded["inputs"])
@@ -79,20 +74,18 @@ def diagnose(bundle: Bundle, runtime: Runtime, threads: int | None = None) -> Di
 
     try:
         deployed_error = error("deployed", "logits")
-        if deployed_error <= diagnosis.tolerance:
-            return diagnosis.model_copy(update={"error": deployed_error})
+        if deployed_error <= tolerance:
+            return diagnosis(status="ok", error=deployed_error)
         float_is_off = (
             "float_logits" in recorded
             and "pruned" in record.graphs
             and not error("pruned", "float_logits") <= _TOLERANCE["fp32"]
         )
     except EdgedeckError as refusal:
-        return diagnosis.model_copy(update={"status": "unavailable", "cause": str(refusal)})
+        return diagnosis(status="unavailable", cause=str(refusal))
     cause = _cause(bundle, runtime, deployed_error, float_is_off)
     finite_error = deployed_error if np.isfinite(deployed_error) else None
-    return diagnosis.model_copy(
-        update={"status": "mismatch", "error": finite_error, "cause": cause}
-    )
+    return diagnosis(status="mismatch", error=finite_error, cause=cause)
 
 
 def trusted_runtime(bundle: Bundle, asked: Runtime | None, threads: int | None) -> Runtime:
@@ -130,7 +123,7 @@ def _recorded(bundle: Bundle) -> dict[str, NDArray[Any]]:
 
 def _cause(bundle: Bundle, runtime: Runtime, error: float, float_is_off: bool) -> str:
     record, name = bundle.record, RUNTIME_NAMES[runtime]
-    advice = _version_advice(runtime, record.versions)
+    advice = _version_advice(runtime, record.versions.get(runtime))
     if not np.isfinite(error):
         return f"The graph gives NaN or infinity in {name}. {advice}"
     if float_is_off or record.precision == "fp32":
@@ -143,8 +136,8 @@ def _cause(bundle: Bundle, runtime: Runtime, error: float, float_is_off: bool) -
     return f"The integer kernels of {name} give other answers on this CPU. {advice}"
 
 
-def _version_advice(runtime: Runtime, recorded: Mapping[str, str]) -> str:
-    at_export, installed = recorded.get(runtime), runtime_versions().get(runtime)
+def _version_advice(runtime: Runtime, at_export: str | None) -> str:
+    installed = runtime_versions().get(runtime)
     if at_export and at_export != installed:
         return f"It is version {installed} here, and was {at_export} at export: install that one."
     return "Use the other runtime, or export again on a machine like this one."
