@@ -1,7 +1,6 @@
 """Reads labels.toml, which says how to interpret masks and label files that are ambiguous."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
@@ -23,7 +22,9 @@ _LISTS: tuple[Meaning, ...] = ("crack", "ignore", "sound")
 _LABELME_LINE_WIDTH = 10
 
 
-class _File(BaseModel, extra="forbid", coerce_numbers_to_str=True):
+class _Settings(BaseModel, extra="forbid", coerce_numbers_to_str=True, frozen=True):
+    """The keys of labels.toml."""
+
     format_version: Literal[1] = 1
     crack: list[str] = []
     ignore: list[str] = []
@@ -44,31 +45,26 @@ class _File(BaseModel, extra="forbid", coerce_numbers_to_str=True):
         return given if isinstance(given, list) else [given]
 
 
-@dataclass(frozen=True)
-class LabelMap:
+class LabelMap(_Settings, frozen=True):
+    """The settings of labels.toml, and the meaning that they give each label."""
+
     path: Path
     meanings: dict[str, Meaning]
-    line_width: int | None
-    drawn_on: Literal["upright", "stored"] | None
-    classes: Sequence[str] = ()
+    classes: list[str]
     """The classes of a user's own model. All but the first are painted as cracks are."""
-    mask_background: Background | None = None
-    mask_255: Meaning255 | None = None
 
     @classmethod
     def read(cls, folder: Path, classes: Sequence[str] = ()) -> "LabelMap":
         path = next((p for p in folder.iterdir() if p.name.lower() == NAME), folder / NAME)
         with schema_errors(f"{path}: can't be used."):
-            file = _File.model_validate(read_toml(path, lower_case=True) if path.exists() else {})
+            keys = read_toml(path, lower_case=True) if path.exists() else {}
+            file = _Settings.model_validate(keys)
         meanings: dict[str, Meaning] = {}
         for meaning in _LISTS:
             for label in getattr(file, meaning):
                 if (other := meanings.setdefault(as_label(label), meaning)) != meaning:
                     raise EdgedeckError(f"{path}: {label!r} is under {other} and {meaning}.")
-        return cls(
-            path, meanings, file.line_width_px, file.drawn_on, list(map(as_label, classes)),
-            file.mask_background, file.mask_255,
-        )  # fmt: skip
+        return cls(**dict(file), path=path, meanings=meanings, classes=list(map(as_label, classes)))
 
     @property
     def of_cracks(self) -> bool:
@@ -88,7 +84,7 @@ class LabelMap:
 
     @property
     def stroke_width(self) -> int:
-        return self.line_width or _LABELME_LINE_WIDTH
+        return self.line_width_px or _LABELME_LINE_WIDTH
 
     def meaning(self, shape: Shape) -> Meaning | None:
         label = as_label(shape.label)
@@ -129,7 +125,7 @@ class LabelMap:
                     for label, uses in sorted(unknown.items())
                 ],
             )
-        if not self.line_width and kinds & {("line", "crack"), ("line", "ignore")}:
+        if not self.line_width_px and kinds & {("line", "crack"), ("line", "ignore")}:
             note(
                 f"Lines are taken as {self.stroke_width} pixels wide, as in LabelMe's exports. "
                 f"For another width, set line_width_px in {self.path}."
