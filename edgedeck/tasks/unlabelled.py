@@ -34,12 +34,13 @@ def is_unlabelled(name: Path, classes: Sequence[str] = ()) -> bool:
 
 
 def find_unlabelled(
-    root: Path, labels_needed: bool, classes: Sequence[str] = ()
+    root: Path, listed: Iterable[Path], labels_needed: bool, classes: Sequence[str] = ()
 ) -> dict[Path, Split | None]:
     """List the pictures in the data's unlabelled/ folders.
 
     Args:
         root: The data's folder.
+        listed: The pictures that the data's layout already includes. They aren't returned again.
         labels_needed: If true, the pictures are left out with a note.
         classes: A classifier's classes. A folder named for one of them holds that class.
 
@@ -54,7 +55,8 @@ def find_unlabelled(
     if paths and labels_needed:
         note(f"Leaving out the unlabelled pictures ({len(paths)}), such as {next(iter(paths))}.")
         return {}
-    return paths
+    known = set(map(os.path.normpath, listed))
+    return {file: split for file, split in paths.items() if os.path.normpath(file) not in known}
 
 
 def note_unused(root: Path, used: Iterable[Path | None]) -> None:

@@ -1,7 +1,6 @@
 """Reads images with one class each, from a manifest or from one folder per class."""
 
 import hashlib
-import os
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -56,12 +55,9 @@ def read_pictures(path: Path, spec: ModelSpec, labels_needed: bool) -> LabelledD
     else:
         entries = _from_folders(path, spec, labels_needed)
     if path.is_dir():
-        listed = {os.path.normpath(entry.image) for entry in entries}
-        entries += [
-            _Entry(image, image.relative_to(path).as_posix(), split=split)
-            for image, split in find_unlabelled(path, labels_needed, spec.classes).items()
-            if os.path.normpath(image) not in listed
-        ]
+        listed = [entry.image for entry in entries]
+        for image, split in find_unlabelled(path, listed, labels_needed, spec.classes).items():
+            entries.append(_Entry(image, image.relative_to(path).as_posix(), split=split))
         note_unused(path, (entry.image for entry in entries))
     if not entries:
         raise EdgedeckError(

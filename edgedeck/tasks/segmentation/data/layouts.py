@@ -64,14 +64,9 @@ def find_pairs(path: Path, labels_needed: bool = True, classes: Sequence[str] = 
         return [Pair(path, None)] if plain else _from_manifest(path, labels_needed, classes)
     if not path.is_dir():
         raise EdgedeckError(f"{path}: no such folder or manifest.")
-    unlabelled = find_unlabelled(path, labels_needed)
     pairs = _from_layout(path, labels_needed, classes)
-    listed = {os.path.normpath(pair.image) for pair in pairs}
-    pairs += [
-        Pair(photo, None, split=split)
-        for photo, split in unlabelled.items()
-        if os.path.normpath(photo) not in listed
-    ]
+    unlabelled = find_unlabelled(path, (pair.image for pair in pairs), labels_needed)
+    pairs += [Pair(photo, None, split=split) for photo, split in unlabelled.items()]
     if not pairs:
         raise EdgedeckError(f"{path}: no labelled photos found. {_LAYOUTS}")
     # The photos that the label files don't cover have already been reported.
@@ -91,11 +86,8 @@ def _from_layout(path: Path, labels_needed: bool, classes: Sequence[str]) -> lis
                 note(f"{path}: using its masks, and not its label files such as {file.name}.")
         elif pairs := _from_label_files(files, path, classes, whole=True):
             return pairs
-    if (
-        not labels_needed
-        and not entries.keys() & _MASK_FOLDERS
-        and (photos := _files(path, is_photo))
-    ):
+    has_masks = bool(entries.keys() & _MASK_FOLDERS)
+    if not labels_needed and not has_masks and (photos := _files(path, is_photo)):
         return [Pair(photo, None) for photo in photos]
 
     def side_by_side(images: str, masks: str, split: Split | None) -> list[Pair]:
@@ -150,9 +142,7 @@ def _with_label_files(pairs: list[Pair], manifest: Path, classes: Sequence[str])
             rows[pair.mask].append(Path(os.path.normpath(pair.image)))
     if not rows:
         return pairs
-    indexes = {
-        file: matching.PhotoIndex(list(dict.fromkeys(entries))) for file, entries in rows.items()
-    }
+    indexes = {file: matching.PhotoIndex(list(dict.fromkeys(rows[file]))) for file in rows}
     by_photo = defaultdict(list)
     for labels in matching.read_all(list(rows)):
         photos = indexes[labels.source].candidates(labels)
@@ -178,9 +168,8 @@ def _from_label_files(
     files: Sequence[Path], folder: Path, classes: Sequence[str], *, whole: bool
 ) -> list[Pair]:
     """Pair label files with photos. If they are the `whole` set, report photos without labels."""
-    if not (
-        annotations := matching.read_first_kind([Path(os.path.normpath(file)) for file in files])
-    ):
+    annotations = matching.read_first_kind([Path(os.path.normpath(file)) for file in files])
+    if not annotations:
         return []
     root = _above_annotations(Path(os.path.normpath(folder)))
     photos, label_map = _files(root, is_photo), LabelMap.read(root, classes)
@@ -193,10 +182,8 @@ def _from_label_files(
             f"Leaving out the photos with no labels: {_few(bare)}. To use one as free of cracks, "
             "put it in clear/, save a LabelMe file with no shapes for it, or list it in COCO."
         )
-    unmarked = (
-        p for p, listing in matched.items() if not listing.is_named_for_photo and not listing.shapes
-    )
-    if empty := [photo.name for photo in unmarked]:
+    listings = {photo: labels for photo, labels in matched.items() if not labels.is_named_for_photo}
+    if empty := [photo.name for photo, labels in listings.items() if not labels.shapes]:
         note(
             f"Taking as free of cracks the photos listed with no annotation: {_few(empty)}. "
             "If they just aren't labelled yet, export without them."

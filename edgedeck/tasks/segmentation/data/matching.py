@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from urllib.parse import unquote
 
@@ -21,8 +21,10 @@ _UPLOAD_PREFIX = re.compile(r"^[0-9a-f]{8}(-|__)")  # Label Studio adds this to 
 _COPY_SUFFIX = re.compile(r"\.rf\.[0-9a-z]+\.\w+$", re.IGNORECASE)
 
 
-def read_all(files: Sequence[Path]) -> list[PhotoLabels]:
-    by_file = read_each("The labels can't be used as they are.", read_drawings, files)
+def read_all(
+    files: Sequence[Path], read: Callable[[Path], list[PhotoLabels]] = read_drawings
+) -> list[PhotoLabels]:
+    by_file = read_each("The labels can't be used as they are.", read, files)
     return with_oriented_boxes([labels for file_labels in by_file for labels in file_labels])
 
 
@@ -42,9 +44,8 @@ def read_first_kind(files: Sequence[Path]) -> list[PhotoLabels]:
 
     for suffix in SUFFIXES:
         same_type = [file for file in files if file.suffix.lower() == suffix]
-        by_file = read_each("The labels can't be used as they are.", read, same_type)
-        if annotations := [labels for file_labels in by_file for labels in file_labels]:
-            return with_oriented_boxes(annotations)
+        if annotations := read_all(same_type, read):
+            return annotations
     if boxes:
         raise boxes[0]
     return []
