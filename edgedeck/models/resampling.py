@@ -27,10 +27,8 @@ def framed(graph: GraphBuilder, image: Value, settings: ImageInput) -> Value:
     """Resample an image (1, H, W, 3) to the network's input size, in float."""
     if not settings.size:
         return graph.cast(image)
-    levels, sides = (
-        graph.transpose(graph.cast(image), 0, 3, 1, 2),
-        _geometry(graph, image, settings),
-    )
+    levels = graph.transpose(graph.cast(image), 0, 3, 1, 2)
+    sides = _geometry(graph, image, settings)
     for axis in (1, 0):  # Pillow rounds after each axis. Its order depends on its version.
         given, resized, offset = (graph.op("Gather", pair, axis) for pair in sides)
         scale = graph.op("Div", given, resized)
@@ -39,18 +37,16 @@ def framed(graph: GraphBuilder, image: Value, settings: ImageInput) -> Value:
         distance = graph.op("Sub", places, graph.op("Mul", outputs, scale))
         if settings.filter != "nearest":
             distance = graph.op("Div", distance, graph.op("Max", scale, 1.0))
-        steps = graph.op(
-            "Round", graph.op("Mul", graph.op("Add", distance, float(_REACH)), float(_STEPS))
-        )
+        from_kernel_start = graph.op("Add", distance, float(_REACH))
+        steps = graph.op("Round", graph.op("Mul", from_kernel_start, float(_STEPS)))
         steps = graph.cast(graph.op("Clip", steps, 0.0, len(_PLACES) - 1.0), np.int64)
         weights = graph.op("Gather", _KERNELS[settings.filter], steps)
         sums = graph.op("Max", graph.op("ReduceSum", weights, [0]), 1e-6)
         levels = graph.op("MatMul", levels, graph.op("Div", weights, sums))
         levels = graph.op("Floor", graph.op("Add", levels, 0.501))  # Pillow rounds a half up.
         inside = graph.op("And", graph.op("Less", 0.0, outputs), graph.op("Less", outputs, resized))
-        levels = graph.op(
-            "Where", inside, graph.op("Clip", levels, 0.0, 255.0), 1.0 * settings.fill
-        )
+        levels = graph.op("Clip", levels, 0.0, 255.0)
+        levels = graph.op("Where", inside, levels, 1.0 * settings.fill)
         levels = graph.transpose(levels, 0, 1, 3, 2)
     return graph.transpose(levels, 0, 2, 3, 1)
 
@@ -68,10 +64,8 @@ def without_bars(graph: GraphBuilder, maps: Value, image: Value, settings: Image
 
 def _geometry(graph: GraphBuilder, image: Value, settings: ImageInput) -> tuple[Value, ...]:
     """Return the image's size, its resized size, and the input's offset in the resized image."""
-    given, size = (
-        graph.cast(graph.sliced(graph.op("Shape", image), 1, 3)),
-        np.array(settings.size, "f"),
-    )
+    given = graph.cast(graph.sliced(graph.op("Shape", image), 1, 3))
+    size = np.array(settings.size, "f")
     if isinstance(settings.resize, int):
         stretched = graph.op("Mul", given, float(settings.resize))
         resized = graph.op("Floor", graph.op("Div", stretched, graph.op("ReduceMin", given)))

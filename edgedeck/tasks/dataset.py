@@ -20,6 +20,7 @@ SPLIT_WORDS: dict[str, Split] = {
     **dict.fromkeys(("calibrate", "calib", "calibration"), "calibrate"),
     **dict.fromkeys(("test", "testing"), "test"),
 }
+_HELD_OUT_SPLITS: tuple[Split, ...] = ("test", "select", "calibrate")
 _HELD_OUT = 0.1
 # How to fill an empty split for a trained model: (split, share, donor splits). The split takes that
 # share of the first donor with more than one group. None stands for the unassigned groups.
@@ -146,10 +147,7 @@ def _dataset(data: LabelledData, assigned: Mapping[str, Split], seen: SeenData) 
         origin=Origin(name=data.path.name, simulated=data.simulated, samples=size(data.samples)),
         path=str(data.path),
         fingerprint=data.fingerprint,
-        groups={
-            name: sorted(g for g, group_split in assigned.items() if group_split == name)
-            for name in SPLITS
-        },
+        groups={name: sorted(g for g in assigned if assigned[g] == name) for name in SPLITS},
         seen=SeenData(
             groups=sorted({*seen.groups, *named}),
             samples=sorted({*seen.samples, *(sample.digest for sample in learnt)}),
@@ -185,12 +183,12 @@ def split_for_export(data: LabelledData, earlier: Provenance | None = None) -> D
     elif labelled:
         assigned = _shared_out(labelled & scorable, given)
     assigned |= _shared_out(unlabelled, given)
-    for name in ("test", "select", "calibrate") if not (earlier and labelled) else ():
-        if name not in assigned.values():
-            raise EdgedeckError(
-                f"{data.path}: too few groups ({len(scorable)}) to fill {name}. Give more, that "
-                "the model wasn't trained on, or choose select, calibrate and test yourself."
-            )
+    empty = [name for name in _HELD_OUT_SPLITS if name not in assigned.values()]
+    if empty and not (earlier and labelled):
+        raise EdgedeckError(
+            f"{data.path}: too few groups ({len(scorable)}) to fill {empty[0]}. Add data that "
+            "the model wasn't trained on, or choose select, calibrate and test yourself."
+        )
     return _dataset(data, {s.group: assigned.get(s.group, "train") for s in data.samples}, seen)
 
 
@@ -263,8 +261,7 @@ def _assign(data: LabelledData, seen: SeenData, shares: Mapping[Split, float]) -
 
     groups = sorted({sample.group for sample in data.samples}, key=_hash)
     assigned: dict[str, Split] = {group: data.given.get(group, "train") for group in groups}
-    wanted: tuple[Split, ...] = ("test", "select", "calibrate")
-    missing = [name for name in wanted if name not in assigned.values()]
+    missing = [name for name in _HELD_OUT_SPLITS if name not in assigned.values()]
     if taken := [name for name in shares if name not in missing]:
         raise EdgedeckError(f"{data.path}: has its own {taken[0]} split. Omit --{taken[0]}-share.")
     # Divide crack-free photos separately. Otherwise a split could end up with no cracks.

@@ -28,12 +28,11 @@ def search_thresholds(
     """
     best, free = np.zeros(len(counts)), np.flatnonzero(counts)
     for index in np.tile(free, 2) if len(free) == 2 else free:
+        spread = _SMOOTHING / np.sqrt(counts[index])
+        is_searched = np.arange(len(best)) == index
         for grid in (_COARSE, None):
             tried = best[index] + _FINE if grid is None else grid
-            scores = [
-                score(np.where(np.arange(len(best)) == index, value, best)) for value in tried
-            ]
-            spread = _SMOOTHING / np.sqrt(counts[index])
+            scores = [score(np.where(is_searched, value, best)) for value in tried]
             weights = np.exp(-0.5 * (np.subtract.outer(tried, tried) / spread) ** 2)
             smooth = weights @ np.nan_to_num(scores) / weights.sum(axis=1)
             best[index] = tried[np.argmax(smooth - _PULL / counts[index] * tried**2)]

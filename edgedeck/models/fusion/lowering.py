@@ -39,10 +39,9 @@ class FusionLowering(WeightsLowering):
         self._code = sizes.position_code() * coded
 
     def graphs(self, weights: Weights) -> Parts:
+        trace_shape = input_shape(self._settings)
         return {
-            "radar": _FusionBuilder(weights, "radar").radar(
-                input_shape(self._settings), self._code
-            ),
+            "radar": _FusionBuilder(weights, "radar").radar(trace_shape, self._code),
             "thermal": _FusionBuilder(weights, "thermal").thermal(),
             "head": _FusionBuilder(weights, "head").head(),
         }

@@ -53,10 +53,9 @@ class FusionModel:
         gains[:, 1:] = masks.reshape(-1, 2, 1, WIDTH).swapaxes(0, 1) / (1 - DROPOUT)
         logits = np.empty((1 + len(masks), len(tokens), len(self.spec.classes)), np.float32)
         variance, reliance = np.empty_like(logits[0]), np.empty(len(tokens), np.float32)
+        arrays = (tokens, present.astype("f4"))
         for rows in chunks(len(tokens), _ROWS["head"]):
-            inputs = (
-                _filled(array[rows], _ROWS["head"]) for array in (tokens, present.astype("f4"))
-            )
+            inputs = (_filled(array[rows], _ROWS["head"]) for array in arrays)
             outputs = self._engines["head"].run(*inputs, *gains)
             passes, noise, gates = (output[:, : rows.stop - rows.start] for output in outputs)
             logits[:, rows], variance[rows], reliance[rows] = passes, noise[0], gates[0, :, 0]

@@ -38,8 +38,7 @@ class FusionStandalone:
     ) -> Value:
         tokens, present, temperature = shared
         masks = graph.reshape(gains or graph.constant(np.ones(2 * WIDTH)), 2, 1, WIDTH)
-        logits = graph.inline(
-            "head", tokens, present, *(graph.sliced(masks, i, i + 1) for i in (0, 1))
-        )[0]
+        first, second = (graph.sliced(masks, i, i + 1) for i in (0, 1))
+        logits = graph.inline("head", tokens, present, first, second)[0]
         logits = graph.op("Div", graph.op("Squeeze", logits, [0]), temperature)
         return graph.op("Softmax", logits, axis=1)

@@ -79,10 +79,9 @@ class DeckBatches:
         rows, labels = self._rows[chosen], self._labels[chosen]
         kept = _sensors_kept(self._size, rng)
         present = np.where(rows["present"].all(axis=1, keepdims=True), kept, rows["present"])
+        traces = radar_input(rows[present[:, 0]], self._settings)
         return Batch(
-            traces=_vary_traces(
-                radar_input(rows[present[:, 0]], self._settings), self._settings, rng
-            ),
+            traces=_vary_traces(traces, self._settings, rng),
             pictures=zoomed(_turn_patches(rows["patch"][present[:, 1]], rng), self._settings),
             present=present,
             labels=labels.astype(np.int64),
@@ -108,10 +107,8 @@ def _vary_traces(
     def spread(reach: float) -> NDArray[np.float32]:
         return rng.uniform(-reach, reach, (len(traces), 1, 1)).astype(np.float32)
 
-    channels, samples = (
-        _vary_context(traces, rng) if settings.context else traces[:, None],
-        traces.shape[-1],
-    )
+    channels = _vary_context(traces, rng) if settings.context else traces[:, None]
+    samples = traces.shape[-1]
     times = np.arange(samples, dtype=np.float32)
     lead = samples * settings.lead_ns / settings.window_ns
     places = (times - lead) * np.exp(spread(_STRETCH)) + lead + spread(_SHIFT * samples)

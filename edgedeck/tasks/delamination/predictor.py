@@ -139,13 +139,12 @@ class Classifier(Predictor):
             outputs = model.mc_logits(readings, masks)
         decision, logits = RowDecision(self.decision, readings["present"]), outputs.logits[:, 0]
         probability = decision.probability(logits)
+        epistemic = decision.summary(outputs.passes)[1] if len(masks) else np.zeros(len(dead), "f4")
         return ClassificationResult(
             probability=probability,
             label=decision.label(probability),
             aleatoric=noise_entropy(logits, outputs.variance, decision),
-            epistemic=decision.summary(outputs.passes)[1]
-            if len(masks)
-            else np.zeros(len(dead), "f4"),
+            epistemic=epistemic,
             radar_reliance=outputs.radar_reliance,
             novel=dead | self._ood.flags(readings),
             simulated=self.simulated,

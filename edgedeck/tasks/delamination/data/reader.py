@@ -141,12 +141,9 @@ def _read(
         where = np.empty(len(rows), WHERE)
         where["trace"] = range(len(rows))
         where["station"] = np.linspace(0, 1, len(rows)) if line.station is None else line.station
-        source_name = (
-            source.relative_to(root) if source.is_relative_to(root) else source
-        ).as_posix()
-        sample = Sample(
-            source_name, line.group or deck or default_group, digest, rows, line.labels, where=where
-        )
+        shown = source.relative_to(root) if source.is_relative_to(root) else source
+        group = line.group or deck or default_group
+        sample = Sample(shown.as_posix(), group, digest, rows, line.labels, where=where)
         alive = np.asarray(rows.present.any(axis=1))
         deck_path = file.parent if deck or by_folder else file
         return _CachedLine(part(sample, alive), split, line.simulated, (deck_path, line.group))

@@ -147,9 +147,8 @@ def _crack(
     swell = _zigzag(rng, 4 * stone) / (4 * stone) + _zigzag(rng, 20 * stone) / (20 * stone)
     rising = (_ALONG - extent[0]) / (4 * width if extent[0] else 1)
     taper = np.minimum(rising, (extent[1] - _ALONG) / (4 * width))
-    half = np.maximum(
-        width / 2 * np.exp(rng.uniform(0, 0.1 + jagged) * swell) * taper.clip(0, 1), 0.45
-    )
+    half = width / 2 * np.exp(rng.uniform(0, 0.1 + jagged) * swell) * taper.clip(0, 1)
+    half = np.maximum(half, 0.45)
     half = np.where(taper > 0, half, -_REACH).astype(np.float32)[index]
     chipped = 1 + rng.uniform(0, 0.05 + jagged) * noise(rng, stone)
     inside = half * chipped.clip(0.5, 2) - np.abs(across)

@@ -46,9 +46,8 @@ class Stones:
 
     def depth(self) -> Field:
         """Return each pixel's distance from the edge of its stone, with the corners rounded."""
-        inner = (self.centres == np.roll(self.centres, 1, 0)) & (
-            self.centres == np.roll(self.centres, 1, 1)
-        )
+        above, left = (np.roll(self.centres, 1, axis) for axis in (0, 1))
+        inner = (self.centres == above) & (self.centres == left)
         distance = cv2.distanceTransform(inner.view(np.uint8), cv2.DIST_L2, 3)
         return blurred(distance, 0.3 + self.size / 14)
 

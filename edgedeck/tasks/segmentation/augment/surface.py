@@ -130,10 +130,8 @@ def paint(canvas: Canvas, rng: Rng) -> None:
     else:
         shape = _strokes(rng) if kind < 0.75 else _figures(rng)
     worn = step(noise(rng, between(rng, 2, 8)) + rng.uniform(0.5, 4))
-    hue, value = (
-        rng.random(),
-        rng.uniform(0.05, 0.35) if rng.random() < 0.4 else rng.uniform(0.55, 1),
-    )
+    hue = rng.random()
+    value = rng.uniform(0.05, 0.35) if rng.random() < 0.4 else rng.uniform(0.55, 1)
     colour = colorsys.hsv_to_rgb(hue, 0 if rng.random() < 0.4 else rng.uniform(0.55, 1), value)
     canvas.cover(rng.uniform(0.5, 1) * shape * worn, 255 * np.array(colour))
 
