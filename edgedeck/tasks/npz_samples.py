@@ -49,11 +49,7 @@ def read_npz_samples(path: Path, spec: ModelSpec, labels_needed: bool) -> Labell
     Raises:
         EdgedeckError: If there are no .npz files, or their arrays don't fit the model.
     """
-    if not (files := _files(path)):
-        raise EdgedeckError(
-            f"{path}: holds no .npz files. With no [input] table in its model.toml, the model's "
-            "data is preprocessed tensors; for pictures, add that table."
-        )
+    files = _required_files(path)
     root = path.parent if path.is_file() else path
     read = partial(_read, root=root, spec=spec, cache=ImageCache(), labels_needed=labels_needed)
     by_file = read_each("The data can't be used as it is.", read, track(files, "Reading"))
@@ -70,14 +66,10 @@ def first_row(path: Path, names: Sequence[str]) -> dict[str, NDArray[Any]]:
     The arrays keep a batch axis of length 1, and floats are converted to float32.
     """
     wanted = list(map(as_label, names))
-    for file in _files(path)[:1]:
-        with scratch_folder() as scratch:
-            arrays = unpack_npz(file, scratch, wanted[:1], wanted)
-            rows = {name: np.array(arrays[name]()[:1]) for name in wanted if name in arrays}
-        return {
-            k: row.astype(np.float32) if row.dtype.kind == "f" else row for k, row in rows.items()
-        }
-    raise EdgedeckError(f"{path}: holds no .npz files. For pictures, give model.toml an [input].")
+    with scratch_folder() as scratch:
+        arrays = unpack_npz(_required_files(path)[0], scratch, wanted[:1], wanted)
+        rows = {name: np.array(arrays[name]()[:1]) for name in wanted if name in arrays}
+    return {k: row.astype(np.float32) if row.dtype.kind == "f" else row for k, row in rows.items()}
 
 
 def class_number(label: object, spec: ModelSpec) -> int:
@@ -131,6 +123,15 @@ def as_rows(arrays: Mapping[str, Any], settings: TensorInputs) -> NDArray[np.voi
 def _files(path: Path) -> list[Path]:
     paths = [f for f in list_files(path) if f.name not in SCAN_OUTPUTS] if path.is_dir() else [path]
     return [f for f in paths if f.suffix.lower() == ".npz" and f.name[0] != "." and f.is_file()]
+
+
+def _required_files(path: Path) -> list[Path]:
+    if not (files := _files(path)):
+        raise EdgedeckError(
+            f"{path}: holds no .npz files. With no [input] table in its model.toml, the model's "
+            "data is preprocessed tensors; for pictures, add that table."
+        )
+    return files
 
 
 def _read(
