@@ -181,7 +181,7 @@ class GeneralSegmentationModel(GeneralModel):
         self, tile: Photo, masks: Masks, temperature: float = 1, bias: float = 0
     ) -> McLogits:
         if self._head.trunk_gives_logits:
-            return self._tapped(tile, masks, temperature, bias)
+            return self._mc_from_trunk(tile, masks, temperature, bias)
         run = self._runner(tile)
 
         def head(kept: NDArray[np.bool_] | None) -> Logits:
@@ -190,7 +190,9 @@ class GeneralSegmentationModel(GeneralModel):
 
         return McLogits(head, masks)
 
-    def _tapped(self, tile: Photo, masks: Masks, temperature: float, bias: float) -> McLogits:
+    def _mc_from_trunk(
+        self, tile: Photo, masks: Masks, temperature: float, bias: float
+    ) -> McLogits:
         """Run a trunk that outputs the logits, and compute each pass's change to them lazily."""
         *features, output = self._engines["trunk"].run(*self.preprocess(tile))
         logits = self._maps(output, tile, temperature, bias)

@@ -77,7 +77,7 @@ def make_predictor(
     made_for = stated.model_validate(loaded.graph.head.get("preprocessing") or stated)
     if stated != made_for:
         raise EdgedeckError(
-            f"This bundle states the preprocessing {stated}, and its graph was made for "
+            f"This bundle states the preprocessing {stated}, but its graph was made for "
             f"{made_for}. Export it again."
         )
     pool = ModelPool(model(loaded), lambda count: model(loaded.clone(count)), threads)

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from edgedeck.tasks.segmentation.augment.canvas import IGNORED
 
-_FADE_START, _FADE_FULL = 0.1, 0.3
+_RAMP_START, _RAMP_END = 0.1, 0.3
 _DICE_WEIGHT = 0.5
 _DICE_SMOOTHING = 25
 _ALARM_WEIGHT, _MISS_WEIGHT = 0.2, 0.04
@@ -32,7 +32,7 @@ def sparsity_penalty(
         strengths.topk(int(len(strengths) * share), largest=False).values.sum()
         for strengths, share in layers
     ]
-    ramp = min(max((progress - _FADE_START) / (_FADE_FULL - _FADE_START), 0), 1)
+    ramp = min(max((progress - _RAMP_START) / (_RAMP_END - _RAMP_START), 0), 1)
     return weight * ramp * torch.stack(weakest).sum()
 
 

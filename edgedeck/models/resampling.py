@@ -9,17 +9,18 @@ from onnx_ir import Value
 from edgedeck.models.graphs import GraphBuilder
 from edgedeck.store.spec import ImageInput
 
-_REACH, _STEPS = 3, 512
-_PLACES = np.arange(-_REACH * _STEPS, _REACH * _STEPS + 1) / _STEPS
-_AWAY = np.abs(_PLACES)
+_RADIUS, _STEPS = 3, 512
+"""Each filter is tabulated up to `_RADIUS` pixels from its centre, at `_STEPS` points per pixel."""
+_OFFSETS = np.arange(-_RADIUS * _STEPS, _RADIUS * _STEPS + 1) / _STEPS
+_AWAY = np.abs(_OFFSETS)
 _KERNELS = {
-    "nearest": 1.0 * (_PLACES > -0.5) * (_PLACES <= 0.5),
+    "nearest": 1.0 * (_OFFSETS > -0.5) * (_OFFSETS <= 0.5),
     "bilinear": np.maximum(1 - _AWAY, 0),
     "bicubic": np.select(
         [_AWAY < 1, _AWAY < 2],
         [np.polyval([1.5, -2.5, 0, 1], _AWAY), np.polyval([-0.5, 2.5, -4, 2], _AWAY)],
     ),
-    "lanczos": np.sinc(_PLACES) * np.sinc(_PLACES / _REACH),
+    "lanczos": np.sinc(_OFFSETS) * np.sinc(_OFFSETS / _RADIUS),
 }
 
 
@@ -37,9 +38,9 @@ def framed(graph: GraphBuilder, image: Value, settings: ImageInput) -> Value:
         distance = graph.op("Sub", places, graph.op("Mul", outputs, scale))
         if settings.filter != "nearest":
             distance = graph.op("Div", distance, graph.op("Max", scale, 1.0))
-        from_kernel_start = graph.op("Add", distance, float(_REACH))
+        from_kernel_start = graph.op("Add", distance, float(_RADIUS))
         steps = graph.op("Round", graph.op("Mul", from_kernel_start, float(_STEPS)))
-        steps = graph.cast(graph.op("Clip", steps, 0.0, len(_PLACES) - 1.0), np.int64)
+        steps = graph.cast(graph.op("Clip", steps, 0.0, len(_OFFSETS) - 1.0), np.int64)
         weights = graph.op("Gather", _KERNELS[settings.filter], steps)
         sums = graph.op("Max", graph.op("ReduceSum", weights, [0]), 1e-6)
         levels = graph.op("MatMul", levels, graph.op("Div", weights, sums))

@@ -21,7 +21,7 @@ SPLIT_WORDS: dict[str, Split] = {
     **dict.fromkeys(("test", "testing"), "test"),
 }
 _HELD_OUT_SPLITS: tuple[Split, ...] = ("test", "select", "calibrate")
-_HELD_OUT = 0.1
+_DEFAULT_SHARE = 0.1
 # How to fill an empty split for a trained model: (split, share, donor splits). The split takes that
 # share of the first donor with more than one group. None stands for the unassigned groups.
 _DONORS: tuple[tuple[Split, float, tuple[Split | None, ...]], ...] = (
@@ -57,6 +57,7 @@ class Sample:
 
     @property
     def is_piece(self) -> bool:
+        """Whether this sample is only part of a file, such as one stretch of a radar line."""
         return ":" in self.digest
 
 
@@ -92,11 +93,11 @@ class LabelledData:
     def learnt_groups(self, seen: SeenData) -> set[str]:
         """Return the groups that contain any data that a model has already learnt from."""
         digests, names = set(seen.samples), set(seen.groups if self.groups_are_named else ())
-        files = {_whole(digest) for digest in digests}
+        files = {_file_digest(digest) for digest in digests}
         return {
             s.group
             for s in self.samples
-            if {s.digest, _whole(s.digest)} & digests or s.digest in files or s.group in names
+            if {s.digest, _file_digest(s.digest)} & digests or s.digest in files or s.group in names
         }
 
 
@@ -181,8 +182,8 @@ def split_for_export(data: LabelledData, earlier: Provenance | None = None) -> D
         groups = split(labelled_data, earlier).provenance.groups
         assigned = {group: name for name, members in groups.items() for group in members}
     elif labelled:
-        assigned = _shared_out(labelled & scorable, given)
-    assigned |= _shared_out(unlabelled, given)
+        assigned = _fill_empty_splits(labelled & scorable, given)
+    assigned |= _fill_empty_splits(unlabelled, given)
     empty = [name for name in _HELD_OUT_SPLITS if name not in assigned.values()]
     if empty and not (earlier and labelled):
         raise EdgedeckError(
@@ -192,7 +193,7 @@ def split_for_export(data: LabelledData, earlier: Provenance | None = None) -> D
     return _dataset(data, {s.group: assigned.get(s.group, "train") for s in data.samples}, seen)
 
 
-def _shared_out(members: set[str], given: Mapping[str, Any]) -> dict[str, Split]:
+def _fill_empty_splits(members: set[str], given: Mapping[str, Any]) -> dict[str, Split]:
     """Fill the empty splits with groups from the others, never moving `train` groups to `test`."""
     groups = sorted(members, key=_hash)
     assigned: dict[str, Split | None] = {group: given.get(group) for group in groups}
@@ -269,7 +270,7 @@ def _assign(data: LabelledData, seen: SeenData, shares: Mapping[Split, float]) -
     for kind in (labelled, {sample.group for sample in data.scorable} - labelled):
         pool = [group for group in groups if group in kind and assigned[group] == "train"]
         for name in missing:
-            share = max(int(kind is labelled), round(shares.get(name, _HELD_OUT) * len(pool)))
+            share = max(int(kind is labelled), round(shares.get(name, _DEFAULT_SHARE) * len(pool)))
             free = [group for group in pool if assigned[group] == "train"]
             fresh = [group for group in free if group not in known]
             candidates = fresh if name == "test" else fresh or free
@@ -284,7 +285,7 @@ def _assign(data: LabelledData, seen: SeenData, shares: Mapping[Split, float]) -
     return assigned
 
 
-def _whole(digest: str) -> str:
+def _file_digest(digest: str) -> str:
     return digest.partition(":")[0]
 
 

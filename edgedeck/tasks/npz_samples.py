@@ -24,12 +24,12 @@ from edgedeck.tasks.dataset import SPLIT_WORDS, LabelledData, Sample, given_spli
 from edgedeck.tasks.images import ImageCache, resized
 from edgedeck.tasks.observation import UNKNOWN
 
-_NO_PHOTOS = ("manifest.csv", "images")
+_PHOTO_LAYOUT_NAMES = ("manifest.csv", "images")
 
 
 def has_npz(path: Path) -> bool:
     """Return whether the path holds .npz files and has no manifest.csv or images folder."""
-    if path.is_dir() and any(entry.name.lower() in _NO_PHOTOS for entry in path.iterdir()):
+    if path.is_dir() and any(entry.name.lower() in _PHOTO_LAYOUT_NAMES for entry in path.iterdir()):
         return False
     return bool(_files(path))
 

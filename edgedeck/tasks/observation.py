@@ -39,6 +39,7 @@ class MetricSpec:
 
     @property
     def guarded(self) -> list[tuple[int, str]]:
+        """The index and name of each class whose F1 is checked."""
         return [(self.classes.index(name), name) for name in self.minority or self.classes[1:]]
 
 

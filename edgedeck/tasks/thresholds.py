@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _COARSE, _FINE = np.linspace(-8, 8, 65), np.linspace(-0.25, 0.25, 17)
-_SMOOTHING, _PULL = 4.0, 0.06
+_SMOOTHING, _SHRINKAGE = 4.0, 0.06
 
 
 def search_thresholds(
@@ -35,7 +35,7 @@ def search_thresholds(
             scores = [score(np.where(is_searched, value, best)) for value in tried]
             weights = np.exp(-0.5 * (np.subtract.outer(tried, tried) / spread) ** 2)
             smooth = weights @ np.nan_to_num(scores) / weights.sum(axis=1)
-            best[index] = tried[np.argmax(smooth - _PULL / counts[index] * tried**2)]
+            best[index] = tried[np.argmax(smooth - _SHRINKAGE / counts[index] * tried**2)]
             if spread > _FINE.max():
                 break
     return best

@@ -11,7 +11,7 @@ from edgedeck.models.anet.architecture import KERNEL, Architecture
 from edgedeck.models.network import SegmentationNetwork
 
 _COLUMNS = 4
-_REACH = KERNEL // 2
+_RADIUS = KERNEL // 2
 
 
 class Stage(nn.Module):
@@ -19,7 +19,7 @@ class Stage(nn.Module):
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
-        self.conv = nn.Conv2d(inputs, outputs, KERNEL, padding=_REACH, bias=False)
+        self.conv = nn.Conv2d(inputs, outputs, KERNEL, padding=_RADIUS, bias=False)
         self.norm = nn.BatchNorm2d(outputs)
 
     def forward(self, maps: Tensor) -> Tensor:
@@ -44,10 +44,10 @@ class Stage(nn.Module):
         count, channels, height, width = maps.shape
         rows = maps.permute(0, 2, 3, 1).reshape(count, height, -1, _COLUMNS * channels)
         span = 3 * _COLUMNS - KERNEL
-        shifts = range(_COLUMNS - _REACH, 2 * _COLUMNS - _REACH)
+        shifts = range(_COLUMNS - _RADIUS, 2 * _COLUMNS - _RADIUS)
         kernel = torch.cat([functional.pad(self.conv.weight, (by, span - by)) for by in shifts])
         kernel = kernel.unflatten(3, (3, _COLUMNS)).permute(0, 4, 1, 2, 3).flatten(1, 2)
-        summed = functional.conv2d(rows.permute(0, 3, 1, 2), kernel, padding=(_REACH, 1))
+        summed = functional.conv2d(rows.permute(0, 3, 1, 2), kernel, padding=(_RADIUS, 1))
 
         mean, variance = (values.repeat(_COLUMNS) for values in self._statistics())
         gain, shift = self.norm.weight.repeat(_COLUMNS), self.norm.bias.repeat(_COLUMNS)

@@ -90,6 +90,7 @@ def head_record(model: ir.Model, preprocessing: PhotoPreprocessing) -> HeadRecor
 
 class _PackedBuilder(GraphBuilder):
     def select(self, kind: str, *operands: Any, **attributes: Any) -> ir.Value:
+        """Add a node that only moves, compares or zeroes values, so it can run on integers."""
         (node := self.node(kind, *operands, **attributes)).meta[SELECTS] = True
         return node.outputs[0]
 

@@ -16,6 +16,7 @@ THRESHOLD = 0.001
 fires only on cracks has a small mean."""
 
 _FSS_SIDE = 256
+"""The image side for which the feature space size (FSS), in values per stage, is reported."""
 _PENALTY = 0.02
 # The fraction of channels to penalize in stages 3 to 5. The first two stages have none to spare.
 _PENALISED = {2: 1 / 4, 3: 1 / 2, 4: 1 / 2}
@@ -106,6 +107,7 @@ class ANetPruner:
 
 
 def _narrow(weights: dict[str, Tensor], stage: str, inputs: list[int], outputs: list[int]) -> None:
+    """Keep only the given input and output channels of one stage's weights, in place."""
     weights[f"{stage}.conv.weight"] = weights[f"{stage}.conv.weight"][outputs][:, inputs]
     for name in ("weight", "bias", "running_mean", "running_var"):
         weights[f"{stage}.norm.{name}"] = weights[f"{stage}.norm.{name}"][outputs]

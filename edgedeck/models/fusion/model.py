@@ -55,7 +55,7 @@ class FusionModel:
         variance, reliance = np.empty_like(logits[0]), np.empty(len(tokens), np.float32)
         arrays = (tokens, present.astype("f4"))
         for rows in chunks(len(tokens), _ROWS["head"]):
-            inputs = (_filled(array[rows], _ROWS["head"]) for array in arrays)
+            inputs = (_padded(array[rows], _ROWS["head"]) for array in arrays)
             outputs = self._engines["head"].run(*inputs, *gains)
             passes, noise, gates = (output[:, : rows.stop - rows.start] for output in outputs)
             logits[:, rows], variance[rows], reliance[rows] = passes, noise[0], gates[0, :, 0]
@@ -82,8 +82,9 @@ def encoder_batches(
                 inputs: NDArray[Any] = radar_input(readings[rows], settings)
             else:
                 inputs = zoomed(readings["patch"][rows], settings)
-            yield sensor, rows, _filled(inputs, _ROWS[sensor])
+            yield sensor, rows, _padded(inputs, _ROWS[sensor])
 
 
-def _filled(values: NDArray[Any], rows: int) -> NDArray[Any]:
+def _padded(values: NDArray[Any], rows: int) -> NDArray[Any]:
+    """Pad a batch to `rows` rows by repeating its last row."""
     return values if len(values) == rows else values.take(range(rows), axis=0, mode="clip")

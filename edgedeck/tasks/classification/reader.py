@@ -122,7 +122,7 @@ def _from_folders(path: Path, spec: ModelSpec, labels_needed: bool) -> list[_Ent
 
     def entry(name: Path) -> _Entry:
         if not (folders := list(map(as_label, name.parts[:-1]))):
-            raise EdgedeckError(f"{root / name}: lies in no class's folder")
+            raise EdgedeckError(f"{root / name}: isn't in a class's folder")
         class_depth = int(folders[0] in SPLIT_WORDS and len(folders) > 1)
         try:
             label = class_number(name.parts[class_depth], spec)

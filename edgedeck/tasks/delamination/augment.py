@@ -25,8 +25,8 @@ _SHIFT = 1 / 256  # As a fraction of the time window.
 _GAIN = 0.15
 _NOISE = 0.01
 # The probabilities that a trace is truncated, and that its context is removed.
-_CUT_SHORT = 0.2
-_ALONE = 0.04
+_TRUNCATED = 0.2
+_NO_CONTEXT = 0.04
 
 
 class Batch(NamedTuple):
@@ -82,7 +82,7 @@ class DeckBatches:
         traces = radar_input(rows[present[:, 0]], self._settings)
         return Batch(
             traces=_vary_traces(traces, self._settings, rng),
-            pictures=zoomed(_turn_patches(rows["patch"][present[:, 1]], rng), self._settings),
+            pictures=zoomed(_rotate_and_flip(rows["patch"][present[:, 1]], rng), self._settings),
             present=present,
             labels=labels.astype(np.int64),
             weights=self._weights[labels],
@@ -116,19 +116,19 @@ def _vary_traces(
     first, second = (np.take_along_axis(channels, before + by, axis=2) for by in (0, 1))
     varied = (first + (second - first) * (places - before)) * ((places >= 0) & (places < samples))
     varied = varied * np.exp(spread(_GAIN)) + spread(_NOISE) * rng.standard_normal(varied.shape)
-    ends = samples * np.where(np.abs(spread(1)) < _CUT_SHORT, 0.875 + spread(0.125), 1)
+    ends = samples * np.where(np.abs(spread(1)) < _TRUNCATED, 0.875 + spread(0.125), 1)
     return np.asarray(varied * (times < ends), np.float32).reshape(traces.shape)
 
 
 def _vary_context(channels: NDArray[np.float32], rng: np.random.Generator) -> NDArray[np.float32]:
     """Reverse the direction of travel for half of the traces, and remove the context of a few."""
-    turned, single = rng.random((2, len(channels))) < [[0.5], [_ALONE]]
+    turned, single = rng.random((2, len(channels))) < [[0.5], [_NO_CONTEXT]]
     channels[turned, -2:] = channels[turned, :-3:-1]
     channels[single] = alone(channels[single])
     return channels
 
 
-def _turn_patches(levels: NDArray[np.uint8], rng: np.random.Generator) -> NDArray[np.uint8]:
+def _rotate_and_flip(levels: NDArray[np.uint8], rng: np.random.Generator) -> NDArray[np.uint8]:
     for patch, turn in zip(levels, rng.integers(8, size=len(levels)), strict=True):
         patch[:] = np.rot90(patch if turn < 4 else patch.T, turn)
     return levels

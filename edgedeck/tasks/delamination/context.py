@@ -11,10 +11,10 @@ NEIGHBOURS: Final = 3
 """The number of neighbour channels: the means of the nearby, preceding and following traces."""
 CHANNELS: Final = 2 + NEIGHBOURS
 
-_FAR = 6  # In multiples of `reach`. This is about the spacing of the bars.
+_FAR = 6  # In multiples of `reach`. This is about the spacing of the rebar.
 _LONGEST_REACH = 16
 # The autocorrelation below which traces no longer count as similar.
-_ALIKE = 0.3
+_SIMILAR = 0.3
 _ECHOES_NS = (1.3, 3.5)
 
 _Array = NDArray[np.float32]
@@ -43,8 +43,8 @@ def reach(traces: _Array, settings: DeckPreprocessing) -> float:
     power, previous = float(np.mean(echoes**2)), 1.0
     for lag in range(1, min(_LONGEST_REACH, len(traces) // 8) + 1 if power else 0):
         correlation = float(np.mean(echoes[lag:] * echoes[:-lag])) / power
-        if correlation < _ALIKE:
-            return max(lag - (_ALIKE - correlation) / (previous - correlation), 1)
+        if correlation < _SIMILAR:
+            return max(lag - (_SIMILAR - correlation) / (previous - correlation), 1)
         previous = correlation
     return max(min(_LONGEST_REACH, len(traces) // 8), 1)
 

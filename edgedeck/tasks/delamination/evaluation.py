@@ -23,8 +23,8 @@ from edgedeck.tasks.observation import UNKNOWN, MetricSpec, Observation, Predict
 Array = NDArray[Any]
 _CHUNK = 1024
 
-_ABOVE_THE_FLOOR = 0.05
-_CHANCE_AUC, _SOUND_AUC = 0.6, 0.75
+_MIN_GAIN_OVER_FLOOR = 0.05
+_CHANCE_AUC, _GOOD_AUC = 0.6, 0.75
 
 
 def metric_spec(samples: Sequence[Sample]) -> MetricSpec:
@@ -158,12 +158,16 @@ def class_metrics(
 
 
 def collapse_warnings(scores: Scores) -> list[str]:
-    """Warn if the model has collapsed, or only its thresholds, which can simply be refitted."""
+    """Warn if the model never finds a class, or hardly beats always predicting the commonest one.
+
+    That baseline's score is the "floor". If the AUC is still good, the fault lies in the
+    thresholds, which can be refitted without retraining.
+    """
     macro, likeliest, floor, area = (scores[k] for k in ("f1", "f1_likeliest", "f1_floor", "auc"))
     if macro is None or likeliest is None or floor is None or area is None:
         return []
-    low = floor + _ABOVE_THE_FLOOR
-    if area < _CHANCE_AUC or (macro < low and area < _SOUND_AUC):
+    low = floor + _MIN_GAIN_OVER_FLOOR
+    if area < _CHANCE_AUC or (macro < low and area < _GOOD_AUC):
         return [
             f"The model has collapsed: with macro-F1 {macro:.2f} (floor {floor:.2f}) and AUC "
             f"{area:.2f}, it hardly tells the classes apart. Check the labels, or train for longer."
@@ -171,7 +175,7 @@ def collapse_warnings(scores: Scores) -> list[str]:
     if macro < low:
         return [
             f"The fitted thresholds are poor: macro-F1 is {macro:.2f} (floor {floor:.2f}), but "
-            f"AUC {area:.2f} shows a sound ranking. Before you retrain, fit them on more "
+            f"AUC {area:.2f} shows a good ranking. Before you retrain, fit them on more "
             "typical decks."
         ]
     if likeliest < low:

@@ -18,11 +18,11 @@ from edgedeck.tasks.dataset import Dataset
 from edgedeck.tasks.delamination.patches import BACKGROUND
 from edgedeck.tasks.delamination.readings import SENSORS, Readings, pooled
 
-_FITTED_ON = 16_000
+_MAX_ROWS = 16_000
 _IN_DISTRIBUTION = 0.99
 _MIN_SPREAD = 0.1
 # A noise floor, relative to the direct wave, so that quieter traces stay in distribution.
-_QUIET = 0.01
+_NOISE_FLOOR = 0.01
 # These times all fit within the shortest common recording.
 _TIMES_NS = np.array([0, 0.3, 1.1, 1.9, 2.9, 4.1, 5.6])
 _BANDS_GHZ = np.array([0, 0.6, 1.3, 2.2, 3.5, 6])
@@ -66,7 +66,7 @@ def statistics(dataset: Dataset, settings: DeckPreprocessing) -> dict[str, JsonV
 
     The distance limit covers at least 99% of both the train split and the held-out calibrate split.
     """
-    train, calibrate = (pooled(dataset.splits[s], _FITTED_ON)[0] for s in ("train", "calibrate"))
+    train, calibrate = (pooled(dataset.splits[s], _MAX_ROWS)[0] for s in ("train", "calibrate"))
     fitted: dict[str, JsonValue] = {}
     for sensor, name in enumerate(SENSORS):
         if not train.present[:, sensor].any():
@@ -119,7 +119,8 @@ def _by_band(traces: NDArray[Any], settings: DeckPreprocessing) -> NDArray[Any]:
 
 
 def _strengths(powers: NDArray[Any], settings: DeckPreprocessing) -> NDArray[Any]:
-    return np.asarray(np.log(powers + (_QUIET * settings.gain) ** 2) / 2)
+    """Convert powers to log amplitudes, after adding the noise floor."""
+    return np.asarray(np.log(powers + (_NOISE_FLOOR * settings.gain) ** 2) / 2)
 
 
 def _patch_features(levels: NDArray[Any]) -> NDArray[Any]:

@@ -36,8 +36,9 @@ from edgedeck.tasks.task import (
     sample_for_ranges,
 )
 
-_MONITORED = 4000
+_MONITORED_ROWS = 4000
 _SMALL, _SELF_TEST, _LINE = 8, 12, 1024
+"""The numbers of traces in the small example, the self-test and the benchmark's radar line."""
 
 
 class Delamination(TrainableTask):
@@ -55,7 +56,11 @@ class Delamination(TrainableTask):
         return read_labelled(path, deck_preprocessing(self.spec), labels_needed)
 
     def check(self, dataset: Dataset) -> None:
-        """Warn of missing classes. Except in `test`, reject a split all intact or all defective."""
+        """Warn of missing classes.
+
+        Raises:
+            EdgedeckError: If a split other than `test` is all intact or all delaminated.
+        """
         for name, samples in dataset.splits.items():
             if not samples:
                 continue
@@ -91,7 +96,7 @@ class Delamination(TrainableTask):
         return fit_decision(*_run(predictor, samples), rule)
 
     def monitor(self, predictor: Predictor, samples: Sequence[Sample]) -> Scores:
-        logits, present, labels = _run(predictor, samples, _MONITORED)
+        logits, present, labels = _run(predictor, samples, _MONITORED_ROWS)
         decision, classes = fit_decision(logits, present, labels, RULES[0]), scored_classes(labels)
         scorer, count = evaluation.ClassScorer(classes), len(classes)
         predictions = evaluation.predictions(decision, present, count, logits)
@@ -102,14 +107,14 @@ class Delamination(TrainableTask):
         return evaluation.ClassScorer(self.metric_spec(samples).classes)
 
     def example(self, seed: int, *, small: bool = False) -> tuple[Any, ...]:
-        return _spread_out(_example_deck(seed), _SMALL if small else self.example_size)
+        return _spaced_rows(_example_deck(seed), _SMALL if small else self.example_size)
 
     def self_test_inputs(self) -> Readings:
         """Return readings simulated with an ideal antenna.
 
         A model that has only seen an ideal antenna has no INT8 ranges that fit any other.
         """
-        traces, window_ns, patches = _spread_out(_example_deck(1, ideal=True), self.example_size)
+        traces, window_ns, patches = _spaced_rows(_example_deck(1, ideal=True), self.example_size)
         line = RawLine(_SELF_TEST, traces.__getitem__, window_ns, patches.__getitem__)
         return next(preprocess(line, deck_preprocessing(self.spec)))
 
@@ -132,7 +137,7 @@ def _example_deck(seed: int, ideal: bool = False) -> dict[str, NDArray[Any]]:
     return simulate_deck(np.random.default_rng(seed), ideal=ideal)
 
 
-def _spread_out(deck: dict[str, NDArray[Any]], count: int) -> tuple[Any, ...]:
+def _spaced_rows(deck: dict[str, NDArray[Any]], count: int) -> tuple[Any, ...]:
     """Return the arguments of `predict` for `count` evenly spaced positions of a deck."""
     rows = np.linspace(0, len(deck["label"]) - 1, count).astype(int)
     return deck["ascan"][rows], float(deck["window_ns"]), deck["patch"][rows].astype("f4")

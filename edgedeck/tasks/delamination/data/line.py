@@ -33,7 +33,7 @@ class Line:
     simulated: bool = False
 
 
-def one_a_trace(values: NDArray[Any], count: int, field: str) -> NDArray[Any]:
+def one_per_trace(values: NDArray[Any], count: int, field: str) -> NDArray[Any]:
     """Check that a row or column holds one finite number per trace, and return it as (count,)."""
     if values.size != count or values.squeeze().ndim > 1:
         raise EdgedeckError(
@@ -48,6 +48,7 @@ def one_a_trace(values: NDArray[Any], count: int, field: str) -> NDArray[Any]:
 
 
 def part(line: Sample, kept: NDArray[np.bool_]) -> Sample:
+    """Return a copy of a line that has only the positions where `kept` is true."""
     inputs, labels, where = line.inputs.subset(kept), line.labels[kept], line.where[kept]
     return replace(line, inputs=inputs, labels=labels, where=where, count=len(labels))
 

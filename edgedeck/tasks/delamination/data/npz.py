@@ -11,7 +11,7 @@ from edgedeck.core.errors import EdgedeckError
 from edgedeck.sensors.labels.deck import NOT_SOUNDED, UNKNOWN_DEPTH, Labels
 from edgedeck.sensors.npz import Opener, unpack_npz
 from edgedeck.sensors.table import as_label
-from edgedeck.tasks.delamination.data.line import Line, one_a_trace
+from edgedeck.tasks.delamination.data.line import Line, one_per_trace
 from edgedeck.tasks.delamination.patches import check_patches
 from edgedeck.tasks.delamination.traces import check_traces
 
@@ -40,23 +40,24 @@ def read_npz(path: Path, scratch: Path, labels_needed: bool = True) -> Line:
     count = len(arrays["ascan"]())
     labels = np.full(count, NOT_SOUNDED, np.uint8)
     if "label" in arrays:
-        labels = _labels(one_a_trace(arrays["label"](), count, f"{path}: label"), f"{path}: label")
+        labels = _labels(arrays["label"](), count, f"{path}: label")
 
     patches = station = group = None
     if "patch" in arrays:
         check_patches(arrays["patch"](), count, f"{path}: patch")
-        patches = _by_span(arrays["patch"])
+        patches = _slice_reader(arrays["patch"])
     if "station_m" in arrays:
-        station = one_a_trace(arrays["station_m"](), count, f"{path}: station_m")
+        station = one_per_trace(arrays["station_m"](), count, f"{path}: station_m")
     if "group" in arrays:
         group = as_label(str(_single(arrays["group"](), "Uiu", f"{path}: group", "name")))
     simulated = "simulated" in arrays and _single(
         arrays["simulated"](), "biu", f"{path}: simulated", "True or False"
     )
-    return Line(_by_span(arrays["ascan"]), window, labels, patches, station, group, bool(simulated))
+    traces = _slice_reader(arrays["ascan"])
+    return Line(traces, window, labels, patches, station, group, bool(simulated))
 
 
-def _by_span(opener: Opener) -> Callable[[slice], NDArray[Any]]:
+def _slice_reader(opener: Opener) -> Callable[[slice], NDArray[Any]]:
     return lambda span: np.array(opener()[span])
 
 
@@ -67,7 +68,8 @@ def _single(values: NDArray[Any], kinds: str, field: str, wanted: str) -> Any:
     return distinct.item()
 
 
-def _labels(values: NDArray[Any], field: str) -> Labels:
+def _labels(values: NDArray[Any], count: int, field: str) -> Labels:
+    values = one_per_trace(values, count, field)
     if len(unknown := np.setdiff1d(values, [*range(UNKNOWN_DEPTH + 1), NOT_SOUNDED])):
         raise EdgedeckError(
             f"{field} holds {unknown[0]:g}. The labels are 0 intact, 1 shallow, 2 deep, "

@@ -88,6 +88,7 @@ def read_labelled(
 
 
 def _sounded(lines: Sequence[_CachedLine]) -> list[_CachedLine]:
+    """Keep only the traces that have a label from sounding, and the lines that have any."""
     parts = [replace(e, sample=part(e.sample, e.sample.labels != NOT_SOUNDED)) for e in lines]
     kept = [line for line in parts if line.sample.count]
     if 0 < len(kept) < len(parts):
@@ -122,7 +123,7 @@ def _is_sheet(file: Path) -> bool:
 def _thermal_plan(folder: Path) -> ThermalPlan | None:
     if (folder / SETTINGS).is_file():
         return read_plan(folder / SETTINGS)
-    note(f"{folder}: has no {SETTINGS} to place a thermal picture by, so it gives radar alone.")
+    note(f"{folder}: has no {SETTINGS} to locate a thermal picture, so using radar alone.")
     return None
 
 

@@ -22,13 +22,13 @@ from edgedeck.core.units import UNIT_WORDS
 from edgedeck.sensors.labels.deck import NOT_SOUNDED, PATCH_M, PATCH_SIDE
 from edgedeck.sensors.photo import read_photo
 from edgedeck.sensors.table import as_label
-from edgedeck.tasks.delamination.data.line import Line, one_a_trace
+from edgedeck.tasks.delamination.data.line import Line, one_per_trace
 from edgedeck.tasks.delamination.traces import check_traces
 
 SETTINGS = "thermal.toml"
 
 _LARGEST_M2 = 100_000
-_GREY = 8  # The channels of a grey image may differ by this much, as after JPEG compression.
+_GREY_TOLERANCE = 8  # A grey image's channels may differ by this much, as after JPEG compression.
 
 _WINDOW_NS = 12.0  # The published window, used if a sheet has sample numbers instead of times.
 _CLASSES = (1, 2, 3)
@@ -52,7 +52,7 @@ class ThermalPlan:
     grey: NDArray[np.uint8]
     outline: NDArray[np.float32]
     origin: NDArray[np.float64]
-    pixels_a_unit: float
+    pixels_per_unit: float
 
     def patches(self, places: NDArray[Any]) -> NDArray[np.uint8]:
         """Cut patches (N, side, side) around X and Y coordinates (N, 2).
@@ -60,7 +60,7 @@ class ThermalPlan:
         A patch whose centre is outside the image is all zeros, which marks it as missing.
         """
         patches = np.zeros((len(places), PATCH_SIDE, PATCH_SIDE), np.uint8)
-        centres = (places - self.origin) * self.pixels_a_unit - 0.5
+        centres = (places - self.origin) * self.pixels_per_unit - 0.5
         for patch, centre in zip(patches, centres.tolist(), strict=True):
             if cv2.pointPolygonTest(self.outline, centre, measureDist=False) >= 0:
                 patch[:] = cv2.getRectSubPix(self.grey, (PATCH_SIDE, PATCH_SIDE), centre)
@@ -79,8 +79,8 @@ def read_plan(path: Path) -> ThermalPlan:
     area_m2 = np.prod(corners.max(axis=0) * PATCH_M / PATCH_SIDE)
     if not (cv2.isContourConvex(corners) and 1 <= area_m2 <= _LARGEST_M2):
         raise EdgedeckError(
-            f"{path}: the corners must go round the picture from its top left to its top right "
-            f"and on, and span 1 to {_LARGEST_M2:,} m2. Check their order and the unit."
+            f"{path}: the corners must be the picture's top left, top right, bottom right and "
+            f"bottom left, and span 1 to {_LARGEST_M2:,} m2. Check their order and the unit."
         )
     # Downsample by area averaging first, because a warp alone would skip pixels.
     size = np.maximum(np.linalg.norm(corners[[1, 3]] - corners[0], axis=1).round(), 1).astype(int)
@@ -94,10 +94,10 @@ def read_plan(path: Path) -> ThermalPlan:
 
 def _read_grey(picture: Path) -> NDArray[np.uint8]:
     rgb = read_photo(picture)
-    if "annota" in picture.name.casefold() or np.ptp(rgb, axis=2).max() > _GREY:
+    if "annota" in picture.name.casefold() or np.ptp(rgb, axis=2).max() > _GREY_TOLERANCE:
         raise EdgedeckError(
             f"{picture}: is annotated or in colour, and would give the labels away. "
-            "Name the grey picture, <deck>_Original.png."
+            "Set picture to the grey image instead, <deck>_Original.png."
         )
     return np.ascontiguousarray(rgb[..., 1])
 
@@ -117,7 +117,7 @@ def read_sheet(path: Path, thermal: ThermalPlan | None) -> Line:
     check_traces(traces, window, f"{path}: the block of samples")
 
     x, y, classes = _header_rows(path, titles[: samples.start], cells[: samples.start, columns])
-    x, y = (one_a_trace(v, len(traces), f"{path}: {name}") for name, v in (("X", x), ("Y", y)))
+    x, y = (one_per_trace(v, len(traces), f"{path}: {name}") for name, v in (("X", x), ("Y", y)))
     places = np.column_stack([x, y])
     sounded = np.isfinite(classes)
     if len(unknown := np.setdiff1d(classes[sounded], _CLASSES)):

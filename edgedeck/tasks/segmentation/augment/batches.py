@@ -18,7 +18,7 @@ from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred, no
 from edgedeck.tasks.segmentation.distillation import distilled
 from edgedeck.tasks.segmentation.model import normalize
 
-_PICTURES = 2
+_BATCH_SIZE = 2
 # The probability of each augmentation.
 _PLAIN = 0.35
 _CLEAN_CRACK = 0.15
@@ -61,7 +61,7 @@ class PhotoBatches:
         size: int | None = None,
         teacher: Predictor | None = None,
     ) -> None:
-        self._size, self._teacher = size or _PICTURES, teacher
+        self._size, self._teacher = size or _BATCH_SIZE, teacher
         self._crops, self._preprocessing = Crops(samples), preprocessing
         self.steps = _steps(self._crops)
         # An epoch is one dataset's worth of pixels, clipped to a sensible checkpoint interval.

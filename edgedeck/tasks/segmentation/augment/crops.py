@@ -21,9 +21,9 @@ from edgedeck.tasks.segmentation.augment.fields import Rng, between, blurred
 _ON_CRACK = 0.5
 _RESAMPLED = 0.5
 _NEAR_ZOOMS, _FAR_ZOOMS = (0.78, 1.28), (0.45, 3.5)
-_WHOLE = 0.35
+_SINGLE_CROP = 0.35
 _RIM = np.ones((3, 3), np.uint8)
-_ANCHORS = 256
+_MAX_CRACK_POINTS = 256
 _REDRAWS = 50
 
 
@@ -53,7 +53,7 @@ class Crops:
         pixels, truth = np.empty((SIDE, SIDE, 3), np.uint8), np.empty((SIDE, SIDE), np.float32)
         cuts = rng.integers(SIDE // 4, 3 * SIDE // 4, 2)
         halves = [(slice(0, cut), slice(cut, SIDE)) for cut in cuts]
-        for box in [np.s_[:, :]] if rng.random() < _WHOLE else product(*halves):
+        for box in [np.s_[:, :]] if rng.random() < _SINGLE_CROP else product(*halves):
             size = np.array(truth[box].shape[::-1])
             crop, truth[box] = self._crop(rng, size, *_random_turn(rng, zoomed))
             pixels[box] = _relight(crop, rng)
@@ -87,7 +87,7 @@ class Crops:
         if len(anchors) and rng.random() < on_crack:
             centre = rng.choice(anchors) + rng.uniform(-0.8, 0.8, 2) * half
         else:
-            centre = _anywhere(sample, extent, rng)
+            centre = _random_point(sample, extent, rng)
         centre = np.clip(centre, half, extent - half)
 
         left, top = corner = np.maximum(centre - half - 3, 0).astype(int)
@@ -122,7 +122,7 @@ def _counted_pixels(sample: Sample) -> int:
     return int(sample.labels.size - ignored)
 
 
-def _anywhere(sample: Sample, extent: NDArray[np.int64], rng: Rng) -> NDArray[np.float64]:
+def _random_point(sample: Sample, extent: NDArray[np.int64], rng: Rng) -> NDArray[np.float64]:
     """Draw a random (x, y) point, avoiding ignored pixels.
 
     Otherwise most crops would be wasted on a photo in which only a strip is labelled.
@@ -138,7 +138,7 @@ def _anywhere(sample: Sample, extent: NDArray[np.int64], rng: Rng) -> NDArray[np
 def _crack_points(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
     """Return up to a few hundred (x, y) points spread over the cracks."""
     places = np.flatnonzero(mask)
-    rows, columns = np.divmod(places[:: len(places) // _ANCHORS + 1], mask.shape[1])
+    rows, columns = np.divmod(places[:: len(places) // _MAX_CRACK_POINTS + 1], mask.shape[1])
     return np.column_stack([columns, rows])
 
 

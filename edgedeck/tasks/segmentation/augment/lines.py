@@ -16,6 +16,7 @@ from edgedeck.tasks.segmentation.augment.stones import Stones
 
 _REACH = 2 * SIDE
 _ALONG = np.arange(-_REACH, _REACH, 0.5, dtype=np.float32)
+"""The distances along a line, in pixels, at which a crack's course and width are sampled."""
 _WIDEST = 80
 _RAGGED = 0.5
 _PARTLY_FAINT = 0.3
@@ -71,7 +72,7 @@ def grooves(canvas: Canvas, rng: Rng) -> None:
     width = min(between(rng, 1.2, 9), pitch / 2.5)
     across = _repeated(_straight(rng, origin, angle), pitch)
     inside = width / 2 - np.abs(across) + rng.uniform(0, 0.5) * noise(rng, 4, 3, angle)
-    _brush(canvas, rng, across, inside, width, rng.uniform(0.1, 0.55))
+    _darken_gap(canvas, rng, across, inside, width, rng.uniform(0.1, 0.55))
 
 
 def joints(canvas: Canvas, rng: Rng) -> None:
@@ -82,7 +83,7 @@ def joints(canvas: Canvas, rng: Rng) -> None:
         across = _straight(rng, origin, angle + turn, wobble=0.2)
         across = _repeated(across, between(rng, 45 + 4 * width, 600))
         inside = width / 2 - np.abs(across) + rng.uniform(0, 0.3) * noise(rng, 4)
-        _brush(canvas, rng, across, inside, width, depth)
+        _darken_gap(canvas, rng, across, inside, width, depth)
         canvas.hide(inside > 0)
 
 
@@ -162,7 +163,7 @@ def _crack(
     if width > 5 and rng.random() < _RAGGED:  # The surface breaks between its stones.
         stones = Stones.random(rng, between(rng, 4, 6 + width / 2))
         gap = inside + (stones.per_stone(inside) - inside).clip(-width / 2.5, 0)
-    _brush(canvas, rng, across, gap, width, depth)
+    _darken_gap(canvas, rng, across, gap, width, depth)
     if rng.random() < _PARTLY_FAINT:
         canvas.rgb += _faint_stretches(rng) * (before - canvas.rgb)
     _label(canvas, inside, width)
@@ -174,11 +175,12 @@ def _index(along: Field) -> NDArray[np.intp]:
 
 
 def _label(canvas: Canvas, inside: Field, width: float) -> None:
+    """Label a drawn crack, and ignore its border. `inside` is the distance in from its edge."""
     canvas.truth[(inside > -_IGNORED_EDGE - 2 / (width + 1)) & (canvas.truth < 0.5)] = IGNORED
     canvas.truth[inside > -1 / (width + 1)] = 1
 
 
-def _brush(
+def _darken_gap(
     canvas: Canvas, rng: Rng, across: Field, inside: Field, width: float, depth: float
 ) -> None:
     """Darken a gap. `inside` is the distance in from its edge, and `across` from its centre."""
@@ -199,7 +201,7 @@ def _brush(
 
 
 def _straight(rng: Rng, origin: Any, angle: float, wobble: float = 0.3) -> Field:
-    """Return the signed distance from a line that is slightly bent, as by builders and lenses."""
+    """Return the signed distance from a line that is slightly bent, as real ones are in photos."""
     along, across = axes(origin, angle)
     across += rng.normal(0, 5e-5) * along**2
     across += rng.uniform(0, wobble) * noise(rng, between(rng, 15, 60))
@@ -207,6 +209,7 @@ def _straight(rng: Rng, origin: Any, angle: float, wobble: float = 0.3) -> Field
 
 
 def _repeated(across: Field, pitch: float) -> Field:
+    """Return the signed distance from the nearest of parallel lines that lie `pitch` apart."""
     return across - pitch * np.rint(across / pitch)
 
 

@@ -118,8 +118,8 @@ class LabelMap(_Settings, frozen=True):
         if unknown:
             raise error_listing(
                 f"What do these labels mean? List each in {self.path}, under crack, under sound "
-                "(not a crack, and to be learnt as such, like a joint) or under ignore (to count "
-                'nowhere). For example: crack = ["hairline", "transverse crack"]',
+                "(not a crack, and to be learnt as such, like a joint) or under ignore (left out "
+                'of training and scoring). For example: crack = ["hairline", "transverse crack"]',
                 [
                     f"{label!r}: {len(uses)} drawn, the first in {uses[0].source}"
                     for label, uses in sorted(unknown.items())
@@ -132,6 +132,6 @@ class LabelMap(_Settings, frozen=True):
             )
         if kinds & {("rectangle", "crack"), ("circle", "crack")}:
             note(
-                "Some cracks are drawn as rectangles or circles, and all inside those is taken for "
+                "Some cracks are drawn as rectangles or circles, and their whole area counts as "
                 "crack. If they only enclose a crack, draw its outline instead."
             )

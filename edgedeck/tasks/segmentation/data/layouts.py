@@ -22,10 +22,10 @@ from edgedeck.tasks.unlabelled import find_unlabelled, is_unlabelled, note_unuse
 _MASK_ENDINGS = ("", "_mask", "-mask", ".mask")
 _MASK_FOLDERS = {"masks", "train_lab", "test_lab"}
 _COLUMNS = ("image", "mask", "group", "split", "simulated", "approximate")
-_WORDS = ("clear", "cracked")
+_MASK_WORDS = ("clear", "cracked")
 """The words that can replace a mask, either in a manifest's mask column or as a folder name."""
 _NO = ("", "no", "false", "0")
-_NAMED = 3
+_MAX_LISTED = 3
 _LAYOUTS = (
     "It needs LabelMe, COCO, CVAT or YOLO files, or a manifest.csv, or images/ beside masks/, or "
     "train_img/, train_lab/, test_img/ and test_lab/."
@@ -46,7 +46,7 @@ class Pair:
     name: str | None = None
     """The sample's name, if the layout provides one."""
     known: str | None = None
-    """One of `_WORDS`, for a photo that is labelled without a mask."""
+    """One of `_MASK_WORDS`, for a photo that is labelled without a mask."""
     approximate: bool = False
 
 
@@ -123,7 +123,7 @@ def _from_manifest(manifest: Path, labels_needed: bool, classes: Sequence[str]) 
             pair = Pair(
                 image, mask if row["mask"] else None, group, SPLIT_WORDS.get(split), simulated
             )
-            if (word := as_label(row["mask"])) in _WORDS:
+            if (word := as_label(row["mask"])) in _MASK_WORDS:
                 pair = replace(pair, mask=None, known=word)
             pairs.append(replace(pair, approximate=approximate))
     if problems or not pairs:
@@ -167,11 +167,15 @@ def _with_label_files(pairs: list[Pair], manifest: Path, classes: Sequence[str])
 def _from_label_files(
     files: Sequence[Path], folder: Path, classes: Sequence[str], *, whole: bool
 ) -> list[Pair]:
-    """Pair label files with photos. If they are the `whole` set, report photos without labels."""
+    """Pair label files with photos.
+
+    `whole` says that these are all of the folder's label files. The photos in clear/ and cracked/
+    are then added, and any other photo without labels is reported.
+    """
     annotations = matching.read_first_kind([Path(os.path.normpath(file)) for file in files])
     if not annotations:
         return []
-    root = _above_annotations(Path(os.path.normpath(folder)))
+    root = _photo_folder(Path(os.path.normpath(folder)))
     photos, label_map = _files(root, is_photo), LabelMap.read(root, classes)
     matched = matching.PhotoIndex(photos).match(annotations)
     label_map.check(annotations)
@@ -179,13 +183,14 @@ def _from_label_files(
     used = {*matched, *(pair.image for pair in known)}
     if whole and (bare := [photo.name for photo in photos if photo not in used]):
         note(
-            f"Leaving out the photos with no labels: {_few(bare)}. To use one as free of cracks, "
-            "put it in clear/, save a LabelMe file with no shapes for it, or list it in COCO."
+            f"Leaving out the photos with no labels: {_summary(bare)}. To use one as free of "
+            "cracks, put it in clear/, save a LabelMe file with no shapes for it, or list it in "
+            "COCO."
         )
     listings = {photo: labels for photo, labels in matched.items() if not labels.is_named_for_photo}
     if empty := [photo.name for photo, labels in listings.items() if not labels.shapes]:
         note(
-            f"Taking as free of cracks the photos listed with no annotation: {_few(empty)}. "
+            f"Taking as free of cracks the photos listed with no annotation: {_summary(empty)}. "
             "If they just aren't labelled yet, export without them."
         )
     splits = [matching.split_of(labels, root) for labels in matched.values()]
@@ -200,19 +205,19 @@ def _from_label_files(
 
 def _without_masks(root: Path) -> list[Pair]:
     """List the photos in the folders clear/ and cracked/."""
-    folders = [each for each in sorted(root.iterdir()) if each.name.lower() in _WORDS]
+    folders = [each for each in sorted(root.iterdir()) if each.name.lower() in _MASK_WORDS]
     return [Pair(photo, None, known=f.name.lower()) for f in folders for photo in _pictures(f)]
 
 
-def _above_annotations(folder: Path) -> Path:
+def _photo_folder(folder: Path) -> Path:
     """Return the folder that holds the photos. For COCO's annotations/, that is its parent."""
     inside = folder.resolve().name.lower() == "annotations" and not _pictures(folder)
     return Path(os.path.normpath(folder / "..")) if inside else folder
 
 
-def _few(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-    return ", ".join(names[:_NAMED]) + more
+def _summary(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MAX_LISTED} more" if len(names) > _MAX_LISTED else ""
+    return ", ".join(names[:_MAX_LISTED]) + more
 
 
 def _from_folders(images: Path, masks: Path, split: Split | None) -> list[Pair]:

@@ -60,7 +60,10 @@ class PhotoIndex:
             self._by_stem[_folded(photo.stem)].append(photo)
 
     def match(self, annotations: Sequence[PhotoLabels]) -> dict[Path, PhotoLabels]:
-        """Map each photo to its labels. An embedded-only photo uses its label file's path."""
+        """Map each photo to its labels.
+
+        A photo that exists only inside its label file is keyed by that file's path.
+        """
         matched: dict[Path, PhotoLabels] = {}
         problems = []
         for labels in annotations:
@@ -75,7 +78,7 @@ class PhotoIndex:
                 problems.append(f"{photos[0]}: is labelled in {other.source} and {labels.source}")
         if problems:
             raise error_listing(
-                "Each set of labels needs one photo of its own in the data's folder. Mend the "
+                "Each set of labels needs one photo of its own in the data's folder. Correct the "
                 "names, or move out the files that aren't wanted.",
                 problems,
             )
@@ -145,9 +148,9 @@ def _nearest(photos: Sequence[Path], stated: PurePosixPath, labels: PhotoLabels)
     def likeness(photo: Path) -> tuple[int, ...]:
         folders = photo.parent.parts
         return (
-            _shared(folders, label.parent.parts),
-            _shared(folders[::-1], stated.parent.parts[::-1]),
-            _shared(folders[::-1], label.parent.parts[::-1]),
+            _prefix_length(folders, label.parent.parts),
+            _prefix_length(folders[::-1], stated.parent.parts[::-1]),
+            _prefix_length(folders[::-1], label.parent.parts[::-1]),
             not labels.is_named_for_photo
             and _folded(label.name).endswith(_folded(photo.parent.name)),
         )
@@ -156,7 +159,7 @@ def _nearest(photos: Sequence[Path], stated: PurePosixPath, labels: PhotoLabels)
     return [photo for photo in photos if likeness(photo) == best]
 
 
-def _shared(first: Sequence[str], second: Sequence[str]) -> int:
+def _prefix_length(first: Sequence[str], second: Sequence[str]) -> int:
     same = [_folded(a) == _folded(b) for a, b in zip(first, second, strict=False)]
     return [*same, False].index(False)
 

@@ -72,7 +72,7 @@ def read_rasterized(photo: Path, labels: PhotoLabels, label_map: LabelMap) -> Ra
     if labels.embedded and photo != labels.source and not _alike(rgb, _embedded(labels)[0]):
         raise EdgedeckError(
             f"{labels.source}: was drawn on another picture than {photo}, or on one resized "
-            "or turned. Move that photo out to use the copy inside the label file."
+            "or rotated. Move that photo out to use the copy inside the label file."
         )
 
     canvas = _canvas(labels, label_map, size)
@@ -127,7 +127,7 @@ def _canvas(labels: PhotoLabels, label_map: LabelMap, size: _Size) -> Image.Imag
     if any(meaning == "crack" for meaning, _ in meant) and canvas.getbbox() is None:
         raise EdgedeckError(
             f"{labels.source}: the cracks of {labels.photo} cover no pixel. "
-            "Their points must be in pixels, not in shares of the photo's size."
+            "Their points must be in pixels, not in fractions of the photo's size."
         )
     return canvas
 

@@ -19,7 +19,8 @@ from edgedeck.tasks.segmentation.data.layouts import Pair, find_pairs
 from edgedeck.tasks.segmentation.data.matching import original_of
 from edgedeck.tasks.segmentation.data.rasterize import Rasterized, as_labelled, read_rasterized
 
-_MOST_CRACK, _MOST_CRACK_IF_STATED = 0.5, 0.8
+_MAX_SHARE, _MAX_SHARE_IF_STATED = 0.5, 0.8
+"""The largest share of a mask that may be crack, without and with a stated `mask_background`."""
 
 
 def read_labelled(
@@ -44,7 +45,7 @@ def read_labelled(
     decode = partial(_decode, read=read, root=root, cache=ImageCache())
     decoded = read_each("The data can't be used as it is.", decode, track(pairs, "Reading"))
     if not (samples := [sample for sample in decoded if sample]):
-        raise EdgedeckError(f"{path}: every photo is ignored whole, so nothing is left to use.")
+        raise EdgedeckError(f"{path}: every pixel is marked as ignored, so nothing is left to use.")
     splits = [(s, pair.split) for s, pair in zip(decoded, pairs, strict=True) if s and pair.split]
     given = given_splits(splits, "group")
     return LabelledData(
@@ -103,11 +104,11 @@ def _read_pair(pair: Pair, label_map: LabelMap, convention: MaskConvention) -> R
             f"{pair.mask}: is {mask.shape[1]} x {mask.shape[0]}, but {pair.image.name} is "
             f"{rgb.shape[1]} x {rgb.shape[0]} when upright. They must be the same size."
         )
-    most = _MOST_CRACK_IF_STATED if label_map.mask_background else _MOST_CRACK
+    most = _MAX_SHARE_IF_STATED if label_map.mask_background else _MAX_SHARE
     if label_map.of_cracks and (share := np.mean(mask == 1)) > most:
         raise EdgedeckError(
             f"{pair.mask}: marks {share:.0%} of its pixels as crack, so it looks inverted. Save it "
-            f"like the other masks. To allow up to {_MOST_CRACK_IF_STATED:.0%}, state "
+            f"like the other masks. To allow up to {_MAX_SHARE_IF_STATED:.0%}, state "
             f'mask_background = "dark" or "light" in {label_map.path}.'
         )
     return as_labelled(rgb, mask, convention.classes)
