@@ -19,7 +19,7 @@ from edgedeck.sensors.npz import SCAN_OUTPUTS, Opener, scratch_folder, unpack_np
 from edgedeck.sensors.photo import IGNORED_LEVEL
 from edgedeck.sensors.table import as_label
 from edgedeck.store.records import Split
-from edgedeck.store.spec import ImageInput, ModelSpec, TensorInputs
+from edgedeck.store.spec import ImageInput, ModelSpec, Tensor, TensorInputs
 from edgedeck.tasks.dataset import SPLIT_WORDS, LabelledData, Sample, given_splits, without_copies
 from edgedeck.tasks.images import ImageCache, resized
 from edgedeck.tasks.observation import UNKNOWN
@@ -95,7 +95,8 @@ def as_rows(arrays: Mapping[str, Any], settings: TensorInputs) -> NDArray[np.voi
         A structured array (N,) with one field for each input.
 
     Raises:
-        EdgedeckError: If an array has the wrong shape or dtype, or holds NaN or infinity.
+        EdgedeckError: If an array has the wrong shape or dtype, or holds NaN, infinity or values
+            that the input's dtype can't represent.
     """
     fields, count = [], None
     for tensor in settings.tensors:
@@ -113,11 +114,24 @@ def as_rows(arrays: Mapping[str, Any], settings: TensorInputs) -> NDArray[np.voi
             raise EdgedeckError(f"{tensor.name} holds pictures. Give model.toml an [input] table.")
         if not np.isfinite(values).all():
             raise EdgedeckError(f"{tensor.name} holds NaN or infinity.")
+        if not np.can_cast(values.dtype, tensor.dtype):
+            _check_range(values, tensor)
         fields.append((tensor.name, tensor.dtype, values.shape[1:]))
     rows = np.empty(count or 0, fields)
     for tensor in settings.tensors:
         rows[tensor.name] = arrays[tensor.name]
     return rows
+
+
+def _check_range(values: NDArray[Any], tensor: Tensor) -> None:
+    """Reject values that would wrap around or become infinite in the input's narrower dtype."""
+    dtype = np.dtype(tensor.dtype)
+    limits = np.finfo(dtype) if dtype.kind == "f" else np.iinfo(dtype)
+    if ((values < limits.min) | (values > limits.max)).any():
+        raise EdgedeckError(
+            f"{tensor.name} holds values from {values.min():g} to {values.max():g}, which don't "
+            f"fit the model's {dtype} input. Scale them as in training."
+        )
 
 
 def _files(path: Path) -> list[Path]:
