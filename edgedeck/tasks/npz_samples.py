@@ -68,7 +68,7 @@ def first_row(path: Path, names: Sequence[str]) -> dict[str, NDArray[Any]]:
     wanted = list(map(as_label, names))
     with scratch_folder() as scratch:
         arrays = unpack_npz(_required_files(path)[0], scratch, wanted[:1], wanted)
-        rows = {name: np.array(arrays[name]()[:1]) for name in wanted if name in arrays}
+        rows = {k: np.array(np.atleast_1d(arrays[k]())[:1]) for k in wanted if k in arrays}
     return {k: row.astype(np.float32) if row.dtype.kind == "f" else row for k, row in rows.items()}
 
 
@@ -213,7 +213,7 @@ def _inputs(row: Mapping[str, NDArray[Any]], spec: ModelSpec) -> NDArray[Any]:
     if isinstance(settings := spec.preprocessing, TensorInputs):
         return as_rows({t.name: row[as_label(t.name)][None] for t in settings.tensors}, settings)
     assert isinstance(settings, ImageInput)
-    if (image := row["image"]).dtype != np.uint8 or image.shape[2:] != (3,):
+    if (image := row["image"]).dtype != np.uint8 or image.shape[2:] != (3,) or not image.size:
         raise EdgedeckError(
             f"image holds {image.dtype} rows of shape {image.shape}, not uint8 RGB (H, W, 3). For "
             "preprocessed tensors, leave the [input] table out of model.toml"
