@@ -14,6 +14,7 @@ from PIL import Image, ImageOps
 from skimage.measure import points_in_poly
 
 from edgedeck import EdgedeckError
+from edgedeck.sensors.labels.drawings import read_drawings
 from edgedeck.sensors.labels.shapes import Shape, paint
 from edgedeck.tasks.segmentation.data.reader import read_labelled
 
@@ -359,3 +360,15 @@ def test_damaged_labels_never_crash_the_reader():
         except EdgedeckError:
             refused += 1
     assert 100 < refused < 400
+
+
+def test_a_coco_mask_without_pixels_is_refused():
+    mask = {"size": [0, 0], "counts": [0]}
+    content = {
+        "images": [{"id": 1, "file_name": "a.jpg", "width": 0, "height": 0}],
+        "categories": [{"id": 1, "name": "crack"}],
+        "annotations": [{"image_id": 1, "category_id": 1, "segmentation": mask}],
+    }
+    Path("a.json").write_text(json.dumps(content))
+    with pytest.raises(EdgedeckError, match="has no pixels"):
+        read_drawings(Path("a.json"))

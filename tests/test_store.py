@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from edgedeck.core.files import next_numbered
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.failed_validation import FILE_NAME, find_failure, record_failure
 
@@ -131,3 +132,11 @@ def test_a_failure_is_kept_under_gates_if_it_cant_be_written_into_the_bundle(bun
     assert find_failure(Bundle.open(bundle)).file.parent == Path("gates")
     record_failure(Bundle.open("crack"), "Fail.")
     assert find_failure(Bundle.open("crack")) is None
+
+
+@pytest.mark.parametrize(
+    ("stem", "suffix"), [("deck[2]-unfinished", ".checkpoint"), ("v1.2-unfinished", "")]
+)
+def test_a_number_in_use_is_skipped_whatever_the_name(stem, suffix):
+    Path(f"{stem}-1{suffix}").touch()
+    assert next_numbered(Path(), stem).name == f"{stem}-2"

@@ -44,7 +44,7 @@ class Result(NamedTuple):
 
 
 def run_offline(commands: Iterable[Sequence[object]], missing: Sequence[str] = ()) -> list[Result]:
-    """Run edgedeck commands without the `missing` packages, and check that none uses the network."""
+    """Run commands without the `missing` packages, and check that none uses the network."""
     arguments = json.dumps([missing, [list(map(str, command)) for command in commands]])
     printed, calls = internet_calls("-c", _PROGRAM, arguments)
     assert calls == []

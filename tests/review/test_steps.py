@@ -175,3 +175,10 @@ def test_what_is_remembered_between_steps_equals_a_fresh_reading(scan):
         now = scan.take(rng.choice(steps))
         if rng.random() < 0.3:
             assert open_scan(scan.path)[1].summary == now.result().summary
+
+
+def test_a_crack_drawn_on_the_plan_outweighs_a_photos_state(scan):
+    crack = {"do": "crack", "places": [[0.25, 2.0], [0.55, 2.0]], "width": "3 mm"}
+    before = scan.take(crack).result().deck.summary.total.state_3_m2
+    grade = {"do": "state", "file": "photos/0.png", "state": 1, "reason": "Stains"}
+    assert scan.take(grade).result().deck.summary.total.state_3_m2 == before > 0
