@@ -51,10 +51,8 @@ def test_fusion(benchmark, race):
 
 
 def test_field_photo(benchmark, race, sized):
-    large, small = (
-        inputs.field_photo(*sized((4000, 6000), (1400, 2100))),
-        inputs.field_photo(512, 512),
-    )
+    large = inputs.field_photo(*sized((4000, 6000), (1400, 2100)))
+    small = inputs.field_photo(512, 512)
     fast, slow = (edgedeck.load(name, threads=1).predict for name in ("crack", "crack-large"))
     calls = {
         "crack, 512 x 512, twenty times": lambda: sum(fast(small).mask.size for _ in range(20)),

@@ -206,21 +206,17 @@ def test_a_new_network_learns_and_scans_where_its_file_is_unknown(trained, photo
     Image.fromarray(photo).save("a.png")
     options = ["--model", trained.bundle.path, "--mc", "4", "--mm-per-px", "0.2", "--out", "out"]
     subprocess.run([sys.executable, "-m", "edgedeck", "scan", "a.png", *options], check=True)
-    marked, built_in = (
-        np.array(Image.open("out/a.mask.png")) > 0,
-        edgedeck.load("crack").predict(photo),
-    )
+    marked = np.array(Image.open("out/a.mask.png")) > 0
+    built_in = edgedeck.load("crack").predict(photo)
     assert (marked & built_in.mask).sum() > 0.5 * (marked | built_in.mask).sum()
     assert len(Path("out/cracks.csv").read_text().splitlines()) > 1
 
 
 @new_network
 def test_a_new_networks_own_margin_leaves_no_seam(trained, photo):
-    model, rgb = (
-        load_predictor(trained.bundle, role="pruned"),
-        np.tile(photo, (1, 10, 1))[:64, :3200],
-    )
-    margins = [w.outer[1].stop - w.own[1].stop for w in windows(rgb.shape, model.tiling)]
+    model = load_predictor(trained.bundle, role="pruned")
+    rgb = np.tile(photo, (1, 10, 1))[:64, :3200]
+    margins = [w.outer[1].stop - w.core[1].stop for w in windows(rgb.shape, model.tiling)]
     assert margins == [48, 48, 0]
     np.testing.assert_allclose(model.logits(rgb), model.pool.model.logits(rgb), atol=1e-4)
 

@@ -145,10 +145,8 @@ def test_soft_labels_fill_what_is_ignored_and_leave_sound_concrete_sound(teacher
     sample = cracked(1)
     truth = sample.labels.astype(np.float32)
     truth[:128], truth[192:] = IGNORED, 0
-    soft, own = (
-        distillation.distilled(sample.inputs, truth, teacher),
-        teacher.predict(sample.inputs),
-    )
+    soft = distillation.distilled(sample.inputs, truth, teacher)
+    own = teacher.predict(sample.inputs)
     assert np.array_equal(soft[:128] > 0, own.probability[:128] >= 0.1) and soft.any()
     assert not soft[truth == 0].any() and (soft[truth == 1] >= 0.5).all()
 

@@ -77,10 +77,8 @@ def test_ece_is_taken_over_the_pixels_given_at_least_a_tenth(on_logits):
 def test_each_rule_picks_its_threshold(on_logits):
     samples, logits, truth = drawn(1, 200)
     decision = TASK.fit(on_logits(), samples, "f1")
-    p, thresholds = (
-        sigmoid(logits / decision.temperature + decision.bias).ravel(),
-        decision.thresholds,
-    )
+    p = sigmoid(logits / decision.temperature + decision.bias).ravel()
+    thresholds = decision.thresholds
     precision, recall, _ = oracle.precision_recall_curve(truth.ravel(), p)
     for rule, beta in (("low", 2), ("f1", 1), ("high", 0.5)):
         best = np.max((1 + beta**2) * precision * recall / (beta**2 * precision + recall + 1e-12))

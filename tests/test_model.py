@@ -81,10 +81,8 @@ def test_dropout_is_alive_and_follows_its_seed(model, photo):
 def test_the_shared_passes_equal_whole_passes_under_the_same_masks(photo):
     bundle, rgb = Bundle.open("crack"), photo[:96, :160]
     graph = bundle.record.graphs["pruned"]
-    head, network = (
-        Head(HeadRecord(**graph.head)),
-        load_network(Run.open("crack"), bundle.record.prune),
-    )
+    head = Head(HeadRecord(**graph.head))
+    network = load_network(Run.open("crack"), bundle.record.prune)
     passes = []
     whole = network.head.weight.data.split(network.architecture.head_widths, dim=1)
     for gains in dropped(head, 8, seed=4) / head.weights:  # A sum made in the graph has one.
@@ -164,7 +162,9 @@ def test_the_smaller_tiles_of_a_very_large_photo_give_the_same_logits(name, phot
     model.for_each_tile(rgb, 0, 0, usual.append)
     model.for_each_tile(rgb, 0, 0, small.append, held=10**8)
     assert len(small) > len(usual)
-    joined = ([t.logits for t in sorted(tiles, key=lambda t: t.own[1])] for tiles in (usual, small))
+    joined = (
+        [t.logits for t in sorted(tiles, key=lambda t: t.core[1])] for tiles in (usual, small)
+    )
     np.testing.assert_allclose(*map(np.hstack, joined), atol=1e-4)
 
 
@@ -185,7 +185,7 @@ def test_a_dropped_clone_frees_its_engine_at_once(model, photo):
 def test_windows_answer_for_each_pixel_once_and_keep_their_margin(length, tiling, across):
     (stride, margin), covered, extents = tiling, np.zeros(length, int), set()
     for window in windows((1, length), Tiling(stride=stride, margin=margin), across):
-        own, outer = window.own[1], window.outer[1]
+        own, outer = window.core[1], window.outer[1]
         covered[own] += 1
         extents.add(-((outer.start - outer.stop) // stride))
         assert outer.start % stride == own.start % stride == 0 and own.start < own.stop

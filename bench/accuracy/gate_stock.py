@@ -58,11 +58,9 @@ def main() -> None:
     parser.add_argument("delam_data", type=Path, help="as bench/tools/delam_data.py wrote it")
     paths = {"crack": crack_data("decks"), "delam": parser.parse_args().delam_data}
     for task, routes_of in (("crack", crack_routes), ("delam", delam_routes)):
-        bundle, field, splits = (
-            Bundle.open(task),
-            built_in_task(task),
-            own_data(task, paths[task]).splits,
-        )
+        bundle = Bundle.open(task)
+        field = built_in_task(task)
+        splits = own_data(task, paths[task]).splits
         calibrate = [s for s in splits["calibrate"] if task == "crack" or s.inputs.present.all()]
         routes = routes_of(calibrate) | {"edgedeck": load_predictor(bundle).logits}
         del routes["OpenVINO, float"]

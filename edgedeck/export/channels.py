@@ -179,11 +179,9 @@ class ChannelGraph:
     def _new_axis(self, node: ir.Node) -> int | None:
         """Return the channel axis after a per-channel operator, or None if it can't be followed."""
         source, kind = name_of(node.inputs[0]), node.op_type
-        axis, before, after = (
-            self.axis[source],
-            self._shapes[source],
-            self._shapes[name_of(node.outputs[0])],
-        )
+        axis = self.axis[source]
+        before = self._shapes[source]
+        after = self._shapes[name_of(node.outputs[0])]
         if kind not in _HOMOGENEOUS and (self._scaling or kind not in _NONLINEAR):
             return None
         if kind == "Transpose":

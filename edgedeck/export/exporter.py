@@ -10,7 +10,7 @@ from edgedeck.core.errors import CheckFailed, EdgedeckError
 from edgedeck.core.files import write_file
 from edgedeck.export.builder import Builder, BuiltGraph, Plan, references
 from edgedeck.export.repair import search
-from edgedeck.export.request import Request, device, first_plan, own_dataset
+from edgedeck.export.request import Request, device, first_plan, read_dataset
 from edgedeck.export.source import Source
 from edgedeck.export.speedup import prune_for_speed
 from edgedeck.export.standalone import standalone_members
@@ -75,7 +75,7 @@ def export(run: Run, request: Request, render_page: RenderPage) -> Bundle:
         source, (_, precision, profile) = Source.of(run), device(request)
         plan = first_plan(source, request, profile)
         _announce(source, request, plan)
-        dataset = own_dataset(source, request, plan, precision)
+        dataset = read_dataset(source, request, plan, precision)
         return _export(source, plan, dataset, replace(request, out=out), render_page)
 
 

@@ -17,11 +17,7 @@ from edgedeck.export.passes.write_qdq import WriteQdq
 from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import ranges_of, set_ranges
 from edgedeck.export.work import work_by_kind
-from edgedeck.models.graphs import (
-    GraphPass,
-    name_of,
-    passes_applied,
-)
+from edgedeck.models.graphs import GraphPass, name_of, passes_applied
 from edgedeck.models.lowering import Parts
 from edgedeck.store.recipe import Recipe
 from edgedeck.store.records import Ranges, Runtime

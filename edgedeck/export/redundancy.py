@@ -143,19 +143,19 @@ class Redundancy:
         """Order units by pivoted elimination. The errors are fractions of the readers' variance."""
         problems = []
         for layer in self._readers:
-            if (own := np.isin(self._units(layer), units)).any():
-                covariance = self._moments[name_of(layer.input)][1][np.ix_(own, own)]
-                root = _metric_root(layer)[:, own]
+            if (members := np.isin(self._units(layer), units)).any():
+                covariance = self._moments[name_of(layer.input)][1][np.ix_(members, members)]
+                root = _metric_root(layer)[:, members]
                 effects = root @ covariance
                 total = float(np.sum(effects * root)) + 1e-30
-                unit_of = np.searchsorted(units, self._units(layer)[own])
+                unit_of = np.searchsorted(units, self._units(layer)[members])
                 problems.append((unit_of, covariance.copy("F"), (effects / total**0.5).copy("F")))
         order, errors = list[int](), [float(len(problems))]
         for _ in units:
             gains = np.zeros(len(units))
             for unit_of, covariance, effects in problems:
-                own = np.einsum("ij,ij->j", effects, effects) / covariance.diagonal().clip(1e-12)
-                gains += np.bincount(unit_of, own, len(units))
+                gain = np.einsum("ij,ij->j", effects, effects) / covariance.diagonal().clip(1e-12)
+                gains += np.bincount(unit_of, gain, len(units))
             gains[order] = -1
             order.append(best := int(gains.argmax()))
             errors.append(errors[-1] - gains[best])

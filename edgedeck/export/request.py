@@ -101,7 +101,7 @@ def _recipe(recipe: Recipe, name: str | None, profile: Profile | None) -> Recipe
     return recipe
 
 
-def own_dataset(
+def read_dataset(
     source: Source, request: Request, plan: Plan, precision: Precision
 ) -> Dataset | None:
     """Read the requested data, or else the run's own data if it still exists.

@@ -82,7 +82,7 @@ def prune_for_speed(
         if not (chosen and (chosen.candidate.holds or allow_failed)):
             best = search.fastest_within_margins(step or len(search.steps))
             reached = np.floor(10 * best.candidate.speedup) / 10 if best else 1
-            cure = (
+            advice = (
                 f"Try --speedup {reached:g}, or auto"
                 if reached > 1
                 else "Export it without --speedup"
@@ -90,22 +90,23 @@ def prune_for_speed(
             limit = "within the gate's margins" if chosen else "by any pruning"
             raise CheckFailed(
                 f"A speedup of {asked:g} can't be reached {limit}, so nothing "
-                f"was written. The most that holds on select is {max(reached, 1):g}. {cure}."
+                f"was written. The most that holds on select is {max(reached, 1):g}. {advice}."
             )
-    record = search.record(asked, chosen)
-    if not chosen:
-        return builder, plan, record
-    return (
-        builder.for_source(search.source_with(chosen.network)),
-        replace(plan, prune="trunk"),
-        record,
-    )
+    if chosen:
+        builder = builder.for_source(search.source_with(chosen.network))
+        plan = replace(plan, prune="trunk")
+    return builder, plan, search.record(asked, chosen)
 
 
 def _lacks_room(check: Check) -> bool:
     if check.reference == "floor" or check.margin is None or check.most_harm is None:
         return False
     return check.most_harm > (1 - _FOR_INT8) * check.margin
+
+
+def _widths(network: FloatNetwork) -> dict[str, int]:
+    layers = (layer for graph in network.graphs.values() for layer in layers_of(graph))
+    return {name_of(layer.node): len(layer.kernel) for layer in layers}
 
 
 class _Search:
@@ -205,14 +206,7 @@ class _Search:
         )
 
     def record(self, asked: float | Literal["auto"], chosen: _Trial | None) -> Speedup:
-        before, after = (
-            {
-                name_of(layer.node): len(layer.kernel)
-                for g in each.graphs.values()
-                for layer in layers_of(g)
-            }
-            for each in (self._base, chosen.network if chosen else self._base)
-        )
+        before, after = _widths(self._base), _widths(chosen.network if chosen else self._base)
         named = self._base.layers
         obstacles = {k: v for graph in self._graphs.values() for k, v in graph.obstacles().items()}
         return Speedup(

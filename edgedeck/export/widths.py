@@ -36,15 +36,15 @@ def narrowings(graphs: Mapping[str, Redundancy], integer_dot: bool) -> list[Narr
     widths = np.array([len(group.units) for _, group in groups], int)
     products, outputs, reads, writes = _cost_terms(graphs, groups, _OUTPUT_COST[integer_dot])
 
-    def cost(own: NDArray[Any]) -> float:
-        shares = np.append(own / widths, 1)
+    def cost(chosen: NDArray[Any]) -> float:
+        shares = np.append(chosen / widths, 1)
         return float((products * (reads @ shares) + outputs) @ (writes @ shares))
 
-    def narrowing(own: NDArray[Any]) -> Narrowing:
+    def narrowing(chosen: NDArray[Any]) -> Narrowing:
         kept = {name: np.ones(graph.channels.count, np.bool_) for name, graph in graphs.items()}
-        for (name, group), width in zip(groups, own, strict=True):
+        for (name, group), width in zip(groups, chosen, strict=True):
             kept[name][group.units[width:]] = False
-        return Narrowing(kept, cost(own) / cost(widths))
+        return Narrowing(kept, cost(chosen) / cost(widths))
 
     # Widths that aren't multiples of the vector lanes would waste them.
     steps, current, sequence = np.where(widths > _LANES, _LANES, _NARROW_LANES), widths, []
@@ -52,10 +52,8 @@ def narrowings(graphs: Mapping[str, Redundancy], integer_dot: bool) -> list[Narr
         sequence.append(narrowing(current))
         smaller, options = (current - 1) // steps * steps, []
         for index in np.flatnonzero(smaller >= np.where(widths == _LANES, _LANES, steps)):
-            after, errors = (
-                np.where(np.arange(len(current)) == index, smaller, current),
-                groups[index][1].errors,
-            )
+            after = np.where(np.arange(len(current)) == index, smaller, current)
+            errors = groups[index][1].errors
             saved = max(cost(current) - cost(after), 1e-9)
             options.append(((errors[smaller[index]] - errors[current[index]]) / saved, after))
         if not options:

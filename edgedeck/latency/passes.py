@@ -21,7 +21,7 @@ _SETTLED, _SEEDS = 1000, 8
 
 _FEW, _MANY = 20, 100
 _SECONDS = 4
-_DEAR_SECONDS = 0.5
+_SLOW_SECONDS = 0.5
 
 
 class Sweep(BaseModel):
@@ -48,7 +48,7 @@ def sweep(bundle: Bundle, runtime: Runtime, threads: int) -> Sweep:
     counts, settled_at, seeds = _PASSES, _SETTLED, _SEEDS
     predict(mc=_FEW)  # The first call compiles the graph.
     # A slow model gets a shorter sweep, since the full one could take an hour.
-    if timeit(partial(predict, mc=_FEW), number=1) > _DEAR_SECONDS:
+    if timeit(partial(predict, mc=_FEW), number=1) > _SLOW_SECONDS:
         counts, settled_at, seeds = _PASSES[:-2], _MANY, 1
     repeated = [mc for mc in counts if mc <= _MAX_REPEATED]
     calls = {("shared", mc): _call(bundle, runtime, threads, arguments, mc) for mc in (0, *counts)}

@@ -33,6 +33,11 @@ class Layer:
         return self.node.op_type.startswith("Conv")
 
     @property
+    def is_padded(self) -> bool:
+        node = self.node
+        return any(attribute(node, "pads", ())) or "SAME" in attribute(node, "auto_pad", "")
+
+    @property
     def groups(self) -> int:
         return int(attribute(self.node, "group", 1))
 

@@ -64,11 +64,8 @@ def validate_all(
     check_threads(request.threads)
     if in_use:
         names = " or ".join(bundle.argument for bundle in bundles)
-        if not (
-            bundles := [
-                candidate for candidate in bundles if candidate.record.task == in_use.record.task
-            ]
-        ):
+        bundles = [bundle for bundle in bundles if bundle.record.task == in_use.record.task]
+        if not bundles:
             raise EdgedeckError(
                 f"{in_use.name}: is a {in_use.record.task} bundle, and {names} isn't. "
                 "Name two bundles of one task."

@@ -14,7 +14,7 @@ from edgedeck.tasks.registry import simulated_data
 from edgedeck.tasks.task import Task
 from edgedeck.validate.rules import MIN_GROUPS
 
-_STAND_IN_SEED = 2**33  # Past what `simulate --seed` takes, so no model has learnt from it.
+_SIMULATION_SEED = 2**33  # Past what `simulate --seed` takes, so no model has learnt from it.
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def read_data(task: Task, path: Path | None, bundle: Bundle, required: bool) -> 
     if required or bundle.record.is_users:
         raise EdgedeckError(f"{bundle.name}: has no data of its own here to test on. Give --data.")
     note("No --data, and the bundle's own isn't here: using simulated data in its place.")
-    return simulated_data(task, _STAND_IN_SEED)
+    return simulated_data(task, _SIMULATION_SEED)
 
 
 def _test_split(data: LabelledData, bundles: Sequence[Bundle]) -> list[Sample]:

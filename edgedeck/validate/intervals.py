@@ -49,10 +49,8 @@ class Interval:
             rare = 0 if distance <= self.seen else min(self.rare, distance - fixed)
             return float(fixed + (distance - fixed - rare) / np.sqrt(times) + rare / times)
 
-        below, above = (
-            reach(self.estimate - self.low, self.assumed),
-            reach(self.high - self.estimate, 0),
-        )
+        below = reach(self.estimate - self.low, self.assumed)
+        above = reach(self.high - self.estimate, 0)
         return Interval(self.estimate, self.estimate - below, self.estimate + above)
 
 

@@ -175,11 +175,9 @@ def sentence(gate: GateRecord, bundle: BundleRecord) -> str:
 
 def not_checked(gate: GateRecord) -> list[str]:
     """Return a line about the checks that needed labels, if there were any."""
-    return (
-        [f"Not checked without labels: {names(gate.unchecked, gate.passes)}."]
-        if gate.unchecked
-        else []
-    )
+    if not gate.unchecked:
+        return []
+    return [f"Not checked without labels: {names(gate.unchecked, gate.passes)}."]
 
 
 def advice(gate: GateRecord, bundle: BundleRecord) -> str | None:

@@ -19,11 +19,9 @@ SEEDS = st.integers(0, 1000)
 def test_neighbours_are_the_means_of_the_live_traces_around_before_and_after(seed, count, reach):
     rng = np.random.default_rng(seed)
     traces = rng.normal(size=(count, 8)).astype(np.float32) * (rng.random((count, 1)) < 0.8)
-    found, near, far = (
-        context.neighbours(traces, range(count), reach),
-        round(reach),
-        round(6 * reach),
-    )
+    found = context.neighbours(traces, range(count), reach)
+    near = round(reach)
+    far = round(6 * reach)
     for row in range(count):
         for own, (back, ahead) in zip(found[row], [(near, near), (far, 0), (0, far)], strict=True):
             some = traces[max(row - back, 0) : row + ahead + 1]

@@ -73,10 +73,8 @@ def test_the_peaks_measured_on_the_graphs_are_those_in_torch(network, rows):
 def test_shared_passes_equal_whole_passes_that_leave_batch_norm_alone(network, deck):
     bundle, patches = Bundle.open("delam"), deck["patch"][::10]
     exported = load_predictor(bundle, role="unpruned")
-    rows, temperature = (
-        exported.preprocess(None, None, patches),
-        exported.decision.without["radar"].temperature,
-    )
+    rows = exported.preprocess(None, None, patches)
+    temperature = exported.decision.without["radar"].temperature
     masks = np.float32(draw_masks(exported.pool.model, 5, seed=3) / (1 - DROPOUT))
 
     @torch.no_grad()

@@ -188,10 +188,8 @@ def test_a_photo_that_was_renamed_or_saved_again_keeps_its_verdicts(scan, photos
 def test_a_scan_of_an_earlier_release_opens_with_all_its_verdicts(cli):
     """Release ce34d74 scanned a simulated deck, took each kind of step, and reported."""
     zipfile.ZipFile(Path(__file__).with_name("released-scan.zip")).extractall()
-    issued, text = (
-        json.loads(Path("scan/summary.json").read_text()),
-        Path("scan/review.toml").read_text(),
-    )
+    issued = json.loads(Path("scan/summary.json").read_text())
+    text = Path("scan/review.toml").read_text()
     assert cli("inspect", "scan")["is_current"]
     assert Session(Path("scan")).now().file.review.accepted == ["C4", "A4"]
     now = cli("report", "scan")

@@ -75,11 +75,9 @@ class Model:
 @pytest.fixture(scope="session")
 def classifier(tmp_path_factory):
     torch.manual_seed(0)
-    folder, rng, labels = (
-        tmp_path_factory.mktemp("clf"),
-        np.random.default_rng(0),
-        np.arange(300) % 3,
-    )
+    folder = tmp_path_factory.mktemp("clf")
+    rng = np.random.default_rng(0)
+    labels = np.arange(300) % 3
     network = nn.Sequential(
         *(
             nn.Conv2d(3, 12, 3, 2, 1),

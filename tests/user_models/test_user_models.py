@@ -83,10 +83,8 @@ def test_predict_has_its_shapes_and_mc_dropout_repeats_by_seed(own, runtime, siz
 
 
 def test_the_probed_tiles_leave_no_seam(segmenter):
-    model, photo = (
-        load_predictor(Bundle.open(segmenter.bundle), role="pruned"),
-        np.tile(picture(segmenter), (1, 50, 1)),
-    )
+    model = load_predictor(Bundle.open(segmenter.bundle), role="pruned")
+    photo = np.tile(picture(segmenter), (1, 50, 1))
     assert (model.spec.tiling.stride, model.spec.tiling.margin) in ((4, 12), (4, 16))
     np.testing.assert_allclose(model.logits(photo), model.pool.model.logits(photo), atol=1e-4)
 

@@ -50,9 +50,8 @@ class ChooseLevels(GraphPass):
             self._narrow(model, ranges, [value for value in ranges if value.name not in masked])
         for value, (low, high) in ranges.items():
             value.meta[LEVELS] = self._levels(value, low, high)
-        return any(LEVELS in value.meta for node in model.graph for value in node.outputs) or bool(
-            ranges
-        )
+        made = (value for node in model.graph for value in node.outputs)
+        return bool(ranges) or any(LEVELS in value.meta for value in made)
 
     def _narrow(
         self, model: ir.Model, ranges: dict[ir.Value, NDArray[Any]], values: Collection[ir.Value]
@@ -60,10 +59,8 @@ class ChooseLevels(GraphPass):
         """Narrow each range to where the errors of clipping and of rounding add up to the least."""
         if not values:
             return
-        probe, counts = (
-            open_probe(model, list(map(name_of, values))),
-            np.zeros((len(values), _BINS)),
-        )
+        probe = open_probe(model, list(map(name_of, values)))
+        counts = np.zeros((len(values), _BINS))
         for feed in islice(self._samples.feeds(model), _SAMPLES):
             for histogram, value, array in zip(counts, values, probe.run(*feed), strict=True):
                 limits = (1.0001 * ranges[value]).tolist()

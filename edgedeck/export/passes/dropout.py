@@ -128,10 +128,8 @@ def without_dropout(model: ir.Model, outputs: Sequence[str] = ()) -> ir.Model:
     """Return a copy for one plain pass, with its own outputs or with these tensors instead."""
     model = model.clone()
     if outputs:
-        values, builder = (
-            ir.convenience.create_value_mapping(model.graph),
-            GraphBuilder(model.graph),
-        )
+        values = ir.convenience.create_value_mapping(model.graph)
+        builder = GraphBuilder(model.graph)
         model.graph.outputs[:] = [builder.op("Identity", values[name]) for name in outputs]
     for node in list(model.graph):
         is_dropout = node.op_type == "Dropout" or is_dropped(node.outputs[0])

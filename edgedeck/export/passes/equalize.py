@@ -43,10 +43,8 @@ class Equalize(GraphPass):
         channels = ChannelGraph(model, shapes, scaling=True)
         for value in self._unscalable_inputs(model, channels):
             redirect(value, product := GraphBuilder(model.graph).op("Mul", value, 1.0))
-            product.meta[RANGE], shapes[name_of(product)] = (
-                value.meta.pop(RANGE),
-                shapes[name_of(value)],
-            )
+            product.meta[RANGE] = value.meta.pop(RANGE)
+            shapes[name_of(product)] = shapes[name_of(value)]
         model.graph.sort()
         channels = ChannelGraph(model, shapes, scaling=True)
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from edgedeck.export.channels import ChannelGraph
 from edgedeck.export.probing import Samples
 from edgedeck.export.ranges import channel_extremes
-from edgedeck.models.graphs import GraphPass, attribute, name_of
+from edgedeck.models.graphs import GraphPass, name_of
 from edgedeck.models.layers import Layer, layers_of
 from edgedeck.runtime.engine import Feed
 
@@ -70,6 +70,4 @@ def measure_responses(model: ir.Model, feeds: Iterable[Feed]) -> Responses:
 
 
 def _pads(layer: Layer) -> bool:
-    node = layer.node
-    is_padded = any(attribute(node, "pads", ())) or "SAME" in attribute(node, "auto_pad", "")
-    return is_padded or node.op_type == "ConvTranspose"
+    return layer.is_padded or layer.node.op_type == "ConvTranspose"

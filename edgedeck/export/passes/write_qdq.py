@@ -17,7 +17,6 @@ from edgedeck.models.graphs import (
     GraphBuilder,
     GraphPass,
     Levels,
-    attribute,
     name_of,
 )
 from edgedeck.models.layers import Layer, layers_of
@@ -61,9 +60,8 @@ def _fold_pixel_offset(layer: Layer) -> None:
     OpenVINO then reads the bytes where they lie, and saves a pass over them.
     """
     node, source = layer.node, layer.input
-    is_padded = any(attribute(node, "pads", ())) or "SAME" in attribute(node, "auto_pad", "")
-    is_shared = len(source.uses()) > 1 or source.is_graph_output()
-    if STEPS in node.meta and not (is_padded or is_shared) and (pixels := pixel_source(source)):
+    is_blocked = layer.is_padded or len(source.uses()) > 1 or source.is_graph_output()
+    if STEPS in node.meta and not is_blocked and (pixels := pixel_source(source)):
         sums = layer.kernel.reshape(len(layer.kernel), -1).sum(axis=1)
         # If the scale were a power of two, OpenVINO would run the layer in float.
         layer.set(255 * layer.kernel, layer.bias - pixels.zero_point * sums)

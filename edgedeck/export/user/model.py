@@ -106,12 +106,12 @@ def with_scores_as_output(file: ModelFile, toml: ModelToml) -> ModelFile:
     """Keep only the output that is named, and cut off a final ArgMax."""
     names = [tensor.name for tensor in file.outputs]
     if len(names) > 1 and (isinstance(file.graph, tuple) or toml.output_name not in names):
-        cure = (
+        advice = (
             "Save it with one"
             if isinstance(file.graph, tuple)
             else "Give output_name, one of those"
         )
-        raise EdgedeckError(f"has the outputs {', '.join(names)}. {cure}.")
+        raise EdgedeckError(f"has the outputs {', '.join(names)}. {advice}.")
     if isinstance(file.graph, tuple):
         return file
     model = file.graph.clone()

@@ -52,10 +52,8 @@ def import_file(
     widened = from_onnx(file.path, WidenFloats()(float_graph(file).clone()).model)
     model = open_user_model(widened, toml, data)
     spec, task = model.spec, task_for(model.spec)
-    dataset, lowering = (
-        split_for_export(task.read(data, labels_needed=False)),
-        GeneralLowering(spec),
-    )
+    dataset = split_for_export(task.read(data, labels_needed=False))
+    lowering = GeneralLowering(spec)
     with naming(file.path):
         if not model.is_finite:
             raise EdgedeckError("gives NaN or infinity on a plain input. Check its weights.")

@@ -24,10 +24,10 @@ REPEATABILITY: dict[Source, tuple[str, float]] = {
 """Each source's layer, and how much its value must differ for a cell to count as changed."""
 
 
-def on_plan(values: NDArray[Any], own: Plan, other: Plan) -> NDArray[Any]:
-    """Resample a layer or mask from the plan `own` to `other`, with zeros outside `own`."""
-    columns = np.floor((other.stations - own.origin[0]) / own.cell).astype(int) + 1
-    rows = np.floor((other.offsets - own.origin[1]) / own.cell).astype(int) + 1
+def on_plan(values: NDArray[Any], source: Plan, target: Plan) -> NDArray[Any]:
+    """Resample a layer or mask from the plan `source` to `target`, with zeros outside `source`."""
+    columns = np.floor((target.stations - source.origin[0]) / source.cell).astype(int) + 1
+    rows = np.floor((target.offsets - source.origin[1]) / source.cell).astype(int) + 1
     bordered = np.pad(values, 1)
     return np.asarray(bordered.take(rows, 0, mode="clip").take(columns, 1, mode="clip"))
 

@@ -193,12 +193,12 @@ class Editor:
     def remove(self, key: str, is_unwanted: Callable[[Any], bool]) -> None:
         """Remove the unwanted entries of [[key]]. Entries that this editor added always stay."""
         targets = {id(table) for table, entry in self._entries[key] if is_unwanted(entry)}
-        for typed, own in list(self._document.items()) if targets else ():
-            if id(own) in targets:
+        for typed, value in list(self._document.items()) if targets else ():
+            if id(value) in targets:
                 del self._document[typed]
-            elif as_key(typed) == key and isinstance(own, list):
-                for place in reversed([i for i, table in enumerate(own) if id(table) in targets]):
-                    del own[place]
+            elif as_key(typed) == key and isinstance(value, list):
+                for place in reversed([i for i, table in enumerate(value) if id(table) in targets]):
+                    del value[place]
 
     def _table(self, key: str) -> Any:
         return self._document.setdefault(_spelt(self._document, key), tomlkit.table())

@@ -91,7 +91,7 @@ def carry_over(
     for entry in (each for each in lost if each not in waiting):
         editor.add("unmatched", entry.model_dump(exclude_defaults=True))
 
-    origins = {k: own for k, own in heirs.items() if not is_same_shape(own[0], places[k][1])}
+    origins = {k: was for k, was in heirs.items() if not is_same_shape(was[0], places[k][1])}
     digests = {names[k]: v for k, v in old.digests.items() if k in names} if old else {}
     remembered = {"origins": origins, "digests": digests | new.digests}
     return new.model_copy(update=remembered), editor.done()
@@ -157,7 +157,7 @@ def _heirs(pending: list[Unmatched], places: _Places) -> dict[str, list[Unmatche
         entries[entry.source or entry.file, bool(entry.source)].append(entry)
     for name, (where, shape) in places.items():
         found[where, name[0] == "A"][name] = shape
-    return {k: v for where, own in entries.items() for k, v in inherited(own, found[where]).items()}
+    return {k: v for where, old in entries.items() for k, v in inherited(old, found[where]).items()}
 
 
 def _new_names(

@@ -53,7 +53,7 @@ class CentreLines:
 
 
 def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Window) -> CentreLines:
-    """Find the centre lines that lie in `window.own`.
+    """Find the centre lines that lie in `window.core`.
 
     Args:
         rgb: The pixels (H, W, 3) of `window.outer`.
@@ -78,12 +78,14 @@ def centre_lines(rgb: NDArray[np.uint8], marks: NDArray[np.bool_], window: Windo
         )
 
     rows, columns = window.inner
-    own = ((places >= (columns.start, rows.start)) & (places < (columns.stop, rows.stop))).all(1)
+    in_core = ((places >= (columns.start, rows.start)) & (places < (columns.stop, rows.stop))).all(
+        1
+    )
     ends = np.flatnonzero(outwards.any(axis=1))
     pairs = ends[_gaps(grey, places[ends], outwards[ends], halves[ends])]
     places += (window.outer[1].start, window.outer[0].start)
     points["x"], points["y"] = places.T
-    return CentreLines(points[own], places[pairs[own[pairs[:, 0]]]])
+    return CentreLines(points[in_core], places[pairs[in_core[pairs[:, 0]]]])
 
 
 def _directions(near: NDArray[np.bool_]) -> tuple[Floats, Floats]:

@@ -88,7 +88,7 @@ def mark_mosaic(
             add_mask(255 * np.unpackbits(row, count=mosaic.shape[1]) for row in np.hstack(masks))
             if add_levels:
                 add_levels(np.concatenate(row) for row in zip(*levels, strict=True))
-            progress(band[0].own[0].stop / mosaic.shape[0])
+            progress(band[0].core[0].stop / mosaic.shape[0])
         _check(mosaic, marked)
     return marked
 
@@ -131,7 +131,7 @@ def _mark_window(
     marked.brightest = max(marked.brightest, int(sampled.max(initial=0)))
 
     factor = marked.factor
-    place = tuple(slice(side.start // factor, -(-side.stop // factor)) for side in window.own)
+    place = tuple(slice(side.start // factor, -(-side.stop // factor)) for side in window.core)
     marked.rgb[place] = overlays.shrunk_photo(rgb, factor)
     marked.rgb[place][~overlays.shrunk_marks(surveyed, factor)] = _NOT_SURVEYED
     for small, full in ((marked.small, marks), (marked.levels, levels)):

@@ -219,15 +219,15 @@ def _predict(
         probability = tile.logits[places]
         if len(probability):
             sigmoid(probability[None], probability[None])
-        marks[tile.own][places] = response_levels(probability, decision)
+        marks[tile.core][places] = response_levels(probability, decision)
         is_likely = probability >= decision.threshold
         strengths = np.where(is_likely, STRONG, WEAK * (probability >= weak)).astype(np.uint8)
-        cells = [(each + own.start) // CELL for each, own in zip(places, tile.own, strict=True)]
+        cells = [(each + side.start) // CELL for each, side in zip(places, tile.core, strict=True)]
         with lock:
             np.maximum.at(responses, tuple(cells), strengths)
             expected_f1.add(probability, is_likely, tile.logits.size)
         if levels is not None and tile.epistemic is not None:
-            levels[tile.own] = overlays.levels(tile.epistemic)
+            levels[tile.core] = overlays.levels(tile.epistemic)
 
     job.segmenter.for_each_tile(rgb, job.mc, job.seed, keep)
     marked = overlays.shrunk_marks(to_mask(marks, decision), CELL)

@@ -38,7 +38,7 @@ def add_wide_cracks(rgb: NDArray[np.uint8], marks: NDArray[np.uint8], model: Seg
     marked = np.empty(small.shape[:2], np.bool_)
 
     def keep(tile: Tile) -> None:
-        marked[tile.own] = sigmoid(tile.logits, tile.logits) >= model.decision.threshold
+        marked[tile.core] = sigmoid(tile.logits, tile.logits) >= model.decision.threshold
 
     model.for_each_tile(small, 0, 0, keep, held=marks.size)
     near = cv2.dilate((marked | (shrunk_marks(marks, _FACTOR) > 0)).view(np.uint8), _BESIDE)

@@ -133,11 +133,13 @@ def by_span(
         "spall_m2": masks.drawn["spall"],
         "patch_m2": masks.drawn["patch"],
     }
-    areas, count = {name: plan.areas_m2(own) for name, own in cells.items()}, len(plan.piers) + 1
+    areas, count = {name: plan.areas_m2(mask) for name, mask in cells.items()}, len(plan.piers) + 1
     areas["crack_length_m"] = cracks.length_m
 
     def summed(span: int | None) -> Quantities:
-        own = slice(None) if span is None else slice(span - 1, span)
-        return Quantities(span=span, **{k: round(float(v[own].sum()), 4) for k, v in areas.items()})
+        spans = slice(None) if span is None else slice(span - 1, span)
+        return Quantities(
+            span=span, **{k: round(float(v[spans].sum()), 4) for k, v in areas.items()}
+        )
 
     return summed(None), [summed(span) for span in range(1, count + 1)]

@@ -136,10 +136,8 @@ def _warp_onto_plan(
         celsius = _downsample(celsius, [max(round(side / finer), 1) for side in celsius.shape])
     origin = plan.places([left, top])
     to_window = np.array([[1, 0, -origin[0]], [0, 1, -origin[1]], [0, 0, plan.cell]])
-    warp, extent = (
-        to_window @ picture_to_deck(corners, *celsius.shape),
-        (right - left, bottom - top),
-    )
+    warp = to_window @ picture_to_deck(corners, *celsius.shape)
+    extent = (right - left, bottom - top)
     warped = cv2.warpPerspective(celsius, warp, extent, borderMode=cv2.BORDER_REPLICATE)
     window = Plan(plan.deck, (), tuple(origin - plan.cell / 2), plan.cell, warped.shape)
     warped[~window.covered([corners])] = np.nan

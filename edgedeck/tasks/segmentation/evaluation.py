@@ -58,8 +58,8 @@ def _observe_tiles(
     classes = len(next(iter(predictors.values())).classes)
     tiling = common_tiling(photo_settings(predictor.spec)[1] for predictor in predictors.values())
     for window in windows(sample.labels.shape, tiling):
-        tile, truth = padded(sample.inputs[window.outer], tiling.stride), sample.labels[window.own]
-        counted = np.ones_like(truth) if sample.ignored is None else ~sample.ignored[window.own]
+        tile, truth = padded(sample.inputs[window.outer], tiling.stride), sample.labels[window.core]
+        counted = np.ones_like(truth) if sample.ignored is None else ~sample.ignored[window.core]
         if not counted.any():
             continue
 
@@ -68,7 +68,7 @@ def _observe_tiles(
             for name, predictor in predictors.items()
         }
         for name, photo_levels in levels.items():
-            photo_levels[window.own] = runs[name].label
+            photo_levels[window.core] = runs[name].label
         background = np.logical_and.reduce([counted, *(run.background for run in runs.values())])
         pixels = np.array(np.nonzero(counted & ~background))
         background_counts = np.bincount(
@@ -77,7 +77,7 @@ def _observe_tiles(
         background_counts[0] = np.count_nonzero(background) - background_counts.sum()
         yield Observation(
             sample,
-            positions=pixels.T + _corner(window.own),
+            positions=pixels.T + _corner(window.core),
             truth=truth[*pixels].view(np.uint8),
             predictions={name: run.at(pixels) for name, run in runs.items()},
             background=background_counts,

@@ -42,9 +42,9 @@ class SegmentationResult(Prediction):
 
 
 class Tile(NamedTuple):
-    """The results of one tile. They cover the region `own` of the photo, without the margins."""
+    """The results of one tile. They cover the region `core` of the photo, without the margins."""
 
-    own: Box
+    core: Box
     logits: NDArray[np.float32]
     """The calibrated logits."""
     epistemic: NDArray[np.float32] | None
@@ -81,12 +81,12 @@ class TiledPredictor(Predictor):
         def run(model: DropoutTileModel, window: Window) -> None:
             if masks is None:
                 logits = model.logits(self._tile(rgb, window), *scaling)
-                return receive(Tile(window.own, logits[..., *window.inner], None))
+                return receive(Tile(window.core, logits[..., *window.inner], None))
             passes = model.mc_logits(self._tile(rgb, window), masks, *scaling)
             logits = passes.logits[..., *window.inner]
             epistemic = np.zeros(logits.shape[-2:], np.float32)
             passes.fill_epistemic(window.inner, epistemic)
-            return receive(Tile(window.own, logits, epistemic))
+            return receive(Tile(window.core, logits, epistemic))
 
         large = max(rgb[..., 0].size, held) > LARGE_PHOTO
         (self.pool.in_turn if large else self.pool.for_each)(run, self._windows(rgb, large))
@@ -96,7 +96,7 @@ class TiledPredictor(Predictor):
         logits = self._per_class(rgb := checked_photo(rgb))
 
         def run(model: TileModel, window: Window) -> None:
-            logits[..., *window.own] = model.logits(self._tile(rgb, window))[..., *window.inner]
+            logits[..., *window.core] = model.logits(self._tile(rgb, window))[..., *window.inner]
 
         self.pool.for_each(run, windows(rgb.shape, self.tiling))
         return logits
@@ -115,7 +115,7 @@ class TiledPredictor(Predictor):
             tile, masks = self._tile(rgb, window), draw_masks(model, passes, seed)
             runs = (model.mc_logits(tile, mask[None], *scaling) for mask in masks)
             logits = (planes(run.head(run.masks[0]))[None, :, *window.inner] for run in runs)
-            planes(mean)[:, *window.own], information[window.own] = mean_and_information(logits)
+            planes(mean)[:, *window.core], information[window.core] = mean_and_information(logits)
         return np.moveaxis(mean, 0, -1) if mean.ndim == 3 else mean, information
 
     def _per_class(self, rgb: Photo) -> NDArray[np.float32]:
@@ -163,10 +163,10 @@ class Segmenter(TiledPredictor):
         levels = np.empty(size, np.uint8)
 
         def keep(tile: Tile) -> None:
-            sigmoid(tile.logits, probability[tile.own])
-            levels[tile.own] = response_levels(probability[tile.own], self.decision)
+            sigmoid(tile.logits, probability[tile.core])
+            levels[tile.core] = response_levels(probability[tile.core], self.decision)
             if tile.epistemic is not None:
-                epistemic[tile.own] = tile.epistemic
+                epistemic[tile.core] = tile.epistemic
 
         self.for_each_tile(rgb, mc, seed, keep)
         return SegmentationResult(probability, epistemic, to_mask(levels, self.decision))
@@ -214,10 +214,10 @@ class MulticlassSegmenter(TiledPredictor):
         epistemic, label = np.zeros(size, np.float32), np.empty(size, np.uint8)
 
         def keep(tile: Tile) -> None:
-            probability[:, *tile.own] = tile_probability = softmax(tile.logits)
-            label[tile.own] = decide(tile_probability, self)
+            probability[:, *tile.core] = tile_probability = softmax(tile.logits)
+            label[tile.core] = decide(tile_probability, self)
             if tile.epistemic is not None:
-                epistemic[tile.own] = tile.epistemic
+                epistemic[tile.core] = tile.epistemic
 
         self.for_each_tile(rgb, mc, seed, keep)
         return ClassPrediction(np.moveaxis(probability, 0, -1), epistemic, label)

@@ -19,25 +19,25 @@ Box = tuple[slice, slice]
 
 @dataclass(frozen=True)
 class Window:
-    """A tile of a picture. The network reads `picture[outer]` to predict `picture[own]`."""
+    """A tile of a picture. The network reads `picture[outer]` to predict `picture[core]`."""
 
-    own: Box
+    core: Box
     outer: Box
 
     @classmethod
-    def around(cls, own: Box, margin: int, shape: tuple[int, ...]) -> "Window":
+    def around(cls, core: Box, margin: int, shape: tuple[int, ...]) -> "Window":
         rows, columns = (
             slice(max(side.start - margin, 0), min(side.stop + margin, length))
-            for side, length in zip(own, shape, strict=False)
+            for side, length in zip(core, shape, strict=False)
         )
-        return cls(own, (rows, columns))
+        return cls(core, (rows, columns))
 
     @property
     def inner(self) -> Box:
-        """The position of `own` within `picture[outer]`."""
+        """The position of `core` within `picture[outer]`."""
         rows, columns = (
-            slice(own.start - outer.start, own.stop - outer.start)
-            for own, outer in zip(self.own, self.outer, strict=True)
+            slice(core.start - outer.start, core.stop - outer.start)
+            for core, outer in zip(self.core, self.outer, strict=True)
         )
         return rows, columns
 
@@ -45,7 +45,7 @@ class Window:
 def window_rows(
     shape: tuple[int, ...], tiling: Tiling, tiles_across: int = 1, times: float = 1
 ) -> list[list[Window]]:
-    """Divide a picture into windows whose `own` regions cover every pixel exactly once.
+    """Divide a picture into windows whose `core` regions cover every pixel exactly once.
 
     After padding to the stride, all the windows have the same shape, so OpenVINO compiles the
     network only once.
@@ -92,7 +92,7 @@ def common_tiling(tilings: Iterable[Tiling]) -> Tiling:
 
 
 def _cuts(length: int, longest: int, margin: int, stride: int) -> Iterator[tuple[slice, slice]]:
-    """Yield each window's `own` and `outer` slices along one axis.
+    """Yield each window's `core` and `outer` slices along one axis.
 
     The first and last windows need a margin on only one side.
     """
