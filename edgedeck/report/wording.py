@@ -10,6 +10,7 @@ from edgedeck.scan.corrections.result import Correction
 from edgedeck.scan.cracks.result import PhotoResult, State
 from edgedeck.scan.deck.result import MIN_BARS, SOURCE_NAMES, DeckSummary
 from edgedeck.scan.result import Summary
+from edgedeck.tasks.segmentation.quality import PhotoWarning
 
 STATE_NAMES: dict[State | None, str] = {1: "good", 2: "fair", 3: "poor", None: "ungraded"}
 
@@ -62,10 +63,9 @@ class Numbers:
     def size(self, correction: Correction) -> str:
         """Format a correction's area or length with its unit. Return "" if it has neither."""
         if correction.area_m2 is not None:
-            decimals = 2 if correction.area_m2 >= 0.1 * self.system.area.size else 4
-            return (
-                f"{shown(self.system.area, correction.area_m2, decimals)} {self.system.area.symbol}"
-            )
+            unit = self.system.area
+            decimals = 2 if correction.area_m2 >= 0.1 * unit.size else 4
+            return f"{shown(unit, correction.area_m2, decimals)} {unit.symbol}"
         if correction.length_m is not None:
             return f"{self.length(correction.length_m)} {self.system.length.symbol}"
         return ""
@@ -110,17 +110,28 @@ def all_warnings(scan: Summary) -> list[str]:
     return scan.warnings + [f"{line.file}: {text}" for line in lines for text in line.warnings]
 
 
-def photo_warnings(photos: Iterable[PhotoResult | ClassifiedPhoto]) -> list[str]:
-    """Summarize the photos' warnings in one line per cause, the most common first."""
+def warnings_by_cause(
+    photos: Iterable[PhotoResult | ClassifiedPhoto],
+) -> Iterator[tuple[str, PhotoWarning, list[str]]]:
+    """Group the photos' warnings by their cause, the most common cause first.
+
+    Yields:
+        For each cause, the first photo's name, its warning, and the names of the other photos.
+    """
     by_cause = defaultdict(list)
     for photo in photos:
         for warning in photo.warnings:
             by_cause[warning.cause].append((photo.photo, warning))
-    lines = []
     for (name, warning), *others in sorted(by_cause.values(), key=len, reverse=True):
-        subject = f"{len(others) + 1} photos, such as {name}" if others else name
-        lines.append(f"{subject}. {warning}")
-    return lines
+        yield name, warning, [other for other, _ in others]
+
+
+def photo_warnings(photos: Iterable[PhotoResult | ClassifiedPhoto]) -> list[str]:
+    """Summarize the photos' warnings in one line per cause, the most common first."""
+    return [
+        f"{len(others) + 1} photos, such as {name}. {warning}" if others else f"{name}. {warning}"
+        for name, warning, others in warnings_by_cause(photos)
+    ]
 
 
 def kind_name(kind: str) -> str:

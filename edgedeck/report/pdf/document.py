@@ -1,7 +1,6 @@
 """Lays out `report.pdf`, from its summary page to its appendix."""
 
 import io
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -43,6 +42,13 @@ def render_pdf(result: ScanResult) -> bytes:
         The contents of `report.pdf`.
     """
     return _Document(result).to_bytes()
+
+
+def _heading(words: str, room: float, style: str = "heading") -> _Story:
+    """Yield a heading, on a new page if less than `room` points are left on this one."""
+    title = paragraph(words, style)
+    title.keepWithNext = False  # Otherwise a long section would always start a new page.
+    yield from (platypus.CondPageBreak(room), title)
 
 
 class _Document:
@@ -97,10 +103,7 @@ class _Document:
 
     def _table(self, content: Table, heading: str = "", style: str = "heading") -> _Story:
         if heading and content.rows:
-            yield platypus.CondPageBreak(90)
-            title = paragraph(heading, style)
-            title.keepWithNext = False  # Otherwise a long table would always start a new page.
-            yield title
+            yield from _heading(heading, 90, style)
         # ReportLab takes quadratic time to split a table across pages, so long ones are chunked.
         for first in range(0, len(content.rows), _ROWS_A_TABLE):
             part = content._replace(rows=content.rows[first : first + _ROWS_A_TABLE])
@@ -129,7 +132,7 @@ class _Document:
         if not scan.review.corrections:
             page.append(paragraph("No finding was accepted or corrected by the inspector."))
         page += map(paragraph, status.photo_review_status(scan))
-        if count := len(self._warnings()):
+        if count := len(list(self._warnings())):
             words = f"Warnings about the data: {count}. They are listed under Method and limits."
             page.append(paragraph(words, "warning"))
         page += [platypus.Spacer(0, 50), paragraph(f"Signed {_BLANK}_______   Date {_BLANK[:18]}")]
@@ -188,10 +191,7 @@ class _Document:
         )
         yield from self._table(Table(["Crack", "Photo", *sizes, "Review"], "wtnnww", rows), heading)
         if worst := pictures.worst_photos(self.result, _PICTURED):
-            yield platypus.CondPageBreak(250)
-            title = paragraph("Photos, worst first" if scan.photos else "Photos", "heading")
-            title.keepWithNext = False
-            yield title
+            yield from _heading("Photos, worst first" if scan.photos else "Photos", 250)
             yield from pictures.photos(worst, numbers, self.width)
         dates = record.file_dates(scan)
         rows = [
@@ -243,22 +243,11 @@ class _Document:
             )
             yield from self._plan(deck, heading, uncounted)
 
-    def _warnings(self) -> list[str]:
+    def _warnings(self) -> Iterator[str]:
         scan = self.scan
-        unplaced = [f"Not used, because they have no position: {', '.join(scan.unplaced[:20])}."]
-        return [
-            *(f"Not scanned: {failure.error}" for failure in scan.failed),
-            *wording.all_warnings(scan),
-            *self._photo_warnings(),
-            *unplaced * bool(scan.unplaced),
-        ]
-
-    def _photo_warnings(self) -> Iterator[str]:
-        """Yield a line per cause, with its first photo's warning and the other photos' names."""
-        by_cause = defaultdict(list)
-        for photo in self.scan.all_photos:
-            for warning in photo.warnings:
-                by_cause[warning.cause].append((photo.photo, warning))
-        for (name, warning), *others in sorted(by_cause.values(), key=len, reverse=True):
-            also = f" Also in: {', '.join(other for other, _ in others)}." * bool(others)
-            yield f"{name}. {warning}{also}"
+        yield from (f"Not scanned: {failure.error}" for failure in scan.failed)
+        yield from wording.all_warnings(scan)
+        for name, warning, others in wording.warnings_by_cause(scan.all_photos):
+            yield f"{name}. {warning}" + f" Also in: {', '.join(others)}." * bool(others)
+        if scan.unplaced:
+            yield f"Not used, because they have no position: {', '.join(scan.unplaced[:20])}."
