@@ -170,7 +170,7 @@ def _plan(result: Comparison, drawn: ChangeMap) -> bytes:
         paths = [
             path for crack_trend, paths in drawn.cracks if crack_trend == trend for path in paths
         ]
-        view.lines(paths, colors=colour, lw=0.6 if trend == "same" else 1.2, zorder=2)
+        view.lines(paths, colors=colour, lw=0.6 if trend == "same" else 1.2)
     view.show(rgba)
     placed = ((n, c) for n, c in enumerate(result.changes, start=1) if c.station_m is not None)
     view.label([(str(number), (c.station_m, c.offset_m)) for number, c in placed])

@@ -2,11 +2,11 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from edgedeck.core.arrays import npz_bytes
-from edgedeck.core.units import SYSTEMS, System, SystemName
+from edgedeck.core.units import SYSTEMS, System
 from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.corrections.result import Correction
 from edgedeck.scan.cracks.result import PhotoResult
@@ -31,13 +31,14 @@ def exports(result: ScanResult) -> dict[str, bytes]:
         The contents of each file, by name. These are the data files listed in `summary.files`.
     """
     scan, deck, system = result.summary, result.deck, SYSTEMS[result.summary.units]
-    corrections = map(dict, [*scan.review.corrections, *scan.review.unmatched])
-    makers: dict[str, Callable[[], bytes]] = {
-        "cracks.csv": lambda: _cracks(scan.photos, deck, system),
-        "classes.csv": lambda: _classes(scan.classified, scan.units),
-        "corrections.csv": lambda: as_csv(list(Correction.model_fields), corrections, system),
-    }
-    files = {name: make() for name, make in makers.items() if name in scan.files}
+    files = {}
+    if "cracks.csv" in scan.files:
+        files["cracks.csv"] = _cracks(scan.photos, deck, system)
+    if "classes.csv" in scan.files:
+        files["classes.csv"] = _classes(scan.classified, system)
+    if "corrections.csv" in scan.files:
+        corrections = map(dict, [*scan.review.corrections, *scan.review.unmatched])
+        files["corrections.csv"] = as_csv(list(Correction.model_fields), corrections, system)
     if deck:
         from edgedeck.report.deck.drawing import draw_dxf
 
@@ -71,7 +72,7 @@ def _deck_tables(deck: DeckResult, system: System) -> dict[str, bytes]:
     }
 
 
-def _classes(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
+def _classes(photos: Sequence[ClassifiedPhoto], system: System) -> bytes:
     """Write `classes.csv`: a row per photo, or for a segmenter per photo and class."""
     if photos[0].label is None:
         rows = (
@@ -79,15 +80,13 @@ def _classes(photos: Sequence[ClassifiedPhoto], units: SystemName) -> bytes:
             for photo in photos
             for name, measures in photo.classes.items()
         )
-        return as_csv(("photo", "class", "pixels", "share", "area_m2"), rows, SYSTEMS[units], 6)
+        return as_csv(("photo", "class", "pixels", "share", "area_m2"), rows, system, 6)
     header = ["photo", "label", *(f"p_{name}" for name in photos[0].classes), "epistemic"]
-    return _csv(
-        header,
-        (
-            [p.photo, p.label, *(c.probability for c in p.classes.values()), p.epistemic]
-            for p in photos
-        ),
+    cells = (
+        [p.photo, p.label, *(c.probability for c in p.classes.values()), p.epistemic]
+        for p in photos
     )
+    return _csv(header, cells)
 
 
 def _cracks(photos: Sequence[PhotoResult], deck: DeckResult | None, system: System) -> bytes:

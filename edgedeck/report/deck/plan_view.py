@@ -84,9 +84,12 @@ class PlanView:
             image = axes.imshow(values, **style)
         return image
 
-    def lines(self, paths: Sequence[Any], **style: Any) -> None:
+    def lines(self, paths: Sequence[Any], zorder: int = 2, **style: Any) -> None:
+        """Draw polylines, by default just above the raster layer."""
         for axes in self.panels if paths else ():
-            axes.add_collection(LineCollection(list(map(self.scaled, paths)), **style))
+            axes.add_collection(
+                LineCollection(list(map(self.scaled, paths)), zorder=zorder, **style)
+            )
 
     def label(self, labels: Sequence[tuple[str, Any]]) -> None:
         """Write each name near its place. A bare number denotes a spot, and is circled."""

@@ -57,10 +57,9 @@ def repair_map(deck: DeckResult, system: System) -> bytes:
     view, counted = PlanView(deck.plan, system), [a for a in deck.areas if a.region.counted]
     view.show(state_picture(deck.states))
     paths = [path for crack in deck.cracks for path in crack.paths]
-    view.lines(paths, colors="black", lw=0.5, zorder=2)
-    view.lines(
-        [edge for area in counted for edge in area.edges], colors="#7a4a00", lw=0.5, zorder=2
-    )
+    view.lines(paths, colors="black", lw=0.5)
+    edges = [edge for area in counted for edge in area.edges]
+    view.lines(edges, colors="#7a4a00", lw=0.5)
     _soundings(view, deck)
     spots = [(str(spot.number), (spot.station_m, spot.offset_m)) for spot in deck.summary.spots]
     view.label(spots + [(area.region.id, area.inside) for area in counted])
@@ -88,21 +87,17 @@ def layer_maps(
         if (layer := deck.layers.get(name)) is None:
             continue
         size, bar = (small.size, small.symbol) if name == "cover_m" else (1, style.bar)
-        view, (low, high) = (
-            PlanView(deck.plan, system, tallest_in=2.8),
-            np.divide(style.limits, size),
-        )
+        view = PlanView(deck.plan, system, tallest_in=2.8)
+        low, high = np.divide(style.limits, size)
         image = view.show(layer / np.float32(size), cmap=style.colours, vmin=low, vmax=high)
         colour_bar = view.colour_bar(image, bar)
         if name in limits:
             colour_bar.axhline(limits[name], color=_LIMIT_COLOUR, linewidth=2)
         # Show the radar lines, because nothing was measured between them.
         if name in ("attenuation_db", "cover_m"):
-            view.lines(radar_tracks(deck), colors="#57606a", lw=0.4, zorder=2)
+            view.lines(radar_tracks(deck), colors="#57606a", lw=0.4)
         areas = [area for area in deck.areas if area.region.source == style.source]
-        view.lines(
-            [e for area in areas for e in area.edges], colors=_LIMIT_COLOUR, lw=0.9, zorder=2
-        )
+        view.lines([e for area in areas for e in area.edges], colors=_LIMIT_COLOUR, lw=0.9)
         view.label([(area.region.id, area.inside) for area in areas if not area.region.counted])
         _soundings(view, deck)
         yield style.title, view.png()

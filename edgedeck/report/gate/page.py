@@ -34,7 +34,6 @@ def render_page(results: Sequence[GateResult]) -> bytes:
         plots=plots,
         gauge=_gauge,
         lineage=lineage,
-        marked_by=plots.MARK_COLOURS,
     )
 
 

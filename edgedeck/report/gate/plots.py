@@ -31,15 +31,11 @@ def reliability(diagnostics: Diagnostics, names: tuple[str, str]) -> bytes:
         An SVG image.
     """
     figure = Figure(figsize=(10.7, 3.1))
-    spec, labels = diagnostics.spec, dict(zip(_COLOURS, names, strict=True))
-    subject = (
-        "the likeliest class"
-        if spec.macro
-        else "the second class"
-        if spec.minority
-        else spec.classes[1]
-    )
-    panels = figure.subplots(1, 2)
+    spec, panels = diagnostics.spec, figure.subplots(1, 2)
+    if spec.macro:
+        subject = "the likeliest class"
+    else:
+        subject = "the second class" if spec.minority else spec.classes[1]
     for axes, (side, curves) in zip(panels, diagnostics.curves.items(), strict=False):
         confidence, accuracy, count = curves.reliability[:, curves.reliability[2] > 0]
         colour = _COLOURS[side]
@@ -47,7 +43,7 @@ def reliability(diagnostics: Diagnostics, names: tuple[str, str]) -> bytes:
         axes.plot(confidence, accuracy, color=colour, linewidth=1)
         sizes = 8 + 160 * count / count.max(initial=1)
         axes.scatter(confidence, accuracy, sizes, color=colour, clip_on=False, zorder=3)
-        axes.set(xlim=(0, 1), ylim=(0, 1), title=labels[side])
+        axes.set(xlim=(0, 1), ylim=(0, 1), title=names[side == "int8"])
         axes.set(xlabel=f"Predicted probability of {subject}", ylabel="Observed frequency")
         style_axes(axes)
     for spare in figure.axes[len(diagnostics.curves) :]:
@@ -111,9 +107,7 @@ def speedup(record: Speedup) -> bytes:
         xlabel=unit,
         ylabel="F1" if whole_f1 else "Agreement with unpruned",
     )
-    for side, (label, colour) in enumerate(
-        zip(("before", "after"), _COLOURS.values(), strict=True)
-    ):
+    for side, label, colour in ((0, "before", _COLOURS["float"]), (1, "after", _COLOURS["int8"])):
         channels = [pair[side] for pair in record.widths.values()]
         widths.bar(1 + np.arange(len(channels)), channels, color=colour, label=label)
     widths.set(xlabel="Layer, in the graph's order", ylabel="Output channels")

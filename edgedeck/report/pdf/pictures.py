@@ -166,10 +166,8 @@ class _Strip(Flowable):  # type: ignore[misc]
             canvas.drawCentredString(x(tick * self._unit_m), 4, f"{tick:g}")
         for tick in ticks(picks.times_ns, np.ptp(picks.times_ns) / 4):
             canvas.drawRightString(_LEFT - 3, y(tick) - 2, f"{tick:g} ns")
-        in_strip, weak = (
-            (picks.station_m >= first) & (picks.station_m < last),
-            picks.level_db < -self._suspect_db,
-        )
+        in_strip = (picks.station_m >= first) & (picks.station_m < last)
+        weak = picks.level_db < -self._suspect_db
         canvas.setLineCap(1)
         canvas.setLineWidth(2.6)
         for kind, chosen in (("sound", in_strip & ~weak), ("weak", in_strip & weak)):
