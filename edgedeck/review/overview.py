@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -52,15 +51,12 @@ def _pdf_state(now: Snapshot) -> str:
     """Return "current" or "outdated", or "" if no PDF was issued."""
     with suppress(OSError, ValueError, KeyError):
         path = now.folder / SUMMARY
-        issued = now.memo.get((SUMMARY,), path.stat().st_mtime_ns, lambda: _read_json(path))
+        modified = path.stat().st_mtime_ns
+        issued = now.memo.get((SUMMARY,), modified, lambda: json.loads(path.read_bytes()))
         if PDF in issued["files"] and (now.folder / PDF).is_file():
             is_current = now.result().summary.review.was_issued_as(issued["review"])
             return "current" if is_current else "outdated"
     return ""
-
-
-def _read_json(path: Path) -> Any:
-    return json.loads(path.read_bytes())
 
 
 def _loose_end(now: Snapshot, key: str, loose: Listed, views: dict[str, list[str]]) -> Fields:

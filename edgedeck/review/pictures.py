@@ -39,12 +39,10 @@ def plan_pictures(deck: DeckResult, system: System) -> list[dict[str, Any]]:
     names = {UNGRADED: "ungraded"} | {k: f"{k} {name}" for k, name in STATE_NAMES.items() if k}
     states = [(colour, names[state]) for state, colour in STATE_COLOURS.items()]
     pictures = [{"key": "states", "title": "Condition states", "colours": states}]
+    small, shares = system.small, np.linspace(0, 1, _SWATCHES)
     for key, style in _MAPS.items():
         if key in deck.layers:
-            size, unit = (
-                (system.small.size, system.small.symbol) if key == "cover_m" else (1, style.bar)
-            )
-            shares = np.linspace(0, 1, _SWATCHES)
+            size, unit = (small.size, small.symbol) if key == "cover_m" else (1, style.bar)
             values = np.interp(shares, (0, 1), style.limits) / size
             labels = [f"{value:.3g}" for value in values]
             labels[-1] += f" {unit}"

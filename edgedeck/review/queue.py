@@ -56,10 +56,11 @@ def queue(now: Snapshot) -> list[dict[str, Any]]:
     result, review, band = now.result(), now.file.review, now.findings.survey.settings.crack_band
     numbers, entries = Numbers.of(result.summary), []
     for index, photo in enumerate(result.found):
-        make = partial(_of_photo, photo, index, band, numbers)
+        make = partial(_crack_entries, photo, index, band, numbers)
         entries += now.memo.get(("queue", index), photo, make)
     if deck := result.deck:
-        entries += _of_deck(deck, numbers)
+        detected = (area for area in (*deck.areas, *deck.rejected) if area.region.id[0] == "A")
+        entries += [_area_entry(area, deck, numbers) for area in detected]
     entries.sort(key=lambda entry: (-entry.cost * (1 + len(entry.doubts)), entry.id))
 
     indices = {photo.photo: index for index, photo in enumerate(result.found)}
@@ -68,7 +69,9 @@ def queue(now: Snapshot) -> list[dict[str, Any]]:
         photo_index = indices.get(drawing.file)
         is_scaled = photo_index is None or result.found[photo_index].mm_per_px
         size = numbers.size(listed[drawing.id]) if is_scaled else "The photo has no scale"
-        entries.append(_of_drawing(drawing, size, photo_index, review.status(drawing.id), numbers))
+        entries.append(
+            _drawing_entry(drawing, size, photo_index, review.status(drawing.id), numbers)
+        )
     findings = [vars(each) | review.judgement(each.id)._asdict() for each in entries]
     return [*_doubted_photos(result.found, review), *findings]
 
@@ -84,16 +87,11 @@ def _doubted_photos(photos: Sequence[PhotoResult], review: Review) -> Iterator[d
             yield vars(entry) | {"verdict": verdict, "note": "", "state": None, "reason": ""}
 
 
-def _of_photo(photo: PhotoResult, index: int, band: float, numbers: Numbers) -> list[Entry]:
-    return [_of_crack(crack, photo, index, band, numbers) for crack in photo.cracks]
+def _crack_entries(photo: PhotoResult, index: int, band: float, numbers: Numbers) -> list[Entry]:
+    return [_crack_entry(crack, photo, index, band, numbers) for crack in photo.cracks]
 
 
-def _of_deck(deck: DeckResult, numbers: Numbers) -> list[Entry]:
-    detected = (area for area in (*deck.areas, *deck.rejected) if area.region.id[0] == "A")
-    return [_of_area(area, deck, numbers) for area in detected]
-
-
-def _of_drawing(
+def _drawing_entry(
     drawing: DrawnCrack | DrawnArea, size: str, photo: int | None, status: str, numbers: Numbers
 ) -> Entry:
     if isinstance(drawing, DrawnArea):
@@ -106,7 +104,9 @@ def _of_drawing(
     return Entry(drawing.id, "crack", "crack", size.lstrip(", "), photo=photo)
 
 
-def _of_crack(crack: Crack, photo: PhotoResult, index: int, band: float, numbers: Numbers) -> Entry:
+def _crack_entry(
+    crack: Crack, photo: PhotoResult, index: int, band: float, numbers: Numbers
+) -> Entry:
     size = f"{numbers.length(crack.length_mm / 1000)} {numbers.system.length.symbol}"
     if crack.max_width_mm:
         size += f", {numbers.width(crack.max_width_mm)} {numbers.system.small.symbol} wide"
@@ -122,7 +122,7 @@ def _of_crack(crack: Crack, photo: PhotoResult, index: int, band: float, numbers
     return Entry(crack.id, "crack", f"crack, {STATE_NAMES[crack.state]}", size, cost, doubts, index)
 
 
-def _of_area(area: PlacedArea, deck: DeckResult, numbers: Numbers) -> Entry:
+def _area_entry(area: PlacedArea, deck: DeckResult, numbers: Numbers) -> Entry:
     region = area.region
     size = f"{numbers.area(region.area_m2)} {numbers.system.area.symbol}"
     cost = region.area_m2 * (1 if region.counted else _UNCOUNTED_COST)

@@ -55,9 +55,8 @@ class Judge(_Step):
     verdict: Literal["", "accepted", "rejected", "sealed"]
 
     def apply(self, editor: Editor, shown: Snapshot) -> Done:
-        _judge(
-            editor, shown, self.id, editor.review.judgement(self.id)._replace(verdict=self.verdict)
-        )
+        judgement = editor.review.judgement(self.id)._replace(verdict=self.verdict)
+        _judge(editor, shown, self.id, judgement)
         return Done(f"{self.id} {self.verdict or 'cleared'}", self.id)
 
 
@@ -85,11 +84,8 @@ class SetState(_Step):
     reason: Note = ""
 
     def apply(self, editor: Editor, shown: Snapshot) -> Done:
-        reason = (
-            Grade.model_validate(self.entry() | {"reason": self.reason}).reason
-            if self.state
-            else ""
-        )
+        grade = self.entry() | {"reason": self.reason}
+        reason = Grade.model_validate(grade).reason if self.state else ""
         if self.id:
             previous = editor.review.judgement(self.id)
             # Grading a finding implies that it is real, so it also accepts the finding.
@@ -118,11 +114,10 @@ class DrawCrack(_Step):
     def apply(self, editor: Editor, shown: Snapshot) -> Done:
         DrawnCrack.model_validate(self.entry(), context=_IN_METRES)
         deck = shown.result().deck
+        outline = deck and shapely.make_valid(shapely.Polygon(deck.plan.deck.edge))
         if self.file:
             _check_on_photo(shown, self.file, self.pixels)
-        elif not (
-            deck and shapely.LineString(self.places).intersects(_polygon(deck.plan.deck.edge))
-        ):
+        elif not (outline and shapely.LineString(self.places).intersects(outline)):
             raise EdgedeckError("That lies off the deck.")
         return _draw(editor, "crack", self.entry())
 
@@ -282,9 +277,8 @@ class Reassign(_Step):
 
     def _to_finding(self, loose: Listed, editor: Editor, shown: Snapshot) -> None:
         if (_kind_of(self.id, editor, shown) == "crack") != (loose.kind == "crack"):
-            raise EdgedeckError(
-                f"Choose {'a crack' if loose.kind == 'crack' else 'an area'} for it."
-            )
+            needed = "a crack" if loose.kind == "crack" else "an area"
+            raise EdgedeckError(f"Choose {needed} for it.")
         given = loose.entry.judgement if loose.table else editor.review.judgement(loose.id)
         current = editor.review.judgement(self.id)
         note = "; ".join(dict.fromkeys(filter(None, (current.note, given.note))))
@@ -332,10 +326,6 @@ def _check_on_photo(shown: Snapshot, file: str, pixels: Any) -> None:
         raise EdgedeckError(f"This scan has no photo {file}.")
     if not lies_inside(pixels, photo):
         raise EdgedeckError("That lies off the photo.")
-
-
-def _polygon(outline: list[Point]) -> Any:
-    return shapely.make_valid(shapely.Polygon(outline))
 
 
 def _draw(editor: Editor, key: str, entry: dict[str, Any]) -> Done:
