@@ -66,23 +66,20 @@ def validate_named(
         One result for each model that was validated.
     """
     request = replace(request, data=as_labelled_data(request.data))
-    names = [model_name for model_name in (against, name) if model_name is not None]
-    files = {
-        model_name: read_model_file(Path(model_name))
-        for model_name in names
-        if is_model_file(model_name)
-    }
-    opened = {
-        model_name: Bundle.open(model_name) for model_name in names if model_name not in files
-    }
+    files, opened = {}, {}
+    for model_name in dict.fromkeys(each for each in (against, name) if each is not None):
+        if is_model_file(model_name):
+            files[model_name] = read_model_file(Path(model_name))
+        else:
+            opened[model_name] = Bundle.open(model_name)
     newest = Bundle.choose(None) if name is None else []
+    if not files:
+        _refuse_spec(spec)
+    # Both models use one description: the given one, or else one beside either file, or else the
+    # one stored in the bundle.
+    paths = [spec, *(toml_beside(file.path) for file in files.values())]
+    toml = next((read_description(path) for path in paths if path), None)
     with ExitStack() as stack:
-        if not files:
-            _refuse_spec(spec)
-        # Both models use one description: the given one, or else one beside either file, or else
-        # the one stored in the bundle.
-        paths = [spec, *(toml_beside(file.path) for file in files.values())]
-        toml = next((read_description(path) for path in paths if path), None)
         for model_name, file in files.items():
             user_records = [bundle.record for bundle in opened.values() if bundle.record.is_users]
             if not (toml := toml or (ModelToml.of(user_records[0]) if user_records else None)):
@@ -119,10 +116,8 @@ def bench_named(
         quick: Whether to measure briefly, and skip the throughput and the sweep.
         baseline: A file with the output of an earlier `bench --json`.
     """
-    device, earlier = (
-        read_profile(profile) if profile else None,
-        Baseline.read(baseline) if baseline else None,
-    )
+    device = read_profile(profile) if profile else None
+    earlier = Baseline.read(baseline) if baseline else None
     if not any(map(is_model_file, names)):
         _refuse_spec(spec)
     with ExitStack() as stack:

@@ -244,12 +244,11 @@ def _export_module(module: Any, spec: Path | None, request: Request) -> Bundle:
 
 
 def _findings(gate: GateRecord | None) -> dict[str, Any]:
-    remarks = messages.remarks(gate.model_copy(update={"warnings": []})) if gate else []
-    return {
-        "checks": gate.checks if gate else [],
-        "warnings": gate.warnings if gate else [],
-        "remarks": remarks,
-    }
+    """Return the fields of a `Validation` that list a gate's checks, warnings and remarks."""
+    if not gate:
+        return {"checks": [], "warnings": [], "remarks": []}
+    remarks = messages.remarks(gate.model_copy(update={"warnings": []}))
+    return {"checks": gate.checks, "warnings": gate.warnings, "remarks": remarks}
 
 
 def _check_choices(**options: tuple[object, Any]) -> None:

@@ -9,7 +9,6 @@ from edgedeck.core.limits import MAX_PASSES, MAX_THREADS
 
 RuntimeName = Literal["onnx", "openvino"]
 
-TaskArgument = Annotated[str, typer.Argument(help="The task: crack or delam.")]
 BundleArgument = Annotated[
     str | None, typer.Argument(help="A bundle or built-in name. Default: each task's newest.")
 ]

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from edgedeck.cli.options import JsonFlag, SeedOption, TaskArgument
+from edgedeck.cli.options import JsonFlag, SeedOption
 from edgedeck.cli.output import show
 
 
 def simulate(
-    task: TaskArgument,
+    task: Annotated[str, typer.Argument(help="The task: crack or delam.")],
     out: Annotated[Path, typer.Option(help="A new folder.")],
     count: Annotated[
         int | None, typer.Option(min=1, max=10_000, help="How many photos (200) or decks (100).")
