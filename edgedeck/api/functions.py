@@ -3,7 +3,7 @@
 import inspect
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
@@ -18,6 +18,7 @@ from edgedeck.export.user.description import read_description
 from edgedeck.export.user.file import from_onnx
 from edgedeck.latency.bench import Timings
 from edgedeck.report.gate.page import render_page
+from edgedeck.scan.corrections.labels import as_labelled_data
 from edgedeck.store.bundle import Bundle
 from edgedeck.store.records import Precision, Prune, Runtime
 from edgedeck.store.verdict import Check, GateRecord, Verdict
@@ -240,6 +241,7 @@ def _export_module(module: Any, spec: Path | None, request: Request) -> Bundle:
     else:
         examples = first_row(request.data, list(inspect.signature(module.forward).parameters))
     graph = to_onnx(module, examples, free_axes)
+    request = replace(request, data=as_labelled_data(request.data))
     return export_file(from_onnx(Path(type(module).__name__), graph), toml, request, render_page)
 
 
