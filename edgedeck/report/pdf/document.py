@@ -250,4 +250,6 @@ class _Document:
         for name, warning, others in wording.warnings_by_cause(scan.all_photos):
             yield f"{name}. {warning}" + f" Also in: {', '.join(others)}." * bool(others)
         if scan.unplaced:
-            yield f"Not used, because they have no position: {', '.join(scan.unplaced[:20])}."
+            names = ", ".join(scan.unplaced[:20])
+            more = ", and more that summary.json lists" if len(scan.unplaced) > 20 else ""
+            yield f"Not used, because they have no position: {names}{more}."
