@@ -8,7 +8,7 @@ import typer
 from edgedeck.cli.options import JsonFlag
 from edgedeck.cli.output import Fields, View, show, table
 
-_LISTED = 20
+_MAX_LISTED = 20
 
 
 def compare(
@@ -44,9 +44,9 @@ def compare(
         yield "Simulated data. " * result.simulated + changes.sentence(result)
         for make in (changes.quantity_table, changes.change_table, changes.not_comparable_table):
             if (section := make(result)).rows:
-                yield table(section.header, section.rows[:_LISTED])
-            if len(section.rows) > _LISTED:
-                yield f"The page lists {len(section.rows) - _LISTED} more."
+                yield table(section.header, section.rows[:_MAX_LISTED])
+            if len(section.rows) > _MAX_LISTED:
+                yield f"The page lists {len(section.rows) - _MAX_LISTED} more."
         yield from (f"Warning: {warning}" for warning in result.warnings)
         yield f"Open {folder / changes.PAGE}"
 

@@ -20,9 +20,9 @@ def doctor(bundle: BundleArgument = None, as_json: JsonFlag = False) -> None:
         bundles = list(map(Bundle.open, sorted(Bundle.built_in(), key=len)))
     found = [[diagnose(each, runtime) for runtime in runtimes] for each in bundles]
     # A missing runtime isn't a failure, as long as the other one works.
-    statuses = [{diagnosis.status for diagnosis in own} for own in found]
-    ok = all("ok" in own and "mismatch" not in own for own in statuses)
-    results = [diagnosis.model_dump() for own in found for diagnosis in own]
+    statuses = [{diagnosis.status for diagnosis in of_bundle} for of_bundle in found]
+    ok = all("ok" in each and "mismatch" not in each for each in statuses)
+    results = [diagnosis.model_dump() for of_bundle in found for diagnosis in of_bundle]
     show({"ok": ok, "machine": describe_machine().model_dump(), "results": results}, _view, as_json)
     raise typer.Exit(0 if ok else 1)
 

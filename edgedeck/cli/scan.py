@@ -16,7 +16,7 @@ from edgedeck.core.units import SYSTEMS, System
 if TYPE_CHECKING:
     from edgedeck.scan.result import Summary
 
-_LISTED = 8
+_MAX_LISTED = 8
 
 
 def scan(
@@ -158,9 +158,9 @@ def _line_warnings(lines: list[Fields]) -> View:
 
 def _left_out(scan: Fields) -> View:
     if unplaced := scan["unplaced"]:
-        yield f"Not placed, so not used: {len(unplaced)} ({', '.join(unplaced[:_LISTED])})"
+        yield f"Not placed, so not used: {len(unplaced)} ({', '.join(unplaced[:_MAX_LISTED])})"
     if scan["skipped"]:
         kinds = sorted({Path(name).suffix.lower() or name for name in scan["skipped"]})
-        yield f"Passed over: {len(scan['skipped'])} ({', '.join(kinds[:_LISTED])})"
+        yield f"Passed over: {len(scan['skipped'])} ({', '.join(kinds[:_MAX_LISTED])})"
     if scan["survey"]:
         yield f"The layout is in {scan['survey']}. To change it, edit that file and scan it."

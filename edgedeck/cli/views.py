@@ -8,7 +8,7 @@ from rich.table import Table
 from edgedeck.cli.output import Fields, View, table
 from edgedeck.train.progress import FLOOR, score_name
 
-_LISTED = 16
+_MAX_LISTED = 16
 _SIMULATED = (
     "This model was fitted to simulated data. Scores on such data don't apply to real decks."
 )
@@ -62,7 +62,7 @@ def bundle_view(bundle: Fields) -> View:
     for kind in ("integer", "float"):
         layers = [name for name, ran_as in bundle["layers"].items() if ran_as == kind]
         layers += ["the head"] if kind == "float" and bundle["lowering"] != "general" else []
-        listed = f"{len(layers)} layers" if len(layers) > _LISTED else ", ".join(layers)
+        listed = f"{len(layers)} layers" if len(layers) > _MAX_LISTED else ", ".join(layers)
         yield f"Ran as {kind}: {listed or 'no layer'}"
     yield from _decision(bundle["decision"])
     if not bundle["refitted"]:

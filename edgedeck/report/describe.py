@@ -22,7 +22,7 @@ from edgedeck.tasks.registry import task_for
 from edgedeck.validate.messages import describe_repair
 from edgedeck.validate.result import gate_fields, page_beside
 
-_GRIDS = (".csv", ".tsv")
+_THERMAL_TEXT_SUFFIXES = (".csv", ".tsv")
 
 
 def describe(
@@ -60,8 +60,8 @@ def describe(
         raise EdgedeckError(f"{path}: to see what a survey holds, scan it with --dry-run.")
     if is_radar(path) or is_radar_sidecar(path):
         return describe_radar(open_radar(path))
-    meant_as_thermal = unit or scale is not None or offset or path.suffix.lower() in _GRIDS
-    if meant_as_thermal or is_thermal(path):
+    has_thermal_options = unit or scale is not None or offset
+    if has_thermal_options or path.suffix.lower() in _THERMAL_TEXT_SUFFIXES or is_thermal(path):
         return describe_thermal(path, read_thermal(path, unit, scale, offset))
     if path.is_file() and path.suffix and not is_photo(path):
         with suppress(EdgedeckError):

@@ -8,7 +8,7 @@ from matplotlib.ticker import LogLocator, NullFormatter, PercentFormatter, Scala
 
 from edgedeck.core.plots import encode_figure, style_axes
 
-_SHARED, _REPEATED = "#0072b2", "#e67800"
+_BLUE, _ORANGE = "#0072b2", "#e67800"
 
 
 def draw_sweeps(sweeps: Sequence[Mapping[str, Any]], machine: Mapping[str, Any]) -> bytes:
@@ -28,16 +28,16 @@ def draw_sweeps(sweeps: Sequence[Mapping[str, Any]], machine: Mapping[str, Any])
     for sweep, (latency, settling) in zip(sweeps, panels, strict=True):
         passes, repeated = sweep["passes"], sweep["repeated_ms"]
         latency.plot(
-            passes[: len(repeated)], repeated, "s-", color=_REPEATED, label="repeated in full"
+            passes[: len(repeated)], repeated, "s-", color=_ORANGE, label="repeated in full"
         )
-        latency.plot(passes, sweep["shared_ms"], "o-", color=_SHARED, label="sharing the trunk")
+        latency.plot(passes, sweep["shared_ms"], "o-", color=_BLUE, label="sharing the trunk")
         latency.axhline(sweep["single_ms"], color="grey", linestyle="--", label="one pass")
         latency.set(title=f"{sweep['task']} in {sweep['runtime']}: time", ylabel="ms", yscale="log")
         latency.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
         latency.yaxis.set_major_formatter(ScalarFormatter())
         latency.yaxis.set_minor_formatter(NullFormatter())
         latency.legend(frameon=False, loc="upper left")
-        settling.plot(passes, sweep["unsettled"], "o-", color=_SHARED)
+        settling.plot(passes, sweep["unsettled"], "o-", color=_BLUE)
         settling.set(
             title="How uncertainty settles", ylabel=f"Distance from {sweep['settled_at']:,} passes"
         )

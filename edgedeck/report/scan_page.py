@@ -12,7 +12,7 @@ from edgedeck.scan.cracks import overlays
 from edgedeck.scan.inputs import PDF
 from edgedeck.scan.result import ScanResult
 
-_RADARGRAMS = 16
+_MAX_RADARGRAMS = 16
 
 
 def render_files(result: ScanResult) -> dict[str, bytes]:
@@ -48,7 +48,7 @@ def _page(result: ScanResult) -> bytes:
         deck=deck,
         # Imported only for a deck, so that a scan of photos alone doesn't load matplotlib.
         plots=deck and import_module("edgedeck.report.deck.plots"),
-        radargrams=deck.summary.weakest_lines(_RADARGRAMS) if deck else [],
+        radargrams=deck.summary.weakest_lines(_MAX_RADARGRAMS) if deck else [],
         system=system,
         length=partial(wording.shown, system.length),
         area=partial(wording.shown, system.area),

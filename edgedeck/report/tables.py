@@ -25,8 +25,8 @@ def by_state(deck: DeckSummary, numbers: Numbers) -> Table:
         [
             str(row.span or "All"),
             *map(numbers.total, (row.deck_m2, row.surveyed_m2)),
-            *(_part(numbers, getattr(row, key), row.surveyed_m2) for key in names),
-            _part(numbers, row.deck_m2 - row.surveyed_m2, row.deck_m2),
+            *(_with_share(numbers, getattr(row, key), row.surveyed_m2) for key in names),
+            _with_share(numbers, row.deck_m2 - row.surveyed_m2, row.deck_m2),
         ]
         for row in _spans(deck)
     ]
@@ -50,7 +50,7 @@ def by_sensor(deck: DeckSummary, numbers: Numbers) -> Table:
     def cell(row: Quantities, part: str, whole: str) -> str:
         if whole == "radar_m2" and deck.has_too_few_bars:
             return "too few bars"
-        return _part(numbers, getattr(row, part), getattr(row, whole))
+        return _with_share(numbers, getattr(row, part), getattr(row, whole))
 
     rows = [
         [
@@ -69,9 +69,9 @@ def soundings(deck: DeckSummary, numbers: Numbers) -> Table:
         [
             kind_name(score.source).capitalize(),
             numbers.total(score.sounded_m2),
-            _part(numbers, score.found_m2, hollow := score.found_m2 + score.missed_m2),
-            _part(numbers, score.missed_m2, hollow),
-            _part(numbers, score.false_m2, score.sounded_m2 - hollow),
+            _with_share(numbers, score.found_m2, hollow := score.found_m2 + score.missed_m2),
+            _with_share(numbers, score.missed_m2, hollow),
+            _with_share(numbers, score.false_m2, score.sounded_m2 - hollow),
         ]
         for score in deck.soundings
     ]
@@ -121,6 +121,6 @@ def _spans(deck: DeckSummary) -> list[Quantities]:
     return [*(deck.spans if len(deck.spans) > 1 else []), deck.total]
 
 
-def _part(numbers: Numbers, part: float, whole: float) -> str:
+def _with_share(numbers: Numbers, part: float, whole: float) -> str:
     """Format an area, followed by its percentage of `whole`."""
     return f"{numbers.total(part)} ({share(part, whole)})" if whole else "-"

@@ -74,10 +74,10 @@ class Numbers:
 def headline(scan: Summary) -> list[str]:
     """Summarize a scan's findings and its review in a few sentences."""
     numbers = Numbers.of(scan)
-    lines = list(_of_deck(scan.deck, numbers)) if scan.deck else []
-    lines += _of_photos(scan.photos, numbers) if scan.photos else []
-    lines += [_of_classes(scan.classified, numbers)] if scan.classified else []
-    lines += _of_drawn_defects(scan, numbers)
+    lines = list(_deck_sentences(scan.deck, numbers)) if scan.deck else []
+    lines += _photo_sentences(scan.photos, numbers) if scan.photos else []
+    lines += [_class_sentence(scan.classified, numbers)] if scan.classified else []
+    lines += _drawing_sentences(scan, numbers)
     if actions := Counter(entry.action for entry in scan.review.corrections):
         lines.append(f"Reviewed: {', '.join(f'{n} {action}' for action, n in actions.items())}.")
     return lines
@@ -139,7 +139,7 @@ def kind_name(kind: str) -> str:
     return SOURCE_NAMES.get(kind, kind)
 
 
-def _of_deck(deck: DeckSummary, numbers: Numbers) -> Iterator[str]:
+def _deck_sentences(deck: DeckSummary, numbers: Numbers) -> Iterator[str]:
     total, m2 = deck.total, numbers.system.area.symbol
     states = zip(
         (total.state_1_m2, total.state_2_m2, total.state_3_m2, total.ungraded_m2),
@@ -176,7 +176,7 @@ def _of_deck(deck: DeckSummary, numbers: Numbers) -> Iterator[str]:
         yield f"Cracks on the plan: {length} {numbers.system.length.symbol}."
 
 
-def _of_photos(photos: list[PhotoResult], numbers: Numbers) -> Iterator[str]:
+def _photo_sentences(photos: list[PhotoResult], numbers: Numbers) -> Iterator[str]:
     cracked = sum(bool(p.cracks if p.mm_per_px else p.crack_pixels) for p in photos)
     yield f"Photos scanned: {len(photos)}. With cracks marked: {cracked}."
     if scaled := [photo for photo in photos if photo.mm_per_px]:
@@ -188,7 +188,7 @@ def _of_photos(photos: list[PhotoResult], numbers: Numbers) -> Iterator[str]:
         yield f"Their grades, for cracking alone: {states}."
 
 
-def _of_drawn_defects(scan: Summary, numbers: Numbers) -> Iterator[str]:
+def _drawing_sentences(scan: Summary, numbers: Numbers) -> Iterator[str]:
     """Say what the inspector sounded, and total the defects that were drawn on photos."""
     if any(e.kind == "sounded" and e.action == "drawn" for e in scan.review.corrections):
         yield "The areas surveyed and covered include what the inspector sounded."
@@ -201,7 +201,7 @@ def _of_drawn_defects(scan: Summary, numbers: Numbers) -> Iterator[str]:
             yield f"Drawn on photos as {kind_name(kind)}: {len(sizes)}{size}{unsized}."
 
 
-def _of_classes(photos: list[ClassifiedPhoto], numbers: Numbers) -> str:
+def _class_sentence(photos: list[ClassifiedPhoto], numbers: Numbers) -> str:
     """Summarize the classes that a user's own model found in the photos."""
     unit, labels = numbers.system.area, Counter(p.label for p in photos if p.label is not None)
     parts = [f"{label} {count}" for label, count in labels.most_common()]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from edgedeck.core.files import write_file
 
-_FOLDER, _KEPT = ".edgedeck-undo", 200
+_FOLDER, _MAX_STEPS = ".edgedeck-undo", 200
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class History:
         number = int(entries[-1].stem) + 1 if entries else 1
         entry = {"before": before, "after": self._digest(after), "done": asdict(done)}
         write_file(self._folder / f"{number:09}.json", json.dumps(entry).encode())
-        for old in entries[:-_KEPT]:
+        for old in entries[:-_MAX_STEPS]:
             old.unlink()
 
     def last(self, text: str) -> Undoable | None:

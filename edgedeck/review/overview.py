@@ -41,7 +41,7 @@ def overview(now: Snapshot) -> Fields:
         "title": dict(review.title),
         "undo": last_step.done.what if last_step else "",
         "pdf": _pdf_state(now),
-        "loose": [_loose_end(now, key, each, views) for key, each in now.loose_ends().items()],
+        "loose": [_unmatched(now, key, each, views) for key, each in now.loose_ends().items()],
         "queue": queue(now),
         "views": views,
     }
@@ -59,7 +59,7 @@ def _pdf_state(now: Snapshot) -> str:
     return ""
 
 
-def _loose_end(now: Snapshot, key: str, loose: Listed, views: dict[str, list[str]]) -> Fields:
+def _unmatched(now: Snapshot, key: str, loose: Listed, views: dict[str, list[str]]) -> Fields:
     """Describe an unmatched correction: where it was, and what it can be reassigned to."""
     view = "line" if loose.kind == "bar" else "photo" if loose.file else "plan"
     name = loose.file.partition(REPLACED)[0] or "Plan"

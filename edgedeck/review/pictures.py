@@ -87,7 +87,7 @@ def photo_picture(now: Snapshot, index: int, key: str) -> Picture:
     with suppress(EdgedeckError, OSError):
         if key == "photo" and not (photo_fault(now, index) or mosaic_size(source)):
             return encode(read_photo(source), ".jpg"), "image/jpeg"
-    return own_file(now, photo.files["overlay"]), "image/jpeg"
+    return read_scan_file(now, photo.files["overlay"]), "image/jpeg"
 
 
 def line_picture(now: Snapshot, index: int, key: str) -> Picture:
@@ -99,7 +99,7 @@ def line_picture(now: Snapshot, index: int, key: str) -> Picture:
 PICTURES = {"plan": plan_picture, "photo": photo_picture, "line": line_picture}
 
 
-def own_file(now: Snapshot, name: str) -> bytes:
+def read_scan_file(now: Snapshot, name: str) -> bytes:
     """Read a file from the scan's folder.
 
     Raises:

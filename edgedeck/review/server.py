@@ -20,7 +20,7 @@ from pydantic import ValidationError
 
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.review.overview import overview
-from edgedeck.review.pictures import PICTURES, own_file
+from edgedeck.review.pictures import PICTURES, read_scan_file
 from edgedeck.review.scenes import SCENES
 from edgedeck.review.session import Outdated, Session
 from edgedeck.review.snapshot import NotFound
@@ -28,7 +28,7 @@ from edgedeck.review.steps import STEP
 from edgedeck.scan.inputs import PDF
 from edgedeck.sensors.survey.toml_keys import faults
 
-_ADDRESS, _LONGEST_STEP = "127.0.0.1", 2**20
+_ADDRESS, _MAX_STEP_BYTES = "127.0.0.1", 2**20
 _PAGE = files(__package__) / "page"
 _MEDIA_TYPES = {"css": "text/css", "js": "text/javascript"}
 _ASSETS = {
@@ -119,7 +119,7 @@ class _Handler(BaseHTTPRequestHandler):
             case ["overview"]:
                 return _json(overview(session.computed()))
             case [name] if name == PDF:
-                return own_file(session.now(), PDF), "application/pdf"
+                return read_scan_file(session.now(), PDF), "application/pdf"
             case [view, index] if view in SCENES and _is_count(index):
                 now = session.computed(version) if view == "plan" else session.now(version)
                 return _json(SCENES[view](now, int(index)) | {"revision": now.revision})
@@ -129,7 +129,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _post(self, path: list[str], query: dict[str, str]) -> _Reply:
         session, length = self.server.session, self.headers.get("Content-Length", "0")
-        if not _is_count(length) or int(length) > _LONGEST_STEP:
+        if not _is_count(length) or int(length) > _MAX_STEP_BYTES:
             raise EdgedeckError("A step can't be longer than 1 MB.")
         body, revision = self.rfile.read(int(length)), query.get("revision", "")
         made_on = query.get("version", ""), int(revision) if _is_count(revision) else 0

@@ -237,7 +237,7 @@ class Drop(_Step):
     key: str
 
     def apply(self, editor: Editor, shown: Snapshot) -> Done:
-        loose = _loose_end(self.key, editor, shown)
+        loose = _unmatched_correction(self.key, editor, shown)
         if loose.table in ("crack", "area"):
             return Erase(do="erase", id=loose.id).apply(editor, shown)
         if loose.table == "reviewed":
@@ -260,7 +260,7 @@ class Reassign(_Step):
     station: float = 0
 
     def apply(self, editor: Editor, shown: Snapshot) -> Done:
-        loose = _loose_end(self.key, editor, shown)
+        loose = _unmatched_correction(self.key, editor, shown)
         if loose.table in ("", "unmatched"):
             self._to_finding(loose, editor, shown)
         elif loose.table == "bar":
@@ -337,7 +337,8 @@ def _draw(editor: Editor, key: str, entry: dict[str, Any]) -> Done:
     return Done(f"{name} drawn ({kind})", name, entry.get("file", ""))
 
 
-def _loose_end(key: str, editor: Editor, shown: Snapshot) -> Listed:
+def _unmatched_correction(key: str, editor: Editor, shown: Snapshot) -> Listed:
+    """Look up an unmatched correction by its key, and check that the review still has it."""
     loose = shown.loose_ends().get(key)
     if not loose or loose.entry not in getattr(editor.review, loose.table or "ids"):
         raise EdgedeckError("That correction has been dropped or reassigned already.")

@@ -44,9 +44,9 @@ _LAYERS = {
     "HOLLOW": (200, "Hollow"),
 }
 """The AutoCAD colour index and the legend text of each layer."""
-_INK = 7
+_DEFAULT_COLOUR = 7
 _ID_SIZE = (3, 1)  # The width and height of an id's label, in letter heights.
-_NOTE_LETTERS = 100
+_NOTE_LINE_LENGTH = 100
 
 
 class _Sheet:
@@ -61,7 +61,7 @@ class _Sheet:
     def on(self, layer: str) -> dict[str, Any]:
         """Return the attributes that put an entity on a layer, creating the layer if needed."""
         if layer not in self.drawing.layers:
-            self.drawing.layers.add(layer, color=_LAYERS.get(layer, [_INK])[0])
+            self.drawing.layers.add(layer, color=_LAYERS.get(layer, [_DEFAULT_COLOUR])[0])
         return {"layer": layer}
 
     def scaled(self, places: Any) -> Any:
@@ -186,6 +186,6 @@ def _notes(sheet: _Sheet, scan: Summary, deck: DeckResult, start: Point) -> None
     for each in sorted(noted, key=lambda each: natural_key(each.id)):
         if each.id in shown or each.kind in ("sounded", "bar"):
             name = each.id if each.id in shown else f"{each.id or each.file} ({each.kind})"
-            lines += textwrap.wrap(f"{name}: {each.note}", _NOTE_LETTERS)
+            lines += textwrap.wrap(f"{name}: {each.note}", _NOTE_LINE_LENGTH)
     for row, line in enumerate(["Notes", *lines] if lines else []):
         sheet.text("NOTES", line, (start[0], start[1] + 2 * row * sheet.letter_m))

@@ -14,7 +14,7 @@ STATE_COLOURS = {1: "#cfe8cf", 2: "#f2b134", 3: "#c62828", UNGRADED: "#9ecae1"}
 PICK_COLOURS = {"sound": "#1fbf5f", "weak": "#ff3b30", "dead": "#00b7ff"}
 SOUNDING_COLOURS = {"sounded": "#57606a", "hollow": "#8a2be2"}
 
-_STEPS = sorted(
+_NEARBY_CELLS = sorted(
     ((column, row) for column in range(-3, 4) for row in range(-6, 7)),
     key=lambda step: math.hypot(2 * step[0], step[1]),
 )
@@ -89,7 +89,7 @@ def spread(points: Any, size: Any, low: Any, high: Any) -> Iterator[NDArray[np.f
     last = np.maximum(np.subtract(high, low) // size - 1, 0)
     for point in points:
         column, row = (np.subtract(point, low) // size).clip(0, last).astype(int).tolist()
-        near = ((column + across, row + down) for across, down in _STEPS)
+        near = ((column + across, row + down) for across, down in _NEARBY_CELLS)
         free = (c for c in near if c not in taken and 0 <= c[0] <= last[0] and 0 <= c[1] <= last[1])
         taken.add(cell := next(free, (column, row)))
         yield low + np.add(cell, 0.5) * size

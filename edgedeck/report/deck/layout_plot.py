@@ -23,9 +23,9 @@ _COLOURS = {
     "sounded": "#6e7781",
     "hollow": "#c62828",
 }
-_WORDS = {"thermal": "thermal image (thick: its top)", "photo": "photo (thick: its top)"}
+_LEGEND = {"thermal": "thermal image (thick: its top)", "photo": "photo (thick: its top)"}
 _LABEL: dict[str, Any] = {"fontsize": 7, "parse_math": False, "clip_on": True, "zorder": 6}
-_NAMED = 60  # With more lines or more images than this, file names are left off the plot.
+_MAX_NAMED = 60  # With more lines or more images than this, file names are left off the plot.
 
 
 def draw_layout(
@@ -49,7 +49,7 @@ def draw_layout(
     must_show = [(station, line.offset_m) for line in lines for station in (line.from_m, line.to_m)]
     must_show += [corner for _, _, corners in pictures for corner in corners]
     view = PlanView(plan, SYSTEMS[units], must_show, tallest_in=7)
-    show_names = max(len(lines), len(pictures)) <= _NAMED
+    show_names = max(len(lines), len(pictures)) <= _MAX_NAMED
     for axes in view.panels:
         axes.patches[0].set(hatch=None, facecolor="#f1f3f5")
         for line in lines:
@@ -62,7 +62,7 @@ def draw_layout(
 
     kinds = [str(line.direction) for line in lines] + [kind for kind, _, _ in pictures]
     keys = [
-        Line2D([], [], color=_COLOURS[kind], label=_WORDS.get(kind, kind))
+        Line2D([], [], color=_COLOURS[kind], label=_LEGEND.get(kind, kind))
         for kind in dict.fromkeys(kinds + [kind for kind, _ in areas])
     ]
     view.legend(keys)

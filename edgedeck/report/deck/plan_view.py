@@ -18,9 +18,10 @@ from edgedeck.core.units import System
 from edgedeck.report.deck.frame import pier_lines, spread
 from edgedeck.sensors.survey.plan import Plan
 
-_DRAWN_IN, _TALLEST_IN, _BETWEEN_PANELS_IN = 8.5, 3.6, 0.4
+# A name that ends in _IN is a size in inches.
+_WIDEST_IN, _TALLEST_IN, _BETWEEN_PANELS_IN = 8.5, 3.6, 0.4
 _BAR_GAP_IN, _BAR_IN, _X_AXIS_IN = 0.15, 0.2, 0.5
-_LONGEST, _MAX_PANELS = 7, 6  # A deck is split when it is over 7 times as long as it is wide.
+_MAX_ASPECT, _MAX_PANELS = 7, 6  # A deck is split when it is over 7 times as long as it is wide.
 _BORDER = 0.03
 _LABEL_IN = (0.32, 0.17)
 _ID: dict[str, Any] = {"size": 6.5, "bbox": {"fc": "white", "lw": 0, "pad": 0.6, "alpha": 0.85}}
@@ -48,10 +49,10 @@ class PlanView:
         places = self.scaled([*plan.deck.edge, *beyond])
         border = _BORDER * np.ptp(places, axis=0).min()
         (left, top), (right, bottom) = places.min(axis=0) - border, places.max(axis=0) + border
-        count = min(math.ceil((right - left) / (bottom - top) / _LONGEST), _MAX_PANELS)
+        count = min(math.ceil((right - left) / (bottom - top) / _MAX_ASPECT), _MAX_PANELS)
         length = (right - left) / count
-        self._inch = max(length / _DRAWN_IN, (bottom - top) / tallest_in)
-        width, height = length / self._inch, (bottom - top) / self._inch
+        self._per_inch = max(length / _WIDEST_IN, (bottom - top) / tallest_in)
+        width, height = length / self._per_inch, (bottom - top) / self._per_inch
         # The panels fill the figure. What lies around them is included when it is encoded.
         self.figure = Figure(figsize=(width, count * height + (count - 1) * _BETWEEN_PANELS_IN))
         self.figure.subplots_adjust(0, 0, 1, 1, hspace=_BETWEEN_PANELS_IN / height)
@@ -98,7 +99,7 @@ class PlanView:
             in_panel = {
                 k: at for k, place in labels if left <= (at := self.scaled(place))[0] < right
             }
-            size = np.multiply(_LABEL_IN, self._inch)
+            size = np.multiply(_LABEL_IN, self._per_inch)
             positions = list(spread(in_panel.values(), size, (left, top), (right, bottom)))
             leaders = list(zip(in_panel.values(), positions, strict=True))
             axes.add_collection(LineCollection(leaders, colors="black", lw=0.5, zorder=5))

@@ -15,7 +15,7 @@ from edgedeck.report.deck.plan_view import PlanView
 from edgedeck.scan.deck.result import DeckResult, LineResult, Picks
 from edgedeck.scan.review_record import Source
 
-_WIDEST = 1400
+_MAX_RADARGRAM_PX = 1400
 _LIMIT_COLOUR = "#00b7ff"
 
 
@@ -127,7 +127,7 @@ def radargram(line: LineResult, picks: Picks, suspect_db: float, system: System)
     half = (line.to_m - line.from_m) / (line.traces - 1) / 2
     left, right = (line.from_m - half) / unit.size, (line.to_m + half) / unit.size
     full_size = Image.open(io.BytesIO(picks.radargram))
-    picture = np.asarray(full_size.reduce((-(-full_size.width // _WIDEST), 1)))
+    picture = np.asarray(full_size.reduce((-(-full_size.width // _MAX_RADARGRAM_PX), 1)))
     axes.imshow(picture, "gray", vmin=0, vmax=255, aspect="auto", extent=(left, right, bottom, top))
     colours = np.where(picks.level_db < -suspect_db, PICK_COLOURS["weak"], PICK_COLOURS["sound"])
     size = np.clip(1500 / max(len(colours), 1), 5, 28)

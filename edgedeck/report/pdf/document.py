@@ -22,7 +22,7 @@ from edgedeck.scan.result import ScanResult
 rl_config.useA85 = 0  # ASCII85 encoding is slow, and makes each image a quarter larger.
 
 _MARGIN = 48
-_PICTURED, _WIDEST, _RADARGRAMS, _ROWS_A_TABLE = 24, 25, 6, 500
+_MAX_PHOTOS, _MAX_CRACKS, _MAX_RADARGRAMS, _ROWS_PER_TABLE = 24, 25, 6, 500
 _BLANK = "_" * 30
 _LACKS_LETTERS = (
     "No installed font has some letters on this sheet, so they are printed as Unicode numbers, "
@@ -75,7 +75,7 @@ class _Document:
             author=plain(self.title.get("inspector", "")), subject="", initialFontName=FONT,
         )  # fmt: skip
         parts = [self._summary, self._plans, self._quantities, self._maps, self._photos]
-        parts += [self._closing, self._record, self._appendix]
+        parts += [self._method_and_corrections, self._record, self._appendix]
         document.build([flowable for part in parts for flowable in part()])
         if self.lacks_letters:
             note(
@@ -105,8 +105,8 @@ class _Document:
         if heading and content.rows:
             yield from _heading(heading, 90, style)
         # ReportLab takes quadratic time to split a table across pages, so long ones are chunked.
-        for first in range(0, len(content.rows), _ROWS_A_TABLE):
-            part = content._replace(rows=content.rows[first : first + _ROWS_A_TABLE])
+        for first in range(0, len(content.rows), _ROWS_PER_TABLE):
+            part = content._replace(rows=content.rows[first : first + _ROWS_PER_TABLE])
             yield table(part, self.width)
 
     def _summary(self) -> _Story:
@@ -184,13 +184,12 @@ class _Document:
         cracks.sort(key=lambda pair: (-(pair[1].max_width_mm or 0), -pair[1].length_mm))
         rows = [
             [c.id, name, *measured(c.length_mm, c.max_width_mm, c.state), c.review]
-            for name, c in cracks[:_WIDEST]
+            for name, c in cracks[:_MAX_CRACKS]
         ]
-        heading = (
-            f"The {_WIDEST} widest of {len(cracks):,} cracks" if cracks[_WIDEST:] else "Cracks"
-        )
+        widest = f"The {_MAX_CRACKS} widest of {len(cracks):,} cracks"
+        heading = widest if len(cracks) > _MAX_CRACKS else "Cracks"
         yield from self._table(Table(["Crack", "Photo", *sizes, "Review"], "wtnnww", rows), heading)
-        if worst := pictures.worst_photos(self.result, _PICTURED):
+        if worst := pictures.worst_photos(self.result, _MAX_PHOTOS):
             yield from _heading("Photos, worst first" if scan.photos else "Photos", 250)
             yield from pictures.photos(worst, numbers, self.width)
         dates = record.file_dates(scan)
@@ -204,14 +203,13 @@ class _Document:
         each_photo = Table(["Photo", *sizes, "mm a pixel", "Date"], "tnnwnw", rows)
         yield from self._table(each_photo, "Cracks in each photo, worst first")
 
-    def _closing(self) -> _Story:
+    def _method_and_corrections(self) -> _Story:
         review, numbers = self.scan.review, self.numbers
         yield paragraph("Method and limits", "heading")
         yield from map(paragraph, method(self.result, numbers))
         yield from (paragraph(warning, "warning") for warning in self._warnings())
-        yield from self._table(
-            tables.corrections(review.corrections, numbers), "What was corrected"
-        )
+        corrected = tables.corrections(review.corrections, numbers)
+        yield from self._table(corrected, "What was corrected")
         unmatched = tables.corrections(review.unmatched, numbers)
         yield from self._table(unmatched, "Corrections that match nothing in this scan")
 
@@ -226,21 +224,17 @@ class _Document:
             yield from self._table(model_table(model), f"The {status.model_name(task)} model")
         if not (deck := self.deck):
             return
-        if lines := deck.summary.weakest_lines(_RADARGRAMS):
+        if lines := deck.summary.weakest_lines(_MAX_RADARGRAMS):
             yield paragraph("The radar lines with the weakest bars, which are red", "heading")
         for index in lines:
             data = (deck.summary.lines[index], deck.picks[index], self.result.limits.suspect_db)
             yield from pictures.radargram(*data, self.numbers, self.width)
         if uncounted := [area for area in deck.areas if not area.region.counted]:
-            origin = (
-                "the experimental model's"
-                if deck.summary.network_is_experimental
-                else "other maps'"
-            )
+            is_experimental = deck.summary.network_is_experimental
+            origin = "the experimental model's" if is_experimental else "other maps'"
             heading = f"Not in the quantities: {origin} areas"
-            yield from self._table(
-                tables.areas([a.region for a in uncounted], self.numbers), heading
-            )
+            listed = tables.areas([area.region for area in uncounted], self.numbers)
+            yield from self._table(listed, heading)
             yield from self._plan(deck, heading, uncounted)
 
     def _warnings(self) -> Iterator[str]:

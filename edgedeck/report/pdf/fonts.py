@@ -21,7 +21,7 @@ _PLACEHOLDERS = re.compile(r"(?i)last.?resort|blank|dings|unifont")
 
 
 @cache
-def _own_file(name: str) -> Path:
+def _bundled_file(name: str) -> Path:
     """Return the path of a font that ships with matplotlib, without importing matplotlib."""
     spec = find_spec("matplotlib")
     assert spec and spec.origin
@@ -29,20 +29,22 @@ def _own_file(name: str) -> Path:
 
 
 for _name in (FONT, BOLD):
-    pdfmetrics.registerFont(TTFont(_name, _own_file(_name)))
+    pdfmetrics.registerFont(TTFont(_name, _bundled_file(_name)))
 
 
-def font_for(letters: str, own: str) -> Any:
+def font_for(letters: str, preferred: str) -> Any:
     """Find a font that has a glyph for every one of the given characters.
 
     Args:
         letters: The characters to draw.
-        own: The font to try before the installed ones: `FONT` or `BOLD`.
+        preferred: The font to try before the installed ones: `FONT` or `BOLD`.
 
     Returns:
         A HarfBuzz font, or None if no single font has all of the characters.
     """
-    fonts = (font for font in _fonts(own) if all(font.get_nominal_glyph(ord(c)) for c in letters))
+    fonts = (
+        font for font in _fonts(preferred) if all(font.get_nominal_glyph(ord(c)) for c in letters)
+    )
     return next(fonts, None)
 
 
@@ -58,8 +60,8 @@ def system_font_files() -> list[Path]:
     )
 
 
-def _fonts(own: str) -> Iterator[Any]:
-    yield _opened(_own_file(own))
+def _fonts(preferred: str) -> Iterator[Any]:
+    yield _opened(_bundled_file(preferred))
     yield from filter(None, map(_opened, system_font_files()))
 
 

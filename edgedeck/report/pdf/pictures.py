@@ -26,11 +26,11 @@ from edgedeck.scan.result import Pictured, ScanResult
 from edgedeck.sensors.mosaic import mosaic_size
 from edgedeck.sensors.photo import read_photo
 
-_TALLEST, _TALLEST_MAP = 175, 560
-_POINTS_A_PIXEL = 0.45  # The largest size of a map's pixel, so that a small map isn't enlarged.
+_PHOTO_HEIGHT, _MAP_HEIGHT = 175, 560
+_POINTS_PER_PIXEL = 0.45  # A limit on a map's pixel size, so that a small map isn't enlarged.
 _WORST_FIRST = (3, 2, None, 1)  # An ungraded photo may be worse than a good one.
-_STRIP_M, _MOST_STRIPS = 15, 20
-_LEFT, _BELOW, _HIGH = 26, 14, 75
+_STRIP_M, _MAX_STRIPS = 15, 20
+_LEFT, _BELOW, _STRIP_HEIGHT = 26, 14, 75  # The first two are the margins for the axes' labels.
 
 
 def worst_first(photos: Sequence[PhotoResult]) -> list[PhotoResult]:
@@ -83,8 +83,8 @@ def sensor_maps(deck: DeckResult, numbers: Numbers, width: float) -> Iterator[li
     from edgedeck.report.deck import plots
 
     for title, png in plots.layer_maps(deck, numbers.system, plots.SENSOR_MAPS):
-        widest = min(width, Picture.open(io.BytesIO(png)).width * _POINTS_A_PIXEL)
-        picture = Image(io.BytesIO(png), widest, _TALLEST_MAP, "proportional", hAlign="LEFT")
+        widest = min(width, Picture.open(io.BytesIO(png)).width * _POINTS_PER_PIXEL)
+        picture = Image(io.BytesIO(png), widest, _MAP_HEIGHT, "proportional", hAlign="LEFT")
         yield [paragraph(title, "caption"), picture]
 
 
@@ -104,8 +104,8 @@ def photos(gallery: Sequence[Pictured], numbers: Numbers, width: float) -> Itera
         if not previews:
             yield paragraph(f"{caption}. For its picture, see {photo.files['overlay']}.", "cell")
             continue
-        shown = [previews[kind] for kind in ("photo", "overlay") if kind in previews]
-        pictures = [Image(io.BytesIO(e), width / 2 - 12, _TALLEST, "proportional") for e in shown]
+        shown = [io.BytesIO(previews[kind]) for kind in ("photo", "overlay") if kind in previews]
+        pictures = [Image(jpeg, width / 2 - 12, _PHOTO_HEIGHT, "proportional") for jpeg in shown]
         yield KeepTogether([paragraph(caption, "caption"), Table([pictures], hAlign="LEFT")])
 
 
@@ -126,7 +126,7 @@ def radargram(
         A flowable for each strip, with its caption.
     """
     whole, unit = Picture.open(io.BytesIO(picks.radargram)), numbers.system.length
-    count = min(math.ceil((line.to_m - line.from_m) / _STRIP_M), _MOST_STRIPS, whole.width)
+    count = min(math.ceil((line.to_m - line.from_m) / _STRIP_M), _MAX_STRIPS, whole.width)
     half = (line.to_m - line.from_m) / (line.traces - 1) / 2
     columns = np.linspace(0, whole.width, count + 1).round()
     ends = np.interp(columns, (0, whole.width), (line.from_m - half, line.to_m + half))
@@ -148,7 +148,7 @@ class _Strip(Flowable):  # type: ignore[misc]
         super().__init__()
         self._jpeg, self._ends, self._picks = jpeg, ends, picks
         self._suspect_db, self._unit_m = suspect_db, unit_m
-        self.width, self.height = width, _HIGH + _BELOW
+        self.width, self.height = width, _STRIP_HEIGHT + _BELOW
 
     def draw(self) -> None:
         canvas, picks, (first, last) = self.canv, self._picks, self._ends
@@ -160,7 +160,7 @@ class _Strip(Flowable):  # type: ignore[misc]
             return np.interp(time_ns, picks.times_ns, (self.height, _BELOW))
 
         self._jpeg.seek(0)
-        canvas.drawImage(ImageReader(self._jpeg), _LEFT, _BELOW, self.width - _LEFT, _HIGH)
+        canvas.drawImage(ImageReader(self._jpeg), _LEFT, _BELOW, self.width - _LEFT, _STRIP_HEIGHT)
         canvas.setFont(FONT, 6.5)
         for tick in ticks(self._ends / self._unit_m, (last - first) / self._unit_m / 12):
             canvas.drawCentredString(x(tick * self._unit_m), 4, f"{tick:g}")

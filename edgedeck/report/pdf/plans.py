@@ -15,15 +15,15 @@ from edgedeck.report.pdf.fonts import FONT
 from edgedeck.report.pdf.text import paragraph
 from edgedeck.scan.deck.result import UNGRADED, DeckResult, PlacedArea
 
-_POINTS_A_METRE = 72 / INCH
+_POINTS_PER_METRE = 72 / INCH
 _SCALES = {
     "m": [1, 2, 5, 10, 20, 50, *(n * 10**p for p in range(4) for n in (100, 125, 150, 200, 500))],
     "ft": [1, 2, 4, 12, 24, 48, 96, *(12 * n * 10**p for p in range(1, 5) for n in (1, 2, 5))],
 }
-_LEGIBLE, _MOST_STRIPS = 240, 60
-_LEFT, _BELOW, _BORDER, _AROUND = 34, 22, 10, 95
-_LABEL = (21, 10)
-_OUTLINE = "#7a4a00"
+_LEGIBLE_SCALE, _MAX_STRIPS = 240, 60
+_LEFT, _BELOW, _BORDER, _HEIGHT_FOR_TEXT = 34, 22, 10, 95  # Margins, in points.
+_LABEL_SIZE = (21, 10)
+_AREA_COLOUR = "#7a4a00"
 
 
 def plan_strips(
@@ -43,10 +43,10 @@ def plan_strips(
     """
     edge, unit = deck.plan.deck.edge, system.length
     low, size = np.min(edge, axis=0), np.ptp(edge, axis=0)
-    usable = np.subtract(room, (_LEFT + 2 * _BORDER, _AROUND + 2 * _BORDER))
-    along, across = size * _POINTS_A_METRE / usable
+    usable = np.subtract(room, (_LEFT + 2 * _BORDER, _HEIGHT_FOR_TEXT + 2 * _BORDER))
+    along, across = size * _POINTS_PER_METRE / usable
     # Fit the deck on one strip if it stays legible at that scale. Otherwise use several strips.
-    min_scale = max(across, min(along, _LEGIBLE * 0.8), along / _MOST_STRIPS)
+    min_scale = max(across, min(along, _LEGIBLE_SCALE * 0.8), along / _MAX_STRIPS)
     scale = next(option for option in _SCALES[unit.key] if option >= min_scale)
     count = math.ceil(along / scale)
     stated = f"1:{scale:,}" + f" (1 in = {scale / 12:g} ft)" * (unit.key == "ft" and scale >= 12)
@@ -91,7 +91,7 @@ class _Strip(Flowable):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self._deck, self._areas, self._labels, self._with_states = deck, areas, labels, with_states
-        self._window, self._zoom, self._unit = window, _POINTS_A_METRE / scale, system.length
+        self._window, self._zoom, self._unit = window, _POINTS_PER_METRE / scale, system.length
         self._size = np.ptp(window, axis=0) * self._zoom + 2 * _BORDER
         self.width, self.height = self._size + np.array([_LEFT, _BELOW + 12])
 
@@ -107,7 +107,7 @@ class _Strip(Flowable):  # type: ignore[misc]
         canvas.setFillColor("#6e7781")
         for area in deck.plan.excluded:
             canvas.drawPath(self._path([self._at(area.outline)], close=True), stroke=0, fill=1)
-        self._stroke([e for area in self._areas for e in area.edges], _OUTLINE, 0.5)
+        self._stroke([e for area in self._areas for e in area.edges], _AREA_COLOUR, 0.5)
         if self._with_states:
             self._stroke([path for crack in deck.cracks for path in crack.paths], "black", 0.3)
         for kind, colour in frame.SOUNDING_COLOURS.items():
@@ -185,7 +185,7 @@ class _Strip(Flowable):  # type: ignore[misc]
     def _ids(self) -> None:
         canvas, points = self.canv, [self._at(place) for _, place in self._labels]
         canvas.setFont(FONT, 6.5)
-        positions = list(frame.spread(points, _LABEL, (0, 0), self._size))
+        positions = list(frame.spread(points, _LABEL_SIZE, (0, 0), self._size))
         for point, place in zip(points, positions, strict=True):
             canvas.line(*point, *place)
         for (name, _), (x, y) in zip(self._labels, positions, strict=True):

@@ -67,7 +67,9 @@ class ShapedParagraph(Flowable):  # type: ignore[misc]
     def wrap(self, width: float, _: float) -> tuple[float, float]:
         font, ems = self.style.fontName, width / self.style.fontSize
         self._lines = [
-            (line, _direction(given)) for given in self._given for line in _broken(given, font, ems)
+            (line, _direction(given))
+            for given in self._given
+            for line in _wrapped(given, font, ems)
         ]
         self.width, self.height = width, len(self._lines) * self.style.leading
         return self.width, self.height
@@ -142,7 +144,7 @@ class _Pen(BasePen):  # type: ignore[misc]
         self._path.close()
 
 
-def _broken(words: str, font: str, ems: float) -> Iterator[str]:
+def _wrapped(words: str, font: str, ems: float) -> Iterator[str]:
     """Break text into lines: at spaces, or between letters where a word is longer than a line."""
     line, used = "", 0.0
     for word in re.findall(r"[^ ]+ *", words):
@@ -191,10 +193,10 @@ def _printable(words: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _shaped(words: str, own: str, direction: str) -> list[_Glyph]:
+def _shaped(words: str, preferred: str, direction: str) -> list[_Glyph]:
     """Shape one line of text, and return its glyphs from left to right."""
     words = _printable(words)
-    runs = list(_runs(words, own, direction))
+    runs = list(_runs(words, preferred, direction))
     # Put the runs in visual order, by rule L2 of the Unicode bidirectional algorithm.
     for level in range(max((run[0] for run in runs), default=0), 0, -1):
         stretches = groupby(runs, key=lambda run: run[0] >= level)
@@ -214,7 +216,7 @@ def _shaped(words: str, own: str, direction: str) -> list[_Glyph]:
     return glyphs
 
 
-def _runs(words: str, own: str, direction: str) -> Iterator[tuple[int, Any, int, int]]:
+def _runs(words: str, preferred: str, direction: str) -> Iterator[tuple[int, Any, int, int]]:
     """Split text into runs of one embedding level, script and font, in reading order.
 
     Yields:
@@ -232,7 +234,7 @@ def _runs(words: str, own: str, direction: str) -> Iterator[tuple[int, Any, int,
     for (level, _), group in groupby(keyed, key=lambda each: each[0]):
         clusters = [cluster for _, cluster in group]
         whole = "".join(clusters)
-        for run in [whole] if font_for(_visible(whole), own) else clusters:
-            font = font_for(_visible(run), own) or font_for(_visible(run), FONT)
+        for run in [whole] if font_for(_visible(whole), preferred) else clusters:
+            font = font_for(_visible(run), preferred) or font_for(_visible(run), FONT)
             yield level, font, start, len(run)
             start += len(run)

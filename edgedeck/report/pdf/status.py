@@ -7,7 +7,7 @@ from edgedeck.report.tables import Table
 from edgedeck.scan.result import ScanResult, Summary
 
 _OUTCOMES = ("Accepted", "Rejected", "Seen, no verdict", "Never looked at")
-_NAMED = 6
+_MAX_NAMED = 6
 
 
 def failed_models(scan: Summary) -> Iterator[str]:
@@ -78,8 +78,8 @@ def photo_review_status(scan: Summary) -> Iterator[str]:
             * bool(unscaled)
         )
     if names := [photo.photo for photo in scan.all_photos if photo.warnings]:
-        others = f", and {len(names) - _NAMED} more" * (len(names) > _NAMED)
-        yield f"Photos with warnings: {', '.join(names[:_NAMED])}{others}."
+        others = f", and {len(names) - _MAX_NAMED} more" * (len(names) > _MAX_NAMED)
+        yield f"Photos with warnings: {', '.join(names[:_MAX_NAMED])}{others}."
     if scan.failed:
         yield f"Files that couldn't be scanned: {len(scan.failed)}."
 

@@ -14,8 +14,8 @@ from edgedeck.report.tables import Table
 
 GREY = "#59636e"
 
-_CELL, _PADDING = 7.5, 4
-_SIZES: dict[str, dict[str, Any]] = {
+_CELL_FONT_SIZE, _PADDING = 7.5, 4
+_OVERRIDES: dict[str, dict[str, Any]] = {
     "title": {"fontName": BOLD, "fontSize": 18, "leading": 23, "spaceAfter": 10},
     "heading": {"fontName": BOLD, "fontSize": 12, "spaceBefore": 14, "keepWithNext": True},
     "caption": {"fontSize": 8, "spaceBefore": 6, "textColor": GREY, "keepWithNext": True},
@@ -24,10 +24,12 @@ _SIZES: dict[str, dict[str, Any]] = {
     "warning": {"textColor": "#9a5b00"},
     "alarm": {"fontName": BOLD, "textColor": "#c62828"},
     "footer": {"fontSize": 7, "leading": 8.5, "textColor": GREY},
-    "cell": {"fontSize": _CELL, "leading": 9.5, "spaceAfter": 0},
+    "cell": {"fontSize": _CELL_FONT_SIZE, "leading": 9.5, "spaceAfter": 0},
 }
 _BODY = {"fontName": FONT, "fontSize": 9, "leading": 13, "spaceAfter": 5}
-_STYLES = {name: ParagraphStyle(name, **_BODY | own) for name, own in _SIZES.items()}
+_STYLES = {
+    name: ParagraphStyle(name, **_BODY | overrides) for name, overrides in _OVERRIDES.items()
+}
 
 
 def plain(words: str) -> str:
@@ -68,7 +70,7 @@ def table(content: Table, width: float) -> Any:
         return paragraph(words, "cell") if wraps or not is_simple(plain(words)) else plain(words)
 
     rows = [[cell(*each) for each in enumerate(row)] for row in content.rows]
-    size, headed = _CELL * min(width / fixed, 1), any(content.header)
+    size, headed = _CELL_FONT_SIZE * min(width / fixed, 1), any(content.header)
     style = [
         ("FONT", (0, 0), (-1, -1), FONT, size, 9.5),
         ("FONT", (0, 0), (-1, 0) if headed else (0, -1), BOLD, size * 0.9, 9.5),
@@ -84,4 +86,6 @@ def table(content: Table, width: float) -> Any:
 def _width(column: Sequence[str]) -> float:
     """Estimate the width that a column needs, in points, from its three longest cells."""
     longest = sorted(column, key=len)[-3:]
-    return float(max(text_width(plain(e), FONT, _CELL) for e in longest) + 2 * _PADDING + 2)
+    return float(
+        max(text_width(plain(e), FONT, _CELL_FONT_SIZE) for e in longest) + 2 * _PADDING + 2
+    )
