@@ -22,14 +22,15 @@ def bench(
     mc: PassesOption = 20,
     profile: ProfileOption = None,
     threads: ThreadsOption = None,
-    plot: Annotated[Path | None, typer.Option(help="The PNG. Default: under benches/.")] = None,
+    plot: Annotated[Path | None, typer.Option(help="The PNG plot. Default: in benches/.")] = None,
     quick: Annotated[
         bool, typer.Option("--quick", help="Measure only the main table, with short runs.")
     ] = False,
     spec: options.SpecOption = None,
     check: Annotated[bool, typer.Option("--check", help="Exit 1 if a budget is missed.")] = False,
     baseline: Annotated[
-        Path | None, typer.Option(help="An earlier run's --json, to compare with.")
+        Path | None,
+        typer.Option(help="A file with earlier `bench --json` output, to compare with."),
     ] = None,
     junit: options.JunitOption = None,
     as_json: JsonFlag = False,
@@ -101,7 +102,7 @@ def _times(rows: list[Fields]) -> View:
         for row in rows
     ]
     yield table((*_NAMES, *_TIMES.values(), "cost"), figures)
-    yield f"Cost is in single passes. Preprocessing takes {rows[0]['preprocess_ms']} ms."
+    yield f"Cost is relative to a single pass. Preprocessing takes {rows[0]['preprocess_ms']} ms."
     loads = [
         f"{row['runtime']} {row['precision']} {row['load_ms'] / 1000:.2f} s"
         for row in rows

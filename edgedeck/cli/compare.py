@@ -13,9 +13,9 @@ _MAX_LISTED = 20
 
 def compare(
     old: Annotated[Path, typer.Argument(help="The earlier scan's folder.")],
-    new: Annotated[Path, typer.Argument(help="The later one's.")],
+    new: Annotated[Path, typer.Argument(help="The later scan's folder.")],
     out: Annotated[
-        Path | None, typer.Option(help="The folder. Default: under comparisons/.")
+        Path | None, typer.Option(help="The output folder. Default: under comparisons/.")
     ] = None,
     same_deck: Annotated[
         bool,

@@ -31,14 +31,14 @@ def export(
     ] = None,
     profile: ProfileOption = None,
     data: DataOption = None,
-    out: Annotated[Path | None, typer.Option(help="The folder. Default: under bundles/.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The bundle. Default: under bundles/.")] = None,
     precision: Annotated[
         Literal["int8", "fp32"] | None,
         typer.Option(case_sensitive=False, help="Default: the profile's, or int8."),
     ] = None,
     prune: Annotated[
         Literal["none", "side", "trunk"] | None,
-        typer.Option(case_sensitive=False, help="Default: what the run chose on its select split."),
+        typer.Option(case_sensitive=False, help="Default: the pruning mode that training chose."),
     ] = None,
     speedup: Annotated[
         str | None,
@@ -47,7 +47,9 @@ def export(
             help="Prune until the model is this many times as fast, or as far as the gate allows.",
         ),
     ] = None,
-    recipe: Annotated[str | None, typer.Option(help="A TOML file or built-in name.")] = None,
+    recipe: Annotated[
+        str | None, typer.Option(help="Settings: a TOML file or built-in name.")
+    ] = None,
     repair: Annotated[
         bool,
         typer.Option(help="If INT8 misses the gate's margins, search for settings that meet them."),
@@ -56,7 +58,7 @@ def export(
         bool, typer.Option("--allow-failed", help="Write the bundle even if it fails the gate.")
     ] = False,
     spec: SpecOption = None,
-    slim: Annotated[bool, typer.Option("--slim", help="Leave out the float references.")] = False,
+    slim: Annotated[bool, typer.Option("--slim", help="Omit the float graphs.")] = False,
     require_data: RequireDataFlag = False,
     threads: ThreadsOption = None,
     as_json: JsonFlag = False,

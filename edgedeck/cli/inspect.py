@@ -15,11 +15,11 @@ def inspect(
     path: Annotated[
         str,
         typer.Argument(
-            help="A sensor's or model's file, a scan, a run, a bundle or a built-in name."
+            help="A sensor file, a model file, a scan, a run, a bundle or a built-in name."
         ),
     ],
     run: Annotated[
-        bool, typer.Option("--run", help="For a built-in name: its run, not its bundle.")
+        bool, typer.Option("--run", help="Describe a built-in model's run instead of its bundle.")
     ] = False,
     unit: Annotated[
         Literal["c", "k", "f"] | None,
@@ -29,7 +29,7 @@ def inspect(
         float | None,
         typer.Option(help="Degrees per raw count in a thermal TIFF or CSV, such as 0.04."),
     ] = None,
-    offset: Annotated[float, typer.Option(help="Degrees to add after the scale.")] = 0,
+    offset: Annotated[float, typer.Option(help="Degrees to add after scaling.")] = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Describe the contents of a sensor file, a model file, a scan, a run or a bundle."""

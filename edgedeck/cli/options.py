@@ -10,11 +10,12 @@ from edgedeck.core.limits import MAX_PASSES, MAX_THREADS
 RuntimeName = Literal["onnx", "openvino"]
 
 BundleArgument = Annotated[
-    str | None, typer.Argument(help="A bundle or built-in name. Default: each task's newest.")
+    str | None,
+    typer.Argument(help="A bundle or built-in name. Default: the newest bundle of each task."),
 ]
 ScanArgument = Annotated[Path, typer.Argument(help="A scan's folder, such as scans/scan-1.")]
 RuntimeOption = Annotated[
-    RuntimeName | None, typer.Option(case_sensitive=False, help="Default: the bundle's own.")
+    RuntimeName | None, typer.Option(case_sensitive=False, help="Default: the bundle's runtime.")
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataOption = Annotated[
@@ -26,10 +27,10 @@ PassesOption = Annotated[
 ThreadsOption = Annotated[int | None, typer.Option(help=f"Threads to use, up to {MAX_THREADS}.")]
 ProfileOption = Annotated[
     str | None,
-    typer.Option(help="x86-vnni, x86-avx2, raspberry-pi-4, raspberry-pi-5 or a TOML file."),
+    typer.Option(help="Device: x86-vnni, x86-avx2, raspberry-pi-4, raspberry-pi-5 or a TOML file."),
 ]
 SpecOption = Annotated[
-    Path | None, typer.Option(help="A model file's model.toml. Default: the one beside it.")
+    Path | None, typer.Option(help="A model file's TOML description. Default: the one beside it.")
 ]
 RequireDataFlag = Annotated[
     bool,

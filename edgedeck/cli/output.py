@@ -51,6 +51,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
 
 
 def figure(value: object) -> str:
+    """Format a table cell: a float with four decimal places, and None as a dash."""
     return "-" if value is None else f"{value:.4f}" if isinstance(value, float) else str(value)
 
 

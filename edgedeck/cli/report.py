@@ -8,7 +8,7 @@ import typer
 from edgedeck.cli.options import JsonFlag, ScanArgument
 from edgedeck.cli.output import Fields, View, show
 
-_Title = Annotated[str | None, typer.Option(help="For the title block. It is remembered.")]
+_Title = Annotated[str | None, typer.Option(help="A title block field, saved in the review.")]
 
 
 def report(

@@ -15,7 +15,7 @@ from edgedeck.cli.output import show
 
 def review(
     scan: ScanArgument,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="Default: any free one.")] = 0,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Default: any free port.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
     as_json: JsonFlag = False,
 ) -> None:

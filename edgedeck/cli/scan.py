@@ -28,15 +28,20 @@ def scan(
         list[str] | None,
         typer.Option(
             metavar="BUNDLE",
-            help="The model for a task. Default: the newest if it passed, or the built-in one.",
+            help="One per task. Default: the newest if it passed the gate, or the built-in one.",
         ),
     ] = None,
     mc: PassesOption = 0,
-    out: Annotated[Path | None, typer.Option(help="The folder. Default: under scans/.")] = None,
-    mm_per_px: Annotated[float | None, typer.Option(help="The photos' scale.")] = None,
-    scales: Annotated[Path | None, typer.Option(help="A CSV with photo and mm_per_px.")] = None,
+    out: Annotated[Path | None, typer.Option(help="Output folder. Default: in scans/.")] = None,
+    mm_per_px: Annotated[float | None, typer.Option(help="The photos' scale, in mm/px.")] = None,
+    scales: Annotated[
+        Path | None, typer.Option(help="A CSV file with columns photo and mm_per_px.")
+    ] = None,
     line_spacing: Annotated[
-        str | None, typer.Option(metavar="LENGTH", help="Between radar lines, such as 2ft or 0.6m.")
+        str | None,
+        typer.Option(
+            metavar="LENGTH", help="The distance between radar lines, such as 2ft or 0.6m."
+        ),
     ] = None,
     alternate: Annotated[
         bool, typer.Option("--alternate", help="Every second line was recorded on the way back.")
@@ -44,7 +49,7 @@ def scan(
     units: Annotated[
         Literal["si", "us"] | None,
         typer.Option(
-            case_sensitive=False, help="The report's units. Default: those that you typed."
+            case_sensitive=False, help="The report's units. Default: those of your lengths."
         ),
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only draw the layout.")] = False,
@@ -52,10 +57,11 @@ def scan(
     runtime: RuntimeOption = None,
     threads: ThreadsOption = None,
     allow_failed: Annotated[
-        bool, typer.Option("--allow-failed", help="Use the newest bundle whatever its verdict.")
+        bool, typer.Option("--allow-failed", help="Use the newest bundle even if it didn't pass.")
     ] = False,
     profile: Annotated[
-        str | None, typer.Option(help="A device, whose budget chooses the built-in crack model.")
+        str | None,
+        typer.Option(help="Choose the built-in crack model that suits this device profile."),
     ] = None,
     fusion: Annotated[
         bool, typer.Option(help="Run the fusion model on radar lines, and show its maps.")

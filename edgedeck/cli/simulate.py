@@ -16,7 +16,7 @@ def simulate(
         int | None, typer.Option(min=1, max=10_000, help="How many photos (200) or decks (100).")
     ] = None,
     survey: Annotated[
-        bool, typer.Option("--survey", help="For delam: one deck's DZT files and survey.toml.")
+        bool, typer.Option("--survey", help="For delam: write a deck's survey to scan instead.")
     ] = False,
     seed: SeedOption = 0,
     as_json: JsonFlag = False,

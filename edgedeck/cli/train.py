@@ -23,7 +23,10 @@ def _share(share: float | None) -> float | None:
 
 
 _Share = Annotated[
-    float | None, typer.Option(callback=_share, help="That split's share of groups. Default: 0.1.")
+    float | None,
+    typer.Option(
+        callback=_share, help="The share of the data's groups for this split. Default: 0.1."
+    ),
 ]
 
 
@@ -41,14 +44,14 @@ def train(
         typer.Option(metavar="BUNDLE", help="A crack model to use as the teacher in distillation."),
     ] = None,
     epochs: Annotated[
-        int | None, typer.Option(min=1, max=10**6, help="Passes over the data.")
+        int | None, typer.Option(min=1, max=10**6, help="Passes over the training data.")
     ] = None,
     minutes: Annotated[
         float | None, typer.Option(callback=_positive, help="Fit the training into this time.")
     ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Continue from the checkpoint.")] = False,
     seed: SeedOption = None,
-    device: Annotated[str, typer.Option(help="cpu or cuda; auto is a GPU if any.")] = "auto",
+    device: Annotated[str, typer.Option(help="cpu, cuda or auto (a GPU if any).")] = "auto",
     silencing: Annotated[
         bool | None,
         typer.Option(

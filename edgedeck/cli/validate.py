@@ -24,16 +24,16 @@ def validate(
         ),
     ] = None,
     data: Annotated[
-        Path | None, typer.Option(help="Data with labels, or without. Default: the bundle's own.")
+        Path | None, typer.Option(help="Test data, labelled or not. Default: the bundle's data.")
     ] = None,
     against: Annotated[
         str | None,
-        typer.Option(metavar="MODEL", help="The bundle in use, or a file's float original."),
+        typer.Option(metavar="MODEL", help="A bundle or float model file to compare with."),
     ] = None,
     recipe: Annotated[
         str | None, typer.Option(help="A recipe whose margins replace the bundle's.")
     ] = None,
-    report: Annotated[Path | None, typer.Option(help="The page. Default: under gates/.")] = None,
+    report: Annotated[Path | None, typer.Option(help="The HTML file. Default: in gates/.")] = None,
     junit: JunitOption = None,
     record: Annotated[
         bool, typer.Option("--record", help="Store the verdict in the bundle.")

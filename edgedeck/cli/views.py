@@ -66,7 +66,7 @@ def bundle_view(bundle: Fields) -> View:
         yield f"Ran as {kind}: {listed or 'no layer'}"
     yield from _decision(bundle["decision"])
     if not bundle["refitted"]:
-        yield "These come from the run, and weren't fitted again."
+        yield "The temperature and thresholds come from the run, and weren't fitted again."
     if test := bundle["test"]:
         names = {"unpruned": "float", "pruned": "float, pruned", "deployed": "deployed"}
         pruned = bundle["prune"] != "none"

@@ -146,4 +146,4 @@ def _doubts(area: PlacedArea, deck: DeckResult) -> Iterator[str]:
     if source in limits:
         layer, limit = limits[source]
         if np.median(np.abs(np.nan_to_num(deck.layers[layer][cells]))) < _NEAR_LIMIT * limit:
-            yield "It is only just past the limit."
+            yield "Its readings are only just past the limit for a suspect area."

@@ -22,7 +22,7 @@ from edgedeck.scan.review_record import DrawnArea, DrawnCrack, Grade, Scale
 
 Fields = dict[str, Any]
 
-_UNSCALED = "It has no scale, so its marks have no ids. Set its scale from a ruler in it."
+_UNSCALED = "This photo has no scale, so its marks have no ids. Set its scale from a ruler in it."
 
 
 def plan_scene(now: Snapshot, index: int) -> Fields:

@@ -63,7 +63,10 @@ class Snapshot:
         return photos[index]
 
     def loose_ends(self) -> dict[str, Listed]:
-        """Return the unmatched corrections, under keys that stay the same across other steps."""
+        """Return the corrections that match nothing in the scan, which the page calls loose ends.
+
+        Their keys stay the same when other steps are taken.
+        """
         unmatched = (e for e in self.result().summary.review.unmatched if isinstance(e, Listed))
         return {
             "U" + hashlib.sha256(f"{each.table} {each.entry!r}".encode()).hexdigest()[:12]: each

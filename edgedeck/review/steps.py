@@ -268,7 +268,7 @@ class Reassign(_Step):
             editor.remove("bar", lambda entry: entry == loose.entry)
             ChangeBar(do="bar", file=self.file, station=self.station, **bar).apply(editor, shown)
         elif loose.table == "reviewed" or not loose.file:
-            raise EdgedeckError("That correction can only be dropped.")
+            raise EdgedeckError("That correction can't be reassigned. It can only be dropped.")
         else:
             _check_on_photo(shown, self.file, getattr(loose.entry, "pixels", []))
             index = getattr(editor.review, loose.table).index(loose.entry)

@@ -1,4 +1,4 @@
-// What changes the review. Each action names what it is about, and acts only on what is in view.
+// The actions that change the review. Each one names its target, and requires it to be on screen.
 
 import { distance, toScreen } from "./geometry.js";
 import { post } from "./link.js";
@@ -50,7 +50,7 @@ async function send(step, madeOn = state.revision) {
   }
 }
 
-/** Return the chosen finding if it is on screen. Otherwise bring it there, and say so. */
+/** Return the chosen finding if it is on screen. Otherwise move the view to it, and tell the user. */
 function findingInView() {
   const finding = chosenFinding();
   if (finding?.kind === "photo") {
@@ -73,7 +73,7 @@ export function judge(verdict) {
 }
 
 export async function erase() {
-  // A rejected drawing counts in nothing, and may lie where this scan can't show it.
+  // A rejected drawing affects no quantity and may lie outside this scan, so it needn't be in view.
   const finding = chosenFinding()?.verdict === "rejected" ? chosenFinding() : findingInView();
   if (finding) await send({ do: "erase", id: finding.id });
 }
@@ -113,7 +113,7 @@ export async function undo() {
   if (!done) return;
   say(`Undone: ${done.what}.`);
   await refresh();
-  if (state.revision !== done.revision || state.chosen !== chosen || !state.scan) return; // Moved on.
+  if (state.revision !== done.revision || state.chosen !== chosen || !state.scan) return; // The user moved on.
   const view = done.station === null ? "photo" : "line";
   if (queueIds().includes(done.id)) choose(done.id);
   else if (done.file) goTo(view, state.scan.views[view].indexOf(done.file), { station: done.station ?? undefined });
@@ -122,7 +122,7 @@ export async function undo() {
 
 // Bars
 
-/** Return the chosen bar if it is on screen. Otherwise bring it there, and say so. */
+/** Return the chosen bar if it is on screen. Otherwise move the view to it, and tell the user. */
 function barInView() {
   const bar = shownScene() ? bars()[state.bar] : undefined;
   if (!bar) return undefined;
@@ -217,7 +217,7 @@ export function click(at, { id, bar }) {
   else if (finding) update({ chosen: id, indices: { ...state.indices, photo: finding.photo ?? state.indices.photo } });
 }
 
-// Corrections that match nothing
+// Corrections that match nothing in the scan, called "loose ends" in this code
 
 /** @param {Step} step */
 async function settle(step) {
@@ -236,7 +236,7 @@ const reassign = (target) => settle({ ...target, do: "reassign" });
 
 export const dropLooseEnd = () => settle({ do: "drop" });
 
-/** Give the loose end to the photo that is shown, or wait for a click on its finding or bar. */
+/** Reassign the unmatched correction to the photo on screen, or wait for a click on a finding or bar. */
 export function startReassigning() {
   if (chosenLooseEnd()?.target !== "photo") takeTool(state.tool === "reassign" ? "" : "reassign");
   else if (state.view === "photo" && shownScene()) reassign({ file: file() });

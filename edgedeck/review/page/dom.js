@@ -1,4 +1,4 @@
-// Small helpers for the document. Users' words only ever become text, never markup.
+// DOM utilities. Text from the user is only ever inserted as text, never as markup.
 
 /** @param {string} selector */
 export const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));

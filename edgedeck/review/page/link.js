@@ -23,8 +23,8 @@ export async function request(path, query = {}, options = {}) {
 /**
  * Send a change, naming the scan and the revision that it was made on.
  *
- * The page has already shown its own earlier steps, so the revision moves on past those. It never
- * moves past anyone else's change, and the server then refuses this one.
+ * The page has already shown its own earlier steps, so the revision is advanced past those. It is
+ * never advanced past a change made elsewhere, so in that case the server refuses this step.
  * @param {string} path
  * @param {Step} step
  * @param {string} version

@@ -37,7 +37,7 @@ async function report(error) {
   await refresh();
 }
 
-/** Load the overview, unless a step overtakes it. This also shows what others have changed. */
+/** Load the overview, which includes changes made elsewhere. A reply older than the last step is ignored. */
 export async function refresh() {
   try {
     /** @type {Overview} */
@@ -80,7 +80,7 @@ export function loadWhatIsMissing() {
   }
   if (!file()) return;
   const [wanted, path, query] = [place(), `${state.view}/${index()}`, { version: scan.version }];
-  // Computing the plan takes a moment, so it is asked for only once the overview has done that.
+  // The plan is slow to compute, so request it only after the overview has made the server compute it.
   const age = state.view === "plan" ? scan.revision : revision;
   sceneSlot.want(`${wanted}@${age}`, async (signal) => {
     const scene = await (await request(path, query, { signal })).json();

@@ -1,4 +1,4 @@
-// Moving about: through the queue, between scenes, and within one.
+// Navigation: through the queue, between scenes, and within a scene.
 
 import { boxAround, framing, middle, toScreen, zoomed } from "./geometry.js";
 import { bars, findings, index, loadedScene, queueIds, shapes, state, update } from "./state.js";
@@ -10,7 +10,7 @@ const EDGE_PX = 40;
 const isStretched = () => state.view === "line";
 
 /**
- * Open a scene. What was being drawn on another one is dropped.
+ * Open a scene. An unfinished drawing on another scene is discarded.
  * @param {View} view
  * @param {number} number
  * @param {State["aim"]} aim
@@ -66,7 +66,7 @@ export function followAim() {
   chooseBar(away.indexOf(Math.min(...away)));
 }
 
-/** @param {Box} box A finding is judged by what lies around it. */
+/** @param {Box} box A finding's box, which gets a margin so that the user sees its surroundings. */
 function withSurroundings(box) {
   const margin = Math.max(SURROUNDINGS[state.view], 0.15 * Math.max(box[2] - box[0], box[3] - box[1]));
   const whole = loadedScene()?.box ?? box;

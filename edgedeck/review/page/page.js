@@ -1,4 +1,4 @@
-// The review page's entry: it connects the keys, the mouse and the buttons to the actions.
+// The review page's entry point. It connects the keys, the mouse and the buttons to the actions.
 
 import * as act from "./actions.js";
 import { all, input, one, select } from "./dom.js";
@@ -70,12 +70,12 @@ function onKey(event) {
   }
   if ((event.ctrlKey || event.metaKey) && key !== "z") return;
   if (target.matches("select") || (key === "Enter" && target.matches("button, a"))) return;
-  // Where two controls share a key, the one over the viewer has it.
+  // If two visible controls share a key, the one in the viewer's toolbar takes precedence.
   const control = all("[data-key]").findLast((node) => node.dataset.key === key && node.offsetParent);
   if (event.shiftKey && PANS[key]) move.pan(PANS[key]);
   else if (control?.matches("input")) control.focus();
   else if (control)
-    event.repeat || control.click(); // A held key must not reject a whole queue.
+    event.repeat || control.click(); // Holding a key down must not reject every finding.
   else if (KEYS[key]) KEYS[key]();
   else return;
   event.preventDefault();
@@ -114,7 +114,7 @@ function connectControls() {
   for (const [selector, action] of Object.entries(BUTTONS)) {
     for (const button of all(selector)) {
       button.onclick = ({ detail: clicks }) => {
-        if (clicks) button.blur(); // The keys work on after the mouse was used.
+        if (clicks) button.blur(); // Keep the keyboard shortcuts working after a click.
         // The second click of a double click would act on the next finding.
         if (clicks < 2 || button.id === "undo") action(button.dataset);
       };

@@ -135,7 +135,7 @@ function renderChosen() {
   }
   one("#finding .row").hidden = one("#note").hidden = finding.kind === "photo";
   fill("#note", state.draft?.id === finding.id ? state.draft.text : finding.note);
-  if (isStale("draft", state.draft) && state.draft) one("#note").focus(); // It returns if it wasn't saved.
+  if (isStale("draft", state.draft) && state.draft) one("#note").focus(); // Refocus a note that wasn't saved.
   const isDrawn = finding.id.startsWith("D");
   one("[data-verdict=sealed]").hidden = finding.kind !== "crack";
   one("[data-verdict=accepted]").hidden = isDrawn;
@@ -191,7 +191,7 @@ function hint() {
   return state.tool && `Click ${state.tool === "crack" ? "along" : "around"} it, then press Enter.`;
 }
 
-/** Say what the picture's colours and the plan's lines mean, or what is known of the photo. */
+/** Render the legend of the picture's colours and the plan's lines, or the photo's grade and scale. */
 function renderKey() {
   const scene = loadedScene();
   /** @type {(mark: SVGElement, label: string) => HTMLElement} */

@@ -1,4 +1,4 @@
-// The page's one state object, and what follows from it. Everything on screen is rendered from it.
+// The page's single state object, and the values derived from it. The whole page is rendered from it.
 
 import { reachesInto, toPlace } from "./geometry.js";
 
@@ -59,10 +59,10 @@ export function say(text, isError = false) {
 
 export const index = () => state.indices[state.view];
 export const file = () => state.scan?.views[state.view][index()] ?? "";
-/** Name the scene that is wanted. A reply for any other is never shown. */
+/** Return the key of the scene that should be shown. A reply for any other scene is ignored. */
 export const place = () => `${state.scan?.version}/${state.view}/${index()}`;
 export const loadedScene = () => (state.scene?.place === place() ? state.scene : null);
-/** Return the scene once its picture is there too. Until then the viewer is empty. */
+/** Return the scene once its picture has loaded too. Until then the viewer is empty. */
 export const shownScene = () => (state.picture?.place === place() ? loadedScene() : null);
 export const isSaving = () => state.steps.some(({ revision }) => revision === null);
 export const chosenLooseEnd = () => state.scan?.loose.find(({ id }) => id === state.chosen);
@@ -80,7 +80,7 @@ function stepsAfter(shown) {
 /** @type {{ inputs: unknown[], findings: Map<string, Finding> }} */
 let derived = { inputs: [], findings: new Map() };
 
-/** Return the findings by id and in order, with the steps that the server has yet to list. */
+/** Return the findings by id and in order, after applying the steps that the overview doesn't show yet. */
 export function findings() {
   const { scan, steps } = state;
   if (!scan || (derived.inputs[0] === scan && derived.inputs[1] === steps)) return derived.findings;
@@ -96,7 +96,7 @@ export function findings() {
 
 export const chosenFinding = () => findings().get(state.chosen);
 
-/** List the ids in the queue. What matches nothing comes first. */
+/** List the ids in the queue. Unmatched corrections come first. */
 export const queueIds = () => [...(state.scan?.loose ?? []).map(({ id }) => id), ...findings().keys()];
 
 /** List the line's bars, with the moves that the scene doesn't show yet. */
@@ -120,7 +120,7 @@ export function isPhotoChecked() {
   return Boolean(last ? last.checked : scene?.photo?.checked);
 }
 
-/** List the scene's shapes, and where the chosen loose end lay if that is here. */
+/** List the scene's shapes, and that of the chosen unmatched correction if it was made in this scene. */
 export function shapes() {
   const own = loadedScene()?.shapes ?? [];
   const loose = chosenLooseEnd();

@@ -107,7 +107,7 @@ interface Camera {
 interface Dialog {
   kind: "title" | "state" | "help";
   heading?: string;
-  /** What the state is for. */
+  /** The finding or photo whose condition state is being overridden. */
   subject?: { id?: string; file?: string };
   /** The revision that it was opened on, and the fields as they were then. */
   revision: number;
@@ -122,14 +122,14 @@ interface State {
   revision: number;
   /** Steps that the overview or the scene may not show yet. Unsaved ones have no revision. */
   steps: { step: Step; revision: number | null }[];
-  /** The id of a finding or of a loose end. */
+  /** The id of the selected finding or unmatched correction. */
   chosen: string;
   view: View;
   indices: Record<View, number>;
   pictureKeys: Partial<Record<View, string>>;
   scene: Scene | null;
   picture: { place: string; name: string; url: string } | null;
-  /** Where the camera goes once the scene is there. An empty aim shows all of it. */
+  /** What the camera will show once the scene has loaded. An empty object means the whole scene. */
   aim: { id?: string; station?: number } | null;
   camera: Camera;
   size: Point;

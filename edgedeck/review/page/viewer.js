@@ -22,7 +22,7 @@ export function renderViewer() {
   root.dataset.shown = scene ? `${view}/${index()}` : "";
   one("#world").setAttribute("transform", `translate(${camera.shift}) scale(${camera.scale})`);
 
-  // A new element, because one whose address changes shows its old picture in the meantime.
+  // Create a new element, because one whose URL changes shows its old picture until the new one loads.
   if (isStale("picture", scene && picture)) {
     const [x, y, right, bottom] = scene?.box ?? [];
     const frame = { x, y, width: right - x, height: bottom - y, preserveAspectRatio: "none" };
