@@ -22,7 +22,7 @@ def bench(
     mc: PassesOption = 20,
     profile: ProfileOption = None,
     threads: ThreadsOption = None,
-    plot: Annotated[Path | None, typer.Option(help="The PNG plot. Default: in benches/.")] = None,
+    plot: Annotated[Path | None, typer.Option(help="The PNG. Default: under benches/.")] = None,
     quick: Annotated[
         bool, typer.Option("--quick", help="Measure only the main table, with short runs.")
     ] = False,

@@ -31,7 +31,9 @@ def export(
     ] = None,
     profile: ProfileOption = None,
     data: DataOption = None,
-    out: Annotated[Path | None, typer.Option(help="The bundle. Default: under bundles/.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="The bundle's folder. Default: under bundles/.")
+    ] = None,
     precision: Annotated[
         Literal["int8", "fp32"] | None,
         typer.Option(case_sensitive=False, help="Default: the profile's, or int8."),
@@ -48,7 +50,7 @@ def export(
         ),
     ] = None,
     recipe: Annotated[
-        str | None, typer.Option(help="Settings: a TOML file or built-in name.")
+        str | None, typer.Option(help="The export settings: a TOML file or built-in name.")
     ] = None,
     repair: Annotated[
         bool,

@@ -11,7 +11,7 @@ RuntimeName = Literal["onnx", "openvino"]
 
 BundleArgument = Annotated[
     str | None,
-    typer.Argument(help="A bundle or built-in name. Default: the newest bundle of each task."),
+    typer.Argument(help="A bundle or built-in name. Default: each task's newest."),
 ]
 ScanArgument = Annotated[Path, typer.Argument(help="A scan's folder, such as scans/scan-1.")]
 RuntimeOption = Annotated[

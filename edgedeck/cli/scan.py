@@ -28,11 +28,11 @@ def scan(
         list[str] | None,
         typer.Option(
             metavar="BUNDLE",
-            help="One per task. Default: the newest if it passed the gate, or the built-in one.",
+            help="The model for a task. Default: the newest if it passed, or the built-in one.",
         ),
     ] = None,
     mc: PassesOption = 0,
-    out: Annotated[Path | None, typer.Option(help="Output folder. Default: in scans/.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The folder. Default: under scans/.")] = None,
     mm_per_px: Annotated[float | None, typer.Option(help="The photos' scale, in mm/px.")] = None,
     scales: Annotated[
         Path | None, typer.Option(help="A CSV file with columns photo and mm_per_px.")
@@ -49,7 +49,8 @@ def scan(
     units: Annotated[
         Literal["si", "us"] | None,
         typer.Option(
-            case_sensitive=False, help="The report's units. Default: those of your lengths."
+            case_sensitive=False,
+            help="The report's units. Default: the units that you typed lengths in.",
         ),
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only draw the layout.")] = False,

@@ -24,9 +24,7 @@ def _share(share: float | None) -> float | None:
 
 _Share = Annotated[
     float | None,
-    typer.Option(
-        callback=_share, help="The share of the data's groups for this split. Default: 0.1."
-    ),
+    typer.Option(callback=_share, help="This split's share of the data groups. Default: 0.1."),
 ]
 
 

@@ -33,7 +33,9 @@ def validate(
     recipe: Annotated[
         str | None, typer.Option(help="A recipe whose margins replace the bundle's.")
     ] = None,
-    report: Annotated[Path | None, typer.Option(help="The HTML file. Default: in gates/.")] = None,
+    report: Annotated[
+        Path | None, typer.Option(help="The HTML report. Default: under gates/.")
+    ] = None,
     junit: JunitOption = None,
     record: Annotated[
         bool, typer.Option("--record", help="Store the verdict in the bundle.")

@@ -86,6 +86,4 @@ def table(content: Table, width: float) -> Any:
 def _width(column: Sequence[str]) -> float:
     """Estimate the width that a column needs, in points, from its three longest cells."""
     longest = sorted(column, key=len)[-3:]
-    return float(
-        max(text_width(plain(e), FONT, _CELL_FONT_SIZE) for e in longest) + 2 * _PADDING + 2
-    )
+    return max(text_width(plain(e), FONT, _CELL_FONT_SIZE) for e in longest) + 2 * _PADDING + 2
