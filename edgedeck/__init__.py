@@ -40,13 +40,25 @@ __all__ = [
     "Predictor", "Row", "SegmentationResult", "Segmenter", "Timings", "Validation", "__version__",
     "benchmark_model", "export_model", "load", "validate_model",
 ]  # fmt: skip
-# The modules that define these names are imported on first use, so that `--help` starts quickly.
-# They are searched in order, so those that are slowest to import come last.
-_LAZY_MODULES = (
-    "tasks.model", "store.verdict", "tasks.segmentation.predictor", "tasks.delamination.predictor",
-    "tasks.multiclass", "tasks.classification.predictor", "latency.rows", "latency.budgets",
-    "latency.bench", "api.functions",
-)  # fmt: skip
+# These names, listed by module, are imported on first use so that `--help` starts quickly.
+_LAZY = {
+    "api.functions": (
+        "Exported",
+        "Validation",
+        "benchmark_model",
+        "export_model",
+        "validate_model",
+    ),
+    "latency.bench": ("Timings",),
+    "latency.budgets": ("BudgetCheck",),
+    "latency.rows": ("Row",),
+    "store.verdict": ("Check",),
+    "tasks.classification.predictor": ("GeneralClassifier",),
+    "tasks.delamination.predictor": ("ClassificationResult", "Classifier"),
+    "tasks.model": ("Prediction", "Predictor"),
+    "tasks.multiclass": ("ClassPrediction",),
+    "tasks.segmentation.predictor": ("MulticlassSegmenter", "SegmentationResult", "Segmenter"),
+}
 __version__ = _VERSION
 
 _switch_off_telemetry()
@@ -55,9 +67,9 @@ _Runtime = Literal["onnx", "openvino"]
 
 
 def __getattr__(name: str) -> object:
-    for path in _LAZY_MODULES if name in __all__ else ():
-        if hasattr(module := import_module(f"edgedeck.{path}"), name):
-            return getattr(module, name)
+    for module, names in _LAZY.items():
+        if name in names:
+            return getattr(import_module(f"edgedeck.{module}"), name)
     raise AttributeError(f"module 'edgedeck' has no attribute {name!r}")
 
 

@@ -249,8 +249,7 @@ def _findings(gate: GateRecord | None) -> dict[str, Any]:
     """Return the fields of a `Validation` that list a gate's checks, warnings and remarks."""
     if not gate:
         return {"checks": [], "warnings": [], "remarks": []}
-    remarks = messages.remarks(gate.model_copy(update={"warnings": []}))
-    return {"checks": gate.checks, "warnings": gate.warnings, "remarks": remarks}
+    return {"checks": gate.checks, "warnings": gate.warnings, "remarks": messages.remarks(gate)}
 
 
 def _check_choices(**options: tuple[object, Any]) -> None:

@@ -260,11 +260,10 @@ def describe_refit(refit: Refit) -> str:
 
 
 def remarks(gate: GateRecord) -> list[str]:
-    """Return the notes and warnings that accompany the checks."""
+    """Return the notes that accompany the checks."""
     lines = [worth_of_passes(gate.error_detection, gate.passes)] if gate.error_detection else []
     lines += [describe_refit(gate.refit)] if gate.refit else []
-    lines += [ABOUT_ECE] if any(check.name == "ece" for check in gate.checks) else []
-    return lines + [f"Warning: {warning}" for warning in gate.warnings]
+    return lines + ([ABOUT_ECE] if any(check.name == "ece" for check in gate.checks) else [])
 
 
 def describe_repair(bundle: BundleRecord) -> str:

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from torch import nn
 
+import edgedeck
 from edgedeck.core.errors import EdgedeckError
 from edgedeck.scan.corrections.file import ReviewFile
 from edgedeck.scan.corrections.labels import as_labelled_data
@@ -144,3 +146,10 @@ def test_the_loop_from_a_review_to_a_model_that_is_checked_against_the_old(cli, 
     cli("export", "--target", "openvino", "--no-repair")
     checks = cli("validate", "--against", "crack", "--data", "seen", status=3)["checks"]
     assert "against" in {check["reference"] for check in checks}
+
+
+def test_a_torch_module_gets_only_the_reviewed_photos_of_a_scan(scan):
+    description = Path(__file__).parents[1] / "release/ce34d74/segmenter.toml"
+    module = nn.Sequential(nn.Conv2d(3, 8, 3, padding=1), nn.ReLU(), nn.Conv2d(8, 2, 1))
+    with pytest.raises(EdgedeckError, match="reviewed: no labelled photos"):
+        edgedeck.export_model(module, scan.path, description, "onnx")

@@ -205,3 +205,19 @@ def test_any_text_can_be_set_and_split(words):
         part.wrap(40, 1000)
         part.drawOn(canvas, 0, 0)
     assert canvas.getpdfdata().startswith(b"%PDF")
+
+
+def test_it_says_when_it_names_only_some_unplaced_files(scan):
+    result = open_scan(scan.path)[1]
+    result.summary.unplaced = [f"{number}.tif" for number in range(21)]
+    assert "19.tif, and more" in " ".join(sheets(render_pdf(result)))
+
+
+def test_a_classifiers_reports_give_the_class_and_say_that_photos_are_simulated(cli, photo):
+    classifier = Path(__file__).parents[1] / "release/ce34d74/classifier-bundle"
+    Image.fromarray(photo).save("a.png")
+    Path("survey.toml").write_text('simulated = true\nphoto = [{file = "a.png"}]')
+    (found,) = cli("scan", "survey.toml", "--model", classifier, "--out", "out")["photos"]
+    assert "These photos are simulated" in Path("out/report.html").read_text()
+    cli("report", "out")
+    assert f"a.png: {found['label']}" in " ".join(sheets("out/report.pdf"))

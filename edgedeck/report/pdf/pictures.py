@@ -18,6 +18,7 @@ from edgedeck.report.deck.frame import PICK_COLOURS, ticks
 from edgedeck.report.pdf.fonts import FONT
 from edgedeck.report.pdf.text import paragraph
 from edgedeck.report.wording import STATE_NAMES, Numbers
+from edgedeck.scan.classes.result import ClassifiedPhoto
 from edgedeck.scan.cracks import overlays
 from edgedeck.scan.cracks.result import PhotoResult
 from edgedeck.scan.deck.result import DeckResult, LineResult, Picks
@@ -99,6 +100,8 @@ def photos(gallery: Sequence[Pictured], numbers: Numbers, width: float) -> Itera
             caption += f"{length} {system.length.symbol} of cracks"
             if photo.widest_mm:
                 caption += f", up to {numbers.width(photo.widest_mm)} {system.small.symbol} wide"
+        elif isinstance(photo, ClassifiedPhoto) and photo.label:
+            caption += f": {photo.label}"
         if causes := ", ".join(warning.cause.lower() for warning in photo.warnings):
             caption += f". Warnings: {causes}"
         if not previews:
