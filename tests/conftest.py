@@ -7,16 +7,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import torch
 from hypothesis import settings
 from typer.testing import CliRunner
 
 import edgedeck
 from edgedeck.cli.app import app
 from edgedeck.models.anet.architecture import Architecture
-from edgedeck.models.anet.network import ANet
-from edgedeck.runtime.engine import openvino_core
-from edgedeck.runtime.installed import import_error
 from edgedeck.store.bundle import Bundle
 from edgedeck.tasks.registry import simulate
 from edgedeck.tasks.segmentation.predictor import Segmenter
@@ -34,6 +30,18 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Gives each folder or top-level file to one worker, which then builds its fixtures once.
+
+    The folders start first and the quick tests last, so that the workers finish together.
+    """
+    root = Path(__file__).parent
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(item.path.relative_to(root).parts[0]))
+    items.sort(key=lambda item: (item.path.parent == root, bool(item.get_closest_marker("quick"))))
+
+
 def pytest_collection_finish():
     # Otherwise every full collection would walk through all of torch and the other libraries.
     gc.freeze()
@@ -41,10 +49,13 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def compile_each_graph_once(tmp_path_factory):
-    """Switches on OpenVINO's own cache, since hundreds of tests load the same built-in graphs."""
-    assert not import_error("openvino")  # This switches off its telemetry before importing it.
-    openvino_core().set_property({"CACHE_DIR": str(tmp_path_factory.mktemp("openvino"))})
+def shared_work():
+    from tests.helpers import caches
+
+    with pytest.MonkeyPatch.context() as patch:
+        caches.share_compiled_graphs(patch)
+        caches.share_deck_pictures(patch)
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -63,9 +74,10 @@ def all_cores():
 
 @pytest.fixture(scope="module")
 def brief_timing():
-    """Makes `bench` and the repair search time only one round, where no result depends on it."""
+    """Makes `bench` time each call only once, for tests that don't depend on precise times."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("edgedeck.latency.timing._ROUNDS", 1)
+        patch.setattr("edgedeck.latency.timing._BURST", 1)
         yield
 
 
@@ -113,6 +125,9 @@ def model(request):
 @pytest.fixture(scope="session")
 def random_network():
     """Makes a network whose batch norms, like trained ones, aren't the identity."""
+    import torch  # A worker must limit its threads before it imports torch.
+
+    from edgedeck.models.anet.network import ANet
 
     def make(architecture=None):
         torch.manual_seed(0)

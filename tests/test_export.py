@@ -53,7 +53,8 @@ def test_without_data_nothing_is_fitted(cli):
 
 
 def test_with_data_float_is_refitted_int8_shares_that_and_the_change_is_given(cli, simulated):
-    (shown,) = cli(*EXPORT, "--target", "onnx", "--data", simulated, "--out", "b")["bundles"]
+    options = ("--target", "onnx", "--data", simulated, "--no-repair", "--out", "b")
+    (shown,) = cli(*EXPORT, *options)["bundles"]
     assert decision("crack") != decision("b") == decision("b", "pruned")
     test = shown["test"]
     assert shown["change"]["f1"]["quantizing"] == test["deployed"]["f1"] - test["pruned"]["f1"]

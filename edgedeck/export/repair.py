@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
 from scipy.special import expit
@@ -84,6 +84,7 @@ class _Search:
     def __init__(self, builder: Builder, dataset: Dataset) -> None:
         self._builder, self.trials = builder, 0
         self._errors: dict[str, float] = {}
+        self._exact: dict[Prune, list[Any]] = {}
         self._select = held_out(builder.task, dataset.splits["select"], dataset.provenance.origin)
 
     def trial(self, plan: Plan) -> Trial:
@@ -157,10 +158,15 @@ class _Search:
 
     def _error(self, plan: Plan, built: BuiltGraph) -> float:
         """Return the squared error against float, after a sigmoid that damps confident logits."""
-        samples, exact = self._select.samples, self._builder.float_graph("pruned", plan).predictor
+        if plan.prune not in self._exact:
+            self._exact[plan.prune] = self._probe(self._builder.float_graph("pruned", plan))
+        pairs = zip(self._probe(built), self._exact[plan.prune], strict=True)
+        return sum(float(np.sum((ours - exact) ** 2)) for ours, exact in pairs)
+
+    def _probe(self, built: BuiltGraph) -> list[Any]:
+        samples = self._select.samples
         probes = (s.inputs[:PROBE_ROWS] for s in samples[:: -(-len(samples) // _PROBES)])
-        errors = (expit(built.predictor.logits(x)) - expit(exact.logits(x)) for x in probes)
-        return sum(float(np.sum(error**2)) for error in errors)
+        return [expit(built.predictor.logits(inputs)) for inputs in probes]
 
 
 def is_missed(check: Check) -> bool:

@@ -118,7 +118,7 @@ def _require(runtime: Runtime) -> None:
 def _as_refusal(runtime: Runtime) -> Iterator[None]:
     try:
         yield
-    except MemoryError:
+    except (MemoryError, EdgedeckError):
         raise
     except Exception as error:  # Neither runtime has a base class for its errors.
         name = RUNTIME_NAMES[runtime]
@@ -173,7 +173,7 @@ class _OnnxRuntime:
 class _OpenVino:
     def __init__(self, graph: bytes, weights: bytes, threads: int) -> None:
         self._source = graph, weights
-        model = openvino_core().read_model(graph, weights)
+        model = read_openvino_model(graph, weights)
         settings = {
             # By default, float layers run in bf16 on recent x86 and in f16 on recent ARM.
             "INFERENCE_PRECISION_HINT": "f32",

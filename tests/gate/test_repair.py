@@ -28,8 +28,8 @@ def export(cli, photos):
 
 @pytest.fixture
 def brief_search(monkeypatch):
-    """Times each candidate for the fewest rounds, where none is nearly as fast as another."""
-    monkeypatch.setattr("edgedeck.export.repair._TIMING_SECONDS", 0)
+    """Times each candidate only once, where none is nearly as fast as another."""
+    monkeypatch.setattr("edgedeck.latency.timing._ROUNDS", 1)
 
 
 def test_a_recipe_that_holds_is_left_alone(export):

@@ -8,7 +8,6 @@ import os
 
 import cv2
 import psutil
-import torch
 from threadpoolctl import threadpool_limits
 
 
@@ -29,5 +28,4 @@ def keep_to_one(worker: int) -> None:
     os.environ["OMP_NUM_THREADS"] = "1"
     # These libraries are already loaded, and have counted the cores.
     threadpool_limits(1)
-    torch.set_num_threads(1)
     cv2.setNumThreads(1)

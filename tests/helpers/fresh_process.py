@@ -29,7 +29,7 @@ from edgedeck.cli.app import app
 
 if any(command[0] in ("bench", "demo") for command in commands):
     from edgedeck.latency import timing
-    timing._ROUNDS = 1  # No test depends on a measured time.
+    timing._ROUNDS = timing._BURST = 1  # No test depends on a measured time.
 
 results = [CliRunner().invoke(app, command, catch_exceptions=False) for command in commands]
 print(json.dumps([(result.exit_code, result.stdout, result.stderr) for result in results]))
