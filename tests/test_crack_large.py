@@ -155,7 +155,7 @@ def test_an_encoder_that_cannot_be_fetched_is_one_line(cli, simulated, monkeypat
 
 
 def test_a_new_training_starts_from_the_pretrained_encoder(cli, simulated):
-    shown = cli("train", "crack-large", "--data", simulated, "--minutes", 1e-6, "--no-silencing")
+    shown = cli("train", "crack-large", "--data", simulated, "--epochs", 1, "--no-silencing")
     assert (shown["task"], shown["network"], shown["name"]) == (
         "crack",
         "unet",

@@ -14,7 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 _PROGRAM = """
-import json, sys
+import gc, json, sys
+
+gc.set_threshold(20_000)  # Importing torch would set off many full collections.
 
 class Unavailable:
     def find_spec(self, name, *_):
