@@ -16,9 +16,9 @@ from bench.common import write_decks
 from edgedeck.sensors.simulate.antenna import Antenna
 from edgedeck.sensors.simulate.deck import PIXEL_M, PLAN, SDNET_SHARES, draw_deck
 from edgedeck.sensors.simulate.labelled_decks import survey_radar
-from edgedeck.sensors.simulate.planting import plant
 from edgedeck.sensors.simulate.radar import WINDOW_NS
 from edgedeck.tasks.dataset import SPLITS
+from tests.helpers.planting import plant
 from tests.helpers.real_data import ARLINGTON, FDTD, RARE_SHARES, arlington_line, fdtd_deck
 
 DECKS = {"train": 800, "select": 20, "calibrate": 60, "test": 200}

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.antenna import Antenna
-from edgedeck.sensors.simulate.planting import plant
 from edgedeck.sensors.simulate.survey import write_survey
 from edgedeck.tasks.delamination import context
 from edgedeck.tasks.delamination.readings import RawLine, typical_trace
+from tests.helpers.planting import plant
 
 SEEDS = st.integers(0, 1000)
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from edgedeck.sensors.simulate import radar, thermal
-from edgedeck.sensors.simulate.deck import PLAN, SDNET_SHARES, draw_deck
+from edgedeck.sensors.simulate.deck import PIXEL_M, PLAN, SDNET_SHARES, draw_deck
 
 pytestmark = pytest.mark.quick
 
@@ -22,7 +22,8 @@ def deck_with(depth_m=0.03, gap_m=0.0, salt=0.0, **conditions):
 
 
 def traces(deck):
-    return radar.record(deck, np.full(40, 50), np.arange(40), np.random.default_rng(0))
+    rng, columns = np.random.default_rng(0), np.arange(40)
+    return radar.record(deck, np.full(40, 50), columns, rng, (columns + rng.random(40)) * PIXEL_M)
 
 
 @pytest.mark.parametrize("shares", [SDNET_SHARES, (0.08, 0.02)])

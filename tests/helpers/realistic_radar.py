@@ -14,7 +14,7 @@ from sklearn.metrics import f1_score
 from edgedeck.sensors.radar.direct_wave import first_peak
 from edgedeck.sensors.radar.reader import open_radar
 from edgedeck.sensors.simulate.antenna import Antenna
-from edgedeck.sensors.simulate.planting import plant
+from tests.helpers.planting import plant
 from tests.helpers.real_data import ARLINGTON, FDTD, arlington_line, fdtd_deck, shared_data
 
 DRAWS = 10

@@ -28,7 +28,7 @@ def record(
     rows: _Array,
     columns: _Array,
     rng: np.random.Generator,
-    stations_m: _Array | None = None,
+    stations_m: _Array,
     grain: float = 1,
 ) -> _Array:
     """Simulate raw traces at pixels of the deck's plan. Radar lines run along its rows.
@@ -38,8 +38,7 @@ def record(
         rows: The plan row of each trace, (N,).
         columns: The plan column of each trace, (N,).
         rng: The random generator.
-        stations_m: The exact station of each trace, (N,). If given, a top bar lies at station zero.
-            Otherwise the bars have a random offset.
+        stations_m: The exact station of each trace, (N,). A top bar lies at station zero.
         grain: The approximate number of consecutive traces that see the same aggregate stones.
 
     Returns:
@@ -71,20 +70,16 @@ class _Rays:
         self._cover, self._depth, self._gap, self._damp, self._salt = (
             plan[rows, columns, None] for plan in plans
         )
-        self._along, self._across = columns[:, None] * PIXEL_M, rows[:, None] * PIXEL_M
+        self._across = rows[:, None] * PIXEL_M
         self._overlay = max(conditions.overlay_m, 0)
         self._index = np.sqrt(conditions.permittivity)
         self._cover_index = np.sqrt(conditions.permittivity + _SALT_PERMITTIVITY * self._salt)
 
-    def echoes(self, rng: np.random.Generator, stations_m: _Array | None, grain: float) -> _Array:
+    def echoes(self, rng: np.random.Generator, stations_m: _Array, grain: float) -> _Array:
         """Compute the summed spectra (N, frequencies) of all subsurface reflectors."""
         setup, cover, count = self._setup, self._cover, len(self._cover)
-        if stations_m is None:
-            along = self._along + rng.uniform(0, PIXEL_M, (count, 1))
-            top = _nearest_bars(along + rng.random(), setup.bar_spacing_m, 5)
-        else:
-            along = stations_m[:, None]
-            top = _nearest_bars(along, setup.bar_spacing_m, 5)
+        along = stations_m[:, None]
+        top = _nearest_bars(along, setup.bar_spacing_m, 5)
         low = _nearest_bars(along + rng.random(), setup.bar_spacing_m, 5)
         crossing = _nearest_bars(self._across + rng.random(), _CROSSING_SPACING_M, 1)
         past_bars = 1 - setup.bar_shadow * np.exp(-((top[:, 2:3] / 0.04) ** 2))
