@@ -31,10 +31,15 @@ class Pool:
     whole: Observation
     sizes: np.ndarray
     backgrounds: np.ndarray
+    threshold: float
 
     @classmethod
     def of(
-        cls, spec: MetricSpec, margins: GateRecipe, groups: Sequence[Sequence[Observation]]
+        cls,
+        spec: MetricSpec,
+        margins: GateRecipe,
+        groups: Sequence[Sequence[Observation]],
+        threshold: float,
     ) -> "Pool":
         seen, keys = [each for group in groups for each in group], Predictions.__annotations__
         predictions = {
@@ -48,7 +53,7 @@ class Pool:
         truth = np.concatenate([each.truth for each in seen])
         whole = replace(seen[0], truth=truth, predictions=predictions, background=sum(backgrounds))
         sizes = np.array([sum(len(each.truth) for each in group) for group in groups])
-        return cls(spec, margins, whole, sizes, backgrounds)
+        return cls(spec, margins, whole, sizes, backgrounds, threshold)
 
     @property
     def int8(self) -> Predictions:
@@ -129,13 +134,19 @@ class Pool:
         return replace(self.int8, epistemic=self.int8.epistemic * np.exp(amount * noise))
 
     def _moved(self, change: Callable[[np.ndarray], np.ndarray]) -> Predictions:
-        """Change INT8's log odds, and decide again at its threshold."""
+        """Change INT8's log odds, and change the decisions of the positions that cross a limit.
+
+        With hysteresis, a mark lasts down to the faintest level that is marked at all, and a speck
+        that was dropped stays dropped.
+        """
 
         def moved(probability: np.ndarray) -> np.ndarray:
             odds = change(logit(probability[:, 1].astype(np.float64).clip(1e-9, 1 - 1e-9)))
             return expit(np.stack([-odds, odds], axis=1)).astype(np.float32)
 
-        own = self.int8
-        probability, threshold = moved(own.probability), own.probability[own.label == 1, 1].min()
-        label = (probability[:, 1] >= threshold).astype(np.uint8)
-        return Predictions(probability, moved(own.mc_mean), own.epistemic, label)
+        int8, probability = self.int8, moved(self.int8.probability)
+        before, after = int8.probability[:, 1], probability[:, 1]
+        kept = after >= before[int8.label == 1].min()
+        gained = (before < self.threshold) & (after >= self.threshold)
+        label = np.where(int8.label == 1, kept, gained).astype(np.uint8)
+        return Predictions(probability, moved(int8.mc_mean), int8.epistemic, label)

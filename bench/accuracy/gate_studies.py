@@ -40,7 +40,8 @@ def observed(name: str) -> Pool:
     graphs = {role: load_predictor(bundle, role=role) for role in (DEPLOYED, FLOAT)}
     for seen in task.observe(graphs, samples, margins.passes):
         groups[seen.sample.group if is_built_in else seen.sample.name].append(seen)
-    return Pool.of(task.metric_spec(samples), margins, list(groups.values()))
+    threshold = graphs[DEPLOYED].threshold
+    return Pool.of(task.metric_spec(samples), margins, list(groups.values()), threshold)
 
 
 class _Drawn(dict):

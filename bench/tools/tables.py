@@ -128,16 +128,6 @@ def built_in(results: dict) -> Rows:
     ]
 
 
-def routes(results: dict) -> Rows:
-    def cell(found: dict, name: str) -> str:
-        agreement = f" ({found['agreement'][name]:.2f})" if name in found["agreement"] else ""
-        return f"{found['ms'][name]:.1f}{agreement}" if name in found["ms"] else ""
-
-    yield ["Milliseconds (agreement)", *(f"`{model}`" for model in MODELS)]
-    for name in results["test_fusion"]["ms"]:
-        yield [name, *(cell(results[test], name) for test in MODELS.values())]
-
-
 def jobs(results: dict) -> Rows:
     field, scan, threads = (results[f"test_{k}"]["ms"] for k in ("field_photo", "scan", "threads"))
     rate = results["test_field_photo"]["pixels"] * next(iter(field.values())) / field["crack"]
@@ -185,7 +175,7 @@ def markdown(rows: Iterable[list[str]]) -> str:
 
 def with_tables(page: str, results: dict) -> str:
     """Return the page with each table between `<!-- NAME -->` and `<!-- end -->` made again."""
-    for table in (headline, user_speed, user_details, built_in, routes, jobs, review, memory):
+    for table in (headline, user_speed, user_details, built_in, jobs, review, memory):
         marks = rf"(?s)(<!-- {table.__name__} -->\n).*?(<!-- end -->)"
         page = re.sub(marks, lambda m, t=table: f"{m[1]}\n{markdown(t(results))}\n{m[2]}", page)
     return page

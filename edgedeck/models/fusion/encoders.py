@@ -1,4 +1,8 @@
-"""The encoders that turn a radar trace and a thermal patch into one token each."""
+"""The encoders that turn a radar trace and a thermal patch into one token each.
+
+The radar encoder's strides, dilations and positional encoding let it see a whole echo and its
+arrival time. By default neither encoder has dropout, so T passes cost little more than one.
+"""
 
 import torch
 from torch import Tensor, nn

@@ -1,4 +1,8 @@
-"""A U-Net on the first stages of ResNet-18, with a second, smaller one for the wider context."""
+"""A U-Net on the first stages of ResNet-18, with a second, smaller one for the wider context.
+
+Only the features that enter the fine head are dropped. Dropout on the deepest features finds errors
+no better, and would run both decoders in every pass.
+"""
 
 from typing import Final
 

@@ -1,4 +1,7 @@
-"""Gives each radar trace its context: the deck's typical trace and the neighbouring traces."""
+"""Gives each radar trace its context: the deck's typical trace and the neighbouring traces.
+
+An antenna's ringing is the same in every trace, so a defect shows as a difference from them.
+"""
 
 from typing import Any, Final
 

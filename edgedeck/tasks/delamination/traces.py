@@ -1,4 +1,10 @@
-"""Preprocesses ground-penetrating radar traces, identically for training and inference."""
+"""Preprocesses ground-penetrating radar traces, identically for training and inference.
+
+A whole line shares one amplitude scale, because normalizing each trace would remove the
+attenuation, which is the signal. The median trace is subtracted only near the start. There the
+direct wave would mask a shallow echo, but subtracting all of it would hide a line that is
+delaminated throughout.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Any
