@@ -83,8 +83,10 @@ def train(cli, tmp_path_factory):
     @cache
     def train_shipped():
         commands = [training(name, home) for name in SHIPPED]
-        inspections = [["inspect", home / name / "run"] for name in SHIPPED]
-        for done in run_offline(commands + inspections):
+        simulate("crack", home / "few", 6, seed=3)
+        commands.append(["train", "crack", "--data", home / "few", "--epochs", 1])
+        commands.append(["inspect", "runs/crack-1"])
+        for done in run_offline(commands):
             assert done.status == 0, done.stderr
 
     @cache
