@@ -43,7 +43,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    # Otherwise every full collection would walk through all of torch and the other libraries.
+    # Otherwise every garbage collection would walk through torch and the other libraries.
     gc.freeze()
     gc.set_threshold(20_000)
 

@@ -91,7 +91,10 @@ def train(cli, tmp_path_factory):
 
     @cache
     def once(name):
-        train_shipped() if name in SHIPPED else cli(*training(name, home))
+        if name in SHIPPED:
+            train_shipped()
+        else:
+            cli(*training(name, home))
         data, run, bundle = (home / name / folder for folder in ("data", "run", "bundle"))
         cli("export", run, "--target", "openvino", "--out", bundle)
         return Trained(data, Run.open(run), Bundle.open(bundle))

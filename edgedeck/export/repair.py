@@ -159,14 +159,14 @@ class _Search:
     def _error(self, plan: Plan, built: BuiltGraph) -> float:
         """Return the squared error against float, after a sigmoid that damps confident logits."""
         if plan.prune not in self._exact:
-            self._exact[plan.prune] = self._probe(self._builder.float_graph("pruned", plan))
+            self._exact[plan.prune] = list(self._probe(self._builder.float_graph("pruned", plan)))
         pairs = zip(self._probe(built), self._exact[plan.prune], strict=True)
         return sum(float(np.sum((ours - exact) ** 2)) for ours, exact in pairs)
 
-    def _probe(self, built: BuiltGraph) -> list[Any]:
+    def _probe(self, built: BuiltGraph) -> Iterator[Any]:
         samples = self._select.samples
-        probes = (s.inputs[:PROBE_ROWS] for s in samples[:: -(-len(samples) // _PROBES)])
-        return [expit(built.predictor.logits(inputs)) for inputs in probes]
+        for sample in samples[:: -(-len(samples) // _PROBES)]:
+            yield expit(built.predictor.logits(sample.inputs[:PROBE_ROWS]))
 
 
 def is_missed(check: Check) -> bool:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 _PROGRAM = """
 import gc, json, sys
 
-gc.set_threshold(20_000)  # Importing torch would set off many full collections.
+gc.set_threshold(20_000)  # Importing torch would set off many garbage collections.
 
 class Unavailable:
     def find_spec(self, name, *_):
